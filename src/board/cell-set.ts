@@ -1,0 +1,127 @@
+import type { Rect } from './cell.ts';
+
+const RADIX = 36;
+
+function countBits(word: number): number {
+  let count = 0;
+  for (let rest = word; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
+
+/** A set of the cells of one map, a bit each. Cells off the map are never in it, and adding them does nothing. */
+export class CellSet {
+  readonly width: number;
+  readonly height: number;
+  private readonly words: Int32Array;
+
+  constructor(width: number, height: number) {
+    this.width = width;
+    this.height = height;
+    this.words = new Int32Array(Math.ceil((width * height) / 32));
+  }
+
+  /** Reads what `encode` wrote for a map of the same size. */
+  static decode(width: number, height: number, text: string): CellSet {
+    const set = new CellSet(width, height);
+    let position = 0;
+    for (const [index, run] of (text === '' ? [] : text.split('.')).entries()) {
+      const end = position + Number.parseInt(run, RADIX);
+      if (!/^[0-9a-z]+$/.test(run) || end > width * height) {
+        throw new RangeError(`The text is not a set of cells of a ${width} x ${height} map.`);
+      }
+      if (index % 2 === 1) set.fill(position, end, true);
+      position = end;
+    }
+    return set;
+  }
+
+  get size(): number {
+    return this.words.reduce((sum, word) => sum + countBits(word), 0);
+  }
+
+  has(x: number, y: number): boolean {
+    return this.covers(x, y) && this.bit(y * this.width + x);
+  }
+
+  add(x: number, y: number): void {
+    if (!this.covers(x, y)) return;
+    const position = y * this.width + x;
+    this.words[position >>> 5] = this.word(position >>> 5) | (1 << position);
+  }
+
+  addRect(rect: Rect): void {
+    this.fillRect(rect, true);
+  }
+
+  deleteRect(rect: Rect): void {
+    this.fillRect(rect, false);
+  }
+
+  /** Adds the cells of a set of the same size, and tells whether any was new. */
+  union(other: CellSet): boolean {
+    if (other.width !== this.width || other.height !== this.height) {
+      throw new RangeError('Sets of cells from maps of different sizes cannot be joined.');
+    }
+    let grew = false;
+    for (let index = 0; index < this.words.length; index++) {
+      const joined = this.word(index) | other.word(index);
+      grew ||= joined !== this.word(index);
+      this.words[index] = joined;
+    }
+    return grew;
+  }
+
+  clone(): CellSet {
+    const copy = new CellSet(this.width, this.height);
+    copy.words.set(this.words);
+    return copy;
+  }
+
+  /**
+   * The lengths of the runs of absent and present cells in turn, row by row, in base 36 with dots between.
+   * A last run of absent cells is left out. Tables store this text, so it must stay readable.
+   */
+  encode(): string {
+    const runs: string[] = [];
+    const total = this.width * this.height;
+    for (let start = 0, isPresent = false; start < total; isPresent = !isPresent) {
+      let end = start;
+      while (end < total && this.bit(end) === isPresent) end++;
+      if (isPresent || end < total) runs.push((end - start).toString(RADIX));
+      start = end;
+    }
+    return runs.join('.');
+  }
+
+  private covers(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
+  private word(index: number): number {
+    return this.words[index] ?? 0;
+  }
+
+  private bit(position: number): boolean {
+    return (this.word(position >>> 5) & (1 << position)) !== 0;
+  }
+
+  /** A rectangle with fractional edges holds the cells whose centres it covers. */
+  private fillRect([x, y, width, height]: Rect, isPresent: boolean): void {
+    const left = Math.max(0, Math.round(x));
+    const right = Math.min(this.width, Math.round(x + width));
+    const bottom = Math.min(this.height, Math.round(y + height));
+    for (let row = Math.max(0, Math.round(y)); row < bottom; row++) {
+      this.fill(row * this.width + left, row * this.width + right, isPresent);
+    }
+  }
+
+  private fill(start: number, end: number, isPresent: boolean): void {
+    for (let position = start; position < end; ) {
+      const count = Math.min(32 - (position % 32), end - position);
+      const mask = (-1 >>> (32 - count)) << position;
+      const index = position >>> 5;
+      this.words[index] = isPresent ? this.word(index) | mask : this.word(index) & ~mask;
+      position += count;
+    }
+  }
+}

@@ -1,0 +1,7 @@
+export { type Area, areaCells, inArea } from './area.ts';
+export { type Board, type BoardPlan, canStep, isBlocked, isOnBoard, isSolid, makeBoard, OPEN_PLAIN } from './board.ts';
+export { type Cell, cellDistance, type Diagonals, directionAway, type Rect, sameCell } from './cell.ts';
+export { CellSet } from './cell-set.ts';
+export type { Segment } from './line.ts';
+export { findPath, type Path, reachableCells, type WalkOptions } from './path.ts';
+export { visibleCells } from './sight.ts';

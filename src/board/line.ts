@@ -1,0 +1,68 @@
+import type { Cell } from './cell.ts';
+
+/** A wall or a door, in cells. */
+export type Segment = readonly [x1: number, y1: number, x2: number, y2: number];
+
+/** A segment in whole millionths of a cell, so that "touches" is exact for the decimals that people write. */
+export interface Line {
+  readonly x1: number;
+  readonly y1: number;
+  readonly x2: number;
+  readonly y2: number;
+}
+
+/** One cell, in the units of a Line. */
+export const UNIT = 1_000_000;
+
+export function toLine([x1, y1, x2, y2]: Segment): Line {
+  return { x1: Math.round(x1 * UNIT), y1: Math.round(y1 * UNIT), x2: Math.round(x2 * UNIT), y2: Math.round(y2 * UNIT) };
+}
+
+export function centre(coordinate: number): number {
+  return (coordinate + 0.5) * UNIT;
+}
+
+export function lineBetween(a: Cell, b: Cell): Line {
+  return { x1: centre(a[0]), y1: centre(a[1]), x2: centre(b[0]), y2: centre(b[1]) };
+}
+
+export function lengthOf({ x1, y1, x2, y2 }: Line): number {
+  return Math.sqrt((x2 - x1) ** 2 + (y2 - y1) ** 2);
+}
+
+export function hasLength(line: Line): boolean {
+  const length = lengthOf(line);
+  return length > 0 && Number.isFinite(length);
+}
+
+/** 1 when the point lies clockwise of the line on the screen, -1 when anticlockwise, 0 when in line with it. */
+export function sideOf({ x1, y1, x2, y2 }: Line, x: number, y: number): number {
+  const left = (x2 - x1) * (y - y1);
+  const right = (y2 - y1) * (x - x1);
+  const size = Math.abs(left) + Math.abs(right);
+  if (size <= Number.MAX_SAFE_INTEGER || Math.abs(left - right) > size * 1e-15) return Math.sign(left - right);
+  // Too close to call in floating point.
+  return Math.sign(Number(BigInt(x2 - x1) * BigInt(y - y1) - BigInt(y2 - y1) * BigInt(x - x1)));
+}
+
+/** Whether two lines share a point, ends included. */
+export function touches(a: Line, b: Line): boolean {
+  return (
+    Math.max(a.x1, a.x2) >= Math.min(b.x1, b.x2) &&
+    Math.max(b.x1, b.x2) >= Math.min(a.x1, a.x2) &&
+    Math.max(a.y1, a.y2) >= Math.min(b.y1, b.y2) &&
+    Math.max(b.y1, b.y2) >= Math.min(a.y1, a.y2) &&
+    sideOf(a, b.x1, b.y1) * sideOf(a, b.x2, b.y2) <= 0 &&
+    sideOf(b, a.x1, a.y1) * sideOf(b, a.x2, a.y2) <= 0
+  );
+}
+
+/** Where a point falls along the line: 0 at its start, 1 at its end. */
+export function fractionAlong({ x1, y1, x2, y2 }: Line, x: number, y: number): number {
+  return ((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / ((x2 - x1) ** 2 + (y2 - y1) ** 2);
+}
+
+/** How far a point is from the point at a fraction along the line. */
+export function distanceAt({ x1, y1, x2, y2 }: Line, fraction: number, x: number, y: number): number {
+  return Math.sqrt((x1 + (x2 - x1) * fraction - x) ** 2 + (y1 + (y2 - y1) * fraction - y) ** 2);
+}

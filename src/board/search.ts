@@ -1,0 +1,86 @@
+import { type Board, isBlocked, isOnBoard } from './board.ts';
+import { type Cell, DIRECTIONS, type Diagonals } from './cell.ts';
+import { Heap } from './heap.ts';
+
+/** The ground as one walker finds it. */
+export interface Walk {
+  board: Board;
+  diagonals: Diagonals;
+  oddDiagonal: boolean;
+  limit: number;
+  canEnter: (cell: Cell) => boolean;
+}
+
+/** A cell, and the best way to it that is known. */
+export interface Visit {
+  cell: Cell;
+  weight: number;
+  /** The weight with the least that can remain to the goal. */
+  estimate: number;
+  previous: Visit | undefined;
+}
+
+// A route's weight is its cost, finely divided. An alternating diagonal weighs a step and a half, which rounds down to
+// 1, 2, 1, 2. A plain one weighs a hair over a step, so that of equally short routes the one with no zigzag wins.
+const STEP = 2 ** 24;
+const DIAGONAL_EXTRA: Record<Diagonals, number> = { one: 1, alternating: STEP / 2 };
+
+export function costOf({ diagonals, oddDiagonal }: Walk, weight: number): number {
+  return Math.floor(weight / STEP + (diagonals === 'alternating' && oddDiagonal ? 0.5 : 0));
+}
+
+/** The weight of the best route between two cells with nothing in the way. */
+export function weightBetween({ diagonals }: Walk, a: Cell, b: Cell): number {
+  const across = Math.abs(a[0] - b[0]);
+  const down = Math.abs(a[1] - b[1]);
+  return Math.max(across, down) * STEP + Math.min(across, down) * DIAGONAL_EXTRA[diagonals];
+}
+
+function isMorePromising(a: Visit, b: Visit): boolean {
+  return a.estimate === b.estimate ? a.weight > b.weight : a.estimate < b.estimate;
+}
+
+/** A* towards a goal, or Dijkstra's search with none, a cell at a time. */
+export class Search {
+  private readonly walk: Walk;
+  private readonly goal: Cell | undefined;
+  private readonly best = new Map<number, Visit>();
+  private readonly frontier = new Heap(isMorePromising);
+
+  constructor(walk: Walk, start: Cell, goal?: Cell) {
+    this.walk = walk;
+    this.goal = goal;
+    this.keep({ cell: start, weight: 0, estimate: 0, previous: undefined });
+  }
+
+  /** The next cell whose best route is certain, or nothing when no more lie within the limit. */
+  next(): Visit | undefined {
+    for (let visit = this.frontier.pop(); visit; visit = this.frontier.pop()) {
+      if (this.best.get(this.keyOf(visit.cell)) !== visit) continue;
+      for (const step of DIRECTIONS) this.consider(visit, [visit.cell[0] + step[0], visit.cell[1] + step[1]]);
+      return visit;
+    }
+    return undefined;
+  }
+
+  private consider(previous: Visit, cell: Cell): void {
+    const { walk, goal } = this;
+    if (!isOnBoard(walk.board, cell)) return;
+    const weight = previous.weight + weightBetween(walk, previous.cell, cell);
+    const known = this.best.get(this.keyOf(cell));
+    if (known && known.weight <= weight) return;
+    const estimate = goal ? weight + weightBetween(walk, cell, goal) : weight;
+    if (costOf(walk, estimate) > walk.limit) return;
+    if (!(known || walk.canEnter(cell)) || isBlocked(walk.board, previous.cell, cell)) return;
+    this.keep({ cell, weight, estimate, previous });
+  }
+
+  private keep(visit: Visit): void {
+    this.best.set(this.keyOf(visit.cell), visit);
+    this.frontier.push(visit);
+  }
+
+  private keyOf(cell: Cell): number {
+    return cell[1] * this.walk.board.width + cell[0];
+  }
+}

@@ -1,0 +1,23 @@
+/** One thing wrong with a file, and where, as far as that is known. */
+export interface Fault {
+  file?: string;
+  line?: number;
+  field?: string;
+  message: string;
+}
+
+function describe({ file, line, field, message }: Fault): string {
+  const place = [file, line === undefined ? undefined : `line ${line}`, field].filter(Boolean).join(', ');
+  return place ? `${place}: ${message}` : message;
+}
+
+/** What every file reader throws on bad input. Its message lists the faults, one a line. */
+export class ContentError extends Error {
+  override readonly name = 'ContentError';
+  readonly faults: Fault[];
+
+  constructor(faults: Fault[]) {
+    super(faults.map(describe).join('\n'));
+    this.faults = faults;
+  }
+}
