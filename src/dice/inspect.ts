@@ -1,0 +1,55 @@
+// What can be told about an expression without rolling it.
+import { DiceError } from './error.ts';
+import { wholeOf } from './modifiers.ts';
+import { Roller } from './roller.ts';
+import type { DiceTerm, Expression, Term } from './syntax.ts';
+
+function partsOf(term: Term): readonly Term[] {
+  if (term.kind === 'dice') return [term.count, term.sides].filter((part) => typeof part !== 'number');
+  if (term.kind === 'binary') return [term.left, term.right];
+  if ('members' in term) return term.members;
+  return 'inner' in term ? [term.inner] : [];
+}
+
+/** In the order in which they are worked out. */
+function termsOf(term: Term): Term[] {
+  return [...partsOf(term).flatMap(termsOf), term];
+}
+
+function diceIn(term: Term): DiceTerm[] {
+  return termsOf(term).filter((part) => part.kind === 'dice');
+}
+
+/** A count or a number of sides, if it needs no dice and no variables and can be worked out. */
+function fixed(size: number | Term): number | undefined {
+  if (typeof size === 'number') return size;
+  if (diceIn(size).length) return undefined;
+  try {
+    return wholeOf(new Roller(() => 1, undefined).evaluate(size));
+  } catch (error) {
+    if (error instanceof DiceError) return undefined;
+    throw error;
+  }
+}
+
+export function firstDieSides({ root }: Expression): number | undefined {
+  const first = diceIn(root).find(({ count }) => fixed(count) !== 0);
+  return first && fixed(first.sides);
+}
+
+/** The dice that a roll will draw, in order, unless that depends on their faces or on a variable. */
+export function diceTerms({ root }: Expression): { count: number; sides: number }[] | undefined {
+  const terms = [];
+  for (const term of diceIn(root)) {
+    const [count, sides] = [fixed(term.count), fixed(term.sides)];
+    const { explosion, reroll = [], rerollOnce = [] } = term.modifiers ?? {};
+    if (count === undefined || sides === undefined || explosion || reroll.length || rerollOnce.length) return undefined;
+    if (count > 0) terms.push({ count, sides });
+  }
+  return terms;
+}
+
+/** Each name once, as written and without its `@`. */
+export function variablesOf({ root }: Expression): string[] {
+  return [...new Set(termsOf(root).flatMap((term) => (term.kind === 'variable' ? [term.name] : [])))];
+}

@@ -1,0 +1,9 @@
+// What the rest of Makimono uses. Unlike index.ts, this is free to change between releases.
+export { DiceError } from './error.ts';
+export { explainRoll } from './explain.ts';
+export { cryptoFaces, type FaceSource, seededFaces } from './faces.ts';
+export { diceTerms, firstDieSides, variablesOf } from './inspect.ts';
+export { parseDice } from './parse.ts';
+export { type Die, diceOf, type Roll, type RollNode } from './result.ts';
+export { rollParsed, totalOf } from './roller.ts';
+export type { Expression } from './syntax.ts';

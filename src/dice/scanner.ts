@@ -1,0 +1,86 @@
+import { DiceError } from './error.ts';
+
+const lookalikes: Record<string, string> = { '−': '-', '–': '-', '×': '*', '÷': '/' };
+const FULL_WIDTH_OFFSET = 0xfee0;
+const unusual = /[A-Z！-～−–×÷\u200b]|[^\S ]/;
+const everyUnusual = new RegExp(unusual, 'g');
+
+function narrow(character: string): string {
+  return /[！-～]/.test(character) ? String.fromCharCode(character.charCodeAt(0) - FULL_WIDTH_OFFSET) : character;
+}
+
+function plain(character: string): string {
+  return /[\s\u200b]/.test(character) ? ' ' : (lookalikes[character] ?? narrow(character).toLowerCase());
+}
+
+export const isDigit = (character: string): boolean => character >= '0' && character <= '9';
+
+/** A cursor over an expression. It reads a plain lower-case copy, whose places match the original's. */
+export class Scanner {
+  readonly original: string;
+  readonly text: string;
+  position = 0;
+
+  constructor(original: string) {
+    this.original = original;
+    this.text = unusual.test(original) ? original.replace(everyUnusual, plain) : original;
+  }
+
+  /** Passes any spaces, and gives the next character without taking it: '' at the end. */
+  peek(): string {
+    while (this.here() === ' ') this.position++;
+    return this.here();
+  }
+
+  take(character: string): boolean {
+    if (this.peek() !== character) return false;
+    this.position++;
+    return true;
+  }
+
+  expect(character: string): void {
+    if (!this.take(character)) throw this.expected(`"${character}"`);
+  }
+
+  /** Takes what a sticky pattern matches at the cursor. */
+  match(pattern: RegExp): string | undefined {
+    const start = this.position;
+    if (!this.sees(pattern)) return undefined;
+    this.position = pattern.lastIndex;
+    return this.text.slice(start, this.position);
+  }
+
+  sees(pattern: RegExp): boolean {
+    pattern.lastIndex = this.position;
+    return pattern.test(this.text);
+  }
+
+  integer(): number | undefined {
+    if (!isDigit(this.peek())) return undefined;
+    let value = 0;
+    while (isDigit(this.here())) value = value * 10 + (this.text.charCodeAt(this.position++) - 48);
+    return value;
+  }
+
+  here(): string {
+    return this.position < this.text.length ? this.text.charAt(this.position) : '';
+  }
+
+  afterSpace(): boolean {
+    return this.text[this.position - 1] === ' ';
+  }
+
+  /** The text from `start` to the cursor, in the case in which it was typed. */
+  nameFrom(start: number): string {
+    return this.original.slice(start, this.position).replace(/[！-～]/g, narrow);
+  }
+
+  expected(what: string): DiceError {
+    const found = this.peek() ? `found "${[...this.original.slice(this.position)][0]}"` : 'the roll ends';
+    return this.fault(`Expected ${what}, but ${found}`);
+  }
+
+  fault(message: string, position: number = this.position): DiceError {
+    return new DiceError('notation', message, position);
+  }
+}
