@@ -1,0 +1,15 @@
+// Text to total through the public `roll`, which has no cache, builds its tree and draws cryptographic dice.
+import { DiceRoll } from '@dice-roller/rpg-dice-roller';
+import { roll } from '../src/dice/index.ts';
+import { race, report } from './measure.ts';
+
+const rows = ['1d20+5', '4d6kh3', '8d6+2d8+3', '100d6'].map((text) => ({
+  work: `\`${text}\``,
+  target: 5,
+  ...race(
+    () => roll(text).total,
+    () => new DiceRoll(text).total,
+  ),
+}));
+
+report('Rolling', '@dice-roller/rpg-dice-roller', rows);

@@ -1,0 +1,17 @@
+// `npm run bench [name...]`. A benchmark is a module that measures and prints when it is loaded.
+import { availableParallelism, cpus } from 'node:os';
+
+const benchmarks: Record<string, () => Promise<unknown>> = {
+  dice: () => import('./dice.ts'),
+};
+
+const known = Object.keys(benchmarks);
+const names = process.argv.length > 2 ? process.argv.slice(2) : known;
+const unknown = names.filter((name) => !known.includes(name));
+if (unknown.length) {
+  console.error(`No benchmark is named ${unknown.join(', ')}. There are: ${known.join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+for (const name of names) await benchmarks[name]?.();

@@ -1,0 +1,31 @@
+#!/usr/bin/env node
+// Each subcommand loads its heavy modules inside its action, so that `roll` does not wait for the server's.
+import { createRequire } from 'node:module';
+import { Command, CommanderError } from 'commander';
+import { addRollCommand } from './roll.ts';
+
+const BAD_INPUT = 2;
+
+const manifest: { version: string; description: string } = createRequire(import.meta.url)('../../package.json');
+const program = new Command('makimono').description(manifest.description).version(manifest.version).exitOverride();
+
+addRollCommand(program);
+
+function fail(error: unknown): void {
+  process.stderr.write(`makimono: ${error instanceof Error ? error.message : String(error)}\n`);
+  process.exitCode = BAD_INPUT;
+}
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader that has seen enough, such as `head`, is not a failure.
+  if (error.code !== 'EPIPE') fail(error);
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  // Commander has already printed its own message, or the help that was asked for.
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+  else fail(error);
+}
