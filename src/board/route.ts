@@ -1,0 +1,76 @@
+import { isBlocked, isOnBoard } from './board.ts';
+import { type Cell, cellDistance, DIRECTIONS, sameCell } from './cell.ts';
+import { keyOf, Search, type Visit, type Walk } from './search.ts';
+import { cellAlong } from './straight.ts';
+
+/** A search gives up after this many cells: all those of the largest map that can be drawn. */
+export const MAX_SEARCHED = 500 * 500;
+/** Past this many, it pays to learn whether there is any route before looking for the shortest. */
+const SHORT_SEARCH = 10_000;
+
+/** The cells of a route with both its ends, or why there is none. */
+type Outcome = Cell[] | 'no way' | 'gave up';
+
+function trailFrom(last: Visit): Cell[] {
+  const cells: Cell[] = [];
+  for (let visit: Visit | undefined = last; visit; visit = visit.previous) cells.push(visit.cell);
+  return cells;
+}
+
+/** A search starts at each end, so that either being shut in is soon found. */
+function shortestRoute(walk: Walk, from: Cell, to: Cell, maxSearched: number): Outcome {
+  const outward = new Search(walk, from, to);
+  const homeward = new Search(walk, to, from);
+  for (let searched = 0; searched < maxSearched; searched++) {
+    const out = outward.next();
+    if (!out) return 'no way';
+    if (sameCell(out.cell, to)) return trailFrom(out).reverse();
+    const home = homeward.next();
+    if (!home) return 'no way';
+    if (sameCell(home.cell, from)) return trailFrom(home);
+  }
+  return 'gave up';
+}
+
+function remembering(walk: Walk, test: (cell: Cell) => boolean): (cell: Cell) => boolean {
+  const answers = new Map<number, boolean>();
+  return (cell) => {
+    const answer = answers.get(keyOf(walk, cell)) ?? test(cell);
+    answers.set(keyOf(walk, cell), answer);
+    return answer;
+  };
+}
+
+function someNeighbour(cell: Cell, test: (neighbour: Cell) => boolean): boolean {
+  return DIRECTIONS.some((step) => test([cell[0] + step[0], cell[1] + step[1]]));
+}
+
+/**
+ * A route that keeps to the straight line and to the shores of obstacles. There is one whenever there is any route,
+ * and finding it takes time by the length of those shores, not by the area of the map.
+ */
+export function shoreRoute(walk: Walk, from: Cell, to: Cell): Outcome {
+  const isHemmed = remembering(walk, (cell) =>
+    someNeighbour(
+      cell,
+      (next) => !isOnBoard(walk.board, next) || !walk.canEnter(next) || isBlocked(walk.board, cell, next),
+    ),
+  );
+  const isOnLine = (cell: Cell): boolean => sameCell(cell, cellAlong(from, to, cellDistance(from, cell, 'one')));
+  const canEnter = remembering(
+    walk,
+    (cell) => walk.canEnter(cell) && (isOnLine(cell) || isHemmed(cell) || someNeighbour(cell, isHemmed)),
+  );
+  return shortestRoute({ ...walk, canEnter, limit: Infinity }, from, to, MAX_SEARCHED);
+}
+
+/** The shortest route. Where that takes more than MAX_SEARCHED cells to find, some route, perhaps past the limit. */
+export function findRoute(walk: Walk, from: Cell, to: Cell): Cell[] | undefined {
+  let outcome = shortestRoute(walk, from, to, SHORT_SEARCH);
+  if (outcome === 'gave up') {
+    const shore = shoreRoute(walk, from, to);
+    if (shore !== 'no way') outcome = shortestRoute(walk, from, to, MAX_SEARCHED);
+    if (outcome === 'gave up') outcome = shore;
+  }
+  return Array.isArray(outcome) ? outcome : undefined;
+}

@@ -1,0 +1,43 @@
+import { isBlocked } from './board.ts';
+import { type Cell, cellDistance } from './cell.ts';
+import type { Walk } from './search.ts';
+
+/** The cell nearest to the straight line after a number of steps along it. */
+export function cellAlong(from: Cell, to: Cell, step: number): Cell {
+  const steps = Math.max(1, cellDistance(from, to, 'one'));
+  return [
+    from[0] + Math.round(((to[0] - from[0]) * step) / steps),
+    from[1] + Math.round(((to[1] - from[1]) * step) / steps),
+  ];
+}
+
+/** The steps nearest to the straight line, if all are free. No route is shorter. */
+export function straightWalk(walk: Walk, from: Cell, to: Cell): Cell[] | undefined {
+  const steps = cellDistance(from, to, 'one');
+  const cells: Cell[] = [];
+  let here = from;
+  for (let step = 1; step <= steps; step++) {
+    const next = cellAlong(from, to, step);
+    if (!walk.canEnter(next) || isBlocked(walk.board, here, next)) return undefined;
+    cells.push(next);
+    here = next;
+  }
+  return cells;
+}
+
+/** Redraws a route as a few long straight walks, and leaves out its first cell. */
+export function straighten(walk: Walk, route: Cell[]): Cell[] {
+  const legs: Cell[][] = [];
+  for (let start = 0; start < route.length - 1; ) {
+    let leg: Cell[] | undefined;
+    let span = route.length - 1 - start;
+    // A span of one is a step of the route itself, so this ends.
+    while (!leg) {
+      leg = straightWalk(walk, route[start] as Cell, route[start + span] as Cell);
+      if (!leg) span = Math.floor(span * 0.9);
+    }
+    legs.push(leg);
+    start += span;
+  }
+  return legs.flat();
+}
