@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from 'node:os';
 
 const benchmarks: Record<string, () => Promise<unknown>> = {
   dice: () => import('./dice.ts'),
+  board: () => import('./board.ts'),
 };
 
 const known = Object.keys(benchmarks);

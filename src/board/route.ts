@@ -1,6 +1,7 @@
 import { isBlocked, isOnBoard } from './board.ts';
 import { type Cell, cellDistance, DIRECTIONS, sameCell } from './cell.ts';
-import { keyOf, Search, type Visit, type Walk } from './search.ts';
+import { CellMap } from './cell-map.ts';
+import { Search, type Visit, type Walk } from './search.ts';
 import { cellAlong } from './straight.ts';
 
 /** A search gives up after this many cells: all those of the largest map that can be drawn. */
@@ -32,11 +33,11 @@ function shortestRoute(walk: Walk, from: Cell, to: Cell, maxSearched: number): O
   return 'gave up';
 }
 
-function remembering(walk: Walk, test: (cell: Cell) => boolean): (cell: Cell) => boolean {
-  const answers = new Map<number, boolean>();
+function remembering(test: (cell: Cell) => boolean): (cell: Cell) => boolean {
+  const answers = new CellMap<boolean>();
   return (cell) => {
-    const answer = answers.get(keyOf(walk, cell)) ?? test(cell);
-    answers.set(keyOf(walk, cell), answer);
+    const answer = answers.get(cell) ?? test(cell);
+    answers.set(cell, answer);
     return answer;
   };
 }
@@ -50,7 +51,7 @@ function someNeighbour(cell: Cell, test: (neighbour: Cell) => boolean): boolean 
  * and finding it takes time by the length of those shores, not by the area of the map.
  */
 export function shoreRoute(walk: Walk, from: Cell, to: Cell): Outcome {
-  const isHemmed = remembering(walk, (cell) =>
+  const isHemmed = remembering((cell) =>
     someNeighbour(
       cell,
       (next) => !isOnBoard(walk.board, next) || !walk.canEnter(next) || isBlocked(walk.board, cell, next),
@@ -58,7 +59,6 @@ export function shoreRoute(walk: Walk, from: Cell, to: Cell): Outcome {
   );
   const isOnLine = (cell: Cell): boolean => sameCell(cell, cellAlong(from, to, cellDistance(from, cell, 'one')));
   const canEnter = remembering(
-    walk,
     (cell) => walk.canEnter(cell) && (isOnLine(cell) || isHemmed(cell) || someNeighbour(cell, isHemmed)),
   );
   return shortestRoute({ ...walk, canEnter, limit: Infinity }, from, to, MAX_SEARCHED);

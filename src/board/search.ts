@@ -1,5 +1,6 @@
 import { type Board, isBlocked, isOnBoard } from './board.ts';
 import { type Cell, DIRECTIONS, type Diagonals } from './cell.ts';
+import { CellMap } from './cell-map.ts';
 import { Heap } from './heap.ts';
 
 /** The ground as one walker finds it. */
@@ -36,10 +37,6 @@ export function weightBetween({ diagonals }: Walk, a: Cell, b: Cell): number {
   return Math.max(across, down) * STEP + Math.min(across, down) * DIAGONAL_EXTRA[diagonals];
 }
 
-export function keyOf({ board }: Walk, cell: Cell): number {
-  return cell[1] * board.width + cell[0];
-}
-
 function isMorePromising(a: Visit, b: Visit): boolean {
   return a.estimate === b.estimate ? a.weight > b.weight : a.estimate < b.estimate;
 }
@@ -48,7 +45,7 @@ function isMorePromising(a: Visit, b: Visit): boolean {
 export class Search {
   private readonly walk: Walk;
   private readonly goal: Cell | undefined;
-  private readonly best = new Map<number, Visit>();
+  private readonly best = new CellMap<Visit>();
   private readonly frontier = new Heap(isMorePromising);
 
   constructor(walk: Walk, start: Cell, goal?: Cell) {
@@ -60,7 +57,7 @@ export class Search {
   /** The next cell whose best route is certain, or nothing when no more lie within the limit. */
   next(): Visit | undefined {
     for (let visit = this.frontier.pop(); visit; visit = this.frontier.pop()) {
-      if (this.best.get(keyOf(this.walk, visit.cell)) !== visit) continue;
+      if (this.best.get(visit.cell) !== visit) continue;
       for (const step of DIRECTIONS) this.consider(visit, [visit.cell[0] + step[0], visit.cell[1] + step[1]]);
       return visit;
     }
@@ -71,7 +68,7 @@ export class Search {
     const { walk, goal } = this;
     if (!isOnBoard(walk.board, cell)) return;
     const weight = previous.weight + weightBetween(walk, previous.cell, cell);
-    const known = this.best.get(keyOf(this.walk, cell));
+    const known = this.best.get(cell);
     if (known && known.weight <= weight) return;
     const estimate = goal ? weight + weightBetween(walk, cell, goal) : weight;
     if (costOf(walk, estimate) > walk.limit) return;
@@ -80,7 +77,7 @@ export class Search {
   }
 
   private keep(visit: Visit): void {
-    this.best.set(keyOf(this.walk, visit.cell), visit);
+    this.best.set(visit.cell, visit);
     this.frontier.push(visit);
   }
 }

@@ -2,6 +2,7 @@
 // Each subcommand loads its heavy modules inside its action, so that `roll` does not wait for the server's.
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
+import { addImportMapCommand } from './import-map.ts';
 import { addRollCommand } from './roll.ts';
 
 const BAD_INPUT = 2;
@@ -10,6 +11,7 @@ const manifest: { version: string; description: string } = createRequire(import.
 const program = new Command('makimono').description(manifest.description).version(manifest.version).exitOverride();
 
 addRollCommand(program);
+addImportMapCommand(program);
 
 function fail(error: unknown): void {
   process.stderr.write(`makimono: ${error instanceof Error ? error.message : String(error)}\n`);

@@ -6,7 +6,7 @@ export function allCells({ width, height }) {
 
 /** Solves for the crossing, in whole tenths of a cell. It shares no code with the board. */
 function meets(wall, a, b) {
-  const [px, py, qx, qy] = [...a, ...b].map((value) => value * 10 + 5);
+  const [px, py, qx, qy] = [a[0] * 10 + 5, a[1] * 10 + 5, b[0] * 10 + 5, b[1] * 10 + 5];
   const [x1, y1, x2, y2] = wall.map((value) => Math.round(value * 10));
   const [dx, dy, wx, wy, ox, oy] = [qx - px, qy - py, x2 - x1, y2 - y1, x1 - px, y1 - py];
   if (wx === 0 && wy === 0) return false;
@@ -18,7 +18,7 @@ function meets(wall, a, b) {
 }
 
 export function bruteBlocked({ walls }, a, b) {
-  return String(a) !== String(b) && walls.some((wall) => meets(wall, a, b));
+  return (a[0] !== b[0] || a[1] !== b[1]) && walls.some((wall) => meets(wall, a, b));
 }
 
 export function bruteStep(plan, a, b) {
@@ -36,6 +36,7 @@ export function bruteStep(plan, a, b) {
 
 /** The least cost to each cell, keyed "x,y", by trying every step in both states of the 1, 2, 1, 2 count. */
 export function bruteCosts(plan, from, { diagonals, isBarred, oddDiagonal }) {
+  const steps = allCells({ width: 3, height: 3 });
   const costs = new Map();
   const seen = new Map();
   const queue = [[from, oddDiagonal, 0]];
@@ -43,7 +44,7 @@ export function bruteCosts(plan, from, { diagonals, isBarred, oddDiagonal }) {
     if (seen.get(`${cell},${odd}`) <= cost) continue;
     seen.set(`${cell},${odd}`, cost);
     costs.set(String(cell), Math.min(cost, costs.get(String(cell)) ?? Infinity));
-    for (const [dx, dy] of allCells({ width: 3, height: 3 })) {
+    for (const [dx, dy] of steps) {
       const next = [cell[0] + dx - 1, cell[1] + dy - 1];
       if (!bruteStep(plan, cell, next) || isBarred(...next)) continue;
       const counts = diagonals === 'alternating' && dx !== 1 && dy !== 1;
