@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from 'node:os';
 
 const benchmarks: Record<string, () => Promise<unknown>> = {
   dice: () => import('./dice.ts'),
+  odds: () => import('./odds.ts'),
   board: () => import('./board.ts'),
 };
 

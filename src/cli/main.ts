@@ -3,6 +3,7 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { addImportMapCommand } from './import-map.ts';
+import { addOddsCommand } from './odds.ts';
 import { addRollCommand } from './roll.ts';
 
 const BAD_INPUT = 2;
@@ -12,6 +13,7 @@ const program = new Command('makimono').description(manifest.description).versio
 
 addRollCommand(program);
 addImportMapCommand(program);
+addOddsCommand(program);
 
 function fail(error: unknown): void {
   process.stderr.write(`makimono: ${error instanceof Error ? error.message : String(error)}\n`);

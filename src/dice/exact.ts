@@ -9,10 +9,14 @@ interface Fraction {
 /** A rational number. A safe integer is always a plain `number`, which keeps the usual roll off BigInt. */
 export type Exact = number | Fraction;
 
-export function gcd(a: bigint, b: bigint): bigint {
+function gcd(a: bigint, b: bigint): bigint {
   let [high, low] = [a < 0n ? -a : a, b < 0n ? -b : b];
   while (low) [high, low] = [low, high % low];
   return high;
+}
+
+export function lcm(a: bigint, b: bigint): bigint {
+  return (a / gcd(a, b)) * b;
 }
 
 function fraction(top: bigint, bottom: bigint): Exact {
@@ -22,8 +26,8 @@ function fraction(top: bigint, bottom: bigint): Exact {
   return denominator === 1n && Number.isSafeInteger(Number(numerator)) ? Number(numerator) : { numerator, denominator };
 }
 
-const top = (value: Exact): bigint => (typeof value === 'number' ? BigInt(value) : value.numerator);
-const bottom = (value: Exact): bigint => (typeof value === 'number' ? 1n : value.denominator);
+export const numeratorOf = (value: Exact): bigint => (typeof value === 'number' ? BigInt(value) : value.numerator);
+export const denominatorOf = (value: Exact): bigint => (typeof value === 'number' ? 1n : value.denominator);
 
 export function fromDecimal(text: string): Exact {
   const [whole, decimals = ''] = text.split('.');
@@ -32,7 +36,10 @@ export function fromDecimal(text: string): Exact {
 
 export function add(a: Exact, b: Exact): Exact {
   if (typeof a === 'number' && typeof b === 'number' && Number.isSafeInteger(a + b)) return a + b;
-  return fraction(top(a) * bottom(b) + top(b) * bottom(a), bottom(a) * bottom(b));
+  return fraction(
+    numeratorOf(a) * denominatorOf(b) + numeratorOf(b) * denominatorOf(a),
+    denominatorOf(a) * denominatorOf(b),
+  );
 }
 
 export function negate(value: Exact): Exact {
@@ -42,19 +49,19 @@ export function negate(value: Exact): Exact {
 export function multiply(a: Exact, b: Exact): Exact {
   // Adding 0 turns -0 into 0.
   if (typeof a === 'number' && typeof b === 'number' && Number.isSafeInteger(a * b)) return a * b + 0;
-  return fraction(top(a) * top(b), bottom(a) * bottom(b));
+  return fraction(numeratorOf(a) * numeratorOf(b), denominatorOf(a) * denominatorOf(b));
 }
 
 export function divide(a: Exact, b: Exact, position: number): Exact {
   if (b === 0) throw new DiceError('notation', 'Cannot divide by zero', position);
   if (typeof a === 'number' && typeof b === 'number' && a % b === 0) return a / b + 0;
-  return fraction(top(a) * bottom(b), bottom(a) * top(b));
+  return fraction(numeratorOf(a) * denominatorOf(b), denominatorOf(a) * numeratorOf(b));
 }
 
 /** Negative, zero or positive, as `a` is below, at or above `b`. */
 export function compare(a: Exact, b: Exact): number {
   if (typeof a === 'number' && typeof b === 'number') return a - b;
-  return Number(top(a) * bottom(b) - top(b) * bottom(a));
+  return Number(numeratorOf(a) * denominatorOf(b) - numeratorOf(b) * denominatorOf(a));
 }
 
 export function floor(value: Exact): Exact {
@@ -72,7 +79,7 @@ export function ratio(numerator: bigint, denominator: bigint): number {
 }
 
 /** To within a few bits. */
-export function bitsOf(value: bigint): number {
+function bitsOf(value: bigint): number {
   return value.toString(16).length * 4;
 }
 

@@ -7,7 +7,12 @@ import type { Condition, DiceTerm, Explosion, Modifiers, Selection } from './syn
 /** A Fate die is a d3 less this. */
 export const FATE_OFFSET = 2;
 
-export function faceRange(term: DiceTerm, sides: number): { low: number; high: number } {
+export interface Range {
+  readonly low: number;
+  readonly high: number;
+}
+
+export function faceRange(term: DiceTerm, sides: number): Range {
   return term.fate ? { low: 1 - FATE_OFFSET, high: sides - FATE_OFFSET } : { low: 1, high: sides };
 }
 
@@ -45,6 +50,20 @@ export function dropped(selections: readonly Selection[], size: number): { lowes
   return { lowest, highest };
 }
 
+/** The faces that a die can come to rest on, in runs that are alike in whether they reroll once or explode. */
+export function standingRuns(term: DiceTerm, sides: number): Range[] {
+  const { low, high } = faceRange(term, sides);
+  const { reroll = [], rerollOnce = [], explosion } = term.modifiers ?? {};
+  // A condition changes its answer only at its target.
+  const edges = [...reroll, ...rerollOnce, ...(explosion?.on ?? [])].flatMap(({ target }) => [target, target + 1]);
+  const starts = [...new Set([low, high, ...edges])]
+    .filter((face) => face >= low && face <= high)
+    .sort((a, b) => a - b);
+  return starts
+    .map((start, index) => ({ low: start, high: (starts[index + 1] ?? high + 1) - 1 }))
+    .filter((run) => !matches(reroll, run.low));
+}
+
 /** A count or a number of sides that was worked out in brackets rounds down, like a total. */
 export function wholeOf(value: Exact): number {
   return toNumber(floor(value));
@@ -61,14 +80,10 @@ export function checkDie(term: DiceTerm, sides: number): void {
   if (!term.modifiers) return;
   const { reroll, explosion } = term.modifiers;
   if (!reroll.length && !explosion) return;
-  const { low, high } = faceRange(term, sides);
-  // A condition changes its answer only at its target, so these faces stand for all of them.
-  const targets = [low, high, ...[...reroll, ...(explosion?.on ?? [])].map(({ target }) => target)];
-  const standing = targets
-    .flatMap((target) => [target - 1, target, target + 1])
-    .filter((face) => face >= low && face <= high && !matches(reroll, face));
+  const { high } = faceRange(term, sides);
+  const standing = standingRuns(term, sides);
   if (!standing.length) throw new DiceError('notation', 'This die would never stop rerolling', term.position);
-  if (explosion && explosion.style !== 'once' && standing.every((face) => explodes(explosion, face, high))) {
+  if (explosion && explosion.style !== 'once' && standing.every(({ low }) => explodes(explosion, low, high))) {
     throw new DiceError('notation', 'This die would never stop exploding', term.position);
   }
 }

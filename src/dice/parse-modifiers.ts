@@ -1,5 +1,5 @@
 import { isDigit, type Scanner } from './scanner.ts';
-import type { Condition, Explosion, Modifiers, Selection } from './syntax.ts';
+import { type Condition, type Explosion, type Modifiers, noModifiers, type Selection } from './syntax.ts';
 
 type Draft = { -readonly [Field in keyof Modifiers]: Modifiers[Field] };
 type Reader = (scanner: Scanner, draft: Draft) => void;
@@ -125,18 +125,7 @@ export function parseModifiers(scanner: Scanner, owner: 'dice' | 'group'): Modif
   const start = scanner.position;
   let reader = nextReader(scanner, readers);
   if (!reader) return undefined;
-  const draft: Draft = {
-    reroll: [],
-    rerollOnce: [],
-    explosion: undefined,
-    least: -Infinity,
-    most: Infinity,
-    selections: [],
-    success: [],
-    failure: [],
-    sort: undefined,
-    text: '',
-  };
+  const draft: Draft = { ...noModifiers };
   for (; reader; reader = nextReader(scanner, readers)) reader(scanner, draft);
   if (draft.failure.length && !draft.success.length) {
     throw scanner.fault('Failures are taken from successes, so count those too, as in 4d6>4f<3', start);

@@ -33,6 +33,19 @@ export interface Modifiers {
   readonly text: string;
 }
 
+export const noModifiers: Modifiers = {
+  reroll: [],
+  rerollOnce: [],
+  explosion: undefined,
+  least: -Infinity,
+  most: Infinity,
+  selections: [],
+  success: [],
+  failure: [],
+  sort: undefined,
+  text: '',
+};
+
 export interface DiceTerm {
   readonly kind: 'dice';
   readonly count: number | Term;

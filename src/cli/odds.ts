@@ -1,0 +1,30 @@
+import type { Command } from 'commander';
+import type { Odds } from '../dice/index.ts';
+import { type ExpressionOptions, expressionCommand, expressionOf } from './expression.ts';
+import { UsageError } from './failure.ts';
+
+/** Whole numbers go as strings, since they outgrow what JSON readers hold exactly. */
+function toJson(odds: Odds): string {
+  return JSON.stringify({ ...odds, weights: Object.fromEntries(odds.weights) }, (_key, value: unknown) =>
+    typeof value === 'bigint' ? String(value) : value,
+  );
+}
+
+export function addOddsCommand(program: Command): void {
+  expressionCommand(program, 'odds')
+    .description('chart the exact chance of every total')
+    .option('--estimate', 'roll many times instead, when the exact odds would take too long')
+    .action(async (words: string[], options: ExpressionOptions & { estimate?: true }) => {
+      const [dice, { oddsChart }] = await Promise.all([import('../dice/internal.ts'), import('./odds-chart.ts')]);
+      const text = expressionOf(words);
+      try {
+        const odds = options.estimate
+          ? dice.estimateOdds(text, { variables: options.var })
+          : dice.oddsOfParsed(dice.parseDice(text), options.var);
+        console.log(options.json ? toJson(odds) : oddsChart(odds));
+      } catch (error) {
+        if (!(error instanceof dice.DiceError) || error.code !== 'too-costly') throw error;
+        throw new UsageError(`${error.message}. Add --estimate for a sampled estimate.`);
+      }
+    });
+}
