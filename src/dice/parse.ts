@@ -11,7 +11,7 @@ const functionNames = ['floor', 'ceil', 'round', 'abs', 'min', 'max'] as const;
 const functionName = new RegExp(functionNames.join('|'), 'y');
 const variableName = /[\p{L}_][\p{L}\p{M}\d_]*(?:\.[\p{L}\d_]+)*/uy;
 /** Tells `2 d6` from `2 dodge`. */
-const spacedDie = /d *(?:[\d%(]|f(?!\p{L}))/uy;
+const spacedDie = /d *(?:[\d%(]|f(?!\p{L}{3}))/uy;
 const commentStart = /[\p{L}\p{Extended_Pictographic}\p{Pi}"'¿¡「]/uy;
 
 class Parser extends Scanner {

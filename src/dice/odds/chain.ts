@@ -17,9 +17,8 @@ const faceCount = (runs: Range[]): number => runs.reduce((sum, run) => sum + len
 /** One die, its rerolls, and the dice that explode from it. Making one costs little whatever its size. */
 export class Chain {
   readonly runs: readonly Run[];
-  /** How many faces it can rest on, and how many of those explode. */
+  /** How many faces it can rest on. */
   readonly faces: number;
-  readonly explodingFaces: number;
   /** How many explosions in a row are followed. */
   readonly depth: number;
   /** Undefined if no face explodes. */
@@ -44,7 +43,6 @@ export class Chain {
     }));
     const exploding = this.runs.filter((run) => run.explodes);
     const chance = exploding.reduce((sum, run) => sum + run.weight * length(run), 0) / this.denominator;
-    this.explodingFaces = faceCount(exploding);
     this.style = chance ? explosion?.style : undefined;
     const needed = Math.min(GREATEST_DEPTH, Math.floor(Math.log(NEGLIGIBLE) / Math.log(chance)));
     this.depth = this.style === undefined ? 0 : this.style === 'once' ? 1 : needed;

@@ -12,8 +12,11 @@ import { planBinary, planConstant, planGroup, planUnary, type ValuePlan } from '
 import { planPool } from './plan-pool.ts';
 import { type Odds, summarise } from './summary.ts';
 
-/** Of planning one pool, for each character of its modifiers and a few more. */
-const PLANNING_COST = 1000;
+/** Of planning one pool. Each of its conditions is checked against the others. */
+function planningCost({ modifiers }: DiceTerm): number {
+  const length = modifiers?.text.length ?? 0;
+  return 10 * (100 + length) * (10 + length);
+}
 
 class Planner {
   readonly budget = new Budget();
@@ -60,8 +63,7 @@ class Planner {
     for (const { value } of counts.outcomes) checkCount(term, value);
     this.dice += counts.outcomes.reduce((most, { value }) => Math.max(most, value), 0);
     if (this.dice > MAX_DICE) throw pastLimit(MAX_DICE, 'dice', term.position);
-    const conditions = term.modifiers?.text.length ?? 0;
-    this.budget.inAdvance(() => this.budget.charge(pools * (PLANNING_COST + 10 * conditions) * (conditions + 10)));
+    this.budget.inAdvance(() => this.budget.charge(pools * planningCost(term)));
     for (const { value } of sides.outcomes) checkDie(term, value);
 
     const choices = counts.outcomes.flatMap((count) =>

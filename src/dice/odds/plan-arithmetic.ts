@@ -21,7 +21,7 @@ export function planConstant(constant: Exact): ValuePlan {
 }
 
 function digitsOf({ low, high, grain, digits = Infinity }: ValuePlan): number {
-  return Math.min(digits, 1 + Math.log10(1 + Math.max(-low, high) * grain * grain));
+  return Math.min(digits, 1 + Math.log10((1 + Math.max(-low, high)) * grain * grain));
 }
 
 /** Of arithmetic on one value, with its key. Fractions and huge numbers go through BigInt and Euclid's algorithm. */
@@ -34,18 +34,22 @@ function commonGrain(a: number, b: number): number {
   return Number.isSafeInteger(a * b) ? Number(lcm(BigInt(a), BigInt(b))) : Infinity;
 }
 
-export function planUnary(operator: keyof typeof unary, inner: ValuePlan, budget: Budget): ValuePlan {
-  if (inner.constant !== undefined) return planConstant(unary[operator](inner.constant));
-  const { low, high } = inner;
-  const shape = {
-    '-': { low: -high, high: -low },
-    abs: { low: Math.max(0, low, -high), high: Math.max(-low, high) },
-  }[operator as '-' | 'abs'] ?? { low: Math.floor(low), high: Math.ceil(high), grain: 1 };
-  budget.charge(inner.size * (outcomeCost(inner.bits) + valueCost(inner)));
-  return { ...planned({ ...inner, ...shape }, () => mapped(inner.run(), unary[operator])), digits: digitsOf(inner) };
+type Reach = Pick<Shape, 'low' | 'high' | 'grain'>;
+
+function unaryReach(operator: keyof typeof unary, { low, high, grain }: Reach): Reach {
+  if (operator === '-') return { low: -high, high: -low, grain };
+  if (operator === 'abs') return { low: Math.max(0, low, -high), high: Math.max(-low, high), grain };
+  return { low: Math.floor(low), high: Math.ceil(high), grain: 1 };
 }
 
-function reach(operator: keyof typeof binary, a: ValuePlan, b: ValuePlan): Range & Pick<Shape, 'grain'> {
+export function planUnary(operator: keyof typeof unary, inner: ValuePlan, budget: Budget): ValuePlan {
+  if (inner.constant !== undefined) return planConstant(unary[operator](inner.constant));
+  const shape = { ...inner, ...unaryReach(operator, inner) };
+  budget.charge(inner.size * (outcomeCost(inner.bits) + valueCost(inner)));
+  return { ...planned(shape, () => mapped(inner.run(), unary[operator])), digits: digitsOf(inner) };
+}
+
+function binaryReach(operator: keyof typeof binary, a: ValuePlan, b: ValuePlan): Reach {
   const corners = (join: (x: number, y: number) => number): Range =>
     spanning([join(a.low, b.low), join(a.low, b.high), join(a.high, b.low), join(a.high, b.high)]);
   const grain = commonGrain(a.grain, b.grain);
@@ -77,7 +81,7 @@ export function planBinary(
     return planConstant(join(left.constant, right.constant));
   const pairs = left.size * right.size;
   const size = operator === 'min' || operator === 'max' ? Math.min(pairs, left.size + right.size) : pairs;
-  const shape = { ...reach(operator, left, right), size, bits: left.bits + right.bits };
+  const shape = { ...binaryReach(operator, left, right), size, bits: left.bits + right.bits };
   const run: Plan['run'] = () => paired(left.run(), right.run(), join, exactKey);
   const plan = { ...planned(shape, run), digits: digitsOf(left) + digitsOf(right) };
   budget.charge(pairs * (productCost(left.bits, right.bits) + valueCost(plan)) + plan.size * outcomeCost(plan.bits));
@@ -87,7 +91,15 @@ export function planBinary(
 export function planGroup(members: ValuePlan[], modifiers: Modifiers, budget: Budget): ValuePlan {
   const { lowest, highest } = dropped(modifiers.selections, members.length);
   const kept = members.length - lowest - highest;
-  if (kept < members.length) return planSelection(members, modifiers, kept, budget);
+  if (kept <= lowest + highest) return planSelection(members, modifiers, kept, budget);
+  if (kept < members.length) {
+    // Following the few that are dropped is cheaper than following the many that are kept.
+    const selections = [
+      { action: 'drop', end: 'lowest', count: lowest },
+      { action: 'drop', end: 'highest', count: highest },
+    ] as const;
+    return planSelection(members, { ...modifiers, selections }, kept, budget);
+  }
   return members
     .map((member) => (modifiers.success.length ? planSuccess(member, modifiers, budget) : member))
     .reduce((sum, member) => planBinary('+', [sum, member], budget));
@@ -108,10 +120,10 @@ function planSelection(members: ValuePlan[], modifiers: Modifiers, kept: number,
   for (const [index, member] of members.entries()) {
     const moves = hands * member.size;
     digits += digitsOf(member);
-    const each = selector.cost(index + 1) * (valueCost({ ...member, grain, digits }) > 100 ? 5 : 1);
+    const each = selector.cost(index + 1) * (grain === 1 ? 1 : 5) + valueCost({ ...member, grain, digits });
     budget.charge(moves * (each + productCost(bits, member.bits)));
     kinds = Math.min(kinds + member.size, values);
-    hands = Math.min(moves, selector.hands(kinds, index + 1, members.length * values));
+    hands = Math.min(moves, selector.hands(kinds, index + 1, index * values));
     bits += member.bits;
   }
   budget.charge(hands * outcomeCost(bits));

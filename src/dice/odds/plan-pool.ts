@@ -55,10 +55,9 @@ class PoolPlanner {
   private readonly clamped = (value: number): number => clamp(this.modifiers, value);
 
   private summed(): Plan {
-    const { chain, count, levels, worths } = this;
+    const { count, levels, worths } = this;
     const width = widthOf(worths) * (this.grows ? levels : 1) + (this.grows ? Math.abs(worths.low) * levels : 0);
-    // The recurrence has a term on each side of every step in the die's weights.
-    const terms = Math.min(width + 2, chain.style ? Infinity : 2 * chain.runs.length + 2);
+    const terms = 2 * this.steps(width);
     this.chargeChain();
     if (count > 1) this.budget.charge(count * width * (terms + 1) * (80 + productCost(this.bits, this.bits / count)));
     return this.totalling(count, this.grows ? count * levels : count, () => power(this.chainWorth(), count));
@@ -71,13 +70,15 @@ class PoolPlanner {
     const window = { count, skipped, kept, from: lowest < highest ? 'lowest' : 'highest' } as const;
     const full = skipped + kept;
     const windowBits = Math.min(bits, full * (bits / count + Math.log2(count)));
-    // Each face moves every list of sums to each fuller list; the last such move is by a far longer factor.
-    const sums = 1 + (kept * widthOf(this.worths)) / 3;
-    const moves =
-      ((full * full) / 2) * (sums * productCost(windowBits / 2, windowBits / 2) + 300 + productCost(bits, windowBits));
-    const fills = full * sums * productCost(bits, windowBits) + productCost(bits, bits) / 4 + 1000;
+    const sums = 1 + ((kept - 1) * widthOf(this.worths)) / 3;
+    // From the middle, each face moves every list of sums to each fuller list. From an end, it adds a die to one list.
+    const adding = skipped
+      ? ((full * full) / 2) * (sums * productCost(windowBits / 2, windowBits / 2) + 300) +
+        full * sums * productCost(bits, windowBits)
+      : kept * sums * this.steps(widthOf(this.worths)) * productCost(bits, bits / count) + sums * 500;
+    const filling = full * 3 * productCost(bits, windowBits) + productCost(bits, bits) / 2 + 2000;
     this.chargeChain();
-    this.budget.charge((widthOf(this.values) + 1) * (moves + fills));
+    this.budget.charge((widthOf(this.values) + 1) * (adding + filling));
     return this.totalling(kept, kept, () => keptTotal(this.dieValue(), window, this.worthOf));
   }
 
@@ -107,13 +108,16 @@ class PoolPlanner {
     return planned({ ...range, size, grain: 1, bits: this.bits }, run);
   }
 
+  /** How often the weights of one die's worths, in order, step up or down. */
+  private steps(width: number): number {
+    return Math.min(width / 2 + 1, this.chain.style ? Infinity : this.chain.runs.length + 1);
+  }
+
   private chargeChain(): void {
     const { chain, levels, modifiers } = this;
-    const spread =
-      chain.explodingFaces > 1
-        ? (chain.runs.at(-1)?.high ?? 0) - (chain.runs.find((run) => run.explodes)?.low ?? 0)
-        : 0;
-    const sums = 1 + (spread * levels) / 2;
+    const exploding = spanning(chain.runs.flatMap(({ explodes, low, high }) => (explodes ? [low, high] : [])));
+    // The sums that the dice which have exploded so far can have, on average.
+    const sums = chain.style ? 1 + (widthOf(exploding) * levels) / 2 : 1;
     const conditions = modifiers.success.length + modifiers.failure.length;
     this.budget.charge(levels * sums * chain.faces * (100 + 30 * conditions + productCost(chain.bits * levels, 0)));
   }
