@@ -12,12 +12,8 @@ function partsOf(term: Term): readonly Term[] {
 }
 
 /** In the order in which they are worked out. */
-function termsOf(term: Term): Term[] {
-  return [...partsOf(term).flatMap(termsOf), term];
-}
-
 function diceIn(term: Term): DiceTerm[] {
-  return termsOf(term).filter((part) => part.kind === 'dice');
+  return [...partsOf(term).flatMap(diceIn), ...(term.kind === 'dice' ? [term] : [])];
 }
 
 /** A count or a number of sides, if it needs no dice and no variables and can be worked out. */
@@ -50,6 +46,6 @@ export function diceTerms({ root }: Expression): { count: number; sides: number 
 }
 
 /** Each name once, as written and without its `@`. */
-export function variablesOf({ root }: Expression): string[] {
-  return [...new Set(termsOf(root).flatMap((term) => (term.kind === 'variable' ? [term.name] : [])))];
+export function variablesOf({ variables }: Expression): string[] {
+  return [...new Set(variables.map(({ name }) => name))];
 }

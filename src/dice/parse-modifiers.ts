@@ -1,4 +1,4 @@
-import { isDigit, type Scanner } from './scanner.ts';
+import { isDigit, isLetter, type Scanner } from './scanner.ts';
 import { type Condition, type Explosion, type Modifiers, noModifiers, type Selection } from './syntax.ts';
 
 type Draft = { -readonly [Field in keyof Modifiers]: Modifiers[Field] };
@@ -111,7 +111,7 @@ const spacedName = new RegExp(
 function nextReader(scanner: Scanner, readers: Map<string, Reader>): Reader | undefined {
   const next = scanner.peek();
   if (next === '<' || next === '>' || next === '=') return readers.get('cs');
-  if (next !== '!' && (next < 'a' || next > 'z')) return undefined;
+  if (next !== '!' && !isLetter(next)) return undefined;
   // `2d6 x 10` is as likely a product as an explosion, so it is left for the parser to refuse.
   if (scanner.afterSpace() && (!scanner.sees(spacedName) || scanner.sees(/x +\d/y))) return undefined;
   const start = scanner.position;

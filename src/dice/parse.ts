@@ -4,7 +4,7 @@ import { MAX_BRACKETS, MAX_CHARACTERS, MAX_DICE, pastLimit } from './limits.ts';
 import { checkDie } from './modifiers.ts';
 import { parseModifiers } from './parse-modifiers.ts';
 import { isDigit, Scanner } from './scanner.ts';
-import type { Expression, Term } from './syntax.ts';
+import type { Expression, Term, VariableTerm } from './syntax.ts';
 
 const prefix = /[/!] *r(?:oll)?/y;
 const functionNames = ['floor', 'ceil', 'round', 'abs', 'min', 'max'] as const;
@@ -17,12 +17,13 @@ const commentStart = /[\p{L}\p{Extended_Pictographic}\p{Pi}"'¿¡「]/uy;
 class Parser extends Scanner {
   private depth = 0;
   private dice = 0;
+  private readonly variables: VariableTerm[] = [];
 
   expression(): Expression {
     const first = this.peek();
     if (first === '/' || first === '!') this.match(prefix);
     const root = this.sum();
-    return { root, comment: this.comment() };
+    return { root, variables: this.variables, comment: this.comment() };
   }
 
   private comment(): string | undefined {
@@ -77,7 +78,7 @@ class Parser extends Scanner {
   private operand(): Term {
     const next = this.peek();
     const start = this.position;
-    if (isDigit(next) || this.sees(/\.\d/y)) return this.numberOrDice(start);
+    if (isDigit(next) || (next === '.' && this.sees(/\.\d/y))) return this.numberOrDice(start);
     if (next === 'd') return this.diceTerm(1, start);
     if (next === '@') return this.variable(start);
     if (next === '{') return { kind: 'group', members: this.list('{', '}'), modifiers: parseModifiers(this, 'group') };
@@ -126,7 +127,9 @@ class Parser extends Scanner {
     this.peek();
     const start = this.position;
     if (!this.match(variableName)) throw this.expected('a name');
-    return { kind: 'variable', name: this.nameFrom(start), position };
+    const term = { kind: 'variable', name: this.nameFrom(start), position } as const;
+    this.variables.push(term);
+    return term;
   }
 
   private call(start: number): Term {

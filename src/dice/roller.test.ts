@@ -95,6 +95,10 @@ test.each([
   expect(() => roll(text, { seed: 1, variables: { nan: Number.NaN } })).toThrow(message);
 });
 
+test('a missing variable is refused before any die is drawn', () => {
+  expect(() => roll('1d20+@nope', { faces: [] })).toThrow('@nope has no value (at character 6)');
+});
+
 test('a fractional variable is the decimal that was typed', () => {
   expect(roll('@part*100', { variables: { part: 0.29 } }).total).toBe(29);
 });

@@ -20,6 +20,12 @@ export class Roller {
     this.variables = variables;
   }
 
+  total(expression: Expression, tree?: RollNode): number {
+    // A missing variable must be refused before any die is drawn.
+    for (const { name, position } of expression.variables) lookUp(this.variables, name, position);
+    return toTotal(this.evaluate(expression.root, tree));
+  }
+
   evaluate(term: Term, node?: RollNode): Exact {
     const value = this.valueOf(term, node);
     if (node) {
@@ -113,13 +119,14 @@ export class Roller {
   }
 }
 
-export function rollParsed({ root, comment }: Expression, source: Draw, variables?: Variables): Roll {
+export function rollParsed(expression: Expression, source: Draw, variables?: Variables): Roll {
+  const { comment } = expression;
   const tree = blankNode();
-  const total = toTotal(new Roller(source, variables).evaluate(root, tree));
+  const total = new Roller(source, variables).total(expression, tree);
   return comment === undefined ? { total, tree } : { total, comment, tree };
 }
 
 /** The same draws and total as `rollParsed`, without the tree. */
-export function totalOf({ root }: Expression, source: Draw, variables?: Variables): number {
-  return toTotal(new Roller(source, variables).evaluate(root));
+export function totalOf(expression: Expression, source: Draw, variables?: Variables): number {
+  return new Roller(source, variables).total(expression);
 }

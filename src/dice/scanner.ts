@@ -13,7 +13,11 @@ function plain(character: string): string {
   return /[\s\u200b]/.test(character) ? ' ' : (lookalikes[character] ?? narrow(character).toLowerCase());
 }
 
-export const isDigit = (character: string): boolean => character >= '0' && character <= '9';
+// Comparing codes is much faster than ordering strings.
+const within = (character: string, low: number, high: number): boolean =>
+  character !== '' && character.charCodeAt(0) >= low && character.charCodeAt(0) <= high;
+export const isDigit = (character: string): boolean => within(character, 0x30, 0x39);
+export const isLetter = (character: string): boolean => within(character, 0x61, 0x7a);
 
 /** A cursor over an expression. It reads a plain lower-case copy, whose places match the original's. */
 export class Scanner {

@@ -61,11 +61,17 @@ export interface GroupTerm {
   readonly modifiers: Modifiers | undefined;
 }
 
+export interface VariableTerm {
+  readonly kind: 'variable';
+  readonly name: string;
+  readonly position: number;
+}
+
 export type Term =
   | DiceTerm
   | GroupTerm
   | { readonly kind: 'number'; readonly value: Exact; readonly text: string }
-  | { readonly kind: 'variable'; readonly name: string; readonly position: number }
+  | VariableTerm
   | { readonly kind: 'brackets'; readonly inner: Term }
   | { readonly kind: 'label'; readonly inner: Term; readonly label: string }
   | { readonly kind: 'unary'; readonly operator: '-' | 'floor' | 'ceil' | 'round' | 'abs'; readonly inner: Term }
@@ -80,5 +86,6 @@ export type Term =
 
 export interface Expression {
   readonly root: Term;
+  readonly variables: readonly VariableTerm[];
   readonly comment: string | undefined;
 }

@@ -1,5 +1,4 @@
 import { DiceError } from '../error.ts';
-import { toTotal } from '../exact.ts';
 import { cryptoFaces, seededFaces } from '../faces.ts';
 import type { Variables } from '../operations.ts';
 import { parseDice } from '../parse.ts';
@@ -23,13 +22,13 @@ interface EstimateOptions {
 /** Odds by rolling many times. A large roll gets fewer samples than were asked for, so that the wait stays short. */
 export function estimateOdds(text: string, { samples = 100_000, seed, variables }: EstimateOptions = {}): Estimate {
   if (!Number.isInteger(samples) || samples < 1) throw new DiceError('limit', 'An estimate needs at least one sample');
-  const { root } = parseDice(text);
+  const expression = parseDice(text);
   const source = seed === undefined ? cryptoFaces : seededFaces(seed);
   const counts = new Map<number, number>();
   let taken = 0;
   for (let work = 0; taken < samples && work < MOST_WORK; taken++) {
     const roller = new Roller(source, variables);
-    const total = toTotal(roller.evaluate(root));
+    const total = roller.total(expression);
     counts.set(total, (counts.get(total) ?? 0) + 1);
     work += roller.drawn + text.length;
   }
