@@ -71,6 +71,10 @@ export class CellSet {
     return grew;
   }
 
+  subtract(other: CellSet): void {
+    for (let index = 0; index < this.words.length; index++) this.words[index] = this.word(index) & ~other.word(index);
+  }
+
   clone(): CellSet {
     const copy = new CellSet(this.width, this.height);
     copy.words.set(this.words);

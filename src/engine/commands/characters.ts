@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import type { Character } from '../character.ts';
+import { field, slugOf } from '../fields.ts';
+import { type Fields, isFields, makePatch, readPath } from '../json.ts';
+import { ONLY } from '../kinds.ts';
+import type { Play } from '../play.ts';
+import { forbid, invalid } from '../refusal.ts';
+import { actionsOf, type Game } from '../ruleset.ts';
+import { addCharacter, rewriteCharacter, writtenSheet } from '../sheets.ts';
+import { fogOf } from '../sight.ts';
+import { passTurn } from '../turns.ts';
+import { viewerOf } from '../viewer.ts';
+import { words } from '../words.ts';
+
+const action = actionsOf<Game>();
+const sheet = z.record(z.string(), z.unknown());
+const MOST_FOR_A_PLAYER = 50;
+
+/** A player's new character must not be a way to see what another side sees. */
+function admitPlayersCharacter(play: Play, written: Fields, scene: string | undefined): Fields {
+  const { sides } = viewerOf(play.records, play.seat);
+  const { side = sides[0], gmOnly, at } = written;
+  if (typeof side === 'string' && !sides.includes(side))
+    forbid('sheet.side: only the GM adds a character to another side.');
+  if (gmOnly === true) forbid('sheet.gmOnly: only the GM adds a secret character.');
+  if (scene !== undefined || (at && fogOf(play.records))) forbid('Only the GM puts a new character on this map.');
+  const played = [...play.records.all('control').values()].filter(({ seat }) => seat === play.seat);
+  if (played.length >= MOST_FOR_A_PLAYER) invalid(`A player has at most ${MOST_FOR_A_PLAYER} characters.`);
+  return { ...written, side };
+}
+
+function changedPaths(patch: unknown, path: string[] = []): string[] {
+  if (!isFields(patch) || path.length === 2) return patch === undefined ? [] : [path.join('.')];
+  return Object.entries(patch).flatMap(([key, inner]) => changedPaths(inner, [...path, key]));
+}
+
+/** Every edit is told to the character's side, so that no number changes in silence. */
+function rewrite(play: Play, target: Character, patch: Fields): void {
+  const before = writtenSheet(target);
+  rewriteCharacter(play, target, patch);
+  const after = writtenSheet(target);
+  const changes = changedPaths(makePatch(before, after)).map((path) => {
+    const [was, is] = [before, after].map((side) => readPath(side, path));
+    const label = play.ruleset.form.flatMap(({ fields }) => fields).find((one) => one.path === path)?.label;
+    const name = path === 'hp' ? play.ruleset.terms.hp : (label ?? path.replace('.', ' '));
+    if (path === 'notes' || path === 'portrait' || isFields(is)) return `${name} changed`;
+    return is === undefined ? `${name} removed` : `${name} ${was === undefined ? '' : `${was} → `}${`${is}` || 'none'}`;
+  });
+  if (changes.length) play.tell(words`${target}: ${changes.join(', ')}.`, { to: { side: target } });
+}
+
+export const characterCommands = [
+  action({
+    type: 'add-character',
+    summary: 'Adds a character. A player who adds one plays it. With no `character`, an id is made.',
+    by: 'anyone',
+    fields: { character: field.id.optional(), sheet: sheet.default({}), scene: field.id.optional() },
+    run(play, command) {
+      const { scene } = command;
+      const written = play.byGm ? command.sheet : admitPlayersCharacter(play, command.sheet, scene);
+      if (scene !== undefined && !play.records.get('scene', scene)) invalid(`scene: there is no scene "${scene}".`);
+      const id = command.character ?? `${slugOf(`${written.name ?? ''}`).slice(0, 30)}-${play.newId()}`;
+      const character = addCharacter(play, id, written, scene);
+      if (!play.byGm) play.records.put('control', id, { seat: play.seat });
+      play.tell(words`${character} joins the table.`, { to: { side: character } });
+      return { made: id };
+    },
+  }),
+  action({
+    type: 'remove-character',
+    summary: 'Removes a character. If it was their turn, the turn passes on.',
+    by: 'gm',
+    fields: { target: field.character },
+    run(play, { target }) {
+      const { records } = play;
+      play.tell(words`${play.character(target)} leaves the table.`);
+      for (const kind of ['profile', 'sheet', 'vitals', 'token', 'control', 'combatant'] as const)
+        records.remove(kind, target);
+      for (const [id, trap] of [...records.all('trap')]) if (trap.owner === target) records.remove('trap', id);
+      if (play.combat?.turn !== target) return;
+      records.update('combat', ONLY, { turn: undefined });
+      passTurn(play);
+    },
+  }),
+  action({
+    type: 'set',
+    summary: 'Overwrites fields of a sheet, merging into nested ones; null removes one. No rule is triggered.',
+    by: 'gm',
+    fields: { target: field.character, sheet },
+    run: (play, command) => rewrite(play, play.character(command.target), command.sheet),
+  }),
+  action({
+    type: 'edit-sheet',
+    summary: "As `set`, for a player's own character.",
+    by: 'actor',
+    fields: { actor: field.character, sheet },
+    run(play, command) {
+      const reserved = ['side', 'gmOnly', 'at', 'conditions'].find((key) => key in command.sheet);
+      if (reserved && !play.byGm) forbid(`sheet.${reserved}: only the GM changes this.`);
+      rewrite(play, play.character(command.actor), command.sheet);
+    },
+  }),
+];

@@ -1,0 +1,101 @@
+import { expireEffects, tickEffects } from '../effects.ts';
+import { field } from '../fields.ts';
+import type { Combat } from '../kinds.ts';
+import type { Play } from '../play.ts';
+import { forbid, invalid, refuse } from '../refusal.ts';
+import { actionsOf, type Game } from '../ruleset.ts';
+import { endCombat, endScene, finishTurn, joinCombat, passTurn, startCombat } from '../turns.ts';
+import { secret, words } from '../words.ts';
+
+const action = actionsOf<Game>();
+
+function requireCombat(play: Play): Combat {
+  return play.combat ?? refuse('C-4', 'There is no combat.');
+}
+
+export const combatCommands = [
+  action({
+    type: 'start-combat',
+    summary: 'Rolls initiative for everyone in the scene, or for `actors`; or takes a ready `order`.',
+    by: 'gm',
+    afterPauses: true,
+    fields: { order: field.characters.optional(), actors: field.characters.optional() },
+    run(play, { order, actors }) {
+      if (order && actors) invalid('actors: give either a ready order or those who roll, not both.');
+      const named = (order ?? actors)?.map((id) => play.character(id));
+      const fighters =
+        order && named ? named : named ? play.everyone().filter((one) => named.includes(one)) : play.present();
+      if (fighters.length === 0) refuse('C-5', 'There is nobody to fight.');
+      play.require(!play.combat, 'C-5', 'Combat has already begun.');
+      if (play.combat) endCombat(play);
+      startCombat(play, fighters, order !== undefined);
+    },
+  }),
+  action({
+    type: 'join-combat',
+    summary: 'Puts a character in the turn order, or moves them in it. With no `initiative`, it is rolled.',
+    by: 'actor',
+    fields: { actor: field.character, initiative: field.integer.optional() },
+    run(play, command) {
+      const actor = play.character(command.actor);
+      requireCombat(play);
+      if (!play.byGm && (command.initiative !== undefined || play.records.get('combatant', actor.id))) {
+        forbid('Only the GM sets or changes an initiative.');
+      }
+      const given = command.initiative === undefined ? '' : secret(` on ${command.initiative}`, actor);
+      play.tell(words`${actor} takes a place in the order${given}.`, { rule: 'C-6' });
+      return { total: joinCombat(play, actor, command.initiative) };
+    },
+  }),
+  action({
+    type: 'end-turn',
+    summary: 'Ends the current turn. With `actor`, only if it is theirs, so that a second tap ends nothing more.',
+    by: 'anyone',
+    afterPauses: true,
+    fields: { actor: field.character.optional() },
+    run(play, { actor }) {
+      const { turn } = requireCombat(play);
+      if (actor !== undefined) play.requireTurn(play.character(actor));
+      if (!play.byGm && (turn === undefined || play.playerOf(turn) !== play.seat)) {
+        forbid(`It is not your ${play.ruleset.terms.turn}.`);
+      }
+      if (turn !== undefined) finishTurn(play, play.character(turn));
+      passTurn(play);
+    },
+  }),
+  action({
+    type: 'end-combat',
+    summary: 'Ends combat. Running effects and spent items stay.',
+    by: 'gm',
+    fields: {},
+    run(play) {
+      requireCombat(play);
+      endCombat(play);
+    },
+  }),
+  action({
+    type: 'end-scene',
+    summary: 'Ends combat, timed effects and whatever lasts for the encounter.',
+    by: 'gm',
+    fields: {},
+    run(play) {
+      endScene(play);
+      play.title('The scene ends.', 'C-8');
+    },
+  }),
+  action({
+    type: 'pass-round',
+    summary: 'Outside combat, passes a round for everyone, which ticks their effects.',
+    by: 'gm',
+    fields: {},
+    run(play) {
+      if (play.combat) refuse('C-7', 'In combat, rounds pass by themselves.');
+      play.title('A round passes.', 'C-7');
+      for (const character of play.present()) {
+        tickEffects(play, character);
+        play.ruleset.hooks.roundPasses?.(play, character);
+        expireEffects(play, character);
+      }
+    },
+  }),
+];

@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { field, parseFields, titleOf } from '../fields.ts';
+import { applyPatch, type Fields } from '../json.ts';
+import type { TableObject } from '../kinds.ts';
+import { invalid } from '../refusal.ts';
+import { actionsOf, type Game } from '../ruleset.ts';
+
+const action = actionsOf<Game>();
+
+/** The fields of any game's object; the rest are the ruleset's own. */
+const commonObject = z.looseObject({
+  name: field.name.optional(),
+  open: z.boolean().default(false),
+  gmOnly: z.boolean().default(false),
+  scene: field.id.optional(),
+  at: field.cell.optional(),
+  door: field.id.optional(),
+});
+
+/** An object as scripts write and report it. */
+export function writtenObject({ data, ...common }: TableObject): Fields {
+  return { ...common, ...data };
+}
+
+export const objectCommands = [
+  action({
+    type: 'put-object',
+    summary: 'Adds an object such as a chest or a locked door, or merges `fields` into one.',
+    by: 'gm',
+    fields: { object: field.id.optional(), fields: z.record(z.string(), z.unknown()).default({}) },
+    run(play, { object: id = play.newId(), fields }) {
+      const { records, ruleset } = play;
+      const schema = ruleset.objects?.schema ?? invalid(`${ruleset.name} has no rules for objects.`);
+      const old = records.get('object', id);
+      const written = applyPatch(old ? writtenObject(old) : { scene: play.settings.scene }, fields);
+      const {
+        name = titleOf(id),
+        open,
+        gmOnly,
+        scene,
+        at,
+        door,
+        ...own
+      } = parseFields(commonObject, written, 'fields');
+      if (scene !== undefined && !records.get('scene', scene)) invalid(`fields.scene: there is no scene "${scene}".`);
+      if (door !== undefined) {
+        if (!records.get('door', door)) invalid(`fields.door: there is no door "${door}".`);
+        records.update('door', door, { state: open ? 'open' : 'locked' });
+      }
+      records.put('object', id, {
+        name,
+        open,
+        gmOnly,
+        scene,
+        at,
+        door,
+        data: parseFields(schema, own, 'fields') as Fields,
+      });
+      play.tell(`${name} is ${old ? 'changed' : 'set up'}.`, { to: 'gm' });
+      return { made: id };
+    },
+  }),
+  action({
+    type: 'remove-object',
+    summary: 'Removes an object.',
+    by: 'gm',
+    fields: { object: field.id },
+    run(play, { object }) {
+      play.tell(`${play.object(object).name} is removed.`, { to: 'gm' });
+      play.records.remove('object', object);
+    },
+  }),
+  action({
+    type: 'remove-trap',
+    summary: 'Removes a trap without springing it.',
+    by: 'gm',
+    fields: { trap: field.id },
+    run(play, { trap }) {
+      const { name, owner } = play.records.get('trap', trap) ?? invalid(`trap: there is no trap "${trap}".`);
+      play.tell(`The ${name} trap is removed.`, { to: { side: play.character(owner) } });
+      play.records.remove('trap', trap);
+    },
+  }),
+];

@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { decisionsOf } from '../describe.ts';
+import { field } from '../fields.ts';
+import { applyPatch, isEqual, type Json, lookup } from '../json.ts';
+import { GM, type Seat } from '../kinds.ts';
+import type { Play } from '../play.ts';
+import { DEFAULT_ANSWER } from '../question.ts';
+import { forbid, invalid } from '../refusal.ts';
+import { actionsOf, type Game } from '../ruleset.ts';
+import { words } from '../words.ts';
+
+const action = actionsOf<Game>();
+
+function seatOf(play: Play, id: string): Seat {
+  return play.records.get('seat', id) ?? invalid(`seat: there is no seat "${id}".`);
+}
+
+export const seatCommands = [
+  action({
+    type: 'assign',
+    summary: 'Gives a character to a player. With no `seat` the GM plays it, and with `open` any player may pick it.',
+    by: 'gm',
+    fields: { target: field.character, seat: field.id.optional(), open: z.boolean().optional() },
+    run(play, { target, seat = GM, open }) {
+      const character = play.character(target);
+      const { name, role } = seatOf(play, seat);
+      if (role === 'display') invalid('seat: a shared display plays nobody.');
+      play.records.put('control', target, role === 'player' ? { seat } : open ? { open } : undefined);
+      play.tell(open ? words`${character} is free to be picked.` : words`${name} now plays ${character}.`, {
+        to: { side: character },
+      });
+    },
+  }),
+  action({
+    type: 'pick',
+    summary: 'Takes a character that is open to be picked.',
+    by: 'anyone',
+    fields: { target: field.character },
+    run(play, { target }) {
+      const character = play.character(target);
+      if (!play.records.get('control', target)?.open) forbid(`${character.name} is not free to be picked.`);
+      play.records.put('control', target, play.byGm ? undefined : { seat: play.seat });
+      play.irrevocable = true;
+      play.tell(words`${seatOf(play, play.seat).name} now plays ${character}.`);
+    },
+  }),
+  action({
+    type: 'rename-seat',
+    summary: "Changes the sender's own name.",
+    by: 'anyone',
+    permanent: true,
+    fields: { name: field.name },
+    run(play, { name }) {
+      play.entryKind = 'notice';
+      play.tell(`${seatOf(play, play.seat).name} is now called ${name}.`);
+      play.records.update('seat', play.seat, { name });
+    },
+  }),
+  action({
+    type: 'remove-seat',
+    summary: 'Removes a player or a shared display. The GM plays their characters.',
+    by: 'gm',
+    permanent: true,
+    fields: { seat: field.id },
+    run(play, { seat }) {
+      if (seat === GM) invalid("seat: the GM's own seat cannot be removed.");
+      play.entryKind = 'notice';
+      play.tell(`${seatOf(play, seat).name} has left the table.`);
+      play.records.remove('seat', seat);
+      play.records.remove('standing', `seat:${seat}`);
+    },
+  }),
+  action({
+    type: 'standing-answer',
+    summary: 'Answers a decision ahead of time, for `actor` or for all that the sender plays. No `value` asks again.',
+    by: 'anyone',
+    permanent: true,
+    fields: { decision: field.id, value: z.unknown().optional(), actor: field.character.optional() },
+    run(play, { decision, value = null, actor }) {
+      const offered = lookup(decisionsOf(play.ruleset), decision) ?? invalid(`decision: there is no "${decision}".`);
+      if (value !== null && value !== DEFAULT_ANSWER && !offered.standing.some((one) => isEqual(one.value, value))) {
+        invalid(`value: must be one of ${offered.standing.map((one) => JSON.stringify(one.value)).join(', ')}.`);
+      }
+      const id = actor === undefined ? `seat:${play.seat}` : `character:${play.character(actor).id}`;
+      const old: Record<string, Json> = play.records.get('standing', id) ?? {};
+      play.records.put('standing', id, applyPatch(old, { [decision]: value }));
+    },
+  }),
+];

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { expressionOf, field } from '../fields.ts';
+import { GM } from '../kinds.ts';
+import { invalid } from '../refusal.ts';
+import { actionsOf, type Game } from '../ruleset.ts';
+import { words } from '../words.ts';
+
+const action = actionsOf<Game>();
+
+export const talkCommands = [
+  action({
+    type: 'say',
+    summary: 'Chat. With `to`, a whisper that only those seats read; with `actor`, spoken in character.',
+    by: 'anyone',
+    permanent: true,
+    fields: {
+      text: field.text.refine((text) => text.trim() !== '', 'is empty'),
+      to: z.array(field.id).min(1).max(50).optional(),
+      actor: field.character.optional(),
+    },
+    run(play, { text, to, actor }) {
+      const names = to?.map((id) => play.records.get('seat', id)?.name ?? invalid(`to: there is no seat "${id}".`));
+      const said = actor === undefined ? text : words`(as ${play.character(actor)}) ${text}`;
+      play.entryKind = to ? 'whisper' : 'chat';
+      if (to && names)
+        play.tell(words`(to ${names.join(', ')}) ${said}`, { to: { seats: [play.seat, ...to], only: true } });
+      else play.tell(said);
+    },
+  }),
+  action({
+    type: 'roll',
+    summary: 'A free roll. A secret one is seen by the roller and the GM. With `actor`, `@dex` reads that sheet.',
+    by: 'anyone',
+    ownDice: true,
+    fields: { expression: field.dice, secret: z.boolean().default(false), actor: field.character.optional() },
+    run(play, { expression, secret, actor }) {
+      const roller = actor === undefined ? undefined : play.character(actor);
+      const label = expressionOf(expression).comment ?? 'Roll';
+      const roll = play.roll(roller ?? 'gm', secret ? `${label} (secret)` : label, expression, [], {
+        variables: roller && play.ruleset.variables(roller),
+        open: !roller,
+        to: secret ? { seats: [play.seat, GM] } : undefined,
+      });
+      return { total: roll.total };
+    },
+  }),
+];

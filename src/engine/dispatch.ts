@@ -1,0 +1,76 @@
+// From what a seat sent to the rule that runs: parse it, then ask whether this seat may.
+import { z } from 'zod';
+import { DiceError } from '../dice/index.ts';
+import { commonCommands } from './commands/index.ts';
+import type { Command } from './description.ts';
+import { charactersNamed, field, parseFields } from './fields.ts';
+import type { Fields } from './json.ts';
+import { GM } from './kinds.ts';
+import type { Play } from './play.ts';
+import { forbid, invalid } from './refusal.ts';
+import { type Action, actionsOf, type Game, type Outcome, type Ruleset } from './ruleset.ts';
+import { type Situation, unknownCharacter } from './situation.ts';
+import { sees, viewerOf } from './viewer.ts';
+
+export const innerCommand = z.looseObject({ type: field.id });
+
+const batch = actionsOf<Game>()({
+  type: 'batch',
+  summary: 'Runs several commands as one: all happen or none does, and one undo takes them back.',
+  by: 'gm',
+  fields: { commands: z.array(innerCommand).min(1).max(5_000) },
+  run(play, { commands }) {
+    let outcome: Outcome = {};
+    for (const { type, ...fields } of commands) {
+      const action = actionFor(play.ruleset, type);
+      if (action.permanent || type === 'batch') invalid(`commands: a batch cannot hold "${type}".`);
+      outcome = runAction(play, action, admit(play, play.seat, action, fields));
+    }
+    return { made: outcome.made };
+  },
+});
+
+const catalogues = new WeakMap<Ruleset, Map<string, Action>>();
+
+/** A game's commands by type. Its own replace common ones of the same type. */
+export function catalogueOf(ruleset: Ruleset): ReadonlyMap<string, Action> {
+  const known = catalogues.get(ruleset);
+  if (known) return known;
+  const catalogue = new Map([...commonCommands, batch, ...ruleset.actions].map((action) => [action.type, action]));
+  catalogues.set(ruleset, catalogue);
+  return catalogue;
+}
+
+export function actionFor(ruleset: Ruleset, type: string): Action {
+  return catalogueOf(ruleset).get(type) ?? invalid(`type: ${ruleset.name} has no command "${type}".`);
+}
+
+/** Parses a command's fields, and refuses unless this seat may send it. */
+export function admit(
+  table: Situation,
+  seat: string,
+  action: Pick<Action, 'type' | 'by' | 'schema'>,
+  fields: Fields,
+): Command {
+  const { type, by, schema } = action;
+  if (by === 'gm' && seat !== GM) forbid(`Only the ${table.ruleset.terms.gm} may use "${type}".`);
+  const command: Command = Object.assign(parseFields(schema, fields), { type });
+  const viewer = viewerOf(table.records, seat);
+  for (const id of charactersNamed(schema, command)) if (!sees(table.records, viewer, id)) unknownCharacter(id);
+  if (seat === GM) return command;
+  const { actor } = command;
+  if (typeof actor === 'string' && table.playerOf(actor) !== seat)
+    forbid(`You do not play ${table.character(actor).name}.`);
+  if (by === 'actor' && actor === undefined) forbid(`actor: name a character that you play.`);
+  return command;
+}
+
+export function runAction(play: Play, action: Action, command: Command): Outcome {
+  try {
+    return action.run(play, command) ?? {};
+  } catch (error) {
+    // Some notation fails only as it is rolled: an unknown `@name`, a division by a rolled zero.
+    if (error instanceof DiceError) invalid(error.message);
+    throw error;
+  }
+}

@@ -1,0 +1,128 @@
+import { z } from 'zod';
+import { DiceError } from '../dice/index.ts';
+import { type Expression, parseDice } from '../dice/internal.ts';
+import { invalid } from './refusal.ts';
+
+export const LIMITS = {
+  coordinate: 10_000,
+  chat: 10_000,
+  number: 1_000_000_000,
+  entries: 500,
+  characters: 2_000,
+  conditions: 100,
+  pending: 200,
+  depth: 24,
+} as const;
+
+const parsed = new Map<string, Expression>();
+
+/** Rules roll the same few expressions all evening, so each is parsed once. */
+export function expressionOf(text: string): Expression {
+  let expression = parsed.get(text);
+  if (!expression) {
+    if (parsed.size >= 1_000) parsed.clear();
+    expression = parseDice(text);
+    parsed.set(text, expression);
+  }
+  return expression;
+}
+
+const word = (): z.ZodString =>
+  z
+    .string()
+    .min(1)
+    .max(80)
+    .regex(/^[^\p{Cc}]*$/u, 'must be on one line')
+    .refine((text) => text !== '__proto__', 'is a reserved word');
+
+const id = word();
+const character = word().describe("A character's id");
+const integer = z.number().int().min(-LIMITS.number).max(LIMITS.number);
+const count = z.number().int().min(0).max(LIMITS.number);
+const coordinate = z.number().int().min(-LIMITS.coordinate).max(LIMITS.coordinate);
+const dice = z.string().superRefine((text, context) => {
+  try {
+    expressionOf(text);
+  } catch (error) {
+    if (!(error instanceof DiceError)) throw error;
+    context.addIssue({ code: 'custom', message: error.message });
+  }
+});
+
+/** The shapes that commands, sheets and packs are made of. */
+export const field = {
+  id,
+  /** Names a character. The engine checks that the sender can see whoever such a field names. */
+  character,
+  characters: z
+    .array(character)
+    .max(LIMITS.characters)
+    .refine((ids) => new Set(ids).size === ids.length, 'names a character twice'),
+  name: z.string().trim().pipe(word()),
+  text: z.string().max(LIMITS.chat),
+  integer,
+  count,
+  cell: z.tuple([coordinate, coordinate]).readonly(),
+  dice,
+  /** A whole number, or dice. */
+  amount: z.union([integer, dice], 'must be a whole number or dice such as 2d6+1'),
+  /** Ids to values, such as a sheet's weapons. */
+  byId: <T extends z.ZodType>(value: T): z.ZodRecord<z.ZodString, T> =>
+    z
+      .record(id, value)
+      .refine((record) => Object.keys(record).length <= LIMITS.entries, `holds more than ${LIMITS.entries} entries`),
+};
+
+export interface FieldFault {
+  path: PropertyKey[];
+  message: string;
+}
+
+/** A schema's complaints, each under the field that caused it. */
+export function faultsOf(error: z.ZodError): FieldFault[] {
+  return error.issues.flatMap((issue) =>
+    issue.code === 'unrecognized_keys'
+      ? issue.keys.map((key) => ({ path: [...issue.path, key.slice(0, 80)], message: 'is not a known field' }))
+      : [{ path: issue.path, message: issue.message }],
+  );
+}
+
+/** Parses, or refuses as `invalid` with a message that names the fields. */
+export function parseFields<T extends z.ZodType>(schema: T, input: unknown, under?: string): z.output<T> {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  const faults = faultsOf(result.error).slice(0, 10);
+  const name = (path: PropertyKey[]): string => [...(under ? [under] : []), ...path].join('.') || 'command';
+  return invalid(faults.map(({ path, message }) => `${name(path)}: ${message}`).join('; '));
+}
+
+/** Refuses input nested past the limit, before anything recurses over it. */
+export function checkNesting(value: unknown, depth = 0): void {
+  if (typeof value !== 'object' || value === null) return;
+  if (depth > LIMITS.depth) invalid(`The command is nested more than ${LIMITS.depth} levels deep.`);
+  if (Object.hasOwn(value, '__proto__')) invalid('__proto__: is a reserved word');
+  for (const inner of Object.values(value)) checkNesting(inner, depth + 1);
+}
+
+/** Every id that `value` holds in a `field.character` of `schema`. */
+export function charactersNamed(schema: z.core.$ZodType, value: unknown): string[] {
+  if (value === undefined) return [];
+  if (schema === character) return [value as string];
+  if (schema instanceof z.ZodArray) return (value as unknown[]).flatMap((one) => charactersNamed(schema.element, one));
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) return charactersNamed(schema.unwrap(), value);
+  if (!(schema instanceof z.ZodObject)) return [];
+  const fields = value as Record<string, unknown>;
+  return Object.entries(schema.shape).flatMap(([key, inner]) => charactersNamed(inner, fields[key]));
+}
+
+/** `move-silently` as "Move silently". */
+export function titleOf(id: string): string {
+  const spaced = id.replace(/[-_]+/g, ' ');
+  return spaced.charAt(0).toUpperCase() + spaced.slice(1);
+}
+
+/** An id made from a name: "Gate Guard" gives `gate-guard`. */
+export function slugOf(name: string): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{N}\p{M}]+/gu) ?? ['unnamed'];
+  return words.join('-').slice(0, 60);
+}

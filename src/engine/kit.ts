@@ -1,0 +1,32 @@
+// All that a ruleset is written with.
+export type { Character } from './character.ts';
+export type * from './description.ts';
+export { addEffect, endEffect, removeEffect } from './effects.ts';
+export { expressionOf, field, titleOf } from './fields.ts';
+export { heal, hurt, watchConditions } from './health.ts';
+export { hide, onlookers, requireUnhidden, reveal, watchersOf } from './hiding.ts';
+export { type Fields, type Json, lookup } from './json.ts';
+export type { Choice, Effect, TableObject, Trap } from './kinds.ts';
+export { boardOf, isWater, waterOf } from './layout.ts';
+export type { Modifier } from './log.ts';
+export { followRoute, place, planRoute, type Route } from './movement.ts';
+export { layTrap, objectAtHand, openObject, trapsOf } from './objects.ts';
+export type { Play } from './play.ts';
+export { DEFAULT_ANSWER } from './question.ts';
+export { forbid, invalid, refuse } from './refusal.ts';
+export type { Roll } from './roll.ts';
+export {
+  type Action,
+  actionsOf,
+  type Category,
+  defineRuleset,
+  type Game,
+  type Hooks,
+  type Outcome,
+  type Ruleset,
+} from './ruleset.ts';
+export type { Situation } from './situation.ts';
+export { caughtIn, distanceBetween, occupantOf, type Range, requireRange, requireRangeTo, standing } from './space.ts';
+export { combatants } from './turns.ts';
+export { HIDDEN } from './viewer.ts';
+export { counted, modifier, secret, signed, sumOf, type Text, words } from './words.ts';

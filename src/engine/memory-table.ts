@@ -1,0 +1,80 @@
+import type { FaceSource } from '../dice/internal.ts';
+import { GM } from './kinds.ts';
+import { type Commit, type Entry, entryOf } from './log.ts';
+import { type Reason, Refusal } from './refusal.ts';
+import type { Occasion, Reply } from './request.ts';
+import type { Ruleset } from './ruleset.ts';
+import { Table } from './table.ts';
+import { viewOf } from './view/seat-view.ts';
+import type { View } from './view/types.ts';
+import { viewerOf } from './viewer.ts';
+
+export type Answer = ({ ok: true } & Reply) | { ok: false; error: Reason };
+
+export interface MemoryTableOptions {
+  dice: FaceSource;
+  name?: string;
+  /** Decisions take their defaults, as in a script. */
+  neverWait?: boolean;
+}
+
+/** A whole table with no server: for scripts, tests and programs. */
+export class MemoryTable {
+  readonly table: Table;
+  readonly commits: Commit[] = [];
+  private readonly options: MemoryTableOptions;
+
+  constructor(ruleset: Ruleset, options: MemoryTableOptions) {
+    this.table = new Table(ruleset);
+    this.options = options;
+    this.keep(this.table.prepareOpening(options.name ?? ruleset.name, this.occasion()));
+  }
+
+  private occasion(): Occasion {
+    const { dice, neverWait } = this.options;
+    return { id: `c${this.table.seq + 1}`, at: 0, dice, neverWait };
+  }
+
+  private keep(commit: Commit): void {
+    this.table.apply(commit);
+    this.commits.push(commit);
+  }
+
+  /** Seats a player, and returns the seat's id. */
+  sit(name: string): string {
+    const seat = `s${this.table.records.all('seat').size}-${this.table.seq}`;
+    this.keep(this.table.prepareSeat(seat, name, 'player', this.occasion()));
+    return seat;
+  }
+
+  private attempt(seat: string, command: unknown, setup: boolean): Answer {
+    const recalled = this.commits[(this.table.undoTarget(seat) ?? 0) - 1];
+    try {
+      const { commit, reply } = this.table.prepare(seat, command, { ...this.occasion(), recalled, setup });
+      this.keep(commit);
+      return { ok: true, ...reply };
+    } catch (thrown) {
+      if (thrown instanceof Refusal) return { ok: false, error: thrown.reason };
+      throw thrown;
+    }
+  }
+
+  send(command: unknown, seat: string = GM): Answer {
+    return this.attempt(seat, command, false);
+  }
+
+  /** As the GM's `send`, but not logged and beyond undo. */
+  setUp(command: unknown): Answer {
+    return this.attempt(GM, command, true);
+  }
+
+  view(seat: string = GM): View {
+    return viewOf(this.table, seat);
+  }
+
+  log(seat: string = GM): Entry[] {
+    const { audiences } = viewerOf(this.table.records, seat);
+    const undone = new Set(this.commits.map(({ undoes }) => undoes?.seq));
+    return this.commits.flatMap((commit) => entryOf(commit, audiences, undone.has(commit.seq)) ?? []);
+  }
+}

@@ -1,0 +1,123 @@
+import { type Cell, cellDistance, findPath, isOnBoard, isSolid, sameCell } from '../board/index.ts';
+import type { Character } from './character.ts';
+import { boardOf } from './layout.ts';
+import type { Play } from './play.ts';
+import { refuse } from './refusal.ts';
+import type { Game } from './ruleset.ts';
+import { fogOf } from './sight.ts';
+import { standing } from './space.ts';
+import { remembersCell, sees, viewerOf } from './viewer.ts';
+import { secret, words } from './words.ts';
+
+export interface Route {
+  /** Undefined when the character had no place, and is simply put down. */
+  from: Cell | undefined;
+  cells: readonly Cell[];
+  /** In cells. */
+  cost: number;
+}
+
+const keyOf = (x: number, y: number): number => x * 32_768 + y;
+
+/** Sets a character down, with no rule and no word in the log. */
+export function place<G extends Game>(play: Play<G>, character: Character<G>, at: Cell): void {
+  play.records.put('token', character.id, { scene: play.settings.scene, at });
+}
+
+/**
+ * C-10: the shortest way round walls and other sides. A player's route uses only what the player knows, so neither
+ * the way taken nor a refusal gives away a guard or an unexplored passage.
+ */
+export function planRoute<G extends Game>(play: Play<G>, mover: Character<G>, to: Cell): Route {
+  const { records } = play;
+  const viewer = viewerOf(records, play.seat);
+  const board = boardOf(records);
+  const from = standing(play, mover);
+  if (!isOnBoard(board, to)) refuse('C-10', 'That place is off the map.');
+  if (!remembersCell(records, viewer, to)) refuse('C-10', `${mover.name} has not seen that place.`);
+  if (from && sameCell(from, to)) return { from, cells: [], cost: 0 };
+  play.require(!isSolid(board, to), 'C-10', 'Something solid fills that place.');
+
+  const barred = new Set<number>();
+  const { side } = mover;
+  for (const [id, token] of records.all('token')) {
+    if (!token.at || !play.isHere(token) || !(viewer.gm || sees(records, viewer, id))) continue;
+    const other = play.character(id);
+    if (sameCell(token.at, to)) play.require(false, 'C-10', `${other.name} is standing there.`);
+    else if (other.side !== side) barred.add(keyOf(token.at[0], token.at[1]));
+  }
+  if (!from) return { from, cells: [to], cost: 0 };
+
+  const { diagonals } = play.houseRules;
+  const inFog = !viewer.gm && fogOf(records) !== undefined;
+  const isBarred = (x: number, y: number): boolean =>
+    barred.has(keyOf(x, y)) || (inFog && !remembersCell(records, viewer, [x, y]));
+  const path = findPath(board, from, to, { diagonals, isBarred, oddDiagonal: mover.vitals.oddDiagonal });
+  play.require(path !== undefined, 'C-10', `${mover.name} has no way to get there.`);
+  return { from, cells: path?.cells ?? [to], cost: path?.cost ?? cellDistance(from, to, diagonals) };
+}
+
+/** Either may return false to stop the mover. */
+export interface StepHooks {
+  leaving?(from: Cell, to: Cell): boolean;
+  entered?(cell: Cell): boolean;
+}
+
+function measure<G extends Game>(play: Play<G>, mover: Character<G>, from: Cell, cells: readonly Cell[]): number {
+  const alternating = play.houseRules.diagonals === 'alternating';
+  let odd = mover.vitals.oddDiagonal ?? false;
+  let cost = 0;
+  let last = from;
+  for (const cell of cells) {
+    const diagonal = alternating && cell[0] !== last[0] && cell[1] !== last[1];
+    cost += cellDistance(last, cell, 'one') + (diagonal && odd ? 1 : 0);
+    if (diagonal) odd = !odd;
+    last = cell;
+  }
+  if (alternating && play.combat) mover.setVitals({ oddDiagonal: odd || undefined });
+  return cost;
+}
+
+/** Walks a route step by step, and returns the cells spent. Whoever is stopped backs up to the last free cell. */
+export function followRoute<G extends Game>(
+  play: Play<G>,
+  mover: Character<G>,
+  route: Route,
+  hooks: StepHooks = {},
+  verb = 'moves',
+): number {
+  const others = new Map<number, string>();
+  for (const [id, token] of play.records.all('token')) {
+    if (token.at && id !== mover.id && play.isHere(token))
+      others.set(keyOf(token.at[0], token.at[1]), play.character(id).side);
+  }
+  const walked: Cell[] = [];
+  let blocked = false;
+  for (const cell of route.cells) {
+    const last = walked.at(-1) ?? route.from;
+    blocked = !play.forced && (others.get(keyOf(cell[0], cell[1])) ?? mover.side) !== mover.side;
+    if (blocked || (last && hooks.leaving?.(last, cell) === false)) break;
+    place(play, mover, cell);
+    walked.push(cell);
+    if (hooks.entered?.(cell) === false) break;
+  }
+  const ruled = play.forced && walked.length === route.cells.length;
+  for (let last = walked.at(-1); !ruled && last && others.has(keyOf(last[0], last[1])); last = walked.at(-1))
+    walked.pop();
+  const end = walked.at(-1) ?? route.from;
+  if (end) place(play, mover, end);
+  else play.records.update('token', mover.id, { at: undefined });
+
+  const cost = route.from ? measure(play, mover, route.from, walked) : 0;
+  const show = { character: mover, path: route.from ? [route.from, ...walked] : walked };
+  // Another side may have seen only a part of the way.
+  const said = route.from
+    ? words`${mover} ${verb}${secret(` ${play.length(cost)}`, mover)}.`
+    : words`${mover} takes a place.`;
+  play.tell(said, { rule: 'C-10', show });
+  if (blocked) {
+    play.irrevocable = true;
+    play.tell(words`Something unseen blocks ${mover}'s way.`, { rule: 'C-10', to: { side: mover } });
+  }
+  return cost;
+}

@@ -1,0 +1,114 @@
+// Runs one action over a draft, to its end or to its next question.
+import { accountOf, Narrator } from './account.ts';
+import type { Command } from './description.ts';
+import { actionFor, admit, runAction } from './dispatch.ts';
+import { parseEnvelope } from './envelope.ts';
+import { LIMITS } from './fields.ts';
+import { GM, type Hand, type Pending, type Recording } from './kinds.ts';
+import { Play } from './play.ts';
+import { Records } from './records.ts';
+import { invalid } from './refusal.ts';
+import type { Request, Result } from './request.ts';
+import type { Action } from './ruleset.ts';
+import { explore, fogOf, SIGHT_KINDS } from './sight.ts';
+import { Pause, Tape } from './tape.ts';
+import { playerSides, sees, viewerOf } from './viewer.ts';
+
+export function newRecording(hands: Hand[] = []): Recording {
+  return { faces: {}, real: [], answers: {}, hands };
+}
+
+export function handsOf({ seat, envelope }: Request): Hand[] {
+  return envelope.faces ? [{ seat, faces: envelope.faces }] : [];
+}
+
+/** Otherwise a held roll could be tried again, or dodged by walking away. */
+export function requireNoPause(play: Play, action: Action, { actor }: Command): void {
+  for (const { input, question, called, recording } of play.records.all('pending').values()) {
+    if (called && Object.keys(recording.faces).length === 0) continue;
+    if (action.afterPauses) play.require(false, 'C-3', 'A question is still waiting for its answer.');
+    const asked = question.style === 'one' && question.subjects.some((subject) => subject === actor);
+    if (action.by !== 'actor' || action.duringPause || typeof actor !== 'string') continue;
+    if (asked || input.actor === actor) play.require(false, 'C-3', `${play.character(actor).name} has a roll waiting.`);
+  }
+}
+
+/** Brings each side's memory of the map up to date, and notes whether the sender found anything out. */
+function look(before: Records, play: Play): void {
+  const { records } = play;
+  if (!records.touched(SIGHT_KINDS) || !fogOf(records)) return;
+  for (const side of playerSides(records)) {
+    const passed = play.remarks.flatMap(({ show }) => (show?.character.side === side ? (show.path ?? []) : []));
+    if (explore(records, side, passed)) play.irrevocable = true;
+  }
+  if (play.byGm || play.irrevocable) return;
+  const viewer = viewerOf(records, play.seat);
+  play.irrevocable = [...before.all('profile').keys()].some(
+    (id) => sees(records, viewer, id) && !sees(before, viewer, id),
+  );
+}
+
+type Attempt = Pick<Pending, 'seat' | 'input' | 'called' | 'since' | 'recording'>;
+
+function pauseAt(request: Request, play: Play, id: string, attempt: Attempt, { question, prompt }: Pause): Result {
+  const { table } = request;
+  const { records } = table;
+  if (!records.get('pending', id) && records.all('pending').size >= LIMITS.pending) {
+    invalid(`${LIMITS.pending} actions are already waiting for answers.`);
+  }
+  const player = question.subjects.map((subject) => table.playerOf(subject)).find((seat) => seat !== undefined);
+  const asked = new Narrator(records, play, viewerOf(records, player ?? GM)).say(prompt);
+  const draft = new Records(records);
+  draft.put('pending', id, { ...attempt, question: { ...question, prompt: asked }, told: accountOf(records, play) });
+  return { draft, told: [], outcome: {}, undo: 'never', paused: id };
+}
+
+function attemptAction(request: Request, id: string, attempt: Attempt, resumed: boolean, neverWait: boolean): Result {
+  const { table, occasion } = request;
+  const { seat, called, recording } = attempt;
+  const envelope = resumed ? parseEnvelope(attempt.input) : request.envelope;
+  const action = actionFor(table.ruleset, envelope.type);
+  const command = admit(table, seat, action, envelope.fields);
+  const fate = new Tape(table, recording, {
+    seat,
+    dice: occasion.dice,
+    given: envelope.answers,
+    // A player is never told that a face is missing: that would give away that the attack had hit.
+    onlyTyped: !resumed && seat === GM && envelope.faces !== undefined && !envelope.rollRest,
+    ownDice: action.ownDice ?? false,
+    neverWait,
+    scripted: occasion.neverWait ?? false,
+  });
+  const draft = new Records(table.records);
+  const play = new Play(table.ruleset, draft, {
+    fate,
+    seat,
+    id: occasion.id,
+    forced: envelope.force,
+    called,
+    quiet: occasion.setup,
+  });
+  try {
+    if (resumed) draft.remove('pending', id);
+    else requireNoPause(play, action, command);
+    const outcome = runAction(play, action, command);
+    look(table.records, play);
+    const undo = action.permanent || occasion.setup ? 'never' : play.irrevocable ? 'gm' : 'own';
+    return { draft, told: accountOf(table.records, play), outcome, undo, origin: { seat, type: action.type } };
+  } catch (thrown) {
+    if (thrown instanceof Pause) return pauseAt(request, play, id, attempt, thrown);
+    throw thrown;
+  }
+}
+
+export function start(request: Request): Result {
+  const { seat, seq, envelope, occasion } = request;
+  const attempt = { seat, input: envelope.input, called: false, since: seq, recording: newRecording(handsOf(request)) };
+  return attemptAction(request, occasion.id, attempt, false, occasion.neverWait ?? false);
+}
+
+/** Runs a paused action again from the top, on the table as it is now, so costs are checked again. */
+export function resume(request: Request, id: string, pending: Attempt, neverWait: boolean): Result {
+  const { seat, input, called, since, recording } = pending;
+  return attemptAction(request, id, { seat, input, called, since, recording }, true, neverWait);
+}

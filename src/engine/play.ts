@@ -1,0 +1,151 @@
+import type { Character } from './character.ts';
+import { expressionOf } from './fields.ts';
+import type { Json } from './json.ts';
+import { GM, ONLY } from './kinds.ts';
+import type { EntryKind, Modifier } from './log.ts';
+import type { Fate, Poll, Question, Ticking } from './question.ts';
+import type { Records } from './records.ts';
+import { Refusal } from './refusal.ts';
+import { Roll } from './roll.ts';
+import type { Game, Ruleset } from './ruleset.ts';
+import { Situation } from './situation.ts';
+import type { Someone, Telling, Text } from './words.ts';
+
+export interface PlayOptions {
+  fate: Fate;
+  /** Who sent the command. Default: the GM. */
+  seat?: string;
+  /** Unique to the command; ids of new records are made from it. */
+  id?: string;
+  forced?: boolean;
+  called?: boolean;
+  /** Keeps no account, for the simulator and the odds. */
+  quiet?: boolean;
+}
+
+export interface RollOptions extends Telling {
+  variables?: Record<string, number>;
+  /** Every side is shown the dice and modifiers. */
+  open?: boolean;
+}
+
+/** A line before it is put into words for each audience. */
+export type Remark = RollOptions & { said: Text | Roll };
+
+/**
+ * What a rule works with. It writes to a draft, so a refusal or a pause leaves no trace. A paused rule is run again
+ * from the top with the same dice, so it must do nothing but through this object.
+ */
+export class Play<G extends Game = Game> extends Situation<G> {
+  readonly seat: string;
+  readonly forced: boolean;
+  readonly called: boolean;
+  readonly quiet: boolean;
+  readonly remarks: Remark[] = [];
+  entryKind: EntryKind = 'action';
+  /** Something was rolled, asked or found out, so a player cannot take it back. */
+  irrevocable = false;
+  private readonly fate: Fate;
+  private readonly id: string;
+  private made = 0;
+
+  constructor(ruleset: Ruleset<G>, records: Records, options: PlayOptions) {
+    super(ruleset, records);
+    this.fate = options.fate;
+    this.seat = options.seat ?? GM;
+    this.id = options.id ?? 'new';
+    this.forced = options.forced ?? false;
+    this.called = options.called ?? false;
+    this.quiet = options.quiet ?? false;
+  }
+
+  get byGm(): boolean {
+    return this.seat === GM;
+  }
+
+  /** C-4: whether turns and action budgets apply. A roll that the GM called for is free. */
+  get countsActions(): boolean {
+    return !this.called && this.combat !== undefined;
+  }
+
+  /** A fresh id for a record. It says nothing of how many others there are. */
+  newId(): string {
+    return `${this.id}.${(this.made++).toString(36)}`;
+  }
+
+  /** C-3: refuses unless `allowed`, or the GM has ruled otherwise. Check before rolling, so that nobody can fish. */
+  require(allowed: boolean, rule: string, message: string): void {
+    if (allowed) return;
+    if (!this.forced) throw new Refusal({ code: 'rule', rule, message: `${message} (${rule})`, forcible: true });
+    // The message may name what players cannot see.
+    this.tell(`Overruled: ${message}`, { rule, to: 'gm' });
+  }
+
+  /** C-2: a character who is able to act, whoever's turn it is. */
+  able(id: string): Character<G> {
+    const actor = this.character(id);
+    if (actor.isOut) this.require(false, 'C-2', `${actor.name} is ${actor.has('dead') ? 'dead' : 'down'}.`);
+    const incapacity = this.ruleset.incapacity?.(actor);
+    if (incapacity) this.require(false, incapacity.rule, incapacity.message);
+    return actor;
+  }
+
+  /** C-4: in combat, it must be the character's turn. */
+  requireTurn(actor: Someone): void {
+    if (!this.countsActions || this.combat?.turn === actor.id) return;
+    this.require(false, 'C-4', `It is not ${actor.name}'s ${this.ruleset.terms.turn}.`);
+  }
+
+  /** A character who is able to act, on their own turn. */
+  acting(id: string): Character<G> {
+    const actor = this.able(id);
+    this.requireTurn(actor);
+    return actor;
+  }
+
+  tell(said: Text, telling?: Telling): void {
+    if (!this.quiet) this.remarks.push({ said, ...telling });
+  }
+
+  /** Heads the action's card in the log. */
+  title(said: Text, rule?: string): void {
+    this.tell(said, { kind: 'title', rule, veiled: true });
+  }
+
+  roll(
+    roller: Someone | 'gm',
+    label: Text,
+    dice: string | number,
+    modifiers: readonly Modifier[] = [],
+    options?: RollOptions,
+  ): Roll {
+    const who = roller === 'gm' ? undefined : roller;
+    const fall =
+      typeof dice === 'number' ? { total: dice } : this.fate.roll(who, expressionOf(dice), options?.variables);
+    const roll = new Roll(who, label, `${dice}`, fall, modifiers);
+    this.irrevocable = true;
+    if (!this.quiet) this.remarks.push({ said: roll, ...options });
+    return roll;
+  }
+
+  /** Puts a decision to a player or the GM. At a live table the action pauses here until it is answered. */
+  ask<Answer extends Json>(question: Question<Answer>): Answer {
+    this.irrevocable = true;
+    return this.fate.ask(question) as Answer;
+  }
+
+  poll(poll: Poll): Character<G>[] {
+    this.irrevocable = true;
+    return this.fate.poll(poll).map((id) => this.character(id));
+  }
+
+  tick(ticking: Ticking): Character<G>[] {
+    this.irrevocable = true;
+    return this.fate.tick(ticking).map((id) => this.character(id));
+  }
+
+  /** Replaces fields of the ruleset's book-keeping for the whole table. */
+  share(fields: Partial<G['shared']>): void {
+    this.records.put('shared', ONLY, { ...this.shared, ...fields });
+  }
+}

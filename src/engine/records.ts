@@ -1,0 +1,118 @@
+import { isEqual } from './json.ts';
+import type { Kind, Kinds } from './kinds.ts';
+import { versionOf } from './migrations.ts';
+
+/** One record, before and after a commit; an absent side means that it did not exist. */
+export type Change = { [K in Kind]: { kind: K; id: string; v: number; before?: Kinds[K]; after?: Kinds[K] } }[Kind];
+
+export type StoredRecord = { [K in Kind]: { kind: K; id: string; v: number; value: Kinds[K] } }[Kind];
+
+interface Shelf {
+  /** In a draft, undefined marks a record as removed. */
+  values: Map<string, unknown>;
+  /** Differs after any write. */
+  stamp: number;
+}
+
+let clock = 0;
+
+/** A table's records, or a draft laid over them. Values are never changed in place. */
+export class Records {
+  private readonly base: Records | undefined;
+  private readonly shelves = new Map<Kind, Shelf>();
+  private memos: Map<string, { stamp: number; value: unknown }> | undefined;
+
+  constructor(base?: Records) {
+    this.base = base;
+  }
+
+  get<K extends Kind>(kind: K, id: string): Kinds[K] | undefined {
+    const values = this.shelves.get(kind)?.values;
+    const value = values?.get(id);
+    if (value !== undefined || values?.has(id)) return value as Kinds[K] | undefined;
+    return this.base?.get(kind, id);
+  }
+
+  /** Every record of a kind, by id. Their order means nothing: it differs after an undo or a restart. */
+  all<K extends Kind>(kind: K): ReadonlyMap<string, Kinds[K]> {
+    const own = this.shelves.get(kind)?.values as Map<string, Kinds[K] | undefined> | undefined;
+    if (!this.base) return (own ?? new Map()) as Map<string, Kinds[K]>;
+    if (!own) return this.base.all(kind);
+    const merged = new Map(this.base.all(kind));
+    for (const [id, value] of own) {
+      if (value === undefined) merged.delete(id);
+      else merged.set(id, value);
+    }
+    return merged;
+  }
+
+  put<K extends Kind>(kind: K, id: string, value: Kinds[K] | undefined): void {
+    let shelf = this.shelves.get(kind);
+    if (!shelf) {
+      shelf = { values: new Map(), stamp: 0 };
+      this.shelves.set(kind, shelf);
+    }
+    shelf.stamp = ++clock;
+    if (value === undefined && !this.base) shelf.values.delete(id);
+    else shelf.values.set(id, value);
+  }
+
+  remove(kind: Kind, id: string): void {
+    this.put(kind, id, undefined);
+  }
+
+  /** Changes some fields of a record that exists. */
+  update<K extends Kind>(kind: K, id: string, fields: Partial<Kinds[K]>): void {
+    const value = this.get(kind, id);
+    if (!value) throw new Error(`There is no ${kind} record ${id}.`);
+    this.put(kind, id, { ...value, ...fields });
+  }
+
+  /** `compute()`, remembered until a record of one of `kinds` is written. A draft shares what its base knows. */
+  memo<T>(key: string, kinds: readonly Kind[], compute: () => T): T {
+    let stamp = 0;
+    for (const kind of kinds) stamp = Math.max(stamp, this.shelves.get(kind)?.stamp ?? 0);
+    if (this.base && stamp === 0) return this.base.memo(key, kinds, compute);
+    this.memos ??= new Map();
+    const known = this.memos.get(key);
+    if (known?.stamp === stamp) return known.value as T;
+    const value = compute();
+    this.memos.set(key, { stamp, value });
+    return value;
+  }
+
+  /** Whether this draft wrote any record of these kinds. */
+  touched(kinds: readonly Kind[]): boolean {
+    return kinds.some((kind) => this.shelves.has(kind));
+  }
+
+  /** How this draft differs from its base. */
+  changes(): Change[] {
+    const changes: Change[] = [];
+    for (const [kind, { values }] of this.shelves) {
+      for (const [id, after] of values) {
+        const before = this.base?.get(kind, id);
+        if (!isEqual(before, after)) changes.push({ kind, id, v: versionOf(kind), before, after } as Change);
+      }
+    }
+    return changes;
+  }
+
+  /** Writes this draft into its base. */
+  settle(): void {
+    for (const [kind, { values }] of this.shelves) {
+      for (const [id, value] of values) this.base?.put(kind, id, value as Kinds[Kind] | undefined);
+    }
+  }
+
+  apply(changes: readonly Change[]): void {
+    for (const { kind, id, after } of changes) this.put(kind, id, after);
+  }
+
+  /** The records of a table (not of a draft), as a snapshot stores them. */
+  *stored(): Iterable<StoredRecord> {
+    for (const [kind, { values }] of this.shelves) {
+      for (const [id, value] of values) yield { kind, id, v: versionOf(kind), value } as StoredRecord;
+    }
+  }
+}

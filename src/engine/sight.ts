@@ -1,0 +1,80 @@
+import { type Board, type Cell, CellSet, visibleCells } from '../board/index.ts';
+import { type Kind, ONLY, type SceneMap } from './kinds.ts';
+import { boardOf, LAYOUT_KINDS } from './layout.ts';
+import type { Records } from './records.ts';
+
+export const SIGHT_KINDS: readonly Kind[] = [...LAYOUT_KINDS, 'fog', 'token', 'profile'];
+const MEMORY_KINDS: readonly Kind[] = [...SIGHT_KINDS, 'explored'];
+
+const views = new WeakMap<Board, Map<string, CellSet>>();
+
+/** One token's move leaves what the others see as it was, so each standpoint is worked out once. */
+function viewFrom(board: Board, cell: Cell): CellSet {
+  const known = views.get(board) ?? new Map<string, CellSet>();
+  views.set(board, known);
+  const key = `${cell}`;
+  const cells = known.get(key) ?? visibleCells(board, cell);
+  known.delete(key);
+  known.set(key, cells);
+  if (known.size > 512) known.delete(known.keys().next().value as string);
+  return cells;
+}
+
+/** The party's scene, if it is under fog. */
+export function fogOf(records: Records): { scene: string; map: SceneMap } | undefined {
+  const scene = records.get('settings', ONLY)?.scene;
+  if (scene === undefined) return undefined;
+  const { fog, map } = records.get('scene', scene) ?? {};
+  return fog && map ? { scene, map } : undefined;
+}
+
+function decode({ width, height }: SceneMap, cells: string | undefined): CellSet {
+  return cells ? CellSet.decode(width, height, cells) : new CellSet(width, height);
+}
+
+function unconcealed(records: Records, scene: string, map: SceneMap, cells: CellSet): CellSet {
+  const concealed = records.get('fog', scene)?.concealed;
+  if (concealed) cells.subtract(decode(map, concealed));
+  return cells;
+}
+
+/** What a side sees now; undefined when there is no fog, and it sees everything. */
+export function sightOf(records: Records, side: string): CellSet | undefined {
+  const fog = fogOf(records);
+  if (!fog) return undefined;
+  return records.memo(`sight:${side}`, SIGHT_KINDS, () => {
+    const board = boardOf(records);
+    const cells = decode(fog.map, records.get('fog', fog.scene)?.revealed);
+    for (const [id, { at, scene = fog.scene }] of records.all('token')) {
+      const profile = records.get('profile', id);
+      if (at && scene === fog.scene && profile?.side === side && !profile.gmOnly) cells.union(viewFrom(board, at));
+    }
+    return unconcealed(records, fog.scene, fog.map, cells);
+  });
+}
+
+/** What a side sees or remembers; undefined when there is no fog. */
+export function exploredBy(records: Records, side: string): CellSet | undefined {
+  const fog = fogOf(records);
+  const sight = sightOf(records, side);
+  if (!fog || !sight) return undefined;
+  return records.memo(`explored:${side}`, MEMORY_KINDS, () => {
+    const cells = decode(fog.map, records.get('explored', `${fog.scene}/${side}`)?.cells);
+    cells.union(sight);
+    return unconcealed(records, fog.scene, fog.map, cells);
+  });
+}
+
+/** Remembers what a side sees now and saw from `passed`. Returns whether any of it was new. */
+export function explore(records: Records, side: string, passed: readonly Cell[]): boolean {
+  const fog = fogOf(records);
+  const seen = sightOf(records, side)?.clone();
+  if (!fog || !seen) return false;
+  const board = boardOf(records);
+  for (const cell of passed) seen.union(viewFrom(board, cell));
+  const id = `${fog.scene}/${side}`;
+  const cells = decode(fog.map, records.get('explored', id)?.cells);
+  if (!cells.union(unconcealed(records, fog.scene, fog.map, seen))) return false;
+  records.put('explored', id, { cells: cells.encode() });
+  return true;
+}

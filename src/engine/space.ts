@@ -1,0 +1,92 @@
+import { type Area, type Cell, cellDistance, inArea, isBlocked, isOnBoard, sameCell } from '../board/index.ts';
+import type { Character } from './character.ts';
+import { boardOf } from './layout.ts';
+import type { Play } from './play.ts';
+import { invalid } from './refusal.ts';
+import type { Game } from './ruleset.ts';
+import type { Situation } from './situation.ts';
+
+/** Where a character stands in the party's scene. */
+export function standing<G extends Game>(table: Situation<G>, character: Character<G>): Cell | undefined {
+  const { token } = character;
+  return table.isHere(token) ? token.at : undefined;
+}
+
+/** C-9: in cells; undefined unless both have a place. */
+export function distanceBetween<G extends Game>(
+  table: Situation<G>,
+  a: Character<G>,
+  b: Character<G>,
+): number | undefined {
+  const from = standing(table, a);
+  const to = standing(table, b);
+  return from && to && cellDistance(from, to, table.houseRules.diagonals);
+}
+
+/** The `down` still fill their cell. */
+export function occupantOf<G extends Game>(table: Situation<G>, cell: Cell): Character<G> | undefined {
+  for (const [id, token] of table.records.all('token')) {
+    if (token.at && sameCell(token.at, cell) && table.isHere(token)) return table.character(id);
+  }
+  return undefined;
+}
+
+/** How far something carries: `melee` is one cell (C-10), a number is in the game's unit, undefined is any distance. */
+export type Range = 'melee' | number | undefined;
+
+function requireWithin<G extends Game>(
+  play: Play<G>,
+  from: Cell,
+  to: Cell,
+  range: Range,
+  what: string,
+  rule: string,
+): void {
+  const distance = cellDistance(from, to, play.houseRules.diagonals);
+  const limit = range === 'melee' ? 1 : play.cells(range ?? Infinity);
+  if (distance > limit) {
+    const reach = range === 'melee' ? 'melee reach' : 'the range';
+    play.require(false, rule, `${what} is ${play.length(distance)} away, and ${reach} is ${play.length(limit)}.`);
+  }
+  if (isBlocked(boardOf(play.records), from, to)) play.require(false, 'C-10', `${what} is behind a wall.`);
+}
+
+/** C-9: range and walls count only when both have a place. */
+export function requireRange<G extends Game>(
+  play: Play<G>,
+  actor: Character<G>,
+  target: Character<G>,
+  range: Range,
+  rule = 'C-9',
+): void {
+  const from = standing(play, actor);
+  const to = standing(play, target);
+  if (from && to) requireWithin(play, from, to, range, target.name, rule);
+}
+
+/** As `requireRange`, for a place. */
+export function requireRangeTo<G extends Game>(
+  play: Play<G>,
+  actor: Character<G>,
+  cell: Cell,
+  range: Range,
+  rule = 'C-9',
+): void {
+  play.require(isOnBoard(boardOf(play.records), cell), 'C-10', 'That place is off the map.');
+  const from = standing(play, actor);
+  if (from) requireWithin(play, from, cell, range, 'That place', rule);
+}
+
+/** C-11: those in an aimed area, seen or not, in the order they were added. `area.size` is in the game's unit. */
+export function caughtIn<G extends Game>(
+  table: Situation<G>,
+  user: Character<G>,
+  area: Area,
+  aim: Cell,
+): Character<G>[] {
+  const from = standing(table, user) ?? (area.shape === 'radius' ? aim : undefined);
+  if (!from) return invalid(`aim: ${user.name} has no place to aim a ${area.shape} from. Name the targets instead.`);
+  const board = boardOf(table.records);
+  const inCells = { shape: area.shape, size: table.cells(area.size) };
+  return table.present().filter(({ at }) => at && inArea(board, inCells, from, aim, at));
+}

@@ -1,0 +1,44 @@
+import type { Fields } from '../json.ts';
+import type { Records } from '../records.ts';
+import type { Table } from '../table.ts';
+import { knows, sees, seesObject, seesTrap, viewerOf } from '../viewer.ts';
+import { plainConditions } from './characters.ts';
+
+/**
+ * A scratch copy of the table as a seat knows it: the unseen are absent, and other sides have blank sheets. Offers,
+ * previews and odds are worked out on it, so they cannot give anything away.
+ */
+export function knownRecords(table: Table, seat: string): Records {
+  const truth = table.situation();
+  const { records } = table;
+  const known = table.situation().records;
+  const viewer = viewerOf(records, seat);
+  if (viewer.gm) return known;
+
+  const { sheet, defaultHp: hp, objects } = table.ruleset;
+  const blank = sheet.parse({}) as Fields;
+  for (const id of records.all('profile').keys()) {
+    if (!sees(records, viewer, id)) {
+      for (const kind of ['profile', 'sheet', 'vitals', 'token', 'combatant'] as const) known.remove(kind, id);
+    } else if (!knows(records, viewer, id)) {
+      const effects = plainConditions(truth, truth.character(id)).map((name) => ({ name }));
+      known.put('sheet', id, blank);
+      known.put('vitals', id, { hp, maxHp: hp, effects, tally: {} });
+    }
+  }
+  for (const [id, object] of records.all('object')) {
+    if (!objects || !seesObject(records, viewer, id)) known.remove('object', id);
+    else known.update('object', id, { data: objects.schema.parse(objects.shown(object.data, object.open)) as Fields });
+  }
+  for (const id of records.all('trap').keys()) if (!seesTrap(records, viewer, id)) known.remove('trap', id);
+  for (const [id, door] of records.all('door')) {
+    if (door.secret && door.state !== 'open') known.remove('door', id);
+    else if (door.state === 'locked') known.update('door', id, { state: 'closed' });
+  }
+  for (const [id, pending] of records.all('pending')) {
+    const actor = pending.input.actor;
+    const involved = [...pending.question.subjects, ...(typeof actor === 'string' ? [actor] : [])];
+    if (!involved.some((one) => knows(records, viewer, one))) known.remove('pending', id);
+  }
+  return known;
+}

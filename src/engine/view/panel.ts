@@ -1,0 +1,109 @@
+import type { Character } from '../character.ts';
+import type { Command, Offer, Panel, TablePanel } from '../description.ts';
+import { titleOf } from '../fields.ts';
+import { withPath } from '../json.ts';
+import { GM } from '../kinds.ts';
+import { forbid, type Reason } from '../refusal.ts';
+import type { Situation } from '../situation.ts';
+import type { Table } from '../table.ts';
+import { knows, viewerOf } from '../viewer.ts';
+import { candidatesFor, knownSituation, rehearse } from './rehearsal.ts';
+
+/** An offer is tried on this many of the likeliest targets. */
+const TRIED = 6;
+
+/** The offer's command with each input at its first value, once for each likely target. */
+function trialsOf(known: Situation, actor: Character, { command, inputs }: Offer): Command[] {
+  let trials = [command];
+  let varied = false;
+  for (const input of inputs) {
+    let values: unknown[] = input.initial === undefined ? [] : [input.initial];
+    if (values.length === 0 && !input.optional) {
+      if (input.kind === 'character') values = candidatesFor(known, actor, input.among).map(({ id }) => id);
+      if (input.kind === 'characters') values = candidatesFor(known, actor, input.among).map(({ id }) => [id]);
+      if (input.kind === 'area') values = [[actor.id], ...candidatesFor(known, actor, 'others').map(({ id }) => [id])];
+      if (input.kind === 'cell') values = [actor.at ?? [0, 0]];
+      if (input.kind === 'choice') values = input.options.map(({ value }) => value);
+      if (input.kind === 'number') values = [input.min];
+      if (input.kind === 'text') values = [input.label];
+    }
+    if (values.length === 0) continue;
+    const tried = values.slice(0, varied ? 1 : TRIED);
+    varied ||= tried.length > 1;
+    const field = input.kind === 'area' ? 'targets' : input.field;
+    trials = trials.flatMap((trial) => tried.map((value) => withPath(trial, field, value)));
+  }
+  return trials;
+}
+
+function whyBlocked(known: Situation, seat: string, actor: Character, offer: Offer): Reason | undefined {
+  let first: Reason | undefined;
+  for (const trial of trialsOf(known, actor, offer)) {
+    const { refusal } = rehearse(known, seat, trial);
+    if (refusal?.code !== 'rule') return undefined;
+    first ??= refusal;
+  }
+  return first;
+}
+
+function turnOffers({ combat, records, ruleset }: Situation, { id }: Character): Offer[] {
+  if (!combat) return [];
+  const shared = { group: 'Turn', icon: 'hourglass', inputs: [], primary: true } satisfies Partial<Offer>;
+  if (!records.get('combatant', id)) {
+    return [
+      {
+        ...shared,
+        id: 'join-combat',
+        label: 'Join the fight',
+        verb: 'join',
+        command: { type: 'join-combat', actor: id },
+      },
+    ];
+  }
+  return [
+    {
+      ...shared,
+      id: 'end-turn',
+      label: `End ${ruleset.terms.turn}`,
+      verb: 'end',
+      command: { type: 'end-turn', actor: id },
+    },
+  ];
+}
+
+/** A character's meters, stats and offers. A player gets those of their own side, with offers for their own alone. */
+export function panelOf(table: Table, seat: string, id: string): Panel {
+  const known = knownSituation(table, seat);
+  const character = known.character(id);
+  if (!knows(table.records, viewerOf(table.records, seat), id)) forbid(`${character.name} is not on your side.`);
+  const gm = seat === GM;
+  const plays = gm || known.playerOf(id) === seat;
+  const {
+    meters = [],
+    badges = [],
+    stats = [],
+    offers = [],
+    bands = [],
+    rings = [],
+  } = known.ruleset.panel(known, character, { gm });
+  const open = (plays ? [...offers, ...turnOffers(known, character)] : [])
+    .filter((offer) => gm || !offer.gmOnly)
+    .map((offer) => ({ ...offer, inputs: offer.inputs.filter((input) => gm || !input.gmOnly) }));
+  return {
+    meters: [
+      { label: titleOf(known.ruleset.terms.hp), value: character.hp, max: character.maxHp, style: 'bar' },
+      ...meters,
+    ],
+    badges,
+    stats,
+    offers: open.map((offer) => ({ ...offer, blocked: offer.blocked ?? whyBlocked(known, seat, character, offer) })),
+    bands: plays ? bands : [],
+    rings,
+  };
+}
+
+export function tablePanelOf(table: Table, seat: string): TablePanel {
+  if (seat !== GM) forbid(`That is for the ${table.ruleset.terms.gm} alone.`);
+  const { offers = [], notes = [] } = table.ruleset.tablePanel?.(table.situation()) ?? {};
+  return { offers, notes };
+}

@@ -1,0 +1,56 @@
+import { turnOrder } from '../turns.ts';
+import { undoTarget } from '../undo.ts';
+import { knows, sees } from '../viewer.ts';
+import { characters } from './characters.ts';
+import type { Collection, Single } from './part.ts';
+import { pending } from './pending.ts';
+import { doors, features, fog, objects, scenes, traps, walls } from './scenes.ts';
+import type { Collections, Singles } from './types.ts';
+
+export const SINGLES: { [Key in keyof Singles]: Single<Singles[Key]> } = {
+  table: { kinds: [], show: ({ settings }) => settings },
+  me: {
+    kinds: ['history', 'pending', 'standing'],
+    show: ({ records }, { gm, seat = '', sides }) => ({
+      seat,
+      role: records.get('seat', seat)?.role ?? 'display',
+      sides,
+      canUndo: undoTarget(records, seat) !== undefined || (gm && records.all('pending').size > 0),
+      standing: records.get('standing', `seat:${seat}`) ?? {},
+    }),
+  },
+  houseRules: { kinds: [], show: ({ houseRules }) => ({ ...houseRules }) },
+  combat: {
+    kinds: ['combat'],
+    followsSight: true,
+    show: ({ records, combat }, viewer) =>
+      combat && {
+        round: combat.round,
+        turn: combat.turn && sees(records, viewer, combat.turn) ? combat.turn : undefined,
+      },
+  },
+  order: {
+    kinds: ['combatant'],
+    followsSight: true,
+    show: ({ records, combat }, viewer) =>
+      turnOrder(records)
+        .filter(([id]) => sees(records, viewer, id))
+        // A ready order numbers everyone, so its numbers would count the unseen.
+        .map(([id, { initiative }]) =>
+          viewer.gm || (!combat?.fixed && knows(records, viewer, id)) ? { id, initiative } : { id },
+        ),
+  },
+  fog,
+};
+
+export const COLLECTIONS: { [Key in keyof Collections]: Collection<Collections[Key]> } = {
+  seats: { kind: 'seat', show: ({ records }, _viewer, id) => records.get('seat', id) },
+  characters,
+  pending,
+  scenes,
+  walls,
+  doors,
+  features,
+  objects,
+  traps,
+};

@@ -1,0 +1,36 @@
+import { GM } from '../kinds.ts';
+import { toldTo } from '../log.ts';
+import type { Situation } from '../situation.ts';
+import { knows, type Viewer } from '../viewer.ts';
+import type { Collection } from './part.ts';
+import type { PendingView } from './types.ts';
+
+export function showPending(table: Situation, viewer: Viewer, id: string): PendingView | undefined {
+  const { records } = table;
+  const pending = records.get('pending', id);
+  if (!pending) return undefined;
+  const { key, decision, style, prompt, rule, subjects, options, fallback, closer } = pending.question;
+  const seatOf = (character: string | undefined): string => (character && table.playerOf(character)) ?? GM;
+  const asked = subjects.length ? subjects.map(seatOf) : [GM];
+  const canClose = style === 'poll' && (viewer.gm || seatOf(closer) === viewer.seat);
+  const mine = asked.some((seat) => seat === viewer.seat) || (style === 'poll' && seatOf(closer) === viewer.seat);
+  const lines = toldTo(pending.told, viewer.audiences)?.lines ?? [];
+  if (!viewer.gm && !mine && lines.length === 0 && pending.seat !== viewer.seat) return undefined;
+
+  // Naming an enemy who is being asked would tell what it can do, or that it is there.
+  const gm = `the ${table.ruleset.terms.gm}`;
+  const names = subjects.map((subject) => (knows(records, viewer, subject) ? table.character(subject).name : gm));
+  const shown: PendingView = { id, lines, waitingFor: names.length ? [...new Set(names)] : [gm], mine };
+  if (!viewer.gm && !mine) return shown;
+  const spokenFor = subjects.filter((subject) => viewer.gm || seatOf(subject) === viewer.seat);
+  return {
+    ...shown,
+    question: { key, decision, style, prompt, rule, options, fallback, subjects: spokenFor, canClose },
+  };
+}
+
+export const pending: Collection<PendingView> = {
+  kind: 'pending',
+  altered: ({ kind, id }) => (kind === 'pending' ? [id] : kind === 'profile' ? 'all' : []),
+  show: showPending,
+};

@@ -1,0 +1,98 @@
+// Asks the rules themselves whether a command would be allowed, so that there is no second copy of them.
+import type { Character } from '../character.ts';
+import type { Input, Sketch } from '../description.ts';
+import { actionFor, admit, runAction } from '../dispatch.ts';
+import { parseEnvelope } from '../envelope.ts';
+import { type Fields, withPath } from '../json.ts';
+import { requireNoPause } from '../perform.ts';
+import { Play } from '../play.ts';
+import type { Fate } from '../question.ts';
+import { Records } from '../records.ts';
+import { type Reason, Refusal } from '../refusal.ts';
+import { Situation } from '../situation.ts';
+import { distanceBetween } from '../space.ts';
+import type { Table } from '../table.ts';
+import { knownRecords } from './known.ts';
+
+const CURTAIN = { reached: 'the first roll or question' };
+const stop = (): never => {
+  throw CURTAIN;
+};
+const stoppingFate: Fate = { roll: stop, ask: stop, poll: stop, tick: stop };
+
+export interface Preview {
+  refusal?: Reason;
+  sketch?: Sketch;
+}
+
+/** Runs a command up to its first roll, on a scratch copy of `known`. */
+export function rehearse(known: Situation, seat: string, input: unknown, sketching = false): Preview {
+  const scratch = (): Play =>
+    new Play(known.ruleset, new Records(known.records), { fate: stoppingFate, seat, quiet: true });
+  const preview: Preview = {};
+  try {
+    const { type, fields } = parseEnvelope(input);
+    const action = actionFor(known.ruleset, type);
+    const command = admit(known, seat, action, fields);
+    if (sketching) preview.sketch = action.sketch?.(scratch(), command);
+    const play = scratch();
+    requireNoPause(play, action, command);
+    runAction(play, action, command);
+  } catch (thrown) {
+    if (thrown instanceof Refusal) preview.refusal = thrown.reason;
+    else if (thrown !== CURTAIN) throw thrown;
+  }
+  return preview;
+}
+
+export function knownSituation(table: Table, seat: string): Situation {
+  return new Situation(table.ruleset, knownRecords(table, seat));
+}
+
+/** Why a command would be refused, and what it would do on the board. */
+export function previewOf(table: Table, seat: string, command: unknown): Preview {
+  return rehearse(knownSituation(table, seat), seat, command, true);
+}
+
+type Among = Extract<Input, { among: unknown }>['among'];
+
+/** Whom an input could name: those still standing first, then the nearest. */
+export function candidatesFor(known: Situation, actor: Character | undefined, among: Among): Character[] {
+  if (!actor) return known.present();
+  const fits = (other: Character): boolean =>
+    among === 'anyone' || (among === 'others' ? other !== actor : (other.side === actor.side) === (among === 'allies'));
+  const rank = (other: Character): number =>
+    (among !== 'allies' && other.side === actor.side ? 2e6 : 0) +
+    (other.isOut ? 1e6 : 0) +
+    (distanceBetween(known, actor, other) ?? 0);
+  return known
+    .present()
+    .filter(fits)
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+export interface Target {
+  id: string;
+  /** In the game's unit, such as "15 ft". */
+  distance?: string;
+  refusal?: Reason;
+}
+
+/** The characters that could fill one field of a command, each with the reason why not, if there is one. */
+export function targetsOf(
+  table: Table,
+  seat: string,
+  command: Fields,
+  input: { field: string; among: Among; many: boolean },
+): Target[] {
+  const known = knownSituation(table, seat);
+  const actor = typeof command.actor === 'string' ? known.find(command.actor) : undefined;
+  return candidatesFor(known, actor, input.among)
+    .slice(0, 200)
+    .map((other) => {
+      const { refusal } = rehearse(known, seat, withPath(command, input.field, input.many ? [other.id] : other.id));
+      const cells = actor && distanceBetween(known, actor, other);
+      const distance = cells === undefined ? undefined : known.length(cells);
+      return { id: other.id, distance, refusal: refusal?.code === 'rule' ? refusal : undefined };
+    });
+}

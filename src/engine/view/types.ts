@@ -1,0 +1,95 @@
+// What a seat is sent. No value is ever null, so that a change can travel as a JSON merge patch.
+import type { Cell, Segment } from '../../board/index.ts';
+import type { Fields, Json } from '../json.ts';
+import type { Choice, Feature, Fog, OpenQuestion, Role, Scene, Seat, Settings, Wall } from '../kinds.ts';
+import type { Line } from '../log.ts';
+
+export type Health = 'unhurt' | 'hurt' | 'badly hurt' | 'out';
+
+/** Another side's character has only the fields down to `roundsLeft`; one's own has its whole sheet too. */
+export interface CharacterView extends Fields {
+  name: string;
+  side: string;
+  portrait?: string;
+  at?: Cell;
+  health: Health;
+  conditions: string[];
+  /** The seat of whoever plays them. */
+  player?: string;
+  /** Any player may pick them. */
+  open?: boolean;
+  /** For timed conditions, the turns yet to begin under each. 0: it ends with this turn. */
+  roundsLeft?: Record<string, number>;
+  hp?: number;
+  maxHp?: number;
+  gmOnly?: boolean;
+  /** For the GM and the character's own player. */
+  notes?: string;
+  standing?: Record<string, Json>;
+  /** Absent: wherever the party is. */
+  scene?: string;
+}
+
+export interface PendingView {
+  id: string;
+  /** The action so far, as this seat may see it. */
+  lines: Line[];
+  /** Names, as far as this seat may know them. */
+  waitingFor: string[];
+  /** It is waiting for this seat. The GM can answer the others too. */
+  mine: boolean;
+  /** Present when this seat can answer. */
+  question?: Pick<OpenQuestion, 'key' | 'decision' | 'style' | 'prompt' | 'rule' | 'fallback'> & {
+    options: Choice[];
+    /** The characters that this seat answers for. */
+    subjects: string[];
+    /** In a poll: this seat may go on without the rest. */
+    canClose: boolean;
+  };
+}
+
+export interface DoorView {
+  scene: string;
+  segment: Segment;
+  /** Players find out that a door is locked by trying it. */
+  state: 'open' | 'closed' | 'locked';
+  secret?: boolean;
+}
+
+export interface ObjectView extends Fields {
+  name: string;
+  open: boolean;
+  scene?: string;
+  at?: Cell;
+  door?: string;
+  gmOnly?: boolean;
+}
+
+export interface Collections {
+  seats: Seat;
+  characters: CharacterView;
+  pending: PendingView;
+  /** A player has only the scene that the party is in, without its notes. */
+  scenes: Pick<Scene, 'name' | 'description' | 'map' | 'fog'> & Partial<Scene> & { byHand?: Fog };
+  walls: Wall;
+  doors: DoorView;
+  features: Feature;
+  objects: ObjectView;
+  traps: { name: string; owner: string; scene?: string; at?: Cell };
+}
+
+export interface Singles {
+  table: Settings;
+  me: { seat: string; role: Role; sides: readonly string[]; canUndo: boolean; standing: Record<string, Json> };
+  houseRules: Fields;
+  /** `turn` is absent while it is that of somebody unseen. */
+  combat: { round: number; turn?: string } | undefined;
+  order: { id: string; initiative?: number }[];
+  /** Encoded cell sets, for a player in a scene under fog. */
+  fog: { visible: string; explored: string } | undefined;
+}
+
+export type View = Singles & { [Key in keyof Collections]: Record<string, Collections[Key]> };
+
+/** A JSON merge patch (RFC 7386) to a `View`. */
+export type ViewPatch = Fields;

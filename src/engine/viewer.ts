@@ -1,0 +1,102 @@
+import type { Cell } from '../board/index.ts';
+import { GM, ONLY, PARTY, type TableObject } from './kinds.ts';
+import type { Records } from './records.ts';
+import { exploredBy, sightOf } from './sight.ts';
+
+/** The condition that keeps a character from other sides, in any game. */
+export const HIDDEN = 'hidden';
+
+/** Whose eyes something is seen through. A side as a whole has no seat. */
+export interface Viewer {
+  gm: boolean;
+  seat?: string;
+  sides: readonly string[];
+  /** The versions of the log that it may read, the most particular first. */
+  audiences: readonly string[];
+}
+
+const GM_VIEWER: Viewer = { gm: true, seat: GM, sides: [], audiences: ['gm'] };
+
+export function sideViewer(side: string): Viewer {
+  return { gm: false, sides: [side], audiences: [`side:${side}`] };
+}
+
+/** A player is on the sides of the characters they play, and with the party until they play any. */
+export function viewerOf(records: Records, seat: string): Viewer {
+  if (seat === GM) return GM_VIEWER;
+  return records.memo(`viewer:${seat}`, ['control', 'profile'], () => {
+    const sides = new Set<string>();
+    for (const [id, control] of records.all('control')) {
+      const profile = control.seat === seat ? records.get('profile', id) : undefined;
+      if (profile && !profile.gmOnly) sides.add(profile.side);
+    }
+    const sorted = sides.size ? [...sides].sort() : [PARTY];
+    return { gm: false, seat, sides: sorted, audiences: [`seat:${seat}`, ...sorted.map((side) => `side:${side}`)] };
+  });
+}
+
+/** Every seat but the GM's. */
+export function playerViewers(records: Records): Viewer[] {
+  return [...records.all('seat').keys()].filter((seat) => seat !== GM).map((seat) => viewerOf(records, seat));
+}
+
+/** The sides for which a log and a memory of the map are kept. */
+export function playerSides(records: Records): string[] {
+  return records.memo('playerSides', ['seat', 'control', 'profile'], () => [
+    ...new Set([PARTY, ...playerViewers(records).flatMap(({ sides }) => sides)]),
+  ]);
+}
+
+function isHere(records: Records, scene: string | undefined): boolean {
+  return scene === undefined || scene === records.get('settings', ONLY)?.scene;
+}
+
+export function seesCell(records: Records, viewer: Viewer, [x, y]: Cell): boolean {
+  return viewer.gm || viewer.sides.some((side) => sightOf(records, side)?.has(x, y) ?? true);
+}
+
+export function remembersCell(records: Records, viewer: Viewer, [x, y]: Cell): boolean {
+  return viewer.gm || viewer.sides.some((side) => exploredBy(records, side)?.has(x, y) ?? true);
+}
+
+/** Whether the viewer may know a character's numbers. */
+export function knows(records: Records, viewer: Viewer, id: string): boolean {
+  const profile = records.get('profile', id);
+  if (!profile || viewer.gm) return profile !== undefined;
+  if (profile.gmOnly || !viewer.sides.includes(profile.side)) return false;
+  return isHere(records, records.get('token', id)?.scene) || records.get('control', id)?.seat !== undefined;
+}
+
+/** Whether the viewer may know that a character is there at all. */
+export function sees(records: Records, viewer: Viewer, id: string): boolean {
+  if (knows(records, viewer, id)) return true;
+  const profile = records.get('profile', id);
+  const { scene, at } = records.get('token', id) ?? {};
+  if (!profile || profile.gmOnly || !isHere(records, scene)) return false;
+  if (records.get('vitals', id)?.effects.some(({ name }) => name === HIDDEN)) return false;
+  return !at || seesCell(records, viewer, at);
+}
+
+/** The cells from which an object can be handled: its own, or those either side of its door. */
+export function cellsOfObject(records: Records, { at, door }: TableObject<unknown>): Cell[] {
+  const segment = door === undefined ? undefined : records.get('door', door)?.segment;
+  if (!segment) return at ? [at] : [];
+  const [x1, y1, x2, y2] = segment;
+  const length = Math.hypot(x2 - x1, y2 - y1) || 1;
+  const [across, down] = [(y2 - y1) / length / 2, (x1 - x2) / length / 2];
+  return [1, -1].map((way) => [Math.floor((x1 + x2) / 2 + way * across), Math.floor((y1 + y2) / 2 + way * down)]);
+}
+
+export function seesObject(records: Records, viewer: Viewer, id: string): boolean {
+  const object = records.get('object', id);
+  if (!object || viewer.gm) return object !== undefined;
+  if (object.gmOnly || !isHere(records, object.scene)) return false;
+  if (object.door !== undefined && records.get('door', object.door)?.secret) return false;
+  const cells = cellsOfObject(records, object);
+  return cells.length === 0 || cells.some((cell) => remembersCell(records, viewer, cell));
+}
+
+export function seesTrap(records: Records, viewer: Viewer, id: string): boolean {
+  const trap = records.get('trap', id);
+  return trap !== undefined && (viewer.gm || (isHere(records, trap.scene) && knows(records, viewer, trap.owner)));
+}

@@ -1,0 +1,10 @@
+import { invalid } from '../engine/refusal.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+
+/** The games that ship. A new one is a folder and a line here. */
+export const rulesets: readonly Ruleset[] = [];
+
+export function rulesetFor(id: string, among: readonly Ruleset[] = rulesets): Ruleset {
+  const known = among.map((ruleset) => ruleset.id).join(', ');
+  return among.find((ruleset) => ruleset.id === id) ?? invalid(`ruleset: there is no "${id}". The games are ${known}.`);
+}

@@ -1,0 +1,104 @@
+// What travels between the server and a client. Types only: the client imports this file.
+import type { Panel, RulesetDescription, TablePanel } from '../engine/description.ts';
+import type { Fields } from '../engine/json.ts';
+import type { Entry } from '../engine/log.ts';
+import type { Reason } from '../engine/refusal.ts';
+import type { Reply } from '../engine/request.ts';
+import type { Preview, Target } from '../engine/view/rehearsal.ts';
+import type { Update } from '../engine/view/seat-view.ts';
+import type { View } from '../engine/view/types.ts';
+
+/** The engine's four codes, and the server's own. */
+export interface Failure extends Omit<Reason, 'code'> {
+  code: Reason['code'] | 'unauthorized' | 'not-found' | 'too-large' | 'too-many' | 'unavailable' | 'internal';
+  /** Seconds until it is worth trying again. */
+  retryAfter?: number;
+}
+
+/** Questions that change nothing. Each is sent as `{ query: NAME, ...args }`. */
+export interface Queries {
+  panel: { args: { character: string }; result: Panel };
+  'table-panel': { args: object; result: TablePanel };
+  preview: { args: { command: Fields }; result: Preview };
+  targets: {
+    args: { command: Fields; field: string; among: 'foes' | 'allies' | 'others' | 'anyone'; many: boolean };
+    result: Target[];
+  };
+  /** The GM looks through a player's eyes; with no `seat`, through the party's. */
+  'view-as': { args: { seat?: string }; result: View };
+  /** The page of the log before an entry, oldest first. */
+  earlier: { args: { before: string }; result: LogTail };
+}
+
+export interface LogTail {
+  entries: Entry[];
+  /** There are older ones. */
+  more: boolean;
+}
+
+/** A place on the board that somebody points at. It is not stored. */
+export interface Ping {
+  scene: string;
+  at: [number, number];
+}
+
+/** A browser cannot set a header on a socket, so its first message is `{ token }`. */
+export type ClientMessage =
+  | { token: string }
+  | ({ id: string; type: string } & Fields)
+  | ({ id: string; query: keyof Queries } & Fields)
+  | { ping: Ping };
+
+export type ServerMessage =
+  | { type: 'welcome'; view: View; ruleset: RulesetDescription; log: LogTail; online: string[] }
+  | ({ type: 'update' } & Update)
+  | { type: 'reply'; id: string; reply: Reply }
+  | { type: 'result'; id: string; result: unknown }
+  | { type: 'refused'; id?: string; error: Failure }
+  | { type: 'presence'; online: string[] }
+  | ({ type: 'ping'; seat: string } & Ping)
+  /** Sent now and then, so that a client can tell a quiet table from a dead line. */
+  | { type: 'heartbeat' };
+
+/** A client does not reconnect after these. */
+export type FinalCloseCode =
+  /** The token is wrong, or the seat was removed. */
+  | 4401
+  /** The table does not exist, or was deleted. */
+  | 4404;
+
+/** `GET /api/server`. */
+export interface ServerInfo {
+  version: string;
+  /** Making or importing a table needs the `X-Host-Key` header. */
+  needsHostKey: boolean;
+  /** Where other devices reach this server, if it knows: for invitations made on the GM's own machine. */
+  publicUrl?: string;
+}
+
+/** `GET /api/rulesets` gives a list of these, and `GET /api/rulesets/:id` a whole `RulesetDescription`. */
+export type RulesetSummary = Pick<RulesetDescription, 'id' | 'name' | 'summary' | 'terms' | 'houseRules'>;
+
+/** `GET /api/tables/:id/summary`: what the home page shows of one of my tables. */
+export interface TableSummary {
+  name: string;
+  ruleset: string;
+  myTurn: boolean;
+  /** How many questions wait for this seat. */
+  waiting: number;
+}
+
+/** `POST /api/tables/:id/invitation` with `{ invite }`: what a guest is shown before giving a name. */
+export interface Invitation {
+  name: string;
+  ruleset: string;
+}
+
+// Also for the client, all under /api/tables/:id and with a seat's token:
+//   POST invite    GM: { invite }. The old invitation stops working.
+//   POST tokens    { token }: another token for my own seat, to move it to another device.
+//   POST displays  GM: { seat, token } of a new shared display.
+//   POST pictures  The picture's bytes: { id, width, height }.   GET pictures/:picture, if my view names it.
+//   POST queries   { query, ...args }, as on the socket.
+// Links put their secrets after the #, which a browser never sends:
+//   /t/ID   /t/ID#invite=INVITE   /t/ID#token=TOKEN

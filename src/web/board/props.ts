@@ -1,0 +1,25 @@
+import type { Area, Cell } from '../../board/index.ts';
+import type { Panel, Sketch } from '../../engine/description.ts';
+
+/** What an action being put together wants from the board. */
+export type Aiming = { actor: string } & (
+  | { kind: 'character'; candidates: string[]; chosen: string[] }
+  | { kind: 'cell'; chosen?: Cell }
+  | { kind: 'area'; area: Area; chosen?: Cell }
+);
+
+export interface BoardProps {
+  /** The scene to draw: the party's, or one that the GM is preparing. */
+  scene: string;
+  selected?: string;
+  /** The selected character's, for its bands and rings. */
+  panel?: Panel;
+  aiming?: Aiming;
+  /** What the action being aimed would do. */
+  sketch?: Sketch;
+  onSelect(character: string): void;
+  onOpenObject(object: string): void;
+  onAimCharacter(character: string): void;
+  /** `caught` are the visible characters in the area, if one is being aimed. */
+  onAimCell(cell: Cell, caught: string[]): void;
+}
