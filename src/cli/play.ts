@@ -1,0 +1,41 @@
+import type { Command } from 'commander';
+import type { StepReport } from '../content/script.ts';
+import { GM } from '../engine/kinds.ts';
+import { entryOf } from '../engine/log.ts';
+import type { MemoryTable } from '../engine/memory-table.ts';
+
+const REFUSED = 1;
+
+function account(table: MemoryTable, report: StepReport, number: number): string {
+  const commit = table.commits.at(-1);
+  const text = report.ok
+    ? (commit && entryOf(commit, [GM], false)?.text) || 'Done.'
+    : `Refused (${report.error.code}): ${report.error.message}`;
+  return `${`${number}.`.padStart(4)} ${text.replaceAll('\n', '\n     ')}`;
+}
+
+export function addPlayCommand(program: Command): void {
+  program
+    .command('play')
+    .description('play scripts with no server')
+    .argument('<script...>')
+    .option('--json', 'print one line of JSON for each script')
+    .action(async (files: string[], options: { json?: true }) => {
+      const [{ playStep, readScript, tableFor }, { sourceAt }] = await Promise.all([
+        import('../content/script.ts'),
+        import('../content/files.ts'),
+      ]);
+      const scripts = files.map((file) => ({ file, script: readScript(sourceAt(file)) }));
+      for (const { file, script } of scripts) {
+        const table = tableFor(script);
+        if (!options.json) console.log(`${file} (${table.table.ruleset.name})`);
+        const steps = script.steps.map((step, index) => {
+          const report = playStep(table, step);
+          if (!options.json) console.log(account(table, report, index + 1));
+          return report;
+        });
+        if (options.json) console.log(JSON.stringify({ steps }));
+        if (steps.some(({ ok }) => !ok)) process.exitCode = REFUSED;
+      }
+    });
+}

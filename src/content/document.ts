@@ -1,0 +1,122 @@
+import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import type { z } from 'zod';
+import { checkNesting, type FieldFault, faultsOf } from '../engine/fields.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { ContentError, type Fault } from './fault.ts';
+import { textOf } from './text.ts';
+
+export const MAX_FILE_BYTES = 4 * 2 ** 20;
+const MAX_VALUES = 1_000_000;
+const MAX_FAULTS = 200;
+
+/** A file as it was handed over. */
+export interface Source {
+  name: string;
+  bytes: Uint8Array;
+}
+
+export function unreadable(file: string, message: string, line?: number): ContentError {
+  return new ContentError([{ file, line, message }]);
+}
+
+export function sourceText({ name, bytes }: Source): string {
+  if (bytes.length > MAX_FILE_BYTES) throw unreadable(name, `The file is larger than ${MAX_FILE_BYTES / 2 ** 20} MB.`);
+  const text = textOf(bytes).replace(/\r\n?/g, '\n');
+  if (text.includes('\0')) throw unreadable(name, 'This is not a text file.');
+  return text;
+}
+
+/** Aliases share what they stand for, so a small file can stand for an endless one. */
+function unpacksTooFar(root: unknown): boolean {
+  const waiting = [root];
+  for (let met = 1; waiting.length; ) {
+    const value = waiting.pop();
+    if (typeof value !== 'object' || value === null) continue;
+    for (const inner of Object.values(value)) {
+      if (++met > MAX_VALUES) return true;
+      waiting.push(inner);
+    }
+  }
+  return false;
+}
+
+/** A YAML or JSON file, which knows the line of each of its fields. */
+export class SourceDocument {
+  readonly file: string;
+  readonly value: unknown;
+  private readonly lines = new LineCounter();
+  private readonly document: Document;
+
+  constructor(source: Source) {
+    this.file = source.name;
+    this.document = parseDocument(sourceText(source), { lineCounter: this.lines, merge: true, prettyErrors: false });
+    const [error] = this.document.errors;
+    if (error) {
+      const message = error.code === 'MULTIPLE_DOCS' ? 'A file holds one document, with no second ---.' : error.message;
+      throw unreadable(this.file, message, this.lines.linePos(error.pos[0]).line);
+    }
+    this.value = this.unpack();
+  }
+
+  private unpack(): unknown {
+    try {
+      const value: unknown = this.document.toJS({ maxAliasCount: 10_000 });
+      if (unpacksTooFar(value)) throw new Error(`Its aliases unpack to more than ${MAX_VALUES} values.`);
+      checkNesting(value);
+      return value;
+    } catch (error) {
+      const message = error instanceof Refusal ? error.reason.message : (error as Error).message;
+      throw unreadable(this.file, message.replace('The command', 'The file'));
+    }
+  }
+
+  /** The node at `path` if there is one, and the offset of the nearest thing on the way to it. */
+  private find(path: readonly PropertyKey[]): { node?: unknown; offset: number } {
+    let node: unknown = this.document.contents;
+    let offset = isNode(node) ? (node.range?.[0] ?? 0) : 0;
+    for (const key of path) {
+      if (isAlias(node)) node = node.resolve(this.document);
+      const pair = isMap(node) && node.items.find((item) => isScalar(item.key) && `${item.key.value}` === String(key));
+      const place = pair ? pair.key : isSeq(node) && node.items[Number(key)];
+      if (!isNode(place)) return { offset };
+      offset = place.range?.[0] ?? offset;
+      node = pair ? pair.value : place;
+    }
+    return { node, offset };
+  }
+
+  /** The entries of the mapping at `path` in the order written, which an object forgets for keys such as "2". */
+  inOrder<T>(path: readonly PropertyKey[], record: Record<string, T>): [string, T][] {
+    const { node } = this.find(path);
+    const keys = isMap(node) ? node.items.map(({ key }) => String(isScalar(key) ? key.value : key)) : [];
+    const places = new Map(keys.map((key, index) => [key, index]));
+    return Object.entries(record).sort(([a], [b]) => (places.get(a) ?? -1) - (places.get(b) ?? -1));
+  }
+
+  lineOf(path: readonly PropertyKey[]): number {
+    return this.lines.linePos(this.find(path).offset).line;
+  }
+
+  /** Gives each fault its line, and sorts them as the file reads. */
+  locate(faults: readonly FieldFault[]): Fault[] {
+    return faults
+      .slice(0, MAX_FAULTS)
+      .map(({ path, message }) => ({ file: this.file, line: this.lineOf(path), field: path.join('.'), message }))
+      .sort((a, b) => a.line - b.line);
+  }
+
+  /** Throws if there are any. */
+  refuse(faults: readonly FieldFault[]): void {
+    if (faults.length) throw new ContentError(this.locate(faults));
+  }
+
+  parse<T extends z.ZodType>(schema: T): z.output<T> {
+    const result = schema.safeParse(this.value);
+    if (result.error) throw new ContentError(this.locate(faultsOf(result.error)));
+    return result.data;
+  }
+}
+
+export function under(path: readonly PropertyKey[], faults: readonly FieldFault[]): FieldFault[] {
+  return faults.map((fault) => ({ ...fault, path: [...path, ...fault.path] }));
+}
