@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { addImportMapCommand } from './import-map.ts';
 import { addOddsCommand } from './odds.ts';
+import { addPlayCommand } from './play.ts';
 import { addRollCommand } from './roll.ts';
 
 const BAD_INPUT = 2;
@@ -14,6 +15,7 @@ const program = new Command('makimono').description(manifest.description).versio
 addRollCommand(program);
 addImportMapCommand(program);
 addOddsCommand(program);
+addPlayCommand(program);
 
 function fail(error: unknown): void {
   process.stderr.write(`makimono: ${error instanceof Error ? error.message : String(error)}\n`);

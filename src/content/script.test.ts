@@ -1,0 +1,48 @@
+import { expect, it } from 'vitest';
+import { brawl } from '../engine/testing/brawl.ts';
+import { playStep, readScript, tableFor } from './script.ts';
+import { faultsFrom, file, placesOf } from './testing/sources.ts';
+
+const options = { games: [brawl] };
+const read = (text) => readScript(file('a.yaml', `ruleset: brawl\n${text}`), options);
+
+function play(text) {
+  const script = read(text);
+  const table = tableFor(script, options);
+  return script.steps.map((step) => playStep(table, step));
+}
+
+it('reports the table after each step, and goes on after a malformed one', () => {
+  const steps = play(`characters: { a: { hp: 9 }, b: }
+steps: [{ type: damage, target: a, amount: 4 }, 7, { type: start-combat, order: [b, a] }]`);
+  expect(steps).toMatchObject([
+    { ok: true, characters: { a: { hp: 5, conditions: [] } }, objects: {} },
+    { ok: false, error: { code: 'invalid' }, characters: { a: { hp: 5 } } },
+    { ok: true, round: 1, turn: 'b' },
+  ]);
+});
+
+it('adds characters in the order written', () => {
+  const table = tableFor(read('characters: { z: {}, 2: {}, "1": {} }'), options);
+  const everyone = table.table.situation().everyone();
+  expect(everyone.map(({ id }) => id)).toEqual(['z', '2', '1']);
+});
+
+it('rolls the same dice from the same seed', () => {
+  const total = (seed) => play(`seed: ${seed}\nsteps: [{ type: roll, expression: 1d1000000 }]`)[0].total;
+  expect(total(4)).toBe(total(4));
+  expect(total(4)).not.toBe(total(5));
+});
+
+it('names the line and field of every fault in the set-up', () => {
+  const text = 'houseRules: { luck: 1 }\nmap: { width: 0, height: 3 }\ncharacters:\n  a:\n    name: A\n    hp: many';
+  expect(placesOf(() => read(text))).toEqual(['2 houseRules.luck', '3 map.width', '7 characters.a.hp']);
+  expect(placesOf(() => read('step: []'))).toEqual(['2 step']);
+  expect(placesOf(() => read('steps: [\n}'))).toEqual(['3']);
+});
+
+it('refuses aliases that unpack without end', () => {
+  const levels = Array.from({ length: 9 }, (_, n) => `a${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`)}]`);
+  expect(faultsFrom(() => read(`a0: &a0 [1]\n${levels.join('\n')}`))[0].message).toMatch(/alias/);
+  expect(faultsFrom(() => read('steps: &loop [*loop]'))[0].message).toMatch(/alias/);
+});
