@@ -1,0 +1,66 @@
+import { describe, expect, it } from 'vitest';
+import { migrateChange, migrateRecord } from './migrations.ts';
+import { brawl } from './testing/brawl.ts';
+import { Scripted } from './testing/scripted.ts';
+
+const undo = { type: 'undo' };
+
+function seated() {
+  const characters = { a: { at: [0, 0] }, guard: { side: 'foes', at: [1, 0] }, boss: { side: 'foes', gmOnly: true } };
+  const table = new Scripted(brawl, { characters });
+  return { table, seat: table.player('Mio', 'a') };
+}
+
+describe('undo', () => {
+  it('walks back one command at a time, passes over chat, and strikes the log', () => {
+    const { table } = seated();
+    table.do({ type: 'damage', target: 'a', amount: 3 });
+    table.do({ type: 'damage', target: 'a', amount: 50 });
+    table.do({ type: 'say', text: 'Oops.' });
+    table.do(undo);
+    expect(table.get('a')).toMatchObject({ hp: 7, conditions: [] });
+    table.do(undo);
+    expect(table.get('a').hp).toBe(10);
+    expect(table.log().filter(({ undone }) => undone)).toHaveLength(2);
+    expect(table.refused(undo).message).toContain('nothing to undo');
+  });
+
+  it('lets a player take back their own move, but not a roll or what the GM did', () => {
+    const { table, seat } = seated();
+    table.do({ type: 'move', actor: 'a', to: [0, 1] }, seat);
+    table.do(undo, seat);
+    expect(table.get('a').at).toEqual([0, 0]);
+    table.do({ type: 'swing', actor: 'a', target: 'guard' }, seat);
+    expect(table.refused(undo, seat).code).toBe('forbidden');
+    table.do({ type: 'move', actor: 'a', to: [0, 1] }, seat);
+    table.do({ type: 'damage', target: 'guard', amount: 1 });
+    expect(table.refused(undo, seat).code).toBe('forbidden');
+  });
+
+  it("does not show a player the GM's secret doings", () => {
+    const { table, seat } = seated();
+    table.do({ type: 'move', actor: 'a', to: [0, 1] }, seat);
+    table.do({ type: 'damage', target: 'boss', amount: 1 });
+    table.do(undo, seat);
+    expect([table.get('a').at, table.get('boss').hp]).toEqual([[0, 0], 9]);
+    table.do({ type: 'damage', target: 'boss', amount: 1 });
+    const told = table.log(seat);
+    table.do(undo);
+    expect(table.log(seat)).toEqual(told);
+  });
+});
+
+describe('migrations', () => {
+  const steps = { seat: [(old) => ({ name: old.nick }), (old) => ({ ...old, role: 'player' })] };
+
+  it('bring records and both sides of a change up from any version', () => {
+    const today = { name: 'Mio', role: 'player' };
+    expect(migrateRecord({ kind: 'seat', id: 's', v: 1, value: { nick: 'Mio' } }, 'brawl', steps).value).toEqual(today);
+    const change = migrateChange({ kind: 'seat', id: 's', v: 2, after: { name: 'Mio' } }, 'brawl', steps);
+    expect(change).toEqual({ kind: 'seat', id: 's', v: 3, after: today });
+  });
+
+  it('refuse a record from a newer version', () => {
+    expect(() => migrateRecord({ kind: 'seat', id: 's', v: 4, value: {} }, 'brawl', steps)).toThrow('newer Makimono');
+  });
+});
