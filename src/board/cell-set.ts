@@ -43,6 +43,25 @@ export class CellSet {
     return this.covers(x, y) && this.bit(y * this.width + x);
   }
 
+  /** Whether it holds any cell of a rectangle. */
+  meets([x, y, width, height]: Rect): boolean {
+    const right = Math.min(this.width, Math.ceil(x + width));
+    const bottom = Math.min(this.height, Math.ceil(y + height));
+    for (let row = Math.max(0, Math.floor(y)); row < bottom; row++) {
+      for (let column = Math.max(0, Math.floor(x)); column < right; column++) if (this.has(column, row)) return true;
+    }
+    return false;
+  }
+
+  /** The same cells on a map of another size. */
+  resized(width: number, height: number): CellSet {
+    const copy = new CellSet(width, height);
+    for (let y = 0; y < Math.min(height, this.height); y++) {
+      for (let x = 0; x < Math.min(width, this.width); x++) if (this.has(x, y)) copy.add(x, y);
+    }
+    return copy;
+  }
+
   add(x: number, y: number): void {
     if (!this.covers(x, y)) return;
     const position = y * this.width + x;

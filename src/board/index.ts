@@ -3,5 +3,6 @@ export { type Board, type BoardPlan, canStep, isBlocked, isOnBoard, isSolid, mak
 export { type Cell, cellDistance, type Diagonals, directionAway, type Rect, sameCell } from './cell.ts';
 export { CellSet } from './cell-set.ts';
 export type { Segment } from './line.ts';
+export { cellsAlong, joinSegments, stretchesAlong, withoutWall } from './outline.ts';
 export { findPath, type Path, reachableCells, type WalkOptions } from './path.ts';
 export { visibleCells } from './sight.ts';

@@ -2,6 +2,7 @@
 import type { Cell, Rect, Segment } from '../board/index.ts';
 import type { Fields, Json } from './json.ts';
 import type { Told } from './log.ts';
+import type { FloorLook, Ink, SolidLook } from './written-map.ts';
 
 export interface Settings {
   name: string;
@@ -79,6 +80,8 @@ export interface Combatant {
 export interface SceneMap {
   width: number;
   height: number;
+  /** What lies under everything. Absent: bare paper. */
+  ground?: FloorLook;
   /** Where the picture lies, in cells. */
   picture?: { id: string; x: number; y: number; width: number; height: number };
 }
@@ -108,9 +111,11 @@ export interface Door extends Wall {
 
 /** Whatever else is drawn on a map. */
 export type Feature = { scene: string; gmOnly?: boolean } & (
-  | { kind: 'solid' | 'water' | 'floor'; rect: Rect; look?: string }
+  | { kind: 'floor'; rect: Rect; look: FloorLook }
+  | { kind: 'solid'; rect: Rect; look: SolidLook }
+  | { kind: 'water'; rect: Rect }
   | { kind: 'label'; at: readonly [number, number]; text: string }
-  | { kind: 'mark'; points: readonly number[]; colour?: string }
+  | { kind: 'mark'; points: readonly number[]; colour: Ink }
 );
 
 /** The GM's own changes to a scene's fog, as encoded cell sets. */

@@ -1,11 +1,26 @@
 import { type Board, type Cell, makeBoard, OPEN_PLAIN, type Rect } from '../board/index.ts';
-import { type Kind, ONLY } from './kinds.ts';
+import { type Door, type Kind, ONLY, type Scene, type SceneMap } from './kinds.ts';
 import type { Records } from './records.ts';
+import { invalid } from './refusal.ts';
 
 export const LAYOUT_KINDS: readonly Kind[] = ['settings', 'scene', 'wall', 'door', 'feature'];
 
 export function inScene<T extends { scene?: string }>(all: ReadonlyMap<string, T>, scene: string | undefined): T[] {
   return [...all.values()].filter((item) => item.scene === scene);
+}
+
+export function sceneOf(records: Records, id: string): Scene {
+  return records.get('scene', id) ?? invalid(`scene: there is no scene "${id}".`);
+}
+
+export function mapOf(records: Records, id: string): SceneMap {
+  const { name, map } = sceneOf(records, id);
+  return map ?? invalid(`scene: ${name} has no map.`);
+}
+
+/** To players it is a plain wall. */
+export function isDisguised({ secret, state }: Door): boolean {
+  return secret && state !== 'open';
 }
 
 function rectsOf(records: Records, scene: string | undefined, kind: 'solid' | 'water'): Rect[] {

@@ -78,6 +78,11 @@ export function addCharacter(table: Situation, id: string, written: Fields, scen
   return store(table, id, written, 1 + (everyone.at(-1)?.profile.order ?? 0), scene);
 }
 
+export function removeCharacter({ records }: Situation, id: string): void {
+  for (const kind of ['profile', 'sheet', 'vitals', 'token', 'control', 'combatant'] as const) records.remove(kind, id);
+  for (const [trap, { owner }] of [...records.all('trap')]) if (owner === id) records.remove('trap', trap);
+}
+
 /** Overwrites the given fields, merging into nested ones; null removes one. No rule is triggered. */
 export function rewriteCharacter(table: Situation, character: Character, patch: Fields): void {
   const written = { ...writtenSheet(character), conditions: character.effects.map(({ name }) => name) };

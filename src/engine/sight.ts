@@ -4,7 +4,7 @@ import { boardOf, LAYOUT_KINDS } from './layout.ts';
 import type { Records } from './records.ts';
 
 export const SIGHT_KINDS: readonly Kind[] = [...LAYOUT_KINDS, 'fog', 'token', 'profile'];
-const MEMORY_KINDS: readonly Kind[] = [...SIGHT_KINDS, 'explored'];
+export const MEMORY_KINDS: readonly Kind[] = [...SIGHT_KINDS, 'explored'];
 
 const views = new WeakMap<Board, Map<string, CellSet>>();
 
@@ -28,13 +28,13 @@ export function fogOf(records: Records): { scene: string; map: SceneMap } | unde
   return fog && map ? { scene, map } : undefined;
 }
 
-function decode({ width, height }: SceneMap, cells: string | undefined): CellSet {
+export function decodeCells({ width, height }: SceneMap, cells: string | undefined): CellSet {
   return cells ? CellSet.decode(width, height, cells) : new CellSet(width, height);
 }
 
 function unconcealed(records: Records, scene: string, map: SceneMap, cells: CellSet): CellSet {
   const concealed = records.get('fog', scene)?.concealed;
-  if (concealed) cells.subtract(decode(map, concealed));
+  if (concealed) cells.subtract(decodeCells(map, concealed));
   return cells;
 }
 
@@ -44,7 +44,7 @@ export function sightOf(records: Records, side: string): CellSet | undefined {
   if (!fog) return undefined;
   return records.memo(`sight:${side}`, SIGHT_KINDS, () => {
     const board = boardOf(records);
-    const cells = decode(fog.map, records.get('fog', fog.scene)?.revealed);
+    const cells = decodeCells(fog.map, records.get('fog', fog.scene)?.revealed);
     for (const [id, { at, scene = fog.scene }] of records.all('token')) {
       const profile = records.get('profile', id);
       if (at && scene === fog.scene && profile?.side === side && !profile.gmOnly) cells.union(viewFrom(board, at));
@@ -59,10 +59,18 @@ export function exploredBy(records: Records, side: string): CellSet | undefined 
   const sight = sightOf(records, side);
   if (!fog || !sight) return undefined;
   return records.memo(`explored:${side}`, MEMORY_KINDS, () => {
-    const cells = decode(fog.map, records.get('explored', `${fog.scene}/${side}`)?.cells);
+    const cells = decodeCells(fog.map, records.get('explored', `${fog.scene}/${side}`)?.cells);
     cells.union(sight);
     return unconcealed(records, fog.scene, fog.map, cells);
   });
+}
+
+/** What several sides see or remember between them. */
+export function cellsOfSides(records: Records, sides: readonly string[], of: typeof sightOf): CellSet | undefined {
+  const [first, ...rest] = sides.flatMap((side) => of(records, side) ?? []);
+  const all = rest.length ? first?.clone() : first;
+  for (const cells of rest) all?.union(cells);
+  return all;
 }
 
 /** Remembers what a side sees now and saw from `passed`. Returns whether any of it was new. */
@@ -73,7 +81,7 @@ export function explore(records: Records, side: string, passed: readonly Cell[])
   const board = boardOf(records);
   for (const cell of passed) seen.union(viewFrom(board, cell));
   const id = `${fog.scene}/${side}`;
-  const cells = decode(fog.map, records.get('explored', id)?.cells);
+  const cells = decodeCells(fog.map, records.get('explored', id)?.cells);
   if (!cells.union(unconcealed(records, fog.scene, fog.map, seen))) return false;
   records.put('explored', id, { cells: cells.encode() });
   return true;

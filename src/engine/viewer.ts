@@ -1,5 +1,6 @@
-import type { Cell } from '../board/index.ts';
+import { type Cell, cellsAlong } from '../board/index.ts';
 import { GM, ONLY, PARTY, type TableObject } from './kinds.ts';
+import { isDisguised } from './layout.ts';
 import type { Records } from './records.ts';
 import { exploredBy, sightOf } from './sight.ts';
 
@@ -94,6 +95,13 @@ export function seesObject(records: Records, viewer: Viewer, id: string): boolea
   if (object.door !== undefined && records.get('door', object.door)?.secret) return false;
   const cells = cellsOfObject(records, object);
   return cells.length === 0 || cells.some((cell) => remembersCell(records, viewer, cell));
+}
+
+export function seesDoor(records: Records, viewer: Viewer, id: string): boolean {
+  const door = records.get('door', id);
+  if (!door || viewer.gm) return door !== undefined;
+  if (!isHere(records, door.scene) || isDisguised(door)) return false;
+  return cellsAlong(door.segment).some((cell) => remembersCell(records, viewer, cell));
 }
 
 export function seesTrap(records: Records, viewer: Viewer, id: string): boolean {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { arriveLate } from '../arrival.ts';
 import type { Character } from '../character.ts';
 import { field, slugOf } from '../fields.ts';
 import { type Fields, isFields, makePatch, readPath } from '../json.ts';
@@ -6,7 +7,7 @@ import { ONLY } from '../kinds.ts';
 import type { Play } from '../play.ts';
 import { forbid, invalid } from '../refusal.ts';
 import { actionsOf, type Game } from '../ruleset.ts';
-import { addCharacter, rewriteCharacter, writtenSheet } from '../sheets.ts';
+import { addCharacter, removeCharacter, rewriteCharacter, writtenSheet } from '../sheets.ts';
 import { fogOf } from '../sight.ts';
 import { passTurn } from '../turns.ts';
 import { viewerOf } from '../viewer.ts';
@@ -62,6 +63,7 @@ export const characterCommands = [
       const id = command.character ?? `${slugOf(`${written.name ?? ''}`).slice(0, 30)}-${play.newId()}`;
       const character = addCharacter(play, id, written, scene);
       if (!play.byGm) play.records.put('control', id, { seat: play.seat });
+      if (scene === undefined) arriveLate(play, character);
       play.tell(words`${character} joins the table.`, { to: { side: character } });
       return { made: id };
     },
@@ -74,9 +76,7 @@ export const characterCommands = [
     run(play, { target }) {
       const { records } = play;
       play.tell(words`${play.character(target)} leaves the table.`);
-      for (const kind of ['profile', 'sheet', 'vitals', 'token', 'control', 'combatant'] as const)
-        records.remove(kind, target);
-      for (const [id, trap] of [...records.all('trap')]) if (trap.owner === target) records.remove('trap', id);
+      removeCharacter(play, target);
       if (play.combat?.turn !== target) return;
       records.update('combat', ONLY, { turn: undefined });
       passTurn(play);

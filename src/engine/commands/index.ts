@@ -1,7 +1,11 @@
 import type { Action } from '../ruleset.ts';
 import { characterCommands } from './characters.ts';
 import { combatCommands } from './combat.ts';
+import { doorCommands } from './doors.ts';
+import { drawingCommands } from './drawing.ts';
+import { fogCommands } from './fog.ts';
 import { objectCommands } from './objects.ts';
+import { placingCommands } from './placing.ts';
 import { sceneCommands } from './scenes.ts';
 import { seatCommands } from './seats.ts';
 import { settingsCommands } from './settings.ts';
@@ -17,5 +21,9 @@ export const commonCommands: Action[] = [
   ...settingsCommands,
   ...seatCommands,
   ...sceneCommands,
+  ...drawingCommands,
+  ...doorCommands,
+  ...fogCommands,
+  ...placingCommands,
   ...objectCommands,
 ];

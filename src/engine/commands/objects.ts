@@ -45,7 +45,7 @@ export const objectCommands = [
       if (scene !== undefined && !records.get('scene', scene)) invalid(`fields.scene: there is no scene "${scene}".`);
       if (door !== undefined) {
         if (!records.get('door', door)) invalid(`fields.door: there is no door "${door}".`);
-        records.update('door', door, { state: open ? 'open' : 'locked' });
+        if (old?.door !== door || old.open !== open) records.update('door', door, { state: open ? 'open' : 'locked' });
       }
       records.put('object', id, {
         name,

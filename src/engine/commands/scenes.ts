@@ -1,22 +1,88 @@
 import { z } from 'zod';
-import { field, LIMITS } from '../fields.ts';
-import { ONLY } from '../kinds.ts';
+import type { Cell } from '../../board/index.ts';
+import { arrive, travels } from '../arrival.ts';
+import { field, parseFields } from '../fields.ts';
+import { applyPatch } from '../json.ts';
+import { ONLY, type Scene, type SceneMap } from '../kinds.ts';
+import { sceneOf } from '../layout.ts';
+import type { Play } from '../play.ts';
+import type { Records } from '../records.ts';
 import { invalid } from '../refusal.ts';
 import { actionsOf, type Game } from '../ruleset.ts';
+import { removeCharacter } from '../sheets.ts';
 import { endScene } from '../turns.ts';
+import { MAP_LIMITS, sceneSchema, type WrittenGround, type WrittenScene, writtenGround } from '../written-map.ts';
+import { DRAWN_KINDS, draw, drawingOf, unlinkLostDoors } from './drawing.ts';
+import { reworkFog, takesFog } from './fog.ts';
 
 const action = actionsOf<Game>();
-const coordinate = z.number().min(-LIMITS.coordinate).max(LIMITS.coordinate);
-const point = z.tuple([coordinate, coordinate]);
-const side = z.number().int().min(1).max(LIMITS.coordinate);
+const PLACED_KINDS = ['token', 'object', 'trap'] as const;
 
-/** A map as scripts write it. */
-export const writtenMap = z.strictObject({
-  width: side,
-  height: side,
-  walls: z.array(z.tuple([coordinate, coordinate, coordinate, coordinate])).default([]),
-  doors: z.array(z.strictObject({ from: point, to: point, open: z.boolean().default(false) })).default([]),
-});
+function holds(map: SceneMap | undefined, [x, y]: Cell): boolean {
+  return map !== undefined && x >= 0 && y >= 0 && x < map.width && y < map.height;
+}
+
+function putScene(records: Records, id: string, scene: Omit<Scene, 'map'>, written?: WrittenGround): void {
+  const map = written && {
+    width: written.width,
+    height: written.height,
+    ground: written.ground,
+    picture: written.picture,
+  };
+  const entrance = written?.entrance;
+  if (scene.fog && map && !takesFog(map)) invalid(`fog: it covers maps of up to ${MAP_LIMITS.fogSide} cells a side.`);
+  if (entrance && !holds(map, entrance)) invalid('map.entrance: is off the map.');
+  records.put('scene', id, { ...scene, map, entrance });
+}
+
+function addScene({ records }: Play, id: string, { name, description, notes, fog, map }: WrittenScene): void {
+  if (records.get('scene', id)) invalid(`scene: "${id}" is already at the table.`);
+  const order = 1 + Math.max(0, ...[...records.all('scene').values()].map((other) => other.order));
+  putScene(records, id, { name, order, description, notes, fog }, map);
+  if (map) draw(records, id, map);
+}
+
+/** What `add-scene` would take to make a scene again. */
+export function writtenScene(records: Records, id: string): WrittenScene {
+  const { name, description, notes, fog, map, entrance } = sceneOf(records, id);
+  return { name, description, notes, fog, map: map && { ...map, entrance, ...drawingOf(records, id) } };
+}
+
+function removeFrom(
+  records: Records,
+  scene: string,
+  kinds: readonly ('wall' | 'door' | 'feature' | 'object' | 'trap')[],
+): void {
+  for (const kind of kinds) {
+    for (const [id, item] of [...records.all(kind)]) if (item.scene === scene) records.remove(kind, id);
+  }
+  unlinkLostDoors(records);
+}
+
+/** Call it while the scene still has its old size. Drawings past the new edge are kept, in case it grows again. */
+function resize(records: Records, scene: string, map: SceneMap | undefined): void {
+  reworkFog(records, scene, map && takesFog(map) ? (cells) => cells.resized(map.width, map.height) : undefined);
+  if (!map) removeFrom(records, scene, DRAWN_KINDS);
+  for (const kind of PLACED_KINDS) {
+    for (const [id, { at, scene: where }] of [...records.all(kind)]) {
+      if (where === scene && at && !holds(map, at)) records.update(kind, id, { at: undefined });
+    }
+  }
+}
+
+/** What has no scene is wherever the party is, so it must be given this one before the party goes. */
+function leaveBehind(play: Play, party: ReadonlySet<string>): void {
+  const { records } = play;
+  const loose = PLACED_KINDS.flatMap((kind) =>
+    [...records.all(kind)]
+      .filter(([id, { scene }]) => scene === undefined && !(kind === 'token' && party.has(id)))
+      .map(([id]) => ({ kind, id })),
+  );
+  if (loose.length === 0) return;
+  const scene = play.settings.scene ?? play.newId();
+  if (!records.get('scene', scene)) addScene(play, scene, sceneSchema.parse({ name: 'Opening scene' }));
+  for (const { kind, id } of loose) records.update(kind, id, { scene });
+}
 
 export const sceneCommands = [
   action({
@@ -24,47 +90,71 @@ export const sceneCommands = [
     summary: 'Prepares a scene, which players know nothing of until the party enters it.',
     by: 'gm',
     fields: {
-      scene: field.id.optional(),
-      name: field.name,
-      description: field.text.default(''),
-      notes: field.text.default(''),
-      map: writtenMap.optional(),
-      fog: z.boolean().default(false),
+      scene: field.id.refine((id) => !id.includes('/'), 'cannot hold a slash').optional(),
+      ...sceneSchema.shape,
     },
-    run(play, { scene = play.newId(), name, description, notes, map, fog }) {
-      const { records } = play;
-      if (records.get('scene', scene)) invalid(`scene: "${scene}" is already at the table.`);
-      const order = 1 + Math.max(0, ...[...records.all('scene').values()].map((other) => other.order));
-      records.put('scene', scene, {
-        name,
-        order,
-        description,
-        notes,
-        fog,
-        map: map && { width: map.width, height: map.height },
-      });
-      for (const segment of map?.walls ?? []) records.put('wall', play.newId(), { scene, segment });
-      for (const { from, to, open } of map?.doors ?? []) {
-        records.put('door', play.newId(), {
-          scene,
-          segment: [...from, ...to],
-          state: open ? 'open' : 'closed',
-          secret: false,
-        });
-      }
-      play.tell(`The scene ${name} is prepared.`, { to: 'gm' });
+    run(play, { scene = play.newId(), ...written }) {
+      addScene(play, scene, written);
+      play.tell(`The scene ${written.name} is prepared.`, { to: 'gm' });
       return { made: scene };
     },
   }),
   action({
-    type: 'enter-scene',
-    summary: 'Ends the current scene and brings the party into another.',
+    type: 'edit-scene',
+    summary: "Changes a scene. `map` merges into its map's size, ground, picture and entrance; null removes.",
+    by: 'gm',
+    fields: {
+      scene: field.id,
+      name: field.name.optional(),
+      description: field.text.optional(),
+      notes: field.text.optional(),
+      fog: z.boolean().optional(),
+      map: z.record(z.string(), z.unknown()).nullish(),
+    },
+    run({ records }, { scene, map: patch, name, description, notes, fog }) {
+      const old = sceneOf(records, scene);
+      const before = old.map && { ...old.map, entrance: old.entrance };
+      const merged = patch === undefined ? before : applyPatch(before, patch);
+      const map = merged ? parseFields(writtenGround, merged, 'map') : undefined;
+      if (map?.entrance && !patch?.entrance && !holds(map, map.entrance)) map.entrance = undefined;
+      if (map?.width !== old.map?.width || map?.height !== old.map?.height) resize(records, scene, map);
+      putScene(records, scene, applyPatch(old, { name, description, notes, fog }), map);
+    },
+  }),
+  action({
+    type: 'remove-scene',
+    summary: 'Removes a scene and all that is in it, except the party.',
     by: 'gm',
     fields: { scene: field.id },
     run(play, { scene }) {
-      const { name, description } = play.records.get('scene', scene) ?? invalid(`scene: there is no scene "${scene}".`);
+      const { records } = play;
+      const { name } = sceneOf(records, scene);
+      const isCurrent = play.settings.scene === scene;
+      if (isCurrent) endScene(play);
+      for (const character of play.everyone().filter(({ token }) => token.scene === scene)) {
+        if (travels(play, character)) records.put('token', character.id, {});
+        else removeCharacter(play, character.id);
+      }
+      removeFrom(records, scene, [...DRAWN_KINDS, 'object', 'trap']);
+      reworkFog(records, scene);
+      records.remove('scene', scene);
+      if (isCurrent) records.update('settings', ONLY, { scene: undefined });
+      play.tell(`The scene ${name} is removed.`, { to: 'gm' });
+    },
+  }),
+  action({
+    type: 'enter-scene',
+    summary: "Ends the current scene and brings the players' side into another, at its entrance.",
+    by: 'gm',
+    fields: { scene: field.id },
+    run(play, { scene }) {
+      const { name, description, map, entrance } = sceneOf(play.records, scene);
       endScene(play);
+      const party = play.everyone().filter((character) => travels(play, character));
+      leaveBehind(play, new Set(party.map(({ id }) => id)));
+      const arriving = party.filter(({ token }) => token.scene !== scene || !token.at);
       play.records.update('settings', ONLY, { scene });
+      arrive(play, arriving, scene, entrance ?? (map && [Math.floor(map.width / 2), map.height - 1]));
       play.title(name);
       if (description) play.tell(description);
     },

@@ -1,4 +1,5 @@
 import type { Fields } from '../json.ts';
+import { isDisguised } from '../layout.ts';
 import type { Records } from '../records.ts';
 import type { Table } from '../table.ts';
 import { knows, sees, seesObject, seesTrap, viewerOf } from '../viewer.ts';
@@ -32,8 +33,10 @@ export function knownRecords(table: Table, seat: string): Records {
   }
   for (const id of records.all('trap').keys()) if (!seesTrap(records, viewer, id)) known.remove('trap', id);
   for (const [id, door] of records.all('door')) {
-    if (door.secret && door.state !== 'open') known.remove('door', id);
-    else if (door.state === 'locked') known.update('door', id, { state: 'closed' });
+    if (isDisguised(door)) {
+      known.remove('door', id);
+      known.put('wall', `under:${id}`, { scene: door.scene, segment: door.segment });
+    } else if (door.state === 'locked') known.update('door', id, { state: 'closed' });
   }
   for (const [id, pending] of records.all('pending')) {
     const actor = pending.input.actor;

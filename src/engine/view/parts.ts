@@ -4,8 +4,9 @@ import { knows, sees } from '../viewer.ts';
 import { characters } from './characters.ts';
 import type { Collection, Single } from './part.ts';
 import { pending } from './pending.ts';
-import { doors, features, fog, objects, scenes, traps, walls } from './scenes.ts';
+import { doors, features, fog, objects, scenes, traps } from './scenes.ts';
 import type { Collections, Singles } from './types.ts';
+import { walls } from './walls.ts';
 
 export const SINGLES: { [Key in keyof Singles]: Single<Singles[Key]> } = {
   table: { kinds: [], show: ({ settings }) => settings },
@@ -41,6 +42,7 @@ export const SINGLES: { [Key in keyof Singles]: Single<Singles[Key]> } = {
         ),
   },
   fog,
+  walls,
 };
 
 export const COLLECTIONS: { [Key in keyof Collections]: Collection<Collections[Key]> } = {
@@ -48,7 +50,6 @@ export const COLLECTIONS: { [Key in keyof Collections]: Collection<Collections[K
   characters,
   pending,
   scenes,
-  walls,
   doors,
   features,
   objects,

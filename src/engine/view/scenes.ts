@@ -1,7 +1,10 @@
+import type { CellSet } from '../../board/index.ts';
 import { writtenObject } from '../commands/objects.ts';
 import type { Fields } from '../json.ts';
-import { exploredBy, SIGHT_KINDS, sightOf } from '../sight.ts';
-import { seesObject, seesTrap } from '../viewer.ts';
+import type { Feature } from '../kinds.ts';
+import { cellsOfSides, exploredBy, MEMORY_KINDS, sightOf } from '../sight.ts';
+import type { Situation } from '../situation.ts';
+import { seesDoor, seesObject, seesTrap, type Viewer } from '../viewer.ts';
 import type { Collection, Single } from './part.ts';
 import type { Collections, ObjectView, Singles } from './types.ts';
 
@@ -17,30 +20,35 @@ export const scenes: Collection<Collections['scenes']> = {
   },
 };
 
-export const walls: Collection<Collections['walls']> = {
-  kind: 'wall',
-  show({ records, settings }, viewer, id) {
-    const wall = records.get('wall', id);
-    return viewer.gm || wall?.scene === settings.scene ? wall : undefined;
-  },
-};
-
 export const doors: Collection<Collections['doors']> = {
   kind: 'door',
-  show({ records, settings }, viewer, id) {
+  visible: ({ records }, viewer, id) => seesDoor(records, viewer, id),
+  show({ records }, viewer, id) {
     const door = records.get('door', id);
     if (!door || viewer.gm) return door;
-    if (door.scene !== settings.scene || (door.secret && door.state !== 'open')) return undefined;
+    if (!seesDoor(records, viewer, id)) return undefined;
     return { scene: door.scene, segment: door.segment, state: door.state === 'open' ? 'open' : 'closed' };
   },
 };
 
+function touches(feature: Feature, cells: CellSet): boolean {
+  if ('rect' in feature) return cells.meets(feature.rect);
+  const points = feature.kind === 'label' ? feature.at : feature.points;
+  return points.some((x, i) => i % 2 === 0 && cells.has(Math.floor(x), Math.floor(points[i + 1] ?? 0)));
+}
+
+function seesFeature({ records, settings }: Situation, viewer: Viewer, id: string): boolean {
+  const feature = records.get('feature', id);
+  if (!feature || viewer.gm) return feature !== undefined;
+  if (feature.gmOnly || feature.scene !== settings.scene) return false;
+  const explored = cellsOfSides(records, viewer.sides, exploredBy);
+  return !explored || touches(feature, explored);
+}
+
 export const features: Collection<Collections['features']> = {
   kind: 'feature',
-  show({ records, settings }, viewer, id) {
-    const feature = records.get('feature', id);
-    return viewer.gm || (feature?.scene === settings.scene && !feature?.gmOnly) ? feature : undefined;
-  },
+  visible: seesFeature,
+  show: (table, viewer, id) => (seesFeature(table, viewer, id) ? table.records.get('feature', id) : undefined),
 };
 
 export const objects: Collection<ObjectView> = {
@@ -66,14 +74,9 @@ export const traps: Collection<Collections['traps']> = {
 };
 
 export const fog: Single<Singles['fog']> = {
-  kinds: [...SIGHT_KINDS, 'explored'],
+  kinds: MEMORY_KINDS,
   show({ records }, { sides }) {
-    const [visible, explored] = [sightOf, exploredBy].map((cellsOf) => {
-      const [first, ...rest] = sides.flatMap((side) => cellsOf(records, side) ?? []);
-      const all = first?.clone();
-      for (const cells of rest) all?.union(cells);
-      return all?.encode();
-    });
+    const [visible, explored] = [sightOf, exploredBy].map((of) => cellsOfSides(records, sides, of)?.encode());
     return visible === undefined || explored === undefined ? undefined : { visible, explored };
   },
 };

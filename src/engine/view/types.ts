@@ -71,7 +71,6 @@ export interface Collections {
   pending: PendingView;
   /** A player has only the scene that the party is in, without its notes. */
   scenes: Pick<Scene, 'name' | 'description' | 'map' | 'fog'> & Partial<Scene> & { byHand?: Fog };
-  walls: Wall;
   doors: DoorView;
   features: Feature;
   objects: ObjectView;
@@ -87,6 +86,8 @@ export interface Singles {
   order: { id: string; initiative?: number }[];
   /** Encoded cell sets, for a player in a scene under fog. */
   fog: { visible: string; explored: string } | undefined;
+  /** A player has the stretches that their side has explored, under ids of their own. */
+  walls: Record<string, Wall>;
 }
 
 export type View = Singles & { [Key in keyof Collections]: Record<string, Collections[Key]> };

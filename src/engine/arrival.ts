@@ -1,0 +1,33 @@
+// Who goes with the party from scene to scene, and where they stand when they get there.
+import { type Cell, isSolid, reachableCells } from '../board/index.ts';
+import type { Character } from './character.ts';
+import { boardOf, inScene } from './layout.ts';
+import type { Situation } from './situation.ts';
+import { playerSides } from './viewer.ts';
+
+/** How many steps from the entrance a free cell is looked for. */
+const SPREAD = 25;
+
+/** Whoever a player plays, and those of their side who are with them. */
+export function travels(table: Situation, { id, side, token }: Character): boolean {
+  return table.playerOf(id) !== undefined || (table.isHere(token) && playerSides(table.records).includes(side));
+}
+
+/** Sets characters down on the free cells nearest the entrance. Anyone left over waits off the map. */
+export function arrive({ records }: Situation, characters: Character[], scene: string, entrance?: Cell): void {
+  const board = boardOf(records, scene);
+  const standing = [...inScene(records.all('token'), scene), ...inScene(records.all('object'), scene)];
+  const taken = new Set([...standing, ...inScene(records.all('trap'), scene)].map(({ at }) => `${at}`));
+  const near = entrance && reachableCells(board, entrance, SPREAD, { diagonals: 'alternating' });
+  const cells = entrance && near ? [entrance, ...near.map(({ cell }) => cell)] : [];
+  const free = cells.filter((cell) => !taken.has(`${cell}`) && !isSolid(board, cell));
+  for (const [index, { id }] of characters.entries()) records.put('token', id, { scene, at: free[index] });
+}
+
+/** A new member of the party comes in where the others did. */
+export function arriveLate(table: Situation, character: Character): void {
+  const { scene } = table.settings;
+  const entrance = table.scene?.entrance;
+  if (scene === undefined || !entrance || character.at || !travels(table, character)) return;
+  arrive(table, [character], scene, entrance);
+}

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { cellDistance, cellsAlong, isBlocked } from '../../board/index.ts';
+import type { Character } from '../character.ts';
+import { field } from '../fields.ts';
+import type { Door } from '../kinds.ts';
+import { boardOf } from '../layout.ts';
+import type { Play } from '../play.ts';
+import { forbid, invalid } from '../refusal.ts';
+import { actionsOf, type Game } from '../ruleset.ts';
+import { standing } from '../space.ts';
+import { seesDoor, viewerOf } from '../viewer.ts';
+import { words } from '../words.ts';
+
+const action = actionsOf<Game>();
+
+function isNextTo(play: Play, actor: Character, door: Door): boolean {
+  const from = standing(play, actor);
+  if (!from || !play.isHere(door)) return false;
+  const board = boardOf(play.records);
+  return cellsAlong(door.segment).some((cell) => cellDistance(from, cell, 'one') <= 1 && !isBlocked(board, from, cell));
+}
+
+/** A door's object is its lock: shut while the door is locked, and open while it is not. */
+function swing({ records }: Play, id: string, state: Door['state']): void {
+  records.update('door', id, state === 'open' ? { state, secret: false } : { state });
+  for (const [object, { door }] of [...records.all('object')]) {
+    if (door === id) records.update('object', object, { open: state !== 'locked' });
+  }
+}
+
+function tryDoor(play: Play, actor: Character, id: string, door: Door, state: Door['state']): boolean {
+  play.require(isNextTo(play, actor, door), 'C-10', `${actor.name} is not next to that door.`);
+  if (door.state === 'locked' && !play.forced) {
+    // A locked door looks closed, so closing it must say no more than closing any closed door does.
+    if (state !== 'open') return true;
+    play.irrevocable = true;
+    play.tell(words`${actor} tries the door. It is locked.`);
+    return false;
+  }
+  if (door.state === state) return true;
+  swing(play, id, state);
+  play.tell(words`${actor} ${{ open: 'opens', closed: 'closes', locked: 'locks' }[state]} the door.`);
+  return true;
+}
+
+export const doorCommands = [
+  action({
+    type: 'door',
+    summary: 'Opens or closes a door next to `actor`. The GM needs no `actor`, and can lock it or make it `secret`.',
+    by: 'actor',
+    fields: {
+      door: field.id,
+      actor: field.character.optional(),
+      state: z.enum(['open', 'closed', 'locked']).optional(),
+      secret: z.boolean().optional(),
+    },
+    run(play, { door: id, actor, state, secret }) {
+      const { records } = play;
+      const seen = seesDoor(records, viewerOf(records, play.seat), id) ? records.get('door', id) : undefined;
+      const door = seen ?? invalid(`door: there is no door "${id}".`);
+      if (!play.byGm && (state === 'locked' || secret !== undefined)) forbid('Only the GM locks or hides a door.');
+      if (state === undefined && secret === undefined) invalid('state: say whether it is to be open or closed.');
+      let success = true;
+      if (state && actor !== undefined) success = tryDoor(play, play.acting(actor), id, door, state);
+      else if (state) swing(play, id, state);
+      if (secret !== undefined) records.update('door', id, { secret });
+      return { success };
+    },
+  }),
+];
