@@ -1,0 +1,158 @@
+// Typed commands, such as `/throw 3 kunai at guard`. The words come from the ruleset's own offers.
+import type { Command, Input } from '../engine/description.ts';
+import type { Table } from '../engine/table.ts';
+import type { View } from '../engine/view/types.ts';
+import { matchName, uniqueName } from './names.ts';
+import { matchPart, phraseOf, type Token, tokensOf } from './phrases.ts';
+import { type Reading, readAs } from './reading.ts';
+import { type Named, playedBy, type Typable, type Vocabulary, vocabularyOf } from './vocabulary.ts';
+
+export const MAX_TYPED = 500;
+const MOST_OPTIONS = 12;
+
+/** A whole line to put in the chat box. */
+export interface Suggestion {
+  text: string;
+  label: string;
+  hint?: string;
+}
+
+export type Meaning =
+  | { kind: 'command'; command: Command; label: string }
+  /** The line could mean several things, or lacks something. */
+  | { kind: 'question'; prompt: string; options: Suggestion[] }
+  | { kind: 'help'; options: Suggestion[] }
+  | { kind: 'error'; message: string };
+
+function placeholder(input: Input): string {
+  const name = input.label.toLowerCase();
+  if (input.kind === 'toggle') return `[${name}]`;
+  const shown = input.kind === 'cell' ? 'x,y | north 10 | name' : input.kind === 'number' ? `${name} N` : name;
+  return input.optional || input.initial !== undefined ? `[${shown}]` : `‹${shown}›`;
+}
+
+function opening({ verb, noun }: Typable): string {
+  return `/${verb}${noun === undefined ? '' : ` ${noun}`}`;
+}
+
+export function usageOf(offer: Typable): Suggestion {
+  const label = [opening(offer), ...offer.inputs.filter(({ advanced }) => !advanced).map(placeholder)].join(' ');
+  return { text: `${opening(offer)} `, label, hint: offer.blocked?.message ?? offer.hint ?? offer.label };
+}
+
+/** The readings that fit best. A noun can stand in for its verb, as in `/kunai guard`. */
+export function readingsOf(text: string, vocabulary: Vocabulary): Reading[] {
+  const tokens = tokensOf(text);
+  const typed = tokens.map(({ word }) => word);
+  const readings = vocabulary.offers.flatMap((offer) => {
+    const verb = phraseOf(offer.verb);
+    if (verb.every((word, index) => word === typed[index]))
+      return [readAs(offer, tokens.slice(verb.length), text, vocabulary)];
+    const byNoun = matchPart(typed, phraseOf(offer.noun ?? '')) ? readAs(offer, tokens, text, vocabulary) : undefined;
+    return byNoun ? [{ ...byNoun, nounFit: byNoun.nounFit - 3 }] : [];
+  });
+  const score = ({ strays, nounFit }: Reading): number => nounFit - strays.length * 10;
+  const best = Math.max(...readings.map(score));
+  return readings.filter((reading) => score(reading) === best);
+}
+
+/** What could be typed for an input. */
+export function wordsFor(input: Input, { actor, characters }: Vocabulary): string[] {
+  if (input.kind === 'choice' || input.kind === 'choices') return input.options.map(({ label }) => label);
+  if (input.kind === 'toggle') return [input.label.toLowerCase()];
+  if (input.kind !== 'character' && input.kind !== 'characters' && input.kind !== 'area') return [];
+  const among = input.kind === 'area' ? 'others' : input.among;
+  const isAlly = ({ side }: Named): boolean => side === actor?.side;
+  return characters
+    .filter(
+      (one) => among === 'anyone' || (among === 'others' ? one.id !== actor?.id : isAlly(one) === (among === 'allies')),
+    )
+    .sort((a, b) => Number(isAlly(a)) - Number(isAlly(b)))
+    .map((one) => uniqueName(one, characters));
+}
+
+function whichOf(text: string, { start, end, fits }: NonNullable<Reading['doubt']>, among: readonly Named[]): Meaning {
+  const options = fits.slice(0, MOST_OPTIONS).map((one) => {
+    const label = uniqueName(one, among);
+    return { text: text.slice(0, start) + label + text.slice(end), label, hint: one.at && `at ${one.at.join(',')}` };
+  });
+  return { kind: 'question', prompt: `Which “${text.slice(start, end)}”?`, options };
+}
+
+export function meaningOf(text: string, vocabulary: Vocabulary): Meaning {
+  const [verb, ...rest] = tokensOf(text);
+  if (!verb || verb.word === 'help') {
+    const topic = rest.map(({ word }) => word);
+    const about = ({ verb, label }: Typable): boolean =>
+      topic.length === 0 || matchPart(topic, phraseOf(`${verb} ${label}`)) > 0;
+    return { kind: 'help', options: vocabulary.offers.filter(about).map(usageOf) };
+  }
+  const readings = readingsOf(text, vocabulary);
+  const [reading] = readings;
+  if (!reading) {
+    const nobody = vocabulary.actor ? '' : ' To act for a character, end the line with “as” and their name.';
+    return { kind: 'error', message: `There is no /${verb.word} just now; /help lists what there is.${nobody}` };
+  }
+  const { offer, command, strays, doubt, missing } = reading;
+  const [stray] = strays;
+  if (stray) {
+    const usage = readings.length === 1 ? ` Try ${usageOf(offer).label}` : ` Try /help ${offer.verb}`;
+    return { kind: 'error', message: `“${text.slice(stray.start, stray.end)}” means nothing here.${usage}` };
+  }
+  // Offers that differ only in their inputs, such as a plain check and an opposed one, need no question.
+  const complete = readings.filter((one) => !one.missing);
+  if (readings.length > 1 && new Set(readings.map((one) => opening(one.offer))).size > 1) {
+    const options = readings.slice(0, MOST_OPTIONS).map((one) => {
+      const after = one.nounFit === 0 ? text.slice(text.search(/\s|$/)) : '';
+      return { text: opening(one.offer) + after, label: one.offer.label, hint: one.offer.hint };
+    });
+    return { kind: 'question', prompt: 'Which one?', options };
+  }
+  if (doubt) return whichOf(text, doubt, vocabulary.characters);
+  if (!missing || complete[0]) return { kind: 'command', command: complete[0]?.command ?? command, label: offer.label };
+  const options = wordsFor(missing, vocabulary).map((label) => ({ text: `${text.trimEnd()} ${label}`, label }));
+  if (options.length) return { kind: 'question', prompt: `${missing.label}?`, options: options.slice(0, MOST_OPTIONS) };
+  return { kind: 'error', message: `${missing.label} is missing. Try ${usageOf(offer).label}` };
+}
+
+interface Addressed {
+  /** The line without its closing "as NAME". */
+  line: string;
+  /** That closing, as typed. */
+  closing: string;
+  vocabulary: Vocabulary;
+  doubt?: Reading['doubt'];
+}
+
+function namedActor(tokens: Token[], played: Named[]): Reading['doubt'] {
+  const index = tokens.findLastIndex(({ word }) => word === 'as');
+  const after = index > 0 ? tokens.slice(index + 1) : [];
+  const match = matchName(
+    after.map(({ word }) => word),
+    played,
+  );
+  return match?.length === after.length
+    ? { start: after[0]?.start ?? 0, end: after.at(-1)?.end ?? 0, fits: match.fits }
+    : undefined;
+}
+
+/** Who acts: whoever the line names with "as", whoever of mine has the turn, the selected one, or my only one. */
+export function address(table: Table, view: View, text: string, selected: string | undefined): Addressed {
+  const played = playedBy(view);
+  const named = namedActor(tokensOf(text), played);
+  const mine = (id: string | undefined): Named | undefined => played.find((one) => one.id === id);
+  const actor =
+    named?.fits[0] ?? mine(view.combat?.turn) ?? mine(selected) ?? (played.length === 1 ? played[0] : undefined);
+  const line = named ? text.slice(0, named.start).replace(/\s+\S+\s*$/, '') : text;
+  const doubt = named && named.fits.length > 1 ? named : undefined;
+  return { line, closing: text.slice(line.length), vocabulary: vocabularyOf(table, view, actor), doubt };
+}
+
+/** `view` is the seat's own. Nothing is sent: the client sends the command that comes back. */
+export function interpret(table: Table, view: View, text: string, selected?: string): Meaning {
+  const { line, closing, vocabulary, doubt } = address(table, view, text, selected);
+  if (doubt) return whichOf(text, doubt, playedBy(view));
+  const meaning = meaningOf(line, vocabulary);
+  if (meaning.kind !== 'question') return meaning;
+  return { ...meaning, options: meaning.options.map((option) => ({ ...option, text: option.text + closing })) };
+}
