@@ -6,7 +6,17 @@ import type { Line, Modifier, ShownRoll, Told } from './log.ts';
 import type { Play, Remark } from './play.ts';
 import type { Records } from './records.ts';
 import { Roll } from './roll.ts';
-import { knows, playerSides, playerViewers, sees, seesCell, sideViewer, type Viewer, viewerOf } from './viewer.ts';
+import {
+  isConcealed,
+  knows,
+  playerSides,
+  playerViewers,
+  sees,
+  seesCell,
+  sideViewer,
+  type Viewer,
+  viewerOf,
+} from './viewer.ts';
 import { type Audience, Secret, type Someone, signed, type Word, Words } from './words.ts';
 
 function explainModifier({ label, value, ignored }: Modifier): string {
@@ -103,7 +113,10 @@ export class Narrator {
     if (row) line.row = row.name;
     if (show && this.sees(show.character)) {
       const whole = this.knows(show.character);
-      const path = show.path?.filter((cell) => whole || seesCell(this.play.records, this.viewer, cell));
+      const { records } = this.play;
+      // Whoever has just vanished must not leave a trail to where they went.
+      const gone = isConcealed(records, show.character.id);
+      const path = show.path?.filter((cell) => whole || (!gone && seesCell(records, this.viewer, cell)));
       line.show = { character: show.character.id, hp: show.hp, path };
     }
     return line;

@@ -8,7 +8,7 @@ import type { Play } from './play.ts';
 import type { Game } from './ruleset.ts';
 import type { Situation } from './situation.ts';
 import { standing } from './space.ts';
-import { HIDDEN, sees, viewerOf } from './viewer.ts';
+import { HIDDEN, sees, sideViewer, viewerOf } from './viewer.ts';
 import { words } from './words.ts';
 
 /** A new hiding replaces an old one, whatever was left of it. */
@@ -39,6 +39,11 @@ export function requireUnhidden<G extends Game>(
   rule: string,
 ): void {
   if (target.side !== actor.side && target.has(HIDDEN)) play.require(false, rule, `${target.name} is hidden.`);
+}
+
+/** Whether the observer's side knows that the other is there. */
+export function isAwareOf<G extends Game>(table: Situation<G>, observer: Character<G>, other: Character<G>): boolean {
+  return sees(table.records, sideViewer(observer.side), other.id);
 }
 
 /** The other sides' characters who can act and have no wall between them and the actor. */

@@ -43,6 +43,8 @@ export interface Effect {
   name: string;
   /** C-7: how many of its bearer's turns have yet to begin under it. Absent: until removed. */
   rounds?: number;
+  /** Keeps its bearer from other sides' sight, as `hidden` always does. */
+  conceals?: boolean;
   /** The ruleset's own numbers, such as a stun's. Never sent to a seat. */
   data?: Record<string, Json>;
 }

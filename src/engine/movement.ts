@@ -26,9 +26,14 @@ export function place<G extends Game>(play: Play<G>, character: Character<G>, at
 
 /**
  * C-10: the shortest way round walls and other sides. A player's route uses only what the player knows, so neither
- * the way taken nor a refusal gives away a guard or an unexplored passage.
+ * the way taken nor a refusal gives away a guard or an unexplored passage. `canEnter` keeps the route to some cells.
  */
-export function planRoute<G extends Game>(play: Play<G>, mover: Character<G>, to: Cell): Route {
+export function planRoute<G extends Game>(
+  play: Play<G>,
+  mover: Character<G>,
+  to: Cell,
+  canEnter?: (cell: Cell) => boolean,
+): Route {
   const { records } = play;
   const viewer = viewerOf(records, play.seat);
   const board = boardOf(records);
@@ -51,7 +56,7 @@ export function planRoute<G extends Game>(play: Play<G>, mover: Character<G>, to
   const { diagonals } = play.houseRules;
   const inFog = !viewer.gm && fogOf(records) !== undefined;
   const isBarred = (x: number, y: number): boolean =>
-    barred.has(keyOf(x, y)) || (inFog && !remembersCell(records, viewer, [x, y]));
+    barred.has(keyOf(x, y)) || canEnter?.([x, y]) === false || (inFog && !remembersCell(records, viewer, [x, y]));
   const path = findPath(board, from, to, { diagonals, isBarred, oddDiagonal: mover.vitals.oddDiagonal });
   play.require(path !== undefined, 'C-10', `${mover.name} has no way to get there.`);
   return { from, cells: path?.cells ?? [to], cost: path?.cost ?? cellDistance(from, to, diagonals) };

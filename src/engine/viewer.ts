@@ -68,13 +68,18 @@ export function knows(records: Records, viewer: Viewer, id: string): boolean {
   return isHere(records, records.get('token', id)?.scene) || records.get('control', id)?.seat !== undefined;
 }
 
+/** Whether a condition keeps a character from other sides, even in plain sight. */
+export function isConcealed(records: Records, id: string): boolean {
+  return records.get('vitals', id)?.effects.some(({ name, conceals }) => name === HIDDEN || conceals) ?? false;
+}
+
 /** Whether the viewer may know that a character is there at all. */
 export function sees(records: Records, viewer: Viewer, id: string): boolean {
   if (knows(records, viewer, id)) return true;
   const profile = records.get('profile', id);
   const { scene, at } = records.get('token', id) ?? {};
   if (!profile || profile.gmOnly || !isHere(records, scene)) return false;
-  if (records.get('vitals', id)?.effects.some(({ name }) => name === HIDDEN)) return false;
+  if (isConcealed(records, id)) return false;
   return !at || seesCell(records, viewer, at);
 }
 
