@@ -156,6 +156,37 @@ export interface Pack {
   enemies: Record<string, Fields>;
   /** By the categories of the ruleset's `compendium`, then by id. */
   entries: Record<string, Record<string, Fields>>;
+  /** Marks that differ after a change: `all` after one that players may know of, `gm` after any. */
+  edition?: { all?: string; gm: string };
+}
+
+/** What finishing a mission gives to each character. */
+export interface Prize {
+  /** Amounts to add, by the path of a number on the sheet. */
+  add?: Record<string, number>;
+  /** Compendium entries, by category. */
+  take?: Record<string, string[]>;
+  /** The game's own, such as a level-up. The character is filled in as their `actor` or `target`. */
+  commands?: Fields[];
+}
+
+/** A page of a mission, which is the GM's secret until it is revealed. */
+export interface Note {
+  kind: 'briefing' | 'handout' | 'objective' | 'reward';
+  title: string;
+  text: string;
+  /** The GM's alone, even after that. */
+  notes: string;
+  order: number;
+  revealed: boolean;
+  /** Where it is likely to come up. */
+  scene?: string;
+  picture?: string;
+  /** An objective's. */
+  outcome?: 'done' | 'failed';
+  /** A reward's, and who has had it. */
+  prize?: Prize;
+  given?: string[];
 }
 
 export interface Choice<Value = Json> {
@@ -243,6 +274,7 @@ export interface Kinds {
   object: TableObject;
   trap: Trap;
   pack: Pack;
+  note: Note;
 }
 
 export type Kind = keyof Kinds;

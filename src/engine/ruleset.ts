@@ -141,6 +141,8 @@ export interface Ruleset<G extends Game = Game>
   panel(table: Situation<G>, character: Character<G>, seat: { gm: boolean }): Partial<Panel>;
   tablePanel?(table: Situation<G>): Partial<TablePanel>;
   compendium: Record<string, Category>;
+  /** What a trap's `data` holds, in a game that has traps. */
+  trap?: z.ZodType;
   objects?: {
     schema: z.ZodType<G['object']>;
     fields: FormField[];

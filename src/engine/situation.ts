@@ -2,6 +2,7 @@ import { Character } from './character.ts';
 import { type CommonHouseRules, houseRulesOf } from './house-rules.ts';
 import { type Fields, lookup } from './json.ts';
 import { type Combat, ONLY, type Scene, type Settings, type TableObject } from './kinds.ts';
+import { packsOf } from './packs.ts';
 import type { Records } from './records.ts';
 import { invalid } from './refusal.ts';
 import type { Game, Ruleset } from './ruleset.ts';
@@ -99,14 +100,11 @@ export class Situation<G extends Game = Game> {
     return seated && !this.records.get('profile', id)?.gmOnly ? seat : undefined;
   }
 
-  /** A category of the table's packs, by id. Where packs share an id, the one that sorts last wins. */
+  /** A category of the table's packs, by id. Where packs share an id, the later one wins. */
   entries<Entry = Fields>(category: string): Readonly<Record<string, Entry>> {
-    return this.records.memo(`entries:${category}`, ['pack'], () => {
-      // The table's own homebrew comes last, so that it can rewrite anything.
-      const rank = (id: string): string => (id === 'homebrew' ? '1' : `0${id}`);
-      const packs = [...this.records.all('pack')].sort(([a], [b]) => (rank(a) < rank(b) ? -1 : 1));
-      return Object.assign({}, ...packs.map(([, pack]) => lookup(pack.entries, category)));
-    });
+    return this.records.memo(`entries:${category}`, ['pack'], () =>
+      Object.assign({}, ...packsOf(this.records).map(([, pack]) => lookup(pack.entries, category))),
+    );
   }
 
   object(id: string): TableObject<G['object']> {

@@ -4,7 +4,10 @@ import { combatCommands } from './combat.ts';
 import { doorCommands } from './doors.ts';
 import { drawingCommands } from './drawing.ts';
 import { fogCommands } from './fog.ts';
+import { missionCommands } from './missions.ts';
+import { noteCommands } from './notes.ts';
 import { objectCommands } from './objects.ts';
+import { packCommands } from './packs.ts';
 import { placingCommands } from './placing.ts';
 import { sceneCommands } from './scenes.ts';
 import { seatCommands } from './seats.ts';
@@ -26,4 +29,7 @@ export const commonCommands: Action[] = [
   ...fogCommands,
   ...placingCommands,
   ...objectCommands,
+  ...packCommands,
+  ...noteCommands,
+  ...missionCommands,
 ];

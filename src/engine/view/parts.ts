@@ -2,6 +2,8 @@ import { turnOrder } from '../turns.ts';
 import { undoTarget } from '../undo.ts';
 import { knows, sees } from '../viewer.ts';
 import { characters } from './characters.ts';
+import { edition } from './compendium.ts';
+import { notes } from './notes.ts';
 import type { Collection, Single } from './part.ts';
 import { pending } from './pending.ts';
 import { doors, features, fog, objects, scenes, traps } from './scenes.ts';
@@ -43,6 +45,7 @@ export const SINGLES: { [Key in keyof Singles]: Single<Singles[Key]> } = {
   },
   fog,
   walls,
+  edition,
 };
 
 export const COLLECTIONS: { [Key in keyof Collections]: Collection<Collections[Key]> } = {
@@ -54,4 +57,5 @@ export const COLLECTIONS: { [Key in keyof Collections]: Collection<Collections[K
   features,
   objects,
   traps,
+  notes,
 };

@@ -1,7 +1,7 @@
 // What a seat is sent. No value is ever null, so that a change can travel as a JSON merge patch.
 import type { Cell, Segment } from '../../board/index.ts';
 import type { Fields, Json } from '../json.ts';
-import type { Choice, Feature, Fog, OpenQuestion, Role, Scene, Seat, Settings, Wall } from '../kinds.ts';
+import type { Choice, Feature, Fog, Note, OpenQuestion, Role, Scene, Seat, Settings, Wall } from '../kinds.ts';
 import type { Line } from '../log.ts';
 
 export type Health = 'unhurt' | 'hurt' | 'badly hurt' | 'out';
@@ -75,6 +75,8 @@ export interface Collections {
   features: Feature;
   objects: ObjectView;
   traps: { name: string; owner: string; scene?: string; at?: Cell };
+  /** A player has the revealed ones, without what is the GM's. */
+  notes: Pick<Note, 'kind' | 'title' | 'text' | 'order'> & Partial<Note>;
 }
 
 export interface Singles {
@@ -88,6 +90,8 @@ export interface Singles {
   fog: { visible: string; explored: string } | undefined;
   /** A player has the stretches that their side has explored, under ids of their own. */
   walls: Record<string, Wall>;
+  /** Differs whenever the `compendium` query would answer differently. */
+  edition: string;
 }
 
 export type View = Singles & { [Key in keyof Collections]: Record<string, Collections[Key]> };

@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import { travels } from '../arrival.ts';
+import type { Character } from '../character.ts';
+import { field, parseFields, titleOf } from '../fields.ts';
+import { type Json, readPath, withPath } from '../json.ts';
+import { ONLY, type Prize } from '../kinds.ts';
+import type { Play } from '../play.ts';
+import { invalid } from '../refusal.ts';
+import { actionsOf, type Game } from '../ruleset.ts';
+import { removeCharacter, rewriteCharacter, writtenSheet } from '../sheets.ts';
+import { endScene } from '../turns.ts';
+import { signed, words } from '../words.ts';
+import { announce, noteAt } from './notes.ts';
+import { giveEntry } from './packs.ts';
+
+const action = actionsOf<Game>();
+const MISSION_KINDS = ['scene', 'wall', 'door', 'feature', 'fog', 'explored', 'object', 'trap', 'note'] as const;
+
+function award(play: Play, target: Character, { add = {}, take = {}, commands = [] }: Prize): void {
+  for (const [path, amount] of Object.entries(add)) {
+    const held = readPath(writtenSheet(target), path);
+    if (typeof held !== 'number') invalid(`prize.add.${path}: a sheet has no such number.`);
+    rewriteCharacter(play, target, withPath({}, path, held + amount));
+    const label = play.ruleset.form.flatMap(({ fields }) => fields).find((one) => one.path === path)?.label;
+    play.tell(words`${target}: ${label ?? titleOf(path)} ${signed(amount)}, now ${held + amount}.`, {
+      to: { side: target },
+    });
+  }
+  for (const [category, ids] of Object.entries(take)) for (const id of ids) giveEntry(play, target, category, id);
+  for (const { type, ...fields } of commands) {
+    const own =
+      play.ruleset.actions.find((one) => one.type === type) ??
+      invalid(`prize.commands: "${type}" is not one of ${play.ruleset.name}'s own commands.`);
+    const who = 'actor' in own.schema.shape ? 'actor' : 'target';
+    own.run(play, { ...parseFields(own.schema, { ...fields, [who]: target.id }, 'prize.commands'), type: own.type });
+  }
+}
+
+export const missionCommands = [
+  action({
+    type: 'give-reward',
+    summary: 'Reveals a reward, and gives its prize to each of `targets`.',
+    by: 'gm',
+    fields: { note: field.id, targets: field.characters },
+    run(play, { note: id, targets }) {
+      const note = noteAt(play, id);
+      if (note.kind !== 'reward') invalid(`note: ${note.title} is not a reward.`);
+      announce(play, note);
+      for (const target of targets) award(play, play.character(target), note.prize ?? {});
+      play.records.update('note', id, { revealed: true, given: [...new Set([...(note.given ?? []), ...targets])] });
+    },
+  }),
+  action({
+    type: 'put-trap',
+    summary: "Prepares a trap in a scene, at no cost to its owner. `data` is the game's own.",
+    by: 'gm',
+    fields: {
+      owner: field.character,
+      name: field.name,
+      scene: field.id.optional(),
+      at: field.cell.optional(),
+      data: z.record(z.string(), z.unknown()).default({}),
+    },
+    run(play, { owner, name, scene = play.settings.scene, at, data: written }) {
+      const { records, ruleset } = play;
+      const schema = ruleset.trap ?? invalid(`${ruleset.name} has no rules for traps.`);
+      if (scene !== undefined && !records.get('scene', scene)) invalid(`scene: there is no scene "${scene}".`);
+      const data = parseFields(schema, written, 'data') as Record<string, Json>;
+      const order = 1 + Math.max(0, ...[...records.all('trap').values()].map((trap) => trap.order));
+      const id = play.newId();
+      records.put('trap', id, { owner: play.character(owner).id, name, scene, at, data, order });
+      play.tell(`The ${name} trap is prepared.`, { to: 'gm' });
+      return { made: id };
+    },
+  }),
+  action({
+    type: 'clear-mission',
+    summary: 'Clears away every scene, note and object, and everyone outside the party.',
+    by: 'gm',
+    afterPauses: true,
+    fields: {},
+    run(play) {
+      const { records } = play;
+      endScene(play);
+      for (const character of play.everyone()) {
+        if (travels(play, character)) records.put('token', character.id, {});
+        else removeCharacter(play, character.id);
+      }
+      for (const kind of MISSION_KINDS) for (const id of [...records.all(kind).keys()]) records.remove(kind, id);
+      records.update('settings', ONLY, { scene: undefined });
+      play.tell('The table is cleared for a new mission.');
+    },
+  }),
+];

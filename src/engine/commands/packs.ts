@@ -1,0 +1,130 @@
+import { z } from 'zod';
+import type { Character } from '../character.ts';
+import { checkEntry, gift } from '../entries.ts';
+import { field, LIMITS, slugOf } from '../fields.ts';
+import { type Fields, isEqual, lookup } from '../json.ts';
+import type { Pack } from '../kinds.ts';
+import { HOMEBREW, isSecret, nameOfEntry, shelfOf, shelvesOf, withShelf } from '../packs.ts';
+import type { Play } from '../play.ts';
+import { invalid } from '../refusal.ts';
+import { actionsOf, type Game } from '../ruleset.ts';
+import { rewriteCharacter, writtenSheet } from '../sheets.ts';
+import { words } from '../words.ts';
+
+const action = actionsOf<Game>();
+const MOST_PACKS = 50;
+const fields = z.record(z.string(), z.unknown());
+const shelf = field.byId(fields);
+const EMPTY: Pack = { name: 'Homebrew', description: '', characters: {}, enemies: {}, entries: {} };
+
+function kept(play: Play, category: string, entry: Fields, under: string): Fields {
+  const { kept, faults } = checkEntry(play.ruleset, category, entry);
+  if (faults.length) invalid(faults.map(({ path, message }) => `${[under, ...path].join('.')}: ${message}`).join('; '));
+  return kept;
+}
+
+function publicPart(play: Play, pack: Pack = EMPTY): unknown[] {
+  return shelvesOf(play.ruleset).map((category) =>
+    Object.entries(shelfOf(pack, category)).filter(([, entry]) => !isSecret(category, entry)),
+  );
+}
+
+/** Stores a pack, or removes it, and announces the change to everyone whose compendium it alters. */
+function shelve(play: Play, id: string, pack: Pack | undefined, announcement: string): void {
+  const old = play.records.get('pack', id);
+  if (!old && play.records.all('pack').size >= MOST_PACKS) invalid(`A table holds at most ${MOST_PACKS} packs.`);
+  const open = !isEqual(publicPart(play, old), publicPart(play, pack));
+  const gm = play.newId();
+  play.records.put('pack', id, pack && { ...pack, edition: { gm, all: open ? gm : old?.edition?.all } });
+  play.tell(announcement, open ? undefined : { to: 'gm' });
+}
+
+function packAt(play: Play, id: string): Pack {
+  return play.records.get('pack', id) ?? (id === HOMEBREW ? EMPTY : invalid(`pack: there is no pack "${id}".`));
+}
+
+function nounOf(play: Play, category: string): string {
+  return lookup(play.ruleset.compendium, category)?.noun ?? (category === 'enemies' ? 'enemy' : 'character');
+}
+
+export function giveEntry(play: Play, target: Character, category: string, id: string): void {
+  const entry = lookup(play.entries(category), id) ?? invalid(`entry: there is no "${id}" among the ${category}.`);
+  const patch = gift(play.ruleset, writtenSheet(target), category, id, entry);
+  rewriteCharacter(play, target, patch ?? invalid(`category: a sheet has no place for ${category}.`));
+  play.tell(words`${target} gains ${nameOfEntry(id, entry)}.`, { to: { side: target } });
+}
+
+export const packCommands = [
+  action({
+    type: 'put-pack',
+    summary: "Adds a pack to the table's compendium, or replaces the one with the same id.",
+    by: 'gm',
+    fields: {
+      pack: field.id,
+      name: field.name,
+      description: field.text.default(''),
+      characters: shelf.default({}),
+      enemies: shelf.default({}),
+      entries: field.byId(shelf).default({}),
+    },
+    run(play, { pack: id, name, description, characters, enemies, entries }) {
+      let pack: Pack = { ...EMPTY, name, description };
+      for (const [category, written] of [...Object.entries(entries), ...Object.entries({ characters, enemies })]) {
+        const all = Object.entries(written).map(([key, one]) => [key, kept(play, category, one, `${category}.${key}`)]);
+        if (all.length) pack = withShelf(pack, category, Object.fromEntries(all));
+      }
+      const change = play.records.get('pack', id) ? 'is replaced in' : 'is added to';
+      shelve(play, id, pack, `The pack ${name} ${change} the compendium.`);
+    },
+  }),
+  action({
+    type: 'remove-pack',
+    summary: 'Removes a pack. Copies on sheets stay.',
+    by: 'gm',
+    fields: { pack: field.id },
+    run: (play, { pack }) =>
+      shelve(play, pack, undefined, `The pack ${packAt(play, pack).name} is removed from the compendium.`),
+  }),
+  action({
+    type: 'put-entry',
+    summary: 'Writes one entry, by default into the homebrew pack. `characters` and `enemies` are categories too.',
+    by: 'gm',
+    fields: { pack: field.id.default(HOMEBREW), category: field.id, entry: field.id.optional(), fields },
+    run(play, { pack: id, category, entry: given, fields }) {
+      const pack = packAt(play, id);
+      const entry = given ?? slugOf(`${fields.name ?? ''}`);
+      const old = shelfOf(pack, category);
+      if (given === undefined && lookup(old, entry))
+        invalid(`fields.name: there is already one called ${fields.name}.`);
+      const all = { ...old, [entry]: kept(play, category, fields, 'fields') };
+      if (Object.keys(all).length > LIMITS.entries) invalid(`A pack holds at most ${LIMITS.entries} ${category}.`);
+      const known = [...play.records.all('pack').values()].some((one) => lookup(shelfOf(one, category), entry));
+      const what = `the ${nounOf(play, category)} ${nameOfEntry(entry, fields)}`;
+      play.entryKind = 'notice';
+      shelve(play, id, withShelf(pack, category, all), `Compendium: ${what} is ${known ? 'changed' : 'added'}.`);
+      return { made: entry };
+    },
+  }),
+  action({
+    type: 'remove-entry',
+    summary: 'Removes one entry of a pack. Copies on sheets stay.',
+    by: 'gm',
+    fields: { pack: field.id.default(HOMEBREW), category: field.id, entry: field.id },
+    run(play, { pack: id, category, entry }) {
+      const pack = packAt(play, id);
+      const old = shelfOf(pack, category);
+      const removed = lookup(old, entry) ?? invalid(`entry: ${pack.name} has no "${entry}" among its ${category}.`);
+      const { [entry]: _, ...rest } = old;
+      const what = `the ${nounOf(play, category)} ${nameOfEntry(entry, removed)}`;
+      play.entryKind = 'notice';
+      shelve(play, id, withShelf(pack, category, rest), `Compendium: ${what} is removed from ${pack.name}.`);
+    },
+  }),
+  action({
+    type: 'give-entry',
+    summary: "Puts a compendium entry on a character's sheet, free of charge.",
+    by: 'gm',
+    fields: { target: field.character, category: field.id, entry: field.id },
+    run: (play, { target, category, entry }) => giveEntry(play, play.character(target), category, entry),
+  }),
+];

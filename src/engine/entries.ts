@@ -1,0 +1,45 @@
+import { type FieldFault, faultsOf } from './fields.ts';
+import { type Fields, lookup, readPath, withPath } from './json.ts';
+import { holdsSheets } from './packs.ts';
+import type { Ruleset } from './ruleset.ts';
+import { sheetFaults } from './sheets.ts';
+
+/** An entry as a pack keeps it, with its defaults filled in, or what is wrong with it. */
+export function checkEntry(ruleset: Ruleset, category: string, fields: Fields): { kept: Fields; faults: FieldFault[] } {
+  if (holdsSheets(category)) return { kept: fields, faults: sheetFaults(ruleset, fields) };
+  const result = lookup(ruleset.compendium, category)?.schema.safeParse(fields);
+  if (result?.success) return { kept: result.data as Fields, faults: [] };
+  const unknown = { path: [], message: `${ruleset.name} has no category "${category}".` };
+  return { kept: fields, faults: result ? faultsOf(result.error) : [unknown] };
+}
+
+/** A copy for a sheet leaves out what belongs to the compendium alone, such as a price. */
+function copyFor(ruleset: Ruleset, path: string, id: string, entry: Fields): Fields {
+  const copyIn = (copy: Fields): Fields => withPath({}, path, { [id]: copy });
+  const depth = path.split('.').length + 1;
+  const foreign = (ruleset.sheet.safeParse(copyIn(entry)).error?.issues ?? []).flatMap((issue) =>
+    issue.code === 'unrecognized_keys' && issue.path.length === depth ? issue.keys : [],
+  );
+  return Object.fromEntries(Object.entries(entry).filter(([key]) => !foreign.includes(key)));
+}
+
+/** The patch that gives an entry to a written sheet; undefined if sheets have no place for its category. */
+export function gift(ruleset: Ruleset, sheet: Fields, category: string, id: string, entry: Fields): Fields | undefined {
+  const fields = ruleset.form.flatMap((section) => section.fields);
+  const path =
+    lookup(ruleset.compendium, category)?.sheetField ??
+    fields.find((one) => 'category' in one && one.category === category)?.path;
+  if (path === undefined) return undefined;
+  const held = readPath(sheet, path) ?? readPath(ruleset.sheet.parse({}), path);
+  switch (fields.find((one) => one.path === path)?.kind) {
+    case 'choice':
+    case 'text':
+      return withPath({}, path, id);
+    case 'words':
+      return withPath({}, path, [...new Set([...(Array.isArray(held) ? held : []), id])]);
+    case 'counts':
+      return withPath({}, path, { [id]: Number(lookup(held as Fields | undefined, id) ?? 0) + 1 });
+    default:
+      return withPath({}, path, { [id]: copyFor(ruleset, path, id, entry) });
+  }
+}
