@@ -1,0 +1,82 @@
+import { DEFAULT_ANSWER, defineRuleset } from '../../engine/kit.ts';
+import { attack, reactionsLeft, refillReactions } from './attack.ts';
+import { rollCharacter, throwingRange, variablesOf, yardsPerTurn } from './attributes.ts';
+import { conditionsOfHealth, wound } from './damage.ts';
+import { compendium, form, objectFields } from './form.ts';
+import type { NinjaVsSamurai } from './game.ts';
+import { houseRules } from './house-rules.ts';
+import { breakOpen, pickLock, unlock } from './locks.ts';
+import { move } from './movement.ts';
+import { climb, jump } from './obstacles.ts';
+import { panel } from './panel.ts';
+import { persuade } from './persuasion.ts';
+import { conditions, rules } from './rules.ts';
+import { lockedThing, sheet } from './sheet.ts';
+import { act, freeMove, freshMelee, staminaLeft } from './stamina.ts';
+import { awarenessTest, sneak, testAgain } from './stealth.ts';
+import { useTechnique } from './techniques.ts';
+import { switchMovement, travel, travelPanel } from './travel.ts';
+import { breathLeft, lurk, surface, swim, tidyWater } from './water.ts';
+
+export const ninjaVsSamurai = defineRuleset<NinjaVsSamurai>({
+  id: 'ninja-vs-samurai',
+  name: 'Ninja vs. Samurai',
+  summary: 'A d6 game of infiltration: swim the moat, slip past the guards, pick the lock and strike unseen.',
+  terms: { gm: 'GM', turn: 'melee', hp: 'Health' },
+  unit: { name: 'yards', short: 'yd', perCell: 1 },
+  rules,
+  houseRules,
+  conditions,
+  decisions: {
+    react: {
+      label: 'Reaction Rolls',
+      standing: [
+        { value: true, label: 'Always react' },
+        { value: false, label: 'Never react' },
+      ],
+    },
+    watchers: { label: 'Who is watching', standing: [{ value: DEFAULT_ANSWER, label: 'Always every foe' }] },
+    climbable: { label: 'Climbing walls', standing: [{ value: true, label: 'Any wall can be climbed' }] },
+  },
+
+  sheet,
+  form,
+  rollUp: rollCharacter.type,
+  defaultHp: 110,
+  derive: (table, warrior) => ({
+    throwingRange: throwingRange(warrior),
+    yardsPerTurn: yardsPerTurn(warrior),
+    staminaLeft: staminaLeft(table, warrior),
+    reactionsLeft: reactionsLeft(table, warrior),
+    breath: breathLeft(warrior),
+  }),
+  variables: variablesOf,
+  followed: { names: ['down', 'coma'], of: conditionsOfHealth },
+
+  initiative: { label: 'Control Roll', rule: 'NS-21', dice: '1d12', modifiers: () => [], eachRound: true },
+  leastRoll: 0,
+  damage: wound,
+  hooks: {
+    joinCombat: (_play, warrior) => freshMelee(warrior),
+    roundStart: refillReactions,
+    turnStart(play, warrior) {
+      freshMelee(warrior);
+      testAgain(play, warrior);
+    },
+    roundPasses: testAgain,
+    effectEnd: (_play, warrior) => tidyWater(warrior),
+    sceneEnd: (_play, warrior) => tidyWater(warrior),
+    tidy: tidyWater,
+  },
+  actions: [
+    ...[attack, useTechnique, persuade, freeMove, act, rollCharacter],
+    ...[move, jump, climb, travel, switchMovement],
+    ...[sneak, awarenessTest, swim, lurk, surface],
+    ...[unlock, pickLock, breakOpen],
+  ],
+
+  panel,
+  tablePanel: travelPanel,
+  compendium,
+  objects: { schema: lockedThing, fields: objectFields, shown: ({ lock, key }) => ({ lock, key }) },
+});

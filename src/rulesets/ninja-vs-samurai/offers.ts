@@ -1,0 +1,214 @@
+import {
+  counted,
+  HIDDEN,
+  type Input,
+  type Offer,
+  signed,
+  standing,
+  sumOf,
+  titleOf,
+  waterOf,
+} from '../../engine/kit.ts';
+import { BARE_HANDS, reachOf, SNEAK_ATTACK } from './attack.ts';
+import type { NsTable, Warrior } from './game.ts';
+import { strideOf } from './movement.ts';
+import { nameOf, type Weapon } from './sheet.ts';
+import { stealthModifiers } from './stealth.ts';
+import { BREATH, breathLeft, UNDERWATER } from './water.ts';
+
+/** An offer before its actor is filled in. The id is also its command and its verb, unless it says otherwise. */
+type Draft = Omit<Offer, 'group' | 'command' | 'verb' | 'inputs'> & Partial<Pick<Offer, 'command' | 'verb' | 'inputs'>>;
+
+const WATCHERS: Input = {
+  field: 'watchers',
+  label: 'Watchers',
+  kind: 'characters',
+  among: 'others',
+  optional: true,
+  advanced: true,
+  gmOnly: true,
+};
+const TARGET: Input = { field: 'target', label: 'Target', kind: 'character', among: 'others' };
+const TO: Input = { field: 'to', label: 'Where to', kind: 'cell' };
+const DEED: Input = { field: 'text', label: 'What you do', kind: 'text' };
+
+function attackOffer(warrior: Warrior, id: string | undefined, weapon: Weapon, primary: boolean): Draft {
+  const { strength } = warrior.sheet.attributes;
+  const damage = typeof weapon.damage === 'number' ? weapon.damage + strength : `${weapon.damage}${signed(strength)}`;
+  const reach = reachOf(warrior, weapon);
+  const hints = [
+    ...(warrior.has(HIDDEN) ? [`+${SNEAK_ATTACK} Sneak Attack`] : []),
+    `${damage} damage`,
+    ...(typeof reach === 'number' ? [`${reach} yd`] : []),
+  ];
+  return {
+    id: id === undefined ? 'unarmed' : `attack:${id}`,
+    label: id === undefined ? 'Bare hands' : nameOf(id, weapon),
+    icon: id === undefined ? 'fist' : weapon.kind === 'melee' ? 'blade' : 'throw',
+    hint: hints.join(' · '),
+    verb: weapon.kind === 'thrown' ? 'throw' : 'attack',
+    noun: id ?? 'unarmed',
+    command: id === undefined ? { type: 'attack' } : { type: 'attack', weapon: id },
+    inputs: [TARGET],
+    primary,
+  };
+}
+
+function attacks(warrior: Warrior): Draft[] {
+  const weapons = Object.entries(warrior.sheet.weapons);
+  const inHand = warrior.has(UNDERWATER) ? 1 : 2;
+  return [
+    ...weapons.map(([id, weapon], index) => attackOffer(warrior, id, weapon, index < inHand)),
+    attackOffer(warrior, undefined, BARE_HANDS, weapons.length === 0),
+  ];
+}
+
+function techniques(warrior: Warrior): Draft[] {
+  return Object.entries(warrior.sheet.techniques).map(([id, technique], index) => {
+    const { ki, damage, heal, conditions } = technique;
+    const harms = damage !== undefined;
+    const effects = [...(harms ? [`${damage} damage`] : []), ...(heal ? [`heals ${heal}`] : []), ...conditions];
+    return {
+      id: `technique:${id}`,
+      label: nameOf(id, technique),
+      icon: harms ? 'flame' : heal ? 'heal' : 'spark',
+      hint: [`${ki} Ki`, ...effects].join(' · '),
+      verb: 'use',
+      noun: id,
+      command: { type: 'technique', technique: id },
+      inputs: [{ field: 'targets', label: 'Targets', kind: 'characters', among: harms ? 'others' : 'anyone' }],
+      primary: index === 0 && !warrior.has(UNDERWATER),
+    };
+  });
+}
+
+function stealth(warrior: Warrior): Draft[] {
+  const hint = `d6${signed(sumOf(stealthModifiers(warrior)))}`;
+  const under = warrior.has(UNDERWATER);
+  const test = { hint, inputs: [WATCHERS], callable: true };
+  return [
+    under
+      ? { ...test, id: 'surface', label: 'Surface', icon: 'hide', primary: true }
+      : { ...test, id: 'sneak', label: 'Sneak', icon: 'hide', primary: !warrior.has(HIDDEN) },
+    {
+      id: 'awareness-test',
+      label: 'Awareness Test',
+      icon: 'eye',
+      hint: `d6${signed(warrior.sheet.attributes.awareness)}`,
+      verb: 'look',
+      callable: true,
+    },
+  ];
+}
+
+function water(table: NsTable, warrior: Warrior): Draft[] {
+  const under = warrior.has(UNDERWATER);
+  const placed = standing(table, warrior) !== undefined;
+  const breath = Math.max(1, breathLeft(warrior));
+  return [
+    {
+      id: 'swim',
+      label: under ? 'Swim on' : 'Dive',
+      icon: 'water',
+      hint: `${BREATH} s of breath`,
+      inputs: placed ? [TO] : [],
+      primary: under || (placed && waterOf(table.records).length > 0),
+    },
+    {
+      id: 'lurk',
+      label: 'Lurk',
+      icon: 'hourglass',
+      hint: 'Keep still under water',
+      inputs: [
+        { field: 'seconds', label: 'Seconds', kind: 'number', min: 1, max: breath, initial: Math.min(BREATH, breath) },
+      ],
+      primary: under,
+    },
+  ];
+}
+
+function moves(table: NsTable, warrior: Warrior): Draft[] {
+  const placed = standing(table, warrior) !== undefined;
+  const walk = warrior.sheet.attributes.movement;
+  const { each, once } = strideOf(table, warrior, true);
+  const run = each + once;
+  const landing: Input[] = placed ? [{ ...TO, label: 'Where you land', optional: true }] : [];
+  const onMap: Draft[] = [
+    { id: 'move', label: 'Walk', icon: 'move', hint: `${walk} yd a Stamina`, inputs: [TO] },
+    {
+      id: 'run',
+      label: 'Run',
+      icon: 'run',
+      hint: `${run} yd · ends hiding`,
+      command: { type: 'move', run: true },
+      inputs: [TO],
+    },
+  ];
+  const offMap: Draft = {
+    id: 'move',
+    label: 'Walk',
+    icon: 'move',
+    hint: `${walk} yd a Stamina`,
+    command: { type: 'act', text: `moves up to ${counted(walk, 'yard')}.` },
+  };
+  return [
+    ...(placed || table.scene?.map ? onMap : [offMap]),
+    {
+      id: 'jump',
+      label: 'Jump',
+      icon: 'jump',
+      hint: `${walk} yd, or ${run} at a run`,
+      inputs: [
+        { field: 'yards', label: 'Yards high or wide', kind: 'number', min: 1, max: Math.max(1, run), initial: 1 },
+        { field: 'run', label: 'At a run', kind: 'toggle', initial: false },
+        ...landing,
+      ],
+    },
+    { id: 'climb', label: 'Climb', icon: 'hand', hint: 'd6 against d4', inputs: landing, callable: true },
+  ];
+}
+
+function locks(table: NsTable, { sheet }: Warrior): Draft[] {
+  return table.objects().flatMap(([object, { name, open, data }]): Draft[] => {
+    const on = (type: string): Pick<Draft, 'id' | 'object' | 'noun' | 'command'> => ({
+      id: `${type}:${object}`,
+      object,
+      noun: name,
+      command: { type, object },
+    });
+    if (open) return [];
+    const picks = `${titleOf(data.lock)} lock · ${counted(sheet.lockPicks, 'pick')}`;
+    return [
+      { ...on('unlock'), label: `Unlock ${name}`, icon: 'key', hint: 'With its key', verb: 'unlock' },
+      { ...on('pick-lock'), label: `Pick ${name}`, icon: 'lock', hint: picks, verb: 'pick' },
+      { ...on('break-open'), label: `Force ${name}`, icon: 'fist', hint: 'Loud', verb: 'force', inputs: [WATCHERS] },
+    ];
+  });
+}
+
+const OTHERS: Draft[] = [
+  { id: 'persuade', label: 'Persuade', icon: 'talk', hint: 'd6 + Physical Beauty', inputs: [TARGET] },
+  { id: 'free-move', label: 'Free Movement', icon: 'hand', hint: 'No Stamina', verb: 'free', inputs: [DEED] },
+  { id: 'act', label: 'Other action', icon: 'star', hint: '1 Stamina', inputs: [DEED] },
+  { id: 'roll-character', label: 'Roll up', icon: 'dice', hint: 'Replaces the attributes', verb: 'rollup' },
+];
+
+export function offersOf(table: NsTable, warrior: Warrior): Offer[] {
+  const fighting = { Attack: attacks(warrior), Techniques: techniques(warrior) };
+  const sneaking = { Stealth: stealth(warrior), Water: water(table, warrior) };
+  const groups = {
+    ...(table.combat && !warrior.has(UNDERWATER) ? { ...fighting, ...sneaking } : { ...sneaking, ...fighting }),
+    Locks: locks(table, warrior),
+    Movement: moves(table, warrior),
+    Other: OTHERS,
+  };
+  return Object.entries(groups).flatMap(([group, drafts]) =>
+    drafts.map(({ verb, command, inputs = [], ...draft }) => ({
+      ...draft,
+      group,
+      verb: verb ?? draft.id,
+      command: { type: draft.id, ...command, actor: warrior.id },
+      inputs,
+    })),
+  );
+}

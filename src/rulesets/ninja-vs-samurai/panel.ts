@@ -1,0 +1,121 @@
+import { type Band, HIDDEN, type Meter, type Panel, type Stat, titleOf } from '../../engine/kit.ts';
+import { reactionsLeft, SNEAK_ATTACK } from './attack.ts';
+import { bonus, throwingRange, yardsPerTurn } from './attributes.ts';
+import type { NsTable, Warrior } from './game.ts';
+import { itemName } from './locks.ts';
+import { strideOf } from './movement.ts';
+import { offersOf } from './offers.ts';
+import { ATTRIBUTES, type Attribute } from './sheet.ts';
+import { staminaLeft } from './stamina.ts';
+import { stealthModifiers } from './stealth.ts';
+import { isLed } from './travel.ts';
+import { BREATH, breathLeft, fullBreath, UNDERWATER } from './water.ts';
+
+/** More pips or bands than this cannot be told apart. */
+const MOST_DRAWN = 12;
+
+function pool(label: string, value: number, max: number): Meter {
+  return { label, value, max, style: max > MOST_DRAWN ? 'bar' : 'pips' };
+}
+
+function metersOf(table: NsTable, warrior: Warrior): Meter[] {
+  const { attributes, ki, lockPicks, techniques } = warrior.sheet;
+  const meters = [
+    pool('Stamina', staminaLeft(table, warrior), attributes.stamina),
+    pool('Reaction Rolls', reactionsLeft(table, warrior), attributes.defense),
+  ];
+  if (warrior.has(UNDERWATER)) {
+    meters.push({ label: 'Breath', value: breathLeft(warrior), max: fullBreath(warrior), style: 'bar', unit: 's' });
+  }
+  if (ki > 0 || Object.keys(techniques).length > 0) meters.push({ label: 'Ki', value: ki, style: 'count' });
+  if (lockPicks > 0) meters.push({ label: 'Lock picks', value: lockPicks, style: 'count' });
+  return meters;
+}
+
+function badgesOf(table: NsTable, warrior: Warrior): Panel['badges'] {
+  return [
+    ...(warrior.has(HIDDEN) ? [{ label: `+${SNEAK_ATTACK} ready`, rule: 'NS-13' }] : []),
+    ...(warrior.has(UNDERWATER) ? [{ label: 'Out of sight under water', rule: 'NS-14' }] : []),
+    ...(isLed(table, warrior) ? [{ label: 'General Movement', rule: 'NS-5' }] : []),
+  ];
+}
+
+function statsOf(table: NsTable, warrior: Warrior): Panel['stats'] {
+  const { attributes, ki, armor, hansatsu, lockPicks, keys, items } = warrior.sheet;
+  const links: Record<Attribute, Partial<Stat>> = {
+    carry: { rule: 'NS-20' },
+    beauty: { rule: 'NS-26', offer: 'persuade' },
+    movement: { rule: 'NS-6', offer: 'move' },
+    awareness: { rule: 'NS-11', offer: 'awareness-test' },
+    defense: { rule: 'NS-22' },
+    strength: { rule: 'NS-24' },
+    stamina: { rule: 'NS-1' },
+    stealth: { rule: 'NS-11', offer: warrior.has(UNDERWATER) ? 'surface' : 'sneak', parts: stealthModifiers(warrior) },
+  };
+  const throwing = [bonus(warrior, 'strength'), bonus(warrior, 'awareness')];
+  return [
+    {
+      title: 'Attributes',
+      stats: [
+        { label: 'Health', value: `${warrior.maxHp}`, detail: 'Knocked out at 10', rule: 'NS-25' },
+        ...ATTRIBUTES.map(({ id, label, help }) => ({ label, value: `${attributes[id]}`, detail: help, ...links[id] })),
+      ],
+    },
+    {
+      title: 'In play',
+      stats: [
+        { label: 'Throwing Range', value: `${throwingRange(warrior)} yd`, parts: throwing, rule: 'NS-3' },
+        { label: 'Walk in a melee', value: `${yardsPerTurn(warrior)} yd`, detail: 'Movement × Stamina', rule: 'NS-6' },
+        { label: 'Breath', value: `${breathLeft(warrior)} s`, rule: 'NS-14', offer: 'swim' },
+        { label: 'Ki', value: `${ki}`, rule: 'NS-4' },
+        { label: 'Armour', value: `${armor}`, rule: 'NS-24' },
+      ],
+    },
+    {
+      title: 'Belongings',
+      stats: [
+        { label: 'Lock picks', value: `${lockPicks}`, rule: 'NS-18' },
+        { label: 'Keys', value: keys.map(titleOf).join(', ') || 'None', rule: 'NS-16' },
+        { label: 'Hansatsu', value: `${hansatsu}` },
+        ...Object.entries(items).map(([id, count]) => ({ label: itemName(table, id), value: `${count}` })),
+      ],
+    },
+  ];
+}
+
+function gaitBands(table: NsTable, warrior: Warrior, run: boolean): Band[] {
+  const { each, once } = strideOf(table, warrior, run);
+  const left = staminaLeft(table, warrior);
+  return Array.from({ length: Math.min(left, MOST_DRAWN) }, (_, index) => {
+    const stamina = index === MOST_DRAWN - 1 ? left : index + 1;
+    const band = { label: `${run ? 'Run' : 'Walk'}, ${stamina} Stamina`, cells: each * stamina + once };
+    return run ? { ...band, fields: { run } } : band;
+  });
+}
+
+/** NS-6, NS-7: each cell is reached for the least Stamina, but the hidden run only where they cannot walk. */
+function bandsOf(table: NsTable, warrior: Warrior, gm: boolean): Band[] {
+  const { combat } = table;
+  if (warrior.isOut || (combat && combat.turn !== warrior.id) || (isLed(table, warrior) && !gm)) return [];
+  if (warrior.has(UNDERWATER)) {
+    const able = breathLeft(warrior) >= BREATH && staminaLeft(table, warrior) === warrior.sheet.attributes.stamina;
+    return able ? [{ label: `Swim, ${BREATH} s of breath`, cells: yardsPerTurn(warrior) }] : [];
+  }
+  if (!combat) return [{ label: 'Walk', cells: yardsPerTurn(warrior) }];
+  const walks = gaitBands(table, warrior, false);
+  const runs = gaitBands(table, warrior, true);
+  const inOrder = warrior.has(HIDDEN) ? [...walks, ...runs] : walks.flatMap((walk, i) => [walk, runs[i] ?? walk]);
+  return inOrder.filter(({ cells }, i) => cells > 0 && inOrder.slice(0, i).every((nearer) => nearer.cells < cells));
+}
+
+export function panel(table: NsTable, warrior: Warrior, { gm }: { gm: boolean }): Panel {
+  const range = throwingRange(warrior);
+  return {
+    meters: metersOf(table, warrior),
+    badges: badgesOf(table, warrior),
+    stats: statsOf(table, warrior),
+    offers: offersOf(table, warrior),
+    bands: bandsOf(table, warrior, gm),
+    rings: range > 0 ? [{ label: 'Throwing Range', cells: range }] : [],
+  };
+}

@@ -1,0 +1,55 @@
+import { addEffect, field, heal, invalid, lookup, requireRange, secret, words } from '../../engine/kit.ts';
+import { requireInView, strike } from './attack.ts';
+import { variablesOf } from './attributes.ts';
+import { action, type NsPlay, type Warrior } from './game.ts';
+import { nameOf, type Technique } from './sheet.ts';
+import { spendStamina } from './stamina.ts';
+import { tidyWater } from './water.ts';
+
+/** All that a technique does beside damage. Returns the healing, if it has any. */
+function takeEffect(play: NsPlay, user: Warrior, technique: Technique, targets: Warrior[]): number | undefined {
+  if (targets.length === 0) return undefined;
+  const options = { rule: 'NS-4', variables: variablesOf(user) };
+  const healing = technique.heal
+    ? Math.max(0, play.roll(user, 'Healing', technique.heal, [], options).total)
+    : undefined;
+  for (const target of targets) {
+    if (healing !== undefined) heal(play, target, healing, 'NS-4');
+    for (const name of technique.conditions) addEffect(play, target, { name, rounds: technique.rounds || undefined });
+    tidyWater(target);
+  }
+  if (technique.manual) play.tell(words`${user}: ${technique.manual}`, { rule: 'NS-4' });
+  return healing;
+}
+
+export const useTechnique = action({
+  type: 'technique',
+  summary:
+    'Uses a technique or mystic ability for its Ki and 1 Stamina. With no `targets`, a harmless one is on its user.',
+  by: 'actor',
+  fields: { actor: field.character, technique: field.id, targets: field.characters.default([]) },
+  run(play, command) {
+    const { sheet, name } = play.character(command.actor);
+    const technique =
+      lookup(sheet.techniques, command.technique) ?? invalid(`technique: ${name} has no "${command.technique}".`);
+    const { damage, ki } = technique;
+    const title = nameOf(command.technique, technique);
+    if (damage !== undefined && command.targets.length === 0) invalid(`targets: ${title} needs a target.`);
+    const actor = play.acting(command.actor);
+    const targets = command.targets.length > 0 ? command.targets.map((id) => play.character(id)) : [actor];
+    play.require(sheet.ki >= ki, 'NS-4', `${title} needs ${ki} Ki, and ${name} has ${sheet.ki}.`);
+    spendStamina(play, actor);
+    for (const target of targets) {
+      requireInView(play, actor, target);
+      if (damage !== undefined) requireRange(play, actor, target, undefined);
+    }
+
+    actor.edit({ ki: Math.max(0, sheet.ki - ki) });
+    const cost = ki > 0 ? secret(` (${ki} Ki, ${actor.sheet.ki} left)`, actor) : '';
+    play.title(words`${actor} uses ${title}${cost}`, 'NS-4');
+    if (damage === undefined) return { total: takeEffect(play, actor, technique, targets), success: true };
+    const { total, hit } = strike(play, actor, targets, damage);
+    takeEffect(play, actor, technique, hit);
+    return { total, success: hit.length > 0 };
+  },
+});
