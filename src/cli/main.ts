@@ -2,6 +2,7 @@
 // Each subcommand loads its heavy modules inside its action, so that `roll` does not wait for the server's.
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
+import { addCheckPackCommand } from './check-pack.ts';
 import { addImportMapCommand } from './import-map.ts';
 import { addOddsCommand } from './odds.ts';
 import { addPlayCommand } from './play.ts';
@@ -16,6 +17,7 @@ addRollCommand(program);
 addImportMapCommand(program);
 addOddsCommand(program);
 addPlayCommand(program);
+addCheckPackCommand(program);
 
 function fail(error: unknown): void {
   process.stderr.write(`makimono: ${error instanceof Error ? error.message : String(error)}\n`);

@@ -8,6 +8,7 @@ import { textOf } from './text.ts';
 export const MAX_FILE_BYTES = 4 * 2 ** 20;
 const MAX_VALUES = 1_000_000;
 const MAX_FAULTS = 200;
+const SALVAGE_ROUNDS = 6;
 
 /** A file as it was handed over. */
 export interface Source {
@@ -21,8 +22,8 @@ export function unreadable(file: string, message: string, line?: number): Conten
 
 export function sourceText({ name, bytes }: Source): string {
   if (bytes.length > MAX_FILE_BYTES) throw unreadable(name, `The file is larger than ${MAX_FILE_BYTES / 2 ** 20} MB.`);
-  const text = textOf(bytes).replace(/\r\n?/g, '\n');
-  if (text.includes('\0')) throw unreadable(name, 'This is not a text file.');
+  const text = textOf(bytes)?.replace(/\r\n?/g, '\n');
+  if (text === undefined || text.includes('\0')) throw unreadable(name, 'This is not a text file.');
   return text;
 }
 
@@ -110,11 +111,34 @@ export class SourceDocument {
     if (faults.length) throw new ContentError(this.locate(faults));
   }
 
-  parse<T extends z.ZodType>(schema: T): z.output<T> {
-    const result = schema.safeParse(this.value);
-    if (result.error) throw new ContentError(this.locate(faultsOf(result.error)));
-    return result.data;
+  /** Parses what is sound and adds the rest to `faults`, so that the checks that follow can add theirs. */
+  salvage<T extends z.ZodType>(schema: T, faults: FieldFault[]): z.output<T> {
+    let value = this.value;
+    for (let round = 0; round < SALVAGE_ROUNDS; round++) {
+      const { data, error } = schema.safeParse(value);
+      if (!error) return data as z.output<T>;
+      const found = faultsOf(error).slice(0, MAX_FAULTS);
+      if (round === 0) faults.push(...found);
+      value = without(value, found);
+    }
+    throw new ContentError(this.locate(faults));
   }
+}
+
+/** A copy that lacks each faulty value, and whatever is itself missing a field. */
+function without(value: unknown, faults: readonly FieldFault[]): unknown {
+  if (faults.length === 0) return value;
+  if (typeof value !== 'object' || value === null) return undefined;
+  if (faults.some(({ path: [key] }) => key === undefined || !Object.hasOwn(value, key))) return undefined;
+  const entries = Object.entries(value).flatMap(([key, inner]) => {
+    const own = faults.filter(({ path }) => String(path[0]) === key);
+    const kept = without(
+      inner,
+      own.map((fault) => ({ ...fault, path: fault.path.slice(1) })),
+    );
+    return kept === undefined ? [] : [[key, kept] as const];
+  });
+  return Array.isArray(value) ? entries.map(([, kept]) => kept) : Object.fromEntries(entries);
 }
 
 export function under(path: readonly PropertyKey[], faults: readonly FieldFault[]): FieldFault[] {

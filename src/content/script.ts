@@ -1,34 +1,41 @@
+import { dirname, isAbsolute, join } from 'node:path';
 import { z } from 'zod';
 import { cryptoFaces, type FaceSource, seededFaces } from '../dice/internal.ts';
 import { writtenObject } from '../engine/commands/objects.ts';
-import { field } from '../engine/fields.ts';
+import { type FieldFault, field } from '../engine/fields.ts';
 import type { Fields } from '../engine/json.ts';
 import { type Answer, MemoryTable } from '../engine/memory-table.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { fullSheet } from '../engine/sheets.ts';
 import { rulesetFor, rulesets } from '../rulesets/index.ts';
-import { type Source, SourceDocument } from './document.ts';
-import { gameOf } from './game.ts';
-import { type SetupStep, setUpAll } from './setup.ts';
+import { type Source, SourceDocument, under } from './document.ts';
+import { ContentError } from './fault.ts';
+import { sourceAt } from './files.ts';
+import { gameOf } from './heading.ts';
+import { borrow, libraryOf } from './library.ts';
+import { type Mission, readMission } from './mission.ts';
+import { type PackFile, packCommand, readPack, STARTER } from './pack.ts';
+import { commandsOf, houseRuleSteps, type SetupStep, setUpAll, trialTable } from './setup.ts';
+import { missionsOf, startersOf } from './shipped.ts';
 
 const fields = z.record(z.string(), z.unknown());
 const fieldsById = z.record(field.id, fields.nullable()).nullish();
 
-export const scriptSchema = z.strictObject(
-  {
-    ruleset: z.string(),
-    name: z.string().optional(),
-    description: z.string().optional(),
-    seed: z.union([z.number(), z.string()]).nullish(),
-    houseRules: fields.nullish(),
-    map: fields.nullish(),
-    fog: z.boolean().optional(),
-    characters: fieldsById,
-    objects: fieldsById,
-    steps: z.array(z.unknown()).nullish(),
-  },
-  'A script is a mapping with a ruleset, characters and steps.',
-);
+const scriptSchema = z.strictObject({
+  ruleset: z.string(),
+  name: z.string().optional(),
+  description: z.string().optional(),
+  seed: z.union([z.number(), z.string()]).nullish(),
+  packs: z.array(z.string()).max(50).nullish(),
+  mission: z.string().nullish(),
+  houseRules: fields.nullish(),
+  map: fields.nullish(),
+  fog: z.boolean().optional(),
+  characters: fieldsById,
+  objects: fieldsById,
+  steps: z.array(z.unknown()).nullish(),
+});
+type WrittenScript = z.output<typeof scriptSchema>;
 
 /** Plain data, so it can be sent to another thread. */
 export interface Script {
@@ -46,41 +53,65 @@ export interface ScriptOptions {
   dice?: FaceSource;
 }
 
-function setupOf(document: SourceDocument, written: z.output<typeof scriptSchema>): SetupStep[] {
-  const { houseRules, map, fog, characters, objects } = written;
-  return [
-    ...Object.entries(houseRules ?? {}).map(([name, value]) => ({
-      path: ['houseRules', name],
-      command: { type: 'house-rule', name, value },
-    })),
-    ...(map ? [{ path: [], command: { type: 'batch', commands: sceneOf(map, fog) } }] : []),
-    ...document.inOrder(['characters'], characters ?? {}).map(([character, sheet]) => ({
-      path: ['characters', character],
-      command: { type: 'add-character', character, sheet: sheet ?? {} },
-    })),
-    ...Object.entries(objects ?? {}).map(([object, own]) => ({
-      path: ['objects', object],
-      command: { type: 'put-object', object, fields: own ?? {} },
-    })),
-  ];
+function beside({ file }: SourceDocument, path: string): SourceDocument {
+  return new SourceDocument(sourceAt(isAbsolute(path) ? path : join(dirname(file), path)));
 }
 
-function sceneOf(map: Fields, fog: boolean | undefined): Fields[] {
+/** A mission is played with the starter pack, as it is at a real table. */
+function packsFor(document: SourceDocument, ruleset: Ruleset, { packs, mission }: WrittenScript): PackFile[] {
+  const all: PackFile[] = [];
+  for (const name of new Set([...(mission ? [STARTER] : []), ...(packs ?? [])])) {
+    if (name === STARTER) all.push(...startersOf(ruleset));
+    else all.push(readPack(beside(document, name), { games: [ruleset], base: () => [...startersOf(ruleset), ...all] }));
+  }
+  return all;
+}
+
+function missionFor(document: SourceDocument, ruleset: Ruleset, name: string, packs: PackFile[]): Mission {
+  if (/\.(ya?ml|json)$/i.test(name))
+    return readMission(beside(document, name), { games: [ruleset], base: () => packs });
+  const shipped = missionsOf(ruleset);
+  const message = `Give the path of a mission file, or one of these: ${shipped.map(({ id }) => id).join(', ')}.`;
+  const mission = shipped.find(({ id }) => id === name);
+  if (!mission) throw new ContentError(document.locate([{ path: ['mission'], message }]));
+  return mission;
+}
+
+function mapSteps({ map, fog }: WrittenScript): SetupStep[] {
+  if (!map) return [];
   return [
-    { type: 'add-scene', scene: 'map', name: 'Map', map, fog },
-    { type: 'enter-scene', scene: 'map' },
+    { path: [], command: { type: 'add-scene', scene: 'map', name: 'Map', map, fog } },
+    { path: [], command: { type: 'enter-scene', scene: 'map' }, follows: true },
   ];
 }
 
 /** Throws a `ContentError` unless the table can be set. Steps are checked only as they are sent. */
 export function readScript(source: Source, { games = rulesets }: ScriptOptions = {}): Script {
   const document = new SourceDocument(source);
-  const written = document.parse(scriptSchema);
-  const ruleset = gameOf(document, written.ruleset, games);
-  const setup = setupOf(document, written);
-  document.refuse(setUpAll(new MemoryTable(ruleset, { dice: cryptoFaces, neverWait: true }), setup));
-  const commands = setup.map(({ command }) => command);
-  return { ruleset: ruleset.id, seed: written.seed ?? undefined, setup: commands, steps: written.steps ?? [] };
+  const ruleset = gameOf(document, games);
+  const faults: FieldFault[] = [];
+  const written = document.salvage(scriptSchema, faults);
+  const packs = packsFor(document, ruleset, written);
+  const mission = written.mission ? missionFor(document, ruleset, written.mission, packs) : undefined;
+  const library = libraryOf([...packs, ...(mission ? [mission.library] : [])]);
+  const setup = [
+    ...packs.map((pack) => ({ path: ['packs'], command: packCommand(pack) })),
+    ...[...(mission?.ready ?? []), ...(mission?.setup ?? [])].map((command) => ({ path: ['mission'], command })),
+    ...houseRuleSteps(written.houseRules),
+    ...mapSteps(written),
+    ...document.inOrder(['characters'], written.characters ?? {}).map(([character, own]) => {
+      const path = ['characters', character];
+      const { sheet, faults: missing } = borrow(ruleset, library, own ?? {});
+      faults.push(...under(path, missing));
+      return { path, command: { type: 'add-character', character, sheet } };
+    }),
+    ...Object.entries(written.objects ?? {}).map(([object, own]) => ({
+      path: ['objects', object],
+      command: { type: 'put-object', object, fields: own ?? {} },
+    })),
+  ];
+  document.refuse([...faults, ...setUpAll(trialTable(ruleset), setup)]);
+  return { ruleset: ruleset.id, seed: written.seed ?? undefined, setup: commandsOf(setup), steps: written.steps ?? [] };
 }
 
 /** The script's table, before its first step. */

@@ -1,0 +1,26 @@
+import type { Command } from 'commander';
+import { ContentError } from '../content/fault.ts';
+
+const FAILED = 1;
+
+export function addCheckPackCommand(program: Command): void {
+  program
+    .command('check-pack')
+    .description('check packs and missions, and list every fault')
+    .argument('<file...>')
+    .action(async (files: string[]) => {
+      const [{ checkFile, openForCheck }, { sourceAt }] = await Promise.all([
+        import('../content/check.ts'),
+        import('../content/files.ts'),
+      ]);
+      for (const document of files.map((file) => openForCheck(sourceAt(file)))) {
+        try {
+          console.log(`${document.file}: ${checkFile(document)}`);
+        } catch (error) {
+          if (!(error instanceof ContentError)) throw error;
+          console.error(error.message);
+          process.exitCode = FAILED;
+        }
+      }
+    });
+}

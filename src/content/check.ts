@@ -1,0 +1,29 @@
+import { counted } from '../engine/words.ts';
+import { type Source, SourceDocument, unreadable } from './document.ts';
+import { kindOf, requireKnownVersion } from './heading.ts';
+import { readMission } from './mission.ts';
+import { type Reading, readPack } from './pack.ts';
+import { readingFor } from './shipped.ts';
+
+/** Throws if the file cannot be read at all, as opposed to failing its check. */
+export function openForCheck(source: Source): SourceDocument {
+  const document = new SourceDocument(source);
+  if (document.value === null) throw unreadable(source.name, 'The file is empty.');
+  requireKnownVersion(document);
+  return document;
+}
+
+/** Says what a sound pack or mission holds, or throws every fault. */
+export function checkFile(document: SourceDocument, reading: Reading = readingFor()): string {
+  if (kindOf(document) === 'pack') {
+    const { name, characters, enemies, entries } = readPack(document, reading);
+    const sizes = Object.entries({ characters, enemies, ...entries }).map(
+      ([key, all]) => `${key} ${Object.keys(all).length}`,
+    );
+    return `the pack ${name} is sound (${sizes.join(', ')}).`;
+  }
+  const { name, setup } = readMission(document, reading);
+  const count = (wanted: string, noun: string): string =>
+    counted(setup.filter(({ type }) => type === wanted).length, noun);
+  return `the mission ${name} is sound (${count('add-scene', 'scene')}, ${count('add-character', 'cast member')}, ${count('put-note', 'note')}).`;
+}

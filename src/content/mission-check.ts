@@ -1,0 +1,58 @@
+// A mission is checked by setting a table with it.
+import { isOnBoard, isSolid } from '../board/index.ts';
+import type { FieldFault } from '../engine/fields.ts';
+import { isFields } from '../engine/json.ts';
+import { boardOf } from '../engine/layout.ts';
+import type { MemoryTable } from '../engine/memory-table.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import type { Library } from './library.ts';
+import { refusalFaults, type SetupStep, setUpAll, trialTable } from './setup.ts';
+
+/** These commands merge into what is there, so a second use of an id would pass in silence. */
+function repeatedIds(steps: readonly SetupStep[]): FieldFault[] {
+  const seen = new Set<string>();
+  return steps.flatMap(({ path, command: { type, note, object } }) => {
+    if (type !== 'put-note' && type !== 'put-object') return [];
+    const key = `${type} ${note ?? object}`;
+    if (seen.has(key)) return [{ path, message: 'This id is already used in the mission.' }];
+    seen.add(key);
+    return [];
+  });
+}
+
+function misplaced({ table: { records } }: MemoryTable, steps: readonly SetupStep[]): FieldFault[] {
+  const taken = new Set<string>();
+  return steps.flatMap(({ path, command }) => {
+    const isCast = command.type === 'add-character' && command.scene !== undefined;
+    const placed = isCast
+      ? records.get('token', `${command.character}`)
+      : command.type === 'put-object' && records.get('object', `${command.object}`);
+    if (!placed || !placed.at) return [];
+    const board = boardOf(records, placed.scene);
+    const cell = `${placed.scene} ${placed.at}`;
+    const fault = (message: string): FieldFault[] => [{ path: [...path, 'at'], message }];
+    if (!isOnBoard(board, placed.at)) return fault('This place is off the map.');
+    if (!isCast) return [];
+    if (isSolid(board, placed.at)) return fault('Something solid fills this place.');
+    if (taken.has(cell)) return fault('Somebody else stands here.');
+    taken.add(cell);
+    return [];
+  });
+}
+
+/** What the rules refuse may be true of this character alone, so only what is malformed counts. */
+function badPrizes(table: MemoryTable, steps: readonly SetupStep[]): FieldFault[] {
+  const targets = [table.table.situation().everyone()[0]?.id ?? []].flat();
+  return steps.flatMap(({ path, command: { type, note, fields } }) => {
+    if (type !== 'put-note' || !isFields(fields) || !fields.prize || !table.table.records.get('note', `${note}`))
+      return [];
+    const answer = table.setUp({ type: 'give-reward', note, targets });
+    return answer.ok || answer.error.code !== 'invalid' ? [] : refusalFaults(path, answer.error.message);
+  });
+}
+
+export function missionFaults(ruleset: Ruleset, library: Library, steps: readonly SetupStep[]): FieldFault[] {
+  const table = trialTable(ruleset);
+  table.table.records.put('pack', 'library', { name: 'Library', description: '', ...library });
+  return [...repeatedIds(steps), ...setUpAll(table, steps), ...misplaced(table, steps), ...badPrizes(table, steps)];
+}

@@ -1,0 +1,45 @@
+// The starter packs and missions under content/, each read when it is first wanted.
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Fields } from '../engine/json.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { rulesets } from '../rulesets/index.ts';
+import { SourceDocument } from './document.ts';
+import { sourceAt } from './files.ts';
+import { type Mission, readMission } from './mission.ts';
+import { type PackFile, packCommand, type Reading, readPack, STARTER } from './pack.ts';
+
+const ROOT = fileURLToPath(new URL('../../content', import.meta.url));
+const starters = new Map<Ruleset, PackFile[]>();
+const missions = new Map<Ruleset, Mission[]>();
+
+/** A game's starter pack, as a list: a game need not have one. */
+export function startersOf(ruleset: Ruleset): PackFile[] {
+  const path = join(ROOT, ruleset.id, `${STARTER}.yaml`);
+  const read = (): PackFile => readPack(new SourceDocument(sourceAt(path)), { games: [ruleset], base: () => [] });
+  const packs = starters.get(ruleset) ?? (existsSync(path) ? [read()] : []);
+  starters.set(ruleset, packs);
+  return packs;
+}
+
+/** Files may borrow from their game's starter pack, which every table has. */
+export function readingFor(games: readonly Ruleset[] = rulesets): Reading {
+  return { games, base: startersOf };
+}
+
+export function missionsOf(ruleset: Ruleset): Mission[] {
+  const folder = join(ROOT, ruleset.id, 'missions');
+  const read = (name: string): Mission =>
+    readMission(new SourceDocument(sourceAt(join(folder, name))), readingFor([ruleset]));
+  const names = (): string[] =>
+    existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.yaml')) : [];
+  const found = missions.get(ruleset) ?? names().sort().map(read);
+  missions.set(ruleset, found);
+  return found;
+}
+
+/** The commands that set a new table. */
+export function openingOf(ruleset: Ruleset, mission?: Mission): Fields[] {
+  return [...startersOf(ruleset).map(packCommand), ...(mission?.ready ?? []), ...(mission?.setup ?? [])];
+}

@@ -1,0 +1,12 @@
+import { Document, isScalar, visit } from 'yaml';
+
+/** YAML as a person would write it: a list of numbers or words, such as a cell, stays on one line. */
+export function yamlOf(value: unknown): string {
+  const document = new Document(value, { aliasDuplicateObjects: false });
+  visit(document, {
+    Seq(_key, node) {
+      node.flow = node.items.every(isScalar);
+    },
+  });
+  return document.toString({ lineWidth: 120, flowCollectionPadding: false });
+}
