@@ -1,0 +1,64 @@
+import { hurt, lookup, type Modifier, words } from '../../engine/kit.ts';
+import type { Ninja, Play } from './game.ts';
+import { variablesOf } from './sheet.ts';
+
+export interface DamageKind {
+  damageType?: string | undefined;
+  ignoreResistance?: number;
+}
+
+/** Someone whom a damage roll reaches. `half` is ER-15's half. */
+export interface Share {
+  target: Ninja;
+  half?: boolean;
+}
+
+export interface Blow {
+  dice: string | number;
+  kind: DamageKind;
+  rule: string;
+  label?: string;
+  modifiers?: Modifier[];
+  row?: Ninja;
+}
+
+type Resistance = 'none' | 'ignored' | 'halved' | 'immune';
+
+/** ER-9: one stack of ignoring cancels a single resistance and does nothing to immunity; two get past both. */
+function resistanceOf(target: Ninja, { damageType, ignoreResistance = 0 }: DamageKind): Resistance {
+  const stacks = damageType === undefined ? 0 : (lookup(target.sheet.resistances, damageType) ?? 0);
+  if (stacks === 0) return 'none';
+  if (ignoreResistance >= Math.min(stacks, 2)) return 'ignored';
+  return stacks === 1 ? 'halved' : 'immune';
+}
+
+export function takeDamage(play: Play, target: Ninja, amount: number, kind: DamageKind, rule: string): void {
+  const { damageType = '' } = kind;
+  const resistance = resistanceOf(target, kind);
+  const telling = { rule: 'ER-9', row: target };
+  if (resistance === 'immune') {
+    play.tell(words`${target} is immune to ${damageType}.`, telling);
+    return;
+  }
+  const taken = resistance === 'halved' ? Math.floor(amount / 2) : amount;
+  if (resistance === 'halved') play.tell(words`${target} resists ${damageType}: ${amount} becomes ${taken}.`, telling);
+  if (resistance === 'ignored') {
+    play.tell(words`${target}'s resistance to ${damageType} is ignored.`, { ...telling, to: { side: target } });
+  }
+  const wasUp = target.hp > 0;
+  hurt(play, target, taken, { damageType: kind.damageType, rule });
+  if (wasUp && target.hp <= 0 && target.sheet.notToBeKilled) {
+    play.tell(words`${target} is marked as not to be killed.`, { rule: 'ER-3', row: target, to: 'gm' });
+  }
+}
+
+/** One roll for all who share in it. It is not rolled when nobody takes any. */
+export function dealDamage(play: Play, dealer: Ninja, shares: readonly Share[], blow: Blow): void {
+  const { dice, kind, rule, label = 'Damage', modifiers, row } = blow;
+  const felt = shares.some(({ target }) => resistanceOf(target, kind) !== 'immune');
+  const rolled = felt
+    ? play.roll(dealer, label, dice, modifiers, { rule, row, variables: variablesOf(dealer.sheet) })
+    : undefined;
+  const amount = Math.max(0, rolled?.total ?? 0);
+  for (const { target, half } of shares) takeDamage(play, target, half ? Math.floor(amount / 2) : amount, kind, rule);
+}

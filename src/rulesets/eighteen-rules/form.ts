@@ -1,0 +1,175 @@
+import { type Choice, type FormField, type FormSection, type Ruleset, titleOf } from '../../engine/kit.ts';
+import { SCHOOLS } from './casting.ts';
+import { RANKS } from './house-rules.ts';
+import { ABILITIES, ABILITY_NAMES, item, technique, weapon } from './sheet.ts';
+
+const choices = (ids: string[]): Choice<string>[] => ids.map((value) => ({ value, label: titleOf(value) }));
+
+export const ABILITY_CHOICES = ABILITIES.map((value) => ({ value, label: ABILITY_NAMES[value] }));
+const DAMAGE_TYPES = choices([
+  'fire',
+  'water',
+  'wind',
+  'earth',
+  'lightning',
+  'slashing',
+  'piercing',
+  'blunt',
+  'poison',
+]);
+const SKILLS = choices(['acrobatics', 'athletics', 'deception', 'insight', 'perception', 'persuasion', 'stealth']);
+
+const rank: FormField = { path: 'rank', label: 'Rank', kind: 'choice', options: choices(RANKS), open: true };
+const price: FormField = { path: 'price', label: 'Price in ryo', kind: 'number', min: 0 };
+const manual: FormField = {
+  path: 'manual',
+  label: 'Other effects',
+  kind: 'long-text',
+  help: 'Told in the log, for the GM to apply.',
+};
+const damage: FormField[] = [
+  { path: 'damage', label: 'Damage', kind: 'dice' },
+  { path: 'damageType', label: 'Damage type', kind: 'choice', options: DAMAGE_TYPES, open: true },
+];
+
+const weaponFields: FormField[] = [
+  ...damage,
+  { path: 'ability', label: 'Ability', kind: 'choice', options: ABILITY_CHOICES },
+  { path: 'range', label: 'Range in feet', kind: 'number', min: 0, help: 'Leave empty for a melee weapon.' },
+  { path: 'twoHanded', label: 'Two-handed', kind: 'toggle' },
+  manual,
+];
+
+const techniqueFields: FormField[] = [
+  { path: 'school', label: 'School', kind: 'choice', options: choices(SCHOOLS), open: true },
+  { path: 'action', label: 'Action', kind: 'choice', options: choices(['main', 'minor', 'reaction']) },
+  { path: 'cost', label: 'Chakra cost', kind: 'number', min: 0 },
+  ...damage,
+  { path: 'heal', label: 'Healing', kind: 'dice' },
+  { path: 'save', label: 'Save', kind: 'choice', options: ABILITY_CHOICES, help: 'What each target saves with.' },
+  { path: 'range', label: 'Range in feet', kind: 'number', min: 0, help: 'Leave empty for any distance.' },
+  { path: 'area.shape', label: 'Area', kind: 'choice', options: choices(['cone', 'radius', 'line']) },
+  { path: 'area.size', label: 'Area size in feet', kind: 'number', min: 0 },
+  { path: 'push', label: 'Push in feet', kind: 'number', min: 0 },
+  { path: 'conditions', label: 'Conditions', kind: 'words', suggestions: ['burning', 'blinded', 'bound', 'slowed'] },
+  { path: 'rounds', label: 'Rounds they last', kind: 'number', min: 0, help: 'Leave empty for until removed.' },
+  { path: 'ignoreResistance', label: 'Stacks of ignoring resistance', kind: 'number', min: 0, max: 2 },
+  {
+    path: 'ability',
+    label: 'Ability',
+    kind: 'choice',
+    options: ABILITY_CHOICES,
+    help: "Leave empty for the school's.",
+  },
+  { path: 'kekkeiGenkai', label: 'Kekkei Genkai', kind: 'toggle', help: 'It cannot be used below its rank.' },
+  rank,
+  manual,
+];
+
+export const compendium: Ruleset['compendium'] = {
+  techniques: {
+    label: 'Techniques',
+    noun: 'technique',
+    schema: technique,
+    fields: techniqueFields,
+    sheetField: 'techniques',
+  },
+  weapons: {
+    label: 'Weapons',
+    noun: 'weapon',
+    schema: weapon,
+    fields: [...weaponFields, rank, price],
+    sheetField: 'weapons',
+  },
+  items: { label: 'Items', noun: 'item', schema: item, fields: [rank, price, manual] },
+};
+
+export const form: FormSection[] = [
+  {
+    title: 'Abilities',
+    help: 'Each is a modifier, added to the d20. Wisdom drives Ninjutsu; Power or Dexterity drives Taijutsu and Kenjutsu; Intelligence drives Genjutsu, Medical and Puppets.',
+    fields: ABILITIES.map((id) => ({
+      path: `abilities.${id}`,
+      label: ABILITY_NAMES[id],
+      kind: 'number',
+      quick: id === 'pow' || id === 'dex',
+    })),
+    presets: [
+      { label: 'Elementalist', sheet: { abilities: { pow: -1, dex: 2, con: 1, int: 1, wis: 3, cha: 0 } } },
+      { label: 'Fighter', sheet: { abilities: { pow: 3, dex: 2, con: 1, int: -1, wis: 1, cha: 0 } } },
+      { label: 'Scholar', sheet: { abilities: { pow: -1, dex: 1, con: 0, int: 3, wis: 2, cha: 1 } } },
+    ],
+  },
+  {
+    title: 'Training',
+    help: "A technique's DC is technique bonus + proficiency + its ability.",
+    fields: [
+      rank,
+      { path: 'ac', label: 'AC', kind: 'number', quick: true },
+      { path: 'techniqueBonus', label: 'Technique bonus', kind: 'number', quick: true },
+      { path: 'proficiency', label: 'Proficiency', kind: 'number' },
+      { path: 'chakra', label: 'Chakra', kind: 'number', min: 0 },
+      { path: 'speed', label: 'Speed in feet', kind: 'number', min: 0 },
+      { path: 'skills', label: 'Skills', kind: 'counts', suggestions: SKILLS },
+    ],
+    presets: [
+      { label: 'Genin', sheet: { rank: 'genin', ac: 12, techniqueBonus: 2, proficiency: 2, chakra: 10 } },
+      { label: 'Chunin', sheet: { rank: 'chunin', ac: 14, techniqueBonus: 4, proficiency: 3, chakra: 20 } },
+      { label: 'Jonin', sheet: { rank: 'jonin', ac: 16, techniqueBonus: 6, proficiency: 4, chakra: 35 } },
+    ],
+  },
+  {
+    title: 'Techniques',
+    help: 'Every school but Taijutsu and Kenjutsu needs both hands free. A reaction technique can meet another in a clash.',
+    fields: [
+      {
+        path: 'techniques',
+        label: 'Techniques',
+        kind: 'entries',
+        noun: 'technique',
+        fields: techniqueFields,
+        category: 'techniques',
+      },
+      { path: 'oneHandedSeals', label: 'One-handed seals', kind: 'toggle', help: 'One free hand is enough.' },
+    ],
+  },
+  {
+    title: 'Equipment',
+    help: 'A weapon must be in hand to be used.',
+    fields: [
+      { path: 'weapons', label: 'Weapons', kind: 'entries', noun: 'weapon', fields: weaponFields, category: 'weapons' },
+      { path: 'items', label: 'Items', kind: 'counts' },
+      { path: 'ryo', label: 'Ryo', kind: 'number', min: 0 },
+    ],
+    presets: [
+      {
+        label: 'Sword in hand',
+        sheet: { weapons: { sword: { damage: '1d8', damageType: 'slashing' } }, holding: ['sword'] },
+      },
+      {
+        label: 'Kunai at the belt',
+        sheet: { weapons: { kunai: { damage: '1d4', damageType: 'piercing', ability: 'dex', range: 30 } } },
+      },
+    ],
+  },
+  {
+    title: 'Death',
+    help: 'At 0 hit points a character is down. Only the GM can make them dead.',
+    fields: [{ path: 'notToBeKilled', label: 'Not to be killed', kind: 'toggle', help: 'The GM sees this mark.' }],
+  },
+  {
+    title: 'In play',
+    later: true,
+    fields: [
+      { path: 'inspiration', label: 'Inspiration', kind: 'number', min: 0 },
+      { path: 'holding', label: 'In hand', kind: 'words', help: 'Up to two. List a two-handed item twice.' },
+      {
+        path: 'resistances',
+        label: 'Resistances',
+        kind: 'counts',
+        suggestions: DAMAGE_TYPES,
+        help: 'One stack halves the damage, and two are immunity.',
+      },
+    ],
+  },
+];

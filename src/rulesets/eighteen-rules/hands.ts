@@ -1,0 +1,47 @@
+import { field, lookup, words } from '../../engine/kit.ts';
+import { spend } from './budget.ts';
+import { action, type Ninja, type Table } from './game.ts';
+import { holding, type Item, nameOf } from './sheet.ts';
+
+export function itemName(table: Table, { sheet }: Ninja, id: string): string {
+  return nameOf(id, lookup(sheet.weapons, id) ?? lookup(table.entries<Item>('items'), id));
+}
+
+/** The ids of all that a character could take in hand. */
+export function belongingsOf({ sheet }: Ninja): string[] {
+  const carried = Object.entries(sheet.items).flatMap(([id, count]) => (count > 0 ? [id] : []));
+  return [...new Set([...sheet.holding, ...Object.keys(sheet.weapons), ...carried])];
+}
+
+export const equip = action({
+  type: 'equip',
+  summary: 'Changes what is in the hands, as a minor action. A two-handed item is listed twice.',
+  by: 'actor',
+  fields: { actor: field.character, holding },
+  run(play, command) {
+    const actor = play.able(command.actor);
+    spend(play, actor, 'minor');
+    const owned = belongingsOf(actor);
+    const ids = [...new Set(command.holding)];
+    for (const id of ids)
+      play.require(owned.includes(id), 'ER-19', `${actor.name} has no ${itemName(play, actor, id)}.`);
+    actor.edit({ holding: command.holding });
+    const held = ids.map((id) => itemName(play, actor, id)).join(' and ');
+    const grip = ids.length < command.holding.length ? ' in both hands' : '';
+    play.tell(held ? words`${actor} now holds ${held}${grip}.` : words`${actor} frees both hands.`, { rule: 'ER-19' });
+  },
+});
+
+export const drop = action({
+  type: 'drop',
+  summary: 'Lets go of a held item, for free. It stays on the sheet, and taking it up again is an `equip`.',
+  by: 'actor',
+  fields: { actor: field.character, item: field.id },
+  run(play, { actor: id, item }) {
+    const actor = play.acting(id);
+    const name = itemName(play, actor, item);
+    play.require(actor.sheet.holding.includes(item), 'ER-19', `${actor.name} is not holding ${name}.`);
+    actor.edit({ holding: actor.sheet.holding.filter((held) => held !== item) });
+    play.tell(words`${actor} drops ${name}.`, { rule: 'ER-19' });
+  },
+});

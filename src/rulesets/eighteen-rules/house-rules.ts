@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { field, type Ruleset } from '../../engine/kit.ts';
+import type { EighteenRules } from './game.ts';
+
+export const RANKS = ['genin', 'chunin', 'jonin', 'kage'];
+
+export const houseRules: Ruleset<EighteenRules>['houseRules'] = {
+  dcBase: {
+    rule: 'ER-12',
+    default: 0,
+    schema: z.number().min(-1e9).max(1e9),
+    field: { path: 'dcBase', label: 'Base of technique DCs', kind: 'number' },
+    suggested: {
+      value: 8,
+      why: 'The book gives technique DCs no base number, so they start at about 7 and most saves pass. A base of 8 starts them at about 15.',
+    },
+  },
+  acTie: {
+    rule: 'ER-15',
+    default: 'defender',
+    schema: z.enum(['defender', 'attacker']),
+    field: {
+      path: 'acTie',
+      label: 'An attack equal to the AC',
+      kind: 'choice',
+      options: [
+        { value: 'defender', label: 'Misses' },
+        { value: 'attacker', label: 'Hits' },
+      ],
+    },
+  },
+  clashBy: {
+    rule: 'ER-13',
+    default: 'dc',
+    schema: z.enum(['dc', 'roll']),
+    field: {
+      path: 'clashBy',
+      label: 'A clash is won by',
+      kind: 'choice',
+      options: [
+        { value: 'dc', label: 'The higher DC' },
+        { value: 'roll', label: 'The higher attack roll' },
+      ],
+    },
+  },
+  ranks: {
+    rule: 'ER-17',
+    default: RANKS,
+    schema: z
+      .array(field.id)
+      .min(1)
+      .max(50)
+      .refine((ranks) => new Set(ranks).size === ranks.length, 'names a rank twice'),
+    field: { path: 'ranks', label: 'Ranks, lowest first', kind: 'words', suggestions: RANKS },
+  },
+};

@@ -1,0 +1,77 @@
+import { DEFAULT_ANSWER, defineRuleset } from '../../engine/kit.ts';
+import { attack } from './attack.ts';
+import { refresh } from './budget.ts';
+import { castingsOf, dcOf } from './casting.ts';
+import { check } from './check.ts';
+import { clash, STRONGEST } from './clash.ts';
+import { abilityModifier } from './d20.ts';
+import { takeDamage } from './damage.ts';
+import { compendium, form } from './form.ts';
+import type { EighteenRules } from './game.ts';
+import { drop, equip } from './hands.ts';
+import { houseRules } from './house-rules.ts';
+import { RULINGS, WHEN_TO_ASK } from './inspiration.ts';
+import { move } from './move.ts';
+import { panel, tablePanel } from './panel.ts';
+import { reward } from './reward.ts';
+import { rules } from './rules.ts';
+import { sheet, variablesOf } from './sheet.ts';
+import { buy } from './shop.ts';
+import { useTechnique } from './technique.ts';
+
+export const eighteenRules = defineRuleset<EighteenRules>({
+  id: 'eighteen-rules',
+  name: 'Eighteen Rules',
+  summary: 'A d20 game of ninja techniques: cones that catch allies, clashes, and pushes that pass from body to body.',
+  terms: { gm: 'GM', turn: 'turn', hp: 'hit points' },
+  unit: { name: 'feet', short: 'ft', perCell: 5 },
+  rules,
+  houseRules,
+  decisions: {
+    inspiration: { label: 'Spending Inspiration', standing: WHEN_TO_ASK },
+    'inspiration-ruling': { label: 'When several spend Inspiration', standing: RULINGS },
+    clash: {
+      label: 'Clashing',
+      standing: [
+        { value: STRONGEST, label: 'Always, with my highest DC' },
+        { value: false, label: 'Never' },
+      ],
+    },
+    'opportunity-attack': {
+      label: 'Opportunity attacks',
+      standing: [
+        { value: true, label: 'Always attack' },
+        { value: false, label: 'Never' },
+      ],
+    },
+    'collision-save': {
+      label: 'When someone is pushed into me',
+      standing: [{ value: DEFAULT_ANSWER, label: 'Always my better save' }],
+    },
+  },
+  conditions: {
+    down: { rule: 'ER-3', text: 'At 0 hit points. Cannot act until healed, and still fills a cell.' },
+    dead: { rule: 'ER-3', text: "Only by the GM's own act. Cannot act, and healing does nothing." },
+  },
+  sheet,
+  form,
+  defaultHp: 10,
+  derive: (table, ninja) => ({
+    techniqueDcs: Object.fromEntries(castingsOf(ninja).map((casting) => [casting.id, dcOf(table, casting)])),
+  }),
+  variables: (ninja) => variablesOf(ninja.sheet),
+  followed: { names: ['down'], of: ({ hp }) => (hp <= 0 ? ['down'] : []) },
+  initiative: {
+    label: 'Initiative',
+    rule: 'ER-1',
+    dice: '1d20',
+    modifiers: (ninja) => [abilityModifier(ninja, 'dex')],
+  },
+  leastRoll: 0,
+  damage: (play, target, amount, damageType) => takeDamage(play, target, amount, { damageType }, 'C-2'),
+  hooks: { joinCombat: refresh, turnStart: refresh, leaveCombat: refresh },
+  actions: [check, attack, useTechnique, clash, move, equip, drop, buy, reward],
+  panel,
+  tablePanel,
+  compendium,
+});

@@ -1,0 +1,9 @@
+import type { Ninja, Table } from './game.ts';
+
+/** ER-17, ER-18. A character whose rank is not on the ladder stands on its lowest rung. */
+export function isAboveRank(table: Table, rank: string | undefined, { sheet }: Ninja): boolean {
+  if (rank === undefined || rank === sheet.rank) return false;
+  const { ranks } = table.houseRules;
+  const needed = ranks.indexOf(rank);
+  return needed < 0 || needed > Math.max(0, ranks.indexOf(sheet.rank));
+}

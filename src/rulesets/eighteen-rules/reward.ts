@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { parseFields } from '../../engine/fields.ts';
+import { field, invalid, lookup, words } from '../../engine/kit.ts';
+import { action, type Table } from './game.ts';
+import { nameOf, sheet, type Technique, technique } from './sheet.ts';
+
+function fromPacks(table: Table, ids: string[]): Record<string, Technique> {
+  const known = table.entries<Technique>('techniques');
+  return Object.fromEntries(
+    ids.map((id) => [id, lookup(known, id) ?? invalid(`techniques: no pack at this table has "${id}".`)]),
+  );
+}
+
+export const reward = action({
+  type: 'reward',
+  summary: "Gives Inspiration, ryo or techniques: written out as on a sheet, or as a list of a pack's ids.",
+  by: 'gm',
+  fields: {
+    target: field.character,
+    inspiration: field.count.default(0),
+    ryo: field.count.default(0),
+    techniques: z.union([field.byId(technique), z.array(field.id).max(100)]).default({}),
+  },
+  run(play, { target: id, inspiration, ryo, techniques }) {
+    const target = play.character(id);
+    const taught = Array.isArray(techniques) ? fromPacks(play, techniques) : techniques;
+    const gifts = [
+      ...(inspiration ? [`${inspiration} Inspiration`] : []),
+      ...(ryo ? [`${ryo} ryo`] : []),
+      ...Object.entries(taught).map(([key, entry]) => `the technique ${nameOf(key, entry)}`),
+    ];
+    if (gifts.length === 0) invalid('inspiration: give some Inspiration, ryo or a technique.');
+    const old = target.sheet;
+    const rewarded = {
+      inspiration: old.inspiration + inspiration,
+      ryo: old.ryo + ryo,
+      techniques: { ...old.techniques, ...taught },
+    };
+    target.edit(parseFields(sheet, { ...old, ...rewarded }, 'sheet'));
+    play.tell(words`${target} is rewarded with ${gifts.join(' and ')}.`, { rule: 'ER-2', to: { side: target } });
+  },
+});

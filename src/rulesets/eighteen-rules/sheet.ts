@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { field, titleOf } from '../../engine/kit.ts';
+
+export const ABILITIES = ['pow', 'dex', 'con', 'int', 'wis', 'cha'] as const;
+export type Ability = (typeof ABILITIES)[number];
+export const ABILITY_NAMES: Record<Ability, string> = {
+  pow: 'Power',
+  dex: 'Dexterity',
+  con: 'Constitution',
+  int: 'Intelligence',
+  wis: 'Wisdom',
+  cha: 'Charisma',
+};
+export const HANDS = 2;
+
+export const ability = z.enum(ABILITIES);
+export const holding = z.array(field.id).max(HANDS);
+
+const score = field.integer.default(0);
+/** Pushes and areas are walked cell by cell, so they have a limit of their own. */
+const extent = field.count.max(5_000);
+const described = { name: field.name.optional(), description: field.text.optional(), manual: field.text.optional() };
+
+export const item = z.strictObject({ ...described, rank: field.id.optional(), price: field.count.default(0) });
+
+export const weapon = z.strictObject({
+  ...described,
+  damage: field.amount.default(0),
+  damageType: field.id.optional(),
+  ability: ability.default('pow'),
+  range: field.count.optional(),
+  twoHanded: z.boolean().optional(),
+  rank: field.id.optional(),
+  price: field.count.optional(),
+});
+
+export const technique = z.strictObject({
+  ...described,
+  school: field.id.default('ninjutsu'),
+  ability: ability.optional(),
+  action: z.enum(['main', 'minor', 'reaction']).default('main'),
+  range: field.count.optional(),
+  area: z.strictObject({ shape: z.enum(['cone', 'radius', 'line']), size: extent }).optional(),
+  damage: field.amount.optional(),
+  damageType: field.id.optional(),
+  heal: field.amount.optional(),
+  save: ability.optional(),
+  conditions: z.array(field.id).max(20).default([]),
+  rounds: field.count.optional(),
+  push: extent.default(0),
+  ignoreResistance: field.count.default(0),
+  cost: field.count.default(0),
+  rank: field.id.optional(),
+  kekkeiGenkai: z.boolean().default(false),
+});
+
+export const sheet = z.strictObject({
+  rank: field.id.default('genin'),
+  abilities: z.strictObject({ pow: score, dex: score, con: score, int: score, wis: score, cha: score }).prefault({}),
+  proficiency: field.integer.default(2),
+  techniqueBonus: score,
+  ac: field.integer.default(10),
+  speed: field.count.default(30),
+  skills: field.byId(field.integer).default({}),
+  holding: holding.default([]),
+  oneHandedSeals: z.boolean().default(false),
+  resistances: field.byId(field.count).default({}),
+  inspiration: field.count.default(0),
+  ryo: field.count.default(0),
+  chakra: field.count.default(0),
+  items: field.byId(field.count).default({}),
+  weapons: field.byId(weapon).default({}),
+  techniques: field.byId(technique).default({}),
+  notToBeKilled: z.boolean().default(false),
+});
+
+export type Item = z.output<typeof item>;
+export type Weapon = z.output<typeof weapon>;
+export type Technique = z.output<typeof technique>;
+export type Sheet = z.output<typeof sheet>;
+
+export function nameOf(id: string, entry: { name?: string } | undefined): string {
+  return entry?.name ?? titleOf(id);
+}
+
+/** What `@dex` means in dice notation. */
+export function variablesOf({ abilities, proficiency, techniqueBonus }: Sheet): Record<string, number> {
+  return { ...abilities, proficiency, techniqueBonus };
+}
