@@ -2,7 +2,7 @@
 export type { Character } from './character.ts';
 export type * from './description.ts';
 export { addEffect, endEffect, removeEffect } from './effects.ts';
-export { expressionOf, field, titleOf } from './fields.ts';
+export { expressionOf, field, parseFields, titleOf } from './fields.ts';
 export { heal, hurt, watchConditions } from './health.ts';
 export { hide, isAwareOf, onlookers, requireUnhidden, reveal, watchersOf } from './hiding.ts';
 export { type Fields, type Json, lookup } from './json.ts';

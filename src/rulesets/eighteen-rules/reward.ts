@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { parseFields } from '../../engine/fields.ts';
-import { field, invalid, lookup, words } from '../../engine/kit.ts';
+import { field, invalid, lookup, parseFields, words } from '../../engine/kit.ts';
 import { action, type Table } from './game.ts';
 import { nameOf, sheet, type Technique, technique } from './sheet.ts';
 

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { parseFields } from '../../engine/fields.ts';
-import { field, invalid, lookup, titleOf, words } from '../../engine/kit.ts';
+import { field, invalid, lookup, parseFields, titleOf, words } from '../../engine/kit.ts';
 import { action, type Play, type Table } from './game.ts';
 import { isAboveRank } from './rank.ts';
 import { type Item, item, nameOf, sheet, type Weapon } from './sheet.ts';
