@@ -7,12 +7,14 @@ import { addImportMapCommand } from './import-map.ts';
 import { addOddsCommand } from './odds.ts';
 import { addPlayCommand } from './play.ts';
 import { addRollCommand } from './roll.ts';
+import { addServeCommand } from './serve.ts';
 
 const BAD_INPUT = 2;
 
 const manifest: { version: string; description: string } = createRequire(import.meta.url)('../../package.json');
 const program = new Command('makimono').description(manifest.description).version(manifest.version).exitOverride();
 
+addServeCommand(program);
 addRollCommand(program);
 addImportMapCommand(program);
 addOddsCommand(program);

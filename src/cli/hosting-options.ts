@@ -1,0 +1,42 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { UsageError } from './failure.ts';
+
+export const DEFAULT_PORT = 4680;
+
+/** A flag that the environment can set too: `--host-key` is `MAKIMONO_HOST_KEY`. */
+export function setting(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  return option.env(`MAKIMONO_${option.name().replaceAll('-', '_').toUpperCase()}`);
+}
+
+export function wholeNumber(most: number): (text: string) => number {
+  return (text) => {
+    if (!/^\d+$/.test(text) || Number(text) > most)
+      throw new InvalidArgumentError(`It must be a whole number from 0 to ${most}.`);
+    return Number(text);
+  };
+}
+
+/** Commander would repeat a bad value in its message, and this one may hold a password. */
+export function postgresUrl(text: string): string {
+  if (/^postgres(ql)?:\/\//.test(text) && URL.canParse(text)) return text;
+  throw new UsageError('A database is a URL such as postgres://user:password@host/name. For SQLite, use --data.');
+}
+
+function origin(text: string): string {
+  const url = /^https?:\/\//.test(text) && URL.canParse(text) ? new URL(text) : undefined;
+  if (url?.pathname !== '/') throw new InvalidArgumentError('It must be like https://play.example.org, with no path.');
+  return url.origin;
+}
+
+export const dataOption = (): Option =>
+  setting('--data <dir>', 'the folder for tables and backups').default('makimono-data');
+
+/** Where the tables are kept, and where browsers find them. */
+export function withLocation(command: Command): Command {
+  return command
+    .addOption(dataOption())
+    .addOption(setting('--database <url>', 'keep tables in PostgreSQL, not in the folder').argParser(postgresUrl))
+    .addOption(setting('--port <port>', "the server's port").argParser(wholeNumber(65_535)).default(DEFAULT_PORT))
+    .addOption(setting('--public-url <url>', 'the address that players use, behind a proxy').argParser(origin));
+}

@@ -1,0 +1,74 @@
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import { MB, SERVER_LIMITS } from '../server/limits.ts';
+import type { RunningServer } from '../server/server.ts';
+import type { Settings } from '../server/settings.ts';
+import { setting, wholeNumber, withLocation } from './hosting-options.ts';
+
+interface ServeOptions extends Settings {
+  lan?: boolean;
+  rate: number;
+  maxTables: number;
+  maxTableMb: number;
+}
+
+const LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
+const count = wholeNumber(1e9);
+
+async function announce({ url, lanUrls, api }: RunningServer, { lan, publicUrl }: ServeOptions): Promise<void> {
+  const lines = [`Makimono is running at ${url}`, `Tables are kept in ${api.lobby.host.store.database.name}`];
+  const shared = publicUrl ? [publicUrl] : lanUrls;
+  if (shared.length > 0) lines.push(`Other devices can open ${shared.join(' or ')}`);
+  else lines.push(lan ? 'This machine is on no network.' : 'To let in phones on your network, add --lan.');
+  if (lan) lines.push('', (await import('uqr')).renderUnicodeCompact(shared[0] ?? url, { border: 2 }));
+  console.log(lines.join('\n'));
+}
+
+async function serve(options: ServeOptions, command: Command): Promise<void> {
+  const [stray] = command.args;
+  if (stray !== undefined) command.error(`error: unknown command '${stray}'. See: makimono --help`);
+  const { startServer } = await import('../server/server.ts');
+  const server = await startServer({
+    ...options,
+    data: resolve(options.data),
+    host: options.lan ? '0.0.0.0' : options.host,
+    limits: { seatRate: options.rate, tables: options.maxTables, tableBytes: options.maxTableMb * MB },
+  });
+  const stop = (): void => {
+    // A second signal ends the program at once.
+    process.off('SIGTERM', stop).off('SIGINT', stop);
+    void server.close();
+  };
+  process.on('SIGTERM', stop).on('SIGINT', stop);
+  await announce(server, options);
+}
+
+export function addServeCommand(program: Command): void {
+  const { seatRate, tables, tableBytes } = SERVER_LIMITS;
+  withLocation(program.command('serve', { isDefault: true }))
+    .description('run the tabletop (the default)')
+    .addOption(setting('--host <address>', 'the address to listen on').default('127.0.0.1'))
+    .option('--lan', 'listen on all interfaces, and print a QR code')
+    .addOption(setting('--host-key <key>', 'ask for this key before making or importing a table'))
+    .addOption(
+      setting('--allow-host <names>', 'further host names to answer to, with commas between').argParser((names) =>
+        names.split(',').map((name) => name.trim()),
+      ),
+    )
+    .addOption(setting('--trust-proxy <count>', 'how many reverse proxies stand in front').argParser(wholeNumber(10)))
+    .addOption(setting('--log-level <level>', 'info logs every request').choices(LEVELS).default('warn'))
+    .addOption(
+      setting('--backup-minutes <n>', 'how often changed tables are backed up; 0 for never')
+        .argParser(wholeNumber(10_080))
+        .default(30),
+    )
+    .addOption(setting('--rate <n>', 'requests a second from a seat; 0 for any').argParser(count).default(seatRate))
+    .addOption(setting('--max-tables <n>', 'how many tables there may be').argParser(count).default(tables))
+    .addOption(
+      setting('--max-table-mb <n>', "the room for one table's log and pictures")
+        .argParser(wholeNumber(4_000))
+        .default(tableBytes / MB),
+    )
+    .allowExcessArguments()
+    .action(serve);
+}

@@ -1,0 +1,165 @@
+import type { RawData, WebSocket } from 'ws';
+import { z } from 'zod';
+import { describeRuleset } from '../engine/describe.ts';
+import { field, LIMITS, parseFields } from '../engine/fields.ts';
+import { type Fields, isFields } from '../engine/json.ts';
+import { forbid, invalid } from '../engine/refusal.ts';
+import { Denial, deny, failureOf } from './failure.ts';
+import type { Watcher } from './gallery.ts';
+import type { Lobby, Sitting } from './lobby.ts';
+import { pageBefore } from './log-pages.ts';
+import type { Failure, ServerMessage } from './protocol.ts';
+import { answerQuery } from './queries.ts';
+
+const CLOSE_CODES: Partial<Record<Failure['code'], number>> = { unauthorized: 4401, 'not-found': 4404, internal: 1011 };
+const TRY_AGAIN_LATER = 1013;
+/** With this many messages unanswered, a socket is not read until some are. */
+const MOST_UNANSWERED = 64;
+const MISSED_PONGS = 3;
+
+const coordinate = z.number().min(-LIMITS.coordinate).max(LIMITS.coordinate);
+const pingSchema = z.object({ scene: field.id, at: z.tuple([coordinate, coordinate]) });
+
+function parseMessage(data: RawData): Fields {
+  let message: unknown;
+  try {
+    message = JSON.parse(data.toString());
+  } catch {
+    invalid('The message is not valid JSON.');
+  }
+  return isFields(message) ? message : invalid('A message is a JSON object.');
+}
+
+/** One socket, from its greeting to its close. */
+export class Connection implements Watcher {
+  private readonly socket: WebSocket;
+  private readonly lobby: Lobby;
+  private readonly table: string;
+  private readonly greetingTimer: NodeJS.Timeout;
+  /** Settles once the welcome has gone, or the socket has been turned away. */
+  private seated: Promise<Sitting | undefined> | undefined;
+  private sitting: Sitting | undefined;
+  private backlogBytes: number;
+  private unanswered = 0;
+  private missedPongs = 0;
+
+  constructor(socket: WebSocket, lobby: Lobby, table: string, token: string | undefined) {
+    this.socket = socket;
+    this.lobby = lobby;
+    this.table = table;
+    const { greetingMs, backlogBytes } = lobby.host.limits;
+    this.backlogBytes = backlogBytes;
+    this.greetingTimer = setTimeout(() => socket.close(1008, 'No token was sent.'), greetingMs);
+    socket.on('message', (data) => void this.receive(data));
+    socket.on('pong', () => {
+      this.missedPongs = 0;
+    });
+    socket.on('close', () => this.leave());
+    if (token) this.seated = this.greet(token);
+  }
+
+  /** It has yet to offer a token. */
+  get isStranger(): boolean {
+    return this.seated === undefined;
+  }
+
+  send(json: string): void {
+    if (!this.isOpen) return;
+    if (this.socket.bufferedAmount <= this.backlogBytes) {
+      this.socket.send(json);
+      return;
+    }
+    this.lobby.host.metrics.slowReaders.inc();
+    this.socket.terminate();
+  }
+
+  dismiss(cause: unknown): void {
+    const { code } = this.refuse(cause);
+    this.socket.close(CLOSE_CODES[code] ?? TRY_AGAIN_LATER, code);
+    this.leave();
+  }
+
+  /** Once a heartbeat. */
+  beat(): void {
+    if (++this.missedPongs > MISSED_PONGS) this.socket.terminate();
+    if (!this.isOpen) return;
+    this.socket.ping();
+    if (this.sitting) this.tell({ type: 'heartbeat' });
+  }
+
+  private get isOpen(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
+  }
+
+  private tell(message: ServerMessage): void {
+    this.send(JSON.stringify(message));
+  }
+
+  private refuse(thrown: unknown, id?: string): Failure {
+    const { log, metrics } = this.lobby.host;
+    const error = failureOf(thrown, log, this.table);
+    metrics.failures.inc({ code: error.code });
+    this.tell({ type: 'refused', id, error });
+    return error;
+  }
+
+  private leave(): void {
+    clearTimeout(this.greetingTimer);
+    this.sitting?.room.gallery.leave(this.sitting.seat, this);
+  }
+
+  private async greet(token: unknown): Promise<Sitting | undefined> {
+    clearTimeout(this.greetingTimer);
+    try {
+      if (typeof token !== 'string') deny('unauthorized', 'The first message must be { "token": TOKEN }.');
+      const sitting = await this.lobby.admit(this.table, token);
+      sitting.room.throttle.spend(sitting.seat);
+      await sitting.room.inTurn(() => this.welcome(sitting));
+    } catch (thrown) {
+      this.dismiss(thrown);
+    }
+    return this.sitting;
+  }
+
+  private async welcome(sitting: Sitting): Promise<void> {
+    const { room, seat } = sitting;
+    const log = await pageBefore(sitting);
+    if (!this.isOpen) return;
+    if (!room.table.records.get('seat', seat)) throw new Denial('unauthorized', 'Your seat has been removed.');
+    room.gallery.enter(seat, this);
+    this.sitting = sitting;
+    const [view, ruleset] = [room.gallery.viewFor(seat), describeRuleset(room.table.ruleset)];
+    const { online } = room.gallery;
+    const json = JSON.stringify({ type: 'welcome', view, ruleset, log, online } satisfies ServerMessage);
+    this.backlogBytes += json.length;
+    this.send(json);
+  }
+
+  private async receive(data: RawData): Promise<void> {
+    let id: string | undefined;
+    if (++this.unanswered === MOST_UNANSWERED) this.socket.pause();
+    try {
+      const message = parseMessage(data);
+      if (typeof message.id === 'string' || typeof message.id === 'number') id = message.id as string;
+      this.seated ??= this.greet(message.token);
+      const sitting = await this.seated;
+      const isGreeting = 'token' in message && !('type' in message || 'query' in message);
+      if (sitting && this.isOpen && !isGreeting) await this.answer(sitting, message, id as string);
+    } catch (thrown) {
+      this.refuse(thrown, id);
+    } finally {
+      if (this.unanswered-- === MOST_UNANSWERED) this.socket.resume();
+    }
+  }
+
+  private async answer(sitting: Sitting, message: Fields, id: string): Promise<void> {
+    const { room, seat } = sitting;
+    room.throttle.spend(seat);
+    if ('type' in message) this.tell({ type: 'reply', id, reply: await room.send(seat, message) });
+    else if ('query' in message) this.tell({ type: 'result', id, result: await answerQuery(sitting, message) });
+    else if ('ping' in message) {
+      if (room.table.records.get('seat', seat)?.role === 'display') forbid('A shared display only watches.');
+      room.gallery.ping(seat, parseFields(pingSchema, message.ping, 'ping'));
+    } else invalid('A message needs a "type" (a command), a "query" or a "ping".');
+  }
+}

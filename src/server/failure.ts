@@ -1,0 +1,50 @@
+import type { FastifyBaseLogger } from 'fastify';
+import { ContentError } from '../content/fault.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { StoreError } from '../store/database.ts';
+import type { Failure } from './protocol.ts';
+
+export const STATUS: Record<Failure['code'], number> = {
+  invalid: 400,
+  unauthorized: 401,
+  forbidden: 403,
+  'not-found': 404,
+  'too-large': 413,
+  rule: 422,
+  dice: 422,
+  'too-many': 429,
+  internal: 500,
+  unavailable: 503,
+};
+
+/** The server's own refusals, beside the engine's. */
+export class Denial extends Error {
+  override readonly name = 'Denial';
+  readonly failure: Failure;
+
+  constructor(code: Failure['code'], message: string, retryAfter?: number) {
+    super(message);
+    this.failure = { code, message, retryAfter };
+  }
+}
+
+export function deny(code: Failure['code'], message: string, retryAfter?: number): never {
+  throw new Denial(code, message, retryAfter);
+}
+
+export function noSuchTable(): never {
+  return deny('not-found', 'There is no such table. It may have been deleted.');
+}
+
+/** What a client is told of anything thrown. A fault is logged, and its details stay on the server. */
+export function failureOf(thrown: unknown, log: FastifyBaseLogger, table?: string): Failure {
+  if (thrown instanceof Refusal) return thrown.reason;
+  if (thrown instanceof Denial) return thrown.failure;
+  if (thrown instanceof ContentError) return { code: 'invalid', message: thrown.message };
+  log.error({ err: thrown, table }, 'request failed');
+  if (thrown instanceof StoreError) {
+    const message = 'The server cannot use its database just now. Send the same request again shortly.';
+    return { code: 'unavailable', message, retryAfter: 1 };
+  }
+  return { code: 'internal', message: "Makimono has a fault here, and nothing was changed. See the server's log." };
+}

@@ -1,0 +1,136 @@
+import { isEqual } from '../engine/json.ts';
+import type { Commit } from '../engine/log.ts';
+import type { Table } from '../engine/table.ts';
+import { SeatView, viewOf } from '../engine/view/seat-view.ts';
+import type { View } from '../engine/view/types.ts';
+import type { Notice } from '../store/database.ts';
+import { Denial, deny } from './failure.ts';
+import type { Host } from './host.ts';
+import type { Ping, ServerMessage } from './protocol.ts';
+
+/** A socket, as a table sees it. */
+export interface Watcher {
+  send(json: string): void;
+  /** Ends it, for whatever was thrown. */
+  dismiss(cause: unknown): void;
+}
+
+/** Another server's seats are forgotten once it has missed this many heartbeats. */
+const MISSED_BEATS = 2.5;
+
+/** Who is watching a table, here and on other servers. A seat's sockets share one view and one encoding of it. */
+export class Gallery {
+  private readonly host: Host;
+  private readonly id: string;
+  private readonly table: Table;
+  private readonly seats = new Map<string, { seatView: SeatView; watchers: Set<Watcher> }>();
+  private readonly elsewhere = new Map<string, { seats: string[]; heard: number }>();
+  online: string[] = [];
+
+  constructor(host: Host, id: string, table: Table) {
+    this.host = host;
+    this.id = id;
+    this.table = table;
+  }
+
+  get isEmpty(): boolean {
+    return this.seats.size === 0;
+  }
+
+  viewFor(seat: string): View {
+    return this.seats.get(seat)?.seatView.view ?? viewOf(this.table, seat);
+  }
+
+  enter(seat: string, watcher: Watcher): void {
+    const { socketsASeat } = this.host.limits;
+    const watching = this.seats.get(seat) ?? { seatView: new SeatView(this.table, seat), watchers: new Set() };
+    if (watching.watchers.size >= socketsASeat)
+      deny('too-many', `A seat may have ${socketsASeat} connections. Close another tab.`, 5);
+    if (!this.seats.has(seat)) {
+      this.seats.set(seat, watching);
+      this.showPresence();
+      this.announcePresence(this.seats.size === 1);
+    }
+    watching.watchers.add(watcher);
+  }
+
+  leave(seat: string, watcher: Watcher): void {
+    const watchers = this.seats.get(seat)?.watchers;
+    if (!watchers?.delete(watcher) || watchers.size > 0) return;
+    this.seats.delete(seat);
+    this.showPresence();
+    this.announcePresence();
+  }
+
+  /** Call it once for each commit, just after the table has applied it. */
+  show(commit: Commit): void {
+    for (const [seat, { seatView, watchers }] of this.seats) {
+      try {
+        if (!this.table.records.get('seat', seat)) throw new Denial('unauthorized', 'Your seat has been removed.');
+        const { patch, entry } = seatView.update(commit);
+        if (!patch && !entry) continue;
+        const json = JSON.stringify({ type: 'update', patch, entry } satisfies ServerMessage);
+        for (const watcher of watchers) watcher.send(json);
+      } catch (thrown) {
+        for (const watcher of watchers) watcher.dismiss(thrown);
+      }
+    }
+  }
+
+  ping(seat: string, ping: Ping): void {
+    this.showPing(seat, ping);
+    this.announce({ kind: 'ping', table: this.id, server: this.host.id, seat, ...ping });
+  }
+
+  hear(notice: Extract<Notice, { server: string }>): void {
+    if (notice.server === this.host.id) return;
+    if (notice.kind === 'ping') {
+      this.showPing(notice.seat, notice);
+      return;
+    }
+    this.elsewhere.set(notice.server, { seats: notice.seats, heard: Date.now() });
+    this.showPresence();
+    if (notice.asking && !this.isEmpty) this.announcePresence();
+  }
+
+  /** Once a heartbeat: tells other servers who is still here, and forgets those that have gone silent. */
+  beat(): void {
+    const oldest = Date.now() - MISSED_BEATS * this.host.limits.heartbeatMs;
+    for (const [server, { heard }] of this.elsewhere) if (heard < oldest) this.elsewhere.delete(server);
+    this.showPresence();
+    if (!this.isEmpty) this.announcePresence();
+  }
+
+  dismissAll(cause: unknown): void {
+    for (const { watchers } of this.seats.values()) for (const watcher of watchers) watcher.dismiss(cause);
+  }
+
+  /** A ping in a scene that the GM is still preparing stays with those who can see that scene. */
+  private showPing(seat: string, { scene, at }: Ping): void {
+    this.tell({ type: 'ping', seat, scene, at }, (view) => Object.hasOwn(view.scenes, scene));
+  }
+
+  private showPresence(): void {
+    const remote = [...this.elsewhere.values()].flatMap(({ seats }) => seats);
+    const online = [...new Set([...this.seats.keys(), ...remote])].sort();
+    if (isEqual(online, this.online)) return;
+    this.online = online;
+    this.tell({ type: 'presence', online });
+  }
+
+  private tell(message: ServerMessage, concerns: (view: View) => boolean = () => true): void {
+    const json = JSON.stringify(message);
+    for (const { seatView, watchers } of this.seats.values()) {
+      if (concerns(seatView.view)) for (const watcher of watchers) watcher.send(json);
+    }
+  }
+
+  private announcePresence(asking = false): void {
+    this.announce({ kind: 'presence', table: this.id, server: this.host.id, seats: [...this.seats.keys()], asking });
+  }
+
+  private announce(notice: Notice): void {
+    const { store, log } = this.host;
+    store.database.channel?.announce(notice).catch((err: unknown) => log.debug({ err }, 'notice not sent'));
+  }
+}

@@ -1,0 +1,16 @@
+import type { FastifyBaseLogger } from 'fastify';
+import type { Ruleset } from '../engine/ruleset.ts';
+import type { Store } from '../store/store.ts';
+import type { Limits } from './limits.ts';
+import type { Metrics } from './metrics.ts';
+
+/** What every table on a server shares. */
+export interface Host {
+  /** Tells this server's notices from the others'. */
+  id: string;
+  store: Store;
+  rulesets: readonly Ruleset[];
+  limits: Limits;
+  log: FastifyBaseLogger;
+  metrics: Metrics;
+}

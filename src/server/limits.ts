@@ -1,0 +1,33 @@
+// docs/limits.md states each of these.
+
+export const MB = 2 ** 20;
+
+export const SERVER_LIMITS = {
+  /** A JSON body, or a message on a socket. */
+  messageBytes: 4 * MB,
+  /** Commands, queries and reads. A seat may save up two seconds' worth. */
+  seatRate: 1_000,
+  /** From one address, other than the server's own machine. */
+  tablesAMinute: 60,
+  invitationsAMinute: 600,
+  tables: 10_000,
+  /** A table's log and pictures together, and so also what a table file may unpack to. */
+  tableBytes: 500 * MB,
+  /** All the pictures of one player. */
+  playerPictureBytes: 50 * MB,
+  pictures: 2_000,
+  seats: 100,
+  tokensASeat: 100,
+  sockets: 20_000,
+  socketsASeat: 20,
+  /** Sockets from one address that have yet to give a token. */
+  strangersAnAddress: 200,
+  greetingMs: 10_000,
+  /** What may wait for a socket that is not reading, beyond its welcome. */
+  backlogBytes: 4 * MB,
+  heartbeatMs: 15_000,
+  /** A table with no socket leaves memory after this long. */
+  idleMs: 60_000,
+};
+
+export type Limits = typeof SERVER_LIMITS;

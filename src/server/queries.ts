@@ -1,0 +1,82 @@
+// Questions that change nothing, over HTTP or a socket. To add one: its types in protocol.ts, and an entry here.
+import { z } from 'zod';
+import { checkNesting, field, parseFields } from '../engine/fields.ts';
+import { lookup } from '../engine/json.ts';
+import { GM } from '../engine/kinds.ts';
+import { forbid, invalid } from '../engine/refusal.ts';
+import { panelOf, tablePanelOf } from '../engine/view/panel.ts';
+import { previewOf, targetsOf } from '../engine/view/rehearsal.ts';
+import { viewOf } from '../engine/view/seat-view.ts';
+import type { Sitting } from './lobby.ts';
+import { pageBefore } from './log-pages.ts';
+import type { Queries } from './protocol.ts';
+
+interface Query<Args, Result> {
+  summary: string;
+  by: 'gm' | 'anyone';
+  args: z.ZodType<Args>;
+  answer(sitting: Sitting, args: Args): Result | Promise<Result>;
+}
+
+const command = z.record(z.string(), z.unknown());
+/** No seat has this id, so it sees what the party sees. */
+const ONLOOKER = 'onlooker';
+
+export const QUERIES: { [Name in keyof Queries]: Query<Queries[Name]['args'], Queries[Name]['result']> } = {
+  panel: {
+    summary: "A character's meters, stats and offered actions.",
+    by: 'anyone',
+    args: z.object({ character: field.character }),
+    answer: ({ room, seat }, { character }) => panelOf(room.table, seat, character),
+  },
+  'table-panel': {
+    summary: "The game's own offers and notes for the whole table.",
+    by: 'gm',
+    args: z.object({}),
+    answer: ({ room, seat }) => tablePanelOf(room.table, seat),
+  },
+  preview: {
+    summary: 'Why a command would be refused, and what it would do on the board.',
+    by: 'anyone',
+    args: z.object({ command }),
+    answer: ({ room, seat }, args) => previewOf(room.table, seat, args.command),
+  },
+  targets: {
+    summary: 'The characters that could fill one field of a command.',
+    by: 'anyone',
+    args: z.object({
+      command,
+      field: field.id,
+      among: z.enum(['foes', 'allies', 'others', 'anyone']),
+      many: z.boolean(),
+    }),
+    answer: ({ room, seat }, args) => targetsOf(room.table, seat, args.command, args),
+  },
+  'view-as': {
+    summary: "A player's view; with no `seat`, the party's.",
+    by: 'gm',
+    args: z.object({ seat: field.id.optional() }),
+    answer({ room }, { seat }) {
+      if (seat !== undefined && !room.table.records.get('seat', seat)) invalid(`seat: there is no seat "${seat}".`);
+      return viewOf(room.table, seat ?? ONLOOKER);
+    },
+  },
+  earlier: {
+    summary: 'The page of the log before an entry, oldest first.',
+    by: 'anyone',
+    args: z.object({ before: field.id }),
+    answer: (sitting, { before }) => pageBefore(sitting, before),
+  },
+};
+
+const named = z.object({ query: field.id });
+
+export async function answerQuery(sitting: Sitting, input: unknown): Promise<unknown> {
+  checkNesting(input);
+  const name = parseFields(named, input).query;
+  const query =
+    lookup<Query<unknown, unknown>>(QUERIES, name) ??
+    invalid(`query: there is no "${name}". The queries are ${Object.keys(QUERIES).join(', ')}.`);
+  if (query.by === 'gm' && sitting.seat !== GM) forbid(`Only the ${sitting.room.table.ruleset.terms.gm} may ask that.`);
+  return query.answer(sitting, parseFields(query.args, input));
+}

@@ -1,0 +1,21 @@
+import type { Api } from '../api.ts';
+import { liveRoutes } from './live.ts';
+import { logRoutes } from './log.ts';
+import { pictureRoutes } from './pictures.ts';
+import { playRoutes } from './play.ts';
+import { rulesetRoutes } from './rulesets.ts';
+import { seatRoutes } from './seats.ts';
+import { statusRoutes } from './status.ts';
+import { tableRoutes } from './tables.ts';
+
+/** Each gets a scope of its own. */
+export const ROUTES: ((api: Api) => void | Promise<void>)[] = [
+  statusRoutes,
+  rulesetRoutes,
+  tableRoutes,
+  seatRoutes,
+  playRoutes,
+  logRoutes,
+  pictureRoutes,
+  liveRoutes,
+];

@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import { describeRuleset } from '../../engine/describe.ts';
+import type { Api } from '../api.ts';
+import { deny } from '../failure.ts';
+import type { RulesetSummary } from '../protocol.ts';
+
+export function rulesetRoutes(api: Api): void {
+  const descriptions = api.lobby.host.rulesets.map(describeRuleset);
+  const config = { access: 'anyone' } as const;
+
+  api.get('/api/rulesets', { config, schema: { summary: 'The games' } }, (): RulesetSummary[] =>
+    descriptions.map(({ id, name, summary, terms, houseRules }) => ({ id, name, summary, terms, houseRules })),
+  );
+
+  api.get(
+    '/api/rulesets/:id',
+    { config, schema: { summary: "A game's rules, forms and house rules", params: z.object({ id: z.string() }) } },
+    ({ params }) => descriptions.find(({ id }) => id === params.id) ?? deny('not-found', 'There is no such game.'),
+  );
+}

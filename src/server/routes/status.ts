@@ -1,0 +1,31 @@
+import type { AddressInfo } from 'node:net';
+import { z } from 'zod';
+import { lanUrls } from '../addresses.ts';
+import type { Api } from '../api.ts';
+import type { ServerInfo } from '../protocol.ts';
+import { VERSION } from '../version.ts';
+
+const response = { 200: z.object({ ok: z.literal(true) }) };
+
+export function statusRoutes(api: Api): void {
+  const { store, metrics } = api.lobby.host;
+  const config = { access: 'anyone' } as const;
+
+  api.get('/api/health', { config, schema: { summary: 'The server is running', response } }, () => ({ ok: true }));
+
+  api.get('/api/ready', { config, schema: { summary: 'The server can reach its database', response } }, async () => {
+    await store.check();
+    return { ok: true };
+  });
+
+  api.get('/api/server', { config, schema: { summary: 'What a client needs to know of it' } }, (): ServerInfo => {
+    const { hostKey, publicUrl = lanUrls(api.server.address() as AddressInfo)[0] } = api.settings;
+    return { version: VERSION, needsHostKey: Boolean(hostKey), publicUrl };
+  });
+
+  api.get(
+    '/metrics',
+    { config: { access: 'host', rateLimit: { max: 60 } }, schema: { summary: 'Prometheus metrics' } },
+    async (_request, reply) => reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
+  );
+}

@@ -1,0 +1,38 @@
+import type { Api } from '../api.ts';
+import { founded, foundTable, tableOrder } from '../founding.ts';
+import type { TableSummary } from '../protocol.ts';
+
+export function tableRoutes(api: Api): void {
+  const { lobby } = api;
+  const { rulesets, limits } = lobby.host;
+
+  api.post(
+    '/api/tables',
+    {
+      config: { access: 'host', rateLimit: { max: limits.tablesAMinute } },
+      schema: { summary: "Makes a table, and gives the GM's seat", body: tableOrder, response: { 200: founded } },
+    },
+    ({ body }) => lobby.add(foundTable(body, rulesets)),
+  );
+
+  api.get(
+    '/api/tables/:id/summary',
+    { config: { access: 'seat' }, schema: { summary: 'Whether the table is waiting for this seat' } },
+    ({ sitting: { room, seat } }): TableSummary => {
+      const { table, combat, characters, pending, me } = room.gallery.viewFor(seat);
+      const acting = combat?.turn === undefined ? undefined : characters[combat.turn];
+      const myTurn = acting !== undefined && (acting.player === undefined ? me.role === 'gm' : acting.player === seat);
+      const waiting = Object.values(pending).filter(({ mine }) => mine).length;
+      return { name: table.name, ruleset: table.ruleset, myTurn, waiting };
+    },
+  );
+
+  api.delete(
+    '/api/tables/:id',
+    { config: { access: 'gm' }, schema: { summary: 'Deletes the table, with its log and pictures' } },
+    async ({ sitting }) => {
+      await lobby.delete(sitting.room.id);
+      return { ok: true };
+    },
+  );
+}

@@ -1,0 +1,112 @@
+import type { AddressInfo } from 'node:net';
+import Fastify, { type FastifyRequest } from 'fastify';
+import type { z } from 'zod';
+import { faultsOf } from '../engine/fields.ts';
+import { rulesets } from '../rulesets/index.ts';
+import { openStore } from '../store/open.ts';
+import { lanUrls, localUrl } from './addresses.ts';
+import type { Api, ZodTypes } from './api.ts';
+import { serveClient } from './client.ts';
+import { sendError } from './errors.ts';
+import { addGuards } from './guards.ts';
+import { SERVER_LIMITS } from './limits.ts';
+import { Lobby } from './lobby.ts';
+import { Metrics } from './metrics.ts';
+import { addOpenApi } from './openapi.ts';
+import { ROUTES } from './routes/index.ts';
+import { newId } from './secrets.ts';
+import type { Settings } from './settings.ts';
+
+export interface RunningServer {
+  api: Api;
+  url: string;
+  /** For other devices on the network. */
+  lanUrls: string[];
+  /** Stops taking work, finishes what it has, and closes the database. */
+  close(): Promise<void>;
+}
+
+const DRAIN_MS = 5_000;
+
+function createApi(
+  { logLevel = 'warn', logStream = process.stderr, trustProxy = 0 }: Settings,
+  bodyLimit: number,
+): Api {
+  const api = Fastify({
+    bodyLimit,
+    requestTimeout: 15 * 60_000,
+    trustProxy: trustProxy > 0 && ((_address, hop) => hop < trustProxy),
+    return503OnClosing: false,
+    frameworkErrors: sendError,
+    logger: {
+      level: logLevel,
+      stream: logStream,
+      // Neither headers nor query strings: a mistaken client could have put a token in either.
+      serializers: { req: ({ method, url, ip }: FastifyRequest) => ({ method, path: url.split('?')[0], ip }) },
+    },
+  }).withTypeProvider<ZodTypes>();
+
+  api.setErrorHandler(sendError);
+  api.setValidatorCompiler<z.ZodType>(({ schema }) => (input) => {
+    const { success, data, error } = schema.safeParse(input ?? {});
+    if (success) return { value: data };
+    const faults = faultsOf(error).map(({ path, message }) => `${path.join('.') || 'body'}: ${message}`);
+    return { error: new Error(faults.slice(0, 10).join('; ')) };
+  });
+  api.setSerializerCompiler(() => (value) => JSON.stringify(value));
+  // Many clients say that they send JSON even when they send nothing.
+  const parseJson = api.getDefaultJsonParser('error', 'ignore');
+  api.removeAllContentTypeParsers();
+  api.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) =>
+    body === '' ? done(null, undefined) : parseJson(request, body, done),
+  );
+  return api;
+}
+
+async function listen(api: Api, { port, host }: Settings): Promise<void> {
+  try {
+    await api.listen({ port, host });
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRINUSE')
+      throw new Error(`Port ${port} is in use. Stop what uses it, or choose another with --port.`);
+    throw new Error(`Cannot listen on ${host}, port ${port}: ${message}`, { cause: error });
+  }
+}
+
+export async function startServer(settings: Settings): Promise<RunningServer> {
+  const limits = { ...SERVER_LIMITS, ...settings.limits };
+  const api = createApi(settings, limits.messageBytes);
+  const { log } = api;
+  const store = await openStore(settings, {
+    serving: true,
+    onCopy: (copy) => log.warn({ copy }, 'the database was copied, then migrated'),
+  });
+  const metrics = new Metrics();
+  const lobby = new Lobby({ id: newId(), store, rulesets: settings.rulesets ?? rulesets, limits, log, metrics });
+  const heartbeat = setInterval(() => lobby.beat(), limits.heartbeatMs);
+
+  async function close(): Promise<void> {
+    clearInterval(heartbeat);
+    const impatience = setTimeout(() => api.server.closeAllConnections(), DRAIN_MS);
+    await api.close();
+    clearTimeout(impatience);
+    await lobby.drain();
+    await store.close();
+  }
+
+  try {
+    api.decorate('lobby', lobby).decorate('settings', settings);
+    await addGuards(api);
+    await addOpenApi(api);
+    await serveClient(api);
+    for (const routes of ROUTES) await api.register(async (scope) => routes(scope.withTypeProvider<ZodTypes>()));
+    await store.database.channel?.listen(lobby);
+    await listen(api, settings);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  const address = api.server.address() as AddressInfo;
+  return { api, url: localUrl(address), lanUrls: lanUrls(address), close };
+}

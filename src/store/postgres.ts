@@ -1,0 +1,110 @@
+import { Kysely, PostgresDialect, sql } from 'kysely';
+import pg from 'pg';
+import type { Database, Listener } from './database.ts';
+import { COMMIT_COLUMNS, type Schema } from './schema.ts';
+
+const CHANNEL = 'makimono';
+const RETRY_MS = 500;
+const PATIENCE_MS = 5_000;
+
+/** One statement is one transaction and one round trip. Rows go in key order, so two servers cannot deadlock. */
+const APPEND = `
+  with kept as (
+    insert into commits (${COMMIT_COLUMNS})
+    select * from unnest($1::text[], $2::int[], $3::text[], $4::int[], $5::text[], $6::text[], $7::text[], $8::text[])
+      as sent (${COMMIT_COLUMNS})
+    where exists (select 1 from tables where tables.id = sent.table_id)
+    order by table_id, seq
+    on conflict do nothing
+    returning table_id, seq, id
+  )
+  select table_id, id, pg_notify('${CHANNEL}', json_build_object('kind', 'commit', 'table', table_id, 'seq', seq)::text)
+  from kept`;
+
+/** A lost connection also fails whatever was using it, and that is where it is reported. */
+function ignore(): void {}
+
+/** Listens until the returned function is called, and reconnects whenever the line drops. */
+async function listen(config: pg.ClientConfig, listener: Listener): Promise<() => Promise<void>> {
+  let client: pg.Client | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  let stopped = false;
+
+  async function connect(): Promise<void> {
+    const fresh = new pg.Client({ ...config, query_timeout: PATIENCE_MS }).on('error', ignore);
+    fresh.on('notification', ({ payload }) => payload && listener.notice(JSON.parse(payload)));
+    client = fresh;
+    await fresh.connect();
+    await fresh.query(`listen ${CHANNEL}`);
+  }
+
+  // A line that has silently died looks like a quiet one, so it is tried now and then.
+  async function tend(): Promise<void> {
+    try {
+      await client?.query('select 1');
+    } catch {
+      client?.end().catch(ignore);
+      if (!stopped) await connect().then(() => listener.reconnected(), ignore);
+    }
+    if (!stopped) timer = setTimeout(tend, RETRY_MS);
+  }
+
+  await connect();
+  timer = setTimeout(tend, RETRY_MS);
+  return async () => {
+    stopped = true;
+    clearTimeout(timer);
+    await client?.end();
+  };
+}
+
+export function nameOfPostgres(url: string): string {
+  const { host, pathname } = new URL(url);
+  return `postgres://${host}${pathname}`;
+}
+
+export function openPostgres(url: string): Database {
+  const config = { connectionString: url, connectionTimeoutMillis: PATIENCE_MS, keepAlive: true };
+  const pool = new pg.Pool(config).on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  const kysely = new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
+  let stopListening: (() => Promise<void>) | undefined;
+
+  return {
+    name: nameOfPostgres(url),
+    sql: kysely,
+    blobType: 'bytea',
+    channel: {
+      async listen(listener) {
+        stopListening = await listen(config, listener);
+      },
+      async announce(notice) {
+        await pool.query('select pg_notify($1, $2)', [CHANNEL, JSON.stringify(notice)]);
+      },
+    },
+    async append(rows) {
+      const values = COMMIT_COLUMNS.map((column) => rows.map((row) => row[column]));
+      const query = { name: 'append', text: APPEND, values, query_timeout: 6 * PATIENCE_MS };
+      const result = await pool.query<{ table_id: string; id: string }>(query);
+      const kept = new Set(result.rows.map(({ table_id, id }) => `${table_id} ${id}`));
+      return rows.map(({ table_id, id }) => kept.has(`${table_id} ${id}`));
+    },
+    async copyAside(label) {
+      const copy = `${label}-${Date.now()}`;
+      await kysely
+        .transaction()
+        .setIsolationLevel('repeatable read')
+        .execute(async (transaction) => {
+          const { rows } = await sql<{ name: string }>`
+            select tablename as name from pg_tables where schemaname = current_schema()`.execute(transaction);
+          await transaction.schema.createSchema(copy).execute();
+          for (const { name } of rows)
+            await sql`create table ${sql.id(copy, name)} as table ${sql.id(name)}`.execute(transaction);
+        });
+      return `the schema "${copy}"`;
+    },
+    async close() {
+      await stopListening?.();
+      await pool.end();
+    },
+  };
+}

@@ -1,0 +1,54 @@
+// The rows of both databases. JSON is kept as text: PostgreSQL's jsonb reorders keys and refuses \u0000.
+
+export interface TableRow {
+  id: string;
+  ruleset: string;
+  invite_hash: string;
+}
+
+export interface TokenRow {
+  hash: string;
+  table_id: string;
+  seat: string;
+}
+
+/** The primary key (table_id, seq) settles a race between servers, and (table_id, command) a command sent twice. */
+export interface CommitRow {
+  table_id: string;
+  seq: number;
+  id: string;
+  undoes: number | null;
+  /** Who sent the command, and the id that they gave it. */
+  command: string | null;
+  reply: string | null;
+  /** The commit without its changes: all that the log needs. */
+  account: string;
+  changes: string;
+}
+
+export interface SnapshotRow {
+  table_id: string;
+  seq: number;
+  /** The size of the log up to `seq`. */
+  log_size: number;
+  records: string;
+}
+
+export interface PictureRow {
+  table_id: string;
+  id: string;
+  /** Who uploaded it. */
+  seat: string;
+  type: string;
+  bytes: Uint8Array;
+}
+
+export interface Schema {
+  tables: TableRow;
+  tokens: TokenRow;
+  commits: CommitRow;
+  snapshots: SnapshotRow;
+  pictures: PictureRow;
+}
+
+export const COMMIT_COLUMNS = ['table_id', 'seq', 'id', 'undoes', 'command', 'reply', 'account', 'changes'] as const;
