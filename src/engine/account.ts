@@ -100,7 +100,7 @@ export class Narrator {
     if (!this.hears(to) || (row && !this.sees(row))) return undefined;
     let line: Line;
     if (said instanceof Roll) {
-      if (said.roller && !this.sees(said.roller)) return undefined;
+      if (!this.hears(said.coveredFor) || (said.roller && !this.sees(said.roller))) return undefined;
       const roll = this.showRoll(said, open);
       line = { text: explain(roll), roll };
     } else {

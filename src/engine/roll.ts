@@ -1,6 +1,6 @@
 import type { Roll as Thrown } from '../dice/internal.ts';
 import type { Modifier } from './log.ts';
-import { type Someone, sumOf, type Text } from './words.ts';
+import { type Audience, type Someone, sumOf, type Text } from './words.ts';
 
 /** What the dice came to. `detail` is absent where nobody reads the log. */
 export interface Fall {
@@ -27,6 +27,8 @@ export class Roll {
   readonly fall: Fall;
   modifiers: readonly Modifier[];
   judgement: Judgement | undefined;
+  /** While set, nobody else is shown the roll: it is the number that somebody who is still deciding must beat. */
+  coveredFor: Audience | undefined;
 
   constructor(
     roller: Someone | undefined,

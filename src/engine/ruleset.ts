@@ -96,6 +96,8 @@ export interface Hooks<G extends Game> {
   /** An effect ran out, or the GM took it off. */
   effectEnd?(play: Play<G>, character: Character<G>, effect: Effect): void;
   sceneEnd?(play: Play<G>, character: Character<G>): void;
+  /** A sheet was added or edited: fills in what follows from the table's packs. It cannot roll. */
+  sheetWritten?(table: Situation<G>, character: Character<G>): void;
   /** Drops what a new `hp` or sheet makes untrue. No rule is triggered, so it cannot roll. */
   tidy?(character: Character<G>): void;
 }

@@ -67,6 +67,7 @@ function store(table: Situation, id: string, written: Fields, order: number, sce
   records.put('vitals', id, { tally: {}, ...old, hp, maxHp: common.maxHp ?? hp, effects });
   records.put('token', id, { scene: scene ?? (at && table.settings.scene), at });
   const character = table.character(id);
+  ruleset.hooks.sheetWritten?.(table, character);
   ruleset.hooks.tidy?.(character);
   return character;
 }
