@@ -42,6 +42,7 @@ function show(table: Situation, viewer: Viewer, id: string): CharacterView | und
     notes: own ? character.profile.notes : undefined,
     standing: own ? records.get('standing', `character:${id}`) : undefined,
     scene: character.token.scene,
+    oddDiagonal: character.vitals.oddDiagonal,
   });
 }
 

@@ -26,6 +26,8 @@ export interface CharacterView extends Fields {
   /** For the GM and the character's own player. */
   notes?: string;
   standing?: Record<string, Json>;
+  /** Under `diagonals: alternating`, its next diagonal step costs two. */
+  oddDiagonal?: boolean;
   /** Absent: wherever the party is. */
   scene?: string;
 }

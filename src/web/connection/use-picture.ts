@@ -5,7 +5,7 @@ import { useConnection } from './use-table.ts';
 /** A picture never changes, so its address is kept for as long as the page is. */
 const addresses = new Map<string, Promise<string | undefined>>();
 
-function addressOf(path: string, token: string): Promise<string | undefined> {
+export function addressOf(path: string, token: string): Promise<string | undefined> {
   const address =
     addresses.get(path) ??
     fetchApi(path, { token })
