@@ -1,0 +1,81 @@
+import type { Fields, Input, Offer } from '../../engine/kit.ts';
+import { ABILITY_NAMES } from './abilities.ts';
+import { SAVE_TAGS, titled } from './compendium.ts';
+import { ABILITIES, SAVES } from './entries.ts';
+import type { Ninja, Table } from './game.ts';
+import { SOCIAL_SKILLS } from './reputation.ts';
+import { SAVE_NAMES } from './saves.ts';
+import { type KnownSkill, SKILLS } from './skills.ts';
+
+const folded = { optional: true, advanced: true };
+export const bonusInput: Input = { ...folded, field: 'bonus', label: 'Bonus', kind: 'number', min: -99, max: 99 };
+const dc: Input = {
+  field: 'dc',
+  label: 'Target number',
+  kind: 'number',
+  min: 0,
+  max: 99,
+  optional: true,
+  gmOnly: true,
+};
+const toward: Input = { field: 'toward', label: 'Toward', kind: 'character', among: 'others', optional: true };
+const tags: Input = { ...folded, field: 'tags', label: 'The effect', kind: 'choices', options: titled(...SAVE_TAGS) };
+const take: Input = {
+  ...folded,
+  field: 'take',
+  label: 'Instead of rolling',
+  kind: 'choice',
+  options: [10, 20].map((value) => ({ value, label: `Take ${value}` })),
+};
+
+function opposedOffer({ id }: Ninja, skills: KnownSkill[]): Offer {
+  const options = skills.map((skill) => ({ value: skill.id, label: skill.name }));
+  return {
+    id: 'opposed',
+    label: 'Opposed check',
+    group: 'Checks',
+    icon: 'eye',
+    verb: 'oppose',
+    command: { type: 'check', actor: id },
+    inputs: [
+      { field: 'skill', label: 'Skill', kind: 'choice', options, initial: 'hide' },
+      { field: 'against.actor', label: 'Opponent', kind: 'character', among: 'others' },
+      {
+        field: 'against.skill',
+        label: 'Their skill',
+        kind: 'choice',
+        options: titled(...Object.keys(SKILLS).sort()),
+        initial: 'spot',
+      },
+      bonusInput,
+    ],
+  };
+}
+
+export function checkOffers(table: Table, ninja: Ninja, skills: KnownSkill[]): Offer[] {
+  const taking = table.combat ? [] : [take];
+  const offer = (id: string, label: string, group: string, fields: Fields, inputs: Input[]): Offer => ({
+    id,
+    label,
+    group,
+    icon: group === 'Saves' ? 'shield' : 'dice',
+    verb: group === 'Saves' ? 'save' : 'check',
+    noun: label.toLowerCase(),
+    command: { type: 'check', actor: ninja.id, ...fields },
+    inputs: [dc, ...inputs, bonusInput],
+    callable: true,
+  });
+  // Outside a fight the character's best skills take the place of attacks.
+  const ranks = Object.entries(ninja.sheet.skills).sort(([, a], [, b]) => b - a);
+  const handy = table.combat ? [] : [...new Set([...ranks.map(([id]) => id), 'spot', 'hide', 'diplomacy'])].slice(0, 3);
+  return [
+    ...SAVES.map((save) => offer(`save:${save}`, SAVE_NAMES[save], 'Saves', { save }, [tags])),
+    opposedOffer(ninja, skills),
+    ...ABILITIES.map((ability) => offer(`ability:${ability}`, ABILITY_NAMES[ability], 'Checks', { ability }, taking)),
+    offer('level-check', 'Level', 'Checks', { level: true }, []),
+    ...skills.map(({ id, name }) => ({
+      ...offer(`skill:${id}`, name, 'Skills', { skill: id }, SOCIAL_SKILLS.includes(id) ? [toward, ...taking] : taking),
+      primary: handy.includes(id),
+    })),
+  ];
+}

@@ -1,0 +1,146 @@
+// NW-34: jutsu and the chakra that pays for them.
+import type { Cell } from '../../board/index.ts';
+import {
+  caughtIn,
+  counted,
+  field,
+  invalid,
+  lookup,
+  type Outcome,
+  requireRange,
+  requireRangeTo,
+  secret,
+  words,
+} from '../../engine/kit.ts';
+import { modifierOf, variablesOf } from './abilities.ts';
+import { attackParts, strike } from './attack.ts';
+import { dealDamage, LEAST_ROLL } from './damage.ts';
+import { applyEffects, restoreChakra, tellManual } from './effects.ts';
+import { type Jutsu, nameOf, type Save } from './entries.ts';
+import { action, type Ninja, type NinjaPlay } from './game.ts';
+import { foregoneSave, rollSave } from './saves.ts';
+import { judge } from './target-number.ts';
+import { spendAttackAction } from './turn.ts';
+
+const rule = 'NW-34';
+
+/** How much of the damage a target takes. From 1 up, the other effects reach them too. */
+interface Share {
+  target: Ninja;
+  share: number;
+  total?: number;
+}
+
+export function saveDcOf(user: Ninja, { dc, ability = 'wis' }: Jutsu): number {
+  return dc ?? 10 + Math.floor(user.sheet.level / 2) + modifierOf(user, ability);
+}
+
+function targetsOf(play: NinjaPlay, user: Ninja, jutsu: Jutsu, named: string[] | undefined, aim?: Cell): Ninja[] {
+  const { area, size = 0, targets: most = 1 } = jutsu;
+  const range = jutsu.range === 'touch' ? play.ruleset.unit.perCell : jutsu.range;
+  if (aim) {
+    if (!area) invalid('aim: this jutsu has no area. Name its targets.');
+    if (named) invalid('aim: give an aim or targets, not both.');
+    if (area === 'radius') requireRangeTo(play, user, aim, range);
+    return caughtIn(play, user, { shape: area, size }, aim);
+  }
+  if (jutsu.self) {
+    if (named?.some((id) => id !== user.id)) invalid('targets: this jutsu works on its user alone.');
+    return [user];
+  }
+  if (!named?.length) invalid(`targets: name ${area ? 'who is in the area, or give an aim' : 'a target'}.`);
+  play.require(Boolean(area) || named.length <= most, rule, `This jutsu reaches ${counted(most, 'target')}.`);
+  const reach = !area ? range : area === 'radius' ? (range ?? Infinity) + size : size;
+  const targets = named.map((id) => play.character(id));
+  for (const target of targets) requireRange(play, user, target, reach);
+  return targets;
+}
+
+/** Nobody is judged until all have decided, since one verdict would hint at the number for the rest (NW-16). */
+function saveShares(play: NinjaPlay, user: Ninja, targets: Ninja[], jutsu: Jutsu, save: Save): Share[] {
+  const dc = { against: saveDcOf(user, jutsu), of: user };
+  return targets
+    .map((target) => ({
+      target,
+      roll: foregoneSave(play, target, save, jutsu.tags) ?? rollSave(play, target, save, rule),
+    }))
+    .map(({ target, roll }) => {
+      // The immune take nothing, not half.
+      if (typeof roll === 'boolean') return { target, share: roll ? 0 : 1 };
+      return { target, share: judge(play, roll, 'save', dc) ? (jutsu.half ? 0.5 : 0) : 1 };
+    });
+}
+
+function sharesOf(play: NinjaPlay, user: Ninja, targets: Ninja[], jutsu: Jutsu): Share[] {
+  const { attack, save } = jutsu;
+  if (save) return saveShares(play, user, targets, jutsu, save);
+  return targets.map((target) => {
+    if (!attack) return { target, share: 1 };
+    const { total, success, critical } = strike(play, user, target, attackParts(user, attack));
+    return { target, total, share: critical ? 2 : Number(success) };
+  });
+}
+
+function dealShares(play: NinjaPlay, user: Ninja, shares: Share[], { damage, damageType }: Jutsu): void {
+  const harmed = shares.filter(({ share }) => share > 0);
+  if (!damage || harmed.length === 0) return;
+  const { total } = play.roll(user, 'Damage', damage, [], { rule, variables: variablesOf(user, damage) });
+  for (const { target, share } of harmed) {
+    if (share !== 1)
+      play.tell(share < 1 ? 'Halved by the save.' : 'Doubled by the critical hit.', { rule, row: target });
+    dealDamage(play, target, Math.max(LEAST_ROLL, Math.floor(total * share)), damageType);
+  }
+}
+
+export const useJutsu = action({
+  type: 'jutsu',
+  summary: 'Pays chakra for a jutsu on the sheet, used on `targets` or aimed at a cell. An attack action in combat.',
+  by: 'actor',
+  fields: {
+    actor: field.character,
+    jutsu: field.id,
+    targets: field.characters.optional(),
+    target: field.character.optional(),
+    aim: field.cell.optional(),
+  },
+  run(play, { jutsu: id, aim, ...command }): Outcome {
+    const user = play.character(command.actor);
+    const jutsu = lookup(user.sheet.jutsu, id) ?? invalid(`jutsu: ${user.name} has no "${id}".`);
+    if (command.target && command.targets) invalid('target: give one target or a list of targets, not both.');
+    const name = nameOf(id, jutsu);
+    const { chakra = 0 } = user.sheet;
+    spendAttackAction(play, play.acting(user.id));
+    play.require(chakra >= jutsu.chakra, rule, `${name} costs ${jutsu.chakra} chakra, and ${user.name} has ${chakra}.`);
+    const targets = targetsOf(play, user, jutsu, command.target ? [command.target] : command.targets, aim);
+
+    play.title(words`${user} uses ${name}`, rule);
+    if (jutsu.chakra > 0) {
+      const left = Math.max(0, chakra - jutsu.chakra);
+      user.edit({ chakra: left });
+      play.tell(words`${user} spends ${secret(`${jutsu.chakra} `, user)}chakra${secret(` (${left} left)`, user)}.`, {
+        rule,
+      });
+    }
+    const shares = sharesOf(play, user, targets, jutsu);
+    dealShares(play, user, shares, jutsu);
+    const affected = shares.filter(({ share }) => share >= 1).map(({ target }) => target);
+    applyEffects(play, user, affected, name, jutsu);
+    const resisted = jutsu.attack ?? jutsu.save;
+    if (affected.length > 0 || !resisted) tellManual(play, user, jutsu);
+    // An aimed area may hold someone whom the user cannot see.
+    return aim || !resisted ? {} : { total: shares[0]?.total, success: affected.length > 0 };
+  },
+});
+
+export const rest = action({
+  type: 'rest',
+  summary: 'Rests outside combat, which restores all chakra.',
+  by: 'actor',
+  fields: { actor: field.character },
+  run(play, command) {
+    const actor = play.able(command.actor);
+    play.require(!play.combat, rule, 'Nobody can rest in combat.');
+    play.title(words`${actor} rests`, rule);
+    restoreChakra(play, actor, Infinity);
+  },
+});

@@ -1,0 +1,119 @@
+import { type Input, type Offer, signed, sumOf } from '../../engine/kit.ts';
+import { attackParts, damageParts, UNARMED } from './attack.ts';
+import { bonusInput } from './check-offers.ts';
+import { type Jutsu, nameOf, type Weapon } from './entries.ts';
+import type { Ninja, Table } from './game.ts';
+import { saveDcOf } from './jutsu.ts';
+import { SAVE_NAMES } from './saves.ts';
+
+function attackOffer(ninja: Ninja, id: string | undefined, weapon: Weapon): Offer {
+  const label = nameOf(id ?? '', weapon);
+  const added = sumOf(damageParts(ninja, weapon.kind));
+  const damage = `${weapon.damage}${added ? signed(added) : ''}${weapon.extra ? ` and ${weapon.extra}` : ''}`;
+  return {
+    id: id === undefined ? 'unarmed' : `attack:${id}`,
+    label,
+    group: 'Attacks',
+    icon: id === undefined ? 'fist' : weapon.kind === 'melee' ? 'blade' : 'throw',
+    hint: `${signed(sumOf(attackParts(ninja, weapon.kind)))} to hit, ${damage}`,
+    verb: 'attack',
+    noun: label.toLowerCase(),
+    command: { type: 'attack', actor: ninja.id, weapon: id },
+    inputs: [
+      { field: 'target', label: 'Target', kind: 'character', among: 'others' },
+      bonusInput,
+      { field: 'multipliers', label: 'Damage multipliers', kind: 'numbers', optional: true, advanced: true },
+    ],
+  };
+}
+
+function aimingOf(table: Table, jutsu: Jutsu): Input[] {
+  const { area, size = 0, targets = 1 } = jutsu;
+  if (jutsu.self) return [];
+  if (area) return [{ field: 'aim', label: 'Area', kind: 'area', area: { shape: area, size: table.cells(size) } }];
+  const among = (jutsu.attack ?? jutsu.save ?? jutsu.damage) ? 'others' : 'anyone';
+  if (targets === 1) return [{ field: 'target', label: 'Target', kind: 'character', among }];
+  return [{ field: 'targets', label: `Up to ${targets} targets`, kind: 'characters', among }];
+}
+
+function jutsuOffer(table: Table, ninja: Ninja, id: string, jutsu: Jutsu): Offer {
+  const { chakra, damage, heal, save } = jutsu;
+  const label = nameOf(id, jutsu);
+  const facts = [damage, heal && `heals ${heal}`, save && `${SAVE_NAMES[save]} ${saveDcOf(ninja, jutsu)}`];
+  return {
+    id: `jutsu:${id}`,
+    label,
+    group: 'Jutsu',
+    icon: damage ? 'flame' : heal ? 'heal' : 'spark',
+    hint: [`${chakra} chakra`, ...facts.filter(Boolean)].join(', '),
+    verb: 'jutsu',
+    noun: label.toLowerCase(),
+    command: { type: 'jutsu', actor: ninja.id, jutsu: id },
+    inputs: aimingOf(table, jutsu),
+  };
+}
+
+function talentOffers({ id: actor, sheet }: Ninja): Offer[] {
+  return Object.entries(sheet.features).map(([id, feature]) => ({
+    id: `feature:${id}`,
+    label: nameOf(id, feature),
+    group: 'Talents',
+    icon: 'star',
+    hint: feature.actionPoint ? '1 action point' : 'free',
+    verb: 'talent',
+    noun: nameOf(id, feature).toLowerCase(),
+    command: { type: 'use-feature', actor, feature: id },
+    inputs: [],
+  }));
+}
+
+function gearOffers({ id: actor, sheet }: Ninja): Offer[] {
+  return Object.entries(sheet.gear)
+    .filter(([, gear]) => gear.consumable)
+    .map(([id, gear]) => ({
+      id: `gear:${id}`,
+      label: nameOf(id, gear),
+      group: 'Gear',
+      icon: gear.heal ? 'heal' : 'bag',
+      hint: `${gear.count} left`,
+      verb: 'use',
+      noun: nameOf(id, gear).toLowerCase(),
+      command: { type: 'use-gear', actor, gear: id },
+      inputs: [{ field: 'target', label: 'On', kind: 'character', among: 'anyone', initial: actor }],
+    }));
+}
+
+function leading(offers: Offer[], count: number): Offer[] {
+  return offers.map((offer, index) => ({ ...offer, primary: index < count }));
+}
+
+/** Attacks, jutsu, talents and gear. */
+export function fightOffers(table: Table, ninja: Ninja): Offer[] {
+  const { weapons, jutsu } = ninja.sheet;
+  const armed = Object.entries(weapons).map(([id, weapon]) => attackOffer(ninja, id, weapon));
+  const attacks = Object.hasOwn(weapons, 'unarmed') ? armed : [...armed, attackOffer(ninja, undefined, UNARMED)];
+  const known = Object.entries(jutsu).map(([id, one]) => jutsuOffer(table, ninja, id, one));
+  return [
+    ...leading(attacks, table.combat && armed.length > 1 ? 2 : 1),
+    ...leading(known, table.combat ? 2 : 1),
+    ...talentOffers(ninja),
+    ...gearOffers(ninja),
+  ];
+}
+
+export function otherOffers({ id: actor, sheet, at }: Ninja): Offer[] {
+  const offer = (type: string, label: string, icon: Offer['icon'], inputs: Input[] = []): Offer => ({
+    id: type,
+    label,
+    group: 'Other',
+    icon,
+    verb: type,
+    command: { type, actor },
+    inputs,
+  });
+  return [
+    ...(at ? [offer('move', 'Move', 'move', [{ field: 'to', label: 'To', kind: 'cell' }])] : []),
+    ...(sheet.maxChakra ? [{ ...offer('rest', 'Rest', 'hourglass'), hint: 'restores chakra' }] : []),
+    { ...offer('level-up', 'Gain a level', 'star'), hint: `to level ${sheet.level + 1}` },
+  ];
+}

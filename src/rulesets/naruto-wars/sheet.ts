@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { field } from '../../engine/kit.ts';
+import { DICE, featureSchema, gearSchema, jutsuSchema, weaponSchema } from './entries.ts';
+
+const score = z.union([field.count, z.literal('none')], 'must be a score of 0 or more, or "none"').default(10);
+const bonus = field.integer.default(0);
+
+export const sheetSchema = z.strictObject({
+  level: field.count.min(1).default(1),
+  abilities: z
+    .strictObject({ str: score, dex: score, con: score, int: score, wis: score, cha: score })
+    .refine(
+      ({ wis, cha }) => (wis === 'none') === (cha === 'none'),
+      'Wisdom and Charisma are absent together or not at all (NW-13)',
+    )
+    .prefault({}),
+  hitDie: z.enum(DICE).default('d8'),
+  baseAttack: bonus,
+  defenseBonus: bonus,
+  saves: z.strictObject({ fort: bonus, ref: bonus, will: bonus }).prefault({}),
+  skills: field.byId(field.integer).default({}),
+  speed: field.count.default(30),
+  actionPoints: field.count.default(0),
+  reputation: bonus,
+  features: field.byId(featureSchema).default({}),
+  weapons: field.byId(weaponSchema).default({}),
+
+  // NW-34: what pack data needs.
+  class: field.id.optional(),
+  /** The row that the numbers already hold, so that a sheet saved and read again does not gain it twice. */
+  classRow: z.strictObject({ class: field.id, level: field.count, defense: bonus, reputation: bonus }).optional(),
+  chakra: field.count.optional(),
+  maxChakra: field.count.optional(),
+  jutsu: field.byId(jutsuSchema).default({}),
+  gear: field.byId(gearSchema).default({}),
+});
+
+export type Sheet = z.output<typeof sheetSchema>;
