@@ -24,10 +24,9 @@ function misplaced({ table: { records } }: MemoryTable, steps: readonly SetupSte
   const taken = new Set<string>();
   return steps.flatMap(({ path, command }) => {
     const isCast = command.type === 'add-character' && command.scene !== undefined;
-    const placed = isCast
-      ? records.get('token', `${command.character}`)
-      : command.type === 'put-object' && records.get('object', `${command.object}`);
-    if (!placed || !placed.at) return [];
+    if (!isCast && command.type !== 'put-object') return [];
+    const placed = isCast ? records.get('token', `${command.character}`) : records.get('object', `${command.object}`);
+    if (!placed?.at) return [];
     const board = boardOf(records, placed.scene);
     const cell = `${placed.scene} ${placed.at}`;
     const fault = (message: string): FieldFault[] => [{ path: [...path, 'at'], message }];

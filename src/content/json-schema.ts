@@ -1,0 +1,64 @@
+// The JSON Schemas under schemas/, which let an editor complete and check a pack or a mission.
+import { z } from 'zod';
+import { field } from '../engine/fields.ts';
+import { houseRulesOf } from '../engine/house-rules.ts';
+import type { Fields } from '../engine/json.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { commonSheet } from '../engine/sheets.ts';
+import type { FileKind } from './heading.ts';
+import { borrowing } from './library.ts';
+import { missionScene, missionSchema } from './mission-schema.ts';
+import { packSchema } from './pack.ts';
+
+function plain(schema: z.core.$ZodType, adjust?: (source: unknown, made: Fields) => void): Fields {
+  const { $schema: _, ...made } = z.toJSONSchema(schema, {
+    io: 'input',
+    unrepresentable: 'any',
+    override({ zodSchema, jsonSchema }) {
+      // Where a pipe only counts or trims first, its far end says what may be written.
+      if (zodSchema instanceof z.ZodPipe) Object.assign(jsonSchema, plain(zodSchema.out, adjust));
+      adjust?.(zodSchema, jsonSchema);
+    },
+  });
+  return made;
+}
+
+/** No field is required, because a sheet may change one field of something that it borrows. */
+function sheetSchema(ruleset: Ruleset): Fields {
+  const parts = [borrowing, commonSheet, ruleset.sheet].map((part) => plain(part, (_, made) => delete made.required));
+  const properties = Object.assign({}, ...parts.map((part) => part.properties));
+  return { type: ['object', 'null'], properties, additionalProperties: false };
+}
+
+export function jsonSchemaOf(ruleset: Ruleset, kind: FileKind): Fields {
+  const sheet = z.unknown();
+  const sheets = z.record(field.id, sheet).nullish();
+  const categories = Object.entries(ruleset.compendium).map(([id, { schema }]) => [
+    id,
+    z.record(field.id, schema.nullable()).nullish(),
+  ]);
+  const houseRules = Object.entries(houseRulesOf(ruleset)).map(([name, { schema }]) => [name, schema.optional()]);
+  const shared = {
+    kind: z.literal(kind),
+    ruleset: z.literal(ruleset.id),
+    characters: sheets,
+    enemies: sheets,
+    entries: z.strictObject(Object.fromEntries(categories)).nullish(),
+  };
+  const schema =
+    kind === 'pack'
+      ? packSchema.extend(shared)
+      : missionSchema.extend({
+          ...shared,
+          houseRules: z.strictObject(Object.fromEntries(houseRules)).nullish(),
+          scenes: z.record(field.id, missionScene.extend({ cast: sheets })),
+        });
+  return {
+    $schema: 'https://json-schema.org/draft/2020-12/schema',
+    title: `A Makimono ${kind} for ${ruleset.name}`,
+    ...plain(schema, (source, made) => {
+      if (source === sheet) made.$ref = '#/$defs/sheet';
+    }),
+    $defs: { sheet: sheetSchema(ruleset) },
+  };
+}
