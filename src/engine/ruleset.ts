@@ -139,8 +139,8 @@ export interface Ruleset<G extends Game = Game>
   /** The game's own commands, `move` among them. */
   actions: Action<G>[];
 
-  /** `table` holds only what the seat may know. */
-  panel(table: Situation<G>, character: Character<G>, seat: { gm: boolean }): Partial<Panel>;
+  /** `table` holds only what the seat may know. The seat `plays` the character if it is the GM's or its player's. */
+  panel(table: Situation<G>, character: Character<G>, seat: { gm: boolean; plays: boolean }): Partial<Panel>;
   tablePanel?(table: Situation<G>): Partial<TablePanel>;
   compendium: Record<string, Category>;
   /** What a trap's `data` holds, in a game that has traps. */

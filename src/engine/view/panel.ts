@@ -85,7 +85,7 @@ export function panelOf(table: Table, seat: string, id: string): Panel {
     offers = [],
     bands = [],
     rings = [],
-  } = known.ruleset.panel(known, character, { gm });
+  } = known.ruleset.panel(known, character, { gm, plays });
   const open = (plays ? [...offers, ...turnOffers(known, character)] : [])
     .filter((offer) => gm || !offer.gmOnly)
     .map((offer) => ({ ...offer, inputs: offer.inputs.filter((input) => gm || !input.gmOnly) }));
