@@ -1,0 +1,171 @@
+import {
+  addEffect,
+  field,
+  HIDDEN,
+  hide,
+  invalid,
+  isSeenBy,
+  type Modifier,
+  modifier,
+  refuse,
+  removeEffect,
+  reveal,
+  watchersOf,
+  words,
+} from '../../engine/kit.ts';
+import { spendTool, toolFor } from './bag.ts';
+import { action, type Ninja, type Play, type Table } from './game.ts';
+import { jutsuFor, type KnownJutsu, payForJutsu } from './jutsu.ts';
+import { rollSkill } from './skills.ts';
+import { UNROLLED } from './stun.ts';
+import type { Tool } from './tool.ts';
+import { takeAction } from './turn.ts';
+
+/** TS-25 */
+const BASIC_ROUNDS = 2;
+
+/** A pair of totals: the hider's fixed DCs, or a watcher's rolls against them. */
+type Senses = { spot: number; listen: number };
+
+/** TS-22 */
+export function hidingDcs(ninja: Ninja): Senses | undefined {
+  const effect = ninja.effect(HIDDEN);
+  return effect && { spot: Number(effect.data?.spot ?? UNROLLED), listen: Number(effect.data?.listen ?? UNROLLED) };
+}
+
+/** TS-21 */
+function finds(play: Play, rolls: Senses, dcs: Senses): boolean {
+  const [seen, heard] = [rolls.spot >= dcs.spot, rolls.listen >= dcs.listen];
+  return play.houseRules.foundBy === 'both' ? seen && heard : seen || heard;
+}
+
+/** With `row`, the rolls are told only to those who can see that character. */
+function watch(play: Play, watcher: Ninja, rule: string, row?: Ninja): Senses {
+  const spot = rollSkill(play, watcher, 'spot', { rule, row }).total;
+  return { spot, listen: rollSkill(play, watcher, 'listen', { rule, row }).total };
+}
+
+function watchersFor(play: Play, actor: Ninja, named: string[] | undefined, rule: string): Ninja[] {
+  if (named?.includes(actor.id)) invalid('watchers: a character cannot be their own watcher.');
+  return watchersOf(play, actor, named, rule);
+}
+
+interface Cover {
+  rounds: number;
+  bonus: Modifier[];
+}
+
+/** TS-25: a tool or a jutsu gives a Hide beyond the battle's one. */
+function takeCover(play: Play, actor: Ninja, tool: Tool | undefined, jutsu: KnownJutsu | undefined): Cover {
+  if (jutsu) {
+    play.require(Boolean(jutsu.hideRounds), 'TS-25', `${jutsu.name} does not hide its caster.`);
+    payForJutsu(play, actor, jutsu);
+    return { rounds: jutsu.hideRounds || BASIC_ROUNDS, bonus: [] };
+  }
+  if (tool) {
+    play.require(tool.cover !== undefined, 'TS-25', `${tool.name} gives no cover.`);
+    spendTool(play, actor, tool);
+    return { rounds: BASIC_ROUNDS, bonus: [modifier(tool.name, tool.cover ?? 0)] };
+  }
+  if (play.countsActions) {
+    play.require(!actor.tally.hid, 'TS-21', `${actor.name} has used this battle's Hide. A tool or a jutsu gives another.`);
+    actor.mark({ hid: true });
+  }
+  return { rounds: BASIC_ROUNDS, bonus: [] };
+}
+
+export const hideAction = action({
+  type: 'hide',
+  summary: 'Hides from the watchers: once a battle, or again with a tool or a jutsu.',
+  by: 'actor',
+  fields: {
+    actor: field.character,
+    watchers: field.characters.optional(),
+    tool: field.id.optional(),
+    jutsu: field.id.optional(),
+  },
+  run(play, command) {
+    const rule = 'TS-21';
+    if (command.tool !== undefined && command.jutsu !== undefined) invalid('jutsu: give a tool or a jutsu, not both.');
+    const tool = command.tool === undefined ? undefined : toolFor(play, command.tool);
+    const jutsu = command.jutsu === undefined ? undefined : jutsuFor(play.character(command.actor), command.jutsu);
+    const actor = takeAction(play, command.actor);
+    const means = tool ?? jutsu;
+    play.title(words`${actor} tries to hide${means ? ` with ${means.name}` : ''}`, rule);
+    const { rounds, bonus } = takeCover(play, actor, tool, jutsu);
+    const watchers = watchersFor(play, actor, command.watchers, rule);
+    if (means?.manual) play.tell(means.manual, { rule, row: actor });
+
+    const to = { player: actor };
+    const spot = rollSkill(play, actor, 'hide', { rule, to }, bonus).total;
+    const dcs = { spot, listen: rollSkill(play, actor, 'move-silently', { rule, to }).total };
+    const finders = watchers.filter((watcher) => finds(play, watch(play, watcher, rule, actor), dcs));
+    const [finder] = finders;
+    if (finder) {
+      play.tell(words`${finder} finds ${actor}.`, { rule, veiled: true, row: actor });
+      reveal(play, actor, rule);
+    } else {
+      hide(play, actor, { rounds, data: dcs }, 'TS-22');
+      play.tell(words`Finding ${actor} takes Spot ${dcs.spot} ${joiner(play)} Listen ${dcs.listen}.`, { rule: 'TS-22', to });
+    }
+    return { total: dcs.spot, success: !finder };
+  },
+});
+
+export function joiner({ houseRules }: Table): string {
+  return houseRules.foundBy === 'both' ? 'and' : 'or';
+}
+
+export const search = action({
+  type: 'search',
+  summary: 'Rolls Spot and Listen once, against one hider or against every hidden enemy.',
+  by: 'actor',
+  fields: { actor: field.character, target: field.character.optional() },
+  run(play, command) {
+    const rule = 'TS-22';
+    const actor = takeAction(play, command.actor);
+    const target = command.target === undefined ? undefined : play.character(command.target);
+    if (target === actor) invalid('target: a character cannot search for themselves.');
+    if (target && !target.has(HIDDEN)) refuse(rule, `${target.name} is not hidden.`);
+    // The same rolls and the same words whether anybody is hidden or not.
+    play.title(words`${actor} searches`, rule);
+    const rolls = watch(play, actor, rule);
+    const found = (target ? [target] : play.foesOf(actor)).filter((hider) => {
+      const dcs = hidingDcs(hider);
+      return dcs !== undefined && finds(play, rolls, dcs);
+    });
+    for (const hider of found) reveal(play, hider, rule);
+    const inSight = found.some((hider) => isSeenBy(play, actor, hider));
+    if (!inSight) play.tell(words`${actor} sees nobody new.`, { rule });
+    return { total: rolls.spot, success: play.byGm ? found.length > 0 : inSight };
+  },
+});
+
+export const disguise = action({
+  type: 'disguise',
+  summary: "A Henge disguise: Hide against each watcher's Spot.",
+  by: 'actor',
+  fields: { actor: field.character, watchers: field.characters.optional() },
+  run(play, command) {
+    const rule = 'TS-26';
+    const actor = takeAction(play, command.actor);
+    const watchers = watchersFor(play, actor, command.watchers, rule);
+    // Other sides hear of a disguise only when it fails.
+    const telling = { rule, to: { side: actor } };
+    play.tell(words`${actor} tries a disguise`, { ...telling, kind: 'title' });
+    const { total } = rollSkill(play, actor, 'hide', telling);
+    const [doubter] = watchers.filter((watcher) => {
+      const roll = rollSkill(play, watcher, 'spot', telling);
+      const success = roll.total >= total;
+      return roll.judge({ success, verdict: success ? 'sees through it' : 'is fooled', against: total, of: actor });
+    });
+    if (doubter) {
+      play.tell(words`${doubter} sees through ${actor}'s disguise.`, { rule, veiled: true, row: actor });
+      removeEffect(play, actor, 'disguised', 'silent');
+    } else {
+      addEffect(play, actor, { name: 'disguised' }, 'silent');
+      play.tell(words`${actor} is disguised.`, telling);
+    }
+    return { total, success: !doubter };
+  },
+});

@@ -1,0 +1,137 @@
+import { counted, type Input, type Offer, signed } from '../../engine/kit.ts';
+import { carried, toolsOf } from './bag.ts';
+import type { Ninja, Table } from './game.ts';
+import { jutsuFor } from './jutsu.ts';
+import { SKILL_NAMES, SKILLS, type Skill } from './sheet.ts';
+import { resistNumber, resistStat, stunOf } from './stun.ts';
+import { buyOffer, coverOffer, springOffer, statInput, trapOffer, useOffer, WATCHERS } from './tool-offers.ts';
+import { setTraps } from './traps.ts';
+
+/** With Strike, Hide and the end of the turn, these fill a thumb's reach. */
+const PRIMARY_ATTACKS = 2;
+
+function resistOffers(ninja: Ninja): Offer[] {
+  const stun = stunOf(ninja);
+  if (!stun) return [];
+  const hint = `${signed(ninja.sheet.stats[resistStat(ninja, stun)])} to reach ${resistNumber(stun)}`;
+  const command = { type: 'resist', actor: ninja.id };
+  return [{ id: 'resist', label: 'Resist', group: 'Stunned', icon: 'shield', hint, verb: 'resist', command, inputs: [] }];
+}
+
+function strikeOffer(ninja: Ninja): Offer {
+  return {
+    id: 'strike',
+    label: 'Strike',
+    group: 'Attack',
+    icon: 'fist',
+    hint: `${ninja.sheet.bodyDamage} damage, melee`,
+    verb: 'strike',
+    command: { type: 'strike', actor: ninja.id },
+    inputs: [{ field: 'target', label: 'Target', kind: 'character', among: 'others' }, statInput(ninja, ['str', 'dex'], 'str')],
+  };
+}
+
+function jutsuOffers(ninja: Ninja, id: string): Offer[] {
+  const { name, cp, damage, heal, hideRounds } = jutsuFor(ninja, id);
+  const shared = { label: name, group: 'Jutsu', noun: id };
+  const does = damage !== undefined ? ` · ${damage} damage` : heal !== undefined ? ` · heals ${heal}` : '';
+  const among = damage !== undefined ? 'others' : heal !== undefined ? 'allies' : 'anyone';
+  const cast: Offer = {
+    ...shared,
+    id: `jutsu:${id}`,
+    icon: among === 'allies' ? 'heal' : 'spark',
+    hint: `${cp} CP${does}`,
+    verb: 'cast',
+    command: { type: 'jutsu', actor: ninja.id, jutsu: id },
+    inputs: [{ field: 'targets', label: 'Targets', kind: 'characters', among, optional: !does }],
+  };
+  if (!hideRounds) return [cast];
+  const hide: Offer = {
+    ...shared,
+    id: `hide:jutsu:${id}`,
+    label: `Hide with ${name}`,
+    icon: 'hide',
+    hint: `${cp} CP · ${counted(hideRounds, 'round')}`,
+    verb: 'hide',
+    command: { type: 'hide', actor: ninja.id, jutsu: id },
+    inputs: [WATCHERS],
+  };
+  return does ? [cast, hide] : [hide];
+}
+
+function stealthOffers({ id: actor }: Ninja): Offer[] {
+  const offer = (type: string, label: string, icon: Offer['icon'], hint: string, input: Input): Offer => {
+    return { id: type, label, group: 'Stealth', icon, hint, verb: type, command: { type, actor }, inputs: [input] };
+  };
+  const target: Input = { field: 'target', label: 'Only for', kind: 'character', among: 'foes', optional: true, gmOnly: true, advanced: true };
+  return [
+    offer('hide', 'Hide', 'hide', 'Once a battle', WATCHERS),
+    offer('search', 'Search', 'eye', 'Spot and Listen', target),
+    offer('disguise', 'Disguise', 'talk', 'Hide against Spot', WATCHERS),
+  ];
+}
+
+const BONUS: Input = { field: 'bonus', label: 'Bonus', kind: 'number', min: -20, max: 20, optional: true, advanced: true };
+
+function checkOffer(ninja: Ninja, skill: Skill): Offer {
+  return {
+    id: `check:${skill}`,
+    label: SKILL_NAMES[skill],
+    group: 'Skills',
+    icon: 'dice',
+    hint: signed(ninja.sheet.skills[skill]),
+    verb: 'check',
+    noun: skill,
+    callable: true,
+    command: { type: 'check', actor: ninja.id, skill },
+    inputs: [{ field: 'dc', label: 'DC', kind: 'number', min: 0, max: 60, optional: true, gmOnly: true }, BONUS],
+  };
+}
+
+function contestOffer(ninja: Ninja): Offer {
+  const options = SKILLS.map((value) => ({ value, label: SKILL_NAMES[value] }));
+  return {
+    id: 'contest',
+    label: 'Opposed roll',
+    group: 'Skills',
+    icon: 'dice',
+    verb: 'oppose',
+    command: { type: 'check', actor: ninja.id },
+    inputs: [
+      { field: 'skill', label: 'Skill', kind: 'choice', options, initial: 'move-silently' },
+      { field: 'against.actor', label: 'Against', kind: 'character', among: 'others' },
+      { field: 'against.skill', label: 'Their skill', kind: 'choice', options, initial: 'listen' },
+      BONUS,
+    ],
+  };
+}
+
+function moveOffers(table: Table, ninja: Ninja): Offer[] {
+  if (!table.scene?.map && !ninja.at) return [];
+  const inputs: Input[] = [{ field: 'to', label: 'To', kind: 'cell' }];
+  return [{ id: 'move', label: 'Move', group: 'Move', icon: 'move', verb: 'move', command: { type: 'move', actor: ninja.id }, inputs }];
+}
+
+export function offersOf(table: Table, ninja: Ninja): Offer[] {
+  const tools = [...toolsOf(table).values()];
+  const held = tools.filter((tool) => carried(ninja, tool) > 0);
+  const thrown = held.filter(({ use }) => use !== 'give').map((tool) => useOffer(table, ninja, tool));
+  const jutsu = Object.keys(ninja.sheet.jutsu).flatMap((id) => jutsuOffers(ninja, id));
+  const handy = [...thrown.slice(0, 1), ...jutsu.slice(0, 1), ...thrown.slice(1)].slice(0, PRIMARY_ATTACKS);
+  const primary = stunOf(ninja) ? ['resist'] : [...handy.map(({ id }) => id), 'strike', 'hide'];
+  return [
+    ...resistOffers(ninja),
+    ...thrown,
+    strikeOffer(ninja),
+    ...jutsu,
+    ...held.filter(({ use }) => use === 'give').map((tool) => useOffer(table, ninja, tool)),
+    ...stealthOffers(ninja),
+    ...held.filter(({ cover }) => cover !== undefined).map((tool) => coverOffer(ninja, tool)),
+    ...held.filter(({ trap }) => trap).map((tool) => trapOffer(table, ninja, tool)),
+    ...setTraps(table).filter(({ setter }) => setter === ninja).map(springOffer),
+    ...moveOffers(table, ninja),
+    ...SKILLS.map((skill) => checkOffer(ninja, skill)),
+    contestOffer(ninja),
+    ...tools.map((tool) => buyOffer(table, ninja, tool)),
+  ].map((offer) => (primary.includes(offer.id) ? { ...offer, primary: true } : offer));
+}

@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { field, type Modifier, modifier, titleOf } from '../../engine/kit.ts';
+
+export const STATS = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
+export const SKILLS = ['heal', 'lore', 'set-trap', 'spot', 'listen', 'hide', 'move-silently'] as const;
+export type StatName = (typeof STATS)[number];
+export type Skill = (typeof SKILLS)[number];
+
+export const SKILL_NAMES: Record<Skill, string> = {
+  heal: 'Heal',
+  lore: 'Lore',
+  'set-trap': 'Set Trap',
+  spot: 'Spot',
+  listen: 'Listen',
+  hide: 'Hide',
+  'move-silently': 'Move Silently',
+};
+
+/** TS-1 */
+const BASIC_BAG = { kunai: 3, shuriken: 3, 'explosive-tag': 1, 'ninja-wire': 1 };
+
+/** What a tool or a jutsu may say of itself. `manual` is told on use, for the GM to apply. */
+export const wording = {
+  name: field.name.optional(),
+  description: field.text.optional(),
+  manual: field.text.optional(),
+};
+
+export const jutsuSchema = z.strictObject({
+  ...wording,
+  cp: field.count.default(0),
+  stat: z.enum(STATS).default('int'),
+  damage: field.amount.optional(),
+  heal: field.amount.optional(),
+  medical: z.boolean().default(false),
+  hideRounds: field.count.optional(),
+});
+
+const bonus = field.integer.default(0);
+
+export const sheetSchema = z
+  .strictObject({
+    level: field.count.min(1).max(40).default(1),
+    stats: z.record(z.enum(STATS), bonus).prefault({} as Record<StatName, number>),
+    cp: field.count.default(0),
+    maxCp: field.count.optional(),
+    bodyDamage: field.amount.default('1d4'),
+    speed: field.count.default(30),
+    skills: z.record(z.enum(SKILLS), bonus).prefault({} as Record<Skill, number>),
+    tools: field.byId(field.count).prefault(BASIC_BAG),
+    starterTokens: field.count.default(25),
+    tokens: field.count.default(0),
+    jutsu: field.byId(jutsuSchema).prefault({}),
+  })
+  .transform((sheet) => ({ ...sheet, maxCp: sheet.maxCp ?? sheet.cp }));
+
+export type Sheet = z.output<typeof sheetSchema>;
+export type Jutsu = z.output<typeof jutsuSchema>;
+
+const STAT_NAMES = Object.fromEntries(STATS.map((stat) => [stat, titleOf(stat)])) as Record<StatName, string>;
+
+export function statBonus({ stats }: Sheet, stat: StatName): Modifier {
+  return modifier(STAT_NAMES[stat], stats[stat]);
+}
+
+export function skillBonus({ skills }: Sheet, skill: Skill): Modifier {
+  return modifier(SKILL_NAMES[skill], skills[skill]);
+}
+
+/** Of equal stats, the one listed first. */
+export function bestOf({ stats }: Sheet, among: readonly StatName[]): StatName {
+  return among.reduce((best, stat) => (stats[stat] > stats[best] ? stat : best));
+}
+
+/** What `@dex` means in a free roll, and in the dice of a tool or a jutsu. */
+export function variablesOf({ stats, level }: Sheet): Record<string, number> {
+  return { ...stats, level };
+}
+
+/** TS-7 */
+export function levelDie({ level }: Sheet): string {
+  return level > 30 ? '1d8' : level > 20 ? '1d6' : '1d4';
+}
