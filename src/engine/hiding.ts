@@ -31,11 +31,6 @@ export function reveal<G extends Game>(play: Play<G>, hider: Character<G>, rule:
   return true;
 }
 
-/** Whether the looker's side knows that the other is there, so that an outcome can leave out the unseen. */
-export function isSeenBy<G extends Game>(table: Situation<G>, looker: Character<G>, other: Character<G>): boolean {
-  return sees(table.records, sideViewer(looker.side), other.id);
-}
-
 /** Other sides cannot target the hidden. */
 export function requireUnhidden<G extends Game>(
   play: Play<G>,

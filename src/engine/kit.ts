@@ -4,7 +4,7 @@ export type * from './description.ts';
 export { addEffect, endEffect, removeEffect } from './effects.ts';
 export { expressionOf, field, parseFields, titleOf } from './fields.ts';
 export { heal, hurt, watchConditions } from './health.ts';
-export { hide, isSeenBy, isAwareOf, onlookers, requireUnhidden, reveal, watchersOf } from './hiding.ts';
+export { hide, isAwareOf, onlookers, requireUnhidden, reveal, watchersOf } from './hiding.ts';
 export { type Fields, type Json, lookup } from './json.ts';
 export type { Choice, Effect, TableObject, Trap } from './kinds.ts';
 export { PARTY } from './kinds.ts';

@@ -1,13 +1,13 @@
 // TS-5: the one attack that tools, strikes, jutsu and traps all make.
 import {
-  isSeenBy,
+  isAwareOf,
   type Modifier,
   type Outcome,
+  type Range,
   requireRange,
   requireUnhidden,
   reveal,
   words,
-  type Range,
 } from '../../engine/kit.ts';
 import { applyConditions, penaltiesOf, traitsOf, wound } from './conditions.ts';
 import { isHit } from './defense.ts';
@@ -59,7 +59,7 @@ function sneakAttacks(play: Play, { actor, trap, damage }: Attack): boolean {
 function land(play: Play, attack: Attack, hit: Ninja[], die: number, total: number, sneak: boolean): void {
   const { actor, targets, damage, carried, tool, trap, rule } = attack;
   // A roll for the unseen alone would tell the attacker that somebody is there.
-  const unseen = !play.quiet && !hit.some((target) => isSeenBy(play, actor, target));
+  const unseen = !play.quiet && !hit.some((target) => isAwareOf(play, actor, target));
   const to = unseen ? ('gm' as const) : trap ? { side: actor } : undefined;
   const variables = variablesOf(actor.sheet);
   const rolled = ({ label, dice, modifiers, rule }: Damage): number =>
@@ -96,5 +96,5 @@ export function makeAttack(play: Play, attack: Attack): Outcome {
   const threat = { source, total, againstBlock: tool?.againstBlock ?? 0 };
   const hit = targets.filter((target) => isHit(play, target, threat));
   if (hit.length) land(play, attack, hit, natural, total, sneak);
-  return { total, success: hit.some((target) => play.byGm || isSeenBy(play, actor, target)) };
+  return { total, success: hit.some((target) => play.byGm || isAwareOf(play, actor, target)) };
 }

@@ -33,7 +33,10 @@ export const CONDITIONS: Ruleset['conditions'] = {
   'chakra-pill': { rule: 'TS-15', text: 'Regains 1d6+1 CP as each turn starts.' },
   'stun-physical': { rule: 'TS-17', text: `${STUNNED} Resisted with Str, Dex or Wis.` },
   'stun-neural': { rule: 'TS-17', text: `${STUNNED} Resisted with Con, Str or Cha.` },
-  hidden: { rule: 'TS-22', text: 'Other sides cannot see or target this character. The next attack is a Sneak Attack.' },
+  hidden: {
+    rule: 'TS-22',
+    text: 'Other sides cannot see or target this character. The next attack is a Sneak Attack.',
+  },
   disguised: { rule: 'TS-26', text: 'Passes for someone else. Other sides are not shown this condition.' },
 };
 

@@ -1,9 +1,9 @@
+import type { Modifier } from '../../engine/kit.ts';
 import { type Choice, signed, sumOf, type Text, words } from '../../engine/kit.ts';
 import { penaltiesOf } from './conditions.ts';
 import type { Ninja, Play } from './game.ts';
 import { statBonus } from './sheet.ts';
 import { stunOf } from './stun.ts';
-import type { Modifier } from '../../engine/kit.ts';
 
 export type Defense = 'dodge' | 'block';
 

@@ -1,4 +1,4 @@
-import { actionsOf, type Character, type Play as AnyPlay, type Situation } from '../../engine/kit.ts';
+import { type Play as AnyPlay, actionsOf, type Character, type Situation } from '../../engine/kit.ts';
 import type { Sheet } from './sheet.ts';
 
 export interface ToolsAndSkills {

@@ -4,7 +4,7 @@ import {
   HIDDEN,
   hide,
   invalid,
-  isSeenBy,
+  isAwareOf,
   type Modifier,
   modifier,
   refuse,
@@ -68,7 +68,11 @@ function takeCover(play: Play, actor: Ninja, tool: Tool | undefined, jutsu: Know
     return { rounds: BASIC_ROUNDS, bonus: [modifier(tool.name, tool.cover ?? 0)] };
   }
   if (play.countsActions) {
-    play.require(!actor.tally.hid, 'TS-21', `${actor.name} has used this battle's Hide. A tool or a jutsu gives another.`);
+    play.require(
+      !actor.tally.hid,
+      'TS-21',
+      `${actor.name} has used this battle's Hide. A tool or a jutsu gives another.`,
+    );
     actor.mark({ hid: true });
   }
   return { rounds: BASIC_ROUNDS, bonus: [] };
@@ -106,7 +110,10 @@ export const hideAction = action({
       reveal(play, actor, rule);
     } else {
       hide(play, actor, { rounds, data: dcs }, 'TS-22');
-      play.tell(words`Finding ${actor} takes Spot ${dcs.spot} ${joiner(play)} Listen ${dcs.listen}.`, { rule: 'TS-22', to });
+      play.tell(words`Finding ${actor} takes Spot ${dcs.spot} ${joiner(play)} Listen ${dcs.listen}.`, {
+        rule: 'TS-22',
+        to,
+      });
     }
     return { total: dcs.spot, success: !finder };
   },
@@ -135,7 +142,7 @@ export const search = action({
       return dcs !== undefined && finds(play, rolls, dcs);
     });
     for (const hider of found) reveal(play, hider, rule);
-    const inSight = found.some((hider) => isSeenBy(play, actor, hider));
+    const inSight = found.some((hider) => isAwareOf(play, actor, hider));
     if (!inSight) play.tell(words`${actor} sees nobody new.`, { rule });
     return { total: rolls.spot, success: play.byGm ? found.length > 0 : inSight };
   },

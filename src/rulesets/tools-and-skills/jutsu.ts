@@ -18,7 +18,11 @@ export function payForJutsu(play: Play, caster: Ninja, { name, cp, medical }: Kn
   play.require(!medical || skills.heal >= 1, rule, `${name} is a medical jutsu, and needs a Heal skill of 1 or more.`);
   play.require(cp <= had, rule, `${name} costs ${cp} CP, and ${caster.name} has ${had}.`);
   caster.edit({ cp: Math.max(0, had - cp) });
-  if (cp) play.tell(words`${caster} spends ${had - caster.sheet.cp} CP (${caster.sheet.cp} left).`, { rule, to: { side: caster } });
+  if (cp)
+    play.tell(words`${caster} spends ${had - caster.sheet.cp} CP (${caster.sheet.cp} left).`, {
+      rule,
+      to: { side: caster },
+    });
 }
 
 function mend(play: Play, caster: Ninja, dice: string | number, patients: Ninja[]): number {

@@ -25,6 +25,7 @@ export const move = action({
     };
     const cost = followRoute(play, actor, route, { entered });
     if (play.countsActions) actor.mark({ moved: (actor.tally.moved ?? 0) + cost });
-    for (const trap of traps) if (stoppedAt && isSprungBy(trap, actor, stoppedAt)) walkInto(play, trap, actor, stoppedAt);
+    for (const trap of traps)
+      if (stoppedAt && isSprungBy(trap, actor, stoppedAt)) walkInto(play, trap, actor, stoppedAt);
   },
 });

@@ -15,7 +15,9 @@ function resistOffers(ninja: Ninja): Offer[] {
   if (!stun) return [];
   const hint = `${signed(ninja.sheet.stats[resistStat(ninja, stun)])} to reach ${resistNumber(stun)}`;
   const command = { type: 'resist', actor: ninja.id };
-  return [{ id: 'resist', label: 'Resist', group: 'Stunned', icon: 'shield', hint, verb: 'resist', command, inputs: [] }];
+  return [
+    { id: 'resist', label: 'Resist', group: 'Stunned', icon: 'shield', hint, verb: 'resist', command, inputs: [] },
+  ];
 }
 
 function strikeOffer(ninja: Ninja): Offer {
@@ -27,7 +29,10 @@ function strikeOffer(ninja: Ninja): Offer {
     hint: `${ninja.sheet.bodyDamage} damage, melee`,
     verb: 'strike',
     command: { type: 'strike', actor: ninja.id },
-    inputs: [{ field: 'target', label: 'Target', kind: 'character', among: 'others' }, statInput(ninja, ['str', 'dex'], 'str')],
+    inputs: [
+      { field: 'target', label: 'Target', kind: 'character', among: 'others' },
+      statInput(ninja, ['str', 'dex'], 'str'),
+    ],
   };
 }
 
@@ -63,7 +68,15 @@ function stealthOffers({ id: actor }: Ninja): Offer[] {
   const offer = (type: string, label: string, icon: Offer['icon'], hint: string, input: Input): Offer => {
     return { id: type, label, group: 'Stealth', icon, hint, verb: type, command: { type, actor }, inputs: [input] };
   };
-  const target: Input = { field: 'target', label: 'Only for', kind: 'character', among: 'foes', optional: true, gmOnly: true, advanced: true };
+  const target: Input = {
+    field: 'target',
+    label: 'Only for',
+    kind: 'character',
+    among: 'foes',
+    optional: true,
+    gmOnly: true,
+    advanced: true,
+  };
   return [
     offer('hide', 'Hide', 'hide', 'Once a battle', WATCHERS),
     offer('search', 'Search', 'eye', 'Spot and Listen', target),
@@ -71,7 +84,15 @@ function stealthOffers({ id: actor }: Ninja): Offer[] {
   ];
 }
 
-const BONUS: Input = { field: 'bonus', label: 'Bonus', kind: 'number', min: -20, max: 20, optional: true, advanced: true };
+const BONUS: Input = {
+  field: 'bonus',
+  label: 'Bonus',
+  kind: 'number',
+  min: -20,
+  max: 20,
+  optional: true,
+  advanced: true,
+};
 
 function checkOffer(ninja: Ninja, skill: Skill): Offer {
   return {
@@ -109,7 +130,17 @@ function contestOffer(ninja: Ninja): Offer {
 function moveOffers(table: Table, ninja: Ninja): Offer[] {
   if (!table.scene?.map && !ninja.at) return [];
   const inputs: Input[] = [{ field: 'to', label: 'To', kind: 'cell' }];
-  return [{ id: 'move', label: 'Move', group: 'Move', icon: 'move', verb: 'move', command: { type: 'move', actor: ninja.id }, inputs }];
+  return [
+    {
+      id: 'move',
+      label: 'Move',
+      group: 'Move',
+      icon: 'move',
+      verb: 'move',
+      command: { type: 'move', actor: ninja.id },
+      inputs,
+    },
+  ];
 }
 
 export function offersOf(table: Table, ninja: Ninja): Offer[] {
@@ -128,7 +159,9 @@ export function offersOf(table: Table, ninja: Ninja): Offer[] {
     ...stealthOffers(ninja),
     ...held.filter(({ cover }) => cover !== undefined).map((tool) => coverOffer(ninja, tool)),
     ...held.filter(({ trap }) => trap).map((tool) => trapOffer(table, ninja, tool)),
-    ...setTraps(table).filter(({ setter }) => setter === ninja).map(springOffer),
+    ...setTraps(table)
+      .filter(({ setter }) => setter === ninja)
+      .map(springOffer),
     ...moveOffers(table, ninja),
     ...SKILLS.map((skill) => checkOffer(ninja, skill)),
     contestOffer(ninja),

@@ -57,7 +57,12 @@ function statsOf(table: Table, ninja: Ninja): Panel['stats'] {
     return { label: DEFENSES[defense], value: signed(sumOf(parts)), parts, rule: 'TS-5' };
   });
   const skillStats = SKILLS.map(
-    (skill): Stat => ({ label: SKILL_NAMES[skill], value: signed(skills[skill]), rule: 'TS-18', offer: `check:${skill}` }),
+    (skill): Stat => ({
+      label: SKILL_NAMES[skill],
+      value: signed(skills[skill]),
+      rule: 'TS-18',
+      offer: `check:${skill}`,
+    }),
   );
   return [
     { title: 'Bag', stats: bagOf(table, ninja) },

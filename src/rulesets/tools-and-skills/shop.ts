@@ -44,7 +44,9 @@ export const buy = action({
     const left = Math.max(0, purse - price);
     actor.edit(starter ? { starterTokens: left } : { tokens: left });
     if (starter && tool.starterLimit !== undefined) {
-      actor.mark({ starterBought: { ...actor.tally.starterBought, [tool.id]: boughtWithStarter(actor, tool) + count } });
+      actor.mark({
+        starterBought: { ...actor.tally.starterBought, [tool.id]: boughtWithStarter(actor, tool) + count },
+      });
     }
     restock(actor, tool, count);
     play.tell(words`${actor} buys ${count} ${tool.name} for ${counted(purse - left, coin)} (${left} left).`, {

@@ -143,7 +143,13 @@ export function buyOffer(table: Table, ninja: Ninja, tool: Tool): Offer {
     command: { type: 'buy', actor: ninja.id, tool: tool.id },
     inputs: [
       { field: 'bundles', label: 'Bundles', kind: 'number', min: 1, max: most, initial: 1 },
-      { field: 'with', label: 'Pay with', kind: 'choice', options, initial: starterPays || !tokens ? 'starter' : 'earned' },
+      {
+        field: 'with',
+        label: 'Pay with',
+        kind: 'choice',
+        options,
+        initial: starterPays || !tokens ? 'starter' : 'earned',
+      },
     ],
   };
 }

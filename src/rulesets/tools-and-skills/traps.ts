@@ -103,8 +103,9 @@ export const springTrap = action({
     const [first, ...others] = (targetIds(command) ?? []).map((id) => play.character(id));
     if (!first) return invalid('targets: name whom the trap springs on.');
     const trap =
-      setTraps(play).find((one) => one.setter === setter && one.tool.id === tool.id && one.id === (command.trap ?? one.id)) ??
-      refuse(rule, `${setter.name} has no ${tool.name} trap set.`);
+      setTraps(play).find(
+        (one) => one.setter === setter && one.tool.id === tool.id && one.id === (command.trap ?? one.id),
+      ) ?? refuse(rule, `${setter.name} has no ${tool.name} trap set.`);
     requireTargetCount(play, tool, 1 + others.length);
     return spring(play, trap, first, others);
   },
