@@ -90,3 +90,8 @@ test("NS-13: a hidden enemy's melees leave no trace in a player's log or view", 
   table.do({ type: 'start-combat', order: ['oni', 'aki'] });
   expect(`${table.text(seat)}${JSON.stringify(table.view(seat))}`).not.toMatch(/oni|Awareness/);
 });
+
+test('NS-11: an Awareness Test can be made alone, in any melee', () => {
+  const table = fight({ aki: {}, gon: guard({ awareness: 2 }) });
+  expect(table.do({ type: 'awareness-test', actor: 'gon', ...d6(4) })).toEqual({ total: 6 });
+});
