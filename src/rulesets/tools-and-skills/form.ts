@@ -74,7 +74,7 @@ const toolFields: FormField[] = [
 ];
 
 export const COMPENDIUM: Record<string, Category> = {
-  tools: { label: 'Custom tools', noun: 'tool', schema: toolSchema, fields: toolFields },
+  tools: { label: 'Custom tools', noun: 'tool', schema: toolSchema, fields: toolFields, sheetField: 'tools' },
   jutsu: { label: 'Jutsu', noun: 'jutsu', schema: jutsuSchema, fields: jutsuFields, sheetField: 'jutsu' },
 };
 

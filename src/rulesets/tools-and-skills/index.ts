@@ -13,7 +13,7 @@ import { buy } from './shop.ts';
 import { check } from './skills.ts';
 import { strike } from './strike.ts';
 import { isStun, pauseStuns, resist, stunOf } from './stun.ts';
-import { setTrap, springTrap } from './traps.ts';
+import { setTrap, springTrap, trapSchema } from './traps.ts';
 import { endTurn, forgetBattle, startTurn } from './turn.ts';
 import { useTool } from './use-tool.ts';
 
@@ -66,4 +66,5 @@ export const toolsAndSkills = defineRuleset<ToolsAndSkills>({
   panel,
   tablePanel,
   compendium: COMPENDIUM,
+  trap: trapSchema,
 });

@@ -97,7 +97,7 @@ const BONUS: Input = {
 function checkOffer(ninja: Ninja, skill: Skill): Offer {
   return {
     id: `check:${skill}`,
-    label: SKILL_NAMES[skill],
+    label: `${SKILL_NAMES[skill]} check`,
     group: 'Skills',
     icon: 'dice',
     hint: signed(ninja.sheet.skills[skill]),

@@ -25,6 +25,9 @@ import { requireTargetCount, targetFields, targetIds, toolDamage } from './use-t
 
 const rule = 'TS-20';
 
+/** What a trap's record holds, and what a mission writes for one. */
+export const trapSchema = z.strictObject({ tool: field.id, stat: z.enum(['wis', 'int']).default('wis') });
+
 export interface SetTrap {
   id: string;
   setter: Ninja;
