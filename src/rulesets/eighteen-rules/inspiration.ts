@@ -34,7 +34,11 @@ function sitsOut(standing: Json, own: boolean, face: number): boolean {
 
 /** ER-16: holds a d20 while the roller's side may spend on it, and says what becomes of it. */
 export function offerInspiration(play: Play, roller: Ninja, roll: Roll): Ruling {
-  const subjects = play.alliesOf(roller).filter((ally) => ally.sheet.inspiration > 0 && !ally.has('dead'));
+  // Asking a player about a secret character's roll would give that character away.
+  const knowsOfIt = (ally: Ninja): boolean => !roller.profile.gmOnly || play.playerOf(ally.id) === undefined;
+  const subjects = play
+    .alliesOf(roller)
+    .filter((ally) => ally.sheet.inspiration > 0 && !ally.has('dead') && knowsOfIt(ally));
   if (subjects.length === 0) return 'keep';
   const spenders = play.poll({
     decision: 'inspiration',
