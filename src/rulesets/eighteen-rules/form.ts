@@ -81,7 +81,7 @@ export const compendium: Ruleset['compendium'] = {
     fields: [...weaponFields, rank, price],
     sheetField: 'weapons',
   },
-  items: { label: 'Items', noun: 'item', schema: item, fields: [rank, price, manual] },
+  items: { label: 'Items', noun: 'item', schema: item, fields: [rank, price, manual], sheetField: 'items' },
 };
 
 export const form: FormSection[] = [

@@ -64,3 +64,9 @@ test("ER-2, ER-3: the GM's panel has the rewards, and who is not to be killed", 
   expect(offers.map(({ noun }) => noun)).toEqual(['inspiration', 'ryo', 'technique']);
   expect(notes).toEqual([{ title: 'Not to be killed', lines: ['a'] }]);
 });
+
+test('ER-17: equipment above the rank may still be given', () => {
+  const game = market();
+  game.do({ type: 'give-entry', target: 'a', category: 'items', entry: 'vest' });
+  expect(game.get('a')).toMatchObject({ ryo: 30, items: { vest: 1 } });
+});
