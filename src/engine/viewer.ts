@@ -22,9 +22,15 @@ export function sideViewer(side: string): Viewer {
   return { gm: false, sides: [side], audiences: [`side:${side}`] };
 }
 
+/** Stands in for a seat, to read what a whole side is told and nothing that is one player's own. */
+export function onlookerOn(side: string): string {
+  return `side:${side}`;
+}
+
 /** A player is on the sides of the characters they play, and with the party until they play any. */
 export function viewerOf(records: Records, seat: string): Viewer {
   if (seat === GM) return GM_VIEWER;
+  if (seat.startsWith('side:')) return sideViewer(seat.slice('side:'.length));
   return records.memo(`viewer:${seat}`, ['control', 'profile'], () => {
     const sides = new Set<string>();
     for (const [id, control] of records.all('control')) {

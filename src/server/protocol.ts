@@ -7,6 +7,9 @@ import type { Reply } from '../engine/request.ts';
 import type { Preview, Target } from '../engine/view/rehearsal.ts';
 import type { Update } from '../engine/view/seat-view.ts';
 import type { View } from '../engine/view/types.ts';
+import type { Format } from '../text/markup.ts';
+import type { Span } from '../text/transcript.ts';
+import type { Meaning, Suggestion } from '../text/typed.ts';
 
 /** The engine's four codes, and the server's own. */
 export interface Failure extends Omit<Reason, 'code'> {
@@ -26,6 +29,11 @@ export interface Queries {
   };
   /** The GM looks through a player's eyes; with no `seat`, through the party's. */
   'view-as': { args: { seat?: string }; result: View };
+  /** `actor` is the selected character. */
+  interpret: { args: { text: string; actor?: string }; result: Meaning };
+  complete: { args: { text: string; actor?: string }; result: Suggestion[] };
+  /** Without `secrets`, it holds only what the seat's whole side was told; for the GM, what the party was. */
+  transcript: { args: { format: Format; span: Span; secrets: boolean; discord: boolean }; result: string[] };
   /** The page of the log before an entry, oldest first. */
   earlier: { args: { before: string }; result: LogTail };
 }

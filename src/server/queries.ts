@@ -2,12 +2,16 @@
 import { z } from 'zod';
 import { checkNesting, field, parseFields } from '../engine/fields.ts';
 import { lookup } from '../engine/json.ts';
-import { GM } from '../engine/kinds.ts';
+import { GM, PARTY } from '../engine/kinds.ts';
 import { forbid, invalid } from '../engine/refusal.ts';
 import { panelOf, tablePanelOf } from '../engine/view/panel.ts';
 import { previewOf, targetsOf } from '../engine/view/rehearsal.ts';
 import { viewOf } from '../engine/view/seat-view.ts';
+import { onlookerOn } from '../engine/viewer.ts';
+import { complete } from '../text/completion.ts';
+import { interpret, MAX_TYPED } from '../text/typed.ts';
 import type { Sitting } from './lobby.ts';
+import { copyLog, copySchema } from './log-copy.ts';
 import { pageBefore } from './log-pages.ts';
 import type { Queries } from './protocol.ts';
 
@@ -19,8 +23,7 @@ interface Query<Args, Result> {
 }
 
 const command = z.record(z.string(), z.unknown());
-/** No seat has this id, so it sees what the party sees. */
-const ONLOOKER = 'onlooker';
+const typed = z.object({ text: z.string().max(MAX_TYPED), actor: field.character.optional() });
 
 export const QUERIES: { [Name in keyof Queries]: Query<Queries[Name]['args'], Queries[Name]['result']> } = {
   panel: {
@@ -58,8 +61,26 @@ export const QUERIES: { [Name in keyof Queries]: Query<Queries[Name]['args'], Qu
     args: z.object({ seat: field.id.optional() }),
     answer({ room }, { seat }) {
       if (seat !== undefined && !room.table.records.get('seat', seat)) invalid(`seat: there is no seat "${seat}".`);
-      return viewOf(room.table, seat ?? ONLOOKER);
+      return viewOf(room.table, seat ?? onlookerOn(PARTY));
     },
+  },
+  interpret: {
+    summary: 'What a typed line such as `/throw 3 kunai at guard` means. Nothing is done.',
+    by: 'anyone',
+    args: typed,
+    answer: ({ room, seat }, { text, actor }) => interpret(room.table, viewOf(room.table, seat), text, actor),
+  },
+  complete: {
+    summary: 'How a typed line could go on.',
+    by: 'anyone',
+    args: typed,
+    answer: ({ room, seat }, { text, actor }) => complete(room.table, viewOf(room.table, seat), text, actor),
+  },
+  transcript: {
+    summary: 'A turn, a round or the whole log as BBCode or Markdown, in one or more parts.',
+    by: 'anyone',
+    args: copySchema,
+    answer: copyLog,
   },
   earlier: {
     summary: 'The page of the log before an entry, oldest first.',
