@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { narutoWars } from './index.ts';
+import { fightOf, tableOf } from './testing/table.ts';
+
+const hero = {
+  at: [0, 0],
+  chakra: 4,
+  skills: { hide: 4 },
+  weapons: { blade: { damage: '1d6' }, bow: { damage: '1d8', kind: 'ranged' } },
+  features: { surge: {} },
+  jutsu: { dart: { damage: 1 }, wave: { area: 'line', size: 20 }, veil: { self: true } },
+  gear: { salve: { consumable: true, heal: 1 } },
+};
+
+test('every command of the game is on offer, under a unique id that the stats link to', () => {
+  const { offers, stats } = tableOf({ a: hero, b: {} }).panel('a');
+  const ids = offers.map(({ id }) => id);
+  expect(new Set(offers.map(({ command }) => command.type))).toEqual(
+    new Set(narutoWars.actions.map(({ type }) => type)),
+  );
+  expect(new Set(ids).size).toBe(ids.length);
+  expect(ids).toEqual(
+    expect.arrayContaining(stats.flatMap((group) => group.stats.flatMap(({ offer }) => offer ?? []))),
+  );
+  expect(offers.filter(({ blocked }) => blocked)).toEqual([]);
+});
+
+test('a turn has at most five primary offers, and a blank sheet can attack', () => {
+  const table = fightOf({ a: hero, b: {} });
+  const primary = (id) => table.panel(id).offers.flatMap((offer) => (offer.primary ? [offer.id] : []));
+  expect(primary('a')).toEqual(['attack:blade', 'attack:bow', 'jutsu:dart', 'jutsu:wave', 'end-turn']);
+  expect(primary('b')).toEqual(['unarmed', 'end-turn']);
+});
+
+test('every preset of the form makes a valid sheet', () => {
+  const presets = narutoWars.form.flatMap((section) => section.presets ?? []);
+  expect(presets.filter(({ sheet }) => !narutoWars.sheet.safeParse(sheet).success)).toEqual([]);
+});
