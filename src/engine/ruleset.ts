@@ -111,6 +111,8 @@ export interface Ruleset<G extends Game = Game>
   /** The game's own fields, beside C-1's. It fills every default, and refuses unknown fields. */
   sheet: z.ZodType<G['sheet']>;
   form: FormSection[];
+  /** Fields of the sheet that only the game writes, and that the log of an edit leaves out. */
+  bookkeeping?: readonly string[];
   defaultHp: number;
   /** It may depend on the character, the house rules, the packs and whether there is combat, and nothing else. */
   derive(table: Situation<G>, character: Character<G>): Fields;

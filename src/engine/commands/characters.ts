@@ -40,7 +40,9 @@ function rewrite(play: Play, target: Character, patch: Fields): void {
   const before = writtenSheet(target);
   rewriteCharacter(play, target, patch);
   const after = writtenSheet(target);
-  const changes = changedPaths(makePatch(before, after)).map((path) => {
+  const told = (path: string): boolean => !play.ruleset.bookkeeping?.includes(path.split('.')[0] ?? '');
+  const paths = changedPaths(makePatch(before, after)).filter(told);
+  const changes = paths.map((path) => {
     const [was, is] = [before, after].map((side) => readPath(side, path));
     const label = play.ruleset.form.flatMap(({ fields }) => fields).find((one) => one.path === path)?.label;
     const name = path === 'hp' ? play.ruleset.terms.hp : (label ?? path.replace('.', ' '));

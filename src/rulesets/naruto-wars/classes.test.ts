@@ -50,6 +50,8 @@ test('NW-34 a class applies when a character is made, and again on each level', 
 test('NW-34 a class that is given applies once, and a copy of the sheet does not gain it again', () => {
   const table = withPack({ level: 2 });
   table.do({ type: 'set', target: 'a', sheet: { class: 'scout' } });
+  expect(table.text()).toContain('Defense bonus 0 → 3');
+  expect(table.text()).not.toContain('classRow');
   table.do({ type: 'set', target: 'a', sheet: { baseAttack: 9 } });
   table.do({ type: 'add-character', character: 'b', sheet: table.table.situation().character('a').sheet });
   expect(table.get('b')).toMatchObject({ baseAttack: 9, defenseBonus: 3, features: { dodge: { bonus: 2 } } });

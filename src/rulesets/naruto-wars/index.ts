@@ -33,6 +33,7 @@ export const narutoWars = defineRuleset<NarutoWars>({
   conditions,
   sheet: sheetSchema,
   form,
+  bookkeeping: ['classRow'],
   defaultHp: 10,
   derive: (_table, ninja) => ({
     modifiers: modifiersOf(ninja),
