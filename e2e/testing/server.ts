@@ -13,6 +13,8 @@ export interface ServerOptions {
   env?: Record<string, string>;
   /** A folder of the caller's own, which is then not removed. */
   data?: string;
+  /** Default: this checkout's. */
+  program?: string;
 }
 
 /** The built program, on a free port of this machine and with a data folder of its own. */
@@ -36,7 +38,15 @@ export class TestServer {
   /** Resolves once it is listening: on the same port as before, if it has run before. */
   start(): Promise<this> {
     const port = this.url ? new URL(this.url).port : '0';
-    const args = [PROGRAM, 'serve', '--port', port, '--data', this.data, ...(this.options.args ?? [])];
+    const args = [
+      this.options.program ?? PROGRAM,
+      'serve',
+      '--port',
+      port,
+      '--data',
+      this.data,
+      ...(this.options.args ?? []),
+    ];
     const child = spawn(process.execPath, args, { env: { ...process.env, ...this.options.env } });
     this.child = child;
     const from = this.output.length;
