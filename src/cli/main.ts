@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { addCheckPackCommand } from './check-pack.ts';
 import { addImportMapCommand } from './import-map.ts';
+import { addImportSheetsCommand } from './import-sheets.ts';
 import { addOddsCommand } from './odds.ts';
 import { addPlayCommand } from './play.ts';
 import { addRollCommand } from './roll.ts';
@@ -19,6 +20,7 @@ addRollCommand(program);
 addImportMapCommand(program);
 addOddsCommand(program);
 addPlayCommand(program);
+addImportSheetsCommand(program);
 addCheckPackCommand(program);
 
 function fail(error: unknown): void {

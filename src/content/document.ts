@@ -7,7 +7,7 @@ import { textOf } from './text.ts';
 
 export const MAX_FILE_BYTES = 4 * 2 ** 20;
 const MAX_VALUES = 1_000_000;
-const MAX_FAULTS = 200;
+export const MAX_FAULTS = 200;
 const SALVAGE_ROUNDS = 6;
 
 /** A file as it was handed over. */

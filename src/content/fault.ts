@@ -6,7 +6,7 @@ export interface Fault {
   message: string;
 }
 
-function describe({ file, line, field, message }: Fault): string {
+export function describeFault({ file, line, field, message }: Fault): string {
   const place = [file, line === undefined ? undefined : `line ${line}`, field].filter(Boolean).join(', ');
   return place ? `${place}: ${message}` : message;
 }
@@ -17,7 +17,7 @@ export class ContentError extends Error {
   readonly faults: Fault[];
 
   constructor(faults: Fault[]) {
-    super(faults.map(describe).join('\n'));
+    super(faults.map(describeFault).join('\n'));
     this.faults = faults;
   }
 }

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { Scripted } from '../engine/testing/scripted.ts';
 import { SourceDocument } from './document.ts';
-import { readMission } from './mission.ts';
+import { missionCommands, readMission } from './mission.ts';
 import { missionText } from './mission-text.ts';
 import { packCommand } from './pack.ts';
 import { sequelCommand } from './sequel.ts';
@@ -29,7 +29,7 @@ rewards: { pay: { prize: { add: { luck: 2 }, take: { clubs: [hook] }, commands: 
 
 function begun(mission = docks) {
   const table = new Scripted(game);
-  for (const command of [packCommand(starter), ...mission.ready, ...mission.setup]) table.do(command);
+  for (const command of [packCommand(starter), ...missionCommands(mission)]) table.do(command);
   return table;
 }
 

@@ -19,7 +19,8 @@ export interface Mission {
   ruleset: string;
   /** Its own enemies and entries. */
   library: Library;
-  /** Commands: those that add the ready characters, and then the rest, which end in the first scene. */
+  /** Commands, in this order: for its own pack, for the ready characters, and the rest, up to the first scene. */
+  packs: Fields[];
   ready: Fields[];
   setup: Fields[];
 }
@@ -129,7 +130,12 @@ export function readMission(document: SourceDocument, reading: Reading): Mission
     description,
     ruleset: ruleset.id,
     library: own,
+    packs: isEmpty(own) ? [] : [packCommand(pack)],
     ready: commandsOf(ready),
-    setup: [...(isEmpty(own) ? [] : [packCommand(pack)]), ...commandsOf(setup)],
+    setup: commandsOf(setup),
   };
+}
+
+export function missionCommands({ packs, ready, setup }: Mission): Fields[] {
+  return [...packs, ...ready, ...setup];
 }

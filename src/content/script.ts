@@ -11,9 +11,9 @@ import { rulesetFor, rulesets } from '../rulesets/index.ts';
 import { type Source, SourceDocument, under } from './document.ts';
 import { ContentError } from './fault.ts';
 import { sourceAt } from './files.ts';
-import { gameOf } from './heading.ts';
+import { gameOf, heading, requireKnownVersion } from './heading.ts';
 import { borrow, libraryOf } from './library.ts';
-import { type Mission, readMission } from './mission.ts';
+import { type Mission, missionCommands, readMission } from './mission.ts';
 import { type PackFile, packCommand, readPack, STARTER } from './pack.ts';
 import { commandsOf, houseRuleSteps, type SetupStep, setUpAll, trialTable } from './setup.ts';
 import { missionsOf, startersOf } from './shipped.ts';
@@ -22,6 +22,7 @@ const fields = z.record(z.string(), z.unknown());
 const fieldsById = z.record(field.id, fields.nullable()).nullish();
 
 const scriptSchema = z.strictObject({
+  version: heading.version,
   ruleset: z.string(),
   name: z.string().optional(),
   description: z.string().optional(),
@@ -88,6 +89,7 @@ function mapSteps({ map, fog }: WrittenScript): SetupStep[] {
 /** Throws a `ContentError` unless the table can be set. Steps are checked only as they are sent. */
 export function readScript(source: Source, { games = rulesets }: ScriptOptions = {}): Script {
   const document = new SourceDocument(source);
+  requireKnownVersion(document);
   const ruleset = gameOf(document, games);
   const faults: FieldFault[] = [];
   const written = document.salvage(scriptSchema, faults);
@@ -96,7 +98,7 @@ export function readScript(source: Source, { games = rulesets }: ScriptOptions =
   const library = libraryOf([...packs, ...(mission ? [mission.library] : [])]);
   const setup = [
     ...packs.map((pack) => ({ path: ['packs'], command: packCommand(pack) })),
-    ...[...(mission?.ready ?? []), ...(mission?.setup ?? [])].map((command) => ({ path: ['mission'], command })),
+    ...(mission ? missionCommands(mission) : []).map((command) => ({ path: ['mission'], command })),
     ...houseRuleSteps(written.houseRules),
     ...mapSteps(written),
     ...document.inOrder(['characters'], written.characters ?? {}).map(([character, own]) => {

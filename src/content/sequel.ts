@@ -4,7 +4,7 @@ import type { Situation } from '../engine/situation.ts';
 import type { Mission } from './mission.ts';
 
 /** One command that clears a table and sets a mission for its party. With no party, the ready characters come too. */
-export function sequelCommand(table: Situation, { ready, setup }: Mission): Fields {
+export function sequelCommand(table: Situation, { packs, ready, setup }: Mission): Fields {
   const party = new Set(table.everyone().flatMap((character) => (travels(table, character) ? character.id : [])));
   const cast = new Set(setup.map(({ character }) => character));
   const present = new Set<unknown>(
@@ -17,5 +17,5 @@ export function sequelCommand(table: Situation, { ready, setup }: Mission): Fiel
     if (command.type !== 'put-trap') return command;
     return present.has(command.owner) ? { ...command, owner: own(command.owner) } : [];
   });
-  return { type: 'batch', commands: [{ type: 'clear-mission' }, ...(party.size ? [] : ready), ...commands] };
+  return { type: 'batch', commands: [{ type: 'clear-mission' }, ...packs, ...(party.size ? [] : ready), ...commands] };
 }

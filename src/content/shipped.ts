@@ -3,11 +3,12 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Fields } from '../engine/json.ts';
+import { invalid } from '../engine/refusal.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { rulesets } from '../rulesets/index.ts';
 import { SourceDocument } from './document.ts';
 import { sourceAt } from './files.ts';
-import { type Mission, readMission } from './mission.ts';
+import { type Mission, missionCommands, readMission } from './mission.ts';
 import { type PackFile, packCommand, type Reading, readPack, STARTER } from './pack.ts';
 
 const ROOT = fileURLToPath(new URL('../../content', import.meta.url));
@@ -39,7 +40,13 @@ export function missionsOf(ruleset: Ruleset): Mission[] {
   return found;
 }
 
+export function missionNamed(ruleset: Ruleset, id: string): Mission {
+  const all = missionsOf(ruleset);
+  const known = all.map((mission) => mission.id).join(', ') || 'none';
+  return all.find((one) => one.id === id) ?? invalid(`mission: ${ruleset.name} has no "${id}". It has ${known}.`);
+}
+
 /** The commands that set a new table. */
 export function openingOf(ruleset: Ruleset, mission?: Mission): Fields[] {
-  return [...startersOf(ruleset).map(packCommand), ...(mission?.ready ?? []), ...(mission?.setup ?? [])];
+  return [...startersOf(ruleset).map(packCommand), ...(mission ? missionCommands(mission) : [])];
 }

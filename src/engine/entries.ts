@@ -14,7 +14,7 @@ export function checkEntry(ruleset: Ruleset, category: string, fields: Fields): 
 }
 
 /** A copy for a sheet leaves out what belongs to the compendium alone, such as a price. */
-function copyFor(ruleset: Ruleset, path: string, id: string, entry: Fields): Fields {
+export function copyFor(ruleset: Ruleset, path: string, id: string, entry: Fields): Fields {
   const copyIn = (copy: Fields): Fields => withPath({}, path, { [id]: copy });
   const depth = path.split('.').length + 1;
   const foreign = (ruleset.sheet.safeParse(copyIn(entry)).error?.issues ?? []).flatMap((issue) =>
@@ -28,7 +28,7 @@ export function gift(ruleset: Ruleset, sheet: Fields, category: string, id: stri
   const fields = ruleset.form.flatMap((section) => section.fields);
   const path =
     lookup(ruleset.compendium, category)?.sheetField ??
-    fields.find((one) => 'category' in one && one.category === category)?.path;
+    fields.find((one) => one.path === category || ('category' in one && one.category === category))?.path;
   if (path === undefined) return undefined;
   const held = readPath(sheet, path) ?? readPath(ruleset.sheet.parse({}), path);
   switch (fields.find((one) => one.path === path)?.kind) {

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { commandsOf, houseRuleSteps } from '../content/setup.ts';
+import { missionNamed, openingOf } from '../content/shipped.ts';
 import { field } from '../engine/fields.ts';
 import type { Fields } from '../engine/json.ts';
 import { GM } from '../engine/kinds.ts';
@@ -15,6 +17,7 @@ import { hashOf, newId, newOccasion, newSecret } from './secrets.ts';
 export const tableOrder = z.object({
   name: field.name,
   ruleset: field.id,
+  mission: field.id.nullish().describe('The id of one that ships'),
   houseRules: field.byId(z.unknown()).optional(),
 });
 
@@ -55,15 +58,16 @@ export class Founding {
 }
 
 /** The GM's commands that set a new table. They are not logged, and are beyond undo. */
-function setupFor({ houseRules = {} }: z.output<typeof tableOrder>): Fields[] {
-  return Object.entries(houseRules).map(([name, value]) => ({ type: 'house-rule', name, value }));
+function setupFor(ruleset: Ruleset, { mission, houseRules }: z.output<typeof tableOrder>): Fields[] {
+  const opening = openingOf(ruleset, mission ? missionNamed(ruleset, mission) : undefined);
+  return [...opening, ...commandsOf(houseRuleSteps(houseRules))];
 }
 
 export function foundTable(order: z.output<typeof tableOrder>, rulesets: readonly Ruleset[]): Founding {
   const founding = new Founding(rulesetFor(order.ruleset, rulesets));
   const { table } = founding;
   founding.add(table.prepareOpening(order.name, newOccasion()));
-  for (const command of setupFor(order))
+  for (const command of setupFor(table.ruleset, order))
     founding.add(table.prepare(GM, command, { ...newOccasion(), setup: true }).commit);
   return founding;
 }

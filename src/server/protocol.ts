@@ -4,6 +4,7 @@ import type { Fields } from '../engine/json.ts';
 import type { Entry } from '../engine/log.ts';
 import type { Reason } from '../engine/refusal.ts';
 import type { Reply } from '../engine/request.ts';
+import type { Compendium } from '../engine/view/compendium.ts';
 import type { Preview, Target } from '../engine/view/rehearsal.ts';
 import type { Update } from '../engine/view/seat-view.ts';
 import type { View } from '../engine/view/types.ts';
@@ -34,6 +35,7 @@ export interface Queries {
   complete: { args: { text: string; actor?: string }; result: Suggestion[] };
   /** Without `secrets`, it holds only what the seat's whole side was told; for the GM, what the party was. */
   transcript: { args: { format: Format; span: Span; secrets: boolean; discord: boolean }; result: string[] };
+  compendium: { args: object; result: Compendium };
   /** The page of the log before an entry, oldest first. */
   earlier: { args: { before: string }; result: LogTail };
 }
@@ -86,6 +88,20 @@ export interface ServerInfo {
 
 /** `GET /api/rulesets` gives a list of these, and `GET /api/rulesets/:id` a whole `RulesetDescription`. */
 export type RulesetSummary = Pick<RulesetDescription, 'id' | 'name' | 'summary' | 'terms' | 'houseRules'>;
+
+/** `GET /api/missions` gives a list of these. */
+export interface MissionSummary {
+  id: string;
+  name: string;
+  ruleset: string;
+  description: string;
+}
+
+/** `POST /api/tables/:id/roster` with a file. */
+export interface RosterPreview {
+  characters: { id: string; sheet: Fields }[];
+  warnings: string[];
+}
 
 /** `GET /api/tables/:id/summary`: what the home page shows of one of my tables. */
 export interface TableSummary {

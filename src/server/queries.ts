@@ -4,6 +4,7 @@ import { checkNesting, field, parseFields } from '../engine/fields.ts';
 import { lookup } from '../engine/json.ts';
 import { GM, PARTY } from '../engine/kinds.ts';
 import { forbid, invalid } from '../engine/refusal.ts';
+import { compendiumOf } from '../engine/view/compendium.ts';
 import { panelOf, tablePanelOf } from '../engine/view/panel.ts';
 import { previewOf, targetsOf } from '../engine/view/rehearsal.ts';
 import { viewOf } from '../engine/view/seat-view.ts';
@@ -81,6 +82,12 @@ export const QUERIES: { [Name in keyof Queries]: Query<Queries[Name]['args'], Qu
     by: 'anyone',
     args: copySchema,
     answer: copyLog,
+  },
+  compendium: {
+    summary: "The entries of the table's packs, as far as this seat may read them.",
+    by: 'anyone',
+    args: z.object({}),
+    answer: ({ room, seat }) => compendiumOf(room.table, seat),
   },
   earlier: {
     summary: 'The page of the log before an entry, oldest first.',

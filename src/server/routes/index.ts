@@ -1,4 +1,5 @@
 import type { Api } from '../api.ts';
+import { missionRoutes, packRoutes, rosterRoutes } from './content.ts';
 import { liveRoutes } from './live.ts';
 import { logRoutes } from './log.ts';
 import { pictureRoutes } from './pictures.ts';
@@ -17,5 +18,8 @@ export const ROUTES: ((api: Api) => void | Promise<void>)[] = [
   playRoutes,
   logRoutes,
   pictureRoutes,
+  missionRoutes,
+  packRoutes,
+  rosterRoutes,
   liveRoutes,
 ];

@@ -1,0 +1,123 @@
+import iconv from 'iconv-lite';
+import { describe, expect, it } from 'vitest';
+import { Scripted } from '../../engine/testing/scripted.ts';
+import { rulesets } from '../../rulesets/index.ts';
+import { libraryOf } from '../library.ts';
+import { packCommand } from '../pack.ts';
+import { startersOf } from '../shipped.ts';
+import { game, starter } from '../testing/game.ts';
+import { faultsFrom, file, placesOf } from '../testing/sources.ts';
+import { readRoster } from './read.ts';
+import { ROSTER_FORMATS, rosterFor, rosterText } from './write.ts';
+
+const lookups = { ruleset: game, library: starter };
+const read = (text, name = 'a.csv') => readRoster(file(name, text), lookups);
+const sheets = (text, name) => read(text, name).characters.map(({ sheet }) => sheet);
+
+const CLEAN = 'name,hp,str\nRenée,12,14\nBjörn,9,-1\n';
+const BOTH = [
+  { id: 'renée', sheet: { name: 'Renée', hp: 12, abilities: { str: 14 } } },
+  { id: 'björn', sheet: { name: 'Björn', hp: 9, abilities: { str: -1 } } },
+];
+
+describe('files as people save them', () => {
+  it.each(['utf8', 'utf16', 'utf16-be', 'win1252'])('in %s', (encoding) => {
+    const bytes = iconv.encode(CLEAN.replaceAll('\n', '\r\n'), encoding, { addBOM: true });
+    const sent = encoding === 'win1252' ? iconv.encode(CLEAN, encoding) : bytes;
+    expect(readRoster({ name: 'a.csv', bytes: sent }, lookups)).toEqual({ characters: BOTH, warnings: [] });
+  });
+
+  it.each([
+    ['a.csv', 'My party;;\n\n NAME ; Hit Points ;Strength\n;;\n Renée ;12,0;+14\nname;hit points;strength\nBjörn;9;−1'],
+    ['a.tsv', 'Name\tHP\tabilities.str\t\rRenée\t12\t14\t\rBjörn\t9\t-1\t'],
+    ['a.json', '[{ "Name": "Renée", "HP": "12", "STR": 14 }, { "name": "Björn", "hp": 9, "str": -1 }]'],
+    ['a.yaml', 'renée: { name: Renée, hp: 12, Abilities: { Str: 14 } }\nbjörn: { name: Björn, hp: 9, str: -1 }'],
+    ['a.txt', 'characters:\n- { name: Renée, hp: 12, str: 14 }\n- { name: Björn, hp: 9, str: -1 }'],
+  ])('as %s', (name, text) => {
+    expect(read(text, name)).toEqual({ characters: BOTH, warnings: [] });
+  });
+});
+
+it('reads each kind of field from words', () => {
+  const text = 'name,fighting style,armed,tongues,snacks,clubs\nAki,crouching,Yes,"hill, coast",2 Onigiri; plum,OAR';
+  expect(sheets(text)).toEqual([
+    {
+      name: 'Aki',
+      style: 'low-stance',
+      armed: true,
+      tongues: ['hill', 'coast'],
+      snacks: { 'rice-ball': 2, plum: 1 },
+      clubs: { oar: { damage: '1d6', heavy: false } },
+    },
+  ]);
+  expect(sheets('name,onigiri,snacks.tea\nAki,3,1')[0].snacks).toEqual({ 'rice-ball': 3, tea: 1 });
+});
+
+it('reports an unknown column once, and numbers those who share a name', () => {
+  const { characters, warnings } = read('name,shoe size\nGuard,9\nGuard,10');
+  expect(characters.map(({ id }) => id)).toEqual(['guard', 'guard-2']);
+  expect(warnings).toMatchObject([{ file: 'a.csv', line: 1, field: 'shoe size' }]);
+});
+
+it('lists every fault with its line and heading', () => {
+  const text = 'Title\nname,HP,Strength,str,notes\nAki,many,1,,"two\nlines"\n,3\nBen,1.000,2.5\nCho,1,2,,x,extra';
+  expect(placesOf(() => read(text))).toEqual(['2 str', '3 HP', '5 name', '6 HP', '6 Strength', '7']);
+  expect(placesOf(() => read('- name: Aki\n  hp: many\n- 7', 'a.yaml'))).toEqual(['2 hp', '3 1']);
+});
+
+it.each([
+  ['a.csv', '', 'no header'],
+  ['a.csv', 'name,hp\n,\n', 'no characters'],
+  ['a.csv', 'name,hp\n"Aki,3\nBen,4', 'quotation mark'],
+  ['a.csv', `name\n${'Guard\n'.repeat(2001)}`, 'at most 2000'],
+  ['a.json', '[]', 'no characters'],
+  ['a.yaml', 'ruleset: other\ncharacters: { a: {} }', 'not a game here'],
+  ['a.yaml', 'version: 9\ncharacters: { a: {} }', 'newer'],
+])('refuses a bad %s (%#)', (name, text, message) => {
+  expect(faultsFrom(() => read(text, name))[0].message).toContain(message);
+});
+
+function readsBack(table: Scripted, format) {
+  const { ruleset } = table.table;
+  const before = rosterFor(table.table.situation(), 'gm');
+  const source = file(`a.${format}`, rosterText(ruleset, before, format));
+  const { characters, warnings } = readRoster(source, { ruleset, library: libraryOf([]) });
+  const again = new Scripted(ruleset);
+  for (const pack of startersOf(ruleset)) again.do(packCommand(pack));
+  for (const { id, sheet } of characters) again.do({ type: 'add-character', character: id, sheet });
+  expect(warnings).toEqual([]);
+  expect(rosterFor(again.table.situation(), 'gm')).toEqual(before);
+}
+
+const awkward = {
+  z: { name: '=SUM(A1)', notes: '\'+1, "so"\nthere', might: -2, tongues: ['a, b'], snacks: { 'Tea 2': 1 } },
+  2: { name: '007', side: '@foes', gmOnly: true, conditions: ['hidden'], clubs: { oar: { damage: '-1+1d6' } } },
+};
+
+describe.each(ROSTER_FORMATS)('%s out and in', (format) => {
+  it('keeps awkward text', () => readsBack(new Scripted(game, { characters: awkward }), format));
+
+  it.each(rulesets)('keeps the sheets of $name', (ruleset) => {
+    const table = new Scripted(ruleset, { characters: { blank: {} } });
+    for (const pack of startersOf(ruleset)) {
+      table.do(packCommand(pack));
+      for (const [character, sheet] of Object.entries({ ...pack.characters, ...pack.enemies }))
+        table.do({ type: 'add-character', character, sheet });
+    }
+    readsBack(table, format);
+  });
+});
+
+it('writes no cell that a spreadsheet would run', () => {
+  const table = new Scripted(game, { characters: awkward });
+  const text = rosterText(game, rosterFor(table.table.situation(), 'gm'), 'csv');
+  expect(text).toContain(`"'=SUM(A1)"`);
+  expect(text).not.toMatch(/(^|,)"?[=+@]/m);
+});
+
+it("gives a player their own side, and nobody else's notes", () => {
+  const characters = { aki: { notes: 'mine' }, ben: { notes: 'his' }, spy: { gmOnly: true }, foe: { side: 'foes' } };
+  const table = new Scripted(game, { characters });
+  const roster = rosterFor(table.table.situation(), table.player('Ann', 'aki'));
+  expect(roster.map(({ id, sheet }) => `${id} ${sheet.notes}`)).toEqual(['aki mine', 'ben ']);
+});
