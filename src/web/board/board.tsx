@@ -1,0 +1,67 @@
+import { ScanEye } from 'lucide-react';
+import { type ReactElement, useCallback, useState } from 'react';
+import { useQuery } from '../connection/use-query.ts';
+import { useTable } from '../connection/use-table.ts';
+import { IconButton } from '../ui/button.tsx';
+import { Select } from '../ui/field.tsx';
+import { Easel } from './easel.ts';
+import type { BoardProps } from './props.ts';
+import { Surface } from './surface.tsx';
+import './board.css';
+
+function SceneBoard(props: BoardProps): ReactElement {
+  const table = useTable();
+  const [mounted, setMounted] = useState<{ host: HTMLElement; easel: Easel }>();
+  /** Whose eyes the GM looks through; with no seat, the party's. */
+  const [eyes, setEyes] = useState<{ seat?: string }>();
+  const canBorrow = table.gm && table.view.table.scene === props.scene;
+  const borrowed = useQuery('view-as', canBorrow ? eyes : undefined);
+  const view = borrowed?.scenes[props.scene] ? borrowed : table.view;
+  const scene = view.scenes[props.scene];
+  const mount = useCallback((host: HTMLDivElement) => {
+    const easel = new Easel(host);
+    setMounted({ host, easel });
+    return () => easel.destroy();
+  }, []);
+  const players = Object.entries(table.view.seats).filter(([, { role }]) => role === 'player');
+  const viewers = [
+    { value: {}, label: 'The party' },
+    ...players.map(([seat, { name }]) => ({ value: { seat }, label: name })),
+  ];
+  return (
+    <div className={view.fog ? 'board fogged' : 'board'}>
+      <div
+        ref={mount}
+        className="board-canvas"
+        role="application"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys move a cursor over the map
+        tabIndex={0}
+        aria-label={`Map of ${scene?.name}. Arrow keys move the cursor, and Enter taps.`}
+      />
+      {mounted && scene?.map && (
+        <Surface
+          table={{ ...table, view }}
+          props={props}
+          map={scene.map}
+          watching={view.me.role === 'display' || view !== table.view}
+          {...mounted}
+        >
+          {canBorrow && eyes && <Select label="Seen by" options={viewers} value={eyes} onChange={setEyes} />}
+          {canBorrow && (
+            <IconButton
+              icon={ScanEye}
+              label="Look through a player's eyes"
+              aria-pressed={eyes !== undefined}
+              onClick={() => setEyes(eyes ? undefined : {})}
+            />
+          )}
+        </Surface>
+      )}
+    </div>
+  );
+}
+
+/** A scene's map. It fills its parent, and starts afresh with each scene. */
+export function Board(props: BoardProps): ReactElement {
+  return <SceneBoard key={props.scene} {...props} />;
+}

@@ -1,0 +1,72 @@
+import type { Rect } from '../../board/index.ts';
+import type { Point } from './paint/ink.ts';
+
+const MOST_ZOOM = 220;
+const MOST_FITTED_ZOOM = 84;
+/** Pixels left round a fitted map. */
+const BORDER = 20;
+
+/** Which part of the map is on screen. `zoom` is pixels to a cell, and `x` and `y` are where the map's corner is. */
+export class Camera {
+  x = 0;
+  y = 0;
+  zoom = 40;
+  screen = { width: 1, height: 1 };
+  map = { width: 1, height: 1 };
+  private readonly moved: () => void;
+
+  constructor(moved: () => void) {
+    this.moved = moved;
+  }
+
+  /** The part of the map's plane that is on screen, in cells. */
+  get sees(): Rect {
+    const { x, y, zoom, screen } = this;
+    return [-x / zoom, -y / zoom, screen.width / zoom, screen.height / zoom];
+  }
+
+  toMap([x, y]: Point): Point {
+    return [(x - this.x) / this.zoom, (y - this.y) / this.zoom];
+  }
+
+  zoomToFit([, , width, height]: Rect = [0, 0, this.map.width, this.map.height]): number {
+    const room = (pixels: number): number => Math.max(1, pixels - 2 * BORDER);
+    return Math.min(MOST_FITTED_ZOOM, room(this.screen.width) / width, room(this.screen.height) / height);
+  }
+
+  /** The middle of the screen always stays on the map, so that it cannot be lost. */
+  panBy(across: number, down: number): void {
+    const { screen, map, zoom } = this;
+    this.x = Math.min(screen.width / 2, Math.max(screen.width / 2 - map.width * zoom, this.x + across));
+    this.y = Math.min(screen.height / 2, Math.max(screen.height / 2 - map.height * zoom, this.y + down));
+    this.moved();
+  }
+
+  zoomBy(factor: number, about: Point = [this.screen.width / 2, this.screen.height / 2]): void {
+    const [x, y] = this.toMap(about);
+    this.zoom = Math.max(this.zoomToFit() / 2, Math.min(MOST_ZOOM, this.zoom * factor));
+    this.panBy(about[0] - x * this.zoom - this.x, about[1] - y * this.zoom - this.y);
+  }
+
+  /** Centres a point, but not so far as to trade map for empty desk. */
+  lookAt([x, y]: Point, zoom = this.zoom): void {
+    const place = (at: number, cells: number, pixels: number): number => {
+      const spare = pixels - cells * zoom;
+      return spare >= 0 ? spare / 2 : Math.min(BORDER, Math.max(spare - BORDER, pixels / 2 - at * zoom));
+    };
+    this.zoom = zoom;
+    this.x = place(x, this.map.width, this.screen.width);
+    this.y = place(y, this.map.height, this.screen.height);
+    this.moved();
+  }
+
+  fit(rect: Rect = [0, 0, this.map.width, this.map.height]): void {
+    this.lookAt([rect[0] + rect[2] / 2, rect[1] + rect[3] / 2], this.zoomToFit(rect));
+  }
+
+  /** Moves only if the point is off screen or at its very edge. */
+  include([x, y]: Point): void {
+    const [left, top, width, height] = this.sees;
+    if (x < left + 0.5 || y < top + 0.5 || x > left + width - 0.5 || y > top + height - 0.5) this.lookAt([x, y]);
+  }
+}

@@ -1,0 +1,57 @@
+// The map in words, for the token list and for screen readers.
+import { type Cell, canStep, cellDistance, isOnBoard } from '../../board/index.ts';
+import type { CharacterView } from '../../engine/view/types.ts';
+import { describeDoor } from './modes/doors.ts';
+import { diagonalsOf, lengthOf, type Surroundings } from './modes/mode.ts';
+import { centreOf, distanceTo, type Layout, thingAt } from './use-layout.ts';
+
+const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
+const SIDES: [string, number, number][] = [
+  ['north', 0, -1],
+  ['east', 1, 0],
+  ['south', 0, 1],
+  ['west', -1, 0],
+];
+
+function nameOf([x, y]: Cell): string {
+  return `column ${x + 1}, row ${y + 1}`;
+}
+
+/** Such as "15 ft north-east of Aki", or by column and row when nobody is selected. */
+export function whereIs({ table, layout, props }: Surroundings, at: Cell | undefined): string {
+  if (!at) return 'off the map';
+  const from = layout.characters.find(({ id }) => id === props.selected);
+  const cells = from?.at && cellDistance(from.at, at, diagonalsOf(table));
+  if (!from?.at || !cells) return nameOf(at);
+  const way = COMPASS.at(Math.round(Math.atan2(at[1] - from.at[1], at[0] - from.at[0]) / (Math.PI / 4)));
+  return `${lengthOf(table, cells)} ${way} of ${from.name}`;
+}
+
+export function stateOf({ side, health, conditions, gmOnly }: CharacterView): string {
+  return [side, health, ...conditions, ...(gmOnly ? ['unseen by players'] : [])].join(', ');
+}
+
+export function describeCell(layout: Layout, cell: Cell): string {
+  const { board, sight } = layout;
+  const [x, y] = cell;
+  if (sight && !sight.explored.has(x, y)) return `${nameOf(cell)}: unexplored`;
+  const character = thingAt(layout.characters, cell);
+  const features = layout.features.flatMap((feature) => {
+    if (feature.kind === 'mark') return [];
+    const [left, top, width, height] = feature.kind === 'label' ? [...feature.at.map(Math.floor), 1, 1] : feature.rect;
+    const holds =
+      x >= (left ?? 0) && y >= (top ?? 0) && x < (left ?? 0) + (width ?? 0) && y < (top ?? 0) + (height ?? 0);
+    return holds ? [feature.kind === 'label' ? feature.text : feature.kind === 'water' ? 'water' : feature.look] : [];
+  });
+  const sides = SIDES.flatMap(([way, across, down]) => {
+    const next: Cell = [x + across, y + down];
+    const door = layout.doors.find(
+      ({ segment }) => distanceTo(centreOf([x + across / 2, y + down / 2]), segment) < 0.3,
+    );
+    if (door) return [`${describeDoor(door)} ${way}`];
+    return isOnBoard(board, next) && !canStep(board, cell, next) ? [`blocked ${way}`] : [];
+  });
+  const things = [thingAt(layout.objects, cell)?.name, thingAt(layout.traps, cell)?.name];
+  const all = [character && `${character.name} (${stateOf(character)})`, ...things, ...features, ...sides];
+  return `${nameOf(cell)}: ${all.filter(Boolean).join(', ') || 'clear'}`;
+}

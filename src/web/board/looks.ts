@@ -1,0 +1,37 @@
+import type { FloorLook, Ink, SolidLook } from '../../engine/written-map.ts';
+
+function choices<Value extends string>(labels: Record<Value, string>): { value: Value; label: string }[] {
+  return Object.entries<string>(labels).map(([value, label]) => ({ value: value as Value, label }));
+}
+
+export const FLOORS = choices<FloorLook>({
+  plain: 'Paper',
+  tatami: 'Tatami',
+  wood: 'Wood',
+  stone: 'Stone',
+  grass: 'Grass',
+  earth: 'Earth',
+  sand: 'Raked sand',
+  snow: 'Snow',
+  roof: 'Roof',
+  stairs: 'Stairs',
+});
+
+export const SOLIDS = choices<SolidLook>({
+  crate: 'Crate',
+  barrel: 'Barrel',
+  table: 'Table',
+  bed: 'Bed',
+  pillar: 'Pillar',
+  lantern: 'Lantern',
+  well: 'Well',
+  rock: 'Rock',
+  tree: 'Tree',
+  bush: 'Bush',
+  bamboo: 'Bamboo',
+  block: 'Block',
+});
+
+export const INKS = choices<Ink>({ black: 'Ink', red: 'Red', blue: 'Blue', green: 'Green' });
+
+export const DOORS = choices({ closed: 'Closed', open: 'Open', locked: 'Locked', secret: 'Secret' });

@@ -1,0 +1,58 @@
+import type { DoorView } from '../../../engine/view/types.ts';
+import { notify } from '../../ui/notices.tsx';
+import type { Point } from '../paint/ink.ts';
+import { centreOf, distanceTo, type Listed } from '../use-layout.ts';
+import type { Prompt, Surroundings } from './mode.ts';
+
+/** A door is thin, so a tap this many pixels from it is on it, though never from the middle of a cell. */
+const NEAR_PIXELS = 16;
+
+export function doorAt({ layout, camera }: Surroundings, point: Point): Listed<DoorView> | undefined {
+  const near = Math.min(0.35, NEAR_PIXELS / camera.zoom);
+  return layout.doors.find(({ segment }) => distanceTo(point, segment) < near);
+}
+
+export function describeDoor({ state, secret }: DoorView): string {
+  return `${{ open: 'Open', closed: 'Closed', locked: 'Locked' }[state]}${secret ? ' secret' : ''} door`;
+}
+
+/** The GM swings it freely. For a player, their nearest character tries it. */
+export async function swingDoor({ table, layout, props }: Surroundings, door: Listed<DoorView>): Promise<void> {
+  const away = ({ at }: { at?: Point }): number => (at ? distanceTo(centreOf(at), door.segment) : Infinity);
+  const own = layout.characters.filter(({ player }) => player === table.view.me.seat);
+  const inTurn = own.find(({ id }) => id === table.view.combat?.turn);
+  const actor = (inTurn ?? own.sort((a, b) => away(a) - away(b))[0])?.id;
+  if (!table.gm && actor === undefined) {
+    notify('Pick a character first.');
+    return;
+  }
+  const state = door.state === 'open' ? 'closed' : 'open';
+  const reply = await table.send({ type: 'door', door: door.id, state, actor });
+  if (reply?.success !== false) return;
+  const lock = layout.objects.find((object) => object.door === door.id);
+  if (lock) props.onOpenObject(lock.id);
+  else notify('The door is locked.');
+}
+
+/** What the GM can do with a door. */
+export function doorPrompt(around: Surroundings, door: Listed<DoorView>): Prompt {
+  const { table, layout, props } = around;
+  const change = (fields: object) => (): unknown => table.send({ type: 'door', door: door.id, ...fields });
+  const locked = door.state === 'locked';
+  const buttons = [
+    { label: door.state === 'open' ? 'Close' : 'Open', primary: true, run: () => swingDoor(around, door) },
+    { label: locked ? 'Unlock' : 'Lock', run: change({ state: locked ? 'closed' : 'locked' }) },
+    { label: door.secret ? 'Show to players' : 'Make secret', run: change({ secret: !door.secret }) },
+  ];
+  const lock = layout.objects.find((object) => object.door === door.id);
+  const addLock = async (): Promise<void> => {
+    const reply = await table.send({
+      type: 'put-object',
+      fields: { name: 'Door', scene: layout.scene, door: door.id },
+    });
+    if (reply?.made) props.onOpenObject(reply.made);
+  };
+  if (lock) buttons.push({ label: lock.name, run: () => props.onOpenObject(lock.id) });
+  else if (table.ruleset.objectFields) buttons.push({ label: 'Add a lock to pick', run: addLock });
+  return { text: describeDoor(door), buttons };
+}

@@ -1,0 +1,145 @@
+import { useMemo, useState } from 'react';
+import { type Cell, isOnBoard, sameCell } from '../../../board/index.ts';
+import type { Band } from '../../../engine/description.ts';
+import type { Drag } from '../gestures.ts';
+import type { Guide } from '../paint/guides.ts';
+import type { Point } from '../paint/ink.ts';
+import { cellAt, thingAt } from '../use-layout.ts';
+import { type Walk, walkTo } from '../walking.ts';
+import { doorAt, doorPrompt, swingDoor } from './doors.ts';
+import { diagonalsOf, lengthOf, type Mode, type Prompt, plays, type Surroundings } from './mode.ts';
+
+/** A move that is being dragged, or that waits to be confirmed. */
+interface Plan {
+  character: string;
+  to: Cell;
+  dragging?: boolean;
+  /** The GM puts it there, with no rule. */
+  free: boolean;
+}
+
+const NO_BANDS: Band[] = [];
+
+function guidesFor(to: Cell, text: string, allowed: boolean, walk?: Walk): Guide[] {
+  const tone = allowed ? 'ally' : 'accent';
+  return [
+    { kind: 'rect', tone, rect: [...to, 1, 1] },
+    ...(walk ? [{ kind: 'path', tone, cells: walk.cells } as const] : []),
+    { kind: 'note', tone, at: [to[0] + 0.5, to[1]], text },
+  ];
+}
+
+export interface Moving extends Mode {
+  chooseDoor(door: string): void;
+}
+
+/** Selecting, moving and placing tokens, and handling doors and objects. */
+export function useMoving(around: Surroundings): Moving {
+  const { table, layout, props } = around;
+  const { view, gm, send } = table;
+  const [kept, setPlan] = useState<Plan>();
+  const [doorId, setDoorId] = useState<string>();
+  const [carried, setCarried] = useState<Cell>();
+  const plan = kept?.dragging || kept?.character === props.selected ? kept : undefined;
+  const door = layout.doors.find(({ id }) => id === doorId);
+  const bands = props.panel?.bands ?? NO_BANDS;
+  const diagonals = diagonalsOf(table);
+
+  const walkOf = ({ character: id, to }: Plan): Walk | undefined => {
+    const character = layout.characters.find((one) => one.id === id);
+    return character && layout.live ? walkTo({ layout, character, diagonals }, to, bands) : undefined;
+  };
+  const walk = plan && walkOf(plan);
+
+  const cancel = (): void => {
+    setPlan(undefined);
+    setDoorId(undefined);
+    setCarried(undefined);
+  };
+  const carryOut = (done: Plan): void => {
+    const { character, to } = done;
+    cancel();
+    if (done.free) void send({ type: 'place', target: character, scene: layout.scene, at: to });
+    else void send({ type: 'move', actor: character, to, ...(walkOf(done)?.band ?? bands.at(-1))?.fields });
+  };
+  /** The GM goes by the rules only for whoever's turn it is. */
+  const isFree = (id: string): boolean => gm && !(layout.live && view.combat?.turn === id);
+
+  function tap(point: Point): void {
+    const cell = cellAt(point);
+    const tappedDoor = doorAt(around, point);
+    const [character, object] = [thingAt(layout.characters, cell), thingAt(layout.objects, cell)];
+    const selected = props.selected === undefined ? undefined : view.characters[props.selected];
+    cancel();
+    if (tappedDoor && gm && tappedDoor !== door) setDoorId(tappedDoor.id);
+    else if (tappedDoor) void swingDoor(around, tappedDoor);
+    else if (character) props.onSelect(character.id);
+    else if (object) props.onOpenObject(object.id);
+    else if (plan && sameCell(plan.to, cell)) carryOut(plan);
+    else if (props.selected && selected && plays(table, selected) && isOnBoard(layout.board, cell)) {
+      setPlan({ character: props.selected, to: cell, free: isFree(props.selected) });
+    }
+  }
+
+  function grabObject(object: string): Drag {
+    return {
+      move: (point) => setCarried(cellAt(point)),
+      drop(point) {
+        cancel();
+        if (isOnBoard(layout.board, cellAt(point)))
+          void send({ type: 'put-object', object, fields: { at: cellAt(point) } });
+      },
+      cancel,
+    };
+  }
+
+  function grab(start: Point): Drag | undefined {
+    const from = cellAt(start);
+    const [character, object] = [thingAt(layout.characters, from), thingAt(layout.objects, from)];
+    if (!character) return gm && object ? grabObject(object.id) : undefined;
+    if (!plays(table, character)) return undefined;
+    const { id } = character;
+    if (id !== props.selected) props.onSelect(id);
+    const planAt = (point: Point, shift: boolean): Plan => ({
+      character: id,
+      to: cellAt(point),
+      dragging: true,
+      free: gm && layout.live ? isFree(id) !== shift : gm,
+    });
+    return {
+      move(point, shift) {
+        const next = planAt(point, shift);
+        setPlan((old) => (JSON.stringify(old) === JSON.stringify(next) ? old : next));
+      },
+      drop(point, shift) {
+        const next = planAt(point, shift);
+        if (sameCell(next.to, from) || !isOnBoard(layout.board, next.to)) cancel();
+        else latest.carryOut(next);
+      },
+      cancel,
+    };
+  }
+  // A drag outlives the render that began it, and the dragged character's bands arrive meanwhile.
+  const latest = useMemo(() => ({ carryOut: (_done: Plan): void => undefined }), []);
+  latest.carryOut = carryOut;
+
+  let guides: Guide[] = carried ? [{ kind: 'rect', tone: 'ally', rect: [...carried, 1, 1] }] : [];
+  let prompt: Prompt | undefined = door && doorPrompt(around, door);
+  if (door) guides = [{ kind: 'line', tone: 'accent', points: door.segment }];
+  if (plan) {
+    const name = view.characters[plan.character]?.name ?? '';
+    const tooFar = view.combat !== undefined && walk && !walk.band;
+    const price = tooFar ? (bands.length ? 'too far' : 'cannot move now') : bands.length > 1 && walk?.band?.label;
+    const cost = walk ? `${lengthOf(table, walk.cost)}${price ? `, ${price}` : ''}` : 'No way there';
+    guides = plan.free ? guidesFor(plan.to, name, true) : guidesFor(plan.to, cost, Boolean(walk) && !tooFar, walk);
+    const move = { label: 'Move', primary: !plan.free, run: () => carryOut({ ...plan, free: false }) };
+    const put = { label: 'Place here', primary: plan.free, run: () => carryOut({ ...plan, free: true }) };
+    const buttons = [...(walk ? [move] : []), ...(gm ? [put] : [])];
+    if (!plan.dragging) prompt = { text: plan.free && !walk ? name : `${name}: ${cost}`, buttons };
+  }
+  const chooseDoor = (id: string): void => {
+    cancel();
+    setDoorId(id);
+  };
+  return { guides, prompt, tap, grab, chooseDoor, cancel: plan || door ? cancel : undefined };
+}

@@ -1,0 +1,32 @@
+import type { CellSet } from '../../../board/index.ts';
+import type { Palette, Pen } from './ink.ts';
+
+export interface Sight {
+  visible: CellSet;
+  explored: CellSet;
+}
+
+/** Stretched over the map, so many pixels to a cell give the fog a soft, narrow edge. */
+const PIXELS = 4;
+const REMEMBERED = 0.5;
+
+/** The fog as a small picture. `density` below 1 lets the GM see through it. */
+export function fogPicture({ visible, explored }: Sight, { dark }: Palette, density: number): HTMLCanvasElement {
+  const { width, height } = visible;
+  const cells = new ImageData(width, height);
+  const colour = dark ? [9, 9, 11] : [54, 52, 56];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const alpha = visible.has(x, y) ? 0 : explored.has(x, y) ? REMEMBERED : 1;
+      cells.data.set(colour, 4 * (y * width + x));
+      cells.data[4 * (y * width + x) + 3] = 255 * alpha * density;
+    }
+  }
+  const small = Object.assign(document.createElement('canvas'), { width, height });
+  small.getContext('2d')?.putImageData(cells, 0, 0);
+  const picture = Object.assign(document.createElement('canvas'), { width: width * PIXELS, height: height * PIXELS });
+  const pen = picture.getContext('2d') as Pen;
+  pen.imageSmoothingEnabled = false;
+  pen.drawImage(small, 0, 0, picture.width, picture.height);
+  return picture;
+}

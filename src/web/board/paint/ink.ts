@@ -1,0 +1,130 @@
+// Everything is painted in cells: one unit is one cell, whatever the zoom.
+import type { Ink } from '../../../engine/written-map.ts';
+
+export type Pen = CanvasRenderingContext2D;
+export type Point = readonly [x: number, y: number];
+
+export interface Palette {
+  dark: boolean;
+  paper: string;
+  desk: string;
+  ink: string;
+  accent: string;
+  good: string;
+  ally: string;
+  /** A wash as it looks on this paper: by night it is dimmed. */
+  wash(colour: string): string;
+}
+
+export const TURN = 2 * Math.PI;
+/** Browsers lay out tiny type badly, so it is set large and scaled down. */
+const TYPE_SIZE = 32;
+const NIGHT = [16, 19, 26];
+
+function dimmed(colour: string): string {
+  const channels = NIGHT.map((night, i) => 0.6 * night + 0.4 * Number.parseInt(colour.slice(1 + 2 * i, 3 + 2 * i), 16));
+  return `rgb(${channels.join(' ')})`;
+}
+
+export function readPalette(dark: boolean): Palette {
+  const style = getComputedStyle(document.documentElement);
+  const token = (name: string): string => style.getPropertyValue(`--${name}`);
+  return {
+    dark,
+    paper: token('paper-raised'),
+    desk: token('paper-sunk'),
+    ink: token('ink'),
+    accent: token('accent-ink'),
+    good: token('good'),
+    ally: token('ally'),
+    wash: dark ? dimmed : (colour) => colour,
+  };
+}
+
+export function inkOf(palette: Palette, ink: Ink): string {
+  return { black: palette.ink, red: palette.accent, blue: palette.ally, green: palette.good }[ink];
+}
+
+/** From 0 to 1, and always the same for the same place, so that a map looks alike on every screen. */
+export function noise(x: number, y: number, salt = 0): number {
+  const wave = Math.sin(x * 127.1 + y * 311.7 + salt * 74.7) * 43758.5453;
+  return wave - Math.floor(wave);
+}
+
+export function fill(pen: Pen, colour: string | CanvasPattern, alpha = 1): void {
+  const before = pen.globalAlpha;
+  pen.globalAlpha *= alpha;
+  pen.fillStyle = colour;
+  pen.fill();
+  pen.globalAlpha = before;
+}
+
+export function stroke(pen: Pen, colour: string, width: number, alpha = 1, dash: number[] = []): void {
+  const before = pen.globalAlpha;
+  pen.globalAlpha *= alpha;
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.lineCap = pen.lineJoin = 'round';
+  pen.setLineDash(dash);
+  pen.stroke();
+  pen.globalAlpha = before;
+}
+
+export function circle(pen: Pen, x: number, y: number, radius: number): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, TURN);
+}
+
+export function box(pen: Pen, x: number, y: number, width: number, height: number, radius = 0): void {
+  pen.beginPath();
+  pen.roundRect(x, y, width, height, radius);
+}
+
+/** Adds a line through x and y in turn to the path. */
+export function trace(pen: Pen, points: readonly number[]): void {
+  for (let i = 0; i < points.length; i += 2) pen[i ? 'lineTo' : 'moveTo'](points[i] ?? 0, points[i + 1] ?? 0);
+}
+
+export function lines(pen: Pen, ...all: (readonly number[])[]): void {
+  pen.beginPath();
+  for (const points of all) trace(pen, points);
+}
+
+interface Lettering {
+  size: number;
+  colour: string;
+  serif?: boolean;
+  /** A rim that lifts it off the map. */
+  halo?: string;
+  /** A plate behind it. */
+  plate?: string;
+}
+
+export function write(pen: Pen, text: string, x: number, y: number, style: Lettering): void {
+  pen.save();
+  pen.translate(x, y);
+  pen.scale(style.size / TYPE_SIZE, style.size / TYPE_SIZE);
+  pen.font = `600 ${TYPE_SIZE}px ${style.serif ? 'Fraunces, serif' : '"Source Sans 3", sans-serif'}`;
+  pen.textAlign = 'center';
+  pen.textBaseline = 'middle';
+  if (style.plate) {
+    const width = pen.measureText(text).width + 22;
+    box(pen, -width / 2, -21, width, 41, 14);
+    fill(pen, style.plate, 0.92);
+  }
+  if (style.halo) {
+    pen.strokeStyle = style.halo;
+    pen.lineWidth = 7;
+    pen.lineJoin = 'round';
+    pen.setLineDash([]);
+    pen.strokeText(text, 0, 0);
+  }
+  pen.fillStyle = style.colour;
+  pen.fillText(text, 0, 0);
+  pen.restore();
+}
+
+/** Pixels to a cell on the canvas. */
+export function resolutionOf(pen: Pen): number {
+  return pen.getTransform().a;
+}

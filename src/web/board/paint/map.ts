@@ -1,0 +1,149 @@
+import type { Cell, Rect, Segment } from '../../../board/index.ts';
+import type { Feature, SceneMap } from '../../../engine/kinds.ts';
+import type { DoorView } from '../../../engine/view/types.ts';
+import { surfaceOf } from './floors.ts';
+import { box, circle, fill, inkOf, lines, type Palette, type Pen, resolutionOf, stroke, trace, write } from './ink.ts';
+import { paintSolid } from './solids.ts';
+
+const LAYERS: Feature['kind'][] = ['floor', 'water', 'solid'];
+/** Pixels to a cell, below which a grid is only a haze. */
+const FINEST_GRID = 8;
+
+const areaOf = (feature: Feature): number => ('rect' in feature ? feature.rect[2] * feature.rect[3] : 0);
+
+/** Floors lie under water and water under solids; of a kind, the larger lies beneath. */
+export function stacked(a: Feature, b: Feature): number {
+  const layerOf = ({ kind }: Feature): number => (LAYERS.includes(kind) ? LAYERS.indexOf(kind) : LAYERS.length);
+  return layerOf(a) - layerOf(b) || areaOf(b) - areaOf(a) || (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1);
+}
+
+function paintWater(pen: Pen, palette: Palette, pools: Rect[]): void {
+  pen.beginPath();
+  for (const pool of pools) pen.rect(...pool);
+  // The fill covers the inner part of each bank, so pools that touch become one.
+  stroke(pen, palette.ink, 0.26, 0.5);
+  stroke(pen, palette.wash('#cfe2e2'), 0.2);
+  fill(pen, surfaceOf(pen, palette, 'water'));
+}
+
+function paintGrid(pen: Pen, palette: Palette, { width, height, picture }: SceneMap): void {
+  if (resolutionOf(pen) < FINEST_GRID) return;
+  pen.beginPath();
+  for (let x = 1; x < width; x++) trace(pen, [x, 0, x, height]);
+  for (let y = 1; y < height; y++) trace(pen, [0, y, width, y]);
+  stroke(pen, picture ? '#000' : palette.ink, Math.max(0.018, 1 / resolutionOf(pen)), 0.13);
+}
+
+/** What lies on the ground. `features` are already stacked. */
+export function paintGround(
+  pen: Pen,
+  palette: Palette,
+  map: SceneMap,
+  features: Feature[],
+  picture?: HTMLImageElement,
+): void {
+  box(pen, 0, 0, map.width, map.height);
+  fill(pen, surfaceOf(pen, palette, map.ground ?? 'plain'));
+  pen.clip();
+  pen.imageSmoothingQuality = 'high';
+  if (picture && map.picture)
+    pen.drawImage(picture, map.picture.x, map.picture.y, map.picture.width, map.picture.height);
+  pen.imageSmoothingQuality = 'low';
+  for (const feature of features) {
+    if (feature.kind !== 'floor') continue;
+    box(pen, ...feature.rect);
+    fill(pen, surfaceOf(pen, palette, feature.look, feature.look === 'tatami' ? feature.rect : undefined));
+    if (feature.look === 'roof' || feature.look === 'stairs' || feature.look === 'wood')
+      stroke(pen, palette.ink, 0.03, 0.45);
+  }
+  paintWater(
+    pen,
+    palette,
+    features.flatMap((feature) => (feature.kind === 'water' ? [feature.rect] : [])),
+  );
+  paintGrid(pen, palette, map);
+  for (const feature of features) {
+    pen.globalAlpha = feature.gmOnly ? 0.55 : 1;
+    if (feature.kind === 'solid') paintSolid(pen, palette, feature.look, feature.rect);
+    if (feature.kind === 'mark') {
+      lines(pen, feature.points);
+      stroke(pen, inkOf(palette, feature.colour), 0.08, 0.9, feature.gmOnly ? [0.15, 0.2] : []);
+    }
+    if (feature.kind === 'label') {
+      const colour = feature.gmOnly ? palette.accent : palette.ink;
+      pen.globalAlpha = 0.85;
+      write(pen, feature.text, ...feature.at, { size: 0.4, colour, serif: true, halo: palette.paper });
+    }
+  }
+}
+
+/** Over a picture, which shows its own walls, they are only a thin guide. */
+export function paintWalls(pen: Pen, palette: Palette, walls: readonly Segment[], asGuide: boolean): void {
+  pen.beginPath();
+  for (const wall of walls) trace(pen, wall);
+  if (asGuide) {
+    stroke(pen, '#000', 0.09, 0.6);
+    stroke(pen, '#ffc857', 0.045);
+    return;
+  }
+  stroke(pen, '#000', 0.36, 0.09);
+  stroke(pen, palette.ink, 0.17, palette.dark ? 0.85 : 1);
+}
+
+export function paintPadlock(pen: Pen, colour: string, x: number, y: number): void {
+  box(pen, x - 0.09, y - 0.03, 0.18, 0.14, 0.02);
+  fill(pen, colour);
+  circle(pen, x, y - 0.05, 0.055);
+  stroke(pen, colour, 0.03);
+}
+
+export function paintDoor(pen: Pen, palette: Palette, { segment, state, secret }: DoorView): void {
+  const [x1, y1, x2, y2] = segment;
+  const length = Math.hypot(x2 - x1, y2 - y1);
+  pen.save();
+  pen.translate(x1, y1);
+  pen.rotate(Math.atan2(y2 - y1, x2 - x1));
+  if (state === 'open') {
+    // It rubs out the wall beneath, to show the floor.
+    pen.clearRect(0, -0.19, length, 0.38);
+    lines(pen, [0, 0, length, 0]);
+    stroke(pen, palette.ink, 0.025, 0.5, [0.06, 0.1]);
+  }
+  for (const [hinge, way] of [
+    [0, 1],
+    [length, -1],
+  ] as const) {
+    if (state === 'open') box(pen, hinge, 0, way * 0.11, Math.min(0.42, length / 2));
+    else box(pen, hinge, -0.11, (way * length) / 2, 0.22);
+    fill(pen, secret ? palette.paper : palette.dark ? '#b98a4e' : '#e2b06b');
+    stroke(pen, secret ? palette.accent : palette.ink, 0.035, 1, secret ? [0.06, 0.07] : []);
+  }
+  for (const post of [0, length]) {
+    box(pen, post - 0.08, -0.14, 0.16, 0.28, 0.03);
+    fill(pen, palette.ink);
+  }
+  pen.restore();
+  if (state !== 'locked' && !secret) return;
+  const [x, y] = [(x1 + x2) / 2, (y1 + y2) / 2];
+  circle(pen, x, y, 0.19);
+  fill(pen, palette.paper);
+  stroke(pen, secret ? palette.accent : palette.ink, 0.03);
+  if (state === 'locked') paintPadlock(pen, palette.ink, x, y);
+  else write(pen, 'S', x, y + 0.02, { size: 0.28, colour: palette.accent, serif: true });
+}
+
+/** A small gate. */
+export function paintEntrance(pen: Pen, { accent }: Palette, [x, y]: Cell): void {
+  box(pen, x + 0.06, y + 0.06, 0.88, 0.88, 0.12);
+  stroke(pen, accent, 0.03, 0.8, [0.08, 0.1]);
+  pen.translate(x, y);
+  lines(
+    pen,
+    [0.2, 0.28, 0.5, 0.32, 0.8, 0.28],
+    [0.27, 0.45, 0.73, 0.45],
+    [0.36, 0.32, 0.34, 0.76],
+    [0.64, 0.32, 0.66, 0.76],
+  );
+  stroke(pen, accent, 0.06);
+  pen.translate(-x, -y);
+}

@@ -1,0 +1,135 @@
+// Each is painted about the centre of its cell.
+import type { CharacterView, Health } from '../../../engine/view/types.ts';
+import { box, circle, fill, lines, type Palette, type Pen, stroke, TURN, write } from './ink.ts';
+import { paintPadlock } from './map.ts';
+
+export interface TokenLook {
+  character: CharacterView;
+  /** Allies are round; other sides have corners, and a colour each. */
+  ally: boolean;
+  portrait?: HTMLImageElement;
+  selected: boolean;
+  hasTurn: boolean;
+}
+
+const RADIUS = 0.41;
+const LETTERS = '#fffaf0';
+const ALLY = '#2f5379';
+const OTHERS = ['#93301f', '#6b3f78', '#7c5a14', '#34615c'];
+const SHARES: Record<Health, number> = { unhurt: 1, hurt: 0.7, 'badly hurt': 0.3, out: 0 };
+/** Pixels to a cell, below which words cannot be read. */
+const LEGIBLE = 26;
+
+/** "Gate Guard 2" gives G2. */
+export function initialsOf(name: string): string {
+  const words = name.split(/[\s-]+/).map((word) => [...word]);
+  const [first = [], last] = [words[0], words.length > 1 ? words.at(-1) : undefined];
+  const number = /\d{1,2}$/.exec(name)?.[0];
+  return (first[0] ?? '').toUpperCase() + (number ?? last?.[0]?.toUpperCase() ?? first[1] ?? '');
+}
+
+function outline(pen: Pen, ally: boolean, radius: number): void {
+  pen.beginPath();
+  if (ally) pen.arc(0, 0, radius, 0, TURN);
+  for (let corner = 0; !ally && corner < 6; corner++) {
+    pen.lineTo(1.1 * radius * Math.cos((corner * TURN) / 6), 1.1 * radius * Math.sin((corner * TURN) / 6));
+  }
+  pen.closePath();
+}
+
+function colourOf({ ally, character: { side, health } }: TokenLook): string {
+  if (health === 'out') return '#6f6a63';
+  const sum = [...side].reduce((total, letter) => total + letter.charCodeAt(0), 0);
+  return ally ? ALLY : ((/^(foe|enem)/.test(side) ? undefined : OTHERS[sum % OTHERS.length]) ?? '#93301f');
+}
+
+function paintFace(pen: Pen, { character, ally, portrait }: TokenLook): void {
+  if (!portrait) {
+    // A headband for allies, a wide hat for the rest.
+    if (ally) lines(pen, [-0.27, -0.17, 0, -0.21, 0.27, -0.17]);
+    else lines(pen, [-0.22, -0.15, 0, -0.27, 0.22, -0.15, -0.22, -0.15]);
+    stroke(pen, LETTERS, ally ? 0.06 : 0.035, 0.55);
+    write(pen, initialsOf(character.name), 0, 0.07, { size: 0.36, colour: LETTERS, serif: true });
+    return;
+  }
+  const side = Math.min(portrait.width, portrait.height);
+  pen.save();
+  outline(pen, ally, RADIUS - 0.06);
+  pen.clip();
+  pen.drawImage(portrait, (portrait.width - side) / 2, (portrait.height - side) / 4, side, side, -0.4, -0.4, 0.8, 0.8);
+  pen.restore();
+}
+
+function paintHealth(pen: Pen, palette: Palette, { hp, maxHp, health }: CharacterView): void {
+  if (health === 'unhurt') return;
+  if (health === 'out') {
+    lines(pen, [-0.28, -0.28, 0.28, 0.28], [-0.28, 0.28, 0.28, -0.28]);
+    stroke(pen, '#1c1815', 0.08, 0.85);
+    return;
+  }
+  const share = hp !== undefined && maxHp ? hp / maxHp : SHARES[health];
+  box(pen, -0.34, 0.27, 0.68, 0.13, 0.06);
+  fill(pen, '#1c1815');
+  stroke(pen, palette.paper, 0.02);
+  box(pen, -0.31, 0.3, 0.62 * share, 0.07, 0.03);
+  fill(pen, health === 'hurt' ? '#9bd08f' : '#ff8566');
+}
+
+export function paintToken(pen: Pen, palette: Palette, look: TokenLook, zoom: number): void {
+  const { character, ally, selected, hasTurn } = look;
+  const unseen = character.gmOnly || character.conditions.includes('hidden');
+  if (selected || hasTurn) {
+    outline(pen, ally, RADIUS + 0.09);
+    fill(pen, palette.paper, 0.8);
+    stroke(pen, hasTurn ? palette.accent : palette.ink, selected ? 0.07 : 0.04);
+  }
+  outline(pen, ally, RADIUS);
+  if (!unseen) stroke(pen, '#000', 0.13, 0.25);
+  fill(pen, colourOf(look), unseen ? 0.55 : 1);
+  stroke(pen, unseen ? palette.ink : LETTERS, 0.045, 1, unseen ? [0.08, 0.11] : []);
+  if (zoom >= LEGIBLE / 2) paintFace(pen, look);
+  paintHealth(pen, palette, character);
+  if (hasTurn) {
+    lines(pen, [-0.17, -0.72, 0.17, -0.72, 0, -0.48, -0.17, -0.72]);
+    stroke(pen, palette.paper, 0.07);
+    fill(pen, palette.accent);
+  }
+  const conditions = character.conditions.filter((name) => !['hidden', 'down', 'dead'].includes(name));
+  for (const [index, name] of conditions.slice(0, 3).entries()) {
+    const [x, y] = [0.36, -0.34 + 0.25 * index];
+    circle(pen, x, y, 0.13);
+    fill(pen, '#f5c451');
+    stroke(pen, '#1c1815', 0.02);
+    const letter = index === 2 && conditions.length > 3 ? '+' : name.charAt(0).toUpperCase();
+    if (zoom >= LEGIBLE) write(pen, letter, x, y + 0.01, { size: 0.2, colour: '#1c1815' });
+  }
+}
+
+export function paintName(pen: Pen, palette: Palette, name: string, zoom: number): void {
+  if (zoom < LEGIBLE) return;
+  const size = Math.min(0.3, 12.5 / zoom);
+  const text = name.length > 14 ? `${name.slice(0, 13)}…` : name;
+  write(pen, text, 0, 0.46 + size * 0.6, { size, colour: palette.ink, plate: palette.paper });
+}
+
+export function paintObject(pen: Pen, palette: Palette, open: boolean): void {
+  box(pen, -0.34, -0.24, 0.68, 0.5, 0.06);
+  stroke(pen, palette.paper, 0.11);
+  fill(pen, open ? '#3a2c20' : '#c9913f');
+  stroke(pen, '#1c1815', 0.04);
+  box(pen, -0.34, open ? -0.38 : -0.24, 0.68, 0.18, 0.06);
+  fill(pen, '#e2b06b');
+  stroke(pen, '#1c1815', 0.04);
+  if (!open) paintPadlock(pen, '#1c1815', 0, 0.06);
+}
+
+export function paintTrap(pen: Pen, palette: Palette): void {
+  const teeth = Array.from({ length: 17 }, (_, i) => {
+    const reach = i % 2 ? 0.17 : 0.34;
+    return [reach * Math.cos((i * TURN) / 16), reach * Math.sin((i * TURN) / 16)];
+  });
+  lines(pen, teeth.flat());
+  fill(pen, palette.paper, 0.85);
+  stroke(pen, palette.accent, 0.04);
+  write(pen, '!', 0, 0.02, { size: 0.28, colour: palette.accent });
+}

@@ -1,0 +1,199 @@
+import { List, Maximize, Minus, Plus, X } from 'lucide-react';
+import { type ReactElement, type ReactNode, useEffect, useMemo, useState } from 'react';
+import type { Cell } from '../../board/index.ts';
+import type { SceneMap } from '../../engine/kinds.ts';
+import { useQuery } from '../connection/use-query.ts';
+import type { Table } from '../connection/use-table.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { describeCell } from './describe.ts';
+import type { Easel } from './easel.ts';
+import { aimingMode, sketchGuides } from './modes/aiming.ts';
+import { diagonalsOf, type Mode, type Prompt, plays, type Surroundings, toCell } from './modes/mode.ts';
+import type { ToolName, ToolOptions } from './modes/tools.ts';
+import { useMoving } from './modes/use-moving.ts';
+import { useStroking } from './modes/use-stroking.ts';
+import { type Guide, paintGuide } from './paint/guides.ts';
+import type { Point } from './paint/ink.ts';
+import type { BoardProps } from './props.ts';
+import { TokenList } from './token-list.tsx';
+import { kitOf, Toolbar, ToolFields } from './toolbar.tsx';
+import { useCamera } from './use-camera.ts';
+import { useHands, ZOOM_STEP } from './use-hands.ts';
+import { cellAt, centreOf, useLayout, useSight } from './use-layout.ts';
+import { usePalette, useScenery } from './use-scenery.ts';
+import { useTokens } from './use-tokens.ts';
+import { reachOf } from './walking.ts';
+
+const FIRST_OPTIONS: ToolOptions = {
+  floor: 'tatami',
+  solid: 'crate',
+  door: 'closed',
+  colour: 'red',
+  text: '',
+  snap: true,
+  gmOnly: false,
+};
+const WATCHING: Mode = { guides: [], tap: () => undefined, grab: () => undefined };
+const NO_GUIDES: Guide[] = [];
+
+interface BarProps {
+  prompt?: Prompt;
+  onCancel?(): void;
+  children: ReactNode;
+}
+
+function Bar({ prompt, onCancel, children }: BarProps): ReactElement {
+  return (
+    <div className={prompt ? 'board-plate board-bar row' : 'visually-hidden'}>
+      <p role="status">
+        {prompt?.text} {prompt?.warning && <span className="problem">{prompt.warning}</span>}
+      </p>
+      {children}
+      {prompt?.buttons?.map(({ label, primary, run }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a button keeps the focus when Open becomes Close
+        <Button key={index} look={primary ? 'primary' : 'plain'} onClick={run}>
+          {label}
+        </Button>
+      ))}
+      {prompt && onCancel && <IconButton icon={X} label="Never mind" onClick={onCancel} />}
+    </div>
+  );
+}
+
+interface SurfaceProps {
+  /** Its view is that of whoever's eyes the map is seen through. */
+  table: Table;
+  props: BoardProps;
+  map: SceneMap;
+  host: HTMLElement;
+  easel: Easel;
+  /** Nothing can be done but to look. */
+  watching: boolean;
+  children: ReactNode;
+}
+
+/** Paints one scene on the easel, and lays the controls over it. */
+export function Surface({
+  table,
+  props,
+  map,
+  host,
+  easel,
+  watching,
+  children,
+}: SurfaceProps): ReactElement | undefined {
+  const { view, gm } = table;
+  const { scene, selected, panel, aiming, sketch } = props;
+  const { camera } = easel;
+  const layout = useLayout(view, scene, map);
+  const palette = usePalette();
+  const [chosenTool, setTool] = useState<ToolName>('move');
+  const [options, setOptions] = useState(FIRST_OPTIONS);
+  const [pointed, setPointed] = useState<Cell>();
+  const [byKeyboard, setByKeyboard] = useState(false);
+  const [listing, setListing] = useState(false);
+  const tool = aiming || watching ? 'move' : chosenTool;
+  const kit = kitOf(tool);
+  const unattended = view.me.role === 'display' && !gm;
+
+  const around: Surroundings = { table, layout, camera, props, pointed };
+  const moving = useMoving(around);
+  const stroking = useStroking(around, tool, options);
+  const ping = ([x, y]: Point): void => {
+    if (!unattended) table.ping({ scene, at: [x, y] });
+  };
+  const pinging: Mode = {
+    ...WATCHING,
+    tap: ping,
+    prompt: { text: 'Tap to point. A long press does it with any tool.' },
+  };
+  const usual = stroking ?? (tool === 'ping' ? pinging : moving);
+  const mode = watching ? WATCHING : aiming && layout.live ? aimingMode(around, aiming) : usual;
+
+  const character = layout.characters.find(({ id }) => id === selected);
+  const walks = mode === moving && layout.live && character && plays(table, character);
+  const diagonals = diagonalsOf(table);
+  const reach = useMemo(
+    () => (walks && character && panel ? reachOf({ layout, character, diagonals }, panel) : NO_GUIDES),
+    [walks, character, panel, layout, diagonals],
+  );
+  const party = useQuery('view-as', kit === 'fog' && layout.live ? {} : undefined);
+  const isPartys = party?.scenes[scene]?.map?.width === map.width && party.scenes[scene].map.height === map.height;
+  const partySight = useSight(isPartys ? party.fog : undefined, map);
+  const { entrance, byHand } = view.scenes[scene] ?? {};
+  const revealed = useMemo(() => byHand && { visible: byHand.revealed, explored: byHand.revealed }, [byHand]);
+  const preparedSight = useSight(kit === 'fog' && !layout.live ? revealed : undefined, map);
+  const own = layout.characters.find(({ player }) => player === view.me.seat);
+
+  useCamera(easel, host, { layout, follow: (character ?? own)?.at, close: !gm, unattended });
+  useScenery(easel, {
+    layout,
+    palette,
+    entrance,
+    partySight: partySight ?? preparedSight,
+    tracing: kit === 'drawing',
+    reach,
+  });
+  useTokens(easel, palette, view, layout, watching ? undefined : selected);
+
+  const point = (at: Point | undefined, keyboard: boolean): void => {
+    // A mouse over the map matters only to a tool or an aim, and else should cost nothing.
+    setPointed(toCell(at && (keyboard || mode !== moving) ? cellAt(at) : undefined));
+    setByKeyboard(keyboard);
+    stroking?.hover(at);
+  };
+  const leave = tool === 'move' ? undefined : () => setTool('move');
+  useHands(host, around, { mode, home: character?.at, point, ping, leave });
+
+  const cursor: Guide[] = byKeyboard && pointed ? [{ kind: 'rect', tone: 'ink', rect: [...pointed, 1, 1] }] : [];
+  const guides = JSON.stringify([...mode.guides, ...sketchGuides(layout, sketch), ...cursor]);
+  useEffect(() => {
+    const shown: Guide[] = JSON.parse(guides);
+    easel.paint('guides', (pen, zoom) => {
+      for (const guide of shown) paintGuide(pen, palette, guide, zoom);
+    });
+  }, [easel, palette, guides]);
+
+  if (unattended) return undefined;
+  const pointFromList = (cell: Cell | undefined): void => {
+    setTool('move');
+    setListing(false);
+    point(cell && centreOf(cell), true);
+    host.focus();
+  };
+  const unplaced = mode === moving && selected !== undefined && !character?.at ? view.characters[selected] : undefined;
+  const invitation =
+    unplaced && plays(table, unplaced) ? { text: `Tap the map to place ${unplaced.name}.` } : undefined;
+  const fogIsOff = kit === 'fog' && !view.scenes[scene]?.fog;
+  return (
+    <>
+      {!watching && <Toolbar scene={scene} tool={tool} onTool={setTool} />}
+      <div className="board-corner">
+        <fieldset className="board-plate" aria-label="Map view">
+          {children}
+          <IconButton
+            className="board-zoom"
+            icon={Minus}
+            label="Zoom out"
+            onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
+          />
+          <IconButton className="board-zoom" icon={Plus} label="Zoom in" onClick={() => camera.zoomBy(ZOOM_STEP)} />
+          <IconButton icon={Maximize} label="Fit the map" onClick={() => camera.fit()} />
+          {!watching && (
+            <IconButton icon={List} label="Token list" aria-pressed={listing} onClick={() => setListing(!listing)} />
+          )}
+        </fieldset>
+        {listing && !watching && <TokenList around={around} onPoint={pointFromList} onDoor={moving.chooseDoor} />}
+      </div>
+      <Bar
+        prompt={fogIsOff ? { text: 'With the fog off, players see the whole map.' } : (mode.prompt ?? invitation)}
+        onCancel={mode.cancel}
+      >
+        <ToolFields tool={tool} options={options} onChange={setOptions} />
+      </Bar>
+      <p className="visually-hidden" aria-live="polite">
+        {byKeyboard && pointed && describeCell(layout, pointed)}
+      </p>
+    </>
+  );
+}

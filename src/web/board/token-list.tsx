@@ -1,0 +1,140 @@
+import { Crosshair, MapPinOff, Trash2 } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import type { Cell } from '../../board/index.ts';
+import { IconButton } from '../ui/button.tsx';
+import { stateOf, whereIs } from './describe.ts';
+import { describeDoor, swingDoor } from './modes/doors.ts';
+import { plays, type Surroundings } from './modes/mode.ts';
+import { cellAt, distanceTo, middleOf } from './use-layout.ts';
+
+const MOST_DOORS = 30;
+
+interface RowProps {
+  name: string;
+  detail: string;
+  pressed?: boolean;
+  onPress(): void;
+  children?: ReactNode;
+}
+
+function Row({ name, detail, pressed, onPress, children }: RowProps): ReactElement {
+  return (
+    <li>
+      <button type="button" className="grow" aria-pressed={pressed} onClick={onPress}>
+        <strong>{name}</strong> <span className="soft">{detail}</span>
+      </button>
+      {children}
+    </li>
+  );
+}
+
+function Group({ title, children }: { title: string; children: ReactElement[] }): ReactElement | undefined {
+  if (children.length === 0) return undefined;
+  return (
+    <>
+      <p className="eyebrow">{title}</p>
+      <ul aria-label={title}>{children}</ul>
+    </>
+  );
+}
+
+interface TokenListProps {
+  around: Surroundings;
+  /** Hands the keyboard to the map, with its cursor on a cell. */
+  onPoint(cell: Cell | undefined): void;
+  onDoor(door: string): void;
+}
+
+/** All that is on the map, in words, with all that can be done to it. */
+export function TokenList({ around, onPoint, onDoor }: TokenListProps): ReactElement {
+  const { table, layout, props } = around;
+  const { view, gm, send } = table;
+  const { aiming, selected } = props;
+  const from = layout.characters.find(({ id }) => id === selected)?.at ?? [0, 0];
+  const doors = layout.doors.toSorted((a, b) => distanceTo(from, a.segment) - distanceTo(from, b.segment));
+  const here = new Set(layout.characters.map(({ id }) => id));
+  const elsewhere = gm ? Object.entries(view.characters).filter(([id]) => !here.has(id)) : [];
+  const take = (id: string, at: Cell | undefined): void => {
+    props.onSelect(id);
+    onPoint(at);
+  };
+  const choose = (id: string, at: Cell | undefined): void => {
+    if (aiming?.kind === 'character') props.onAimCharacter(id);
+    else if (aiming) onPoint(at);
+    else props.onSelect(id);
+  };
+  const putDown = async (object: string): Promise<void> => {
+    const at =
+      around.pointed ?? cellAt(around.camera.toMap([around.camera.screen.width / 2, around.camera.screen.height / 2]));
+    await send({ type: 'put-object', object, fields: { scene: layout.scene, at } });
+  };
+  return (
+    <section className="board-plate board-list" aria-label="Tokens">
+      <Group title="Characters">
+        {layout.characters.map(({ id, name, at, ...rest }) => (
+          <Row
+            key={id}
+            name={view.combat?.turn === id ? `${name} (${table.ruleset.terms.turn})` : name}
+            detail={`${stateOf({ name, ...rest })}; ${whereIs(around, at)}`}
+            pressed={aiming?.kind === 'character' ? aiming.chosen.includes(id) : id === selected}
+            onPress={() => choose(id, at)}
+          >
+            {plays(table, rest) && !aiming && (
+              <IconButton icon={Crosshair} label={`${at ? 'Move' : 'Place'} ${name}`} onClick={() => take(id, at)} />
+            )}
+            {gm && at && (
+              <IconButton
+                icon={MapPinOff}
+                label={`Take ${name} off the map`}
+                onClick={() => send({ type: 'place', target: id, scene: layout.scene })}
+              />
+            )}
+          </Row>
+        ))}
+      </Group>
+      <Group title="Objects">
+        {layout.objects.map(({ id, name, open, at, door }) => (
+          <Row
+            key={id}
+            name={name}
+            detail={`${open ? 'open' : 'shut'}; ${door ? 'on a door' : whereIs(around, at)}`}
+            onPress={() => props.onOpenObject(id)}
+          >
+            {gm && !door && (
+              <IconButton icon={Crosshair} label={`Put ${name} at the cursor`} onClick={() => putDown(id)} />
+            )}
+          </Row>
+        ))}
+      </Group>
+      <Group title="Traps">
+        {layout.traps.map(({ id, name, at }) => (
+          <Row key={id} name={name} detail={whereIs(around, at)} onPress={() => onPoint(at)}>
+            {gm && (
+              <IconButton
+                icon={Trash2}
+                label={`Remove ${name}`}
+                onClick={() => send({ type: 'remove-trap', trap: id })}
+              />
+            )}
+          </Row>
+        ))}
+      </Group>
+      <Group title="Doors, nearest first">
+        {doors.slice(0, MOST_DOORS).map((door) => (
+          <Row
+            key={door.id}
+            name={describeDoor(door)}
+            detail={whereIs(around, cellAt(middleOf(door)))}
+            onPress={() => (gm ? onDoor(door.id) : swingDoor(around, door))}
+          />
+        ))}
+      </Group>
+      <Group title="In other scenes">
+        {elsewhere.map(([id, { name, scene = view.table.scene ?? '' }]) => (
+          <Row key={id} name={name} detail={view.scenes[scene]?.name ?? ''} onPress={() => take(id, undefined)} />
+        ))}
+      </Group>
+      <p className="soft">On the map: arrows move the cursor, Enter taps, P pings, + and − zoom, 0 fits.</p>
+    </section>
+  );
+}

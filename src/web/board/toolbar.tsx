@@ -1,0 +1,125 @@
+import {
+  Box,
+  BrickWall,
+  CloudFog,
+  DoorClosed,
+  Eraser,
+  Eye,
+  EyeOff,
+  Grid2x2,
+  LogIn,
+  type LucideIcon,
+  MousePointer2,
+  PencilRuler,
+  Radio,
+  RotateCcw,
+  Ruler,
+  Signature,
+  Square,
+  Type,
+  Waves,
+} from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTable } from '../connection/use-table.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { Select, TextField, Toggle } from '../ui/field.tsx';
+import { DOORS, FLOORS, INKS, SOLIDS } from './looks.ts';
+import { type ToolName, type ToolOptions, toolOf } from './modes/tools.ts';
+
+type Listing = [tool: ToolName, label: string, icon: LucideIcon];
+
+const COMMON: Listing[] = [
+  ['move', 'Select and move', MousePointer2],
+  ['ruler', 'Ruler', Ruler],
+  ['ping', 'Ping', Radio],
+];
+const DRAWING: Listing[] = [
+  ['room', 'Room', Square],
+  ['wall', 'Wall', BrickWall],
+  ['door', 'Door', DoorClosed],
+  ['floor', 'Floor', Grid2x2],
+  ['solid', 'Solid', Box],
+  ['water', 'Water', Waves],
+  ['label', 'Label', Type],
+  ['mark', 'Pen', Signature],
+  ['entrance', 'Entrance', LogIn],
+  ['erase', 'Erase', Eraser],
+];
+const FOG: Listing[] = [
+  ['reveal', 'Reveal', Eye],
+  ['hide', 'Hide', EyeOff],
+  ['reset', 'Reset', RotateCcw],
+];
+
+export function kitOf(tool: ToolName): 'drawing' | 'fog' | undefined {
+  if (DRAWING.some(([name]) => name === tool)) return 'drawing';
+  return FOG.some(([name]) => name === tool) ? 'fog' : undefined;
+}
+
+interface ToolbarProps {
+  scene: string;
+  tool: ToolName;
+  onTool(tool: ToolName): void;
+}
+
+export function Toolbar({ scene, tool, onTool }: ToolbarProps): ReactElement {
+  const { gm, view, send } = useTable();
+  const kit = kitOf(tool);
+  const fog = view.scenes[scene]?.fog ?? false;
+  const opener = (own: typeof kit, label: string, icon: LucideIcon, first: ToolName): ReactElement => (
+    <IconButton
+      icon={icon}
+      label={label}
+      aria-pressed={kit === own}
+      onClick={() => onTool(kit === own ? 'move' : first)}
+    />
+  );
+  return (
+    <div className="board-tools">
+      <fieldset className="board-plate" aria-label="Map tools">
+        {COMMON.map(([name, label, icon]) => (
+          <IconButton key={name} icon={icon} label={label} aria-pressed={tool === name} onClick={() => onTool(name)} />
+        ))}
+        {gm && opener('drawing', 'Draw', PencilRuler, 'room')}
+        {gm && opener('fog', 'Fog', CloudFog, 'reveal')}
+      </fieldset>
+      {kit && (
+        <fieldset className="board-plate board-kit" aria-label={kit === 'fog' ? 'Fog tools' : 'Drawing tools'}>
+          {kit === 'fog' && (
+            <Toggle label="Fog on" checked={fog} onChange={(on) => send({ type: 'edit-scene', scene, fog: on })} />
+          )}
+          {(kit === 'fog' ? (fog ? FOG : []) : DRAWING).map(([name, label, icon]) => (
+            <Button key={name} look="quiet" icon={icon} aria-pressed={tool === name} onClick={() => onTool(name)}>
+              {label}
+            </Button>
+          ))}
+        </fieldset>
+      )}
+    </div>
+  );
+}
+
+interface ToolFieldsProps {
+  tool: ToolName;
+  options: ToolOptions;
+  onChange(options: ToolOptions): void;
+}
+
+export function ToolFields({ tool, options, onChange }: ToolFieldsProps): ReactElement {
+  const set =
+    <Key extends keyof ToolOptions>(key: Key) =>
+    (value: ToolOptions[Key]): void =>
+      onChange({ ...options, [key]: value });
+  const has = (key: keyof ToolOptions): boolean => toolOf(tool)?.options?.includes(key) ?? false;
+  return (
+    <>
+      {has('floor') && <Select label="Floor" options={FLOORS} value={options.floor} onChange={set('floor')} />}
+      {has('solid') && <Select label="Look" options={SOLIDS} value={options.solid} onChange={set('solid')} />}
+      {has('door') && <Select label="Kind" options={DOORS} value={options.door} onChange={set('door')} />}
+      {has('colour') && <Select label="Colour" options={INKS} value={options.colour} onChange={set('colour')} />}
+      {has('text') && <TextField label="Text" maxLength={80} value={options.text} onChange={set('text')} />}
+      {has('snap') && <Toggle label="Snap to grid" checked={options.snap} onChange={set('snap')} />}
+      {has('gmOnly') && <Toggle label="Only for me" checked={options.gmOnly} onChange={set('gmOnly')} />}
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import { useMemo } from 'react';
+import { type Board, type Cell, CellSet, makeBoard } from '../../board/index.ts';
+import type { Feature, SceneMap, Wall } from '../../engine/kinds.ts';
+import type { CharacterView, DoorView, ObjectView, View } from '../../engine/view/types.ts';
+import type { Sight } from './paint/fog.ts';
+import type { Point } from './paint/ink.ts';
+import { stacked } from './paint/map.ts';
+
+export type Listed<T> = T & { id: string };
+
+/** One scene, as this seat knows it. Each list keeps its identity until something in it changes. */
+export interface Layout {
+  scene: string;
+  map: SceneMap;
+  /** The party is in it, so the rules apply. */
+  live: boolean;
+  walls: Listed<Wall>[];
+  doors: Listed<DoorView>[];
+  features: Listed<Feature>[];
+  characters: Listed<CharacterView>[];
+  objects: Listed<ObjectView>[];
+  traps: Listed<View['traps'][string]>[];
+  board: Board;
+  sight?: Sight;
+}
+
+/** Whatever names no scene is in the party's. */
+function useListed<T extends { scene?: string }>(all: Record<string, T>, scene: string, live: boolean): Listed<T>[] {
+  return useMemo(
+    () =>
+      Object.entries(all)
+        .filter(([, item]) => (item.scene === undefined ? live : item.scene === scene))
+        .map(([id, item]) => ({ ...item, id })),
+    [all, scene, live],
+  );
+}
+
+export function useSight(fog: View['fog'], { width, height }: SceneMap): Sight | undefined {
+  return useMemo(
+    () =>
+      fog && {
+        visible: CellSet.decode(width, height, fog.visible),
+        explored: CellSet.decode(width, height, fog.explored),
+      },
+    [fog, width, height],
+  );
+}
+
+export function useLayout(view: View, scene: string, map: SceneMap): Layout {
+  const live = view.table.scene === scene;
+  const walls = useListed(view.walls, scene, live);
+  const doors = useListed(view.doors, scene, live);
+  const unstacked = useListed(view.features, scene, live);
+  const features = useMemo(() => unstacked.toSorted(stacked), [unstacked]);
+  const { width, height } = map;
+  const board = useMemo(
+    () =>
+      makeBoard({
+        width,
+        height,
+        walls: walls.map(({ segment }) => segment),
+        doors: doors.map(({ segment, state }) => ({ segment, open: state === 'open' })),
+        solids: features.flatMap((feature) => (feature.kind === 'solid' ? [feature.rect] : [])),
+      }),
+    [width, height, walls, doors, features],
+  );
+  const characters = useListed(view.characters, scene, live);
+  const objects = useListed(view.objects, scene, live);
+  const traps = useListed(view.traps, scene, live);
+  const sight = useSight(view.fog, map);
+  return useMemo(
+    () => ({ scene, map, live, walls, doors, features, characters, objects, traps, board, sight }),
+    [scene, map, live, walls, doors, features, characters, objects, traps, board, sight],
+  );
+}
+
+export function cellAt([x, y]: Point): Cell {
+  return [Math.floor(x), Math.floor(y)];
+}
+
+export function centreOf([x, y]: Point): Point {
+  return [x + 0.5, y + 0.5];
+}
+
+export function thingAt<T extends { at?: Cell }>(things: readonly T[], [x, y]: Cell): T | undefined {
+  return things.findLast(({ at }) => at?.[0] === x && at[1] === y);
+}
+
+export function middleOf({ segment: [x1, y1, x2, y2] }: Wall): Point {
+  return [(x1 + x2) / 2, (y1 + y2) / 2];
+}
+
+/** How far a point is from a line through x and y in turn. */
+export function distanceTo([x, y]: Point, points: readonly number[]): number {
+  let least = Infinity;
+  for (let i = 0; i + 3 < points.length; i += 2) {
+    const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = points.slice(i, i + 4);
+    const along = ((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / ((x2 - x1) ** 2 + (y2 - y1) ** 2 || 1);
+    const share = Math.max(0, Math.min(1, along));
+    least = Math.min(least, Math.hypot(x1 + (x2 - x1) * share - x, y1 + (y2 - y1) * share - y));
+  }
+  return least;
+}

@@ -1,0 +1,64 @@
+// Keeps the ground, the fog and the walls painted. Each is painted again only when what it shows has changed.
+import { useEffect, useMemo, useState } from 'react';
+import type { Cell } from '../../board/index.ts';
+import { useStore } from '../ui/store.ts';
+import { theme } from '../ui/theme.ts';
+import type { Easel } from './easel.ts';
+import { fogPicture, type Sight } from './paint/fog.ts';
+import { type Guide, paintGuide } from './paint/guides.ts';
+import { type Palette, readPalette } from './paint/ink.ts';
+import { paintDoor, paintEntrance, paintGround, paintWalls } from './paint/map.ts';
+import type { Layout } from './use-layout.ts';
+import { usePictures } from './use-pictures.ts';
+
+/** A new palette, and so a fresh painting, comes with the theme and with the fonts. */
+export function usePalette(): Palette {
+  const dark = useStore(theme) === 'dark';
+  const [fonts, setFonts] = useState(false);
+  useEffect(() => {
+    const loading = ['Fraunces', '"Source Sans 3"'].map((family) => document.fonts.load(`600 1em ${family}`));
+    void Promise.allSettled(loading).then(() => setFonts(true));
+  }, []);
+  return useMemo(() => ({ ...readPalette(dark), fonts }), [dark, fonts]);
+}
+
+interface Scenery {
+  layout: Layout;
+  palette: Palette;
+  /** For the GM: where the party comes in, and what it sees. */
+  entrance?: Cell;
+  partySight?: Sight;
+  /** Show the walls even over a picture. */
+  tracing: boolean;
+  /** Where the selected character can go. It lies under the walls. */
+  reach: Guide[];
+}
+
+export function useScenery(easel: Easel, { layout, palette, entrance, partySight, tracing, reach }: Scenery): void {
+  const { map, features, walls, doors, sight } = layout;
+  const picture = usePictures([map.picture?.id]).get(map.picture?.id);
+  const fog = useMemo(
+    () => (sight ? fogPicture(sight, palette, 1) : partySight && fogPicture(partySight, palette, 0.6)),
+    [sight, partySight, palette],
+  );
+
+  useEffect(() => {
+    easel.paint('ground', (pen) => paintGround(pen, palette, map, features, picture));
+  }, [easel, palette, map, features, picture]);
+
+  useEffect(() => {
+    easel.paint('fog', (pen, zoom) => {
+      if (fog) pen.drawImage(fog, 0, 0, map.width, map.height);
+      if (entrance) paintEntrance(pen, palette, entrance);
+      for (const guide of reach) paintGuide(pen, palette, guide, zoom);
+    });
+  }, [easel, palette, map, fog, entrance, reach]);
+
+  useEffect(() => {
+    const segments = map.picture && !tracing ? [] : walls.map(({ segment }) => segment);
+    easel.paint('walls', (pen) => {
+      paintWalls(pen, palette, segments, map.picture !== undefined);
+      for (const door of doors) paintDoor(pen, palette, door);
+    });
+  }, [easel, palette, map, walls, doors, tracing]);
+}

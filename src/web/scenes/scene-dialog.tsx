@@ -1,0 +1,179 @@
+import { type ReactElement, useState } from 'react';
+import type { SceneMap } from '../../engine/kinds.ts';
+import type { FloorLook } from '../../engine/written-map.ts';
+import { FLOORS } from '../board/looks.ts';
+import { messageOf } from '../connection/api.ts';
+import { uploadPicture } from '../connection/use-picture.ts';
+import { useTable } from '../connection/use-table.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Select, TextArea, TextField, Toggle } from '../ui/field.tsx';
+import { type Alignment, alignedMap, alignmentOf, guessAlignment, type Picture } from './alignment.ts';
+import { GridAligner } from './grid-aligner.tsx';
+import { type ImportedMap, PICTURE_TYPES, readMapFile } from './map-file.ts';
+
+type Source = 'grid' | 'file' | 'none';
+/** `kept`: the scene's own picture, whose map keeps its size unless it is aligned anew. */
+type Backdrop = { picture: Picture; alignment: Alignment; kept?: boolean };
+
+const SOURCES: { value: Source; label: string }[] = [
+  { value: 'grid', label: 'A blank grid to draw on' },
+  { value: 'file', label: 'A picture or a Universal VTT file' },
+  { value: 'none', label: 'No map' },
+];
+
+interface SceneDialogProps {
+  /** Absent: a new one. */
+  scene?: string;
+  onSaved(scene: string): void;
+  onClose(): void;
+}
+
+export function SceneDialog({ scene, onSaved, onClose }: SceneDialogProps): ReactElement {
+  const table = useTable();
+  const old = scene === undefined ? undefined : table.view.scenes[scene];
+  const lying = old?.map?.picture;
+  const [words, setWords] = useState({
+    name: old?.name ?? '',
+    description: old?.description ?? '',
+    notes: old?.notes ?? '',
+  });
+  const [source, setSource] = useState<Source>(lying ? 'file' : old && !old.map ? 'none' : 'grid');
+  const [size, setSize] = useState({ width: `${old?.map?.width ?? 24}`, height: `${old?.map?.height ?? 16}` });
+  const [ground, setGround] = useState<FloorLook>(old?.map?.ground ?? 'plain');
+  const [fog, setFog] = useState(old?.fog ?? true);
+  const [backdrop, setBackdrop] = useState<Backdrop | undefined>(
+    lying && { picture: lying, alignment: alignmentOf(lying), kept: true },
+  );
+  const [imported, setImported] = useState<ImportedMap>();
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<string>();
+
+  const attempt = async (work: () => Promise<void>): Promise<void> => {
+    setBusy(true);
+    setProblem(undefined);
+    await work().catch((error) => setProblem(messageOf(error)));
+    setBusy(false);
+  };
+  const take = async (file: File): Promise<void> => {
+    const read = old ? { picture: await uploadPicture(table, file) } : await readMapFile(table, file);
+    setImported('imported' in read ? read.imported : undefined);
+    setBackdrop('picture' in read ? { ...read, alignment: guessAlignment(read.picture, file.name) } : undefined);
+    const name = file.name
+      .replace(/\.\w+$/, '')
+      .replace(/[-_]+/g, ' ')
+      .slice(0, 80);
+    setWords((typed) => ({ ...typed, name: typed.name || name.charAt(0).toUpperCase() + name.slice(1) }));
+  };
+  const mapOf = (): SceneMap | undefined => {
+    if (source === 'none') return undefined;
+    if (source === 'grid') return { width: Number(size.width), height: Number(size.height), ground };
+    if (backdrop) return backdrop.kept ? old?.map : alignedMap(backdrop.picture, backdrop.alignment);
+    if (!imported) throw new Error('Choose a file first.');
+    return imported;
+  };
+  const save = async (): Promise<void> => {
+    const map = mapOf();
+    const entrance = old?.map || !map ? undefined : [Math.floor(map.width / 2), map.height - 1];
+    const command = old
+      ? { type: 'edit-scene', scene, map: map ? { picture: null, ...map, entrance } : null }
+      : { type: 'add-scene', map: map && { ...map, entrance } };
+    const { made = scene } = await table.request({ ...command, ...words, fog: fog && map !== undefined });
+    if (made !== undefined) onSaved(made);
+    onClose();
+  };
+  const remove = async (): Promise<void> => {
+    await table.request({ type: 'remove-scene', scene });
+    onClose();
+  };
+  const cells = (key: 'width' | 'height', label: string): ReactElement => (
+    <TextField
+      label={label}
+      type="number"
+      required
+      min={1}
+      max={10_000}
+      value={size[key]}
+      onChange={(value) => setSize({ ...size, [key]: value })}
+    />
+  );
+  const footer = (
+    <>
+      <p className="problem grow" role="alert">
+        {problem}
+      </p>
+      {old && (
+        <Button look="danger" disabled={busy} onClick={() => attempt(remove)}>
+          Remove scene
+        </Button>
+      )}
+      <Button type="submit" look="primary" disabled={busy}>
+        {busy ? 'Working…' : old ? 'Save' : 'Prepare scene'}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={old ? 'Edit scene' : 'New scene'} footer={footer} onSubmit={() => attempt(save)} onClose={onClose}>
+      <TextField
+        label="Name"
+        data-autofocus
+        required
+        maxLength={80}
+        value={words.name}
+        onChange={(name) => setWords({ ...words, name })}
+      />
+      <Select
+        label="Map"
+        options={SOURCES}
+        value={source}
+        onChange={setSource}
+        help={old?.map && source === 'none' ? 'All that is drawn on it goes too.' : undefined}
+      />
+      {source === 'grid' && (
+        <div className="scene-numbers">
+          {cells('width', 'Cells across')}
+          {cells('height', 'Cells down')}
+          <Select label="Ground" options={FLOORS} value={ground} onChange={setGround} />
+        </div>
+      )}
+      {source === 'file' && (
+        <TextField
+          label="File"
+          type="file"
+          accept={old ? PICTURE_TYPES : undefined}
+          help={`PNG, JPEG or WebP${old ? '' : ', or .dd2vtt, .df2vtt or .uvtt'}. Players' browsers get the whole picture, even under fog.`}
+          onInput={({ currentTarget }) => {
+            const file = currentTarget.files?.[0];
+            if (file) void attempt(() => take(file));
+          }}
+        />
+      )}
+      {source === 'file' && imported && (
+        <p role="status">
+          {imported.width} × {imported.height} cells. Walls: {imported.walls.length}. Doors: {imported.doors.length}.
+        </p>
+      )}
+      {source === 'file' && backdrop && (
+        <GridAligner
+          key={backdrop.picture.id}
+          {...backdrop}
+          onChange={(alignment) => setBackdrop({ picture: backdrop.picture, alignment })}
+        />
+      )}
+      {source !== 'none' && (
+        <Toggle
+          label="Fog"
+          help="Players see only what their side sees or remembers."
+          checked={fog}
+          onChange={setFog}
+        />
+      )}
+      <TextArea
+        label="Told to the players on arrival"
+        value={words.description}
+        onChange={(description) => setWords({ ...words, description })}
+      />
+      <TextArea label="My notes" value={words.notes} onChange={(notes) => setWords({ ...words, notes })} />
+    </Dialog>
+  );
+}
