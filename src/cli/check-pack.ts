@@ -9,11 +9,8 @@ export function addCheckPackCommand(program: Command): void {
     .description('check packs and missions, and list every fault')
     .argument('<file...>')
     .action(async (files: string[]) => {
-      const [{ checkFile, openForCheck }, { sourceAt }] = await Promise.all([
-        import('../content/check.ts'),
-        import('../content/files.ts'),
-      ]);
-      for (const document of files.map((file) => openForCheck(sourceAt(file)))) {
+      const { checkFile, openForCheck } = await import('../content/check.ts');
+      for (const document of files.map(openForCheck)) {
         try {
           console.log(`${document.file}: ${checkFile(document)}`);
         } catch (error) {

@@ -1,12 +1,15 @@
 import { counted } from '../engine/words.ts';
-import { type Source, SourceDocument, unreadable } from './document.ts';
+import { SourceDocument, unreadable } from './document.ts';
+import { sourceAt } from './files.ts';
 import { kindOf, requireKnownVersion } from './heading.ts';
 import { readMission } from './mission.ts';
+import { MAX_ARCHIVE_BYTES, openMissionFile } from './mission-archive.ts';
 import { type Reading, readPack } from './pack.ts';
 import { readingFor } from './shipped.ts';
 
 /** Throws if the file cannot be read at all, as opposed to failing its check. */
-export function openForCheck(source: Source): SourceDocument {
+export function openForCheck(path: string): SourceDocument {
+  const { source } = openMissionFile(sourceAt(path, MAX_ARCHIVE_BYTES));
   const document = new SourceDocument(source);
   if (document.value === null) throw unreadable(source.name, 'The file is empty.');
   requireKnownVersion(document);

@@ -24,7 +24,8 @@ export function sourceText({ name, bytes }: Source): string {
   if (bytes.length > MAX_FILE_BYTES) throw unreadable(name, `The file is larger than ${MAX_FILE_BYTES / 2 ** 20} MB.`);
   const text = textOf(bytes)?.replace(/\r\n?/g, '\n');
   if (text === undefined || text.includes('\0')) throw unreadable(name, 'This is not a text file.');
-  return text;
+  // A file pasted from a chat keeps its code fence. Blanking it leaves the lines' numbers as they were.
+  return text.trimStart().startsWith('```') ? text.replace(/^```\w*[ \t]*$/gm, '') : text;
 }
 
 /** Aliases share what they stand for, so a small file can stand for an endless one. */

@@ -2,10 +2,10 @@
 import { copyFor } from '../../engine/entries.ts';
 import { slugOf } from '../../engine/fields.ts';
 import { type Fields, isEqual, isFields, lookup } from '../../engine/json.ts';
-import type { Choice } from '../../engine/kinds.ts';
+import { type Choice, PARTY } from '../../engine/kinds.ts';
 import { nameOfEntry } from '../../engine/packs.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
-import type { Library } from '../library.ts';
+import { FOES, type Library } from '../library.ts';
 import { type Column, fold } from './columns.ts';
 
 /** A cell that cannot be read. */
@@ -25,7 +25,10 @@ function fail(text: string, message: string): never {
 }
 
 function numberOf(text: string): number {
-  const plain = text.replace(/^[−–]/, '-').replace(/(?<=\d)[\s'’](?=\d{3}\b)/g, '');
+  const plain = text
+    .normalize('NFKC')
+    .replace(/^[−–]/, '-')
+    .replace(/(?<=\d)[\s'’](?=\d{3}\b)/g, '');
   if (/^[-+]?[1-9]\d{0,2}([.,]\d{3})+$/.test(plain))
     fail(text, 'may be thousands or a fraction. Write the number with no separator.');
   return /^[-+]?\d+([.,]\d+)?(e[-+]?\d+)?$/i.test(plain)
@@ -80,6 +83,8 @@ function jsonOf(text: string): unknown {
 
 /** `text` is trimmed and not empty. Whatever is not text may also be written as JSON. */
 export function readCell(column: Column, text: string, lookups: Lookups): unknown {
+  // "Party" would otherwise be a side of its own, at war with the party.
+  if (column.path === 'side') return [PARTY, FOES].find((side) => side === fold(text)) ?? text;
   if (column.kind === 'text' || column.kind === 'long-text') return text;
   if (/^[[{"]/.test(text)) return jsonOf(text);
   switch (column.kind) {

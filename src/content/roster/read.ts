@@ -6,7 +6,7 @@ import { MAX_FAULTS, type Source, sourceText, unreadable } from '../document.ts'
 import { ContentError, type Fault } from '../fault.ts';
 import { borrow, borrowing } from '../library.ts';
 import { CellError, type Lookups, readCell } from './cells.ts';
-import { type Column, Columns } from './columns.ts';
+import { type Column, Columns, fold } from './columns.ts';
 import { documentRows } from './document-rows.ts';
 import type { Row } from './rows.ts';
 import { tableRows } from './table-rows.ts';
@@ -103,6 +103,12 @@ function identify({ file, faults }: Desk, rows: Row[], read: { id: unknown; shee
   });
 }
 
+/** A spreadsheet's last row often adds up the others. */
+function isTotal({ cells }: Row): boolean {
+  const first = cells.find(({ value }) => value !== '')?.value;
+  return typeof first === 'string' && ['total', 'totals', 'sum', 'grandtotal'].includes(fold(first));
+}
+
 function isDocument(source: Source): boolean {
   if (/\.(csv|tsv|tab)$/i.test(source.name)) return false;
   return /\.(json|ya?ml)$/i.test(source.name) || /^\s*([[{]|-[- ]|[\w-]+:\s)/.test(sourceText(source));
@@ -119,6 +125,11 @@ export function readRoster(source: Source, lookups: Lookups): Roster {
     ? documentRows(source, ruleset, columns, most, desk.faults)
     : tableRows(source, columns, most, desk.faults);
   if (rows.length > most) throw unreadable(file, `A roster holds at most ${most} characters.`);
+  const last = rows.at(-1);
+  if (last && rows.length > 1 && isTotal(last)) {
+    desk.warnings.set('\ntotal', { file, line: last.line, message: 'This row is a total, so it is left out.' });
+    rows.pop();
+  }
   const characters = identify(
     desk,
     rows,

@@ -59,6 +59,12 @@ it('reports an unknown column once, and numbers those who share a name', () => {
   expect(warnings).toMatchObject([{ file: 'a.csv', line: 1, field: 'shoe size' }]);
 });
 
+it('takes Party for the party, and leaves out a code fence and a row of totals', () => {
+  const { characters, warnings } = read('```csv\nname,side,hp\nAki,PARTY,１２\nTotal,,12\n```');
+  expect(characters).toEqual([{ id: 'aki', sheet: { name: 'Aki', side: 'party', hp: 12 } }]);
+  expect(warnings).toMatchObject([{ line: 4 }]);
+});
+
 it('lists every fault with its line and heading', () => {
   const text = 'Title\nname,HP,Strength,str,notes\nAki,many,1,,"two\nlines"\n,3\nBen,1.000,2.5\nCho,1,2,,x,extra';
   expect(placesOf(() => read(text))).toEqual(['2 str', '3 HP', '5 name', '6 HP', '6 Strength', '7']);
@@ -91,7 +97,7 @@ function readsBack(table: Scripted, format) {
 
 const awkward = {
   z: { name: '=SUM(A1)', notes: '\'+1, "so"\nthere', might: -2, tongues: ['a, b'], snacks: { 'Tea 2': 1 } },
-  2: { name: '007', side: '@foes', gmOnly: true, conditions: ['hidden'], clubs: { oar: { damage: '-1+1d6' } } },
+  2: { name: '007', side: '@them', gmOnly: true, conditions: ['hidden'], clubs: { oar: { damage: '-1+1d6' } } },
 };
 
 describe.each(ROSTER_FORMATS)('%s out and in', (format) => {

@@ -1,9 +1,11 @@
 import type { Api } from '../api.ts';
-import { missionRoutes, packRoutes, rosterRoutes } from './content.ts';
 import { liveRoutes } from './live.ts';
 import { logRoutes } from './log.ts';
+import { missionRoutes } from './missions.ts';
+import { packRoutes } from './packs.ts';
 import { pictureRoutes } from './pictures.ts';
 import { playRoutes } from './play.ts';
+import { rosterRoutes } from './rosters.ts';
 import { rulesetRoutes } from './rulesets.ts';
 import { seatRoutes } from './seats.ts';
 import { statusRoutes } from './status.ts';

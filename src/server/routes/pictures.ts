@@ -13,7 +13,7 @@ const uploaded = z.object({ id: z.string(), width: z.number(), height: z.number(
 const file = { consumes: ['application/octet-stream'], body: described.file };
 
 /** Its id is random, not a hash: naming a picture as one's portrait must not be a way to fetch it. */
-function addPicture({ room, seat }: Sitting, bytes: Uint8Array): Promise<z.output<typeof uploaded>> {
+export function addPicture({ room, seat }: Sitting, bytes: Uint8Array): Promise<z.output<typeof uploaded>> {
   const { store, limits } = room.host;
   const { type, width, height } = readPicture(bytes);
   return room.inTurn(async () => {

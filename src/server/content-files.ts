@@ -1,0 +1,42 @@
+// What the routes for packs, missions and rosters share.
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import type { Source } from '../content/document.ts';
+import type { Reading } from '../content/pack.ts';
+import { startersOf } from '../content/shipped.ts';
+import { packsOf } from '../engine/packs.ts';
+import { fileOf } from './api.ts';
+import type { Sitting } from './lobby.ts';
+import { described } from './openapi.ts';
+
+export const named = z.object({
+  name: z.string().max(255).default('file').describe("The file's name, for its format and its faults"),
+});
+export const upload = { consumes: ['application/octet-stream'], body: described.file, querystring: named };
+const TYPES = {
+  csv: 'text/csv',
+  tsv: 'text/tab-separated-values',
+  json: 'application/json',
+  yaml: 'application/yaml',
+  zip: 'application/zip',
+};
+
+export function sourceOf(request: FastifyRequest & { query: { name: string } }): Source {
+  return { name: request.query.name, bytes: fileOf(request) };
+}
+
+/** A file may borrow from the table's own packs, and from the starter pack even if the GM has removed it. */
+export function readingAt({ room: { table } }: Sitting): Reading {
+  const own = packsOf(table.records).map(([, pack]) => pack);
+  return { games: [table.ruleset], base: (ruleset) => [...startersOf(ruleset), ...own] };
+}
+
+export function download(
+  reply: FastifyReply,
+  name: string,
+  format: keyof typeof TYPES,
+  contents: string | Uint8Array,
+): FastifyReply {
+  reply.header('content-disposition', `attachment; filename="${name}.${format}"`);
+  return reply.type(format === 'zip' ? TYPES.zip : `${TYPES[format]}; charset=utf-8`).send(contents);
+}
