@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { UsageError } from './failure.ts';
 
-export const DEFAULT_PORT = 4680;
+const DEFAULT_PORT = 4680;
 
 /** A flag that the environment can set too: `--host-key` is `MAKIMONO_HOST_KEY`. */
 export function setting(flags: string, description: string): Option {
@@ -18,7 +18,7 @@ export function wholeNumber(most: number): (text: string) => number {
 }
 
 /** Commander would repeat a bad value in its message, and this one may hold a password. */
-export function postgresUrl(text: string): string {
+function postgresUrl(text: string): string {
   if (/^postgres(ql)?:\/\//.test(text) && URL.canParse(text)) return text;
   throw new UsageError('A database is a URL such as postgres://user:password@host/name. For SQLite, use --data.');
 }
@@ -29,14 +29,16 @@ function origin(text: string): string {
   return url.origin;
 }
 
-export const dataOption = (): Option =>
-  setting('--data <dir>', 'the folder for tables and backups').default('makimono-data');
-
-/** Where the tables are kept, and where browsers find them. */
+/** Where the tables are kept. */
 export function withLocation(command: Command): Command {
   return command
-    .addOption(dataOption())
-    .addOption(setting('--database <url>', 'keep tables in PostgreSQL, not in the folder').argParser(postgresUrl))
+    .addOption(setting('--data <dir>', 'the folder for tables and backups').default('makimono-data'))
+    .addOption(setting('--database <url>', 'keep tables in PostgreSQL, not in the folder').argParser(postgresUrl));
+}
+
+/** Where browsers find them. */
+export function withAddress(command: Command): Command {
+  return command
     .addOption(setting('--port <port>', "the server's port").argParser(wholeNumber(65_535)).default(DEFAULT_PORT))
     .addOption(setting('--public-url <url>', 'the address that players use, behind a proxy').argParser(origin));
 }

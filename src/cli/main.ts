@@ -3,6 +3,7 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { addCheckPackCommand } from './check-pack.ts';
+import { addHostingCommands } from './hosting.ts';
 import { addImportMapCommand } from './import-map.ts';
 import { addImportSheetsCommand } from './import-sheets.ts';
 import { addOddsCommand } from './odds.ts';
@@ -22,6 +23,7 @@ addOddsCommand(program);
 addPlayCommand(program);
 addImportSheetsCommand(program);
 addCheckPackCommand(program);
+addHostingCommands(program);
 
 function fail(error: unknown): void {
   process.stderr.write(`makimono: ${error instanceof Error ? error.message : String(error)}\n`);

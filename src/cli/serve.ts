@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { MB, SERVER_LIMITS } from '../server/limits.ts';
 import type { RunningServer } from '../server/server.ts';
 import type { Settings } from '../server/settings.ts';
-import { setting, wholeNumber, withLocation } from './hosting-options.ts';
+import { setting, wholeNumber, withAddress, withLocation } from './hosting-options.ts';
 
 interface ServeOptions extends Settings {
   lan?: boolean;
@@ -34,6 +34,8 @@ async function serve(options: ServeOptions, command: Command): Promise<void> {
     host: options.lan ? '0.0.0.0' : options.host,
     limits: { seatRate: options.rate, tables: options.maxTables, tableBytes: options.maxTableMb * MB },
   });
+  // A full disk under the log must not end the game.
+  process.stderr.on('error', () => {});
   const stop = (): void => {
     // A second signal ends the program at once.
     process.off('SIGTERM', stop).off('SIGINT', stop);
@@ -45,7 +47,7 @@ async function serve(options: ServeOptions, command: Command): Promise<void> {
 
 export function addServeCommand(program: Command): void {
   const { seatRate, tables, tableBytes } = SERVER_LIMITS;
-  withLocation(program.command('serve', { isDefault: true }))
+  withAddress(withLocation(program.command('serve', { isDefault: true })))
     .description('run the tabletop (the default)')
     .addOption(setting('--host <address>', 'the address to listen on').default('127.0.0.1'))
     .option('--lan', 'listen on all interfaces, and print a QR code')

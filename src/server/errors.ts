@@ -9,7 +9,8 @@ function complaintOf({ code, statusCode = 500, message }: FastifyError, request:
     return { code: 'too-large', message: `The body is larger than ${request.routeOptions.bodyLimit / MB} MB.` };
   if (code === 'FST_ERR_CTP_INVALID_MEDIA_TYPE')
     return { code: 'invalid', message: 'Send the body as JSON, with the header Content-Type: application/json.' };
-  if (code === 'FST_ERR_CTP_INVALID_JSON_BODY') return { code: 'invalid', message: 'The body is not valid JSON.' };
+  if (code === 'FST_ERR_CTP_INVALID_JSON_BODY')
+    return { code: 'invalid', message: 'The body is not valid JSON, or has a __proto__ key.' };
   return statusCode < 500 ? { code: statusCode === 404 ? 'not-found' : 'invalid', message } : undefined;
 }
 
@@ -19,5 +20,7 @@ export function sendError(thrown: FastifyError, request: FastifyRequest, reply: 
   request.server.lobby.host.metrics.failures.inc({ code: error.code });
   if (error.retryAfter) reply.header('retry-after', error.retryAfter);
   if (error.code === 'unauthorized') reply.header('www-authenticate', 'Bearer');
+  // Hanging up on a client that is still sending would cost it this answer.
+  reply.removeHeader('connection');
   reply.removeHeader('content-disposition').type('application/json').code(STATUS[error.code]).send({ error });
 }

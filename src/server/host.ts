@@ -1,6 +1,7 @@
 import type { FastifyBaseLogger } from 'fastify';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { Store } from '../store/store.ts';
+import type { Backups } from './backups.ts';
 import type { Limits } from './limits.ts';
 import type { Metrics } from './metrics.ts';
 
@@ -9,6 +10,7 @@ export interface Host {
   /** Tells this server's notices from the others'. */
   id: string;
   store: Store;
+  backups: Backups;
   rulesets: readonly Ruleset[];
   limits: Limits;
   log: FastifyBaseLogger;

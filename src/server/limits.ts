@@ -10,8 +10,9 @@ export const SERVER_LIMITS = {
   /** From one address, other than the server's own machine. */
   tablesAMinute: 60,
   invitationsAMinute: 600,
+  importsAtOnce: 4,
   tables: 10_000,
-  /** A table's log and pictures together, and so also what a table file may unpack to. */
+  /** A table's log and pictures together. */
   tableBytes: 500 * MB,
   /** All the pictures of one player. */
   playerPictureBytes: 50 * MB,

@@ -59,6 +59,9 @@ export class Lobby implements Listener {
   }
 
   notice(notice: Notice): void {
+    const { backups, log } = this.host;
+    if (notice.kind === 'deleted')
+      backups.markDeleted(notice.table).catch((err: unknown) => log.warn({ err }, 'backups not marked as deleted'));
     const room = this.rooms.get(notice.table);
     if (!room) return;
     if (notice.kind === 'deleted') {

@@ -1,4 +1,5 @@
-import type { AddressInfo } from 'node:net';
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
 import Fastify, { type FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import { faultsOf } from '../engine/fields.ts';
@@ -6,8 +7,11 @@ import { rulesets } from '../rulesets/index.ts';
 import { openStore } from '../store/open.ts';
 import { lanUrls, localUrl } from './addresses.ts';
 import type { Api, ZodTypes } from './api.ts';
+import { startBackupRounds } from './backup-rounds.ts';
+import { Backups } from './backups.ts';
 import { serveClient } from './client.ts';
 import { sendError } from './errors.ts';
+import { gentleCloser } from './gentle-close.ts';
 import { addGuards } from './guards.ts';
 import { SERVER_LIMITS } from './limits.ts';
 import { Lobby } from './lobby.ts';
@@ -25,8 +29,6 @@ export interface RunningServer {
   /** Stops taking work, finishes what it has, and closes the database. */
   close(): Promise<void>;
 }
-
-const DRAIN_MS = 5_000;
 
 function createApi(
   { logLevel = 'warn', logStream = process.stderr, trustProxy = 0 }: Settings,
@@ -63,35 +65,48 @@ function createApi(
   return api;
 }
 
-async function listen(api: Api, { port, host }: Settings): Promise<void> {
+/** Tried before the data is touched, so that a port in use leaves it as it was. */
+async function requirePort({ port, host }: Settings): Promise<void> {
+  const trial = createServer((socket) => socket.destroy());
   try {
-    await api.listen({ port, host });
+    await once(trial.listen(port, host), 'listening');
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === 'EADDRINUSE')
       throw new Error(`Port ${port} is in use. Stop what uses it, or choose another with --port.`);
     throw new Error(`Cannot listen on ${host}, port ${port}: ${message}`, { cause: error });
   }
+  await once(trial.close(), 'close');
 }
 
 export async function startServer(settings: Settings): Promise<RunningServer> {
+  await requirePort(settings);
   const limits = { ...SERVER_LIMITS, ...settings.limits };
   const api = createApi(settings, limits.messageBytes);
   const { log } = api;
   const store = await openStore(settings, {
-    serving: true,
+    exclusive: true,
     onCopy: (copy) => log.warn({ copy }, 'the database was copied, then migrated'),
   });
-  const metrics = new Metrics();
-  const lobby = new Lobby({ id: newId(), store, rulesets: settings.rulesets ?? rulesets, limits, log, metrics });
+  const lobby = new Lobby({
+    id: newId(),
+    store,
+    backups: new Backups(settings.data),
+    rulesets: settings.rulesets ?? rulesets,
+    limits,
+    log,
+    metrics: new Metrics(),
+  });
   const heartbeat = setInterval(() => lobby.beat(), limits.heartbeatMs);
+  const stopBackups = startBackupRounds(lobby.host, settings.backupMinutes ?? 0);
+
+  const closeApi = gentleCloser(api);
 
   async function close(): Promise<void> {
     clearInterval(heartbeat);
-    const impatience = setTimeout(() => api.server.closeAllConnections(), DRAIN_MS);
-    await api.close();
-    clearTimeout(impatience);
+    await closeApi();
     await lobby.drain();
+    await stopBackups();
     await store.close();
   }
 
@@ -102,7 +117,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     await serveClient(api);
     for (const routes of ROUTES) await api.register(async (scope) => routes(scope.withTypeProvider<ZodTypes>()));
     await store.database.channel?.listen(lobby);
-    await listen(api, settings);
+    await api.listen({ port: settings.port, host: settings.host });
   } catch (error) {
     await close();
     throw error;

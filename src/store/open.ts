@@ -13,16 +13,19 @@ export interface Location {
 }
 
 export interface Opening {
-  /** This is a server, and not a command run beside one. */
-  serving?: boolean;
+  /** Keeps any other server out of a SQLite folder. */
+  exclusive?: boolean;
   /** Called with the place of the copy that was taken before a migration. */
   onCopy?(place: string): void;
 }
 
-export async function openStore({ data, database: url }: Location, { serving, onCopy }: Opening = {}): Promise<Store> {
+export async function openStore(
+  { data, database: url }: Location,
+  { exclusive, onCopy }: Opening = {},
+): Promise<Store> {
   let database: Database | undefined;
   try {
-    database = url ? openPostgres(url) : openSqlite(data, serving === true);
+    database = url ? openPostgres(url) : openSqlite(data, exclusive === true);
     const copy = await migrate(database);
     if (copy) onCopy?.(copy);
     return new Store(database);

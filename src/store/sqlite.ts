@@ -56,12 +56,12 @@ function lockFolder(folder: string): Libsql.Database {
   }
 }
 
-export function openSqlite(folder: string, serving: boolean): Database {
+export function openSqlite(folder: string, exclusive: boolean): Database {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const lock = serving ? lockFolder(folder) : undefined;
   const name = join(folder, SQLITE_FILE);
   const connection = new Libsql(name, { timeout: 5_000 });
   connection.exec('pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on');
+  const lock = exclusive ? lockFolder(folder) : undefined;
   const database = withPreparedStatements(connection);
   const kysely = new Kysely<Schema>({ dialect: new Dialect({ database }) });
   const insert = `insert into commits (${COMMIT_COLUMNS}) select ${COMMIT_COLUMNS.map((_, index) => `?${index + 1}`)}

@@ -9,6 +9,7 @@ import { rosterRoutes } from './rosters.ts';
 import { rulesetRoutes } from './rulesets.ts';
 import { seatRoutes } from './seats.ts';
 import { statusRoutes } from './status.ts';
+import { tableFileRoutes } from './table-files.ts';
 import { tableRoutes } from './tables.ts';
 
 /** Each gets a scope of its own. */
@@ -16,6 +17,7 @@ export const ROUTES: ((api: Api) => void | Promise<void>)[] = [
   statusRoutes,
   rulesetRoutes,
   tableRoutes,
+  tableFileRoutes,
   seatRoutes,
   playRoutes,
   logRoutes,

@@ -70,15 +70,18 @@ export function seatRoutes(api: Api): void {
     {
       config: { access: 'player' },
       schema: {
-        summary: "Another token for one's own seat. The GM may name any `seat`",
+        summary: "Another token for one's own seat. The GM may name a display, or a `seat` that came in an import",
         body: z.object({ seat: field.id.optional() }),
         response: { 200: seated },
       },
     },
     async ({ sitting: { room, seat: own }, body: { seat = own } }) => {
       if (seat !== own && own !== GM) forbid('seat: you can only ask for a link to your own seat.');
-      if (!room.table.records.get('seat', seat)) invalid(`seat: there is no seat "${seat}".`);
-      if ((await store.tokens(room.id)).filter((token) => token.seat === seat).length >= limits.tokensASeat)
+      const { role, name } = room.table.records.get('seat', seat) ?? invalid(`seat: there is no seat "${seat}".`);
+      const held = (await store.tokens(room.id)).filter((token) => token.seat === seat).length;
+      if (seat !== own && role === 'player' && held > 0)
+        forbid(`seat: ${name} already has a link. If it is lost, invite them again and assign their characters.`);
+      if (held >= limits.tokensASeat)
         deny('too-large', `A seat may have ${limits.tokensASeat} links. Use one that you have made.`);
       return { seat, token: await issueToken(store, room.id, seat) };
     },

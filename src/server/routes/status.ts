@@ -1,7 +1,9 @@
 import type { AddressInfo } from 'node:net';
 import { z } from 'zod';
+import { forbid } from '../../engine/refusal.ts';
 import { lanUrls } from '../addresses.ts';
 import type { Api } from '../api.ts';
+import { isLocal } from '../guards.ts';
 import type { ServerInfo } from '../protocol.ts';
 import { VERSION } from '../version.ts';
 
@@ -26,6 +28,10 @@ export function statusRoutes(api: Api): void {
   api.get(
     '/metrics',
     { config: { access: 'host', rateLimit: { max: 60 } }, schema: { summary: 'Prometheus metrics' } },
-    async (_request, reply) => reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
+    async (request, reply) => {
+      // Counts of commands would tell a player when the GM does something in secret.
+      if (!api.settings.hostKey && !isLocal(request)) forbid('To read metrics from another machine, set a host key.');
+      return reply.type(metrics.registry.contentType).send(await metrics.registry.metrics());
+    },
   );
 }

@@ -1,0 +1,124 @@
+import { createReadStream, existsSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { GM } from '../engine/kinds.ts';
+import { rulesetFor, rulesets } from '../rulesets/index.ts';
+import { Backups } from '../server/backups.ts';
+import { SERVER_LIMITS } from '../server/limits.ts';
+import { issueToken } from '../server/secrets.ts';
+import { readHeader, readTableFile } from '../server/table-file/read.ts';
+import { copyTable } from '../store/copy.ts';
+import { type Location, type Opening, openStore } from '../store/open.ts';
+import type { TableRow } from '../store/schema.ts';
+import { SQLITE_FILE } from '../store/sqlite.ts';
+import type { Store } from '../store/store.ts';
+import { StoredTable } from '../store/stored-table.ts';
+import { UsageError } from './failure.ts';
+
+interface Options extends Location {
+  port: number;
+  publicUrl?: string;
+}
+
+async function withStore<T>(location: Location, work: (store: Store) => Promise<T>, opening?: Opening): Promise<T> {
+  const onCopy = (copy: string): void => console.error(`The database was copied to ${copy}, then migrated.`);
+  const store = await openStore(location, { ...opening, onCopy });
+  return work(store).finally(() => store.close());
+}
+
+/** Opening a store makes an empty one, which would hide a mistaken folder. */
+function existing(location: Location): Location {
+  if (location.database || existsSync(resolve(location.data, SQLITE_FILE))) return location;
+  throw new UsageError(`There are no tables in ${resolve(location.data)}. Name the server's folder with --data.`);
+}
+
+function linkTo(table: string, secret: string, { port, publicUrl = `http://127.0.0.1:${port}` }: Options): string {
+  return `${publicUrl}/t/${table}#${secret}`;
+}
+
+function reportFault(subject: string, error: unknown): void {
+  console.error(`makimono: ${subject}: ${error instanceof Error ? error.message : 'it cannot be opened.'}`);
+  process.exitCode = 1;
+}
+
+async function nameOf(store: Store, { id, ruleset }: TableRow): Promise<string> {
+  try {
+    return (await StoredTable.open(store, id, rulesetFor(ruleset))).table.situation().settings.name;
+  } catch {
+    return '(cannot be opened)';
+  }
+}
+
+export function seat(wanted: string | undefined, options: Options): Promise<void> {
+  return withStore(existing(options), async (store) => {
+    const rows = await store.tables();
+    const byId = rows.filter(({ id }) => id === wanted);
+    const tables: (TableRow & { name: string })[] = [];
+    for (const row of byId.length ? byId : rows) tables.push({ ...row, name: await nameOf(store, row) });
+    tables.sort((a, b) => a.name.localeCompare(b.name));
+    const listOf = (some: typeof tables): string =>
+      some.map(({ id, name, ruleset }) => `${id}  ${name} (${ruleset})`).join('\n');
+    if (wanted === undefined)
+      return console.log(
+        tables.length ? `${listOf(tables)}\n\nFor a link: makimono seat TABLE` : 'There are no tables.',
+      );
+
+    const matches = tables.filter(({ id, name }) => id === wanted || name.toLowerCase() === wanted.toLowerCase());
+    const [table, another] = matches;
+    if (!table) throw new UsageError(`There is no table "${wanted}". To list them: makimono seat`);
+    if (another) throw new UsageError(`Several tables are called "${wanted}". Give the id:\n${listOf(matches)}`);
+    const link = linkTo(table.id, `token=${await issueToken(store, table.id, GM)}`, options);
+    console.log(`Whoever opens this link is the GM of ${table.name}:\n${link}`);
+  });
+}
+
+export function backup(options: Location): Promise<void> {
+  return withStore(existing(options), async (store) => {
+    for await (const { table, file, error } of new Backups(options.data).takeAll(store, rulesets)) {
+      if (error) reportFault(`table ${table}`, error);
+      else console.log(file ?? `${table} has not changed since its last backup.`);
+    }
+  });
+}
+
+async function listBackups(backups: Backups): Promise<void> {
+  const files = await backups.list();
+  if (files.length === 0) console.log(`There are no backups in ${resolve(backups.folder)}.`);
+  for (const file of files) {
+    const source = createReadStream(file);
+    const header = await readHeader(source, file).catch(() => undefined);
+    source.destroy();
+    console.log(`${file}  ${header?.name ?? '(cannot be read)'}`);
+  }
+}
+
+export async function restore(file: string | undefined, options: Options): Promise<void> {
+  if (file === undefined) return listBackups(new Backups(options.data));
+  if ((await stat(file)).isDirectory()) throw new UsageError(`${file}: This is a folder, not a table file.`);
+  // The host's own file is trusted with any size: the server may have been run with a higher limit.
+  const bounds = { ...SERVER_LIMITS, tableBytes: Number.POSITIVE_INFINITY };
+  const founding = await readTableFile(createReadStream(file), rulesets, bounds, file);
+  const { id, token, invite } = await withStore(options, (store) => founding.save(store));
+  console.log(`${founding.table.situation().settings.name} is restored, as a new table.`);
+  console.log(`The GM's link:  ${linkTo(id, `token=${token}`, options)}`);
+  console.log(`The invitation: ${linkTo(id, `invite=${invite}`, options)}`);
+}
+
+export function move(options: Location): Promise<void> {
+  if (!options.database) throw new UsageError('Name the PostgreSQL to move to, with --database.');
+  async function copyAll(from: Store, to: Store): Promise<void> {
+    for (const table of await from.tables()) {
+      const label = `${table.id}  ${await nameOf(from, table)}`;
+      if (await to.table(table.id)) console.log(`${label}: already there, and left as it is`);
+      else {
+        await copyTable(from, to, table).then(
+          () => console.log(`${label}: copied`),
+          (error: unknown) => reportFault(label, error),
+        );
+      }
+    }
+  }
+  // The folder is locked as a server would lock it, so that no play goes on in the old copy meanwhile.
+  const folder = existing({ data: options.data });
+  return withStore(folder, (from) => withStore(options, (to) => copyAll(from, to)), { exclusive: true });
+}

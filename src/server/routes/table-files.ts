@@ -1,0 +1,58 @@
+import { slugOf } from '../../engine/fields.ts';
+import type { Api } from '../api.ts';
+import { deny } from '../failure.ts';
+import { founded } from '../founding.ts';
+import { MB } from '../limits.ts';
+import { described } from '../openapi.ts';
+import { EXTENSION } from '../table-file/format.ts';
+import { readTableFile, UNPACKED_PER_STORED } from '../table-file/read.ts';
+import { writeTableFile } from '../table-file/write.ts';
+
+export function tableFileRoutes(api: Api): void {
+  const { lobby } = api;
+  const { store, rulesets, limits } = lobby.host;
+  let importing = 0;
+
+  // The file is read as it arrives, so that a wrong one is refused at its first line.
+  api.removeAllContentTypeParsers();
+  api.addContentTypeParser('*', (_request, _body, done) => done(null));
+
+  api.get(
+    '/api/tables/:id/export',
+    {
+      config: { access: 'gm', rateLimit: { max: limits.tablesAMinute } },
+      schema: { summary: 'The whole table as one file, with its log and pictures and without tokens' },
+    },
+    ({ sitting: { room } }, reply) => {
+      const name = encodeURIComponent(slugOf(room.table.situation().settings.name).replace(/\p{Cs}/gu, '') + EXTENSION);
+      reply.header('content-disposition', `attachment; filename="table${EXTENSION}"; filename*=UTF-8''${name}`);
+      return reply.type('application/octet-stream').send(writeTableFile(store, room.id, room.table));
+    },
+  );
+
+  api.post(
+    '/api/tables/import',
+    {
+      config: { access: 'host', rateLimit: { max: limits.tablesAMinute } },
+      schema: {
+        summary: "Makes a new table from an exported file, and gives the GM's seat",
+        consumes: ['application/octet-stream'],
+        body: described.file,
+        response: { 200: founded },
+      },
+    },
+    async ({ raw, headers }) => {
+      const most = limits.tableBytes * UNPACKED_PER_STORED;
+      if (Number(headers['content-length']) > most)
+        deny('too-large', `The file is larger than ${Math.floor(most / MB)} MB.`);
+      if (importing >= limits.importsAtOnce) deny('too-many', 'Other tables are being imported. Try again shortly.', 5);
+      importing++;
+      try {
+        return await lobby.add(await readTableFile(raw, rulesets, limits));
+      } finally {
+        importing--;
+        raw.resume();
+      }
+    },
+  );
+}

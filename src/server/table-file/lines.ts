@@ -1,0 +1,34 @@
+import { finished, type Readable } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import { deny } from '../failure.ts';
+import { MB } from '../limits.ts';
+
+const NEWLINE = 10;
+const LONGEST_HEADER = 4_096;
+/** Room for the largest picture in base64. */
+const LONGEST_LINE = 90 * MB;
+
+/** A gzipped file's lines, unpacked only as fast as they are read and never past `mostBytes`. */
+export async function* linesOf(file: Readable, mostBytes: number): AsyncGenerator<string, undefined> {
+  // Not `pipeline`: that would destroy a request, and its sender would never hear what was wrong.
+  const unpacked = file.pipe(createGunzip({ chunkSize: 2 ** 16 }));
+  finished(file, (error) => error && unpacked.destroy(error));
+  let [total, length, longest] = [0, 0, LONGEST_HEADER];
+  let parts: Buffer[] = [];
+  try {
+    for await (let chunk of unpacked as AsyncIterable<Buffer>) {
+      total += chunk.length;
+      if (total > mostBytes) deny('too-large', `The file unpacks to more than ${Math.floor(mostBytes / MB)} MB.`);
+      for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE)) {
+        yield Buffer.concat([...parts, chunk.subarray(0, end)]).toString();
+        [parts, length, longest, chunk] = [[], 0, LONGEST_LINE, chunk.subarray(end + 1)];
+      }
+      parts.push(chunk);
+      length += chunk.length;
+      if (length > longest) throw new Error('the line is too long');
+    }
+    if (length > 0) yield Buffer.concat(parts).toString();
+  } finally {
+    file.unpipe(unpacked);
+  }
+}

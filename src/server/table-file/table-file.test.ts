@@ -1,0 +1,86 @@
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { PNG } from '../../content/testing/pictures.ts';
+import { describeDatabases } from '../../store/testing/locations.ts';
+import type { Settings } from '../settings.ts';
+import { call, importTable, SeatClient } from '../testing/client.ts';
+import { serve, servedTable } from '../testing/serve.ts';
+
+async function exported(settings?: Partial<Settings>) {
+  const { server, gm, ann } = await servedTable(settings);
+  const picture = (await gm.call('POST', '/pictures', PNG)).body.id;
+  await gm.send({ type: 'configure', name: 'Café "巻物"' });
+  await gm.send({ type: 'add-scene', name: 'Yard', fog: true, map: { width: 9, height: 9, walls: [[1, 1, 5, 1]] } });
+  await gm.send({ type: 'set', target: 'ren', sheet: { portrait: picture } });
+  await ann.send({ type: 'say', text: 'two\nlines \u2028 and \0' });
+  await gm.send({ type: 'damage', target: 'ren', amount: 2 });
+  await gm.send({ type: 'undo' });
+  await ann.send({ type: 'swing', actor: 'ren', target: 'guard' });
+  const { bytes: file, headers } = await gm.call('GET', '/export');
+  return { server, gm, ann, picture, file, headers };
+}
+
+describeDatabases('table files', (newLocation) => {
+  test('an export imports on a fresh server with the same state, log, pictures and history', async () => {
+    const { gm, ann, picture, file, headers } = await exported(await newLocation());
+    expect(headers.get('content-disposition')).toContain(encodeURIComponent('café-巻物.makimono'));
+    const copy = await importTable((await serve(await newLocation())).url, file);
+    expect(await copy.view()).toEqual(await gm.view());
+    expect(await copy.log()).toEqual(await gm.log());
+    expect((await copy.call('GET', `/pictures/${picture}`)).bytes).toEqual(PNG);
+    expect((await copy.call('GET', '/export')).bytes).toEqual(file);
+
+    const { token } = (await copy.call<{ token: string }>('POST', '/tokens', { seat: ann.seat })).body;
+    const back = new SeatClient(copy.server, { id: copy.table, token, invite: '' }, ann.seat);
+    expect(await back.log()).toEqual(await ann.log());
+    await back.answer(false);
+    for (const _ of ['the swing', 'the portrait']) await copy.send({ type: 'undo' });
+    expect((await copy.view()).characters.ren).not.toHaveProperty('portrait');
+  });
+});
+
+test('the file holds no token, and the old ones open nothing at the copy', async () => {
+  const { server, gm, ann, file } = await exported();
+  const hashes = (await server.api.lobby.host.store.tokens(gm.table)).map(({ hash }) => hash);
+  for (const secret of [gm.token, gm.invite, ann.token, ...hashes]) expect(`${gunzipSync(file)}`).not.toContain(secret);
+  const copy = await importTable(server.url, file);
+  expect((await call('GET', copy.url, undefined, { authorization: `Bearer ${ann.token}` })).status).toBe(401);
+});
+
+test('a damaged file is refused whole, with its cause', async () => {
+  const { file } = await exported();
+  const { url, api, logged } = await serve({ limits: { tableBytes: 2 ** 20 } });
+  const text = `${gunzipSync(file)}`;
+  const lines = text.split('\n');
+  const edited = (from: string | RegExp, to: string) => gzipSync(text.replace(from, to));
+  const cases: [Uint8Array, RegExp][] = [
+    [Buffer.alloc(0), /not a Makimono table file/],
+    [PNG, /not a Makimono table file/],
+    [gzipSync(Buffer.alloc(2 ** 26)), /not a Makimono table file/],
+    [file.subarray(0, -4), /damaged/],
+    [gzipSync(lines.slice(0, -2).join('\n')), /ends too soon/],
+    [gzipSync(lines.toSpliced(4, 1).join('\n')), /line 5.*does not follow/],
+    [gzipSync(text + lines[4]), /past its last commit/],
+    [
+      edited(/"version":1,"makimono":".*?"/, '"version":2,"makimono":"9.1.0"'),
+      /version 2, from a newer Makimono 9.1.0/,
+    ],
+    [edited('"v":1', '"v":99'), /newer Makimono/],
+    [edited('"ruleset":"brawl"', '"ruleset":"chess"'), /no "chess"/],
+    [edited('"hp":900', '"hp":"many"'), /vitals.guard.hp/],
+    [edited('"width":9', '"width":9999'), /too large for fog/],
+    [edited('"role":"gm"', '"role":"player"'), /no GM/],
+    [edited(/"base64":".*?"/, `"base64":"${btoa('<svg onload=alert(1)>')}"`), /line 2.*not a PNG/],
+    [gzipSync(`${lines[0]}\n${' '.repeat(2 ** 26)}`), /unpacks to more than 1 MB/],
+    [Buffer.alloc(2 ** 21), /larger than 1 MB/],
+  ];
+  // The first ten bytes are gzip's own header, most of which means nothing.
+  for (let at = 10; at < file.length; at += 53) cases.push([Buffer.from(file).fill(~(file[at] ?? 0), at, at + 1), /./]);
+  for (const [bad, message] of cases) {
+    const { status, body } = await call('POST', `${url}/api/tables/import`, bad);
+    expect(body.error?.message).toMatch(message);
+    expect([400, 413]).toContain(status);
+  }
+  expect(await api.lobby.host.store.countTables()).toBe(0);
+  expect(logged).toEqual([]);
+});
