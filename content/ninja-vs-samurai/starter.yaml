@@ -46,11 +46,9 @@ entries:
       damage: 3d6
     poppy-dart:
       name: Poppy Dart
-      description: One target drops, and is up again two melees later.
-      ki: 12
-      damage: 1
-      conditions: [down]
-      rounds: 2
+      description: One target in sight. Whoever it drops wakes with a headache and no wound.
+      ki: 10
+      damage: 7d6
     pepper-egg:
       name: Pepper Egg
       description: A blown eggshell of ash and pepper, in one face.
@@ -58,7 +56,7 @@ entries:
       damage: 1d6
       conditions: [blinded]
       rounds: 1
-      manual: The blinded make no Reaction Rolls and are not watchers.
+      manual: While blinded, the target takes every hit with no Reaction Roll.
     rice-bale-throw:
       name: Rice Bale Throw
       description: Lifts someone next to you by the belt.
