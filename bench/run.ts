@@ -5,6 +5,7 @@ const benchmarks: Record<string, () => Promise<unknown>> = {
   dice: () => import('./dice.ts'),
   odds: () => import('./odds.ts'),
   board: () => import('./board.ts'),
+  frames: () => import('./frames.ts'),
 };
 
 const known = Object.keys(benchmarks);

@@ -85,8 +85,10 @@ const LOOKS: Record<SolidLook, (brush: Brush) => void> = {
   },
   lantern(brush) {
     const { pen, width, height } = brush;
-    circle(pen, width / 2, height / 2, 0.9);
-    fill(pen, '#f5c451', 0.16);
+    for (const glow of [0.6, 0.8, 1, 1.2]) {
+      circle(pen, width / 2, height / 2, glow);
+      fill(pen, '#f5c451', 0.06);
+    }
     slab(brush, 0.22, '#bdb5a6');
     lines(pen, [0.22, 0.22, width - 0.22, height - 0.22], [0.22, height - 0.22, width - 0.22, 0.22]);
     brush.detail();

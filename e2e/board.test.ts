@@ -1,0 +1,159 @@
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { drag, launchChromium, MapTable, onScreen } from './testing/map-table.ts';
+import { startServer, type TestServer } from './testing/server.ts';
+
+let server: TestServer;
+let browser: Browser;
+beforeAll(async () => {
+  [server, browser] = await Promise.all([startServer(), launchChromium()]);
+});
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+afterAll(async () => {
+  await browser.close();
+  await server.stop();
+});
+
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const click = async (page: Page, x: number, y: number) => page.mouse.click(...(await onScreen(page, x, y)));
+
+async function gatehouse() {
+  const table = await MapTable.make(server.url, 'eighteen-rules');
+  const map = {
+    width: 10,
+    height: 6,
+    rooms: [{ rect: [5, 0, 5, 6], look: 'tatami', name: 'Barracks' }],
+    doors: [{ from: [5, 2], to: [5, 3] }],
+  };
+  await table.do(
+    { type: 'add-scene', scene: 'gate', name: 'Gatehouse', fog: true, map },
+    { type: 'enter-scene', scene: 'gate' },
+    { type: 'add-character', character: 'aki', sheet: { name: 'Aki', at: [1, 2] } },
+    { type: 'add-character', character: 'sentry', sheet: { name: 'Sentry', side: 'enemies', at: [8, 2] } },
+  );
+  const placeOf = async (id: string) => (await table.view()).characters[id]?.at;
+  return { table, placeOf, token: await table.player('Ann', 'aki') };
+}
+
+test('a player opens a door, and sees a guard of whom nothing had been sent', async () => {
+  const { table, token, placeOf } = await gatehouse();
+  const { page, received } = await table.open(browser, token);
+  await drag(page, [1.5, 2.5], [4.5, 2.5]);
+  await expect.poll(() => placeOf('aki')).toEqual([4, 2]);
+  expect(received.join()).toContain('Gatehouse');
+  expect(received.join()).not.toMatch(/sentry|barracks/i);
+
+  await click(page, 5, 2.5);
+  await button(page, 'Token list').click();
+  await page.getByRole('region', { name: 'Tokens' }).getByText('Sentry').waitFor();
+  expect(received.join()).toContain('Barracks');
+
+  await click(page, 5, 2.5);
+  await expect.poll(async () => (await table.view(token)).characters.sentry).toBeUndefined();
+  const { fog } = await table.view(token);
+  expect(fog?.explored).not.toBe(fog?.visible);
+  await server.restart();
+  expect((await table.view(token)).fog).toEqual(fog);
+});
+
+test('on a phone a tap shows the cost, and a second confirms the move', async () => {
+  const { table, token, placeOf } = await gatehouse();
+  const { page } = await table.open(browser, token, PHONE);
+  await page.touchscreen.tap(...(await onScreen(page, 1.5, 2.5)));
+  await page.touchscreen.tap(...(await onScreen(page, 3.5, 2.5)));
+  await page.locator('.board-bar').getByText('Aki: 10 ft').waitFor();
+  expect(await placeOf('aki')).toEqual([1, 2]);
+  await page.locator('.board-bar').getByRole('button', { name: 'Move' }).tap();
+  await expect.poll(() => placeOf('aki')).toEqual([3, 2]);
+});
+
+test('the keyboard moves a token and opens a door', async () => {
+  const { table, token, placeOf } = await gatehouse();
+  const { page } = await table.open(browser, token);
+  await button(page, 'Token list').press('Enter');
+  await button(page, 'Move Aki').press('Enter');
+  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
+  await page.getByText('column 5, row 3: Closed door east').waitFor({ state: 'attached' });
+  for (const key of ['Enter', 'Enter']) await page.keyboard.press(key);
+  await expect.poll(() => placeOf('aki')).toEqual([4, 2]);
+  await button(page, 'Token list').press('Enter');
+  await page.getByRole('button', { name: /^Closed door/ }).press('Enter');
+  await page.getByRole('button', { name: /^Sentry.*20 ft east of Aki/ }).waitFor();
+});
+
+test('the GM draws, erases, places and reveals, and a display only watches', async () => {
+  const { table, token, placeOf } = await gatehouse();
+  const { page } = await table.open(browser, table.token);
+  const count = async (part: 'walls' | 'doors') => Object.keys((await table.view())[part]).length;
+  await drag(page, [8.5, 2.5], [7.5, 4.5]);
+  await expect.poll(() => placeOf('sentry')).toEqual([7, 4]);
+  await button(page, 'Draw').click();
+  await drag(page, [3.5, 3.5], [2.5, 4.5]);
+  await expect.poll(() => count('walls')).toBe(8);
+  await button(page, 'Door').click();
+  await click(page, 3.5, 3.1);
+  await expect.poll(() => count('doors')).toBe(2);
+  await button(page, 'Erase').click();
+  await click(page, 4, 4.5);
+  await expect.poll(() => count('walls')).toBe(7);
+  await button(page, 'Fog').click();
+  await drag(page, [6.5, 3.5], [8.5, 4.5]);
+  await expect.poll(async () => (await table.view(token)).characters.sentry?.at).toEqual([7, 4]);
+
+  const display = await table.open(browser, await table.display());
+  await onScreen(display.page, 0, 0);
+  expect(await display.page.locator('.board button').count()).toBe(0);
+  await button(page, 'Ping').click();
+  await click(page, 3, 2);
+  await display.page.locator('.board-ping').waitFor();
+});
+
+test('panning paints nothing, and zooming does', async () => {
+  const { table } = await gatehouse();
+  const { page } = await table.open(browser, table.token);
+  const [before] = await onScreen(page, 0, 0);
+  await page.waitForTimeout(1_500);
+  await page.evaluate(`{
+    const { clearRect } = CanvasRenderingContext2D.prototype;
+    window.paintings = 0;
+    CanvasRenderingContext2D.prototype.clearRect = function (...rect) {
+      window.paintings++;
+      clearRect.apply(this, rect);
+    };
+  }`);
+  await drag(page, [3.5, 4.5], [4.5, 4.5]);
+  await page.waitForTimeout(500);
+  expect((await onScreen(page, 0, 0))[0]).toBeGreaterThan(before);
+  expect(await page.evaluate('paintings')).toBe(0);
+  await button(page, 'Zoom in').click();
+  await expect.poll(() => page.evaluate('paintings')).toBeGreaterThan(0);
+});
+
+test('a bad file is refused with its reason, and a Universal VTT file becomes a scene', async () => {
+  const { table } = await gatehouse();
+  const { page } = await table.open(browser, table.token);
+  const choose = (name: string, text: string) =>
+    page.getByLabel('File', { exact: true }).setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await button(page, 'New scene').click();
+  await page.getByLabel('Map', { exact: true }).selectOption({ label: 'A picture or a Universal VTT file' });
+  await choose('trick.png', '<svg onload="alert(1)"/>');
+  await page
+    .getByRole('alert')
+    .getByText(/PNG, JPEG or WebP/)
+    .waitFor();
+  const tower = {
+    resolution: { map_size: { x: 6, y: 4 } },
+    line_of_sight: [
+      [
+        { x: 1, y: 1 },
+        { x: 4, y: 1 },
+      ],
+    ],
+  };
+  await choose('old-tower.dd2vtt', `\uFEFF${JSON.stringify(tower)}`);
+  await page.getByText('6 × 4 cells. Walls: 1.').waitFor();
+  await button(page, 'Prepare scene').click();
+  await button(page, 'Bring the party in').click();
+  await expect.poll(async () => (await table.view()).characters.aki?.at).toEqual([3, 3]);
+});
