@@ -252,7 +252,7 @@ scenes:
 
       TALKING. The party needs two won Persuades before two lost, each with a new argument. She has Physical Beauty 3. The tally book and the cooper's story each count as a win with no roll. A dead guard counts as a loss.
 
-      WON. She lends them the box as bait until sunrise, opens the evidence locker and will come at a whistle. Give the reward "The captain's medicine". At the ferry, show her in round 3.
+      WON. She lends them the box as bait until sunrise, opens the evidence locker and follows at a distance. Give the reward "The captain's medicine".
 
       LOST. She gives them a count of twenty. They can Sneak past her and the archer, Climb down the tower, or fight. She yields at 40 Health. Ring a bell.
 
@@ -275,16 +275,15 @@ scenes:
     notes: |-
       JINBEI wants the box in the brazier, and then no witnesses. He pays nobody. Once he has it, or is accused, he nods to the ronin: start combat. If the party has not learnt the truth, the boy shouts it from the shed when the box appears.
 
-      The party starts behind the fence, where nobody can see them. Let them plan. One can talk while the rest Sneak, or Dive at the west bank and come up by the shed.
+      The party starts behind the fence, where nobody can see them. Let them plan. One can talk while the rest Sneak, or Dive at the west bank and come up by the shed. Show Kota when its door opens.
 
       THE FIGHT. The ronin goes for the strongest, and opens with First Cut. The bargemen gang up on whoever is nearest. The archer is hidden in the reeds, and her first shot has +5. An Awareness Test of 7 or more finds her: take off her hidden condition. Choose "Always react" for your side to keep it quick. A blocked first attack ends a melee, so the party does well to use up the ronin's four Reaction Rolls together.
 
       THE CLOCK. Jinbei does not fight. In round 2 he makes for the shed, in round 3 he drags the boy to the barge, and at the end of round 4 he casts off. A swimmer can still catch him. If the box goes in the brazier, 1 Stamina and 5 damage pull it out within a round.
 
-      OTHER WAYS. Ganzo the ronin has not been told about the boy. Show him, and win a Persuade, and he sheathes his sword. The bargemen run when he and Jinbei are both out of the fight.
+      OTHER WAYS. Ganzo the ronin has not been told about the boy. Show him, and win a Persuade, and he sheathes his sword. The bargemen run when he and Jinbei are both out of the fight, or in round 4 if the captain is on the party's side: her lanterns show on the road.
 
       ENDINGS. The box with the boy or the tally book frees the cooper, and so does the barge's cargo. Reveal "The inspector's finding" and give the rewards. If the party falls, the captain fishes them out at dawn. Jinbei is then a day downriver with the boy, and that is your next mission.
-    fog: true
     map:
       width: 26
       height: 18
@@ -356,7 +355,7 @@ scenes:
         notes: Nine years old. Has been counting the bales through a knothole.
         hp: 20
         at: [7, 2]
-      sayo-at-dawn: { from: samurai, name: Captain Sayo, side: castle, gmOnly: true }
+        gmOnly: true
     objects:
       shed-lock: { name: Shed door, door: shed-door, lock: normal, key: shed-key }
       strongbox: { name: Jinbei's strongbox, at: [24, 11], lock: hard, contents: { buyers-receipts: 1 } }
