@@ -115,14 +115,4 @@ export function charactersNamed(schema: z.core.$ZodType, value: unknown): string
   return Object.entries(schema.shape).flatMap(([key, inner]) => charactersNamed(inner, fields[key]));
 }
 
-/** `move-silently` as "Move silently". */
-export function titleOf(id: string): string {
-  const spaced = id.replace(/[-_]+/g, ' ');
-  return spaced.charAt(0).toUpperCase() + spaced.slice(1);
-}
-
-/** An id made from a name: "Gate Guard" gives `gate-guard`. */
-export function slugOf(name: string): string {
-  const words = name.toLowerCase().match(/[\p{L}\p{N}\p{M}]+/gu) ?? ['unnamed'];
-  return words.join('-').slice(0, 60);
-}
+export { slugOf, titleOf } from './names.ts';

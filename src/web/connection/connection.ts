@@ -30,7 +30,7 @@ const FINAL: Record<number, Status | undefined> = { 4401: 'unseated', 4404: 'gon
 >;
 const RETRY_MS = { first: 250, most: 4_000 };
 /** Longer than two of the server's heartbeats. */
-const SILENCE_MS = 65_000;
+const SILENCE_MS = 35_000;
 /** A page hidden for longer may have had its socket dropped without being told, as on a locked phone. */
 const NAP_MS = 10_000;
 

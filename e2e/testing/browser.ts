@@ -1,0 +1,156 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { AxeBuilder } from '@axe-core/playwright';
+import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
+
+export const DESKTOP: BrowserContextOptions = { viewport: { width: 1440, height: 900 } };
+export const PHONE: BrowserContextOptions = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+
+/** What Chromium itself reports while a test has the server down. */
+const SERVER_DOWN = /WebSocket connection to .* failed/;
+
+function chromiumPath(): string {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  const path =
+    process.env.CHROMIUM ?? names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (!path) throw new Error('Chromium is not on the PATH. Install it, or set CHROMIUM to its path.');
+  return path;
+}
+
+/** Somebody at a browser of their own. Everything is found as a person would: by its role and its label. */
+export class Person {
+  readonly page: Page;
+
+  constructor(page: Page) {
+    this.page = page;
+  }
+
+  get dialog(): Locator {
+    return this.page.getByRole('dialog');
+  }
+
+  get actions(): Locator {
+    return this.region('Actions');
+  }
+
+  get questions(): Locator {
+    return this.region('Questions');
+  }
+
+  /** On a phone that is showing the table, the last few entries. */
+  get log(): Locator {
+    return this.region('Log').or(this.region('Latest'));
+  }
+
+  region(name: string): Locator {
+    return this.page.getByRole('region', { name, exact: true });
+  }
+
+  /** The first of that name: in the open dialog, if there is one. */
+  button(name: string | RegExp, within?: Locator): Locator {
+    const scope = within ?? this.page.locator('dialog[open], body:not(:has(dialog[open]))').last();
+    return scope.getByRole('button', { name, exact: true }).first();
+  }
+
+  press(name: string | RegExp, within?: Locator): Promise<void> {
+    return this.button(name, within).click();
+  }
+
+  fill(label: string, value: string | number): Promise<void> {
+    return this.page.getByLabel(label, { exact: true }).fill(`${value}`);
+  }
+
+  /** Waits until the text is on the screen. */
+  sees(text: string | RegExp, within: Locator = this.page.locator('.table, .page, dialog, .notice')): Promise<void> {
+    return within.getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  async menu(item: string): Promise<void> {
+    await this.press('Menu');
+    await this.press(item, this.page.getByRole('navigation', { name: 'Menu' }));
+    await this.dialog.waitFor();
+  }
+
+  /** Presses a button that closes the dialog, and waits until it has. */
+  async finish(name: string | RegExp = 'Close'): Promise<void> {
+    await this.press(name, this.dialog);
+    await this.dialog.waitFor({ state: 'detached' });
+  }
+
+  async say(line: string): Promise<void> {
+    await this.fill('Chat', line);
+    await this.page.keyboard.press('Enter');
+  }
+
+  /** From the home page to a new table. Gives the invitation link. */
+  async openTable(url: string, game: string, name: string): Promise<string> {
+    await this.page.goto(url);
+    await this.press(`New table of ${game}`);
+    await this.fill('Table name', name);
+    await this.finish('Open the table');
+    return this.invitation();
+  }
+
+  async invitation(): Promise<string> {
+    await this.menu('Invite players');
+    const link = await this.page.getByLabel('Invitation link').inputValue();
+    await this.finish();
+    return link;
+  }
+
+  async join(link: string, name: string): Promise<void> {
+    await this.page.goto(link);
+    await this.fill('Your name', name);
+    await this.press('Take a seat');
+    await this.actions.waitFor();
+  }
+
+  /** The three taps: action, target, roll. */
+  async attack(action: string | RegExp, target: string): Promise<void> {
+    await this.press(action, this.actions);
+    await this.actions.getByRole('radio', { name: target }).check();
+    await this.press('Roll', this.actions);
+  }
+
+  /** What axe finds wrong with the screen as it stands, in both themes. */
+  async violations(): Promise<string[]> {
+    const found: string[] = [];
+    for (const colorScheme of ['dark', 'light'] as const) {
+      await this.page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+      await this.page.locator(`html[data-theme=${colorScheme}]`).waitFor();
+      const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+      found.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme}: ${id}: ${html}`)));
+    }
+    return found;
+  }
+}
+
+/** One Chromium for a test's people. `close` throws if any of their pages logged an error. */
+export class TestBrowser {
+  readonly errors: string[] = [];
+  private readonly browser: Browser;
+
+  constructor(browser: Browser) {
+    this.browser = browser;
+  }
+
+  async person(device: BrowserContextOptions = DESKTOP): Promise<Person> {
+    const page = await (await this.browser.newContext(device)).newPage();
+    page.setDefaultTimeout(30_000);
+    page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
+    page.on('console', (message) => {
+      if (message.type() === 'error' && !SERVER_DOWN.test(message.text())) this.errors.push(message.text());
+    });
+    return new Person(page);
+  }
+
+  async close(): Promise<void> {
+    await this.browser.close();
+    if (this.errors.length) throw new Error(`The browser logged errors:\n${this.errors.join('\n')}`);
+  }
+}
+
+export async function launchBrowser(): Promise<TestBrowser> {
+  return new TestBrowser(await chromium.launch({ executablePath: chromiumPath() }));
+}

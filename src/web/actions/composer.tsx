@@ -1,0 +1,105 @@
+import { Gavel, SlidersHorizontal, TriangleAlert, X } from 'lucide-react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { useQuery } from '../connection/use-query.ts';
+import { useTable } from '../connection/use-table.ts';
+import { useScreen } from '../table/screen.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { useBusy } from '../ui/use-busy.ts';
+import { actorOf, commandOf, type Draft, inputsOf, missingFrom, targetsIn } from './draft.ts';
+import { ICONS } from './icons.ts';
+import { InputControl } from './input-control.tsx';
+import { useRealDice } from './real-dice.tsx';
+
+/** The second and third taps of an action: its inputs, and the button that does it. */
+export function Composer({ draft }: { draft: Draft }): ReactElement {
+  const { gm, send } = useTable();
+  const { setDraft, panel } = useScreen();
+  const [more, setMore] = useState(false);
+  const [busy, run] = useBusy();
+  const realDice = useRealDice();
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => form.current?.focus({ preventScroll: true }), []);
+
+  const { offer } = draft;
+  const command = commandOf(draft);
+  const missing = missingFrom(draft);
+  const preview = useQuery('preview', missing ? undefined : { command });
+  const refusal = missing ? (panel?.offers.find(({ id }) => id === offer.id) ?? offer).blocked : preview?.refusal;
+  const force = gm && refusal?.forcible === true;
+  const inputs = inputsOf(draft);
+  const Icon = ICONS[offer.icon];
+
+  async function perform(): Promise<void> {
+    if (await send({ ...command, ...realDice.fields, ...(force && { force }) })) setDraft(undefined);
+  }
+
+  return (
+    <form
+      ref={form}
+      className="composer"
+      aria-label={offer.label}
+      tabIndex={-1}
+      onKeyDown={({ key }) => key === 'Escape' && setDraft(undefined)}
+      onSubmit={(event) => {
+        event.preventDefault();
+        run(perform);
+      }}
+    >
+      <div className="composer-inputs">
+        {inputs
+          .filter((input) => more || !input.advanced || input === missing)
+          .map((input) => (
+            <InputControl key={input.field} input={input} draft={draft} onChange={setDraft} />
+          ))}
+        {realDice.boxes}
+      </div>
+      <div className="composer-notes" aria-live="polite">
+        {refusal && <p className="problem">{refusal.message}</p>}
+        <FriendlyFire draft={draft} />
+      </div>
+      <div className="composer-foot">
+        <Icon />
+        <p className="grow">
+          <b>{offer.label}</b> <small>{offer.hint}</small>
+        </p>
+        <Button
+          type="submit"
+          look="primary"
+          className="go"
+          icon={force ? Gavel : undefined}
+          disabled={busy || missing !== undefined || (refusal !== undefined && !force)}
+        >
+          {force ? 'Do it anyway' : goLabel(draft)}
+        </Button>
+        {inputs.some(({ advanced }) => advanced) && (
+          <IconButton
+            icon={SlidersHorizontal}
+            label="More options"
+            aria-pressed={more}
+            onClick={() => setMore(!more)}
+          />
+        )}
+        <IconButton icon={X} label="Cancel" onClick={() => setDraft(undefined)} />
+      </div>
+    </form>
+  );
+}
+
+/** Checks and whatever is aimed at a foe are rolled; the rest may need no dice. */
+function goLabel({ offer }: Draft): string {
+  const hostile = offer.inputs.some((input) => input.kind === 'area' || ('among' in input && input.among !== 'allies'));
+  return hostile || offer.callable || offer.icon === 'dice' ? 'Roll' : 'Do it';
+}
+
+function FriendlyFire({ draft }: { draft: Draft }): ReactElement | undefined {
+  const { characters } = useTable().view;
+  if (!draft.offer.inputs.some(({ kind }) => kind === 'area')) return undefined;
+  const side = characters[actorOf(draft) ?? '']?.side;
+  const allies = targetsIn(draft).flatMap((id) => (characters[id]?.side === side ? [characters[id]?.name] : []));
+  if (allies.length === 0) return undefined;
+  return (
+    <p className="problem row">
+      <TriangleAlert /> This also catches {allies.join(', ')}, on your own side.
+    </p>
+  );
+}

@@ -1,0 +1,62 @@
+import { Contact, HeartPulse } from 'lucide-react';
+import { type ReactElement, useEffect, useRef } from 'react';
+import { Avatar } from '../characters/avatar.tsx';
+import { Conditions } from '../characters/character-card.tsx';
+import { Meters } from '../characters/meters.tsx';
+import { useTable } from '../connection/use-table.ts';
+import { useScreen } from '../table/screen.ts';
+import { Button } from '../ui/button.tsx';
+import { Composer } from './composer.tsx';
+import { Offers } from './offers.tsx';
+import { Welcome } from './welcome.tsx';
+import './actions.css';
+
+/** The selected character's meters and actions, or the action being put together. */
+export function Dock(): ReactElement | undefined {
+  const { view, gm } = useTable();
+  const { selected, panel, draft, open } = useScreen();
+  const character = view.characters[selected ?? ''];
+  const dock = useRef<HTMLElement>(null);
+  const composing = draft !== undefined;
+  const asked = Object.values(view.pending).some(({ mine }) => mine);
+  // The focused button goes when the composer closes or a question is answered; the keyboard carries on from here.
+  useEffect(() => {
+    if (!composing && !asked && document.activeElement === document.body) dock.current?.focus({ preventScroll: true });
+  }, [composing, asked]);
+
+  if (!character && !draft) return gm ? undefined : <Welcome />;
+  return (
+    <section ref={dock} className="dock" aria-label="Actions" tabIndex={-1}>
+      {character && (
+        <div className="dock-head">
+          <div className="dock-who">
+            <Avatar character={character} />
+            <h2>{character.name}</h2>
+          </div>
+          <Meters meters={panel?.meters ?? []} />
+          <div className="dock-tags">
+            <Conditions character={character} />
+            {panel?.badges.map(({ label }) => (
+              <span key={label} className="tag accent">
+                {label}
+              </span>
+            ))}
+          </div>
+          {!draft && (
+            <div className="dock-tools">
+              {gm && (
+                <Button look="quiet" icon={HeartPulse} onClick={() => open('vitals', selected)}>
+                  Health
+                </Button>
+              )}
+              <Button look="quiet" className="wide-only" icon={Contact} onClick={() => open('sheet', selected)}>
+                Sheet
+              </Button>
+            </div>
+          )}
+        </div>
+      )}
+      {draft ? <Composer key={draft.offer.id} draft={draft} /> : <Offers key={selected} offers={panel?.offers ?? []} />}
+    </section>
+  );
+}

@@ -1,0 +1,110 @@
+import { Crosshair } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Input } from '../../engine/description.ts';
+import { useTable } from '../connection/use-table.ts';
+import { Button } from '../ui/button.tsx';
+import { Chips } from '../ui/chips.tsx';
+import { Counter } from '../ui/counter.tsx';
+import { Field, Select, TextField, Toggle } from '../ui/field.tsx';
+import { ParsedInput, readNumbers } from '../ui/parsed-input.tsx';
+import { aimingOf, type Draft, withValue } from './draft.ts';
+import { TargetPicker } from './target-picker.tsx';
+
+export interface InputProps<Kind = Input> {
+  input: Kind;
+  draft: Draft;
+  onChange(draft: Draft): void;
+}
+
+/** More options than this are a drop-down list. */
+const MOST_CHIPS = 5;
+
+export function InputControl({ input, draft, onChange }: InputProps): ReactElement {
+  const { label, field } = input;
+  const value = draft.values[field];
+  const set = (changed: unknown): void => onChange(withValue(draft, field, changed));
+  switch (input.kind) {
+    case 'character':
+    case 'characters':
+      return <TargetPicker input={input} draft={draft} onChange={onChange} />;
+    case 'cell':
+    case 'area':
+      return <Aim input={input} draft={draft} onChange={onChange} />;
+    case 'number': {
+      const { min, max, captions } = input;
+      const number = typeof value === 'number' ? value : undefined;
+      if (!captions) return <Counter label={label} min={min} max={max} value={number} onChange={set} />;
+      const caption = captions[(number ?? min) - min];
+      return (
+        <Field label={`${label}: ${number ?? min}`} help={caption}>
+          {(control) => (
+            <input
+              {...control}
+              type="range"
+              min={min}
+              max={max}
+              value={number ?? min}
+              onChange={({ target }) => set(target.valueAsNumber)}
+            />
+          )}
+        </Field>
+      );
+    }
+    case 'choice': {
+      const none = input.optional && input.initial === undefined ? [{ value: '', label: 'None' }] : [];
+      const options = [...none, ...input.options];
+      if (options.length > MOST_CHIPS)
+        return <Select label={label} options={options} value={value ?? ''} onChange={set} />;
+      return <Chips<unknown> label={label} options={options} chosen={[value ?? '']} onChange={([one]) => set(one)} />;
+    }
+    case 'choices':
+      return (
+        <Chips many label={label} options={input.options} chosen={Array.isArray(value) ? value : []} onChange={set} />
+      );
+    case 'toggle':
+      return <Toggle label={label} checked={value === true} onChange={set} />;
+    case 'numbers':
+      return (
+        <Field label={label}>
+          {(control) => <ParsedInput {...control} value={value} parse={readNumbers} onChange={set} />}
+        </Field>
+      );
+    case 'text':
+    case 'dice':
+      return (
+        <TextField
+          label={label}
+          placeholder={input.kind === 'dice' ? 'such as 2d6' : undefined}
+          value={`${value ?? ''}`}
+          onChange={set}
+        />
+      );
+  }
+}
+
+function Aim({ input, draft, onChange }: InputProps): ReactElement {
+  const { view } = useTable();
+  if (!draft.mapped) return <p className="soft">This needs a map. Without one, just say where you go.</p>;
+  const chosen = draft.values[input.field] !== undefined;
+  const caught = draft.caught?.map((id) => view.characters[id]?.name).join(', ');
+  const aimed = input.kind === 'area' ? `Catches ${caught || 'nobody'}` : 'Chosen on the map';
+  return (
+    <div className="field">
+      <span className="field-label">{input.label}</span>
+      <div className="row">
+        <Button
+          icon={Crosshair}
+          aria-pressed={aimingOf(draft) === input}
+          onClick={() => onChange({ ...draft, aim: input.field })}
+        >
+          {chosen ? aimed : 'Tap the map'}
+        </Button>
+        {input.kind === 'area' && (
+          <Button look="quiet" onClick={() => onChange({ ...draft, mapped: false })}>
+            Tick targets instead
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

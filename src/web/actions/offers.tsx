@@ -1,0 +1,28 @@
+import { type ReactElement, useState } from 'react';
+import type { Offer } from '../../engine/description.ts';
+import { Tabs } from '../ui/tabs.tsx';
+import { OfferButton } from './offer-button.tsx';
+
+const MAIN = 'Main';
+
+/** The ordinary turn comes first, and everything else by its group. An object's offers are on its card. */
+export function Offers({ offers }: { offers: Offer[] }): ReactElement {
+  const [chosen, setChosen] = useState(MAIN);
+  const own = offers.filter(({ object }) => object === undefined);
+  const main = own.filter(({ primary }) => primary);
+  const groups = [
+    ...new Set([...(main.length ? [MAIN] : []), ...own.filter(({ primary }) => !primary).map(({ group }) => group)]),
+  ];
+  const current = groups.includes(chosen) ? chosen : (groups[0] ?? MAIN);
+  const shown = own.filter(({ primary, group }) => group === current || (primary && current === MAIN));
+  return (
+    <>
+      {groups.length > 1 && <Tabs label="Kinds of action" names={groups} current={current} onChange={setChosen} />}
+      <div className="offers">
+        {shown.map((offer) => (
+          <OfferButton key={offer.id} offer={offer} />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReactElement } from 'react';
+import type { Input } from '../../engine/description.ts';
+import type { Target } from '../../engine/view/rehearsal.ts';
+import { Avatar } from '../characters/avatar.tsx';
+import { useQuery } from '../connection/use-query.ts';
+import { useTable } from '../connection/use-table.ts';
+import { type Chip, Chips } from '../ui/chips.tsx';
+import { chosenFor, commandOf, type Draft, withValue } from './draft.ts';
+import type { InputProps } from './input-control.tsx';
+
+type Naming = Extract<Input, { among: unknown }>;
+
+/** Whom an input could name, the likeliest first, each with the reason why not. */
+export function useTargets(draft: Draft | undefined, input: Input | undefined): Target[] | undefined {
+  const args =
+    draft && input && 'among' in input
+      ? {
+          command: commandOf(withValue(draft, input.field, undefined)),
+          field: input.field,
+          among: input.among,
+          many: input.kind === 'characters',
+        }
+      : undefined;
+  return useQuery('targets', args, `${draft?.offer.id} ${input?.field}`);
+}
+
+export function TargetPicker({ input, draft, onChange }: InputProps<Naming>): ReactElement {
+  const { view } = useTable();
+  const targets = useTargets(draft, input);
+  const many = input.kind === 'characters';
+  const chosen = chosenFor(draft, input);
+  if (targets?.length === 0) return <p className="soft">{input.label}: there is nobody to choose.</p>;
+  const options = (targets ?? []).flatMap(({ id, distance, refusal }): Chip<string>[] => {
+    const character = view.characters[id];
+    if (!character) return [];
+    const detail = [distance, refusal ? 'not allowed' : character.health].filter(Boolean).join(' · ');
+    return [
+      { value: id, label: character.name, detail, picture: <Avatar character={character} />, doubtful: !!refusal },
+    ];
+  });
+  const optional = input.optional && !many;
+  return (
+    <Chips
+      label={input.label}
+      many={many}
+      options={optional ? [{ value: '', label: 'Nobody' }, ...options] : options}
+      chosen={optional && chosen.length === 0 ? [''] : chosen}
+      onChange={(ids) => onChange(withValue(draft, input.field, many ? ids : ids[0]))}
+    />
+  );
+}

@@ -1,0 +1,33 @@
+import { UserPlus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Avatar } from '../characters/avatar.tsx';
+import { useTable } from '../connection/use-table.ts';
+import { useScreen } from '../table/screen.ts';
+import { Button } from '../ui/button.tsx';
+
+/** For a player who has no character yet. */
+export function Welcome(): ReactElement {
+  const { view, send } = useTable();
+  const { open } = useScreen();
+  const free = Object.entries(view.characters).filter(([, character]) => character.open);
+  return (
+    <section className="dock welcome" aria-label="Actions">
+      <h2>Who will you be, {view.seats[view.me.seat]?.name}?</h2>
+      {free.length > 0 && (
+        <div className="offers">
+          {free.map(([id, character]) => (
+            <button key={id} type="button" className="offer" onClick={() => send({ type: 'pick', target: id })}>
+              <Avatar character={character} />
+              <b>Play {character.name}</b>
+            </button>
+          ))}
+        </div>
+      )}
+      <div className="row">
+        <Button look={free.length ? 'plain' : 'primary'} icon={UserPlus} onClick={() => open('character')}>
+          Make a character
+        </Button>
+      </div>
+    </section>
+  );
+}

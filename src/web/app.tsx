@@ -1,0 +1,18 @@
+import type { ReactElement } from 'react';
+import { HomePage } from './home/home-page.tsx';
+import { address } from './navigation.ts';
+import { TablePage } from './table/table-page.tsx';
+import { Boundary } from './ui/boundary.tsx';
+import { Notices } from './ui/notices.tsx';
+import { useStore } from './ui/store.ts';
+
+export function App(): ReactElement {
+  const { pathname, hash } = useStore(address);
+  const id = /^\/t\/([\w-]+)/.exec(pathname)?.[1];
+  return (
+    <Boundary>
+      {id ? <TablePage key={id} id={id} secrets={new URLSearchParams(hash.slice(1))} /> : <HomePage />}
+      <Notices />
+    </Boundary>
+  );
+}

@@ -1,0 +1,34 @@
+// Questions about who is where and whose they are, answered from a seat's view.
+import type { View } from '../../engine/view/types.ts';
+
+/** The GM can act for anyone. */
+export function plays({ me, characters }: View, id: string): boolean {
+  const character = characters[id];
+  return character !== undefined && (me.role === 'gm' || character.player === me.seat);
+}
+
+/** Those present come first; for the GM, those whom no player plays. */
+export function playedBy(view: View): string[] {
+  const present = presentIn(view, view.table.scene);
+  const own = present.filter((id) => (view.characters[id]?.player ?? 'gm') === view.me.seat);
+  return [...new Set([...own, ...present, ...Object.keys(view.characters)])].filter((id) => plays(view, id));
+}
+
+export function isMyTurn({ combat, characters, me }: View): boolean {
+  const character = characters[combat?.turn ?? ''];
+  return character !== undefined && (character.player ?? 'gm') === me.seat;
+}
+
+/** A character with no scene of its own is wherever the party is. */
+export function presentIn({ characters, table }: View, scene: string | undefined): string[] {
+  return Object.keys(characters).filter((id) => (characters[id]?.scene ?? table.scene) === scene);
+}
+
+export function hasMap({ scenes }: View, scene: string | undefined): boolean {
+  return scenes[scene ?? '']?.map !== undefined;
+}
+
+/** On the players' side, as this seat sees it. */
+export function isFriend({ me }: View, side: string): boolean {
+  return side === 'party' || (me.role !== 'gm' && me.sides.includes(side));
+}

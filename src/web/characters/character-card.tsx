@@ -1,0 +1,68 @@
+import { EyeOff } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { CharacterView, Health } from '../../engine/view/types.ts';
+import { targetsIn } from '../actions/draft.ts';
+import { useTable } from '../connection/use-table.ts';
+import { useScreen } from '../table/screen.ts';
+import { Avatar } from './avatar.tsx';
+import { Bar } from './meters.tsx';
+
+/** How full the bar is drawn for an enemy, whose numbers are secret. */
+const ROUGH_SHARE: Record<Health, number> = { unhurt: 1, hurt: 0.7, 'badly hurt': 0.3, out: 0 };
+
+export function conditionLabel({ roundsLeft }: CharacterView, name: string): string {
+  const rounds = roundsLeft?.[name];
+  return `${name}${rounds === undefined ? '' : rounds === 0 ? ' · ending' : ` · ${rounds}`}`;
+}
+
+export function Conditions({ character }: { character: CharacterView }): ReactElement[] {
+  return character.conditions.map((name) => (
+    <span key={name} className="tag">
+      {conditionLabel(character, name)}
+    </span>
+  ));
+}
+
+export function CharacterCard({ id, initiative }: { id: string; initiative?: number }): ReactElement | undefined {
+  const { view } = useTable();
+  const { selected, draft, touch } = useScreen();
+  const character = view.characters[id];
+  if (!character) return undefined;
+  const { name, hp, maxHp, health, gmOnly, player } = character;
+  const acting = view.combat?.turn === id;
+  return (
+    <li>
+      <button
+        type="button"
+        className="character-card"
+        aria-current={acting}
+        data-selected={id === selected}
+        data-targeted={draft !== undefined && targetsIn(draft).includes(id)}
+        data-health={health}
+        disabled={view.me.role === 'display'}
+        onClick={() => touch(id)}
+      >
+        <Avatar character={character} />
+        <span className="character-facts">
+          <span className="character-name">
+            <b>{name}</b> {gmOnly && <EyeOff aria-label="hidden from players" />}
+            {player && <span className="character-player">{view.seats[player]?.name}</span>}
+          </span>{' '}
+          <span className="character-health">
+            <Bar share={hp === undefined || !maxHp ? ROUGH_SHARE[health] : hp / maxHp} />
+            {hp === undefined ? health : `${hp}/${maxHp}`}
+          </span>{' '}
+          <span className="character-conditions">
+            <Conditions character={character} />
+          </span>
+        </span>
+        {initiative !== undefined && (
+          <span className="initiative">
+            <span className="visually-hidden">initiative </span>
+            {initiative}
+          </span>
+        )}
+      </button>
+    </li>
+  );
+}

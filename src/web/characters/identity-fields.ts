@@ -1,0 +1,24 @@
+// C-1: the fields of every sheet, which a ruleset's form leaves to the client.
+import type { FormField, RulesetDescription } from '../../engine/description.ts';
+import { titleOf } from '../../engine/names.ts';
+import type { View } from '../../engine/view/types.ts';
+
+export const NAME: FormField = { path: 'name', label: 'Name', kind: 'text' };
+export const NOTES: FormField = { path: 'notes', label: 'Notes', kind: 'long-text' };
+
+export function maxHpField({ terms }: RulesetDescription): FormField {
+  return { path: 'maxHp', label: `Maximum ${terms.hp}`, kind: 'number' };
+}
+
+export function hpField({ terms }: RulesetDescription): FormField {
+  return { path: 'hp', label: titleOf(terms.hp), kind: 'number' };
+}
+
+export function gmFields({ characters }: View): FormField[] {
+  const sides = new Set(['party', 'foes', ...Object.values(characters).map(({ side }) => side)]);
+  const options = [...sides].map((side) => ({ value: side, label: titleOf(side) }));
+  return [
+    { path: 'side', label: 'Side', kind: 'choice', options, open: true },
+    { path: 'gmOnly', label: 'Hidden from players', kind: 'toggle' },
+  ];
+}

@@ -1,0 +1,86 @@
+import { ArrowRight, Dices } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { FormSection } from '../../engine/description.ts';
+import type { Fields } from '../../engine/json.ts';
+import { useTable } from '../connection/use-table.ts';
+import { changedFields } from '../forms/changed-fields.ts';
+import { SectionFields } from '../forms/section-fields.tsx';
+import type { TableDialogProps } from '../table/dialogs.ts';
+import { useScreen } from '../table/screen.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { notify } from '../ui/notices.tsx';
+import { Tabs } from '../ui/tabs.tsx';
+import { useBusy } from '../ui/use-busy.ts';
+import { gmFields, hpField, NAME } from './identity-fields.ts';
+
+export default function NewCharacterDialog({ onClose }: TableDialogProps): ReactElement {
+  const { view, ruleset, gm, send } = useTable();
+  const { select, scene } = useScreen();
+  const [sheet, setSheet] = useState<Fields>(ruleset.blankSheet);
+  const [step, setStep] = useState(0);
+  const [busy, run] = useBusy();
+  const first: FormSection = {
+    title: 'Who',
+    help: 'A name is enough to begin. Everything can be changed later, on the sheet.',
+    fields: [NAME, hpField(ruleset), ...(gm ? gmFields(view) : [])],
+  };
+  const steps = [first, ...ruleset.form.filter(({ later }) => !later)];
+  const section = steps[step] ?? first;
+  const last = step === steps.length - 1;
+
+  async function create(rollUp?: string): Promise<void> {
+    if (!sheet.name) {
+      setStep(0);
+      return notify('Give your character a name.');
+    }
+    const written = changedFields(ruleset.blankSheet, sheet);
+    const prepared = scene === view.table.scene ? undefined : scene;
+    const made = (await send({ type: 'add-character', sheet: written, scene: prepared }))?.made;
+    if (made === undefined) return;
+    if (rollUp) await send({ type: rollUp, actor: made });
+    select(made);
+    onClose();
+  }
+
+  return (
+    <Dialog
+      title="New character"
+      wide
+      onClose={onClose}
+      onSubmit={() => (last ? run(create) : setStep(step + 1))}
+      footer={
+        <>
+          {ruleset.rollUp && (
+            <Button icon={Dices} disabled={busy} onClick={() => run(() => create(ruleset.rollUp))}>
+              Roll up
+            </Button>
+          )}
+          <Button
+            type={last ? 'submit' : 'button'}
+            look={last ? 'primary' : 'plain'}
+            disabled={busy}
+            onClick={last ? undefined : () => run(create)}
+          >
+            Create
+          </Button>
+          {!last && (
+            <Button type="submit" look="primary">
+              Next <ArrowRight />
+            </Button>
+          )}
+        </>
+      }
+    >
+      <Tabs
+        label="Steps"
+        names={steps.map(({ title }) => title)}
+        current={section.title}
+        onChange={(title) => setStep(steps.findIndex((one) => one.title === title))}
+      />
+      <div className="step stack">
+        <SectionFields key={section.title} section={section} value={sheet} onChange={setSheet} />
+      </div>
+    </Dialog>
+  );
+}

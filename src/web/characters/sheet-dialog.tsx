@@ -1,0 +1,86 @@
+import { Pencil } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { Panel, Stat } from '../../engine/description.ts';
+import { lookup } from '../../engine/json.ts';
+import { useQuery } from '../connection/use-query.ts';
+import { useTable } from '../connection/use-table.ts';
+import { signed } from '../log/roll-line.tsx';
+import { RuleNote } from '../rules/rule-note.tsx';
+import type { TableDialogProps } from '../table/dialogs.ts';
+import { useScreen } from '../table/screen.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Avatar } from './avatar.tsx';
+import { plays } from './cast.ts';
+import { conditionLabel } from './character-card.tsx';
+import { Meters } from './meters.tsx';
+import { SheetEditor } from './sheet-editor.tsx';
+import './sheet.css';
+
+export default function SheetDialog({ subject: id = '', onClose }: TableDialogProps): ReactElement | undefined {
+  const { view, ruleset } = useTable();
+  const character = view.characters[id];
+  const panel = useQuery('panel', character?.hp === undefined ? undefined : { character: id });
+  const [editing, setEditing] = useState(false);
+  if (!character) return undefined;
+  if (editing) return <SheetEditor id={id} character={character} onClose={() => setEditing(false)} />;
+  return (
+    <Dialog title={character.name} wide={character.hp !== undefined} onClose={onClose}>
+      <div className="sheet-top row">
+        <Avatar character={character} />
+        <div className="grow">{panel ? <Meters meters={panel.meters} /> : <p>Looks {character.health}.</p>}</div>
+        {plays(view, id) && (
+          <Button icon={Pencil} onClick={() => setEditing(true)}>
+            Edit
+          </Button>
+        )}
+      </div>
+      {character.conditions.map((name) => (
+        <p key={name} className="soft">
+          <span className="tag">{conditionLabel(character, name)}</span> {lookup(ruleset.conditions, name)?.text}
+        </p>
+      ))}
+      {panel?.stats.map(
+        ({ title, stats }) => stats.length > 0 && <StatGroup key={title} title={title} stats={stats} panel={panel} />,
+      )}
+      {character.notes && (
+        <section className="stat-group">
+          <h3 className="eyebrow">Notes</h3>
+          <p className="prose">{character.notes}</p>
+        </section>
+      )}
+    </Dialog>
+  );
+}
+
+function StatGroup({ title, stats, panel }: { title: string; stats: Stat[]; panel: Panel }): ReactElement {
+  const { begin } = useScreen();
+  const [explained, setExplained] = useState<string>();
+  const rule = stats.find(({ label }) => label === explained)?.rule;
+  return (
+    <section className="stat-group">
+      <h3 className="eyebrow">{title}</h3>
+      <ul className="stats">
+        {stats.map(({ label, value, detail, parts, ...stat }) => {
+          const offer = panel.offers.find(({ id }) => id === stat.offer);
+          const sum = parts?.filter((part) => !part.ignored).map((part) => `${signed(part.value)} ${part.label}`);
+          return (
+            <li key={label}>
+              <button
+                type="button"
+                className={offer ? 'stat rolls' : 'stat'}
+                disabled={!offer && !stat.rule}
+                onClick={() =>
+                  offer ? begin(offer, { atOnce: true }) : setExplained(label === explained ? undefined : label)
+                }
+              >
+                <span>{label}</span> <b>{value}</b> <small>{detail ?? sum?.join(' ')}</small>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      {rule && <RuleNote id={rule} />}
+    </section>
+  );
+}

@@ -1,0 +1,46 @@
+import { type ReactElement, useState } from 'react';
+import type { FormField } from '../../engine/description.ts';
+import { type Fields, lookup } from '../../engine/json.ts';
+import { slugOf, titleOf } from '../../engine/names.ts';
+import { ParsedInput, readNumber } from '../ui/parsed-input.tsx';
+import { Adder } from './adder.tsx';
+import { ListField } from './list-field.tsx';
+
+interface CountsFieldProps {
+  field: FormField & { kind: 'counts' };
+  counts: Fields;
+  onChange(counts: Fields): void;
+}
+
+/** Every suggestion has a box, as on a paper sheet. An empty box is not on the sheet. */
+export function CountsField({ field, counts, onChange }: CountsFieldProps): ReactElement {
+  const [own, setOwn] = useState(Object.keys(counts));
+  const labels = new Map(field.suggestions?.map(({ value, label }) => [value, label]));
+  const ids = [...new Set([...labels.keys(), ...own, ...Object.keys(counts)])];
+  return (
+    <ListField field={field}>
+      <div className="counts">
+        {ids.map((id) => (
+          // biome-ignore lint/a11y/noLabelWithoutControl: ParsedInput is the control
+          <label key={id}>
+            {labels.get(id) ?? titleOf(id)}
+            <ParsedInput
+              type="number"
+              value={lookup(counts, id)}
+              parse={readNumber}
+              onChange={(count) => onChange({ ...counts, [id]: count })}
+            />
+          </label>
+        ))}
+      </div>
+      <Adder
+        label={`Add to ${field.label.toLowerCase()}`}
+        onAdd={(name) => {
+          const id = slugOf(name);
+          setOwn([...own, id]);
+          onChange({ ...counts, [id]: lookup(counts, id) ?? 1 });
+        }}
+      />
+    </ListField>
+  );
+}

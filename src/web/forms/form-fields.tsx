@@ -1,0 +1,97 @@
+import type { ReactElement } from 'react';
+import type { FormField } from '../../engine/description.ts';
+import { type Fields, isFields, readPath, withPath } from '../../engine/json.ts';
+import { Field, Select, TextArea, TextField, Toggle } from '../ui/field.tsx';
+import { ParsedInput, readNumberOrWord, readNumbers } from '../ui/parsed-input.tsx';
+import { CountsField } from './counts-field.tsx';
+import { EntriesField } from './entries-field.tsx';
+import { OpenChoice } from './open-choice.tsx';
+import { WordsField } from './words-field.tsx';
+import './forms.css';
+
+interface FormFieldsProps {
+  fields: readonly FormField[];
+  value: Fields;
+  onChange(value: Fields): void;
+}
+
+/** The one renderer of a ruleset's forms: sheets, objects, house rules and pack entries. */
+export function FormFields({ fields, value, onChange }: FormFieldsProps): ReactElement {
+  return (
+    <div className="form-fields">
+      {fields.map((field) => (
+        <div key={field.path} data-kind={field.kind}>
+          <FormControl
+            field={field}
+            value={readPath(value, field.path)}
+            onChange={(changed) => onChange(withPath(value, field.path, changed))}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+interface FormControlProps {
+  field: FormField;
+  value: unknown;
+  /** An emptied field gives undefined, which is to say its default. */
+  onChange(value: unknown): void;
+}
+
+export function FormControl({ field, value, onChange }: FormControlProps): ReactElement {
+  const labelled = { label: field.label, help: field.help };
+  const record = isFields(value) ? value : {};
+  switch (field.kind) {
+    case 'number': {
+      const limits = field.or
+        ? { placeholder: `or ${field.or}` }
+        : { type: 'number', step: 'any', min: field.min, max: field.max };
+      return (
+        <Field {...labelled}>
+          {(control) => (
+            <ParsedInput {...control} {...limits} value={value} parse={readNumberOrWord} onChange={onChange} />
+          )}
+        </Field>
+      );
+    }
+    case 'numbers':
+      return (
+        <Field {...labelled}>
+          {(control) => <ParsedInput {...control} value={value} parse={readNumbers} onChange={onChange} />}
+        </Field>
+      );
+    case 'text':
+    case 'dice':
+      return (
+        <TextField
+          {...labelled}
+          value={`${value ?? ''}`}
+          placeholder={field.kind === 'dice' ? 'such as 2d6' : undefined}
+          autoCapitalize={field.kind === 'dice' ? 'none' : undefined}
+          data-autofocus={field.path === 'name' || undefined}
+          onChange={(text) => onChange(text || undefined)}
+        />
+      );
+    case 'long-text':
+      return <TextArea {...labelled} value={`${value ?? ''}`} onChange={(text) => onChange(text || undefined)} />;
+    case 'toggle':
+      return <Toggle {...labelled} checked={value === true} onChange={onChange} />;
+    case 'choice':
+      return field.open ? (
+        <OpenChoice {...labelled} options={field.options} value={value} onChange={onChange} />
+      ) : (
+        <Select {...labelled} options={field.options} value={value} onChange={onChange} />
+      );
+    case 'words':
+      return <WordsField field={field} words={Array.isArray(value) ? value : []} onChange={onChange} />;
+    case 'counts':
+      return <CountsField field={field} counts={record} onChange={onChange} />;
+    case 'entries':
+      return (
+        <EntriesField field={field} entries={record} onChange={onChange}>
+          {(entry, change) => <FormFields fields={field.fields} value={entry} onChange={change} />}
+        </EntriesField>
+      );
+  }
+}

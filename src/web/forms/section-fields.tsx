@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import type { FormSection } from '../../engine/description.ts';
+import { applyPatch, type Fields, isEqual } from '../../engine/json.ts';
+import { Button } from '../ui/button.tsx';
+import { FormFields } from './form-fields.tsx';
+
+interface SectionFieldsProps {
+  section: FormSection;
+  value: Fields;
+  onChange(value: Fields): void;
+}
+
+export function SectionFields({
+  section: { help, presets, fields },
+  value,
+  onChange,
+}: SectionFieldsProps): ReactElement {
+  return (
+    <>
+      {help && <p className="soft">{help}</p>}
+      {presets && (
+        <div className="row">
+          <span className="field-label">Quick picks</span>
+          {presets.map(({ label, sheet }) => (
+            <Button
+              key={label}
+              aria-pressed={isEqual(applyPatch(value, sheet), value)}
+              onClick={() => onChange(applyPatch(value, sheet))}
+            >
+              {label}
+            </Button>
+          ))}
+        </div>
+      )}
+      <FormFields fields={fields} value={value} onChange={onChange} />
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { type ReactElement, useState } from 'react';
+import type { Fields } from '../../engine/json.ts';
+import { gmFields, hpField, NAME } from '../characters/identity-fields.ts';
+import { useTable } from '../connection/use-table.ts';
+import { changedFields } from '../forms/changed-fields.ts';
+import { FormFields } from '../forms/form-fields.tsx';
+import type { TableDialogProps } from '../table/dialogs.ts';
+import { useScreen } from '../table/screen.ts';
+import { Button } from '../ui/button.tsx';
+import { Counter } from '../ui/counter.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { useBusy } from '../ui/use-busy.ts';
+
+const MOST = 50;
+
+/** "Guard 1", "Guard 2" and so on, passing over those already at the table. */
+function namesFor(name: string, count: number, taken: string[]): string[] {
+  if (count === 1 && !taken.includes(name)) return [name];
+  return Array.from({ length: count + taken.length }, (_, index) => `${name} ${index + 1}`)
+    .filter((numbered) => !taken.includes(numbered))
+    .slice(0, count);
+}
+
+/** Three guards, from a name and a few numbers. */
+export default function ExtrasDialog({ onClose }: TableDialogProps): ReactElement {
+  const { view, ruleset, send } = useTable();
+  const { scene } = useScreen();
+  const [sheet, setSheet] = useState<Fields>({ ...ruleset.blankSheet, name: 'Guard', side: 'foes' });
+  const [count, setCount] = useState<number | undefined>(3);
+  const [busy, run] = useBusy();
+  const quick = ruleset.form.flatMap(({ fields }) => fields.filter((field) => field.quick));
+
+  async function add(): Promise<void> {
+    const taken = Object.values(view.characters).map(({ name }) => name);
+    const commands = namesFor(`${sheet.name}`.trim(), count ?? 1, taken).map((name) => ({
+      type: 'add-character',
+      sheet: { ...changedFields(ruleset.blankSheet, sheet), name },
+      scene,
+    }));
+    if (await send({ type: 'batch', commands })) onClose();
+  }
+
+  return (
+    <Dialog
+      title="Add enemies"
+      onClose={onClose}
+      onSubmit={() => run(add)}
+      footer={
+        <Button type="submit" look="primary" disabled={busy || !sheet.name || !count}>
+          Add {count}
+        </Button>
+      }
+    >
+      <Counter label="How many" min={1} max={MOST} value={count} onChange={setCount} />
+      <FormFields fields={[NAME, hpField(ruleset), ...quick, ...gmFields(view)]} value={sheet} onChange={setSheet} />
+    </Dialog>
+  );
+}

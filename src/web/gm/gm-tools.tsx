@@ -1,0 +1,80 @@
+import {
+  Box,
+  Dices,
+  Flag,
+  Hourglass,
+  ListChecks,
+  type LucideIcon,
+  SkipForward,
+  Sunset,
+  Swords,
+  UserPlus,
+  UsersRound,
+} from 'lucide-react';
+import type { ReactElement } from 'react';
+import { ICONS } from '../actions/icons.ts';
+import { useQuery } from '../connection/use-query.ts';
+import { useTable } from '../connection/use-table.ts';
+import { useScreen } from '../table/screen.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+
+export function CombatControls(): ReactElement {
+  const { view, ruleset, send } = useTable();
+  const { open } = useScreen();
+  if (!view.combat) {
+    return (
+      <div className="row">
+        <Button className="grow" icon={Swords} onClick={() => send({ type: 'start-combat' })}>
+          Start combat
+        </Button>
+        <IconButton icon={ListChecks} label="Choose who fights" onClick={() => open('combat')} />
+      </div>
+    );
+  }
+  const { turn } = view.combat;
+  return (
+    <div className="row">
+      <Button className="grow" icon={SkipForward} onClick={() => send({ type: 'end-turn', actor: turn })}>
+        Next {ruleset.terms.turn}
+      </Button>
+      <IconButton icon={Flag} look="plain" label="End combat" onClick={() => send({ type: 'end-combat' })} />
+    </div>
+  );
+}
+
+/** The tools of every game, then this game's own. */
+export function GmTools(): ReactElement {
+  const { view, ruleset, send } = useTable();
+  const { open, begin } = useScreen();
+  const panel = useQuery('table-panel', {});
+  const tool = (label: string, icon: LucideIcon, use: () => void): ReactElement => (
+    <Button key={label} look="quiet" icon={icon} onClick={use}>
+      {label}
+    </Button>
+  );
+  return (
+    <>
+      <section>
+        <h2 className="eyebrow">{ruleset.terms.gm}</h2>
+        <div className="tool-list">
+          {tool('Call for a roll', Dices, () => open('call'))}
+          {tool('Add enemies', UsersRound, () => open('extras'))}
+          {tool('New character', UserPlus, () => open('character'))}
+          {ruleset.objectFields && tool('Add an object', Box, () => open('editObject'))}
+          {panel?.offers.map((offer) => tool(offer.label, ICONS[offer.icon], () => begin(offer)))}
+          {!view.combat && tool('Pass a round', Hourglass, () => send({ type: 'pass-round' }))}
+          {tool('End the scene', Sunset, () => send({ type: 'end-scene' }))}
+        </div>
+      </section>
+      {panel?.notes.map(
+        ({ title, lines }) =>
+          lines.length > 0 && (
+            <section key={title}>
+              <h2 className="eyebrow">{title}</h2>
+              <p className="soft prose">{lines.join('\n')}</p>
+            </section>
+          ),
+      )}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { type ReactElement, useState } from 'react';
+import type { RulesetSummary } from '../../server/protocol.ts';
+import { useApi } from '../connection/use-api.ts';
+import { GameCard } from './game-card.tsx';
+import { forgetTable, myTables } from './my-tables.ts';
+import { NewTableDialog } from './new-table-dialog.tsx';
+import { Page } from './page.tsx';
+import { TableCard } from './table-card.tsx';
+
+export function HomePage(): ReactElement {
+  const { answer: games = [], failure } = useApi<RulesetSummary[]>('rulesets');
+  const [tables, setTables] = useState(myTables);
+  const [chosen, setChosen] = useState<RulesetSummary>();
+  const forget = (id: string): void => {
+    forgetTable(id);
+    setTables(myTables());
+  };
+  return (
+    <Page>
+      <section className="hero">
+        <div className="stack">
+          <h1>
+            The table that <em>knows the rules</em>
+          </h1>
+          <p>
+            Pick a game and send your friends a link. It does the arithmetic, explains every roll and keeps your
+            secrets.
+          </p>
+        </div>
+        <svg className="landscape" viewBox="0 0 320 200" aria-hidden="true">
+          <circle className="sun" cx="205" cy="78" r="62" />
+          <path className="far" d="M0 200 52 140l22 14 58-84 20 22 10-6 62 84 34-38 62 68z" />
+          <path className="near" d="M30 200c40-6 70-26 104-44l18 10 30-26c36 34 78 54 138 60z" />
+          <path className="birds" d="M62 54q8-6 13 3 6-9 15-5M96 30q6-4 10 2 4-6 11-3" />
+        </svg>
+      </section>
+      {tables.length > 0 && (
+        <section className="stack">
+          <h2>My tables</h2>
+          <ul className="home-grid">
+            {tables.map((table) => (
+              <TableCard key={table.id} table={table} games={games} onForget={() => forget(table.id)} />
+            ))}
+          </ul>
+        </section>
+      )}
+      <section className="stack">
+        <h2>Start a table</h2>
+        {failure && <p className="problem">{failure.message}</p>}
+        <ul className="home-grid">
+          {games.map((game) => (
+            <GameCard key={game.id} game={game} onChoose={() => setChosen(game)} />
+          ))}
+        </ul>
+      </section>
+      {chosen && <NewTableDialog game={chosen} onClose={() => setChosen(undefined)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,74 @@
+import { type ReactElement, useState } from 'react';
+import type { RulesetSummary, ServerInfo } from '../../server/protocol.ts';
+import { api } from '../connection/api.ts';
+import { useApi } from '../connection/use-api.ts';
+import { goTo } from '../navigation.ts';
+import { Button } from '../ui/button.tsx';
+import { toggled } from '../ui/chips.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { TextField, Toggle } from '../ui/field.tsx';
+import { useBusy } from '../ui/use-busy.ts';
+import { rememberTable } from './my-tables.ts';
+
+export function NewTableDialog({ game, onClose }: { game: RulesetSummary; onClose(): void }): ReactElement {
+  const { answer: server } = useApi<ServerInfo>('server');
+  const [typedName, setName] = useState('');
+  const [hostKey, setHostKey] = useState('');
+  const [taken, setTaken] = useState<string[]>([]);
+  const [busy, run] = useBusy();
+  const suggestions = game.houseRules.filter(({ suggested }) => suggested);
+
+  async function create(): Promise<void> {
+    const name = typedName.trim() || game.name;
+    const { id, token, invite } = await api<{ id: string; token: string; invite: string }>('tables', {
+      body: { name, ruleset: game.id },
+      headers: hostKey ? { 'x-host-key': hostKey.trim() } : {},
+    });
+    rememberTable({ id, token, invite, name, role: 'gm' });
+    for (const { field, suggested } of suggestions.filter(({ field }) => taken.includes(field.path))) {
+      const body = { id: `suggested-${field.path}`, type: 'house-rule', name: field.path, value: suggested?.value };
+      await api(`tables/${id}/commands`, { token, body });
+    }
+    goTo(`/t/${id}`);
+  }
+
+  return (
+    <Dialog
+      title={`A table of ${game.name}`}
+      onClose={onClose}
+      onSubmit={() => run(create)}
+      footer={
+        <Button type="submit" look="primary" disabled={busy}>
+          Open the table
+        </Button>
+      }
+    >
+      <TextField label="Table name" placeholder={game.name} value={typedName} onChange={setName} data-autofocus />
+      {server?.needsHostKey && (
+        <TextField
+          label="Host key"
+          help="Whoever runs this server has it."
+          type="password"
+          required
+          value={hostKey}
+          onChange={setHostKey}
+        />
+      )}
+      {suggestions.length > 0 && (
+        <fieldset className="stack">
+          <legend className="field-label">Suggested house rules</legend>
+          {suggestions.map(({ field, suggested }) => (
+            <Toggle
+              key={field.path}
+              label={field.label}
+              help={suggested?.why}
+              checked={taken.includes(field.path)}
+              onChange={() => setTaken(toggled(taken, field.path))}
+            />
+          ))}
+        </fieldset>
+      )}
+      <p className="soft">You will be the {game.terms.gm}. House rules can be changed at any time.</p>
+    </Dialog>
+  );
+}

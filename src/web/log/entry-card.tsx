@@ -1,0 +1,26 @@
+import { memo, type ReactElement, useState } from 'react';
+import type { Entry } from '../../engine/log.ts';
+import { Lines } from './lines.tsx';
+
+const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
+
+/** `live`: it has just happened, so its dice tumble. */
+export const EntryCard = memo(function EntryCard({ entry, live }: { entry: Entry; live: boolean }): ReactElement {
+  const { kind, lines, by, at, undone } = entry;
+  const [fresh] = useState(live);
+  const spoken = kind === 'chat' || kind === 'whisper';
+  const eventful = lines.some((line) => line.roll || line.kind === 'title');
+  // A free roll names no character, so the card says whose it is.
+  const signed = spoken || (lines[0]?.roll !== undefined && lines[0].roll.who === undefined);
+  return (
+    <article className={`entry ${kind}-entry`} data-eventful={eventful} data-undone={undone} data-fresh={fresh}>
+      {signed && (
+        <p className="entry-by">
+          <b>{by}</b> {kind === 'whisper' && 'whispers'} <time>{clock.format(at)}</time>
+        </p>
+      )}
+      {undone && <span className="tag">Struck out</span>}
+      <Lines lines={lines} />
+    </article>
+  );
+});

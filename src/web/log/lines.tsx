@@ -1,0 +1,52 @@
+import { type ReactElement, useState } from 'react';
+import type { Line } from '../../engine/log.ts';
+import { RuleNote } from '../rules/rule-note.tsx';
+import { numbered } from './numbered.ts';
+import { RollLine } from './roll-line.tsx';
+
+/** Runs of lines that concern one target, or none. */
+function rowsOf(lines: readonly Line[]): Line[][] {
+  const rows: Line[][] = [];
+  for (const line of lines) {
+    const last = rows.at(-1);
+    if (last && last[0]?.row === line.row) last.push(line);
+    else rows.push([line]);
+  }
+  return rows;
+}
+
+export function Lines({ lines }: { lines: readonly Line[] }): ReactElement[] {
+  const severalTargets = new Set(lines.flatMap(({ row }) => row ?? [])).size > 1;
+  return numbered(rowsOf(lines)).map(([key, row]) => {
+    const target = severalTargets ? row[0]?.row : undefined;
+    return (
+      <div key={key} className={target ? 'lines target-row' : 'lines'}>
+        {target && <p className="eyebrow">{target}</p>}
+        {numbered(row).map(([key, line]) => (
+          <LogLine key={key} line={line} />
+        ))}
+      </div>
+    );
+  });
+}
+
+function LogLine({ line: { text, roll, rule, kind } }: { line: Line }): ReactElement {
+  const [open, setOpen] = useState(false);
+  const content = roll ? <RollLine roll={roll} /> : text;
+  const className = `line ${kind ?? ''}`;
+  if (rule === undefined) return <p className={className}>{content}</p>;
+  return (
+    <>
+      <button
+        type="button"
+        className={className}
+        aria-expanded={open}
+        title="Show the rule"
+        onClick={() => setOpen(!open)}
+      >
+        {content}
+      </button>
+      {open && <RuleNote id={rule} />}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { ArrowDown } from 'lucide-react';
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { useConnection, useTable } from '../connection/use-table.ts';
+import { Button } from '../ui/button.tsx';
+import { useStore } from '../ui/store.ts';
+import { useBusy } from '../ui/use-busy.ts';
+import { ChatBox } from './chat-box.tsx';
+import { EntryCard } from './entry-card.tsx';
+import './log.css';
+
+/** How near the end, in pixels, still counts as reading the newest. */
+const NEAR_END = 60;
+
+/** `children` go between the entries and the chat box. */
+export function Log({ children }: { children?: ReactNode }): ReactElement {
+  const connection = useConnection();
+  const { view } = useTable();
+  const { entries, more } = useStore(connection.log);
+  const scroller = useRef<HTMLDivElement>(null);
+  const [behind, setBehind] = useState(false);
+  const [busy, run] = useBusy();
+  const newest = entries.at(-1);
+  const [first] = useState(newest?.id);
+
+  // The list is laid out from the bottom, so it stays at the newest by itself; my own doings bring it back there.
+  const mine = newest?.seat === view.me.seat ? newest.id : undefined;
+  useLayoutEffect(() => {
+    if (mine) scroller.current?.scrollTo({ top: 0 });
+  }, [mine]);
+
+  return (
+    <section className="log" aria-label="Log">
+      <div
+        ref={scroller}
+        className="log-scroller"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else that takes focus
+        tabIndex={0}
+        onScroll={({ currentTarget }) => setBehind(currentTarget.scrollTop < -NEAR_END)}
+      >
+        <div className="log-entries">
+          {more && (
+            <Button look="quiet" disabled={busy} onClick={() => run(() => connection.loadEarlier())}>
+              Show earlier
+            </Button>
+          )}
+          {entries.length === 0 && (
+            <p className="soft">Rolls and talk appear here. Tap a roll to see the rule behind it.</p>
+          )}
+          {entries.map((entry) => (
+            <EntryCard key={entry.id} entry={entry} live={entry === newest && entry.id !== first} />
+          ))}
+        </div>
+      </div>
+      {behind && (
+        <Button className="log-newest" icon={ArrowDown} onClick={() => scroller.current?.scrollTo({ top: 0 })}>
+          Newest
+        </Button>
+      )}
+      {children}
+      {view.me.role !== 'display' && <ChatBox />}
+    </section>
+  );
+}

@@ -1,0 +1,29 @@
+import { FastForward } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTable } from '../connection/use-table.ts';
+import { Button } from '../ui/button.tsx';
+import { useBusy } from '../ui/use-busy.ts';
+import { QuestionCard } from './question-card.tsx';
+import './questions.css';
+
+/** The actions that wait for an answer, mine first. */
+export function Questions(): ReactElement | undefined {
+  const { view, gm, send } = useTable();
+  const [busy, run] = useBusy();
+  const waiting = Object.values(view.pending).sort((a, b) => Number(b.mine) - Number(a.mine));
+  if (waiting.length === 0) return undefined;
+  const settleAll = (): Promise<unknown> =>
+    Promise.all(waiting.map(({ id }) => send({ type: 'answer', pending: id, rest: true })));
+  return (
+    <section className="questions" aria-label="Questions">
+      {waiting.map((pending) => (
+        <QuestionCard key={`${pending.id} ${pending.question?.key}`} pending={pending} />
+      ))}
+      {gm && (waiting.length > 1 || !waiting[0]?.mine) && (
+        <Button look="quiet" icon={FastForward} disabled={busy} onClick={() => run(settleAll)}>
+          Settle all with the defaults
+        </Button>
+      )}
+    </section>
+  );
+}

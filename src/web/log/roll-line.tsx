@@ -1,0 +1,66 @@
+import { Check, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { ShownRoll } from '../../engine/log.ts';
+import { numbered } from './numbered.ts';
+
+const MOST_DICE = 12;
+/** Dice whose faces tell the whole story, with nothing added in the notation. */
+const PLAIN_DICE = /^\d*d\d+(k[hl]\d*)?$/;
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+/** A roll that explains itself: its dice, each modifier by name, the total and what came of it. */
+export function RollLine({ roll }: { roll: ShownRoll }): ReactElement {
+  const { who, label, expression, dice = [], working, modifiers = [], total, against, verdict, success, real } = roll;
+  const plain = PLAIN_DICE.test(expression ?? '') && dice.length <= MOST_DICE;
+  return (
+    <span className="roll">
+      <span className="roll-label">
+        {who && `${who} · `}
+        {label} {real && <span className="tag">real dice</span>}
+      </span>{' '}
+      <span className="roll-sum">
+        {numbered(dice.slice(0, MOST_DICE)).map(([key, { sides, face, kept }]) => (
+          <span
+            key={key}
+            className={kept ? 'die' : 'die dropped'}
+            data-sides={sides}
+            role="img"
+            aria-label={`d${sides} shows ${face}${kept ? '' : ', dropped'}`}
+          >
+            {face}
+          </span>
+        ))}
+        {!plain && working && <span>{working}</span>}
+        {numbered(modifiers).map(([key, { label, value, ignored }]) => (
+          <span key={key}>
+            {ignored === undefined ? (
+              <>
+                <b>{signed(value)}</b> {label}{' '}
+              </>
+            ) : (
+              <>
+                <s>
+                  {signed(value)} {label}
+                </s>{' '}
+                ({ignored}){' '}
+              </>
+            )}
+          </span>
+        ))}
+      </span>{' '}
+      <span className="roll-total">
+        <span className="visually-hidden">total </span>
+        {total}
+      </span>{' '}
+      {(verdict || against !== undefined) && (
+        <span className="roll-verdict" data-success={success}>
+          {success !== undefined && (success ? <Check /> : <X />)}
+          {[against !== undefined && `against ${against}`, verdict].filter(Boolean).join(': ')}
+        </span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,15 @@
+import type { HouseRuleText } from '../../engine/description.ts';
+import { type Fields, isEqual } from '../../engine/json.ts';
+
+export function valueAtTable({ field, default: usual }: HouseRuleText, houseRules: Fields): unknown {
+  return houseRules[field.path] ?? usual;
+}
+
+export function isChanged(houseRule: HouseRuleText, houseRules: Fields): boolean {
+  return !isEqual(valueAtTable(houseRule, houseRules), houseRule.default);
+}
+
+export function inWords({ field }: HouseRuleText, value: unknown): string {
+  const option = field.kind === 'choice' ? field.options.find((one) => isEqual(one.value, value)) : undefined;
+  return option?.label ?? (typeof value === 'boolean' ? (value ? 'Yes' : 'No') : [value].flat().join(', '));
+}

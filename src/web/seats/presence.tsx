@@ -1,0 +1,20 @@
+import type { ReactElement } from 'react';
+import { useTable } from '../connection/use-table.ts';
+
+export function Presence(): ReactElement {
+  const { view, online } = useTable();
+  return (
+    <section>
+      <h2 className="eyebrow">At the table</h2>
+      <ul className="presence">
+        {Object.entries(view.seats).map(([id, { name }]) => (
+          <li key={id} className="row">
+            <span className={online.includes(id) ? 'lamp lit' : 'lamp'} />
+            {name}
+            <span className="soft">{id === view.me.seat ? 'you' : online.includes(id) ? '' : 'away'}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

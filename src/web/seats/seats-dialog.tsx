@@ -1,0 +1,116 @@
+import { Link, Monitor } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { isFriend } from '../characters/cast.ts';
+import { api } from '../connection/api.ts';
+import { useTable } from '../connection/use-table.ts';
+import type { TableDialogProps } from '../table/dialogs.ts';
+import { useScreen } from '../table/screen.ts';
+import { Button } from '../ui/button.tsx';
+import { ConfirmButton } from '../ui/confirm-button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Select } from '../ui/field.tsx';
+import { useBusy } from '../ui/use-busy.ts';
+import { ShareLink } from './share-link.tsx';
+
+export default function SeatsDialog({ onClose }: TableDialogProps): ReactElement {
+  const { id, token, view, online, gm, send } = useTable();
+  const { open } = useScreen();
+  const [display, setDisplay] = useState<{ token: string }>();
+  const [busy, run] = useBusy();
+  const addDisplay = async (): Promise<void> => setDisplay(await api(`tables/${id}/displays`, { token, body: {} }));
+
+  if (display) {
+    return (
+      <Dialog title="Shared display" onClose={onClose}>
+        <p>Open this link on a screen that everyone can see. It shows what the party knows, and has no controls.</p>
+        <ShareLink label="Display link" secret={{ token: display.token }} />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog
+      title="Seats"
+      onClose={onClose}
+      footer={
+        gm && (
+          <>
+            <Button icon={Monitor} disabled={busy} onClick={() => run(addDisplay)}>
+              Add a shared display
+            </Button>
+            <Button look="primary" icon={Link} onClick={() => open('invite')}>
+              Invite
+            </Button>
+          </>
+        )
+      }
+    >
+      <ul className="stack">
+        {Object.entries(view.seats).map(([seat, { name, role }]) => {
+          const played = Object.values(view.characters).flatMap((one) => (one.player === seat ? one.name : []));
+          return (
+            <li key={seat} className="row">
+              <span className={online.includes(seat) ? 'lamp lit' : 'lamp'} />
+              <p className="grow">
+                <b>{name}</b>{' '}
+                <span className="soft">{[online.includes(seat) ? 'here' : 'away', ...played].join(' · ')}</span>
+              </p>
+              {gm && role !== 'gm' && (
+                <ConfirmButton
+                  label="Remove"
+                  question={`Remove ${name}?`}
+                  onConfirm={() => send({ type: 'remove-seat', seat })}
+                />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {gm ? <Assignments /> : <FreeCharacters />}
+    </Dialog>
+  );
+}
+
+function Assignments(): ReactElement | undefined {
+  const { view, ruleset, send } = useTable();
+  const characters = Object.entries(view.characters).sort(
+    ([, a], [, b]) => Number(isFriend(view, b.side)) - Number(isFriend(view, a.side)),
+  );
+  if (characters.length === 0) return undefined;
+  const options = [
+    { value: {}, label: `The ${ruleset.terms.gm}` },
+    { value: { open: true }, label: 'Whoever picks them' },
+    ...Object.entries(view.seats).flatMap(([seat, { name, role }]) =>
+      role === 'player' ? { value: { seat }, label: name } : [],
+    ),
+  ];
+  return (
+    <>
+      <h3>Who plays whom</h3>
+      {characters.map(([target, { name, player, open }]) => (
+        <Select<object>
+          key={target}
+          label={name}
+          options={options}
+          value={{ seat: player, open }}
+          onChange={(control) => send({ type: 'assign', target, ...control })}
+        />
+      ))}
+    </>
+  );
+}
+
+function FreeCharacters(): ReactElement {
+  const { view, send } = useTable();
+  return (
+    <div className="row">
+      {Object.entries(view.characters).map(
+        ([target, { name, open }]) =>
+          open && (
+            <Button key={target} onClick={() => send({ type: 'pick', target })}>
+              Play {name}
+            </Button>
+          ),
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+// Every dialog of the table. To add one, default-export a component and give it a line here.
+import {
+  Dices,
+  Link,
+  type LucideIcon,
+  MonitorSmartphone,
+  Scale,
+  Settings,
+  UserPlus,
+  Users,
+  UsersRound,
+} from 'lucide-react';
+import { type ComponentType, lazy } from 'react';
+import type { Role } from '../../engine/kinds.ts';
+
+export interface TableDialogProps {
+  /** The id of the character or object that it was opened for. */
+  subject?: string;
+  onClose(): void;
+}
+
+interface Listing {
+  component: ComponentType<TableDialogProps>;
+  /** Its line in the table's menu. */
+  menu?: { label: string; icon: LucideIcon; roles: readonly Role[] };
+}
+
+type Load = () => Promise<{ default: ComponentType<TableDialogProps> }>;
+
+const GM: Role[] = ['gm'];
+const SEATED: Role[] = ['gm', 'player'];
+
+const unlisted = (load: Load): Listing => ({ component: lazy(load) });
+const listed = (label: string, icon: LucideIcon, roles: Role[], load: Load): Listing => ({
+  component: lazy(load),
+  menu: { label, icon, roles },
+});
+
+export const DIALOGS = {
+  invite: listed('Invite players', Link, GM, () => import('../seats/invite-dialog.tsx')),
+  seats: listed('Seats', Users, SEATED, () => import('../seats/seats-dialog.tsx')),
+  character: listed('New character', UserPlus, SEATED, () => import('../characters/new-character-dialog.tsx')),
+  extras: listed('Add enemies', UsersRound, GM, () => import('../gm/extras-dialog.tsx')),
+  call: listed('Call for a roll', Dices, GM, () => import('../gm/call-dialog.tsx')),
+  houseRules: listed('House rules', Scale, SEATED, () => import('../rules/house-rules-dialog.tsx')),
+  settings: listed('Settings', Settings, SEATED, () => import('./settings-dialog.tsx')),
+  move: listed('Move to another device', MonitorSmartphone, SEATED, () => import('../seats/move-dialog.tsx')),
+  sheet: unlisted(() => import('../characters/sheet-dialog.tsx')),
+  vitals: unlisted(() => import('../gm/vitals-dialog.tsx')),
+  combat: unlisted(() => import('../gm/combat-dialog.tsx')),
+  object: unlisted(() => import('../objects/object-dialog.tsx')),
+  editObject: unlisted(() => import('../objects/edit-object-dialog.tsx')),
+} satisfies Record<string, Listing>;
+
+export type DialogName = keyof typeof DIALOGS;

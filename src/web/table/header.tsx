@@ -1,0 +1,59 @@
+import { Link, Undo2, WifiOff } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { isMyTurn } from '../characters/cast.ts';
+import { useConnection, useTable } from '../connection/use-table.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { useStore } from '../ui/store.ts';
+import { Menu } from './menu.tsx';
+import { useScreen } from './screen.ts';
+
+export function Header(): ReactElement {
+  const { view, ruleset, gm, send } = useTable();
+  const { open } = useScreen();
+  const status = useStore(useConnection().status);
+  return (
+    <header className="table-header">
+      <a className="brand" href="/" aria-label="My tables">
+        <img src="/icon.svg" alt="" />
+      </a>
+      <div className="table-name">
+        <h1>{view.table.name}</h1>
+        <p className="soft">{ruleset.name}</p>
+      </div>
+      <TurnBanner />
+      <div className="header-tools">
+        {gm && (
+          <Button className="wide-only" look="quiet" icon={Link} onClick={() => open('invite')}>
+            Invite
+          </Button>
+        )}
+        {view.me.role !== 'display' && (
+          <>
+            <IconButton icon={Undo2} label="Undo" disabled={!view.me.canUndo} onClick={() => send({ type: 'undo' })} />
+            <Menu />
+          </>
+        )}
+      </div>
+      {status === 'offline' && (
+        <p className="offline" role="alert">
+          <WifiOff /> Offline. Reconnecting; what you do now is sent then.
+        </p>
+      )}
+    </header>
+  );
+}
+
+function TurnBanner(): ReactElement | undefined {
+  const { view, ruleset } = useTable();
+  if (!view.combat) return undefined;
+  const name = view.characters[view.combat.turn ?? '']?.name;
+  const mine = isMyTurn(view);
+  return (
+    <p className={mine ? 'turn-banner mine' : 'turn-banner'}>
+      <span>Round {view.combat.round}</span>{' '}
+      <strong>
+        {mine && view.me.role === 'player' ? 'Your' : `${name ?? 'Someone'}'s`} {ruleset.terms.turn}
+      </strong>
+    </p>
+  );
+}

@@ -1,0 +1,77 @@
+// What this one screen is looking at, as opposed to what is true at the table.
+import { createContext, useContext, useState } from 'react';
+import type { Offer, Panel } from '../../engine/description.ts';
+import { aimingOf, commandOf, type Draft, draftOf, isComplete, withCharacter } from '../actions/draft.ts';
+import { ownDice } from '../actions/real-dice.tsx';
+import { hasMap, playedBy, plays } from '../characters/cast.ts';
+import { useQuery } from '../connection/use-query.ts';
+import { useTable } from '../connection/use-table.ts';
+import type { DialogName } from './dialogs.ts';
+
+export interface Screen {
+  /** The character whose actions are shown: always one that this seat plays. */
+  selected: string | undefined;
+  panel: Panel | undefined;
+  select(character: string): void;
+  /** A tap on a character: it becomes the target, or is selected, or shows its sheet. */
+  touch(character: string): void;
+  /** The action being put together. */
+  draft: Draft | undefined;
+  setDraft(draft: Draft | undefined): void;
+  /** Opens the composer, unless there is nothing to ask; `atOnce` skips what is optional too. */
+  begin(offer: Offer, options?: { atOnce?: boolean }): void;
+  /** The scene in the middle: the party's, or one that the GM is preparing. */
+  scene: string | undefined;
+  showScene(scene: string | undefined): void;
+  dialog: { name: DialogName; subject?: string } | undefined;
+  open(name: DialogName, subject?: string): void;
+  close(): void;
+}
+
+export const ScreenContext = createContext<Screen | undefined>(undefined);
+
+export function useScreen(): Screen {
+  const screen = useContext(ScreenContext);
+  if (!screen) throw new Error('There is no screen here.');
+  return screen;
+}
+
+/** State that lapses when `key` changes, as a choice of character does when the turn passes. */
+function useUntil<Value>(key: string | undefined): [Value | undefined, (value: Value | undefined) => void] {
+  const [held, setHeld] = useState<{ key: string | undefined; value?: Value }>({ key });
+  if (held.key !== key) setHeld({ key });
+  return [held.key === key ? held.value : undefined, (value) => setHeld({ key, value })];
+}
+
+export function useScreenState(): Screen {
+  const { view, send } = useTable();
+  const turn = view.combat?.turn;
+  const [picked, pick] = useUntil<string>(turn);
+  const [shown, showScene] = useUntil<string>(view.table.scene);
+  const [dialog, setDialog] = useState<Screen['dialog']>();
+  const selected = [picked, turn, playedBy(view)[0]].find((id) => id !== undefined && plays(view, id));
+  const [draft, setDraft] = useUntil<Draft>(selected);
+  const panel = useQuery('panel', selected === undefined ? undefined : { character: selected });
+  const scene = shown !== undefined && view.scenes[shown] ? shown : view.table.scene;
+  const open: Screen['open'] = (name, subject) => setDialog({ name, subject });
+
+  const touch: Screen['touch'] = (character) => {
+    const input = draft && aimingOf(draft);
+    if (draft && input && (input.kind === 'character' || input.kind === 'characters')) {
+      setDraft(withCharacter(draft, input, character));
+    } else if (plays(view, character) && character !== selected) pick(character);
+    else open('sheet', character);
+  };
+
+  const begin: Screen['begin'] = (offer, { atOnce = false } = {}) => {
+    const begun = draftOf(offer, hasMap(view, scene));
+    const nothingToAsk = atOnce ? isComplete(begun) : offer.inputs.length === 0;
+    const typesDice = ownDice.value && offer.command.type !== 'end-turn';
+    setDialog(undefined);
+    if (nothingToAsk && !offer.blocked && !typesDice) void send(commandOf(begun));
+    else setDraft(begun);
+  };
+
+  const close = (): void => setDialog(undefined);
+  return { selected, panel, select: pick, touch, draft, setDraft, begin, scene, showScene, dialog, open, close };
+}

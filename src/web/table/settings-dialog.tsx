@@ -1,0 +1,44 @@
+import type { ReactElement } from 'react';
+import { useTable } from '../connection/use-table.ts';
+import { StandingAnswer } from '../log/standing-answer.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { TextField, Toggle } from '../ui/field.tsx';
+import type { TableDialogProps } from './dialogs.ts';
+
+export default function SettingsDialog({ onClose }: TableDialogProps): ReactElement {
+  const { view, ruleset, gm, send } = useTable();
+  const decisions = Object.entries(ruleset.decisions).filter(([name]) => gm || name !== 'watchers');
+  const rename = (label: string, type: string, old = ''): ReactElement => (
+    <TextField
+      label={label}
+      defaultValue={old}
+      onBlur={({ target: { value } }) => value.trim() !== old && send({ type, name: value })}
+      onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+    />
+  );
+  return (
+    <Dialog title="Settings" onClose={onClose}>
+      {rename('My name', 'rename-seat', view.seats[view.me.seat]?.name)}
+      {gm && (
+        <>
+          {rename('Table name', 'configure', view.table.name)}
+          <Toggle
+            label="Players may type in real dice"
+            help="The log marks such rolls."
+            checked={view.table.realDice}
+            onChange={(realDice) => send({ type: 'configure', realDice })}
+          />
+        </>
+      )}
+      {decisions.length > 0 && (
+        <>
+          <h3>Standing answers</h3>
+          <p className="soft">Answer ahead of time, and the table never waits for you.</p>
+          {decisions.map(([name, { label }]) => (
+            <StandingAnswer key={name} decision={name} label={label} />
+          ))}
+        </>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,61 @@
+import { lazy, type ReactElement } from 'react';
+import type { Cell } from '../../board/index.ts';
+import { actorOf, aimingOf, chosenFor, commandOf, isComplete, withValue } from '../actions/draft.ts';
+import { useTargets } from '../actions/target-picker.tsx';
+import type { Aiming } from '../board/props.ts';
+import { hasMap } from '../characters/cast.ts';
+import { Roster } from '../characters/roster.tsx';
+import { useQuery } from '../connection/use-query.ts';
+import { useTable } from '../connection/use-table.ts';
+import { Boundary } from '../ui/boundary.tsx';
+import { useScreen } from './screen.ts';
+
+const Board = lazy(async () => ({ default: (await import('../board/board.tsx')).Board }));
+
+/** The middle of the screen: the board, or the roster when there is no map. */
+export function Stage(): ReactElement {
+  const { view } = useTable();
+  const { scene } = useScreen();
+  return scene !== undefined && hasMap(view, scene) ? <MappedStage scene={scene} /> : <Roster />;
+}
+
+function useAiming(): Aiming | undefined {
+  const { draft, selected } = useScreen();
+  const input = draft && aimingOf(draft);
+  const targets = useTargets(draft, input) ?? [];
+  const actor = (draft && actorOf(draft)) ?? selected;
+  if (!draft || !input || actor === undefined) return undefined;
+  const chosen = draft.values[input.field] as Cell | undefined;
+  if (input.kind === 'cell') return { actor, kind: 'cell', chosen };
+  if (input.kind === 'area') return { actor, kind: 'area', area: input.area, chosen };
+  return { actor, kind: 'character', candidates: targets.map(({ id }) => id), chosen: chosenFor(draft, input) };
+}
+
+function MappedStage({ scene }: { scene: string }): ReactElement {
+  const { selected, panel, draft, setDraft, touch, open } = useScreen();
+  const aiming = useAiming();
+  const preview = useQuery('preview', draft && isComplete(draft) ? { command: commandOf(draft) } : undefined);
+
+  function aimAt(cell: Cell, caught: string[]): void {
+    const input = draft && aimingOf(draft);
+    if (draft && input) setDraft({ ...withValue(draft, input.field, cell), caught });
+  }
+
+  return (
+    <div className="stage mapped">
+      <Boundary>
+        <Board
+          scene={scene}
+          selected={selected}
+          panel={panel}
+          aiming={aiming}
+          sketch={preview?.sketch}
+          onSelect={(character) => character !== selected && touch(character)}
+          onOpenObject={(object) => open('object', object)}
+          onAimCharacter={touch}
+          onAimCell={aimAt}
+        />
+      </Boundary>
+    </div>
+  );
+}

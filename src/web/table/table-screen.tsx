@@ -1,0 +1,77 @@
+import { type ReactElement, useState } from 'react';
+import { Dock } from '../actions/dock.tsx';
+import { TurnOrder } from '../characters/turn-order.tsx';
+import { useTable } from '../connection/use-table.ts';
+import { Latest } from '../log/latest.tsx';
+import { Log } from '../log/log.tsx';
+import { Questions } from '../log/questions.tsx';
+import { Boundary } from '../ui/boundary.tsx';
+import { useMedia } from '../ui/use-media.ts';
+import { Announcer } from './announcer.tsx';
+import { DIALOGS } from './dialogs.ts';
+import { Header } from './header.tsx';
+import { type Pane, PaneBar } from './pane-bar.tsx';
+import { ScreenContext, useScreen, useScreenState } from './screen.ts';
+import { SidePanel } from './side-panel.tsx';
+import { Stage } from './stage.tsx';
+import './table.css';
+
+export function TableScreen(): ReactElement {
+  const screen = useScreenState();
+  const narrow = useMedia('(max-width: 62rem)');
+  const { dialog, close } = screen;
+  const Open = dialog && DIALOGS[dialog.name].component;
+  return (
+    <ScreenContext value={screen}>
+      <div className={narrow ? 'table narrow' : 'table wide'}>
+        <Header />
+        {narrow ? <Narrow /> : <Wide />}
+      </div>
+      <Announcer />
+      {Open && (
+        <Boundary key={`${dialog.name} ${dialog.subject}`}>
+          <Open subject={dialog.subject} onClose={close} />
+        </Boundary>
+      )}
+    </ScreenContext>
+  );
+}
+
+function Wide(): ReactElement {
+  const { view } = useTable();
+  return (
+    <>
+      <SidePanel />
+      <main className="middle">
+        <Stage />
+        {view.me.role !== 'display' && <Dock />}
+      </main>
+      <Log>
+        <Questions />
+      </Log>
+    </>
+  );
+}
+
+/** One pane at a time. A question takes the place of the actions in every pane, so that it cannot be missed. */
+function Narrow(): ReactElement {
+  const { view } = useTable();
+  const { draft } = useScreen();
+  const [chosen, setPane] = useState<Pane>('table');
+  const pane = draft ? 'table' : chosen;
+  const asked = Object.values(view.pending).some(({ mine, question }) => mine && question?.style !== 'poll');
+  return (
+    <>
+      <main className="middle">
+        {pane === 'table' && view.combat && <TurnOrder strip />}
+        {pane === 'table' && <Stage />}
+        {pane === 'table' && !draft && !asked && <Latest onOpen={() => setPane('log')} />}
+        {pane === 'log' && <Log />}
+        {pane === 'tools' && <SidePanel />}
+        <Questions />
+        {pane === 'table' && view.me.role !== 'display' && (draft || !asked) && <Dock />}
+      </main>
+      <PaneBar pane={pane} onChange={setPane} />
+    </>
+  );
+}
