@@ -33,9 +33,9 @@ characters:
     notes: Channeler. Breathes fire, lies for practice, and keeps every notice that mentions him.
     class: channeler
     level: 3
-    hp: 17
+    hp: 20
     actionPoints: 6
-    abilities: { str: 8, dex: 16, con: 12, int: 13, wis: 15, cha: 14 }
+    abilities: { str: 8, dex: 16, con: 14, int: 13, wis: 15, cha: 14 }
     skills: { bluff: 6, perform: 4, disguise: 4, forgery: 4, concentration: 3 }
     take: { weapons: [shuriken], gear: [bitter-tea] }
   fumie:

@@ -18,7 +18,7 @@ briefing:
 
     THE TIDE. Keep a count of delays, and tell the players each time: "The tide is higher." The barge leaves after round 6 of the fight, one round sooner for each delay (round 3 at the soonest). A failed roll costs time and never stops the story.
 
-    CHECKS. "Climb 15" means: Call for a check, pick Climb and the heroes, and type 15 as the target number. Players never see it. They see their die, then choose whether to spend an action point. Six points each must last the night.
+    CHECKS. "Climb 15" means: press "Call for a roll", pick Climb and the heroes, and type 15 as the target number. Players never see it. They see their die, then choose whether to spend an action point. Six points each must last the night.
 
     FEWER PLAYERS. Give each two ninja, or run the spare ones yourself. For a fifth and sixth, add Okuma and Hisae from the compendium, and a bruiser for each.
 
@@ -201,9 +201,9 @@ scenes:
     description: >-
       The tide is nearly at the planks. A thing of fired clay is carrying salt barrels onto a barge, and the barge sits
       far too low for salt. A small man with a ledger ticks off each one. He sees you and shuts the book. "You were
-      told," he says, "to give your names at the gate." Beside him a woman loosens her sword.
+      told," he says, "to give your names at the gate." A woman at the gangplank loosens her sword, and a bow creaks on the roof.
     notes: |-
-      BEFORE BLOWS. Call for Spot 16 from everyone: a success sees the archer on the roof (remove his hidden condition; do so anyway when he shoots). Make a Reputation check for whoever leads: observer Shigure, opinion Good, fame Far and wide. Then start combat, and say how many rounds they have: 6, less the delays.
+      BEFORE BLOWS. Call for Spot 15 from everyone. A success sees that the porter follows a tally stick in Okabe's belt, and that the rudder is held by one pin. Make a Reputation check for whoever leads: observer Shigure, opinion Good, fame Far and wide. Then start combat, and say how many rounds they have: 6, less the delays.
 
       THE FOES. Shigure opens with Undertow where it catches two heroes, then holds the gangplank with her sword. The bruisers charge. The porter hits whoever is nearest; it has no mind and no Constitution, so Dead Arm does nothing to it. Okabe only cowers. Nobody strikes the fallen.
 
@@ -218,7 +218,7 @@ scenes:
       width: 22
       height: 15
       ground: stone
-      entrance: [3, 7]
+      entrance: [4, 7]
       features:
         - { kind: floor, rect: [0, 6, 9, 3], look: earth }
         - { kind: floor, rect: [0, 0, 5, 4], look: roof }
@@ -263,7 +263,7 @@ scenes:
       porter: { from: clay-porter, at: [11, 10] }
       north-bruiser: { from: bruiser, at: [9, 5] }
       south-bruiser: { from: bruiser, at: [9, 9] }
-      archer: { from: hired-archer, at: [7, 2], hidden: true }
+      archer: { from: hired-archer, at: [7, 2] }
 
   court:
     name: The court at dawn
