@@ -3,7 +3,8 @@
 import type { Page } from 'playwright-core';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { launchChromium, MapTable, onScreen } from '../e2e/testing/map-table.ts';
+import { launchChromium } from '../e2e/testing/browser.ts';
+import { MapTable, onScreen } from '../e2e/testing/map-table.ts';
 import { startServer } from '../e2e/testing/server.ts';
 import { median } from './measure.ts';
 

@@ -1,6 +1,7 @@
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { drag, launchChromium, MapTable, onScreen } from './testing/map-table.ts';
+import { launchChromium, PHONE } from './testing/browser.ts';
+import { drag, MapTable, onScreen } from './testing/map-table.ts';
 import { startServer, type TestServer } from './testing/server.ts';
 
 let server: TestServer;
@@ -14,7 +15,6 @@ afterAll(async () => {
   await server.stop();
 });
 
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const click = async (page: Page, x: number, y: number) => page.mouse.click(...(await onScreen(page, x, y)));
 

@@ -151,6 +151,10 @@ export class TestBrowser {
   }
 }
 
+export function launchChromium(): Promise<Browser> {
+  return chromium.launch({ executablePath: chromiumPath() });
+}
+
 export async function launchBrowser(): Promise<TestBrowser> {
-  return new TestBrowser(await chromium.launch({ executablePath: chromiumPath() }));
+  return new TestBrowser(await launchChromium());
 }

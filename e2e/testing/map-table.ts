@@ -1,10 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import type { View } from '../../src/engine/view/types.ts';
-
-export function launchChromium(): Promise<Browser> {
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium' });
-}
+import { DESKTOP } from './browser.ts';
 
 /** A table set up over HTTP, whose map is then looked at in a browser. */
 export class MapTable {
@@ -58,9 +55,9 @@ export class MapTable {
   async open(
     browser: Browser,
     token: string,
-    options: BrowserContextOptions = {},
+    options: BrowserContextOptions = DESKTOP,
   ): Promise<{ page: Page; received: string[] }> {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, ...options });
+    const page = await browser.newPage(options);
     const received: string[] = [];
     page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => received.push(`${payload}`)));
     await page.goto(`${this.url}/t/${this.id}#token=${token}`);

@@ -11,8 +11,9 @@ import type { Pen, Point } from './paint/ink.ts';
 
 export type Painter = (pen: Pen, zoom: number) => void;
 
-const SHEETS = ['ground', 'fog', 'walls', 'tokens', 'guides'] as const;
-export type Sheet = (typeof SHEETS)[number];
+/** The sheets of each canvas. What changes at every frame has one to itself. */
+const CANVASES = [['ground'], ['fog', 'reach'], ['walls'], ['tokens'], ['flying', 'guides']] as const;
+export type Sheet = (typeof CANVASES)[number][number];
 const ROUGH_SHEETS: readonly Sheet[] = ['ground', 'fog', 'walls'];
 
 /** How much of a screen is painted past each edge. */
@@ -20,7 +21,7 @@ const MARGIN = 0.2;
 /** Cells painted round the map, for the names and notes of those at its edge. */
 const RIM = 2;
 const ROUGH_PIXELS = 1024;
-const REST_MS = 140;
+const REST_MS = 180;
 
 function overlap([x, y, width, height]: Rect, [left, top, across, down]: Rect): Rect {
   const [fromX, fromY] = [Math.max(x, left), Math.max(y, top)];
@@ -50,11 +51,12 @@ export class Easel {
     this.world = part(host, 'board-world');
     this.rough = part(this.world, 'board-rough');
     this.stage = new Stage({ container: part(this.world, 'board-stage'), listening: false });
-    for (const sheet of SHEETS) {
+    for (const sheets of CANVASES) {
       const layer = new Layer({ listening: false });
-      layer.add(new Shape({ sceneFunc: ({ _context }) => this.painters.get(sheet)?.(_context, this.paintedZoom) }));
-      layer.getNativeCanvasElement().dataset.sheet = sheet;
-      this.layers.set(sheet, layer);
+      for (const sheet of sheets) {
+        layer.add(new Shape({ sceneFunc: ({ _context }) => this.painters.get(sheet)?.(_context, this.paintedZoom) }));
+        this.layers.set(sheet, layer);
+      }
       this.stage.add(layer);
     }
     for (const sheet of ROUGH_SHEETS)
@@ -91,10 +93,8 @@ export class Easel {
   settle(): void {
     clearTimeout(this.rest);
     const { zoom, sees, map } = this.camera;
-    const whole: Rect = [-RIM, -RIM, map.width + 2 * RIM, map.height + 2 * RIM];
-    const wanted = overlap(sees, whole);
-    const covered = overlap(wanted, this.painted).every((value, i) => Math.abs(value - (wanted[i] ?? 0)) < 1e-6);
-    if (zoom !== this.paintedZoom || !covered) {
+    const { whole } = this;
+    if (zoom !== this.paintedZoom || !this.coversView) {
       const [x, y, width, height] = sees;
       const [across, down] = [width * (1 + 2 * MARGIN), height * (1 + 2 * MARGIN)];
       const fits = whole[2] * whole[3] <= across * down;
@@ -104,6 +104,16 @@ export class Easel {
     this.rough.style.height = `${map.height * zoom}px`;
     for (const sheet of this.staleRough) this.paintRough(sheet);
     this.staleRough.clear();
+  }
+
+  private get whole(): Rect {
+    const { width, height } = this.camera.map;
+    return [-RIM, -RIM, width + 2 * RIM, height + 2 * RIM];
+  }
+
+  private get coversView(): boolean {
+    const wanted = overlap(this.camera.sees, this.whole);
+    return overlap(wanted, this.painted).every((value, i) => Math.abs(value - (wanted[i] ?? 0)) < 1e-6);
   }
 
   private frame(rect: Rect): void {
@@ -132,6 +142,7 @@ export class Easel {
 
   private transform(): void {
     const { x, y, zoom } = this.camera;
+    this.rough.classList.toggle('needed', !this.coversView);
     this.world.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${zoom / this.paintedZoom})`;
   }
 

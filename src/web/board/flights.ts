@@ -39,10 +39,14 @@ export class Flights {
     return blows;
   }
 
-  /** Drops what has landed, and tells whether anything is left. */
+  /** Tells whether anything is still in the air. All land together, so that the rest are painted only once. */
   advance(now: number): boolean {
-    this.flights = this.flights.filter(({ end }) => end > now);
+    if (this.flights.every(({ end }) => end <= now)) this.flights = [];
     return this.flights.length > 0;
+  }
+
+  has(character: string): boolean {
+    return this.flights.some((flight) => flight.character === character);
   }
 
   /** Where a character is to be drawn, if it has yet to reach its true place. */

@@ -74,7 +74,7 @@ export function TokenList({ around, onPoint, onDoor }: TokenListProps): ReactEle
         {layout.characters.map(({ id, name, at, ...rest }) => (
           <Row
             key={id}
-            name={view.combat?.turn === id ? `${name} (${table.ruleset.terms.turn})` : name}
+            name={view.combat?.turn === id ? `${name}, acting now` : name}
             detail={`${stateOf({ name, ...rest })}; ${whereIs(around, at)}`}
             pressed={aiming?.kind === 'character' ? aiming.chosen.includes(id) : id === selected}
             onPress={() => choose(id, at)}

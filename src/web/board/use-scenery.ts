@@ -47,12 +47,17 @@ export function useScenery(easel: Easel, { layout, palette, entrance, partySight
   }, [easel, palette, map, features, picture]);
 
   useEffect(() => {
-    easel.paint('fog', (pen, zoom) => {
+    easel.paint('fog', (pen) => {
       if (fog) pen.drawImage(fog, 0, 0, map.width, map.height);
       if (entrance) paintEntrance(pen, palette, entrance);
+    });
+  }, [easel, palette, map, fog, entrance]);
+
+  useEffect(() => {
+    easel.paint('reach', (pen, zoom) => {
       for (const guide of reach) paintGuide(pen, palette, guide, zoom);
     });
-  }, [easel, palette, map, fog, entrance, reach]);
+  }, [easel, palette, reach]);
 
   useEffect(() => {
     const segments = map.picture && !tracing ? [] : walls.map(({ segment }) => segment);

@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import type { Entry } from '../../engine/log.ts';
 import type { View } from '../../engine/view/types.ts';
 import { useConnection } from '../connection/use-table.ts';
-import type { Easel } from './easel.ts';
+import type { Easel, Painter } from './easel.ts';
 import { Flights } from './flights.ts';
 import type { Palette, Point } from './paint/ink.ts';
 import { paintName, paintObject, paintToken, paintTrap } from './paint/token.ts';
@@ -36,31 +36,32 @@ export function useTokens(easel: Easel, palette: Palette, view: View, layout: La
       hasTurn: character.id === turn,
     }));
     looks.sort((a, b) => Number(a.selected || a.hasTurn) - Number(b.selected || b.hasTurn));
-    easel.paint('tokens', (pen, zoom) => {
-      const now = performance.now();
-      const [left, top, width, height] = easel.painted;
-      const at = (place: Point | undefined, paint: () => void): void => {
-        if (!place || place[0] < left - 2 || place[1] < top - 2 || place[0] > left + width || place[1] > top + height)
-          return;
-        pen.save();
-        pen.translate(...centreOf(place));
-        paint();
-        pen.restore();
+    const painter =
+      (flying: boolean): Painter =>
+      (pen, zoom) => {
+        const now = performance.now();
+        const [left, top, width, height] = easel.painted;
+        const at = (place: Point | undefined, paint: () => void): void => {
+          const [x, y] = place ?? [-Infinity, -Infinity];
+          if (x < left - 2 || y < top - 2 || x > left + width || y > top + height) return;
+          pen.save();
+          pen.translate(x + 0.5, y + 0.5);
+          paint();
+          pen.restore();
+        };
+        for (const trap of flying ? [] : traps) at(trap.at, () => paintTrap(pen, palette));
+        for (const object of flying ? [] : objects.filter(({ door }) => door === undefined)) {
+          at(object.at, () => paintObject(pen, palette, object));
+        }
+        const placed = looks
+          .filter(({ character }) => flights.has(character.id) === flying)
+          .map((look) => ({ look, place: flights.placeOf(look.character.id, now) ?? look.character.at }));
+        // A name would hide whoever stands just below, so names lie under the tokens.
+        for (const { look, place } of placed) at(place, () => paintName(pen, palette, look.character.name, zoom));
+        for (const { look, place } of placed) at(place, () => paintToken(pen, palette, look, zoom));
       };
-      const placed = looks.map((look) => ({
-        look,
-        place: flights.placeOf(look.character.id, now) ?? look.character.at,
-      }));
-      for (const trap of traps) at(trap.at, () => paintTrap(pen, palette));
-      for (const object of objects) {
-        pen.globalAlpha = object.gmOnly ? 0.55 : 1;
-        if (object.door === undefined) at(object.at, () => paintObject(pen, palette, object.open));
-      }
-      pen.globalAlpha = 1;
-      // A name would hide whoever stands just below, so names lie under the tokens.
-      for (const { look, place } of placed) at(place, () => paintName(pen, palette, look.character.name, zoom));
-      for (const { look, place } of placed) at(place, () => paintToken(pen, palette, look, zoom));
-    });
+    easel.paint('tokens', painter(false));
+    easel.paint('flying', painter(true));
   }, [easel, palette, characters, objects, traps, portraits, selected, turn, flights]);
 
   const float = useEffectEvent((id: string, hp: number) => {
@@ -71,13 +72,17 @@ export function useTokens(easel: Easel, palette: Palette, view: View, layout: La
 
   useEffect(() => {
     const animation = new Animation(() => {
-      if (!flights.advance(performance.now())) animation.stop();
-    }, easel.layer('tokens'));
+      if (flights.advance(performance.now())) return;
+      animation.stop();
+      easel.layer('tokens').draw();
+    }, easel.layer('flying'));
     const stop = onEntry(({ lines }: Entry) => {
       const now = performance.now();
       const shown = calm.matches ? lines.filter(({ show }) => show?.hp !== undefined && !show.path) : lines;
       for (const { character, hp, at } of flights.add(shown, now)) setTimeout(() => float(character, hp), at - now);
-      if (flights.advance(now)) animation.start();
+      if (!flights.advance(now)) return;
+      easel.layer('tokens').batchDraw();
+      animation.start();
     });
     return () => {
       stop();

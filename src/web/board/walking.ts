@@ -1,7 +1,7 @@
 import { type Cell, type Diagonals, findPath, reachableCells, type WalkOptions } from '../../board/index.ts';
 import type { Band, Panel } from '../../engine/description.ts';
 import type { CharacterView } from '../../engine/view/types.ts';
-import type { Guide } from './paint/guides.ts';
+import { edgesOf, type Guide } from './paint/guides.ts';
 import { type Layout, type Listed, thingAt } from './use-layout.ts';
 
 /** The furthest that a band is drawn, and that a way is looked for under the pointer, in cells. */
@@ -29,10 +29,15 @@ export function reachOf(walker: Walker, { bands, rings }: Panel): Guide[] {
   const { at } = walker.character;
   if (!at) return [];
   const budget = Math.min(FURTHEST_BAND, bands.at(-1)?.cells ?? 0);
-  const reached = [{ cell: at, cost: 0 }, ...reachableCells(walker.layout.board, at, budget, optionsOf(walker))];
-  const banded = bands.map(({ cells }, index): Guide => {
-    const within = reached.filter(({ cost }) => cost <= cells).map(({ cell }) => cell);
-    return { kind: 'cells', tone: 'ally', cells: within, faint: index > 0 };
+  // One step further tells a band's true limit from the walls and bodies that also bound it.
+  const reached = reachableCells(walker.layout.board, at, budget + 1, optionsOf(walker));
+  const costs = new Map(reached.map(({ cell, cost }) => [`${cell}`, cost]));
+  const banded = bands.flatMap((band, index): Guide[] => {
+    const limit = Math.min(budget, band.cells);
+    const cells = reached.filter(({ cost }) => cost <= limit).map(({ cell }) => cell);
+    const edges = limit < band.cells ? [] : edgesOf(cells, (x, y) => (costs.get(`${x},${y}`) ?? 0) > limit);
+    const border: Guide = { kind: 'edges', tone: 'ally', edges, dashed: index > 0 };
+    return index > 0 ? [border] : [{ kind: 'dots', tone: 'ally', cells }, border];
   });
   const ringed = rings.flatMap(({ label, cells }): Guide[] => [
     { kind: 'ring', tone: 'accent', at, radius: cells + 0.5, dashed: true },

@@ -1,7 +1,7 @@
 import { areaCells, type Cell, cellDistance, inArea, isOnBoard } from '../../../board/index.ts';
 import type { Sketch } from '../../../engine/description.ts';
 import type { CharacterView } from '../../../engine/view/types.ts';
-import type { Guide, Tone } from '../paint/guides.ts';
+import { edgesOf, type Guide, type Tone } from '../paint/guides.ts';
 import type { Aiming } from '../props.ts';
 import { cellAt, type Layout, type Listed, thingAt } from '../use-layout.ts';
 import { diagonalsOf, lengthOf, type Mode, type Surroundings } from './mode.ts';
@@ -67,10 +67,12 @@ export function aimingMode(around: Surroundings, aiming: Aiming): Mode {
   const away = actor?.at && lengthOf(table, cellDistance(actor.at, aim, diagonalsOf(table)));
   const shaded = area && { ...area, size: Math.min(MOST_SHADED, area.size) };
   const cells = shaded ? areaCells(board, shaded, actor?.at ?? aim, aim) : [aim];
+  const held = new Set(cells.map(String));
   return {
     ...mode,
     guides: [
       { kind: 'cells', tone: 'accent', cells },
+      { kind: 'edges', tone: 'accent', edges: edgesOf(cells, (x, y) => !held.has(`${x},${y}`)) },
       { kind: 'rect', tone: 'accent', rect: [...(pointed ?? aim), 1, 1] },
       ...caught.flatMap((one) => ringOn(one, 'accent')),
       ...allies.flatMap(({ at }): Guide[] =>

@@ -1,11 +1,13 @@
 // What is drawn over the map while somebody makes up their mind.
-import type { Cell, Rect } from '../../../board/index.ts';
+import type { Cell, Rect, Segment } from '../../../board/index.ts';
 import { box, circle, fill, lines, type Palette, type Pen, type Point, stroke, trace, write } from './ink.ts';
 
 export type Tone = 'ally' | 'accent' | 'ink' | 'good';
 
 export type Guide = { tone: Tone } & (
-  | { kind: 'cells'; cells: readonly Cell[]; faint?: boolean }
+  | { kind: 'cells'; cells: readonly Cell[] }
+  | { kind: 'dots'; cells: readonly Cell[] }
+  | { kind: 'edges'; edges: readonly Segment[]; dashed?: boolean }
   | { kind: 'path'; cells: readonly Cell[]; dashed?: boolean }
   | { kind: 'line'; points: readonly number[] }
   | { kind: 'rect'; rect: Rect }
@@ -13,19 +15,16 @@ export type Guide = { tone: Tone } & (
   | { kind: 'note'; at: Point; text: string }
 );
 
-function paintCells(pen: Pen, colour: string, cells: readonly Cell[], faint: boolean): void {
-  const held = new Set(cells.map(String));
-  pen.beginPath();
-  for (const [x, y] of cells) pen.rect(x, y, 1, 1);
-  fill(pen, colour, faint ? 0.09 : 0.22);
-  pen.beginPath();
+/** The sides of these cells that face a cell for which `isOutside` holds. */
+export function edgesOf(cells: readonly Cell[], isOutside: (x: number, y: number) => boolean): Segment[] {
+  const edges: Segment[] = [];
   for (const [x, y] of cells) {
-    if (!held.has(`${x},${y - 1}`)) trace(pen, [x, y, x + 1, y]);
-    if (!held.has(`${x},${y + 1}`)) trace(pen, [x, y + 1, x + 1, y + 1]);
-    if (!held.has(`${x - 1},${y}`)) trace(pen, [x, y, x, y + 1]);
-    if (!held.has(`${x + 1},${y}`)) trace(pen, [x + 1, y, x + 1, y + 1]);
+    if (isOutside(x, y - 1)) edges.push([x, y, x + 1, y]);
+    if (isOutside(x, y + 1)) edges.push([x, y + 1, x + 1, y + 1]);
+    if (isOutside(x - 1, y)) edges.push([x, y, x, y + 1]);
+    if (isOutside(x + 1, y)) edges.push([x + 1, y, x + 1, y + 1]);
   }
-  stroke(pen, colour, 0.045, 0.8, faint ? [0.1, 0.15] : []);
+  return edges;
 }
 
 export function paintGuide(pen: Pen, palette: Palette, guide: Guide, zoom: number): void {
@@ -38,7 +37,23 @@ export function paintGuide(pen: Pen, palette: Palette, guide: Guide, zoom: numbe
   };
   switch (guide.kind) {
     case 'cells':
-      paintCells(pen, colour, guide.cells, guide.faint ?? false);
+      pen.beginPath();
+      for (const [x, y] of guide.cells) pen.rect(x, y, 1, 1);
+      fill(pen, colour, 0.2);
+      break;
+    case 'dots':
+      pen.fillStyle = colour;
+      pen.globalAlpha = 0.55;
+      for (const [x, y] of guide.cells) {
+        circle(pen, x + 0.5, y + 0.5, 0.07);
+        pen.fill();
+      }
+      pen.globalAlpha = 1;
+      break;
+    case 'edges':
+      pen.beginPath();
+      for (const edge of guide.edges) trace(pen, edge);
+      edged(0.045, guide.dashed);
       break;
     case 'path': {
       const [x, y] = guide.cells.at(-1) ?? [0, 0];

@@ -2,7 +2,7 @@ import type { Cell, Rect, Segment } from '../../../board/index.ts';
 import type { Feature, SceneMap } from '../../../engine/kinds.ts';
 import type { DoorView } from '../../../engine/view/types.ts';
 import { surfaceOf } from './floors.ts';
-import { box, circle, fill, inkOf, lines, type Palette, type Pen, resolutionOf, stroke, trace, write } from './ink.ts';
+import { box, circle, fill, inkOf, lines, type Palette, type Pen, resolutionOf, stroke, write } from './ink.ts';
 import { paintSolid } from './solids.ts';
 
 const LAYERS: Feature['kind'][] = ['floor', 'water', 'solid'];
@@ -28,10 +28,12 @@ function paintWater(pen: Pen, palette: Palette, pools: Rect[]): void {
 
 function paintGrid(pen: Pen, palette: Palette, { width, height, picture }: SceneMap): void {
   if (resolutionOf(pen) < FINEST_GRID) return;
-  pen.beginPath();
-  for (let x = 1; x < width; x++) trace(pen, [x, 0, x, height]);
-  for (let y = 1; y < height; y++) trace(pen, [0, y, width, y]);
-  stroke(pen, picture ? '#000' : palette.ink, Math.max(0.018, 1 / resolutionOf(pen)), 0.13);
+  const line = Math.max(0.018, 1 / resolutionOf(pen));
+  pen.fillStyle = picture ? '#000' : palette.ink;
+  pen.globalAlpha = 0.13;
+  for (let x = 1; x < width; x++) pen.fillRect(x - line / 2, 0, line, height);
+  for (let y = 1; y < height; y++) pen.fillRect(0, y - line / 2, width, line);
+  pen.globalAlpha = 1;
 }
 
 /** What lies on the ground. `features` are already stacked. */
@@ -79,15 +81,19 @@ export function paintGround(
 
 /** Over a picture, which shows its own walls, they are only a thin guide. */
 export function paintWalls(pen: Pen, palette: Palette, walls: readonly Segment[], asGuide: boolean): void {
-  pen.beginPath();
-  for (const wall of walls) trace(pen, wall);
-  if (asGuide) {
-    stroke(pen, '#000', 0.09, 0.6);
-    stroke(pen, '#ffc857', 0.045);
-    return;
+  const coats: [colour: string, width: number][] = asGuide
+    ? [
+        ['#0009', 0.09],
+        ['#ffc857', 0.045],
+      ]
+    : [[palette.dark ? '#d9d1c0' : palette.ink, 0.17]];
+  // One path of thousands of walls takes far longer to fill than each on its own.
+  for (const [colour, width] of coats) {
+    for (const wall of walls) {
+      lines(pen, wall);
+      stroke(pen, colour, width);
+    }
   }
-  stroke(pen, '#000', 0.36, 0.09);
-  stroke(pen, palette.ink, 0.17, palette.dark ? 0.85 : 1);
 }
 
 export function paintPadlock(pen: Pen, colour: string, x: number, y: number): void {
@@ -133,8 +139,9 @@ export function paintDoor(pen: Pen, palette: Palette, { segment, state, secret }
 }
 
 /** A small gate. */
-export function paintEntrance(pen: Pen, { accent }: Palette, [x, y]: Cell): void {
+export function paintEntrance(pen: Pen, { accent, paper }: Palette, [x, y]: Cell): void {
   box(pen, x + 0.06, y + 0.06, 0.88, 0.88, 0.12);
+  fill(pen, paper, 0.7);
   stroke(pen, accent, 0.03, 0.8, [0.08, 0.1]);
   pen.translate(x, y);
   lines(

@@ -1,5 +1,5 @@
 // Each is painted about the centre of its cell.
-import type { CharacterView, Health } from '../../../engine/view/types.ts';
+import type { CharacterView, Health, ObjectView } from '../../../engine/view/types.ts';
 import { box, circle, fill, lines, type Palette, type Pen, stroke, TURN, write } from './ink.ts';
 import { paintPadlock } from './map.ts';
 
@@ -112,7 +112,8 @@ export function paintName(pen: Pen, palette: Palette, name: string, zoom: number
   write(pen, text, 0, 0.46 + size * 0.6, { size, colour: palette.ink, plate: palette.paper });
 }
 
-export function paintObject(pen: Pen, palette: Palette, open: boolean): void {
+export function paintObject(pen: Pen, palette: Palette, { open, gmOnly }: ObjectView): void {
+  if (gmOnly) pen.globalAlpha = 0.55;
   box(pen, -0.34, -0.24, 0.68, 0.5, 0.06);
   stroke(pen, palette.paper, 0.11);
   fill(pen, open ? '#3a2c20' : '#c9913f');
