@@ -10,6 +10,7 @@ import { addOddsCommand } from './odds.ts';
 import { addPlayCommand } from './play.ts';
 import { addRollCommand } from './roll.ts';
 import { addServeCommand } from './serve.ts';
+import { addSimulateCommand } from './simulate.ts';
 
 const BAD_INPUT = 2;
 
@@ -21,6 +22,7 @@ addRollCommand(program);
 addImportMapCommand(program);
 addOddsCommand(program);
 addPlayCommand(program);
+addSimulateCommand(program);
 addImportSheetsCommand(program);
 addCheckPackCommand(program);
 addHostingCommands(program);

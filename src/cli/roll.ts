@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { type ExpressionOptions, expressionCommand, expressionOf } from './expression.ts';
 
-function parseSeed(text: string): string {
+export function parseSeed(text: string): string {
   if (!/^-?\d+$/.test(text)) throw new InvalidArgumentError('A seed is a whole number.');
   return BigInt(text).toString();
 }

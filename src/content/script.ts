@@ -29,6 +29,7 @@ const scriptSchema = z.strictObject({
   seed: z.union([z.number(), z.string()]).nullish(),
   packs: z.array(z.string()).max(50).nullish(),
   mission: z.string().nullish(),
+  scene: field.id.nullish(),
   houseRules: fields.nullish(),
   map: fields.nullish(),
   fog: z.boolean().optional(),
@@ -99,6 +100,7 @@ export function readScript(source: Source, { games = rulesets }: ScriptOptions =
   const setup = [
     ...packs.map((pack) => ({ path: ['packs'], command: packCommand(pack) })),
     ...(mission ? missionCommands(mission) : []).map((command) => ({ path: ['mission'], command })),
+    ...(written.scene ? [{ path: ['scene'], command: { type: 'enter-scene', scene: written.scene } }] : []),
     ...houseRuleSteps(written.houseRules),
     ...mapSteps(written),
     ...document.inOrder(['characters'], written.characters ?? {}).map(([character, own]) => {

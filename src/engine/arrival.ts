@@ -14,7 +14,12 @@ export function travels(table: Situation, { id, side, token }: Character): boole
 }
 
 /** Sets characters down on the free cells nearest the entrance. Anyone left over waits off the map. */
-export function arrive({ records }: Situation, characters: Character[], scene: string, entrance?: Cell): void {
+export function arrive(
+  { records }: Situation,
+  characters: Character[],
+  scene: string | undefined,
+  entrance?: Cell,
+): void {
   const board = boardOf(records, scene);
   const standing = [...inScene(records.all('token'), scene), ...inScene(records.all('object'), scene)];
   const taken = new Set([...standing, ...inScene(records.all('trap'), scene)].map(({ at }) => `${at}`));

@@ -13,6 +13,7 @@ export type { Modifier } from './log.ts';
 export { followRoute, place, planRoute, type Route } from './movement.ts';
 export { layTrap, objectAtHand, openObject, trapsOf } from './objects.ts';
 export type { Play, RollOptions } from './play.ts';
+export type { Fight, Policy } from './policy.ts';
 export { DEFAULT_ANSWER } from './question.ts';
 export { forbid, invalid, refuse } from './refusal.ts';
 export type { Roll } from './roll.ts';
@@ -28,6 +29,8 @@ export {
 } from './ruleset.ts';
 export type { Situation } from './situation.ts';
 export { caughtIn, distanceBetween, occupantOf, type Range, requireRange, requireRangeTo, standing } from './space.ts';
+export { d20Chance, meanOf } from './tactics/mean.ts';
+export { engage, isBadlyHurt, type Legs, type Ploy, targetsFor } from './tactics/ploy.ts';
 export { combatants } from './turns.ts';
 export { HIDDEN } from './viewer.ts';
 export { counted, modifier, secret, signed, sumOf, type Text, words } from './words.ts';

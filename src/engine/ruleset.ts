@@ -16,6 +16,7 @@ import type { Fields } from './json.ts';
 import type { Effect } from './kinds.ts';
 import type { Modifier } from './log.ts';
 import type { Play } from './play.ts';
+import type { Policy } from './policy.ts';
 import type { Situation } from './situation.ts';
 
 /** The types that a game keeps. Every field of `tally` and `shared` is optional: both start empty. */
@@ -140,6 +141,8 @@ export interface Ruleset<G extends Game = Game>
   hooks: Hooks<G>;
   /** The game's own commands, `move` among them. */
   actions: Action<G>[];
+  /** How the simulator plays the game. Without one, its fights cannot be simulated. */
+  policy?: Policy<G>;
 
   /** `table` holds only what the seat may know. The seat `plays` the character if it is the GM's or its player's. */
   panel(table: Situation<G>, character: Character<G>, seat: { gm: boolean; plays: boolean }): Partial<Panel>;

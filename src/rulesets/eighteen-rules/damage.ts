@@ -25,7 +25,7 @@ export interface Blow {
 type Resistance = 'none' | 'ignored' | 'halved' | 'immune';
 
 /** ER-9: one stack of ignoring cancels a single resistance and does nothing to immunity; two get past both. */
-function resistanceOf(target: Ninja, { damageType, ignoreResistance = 0 }: DamageKind): Resistance {
+export function resistanceOf(target: Ninja, { damageType, ignoreResistance = 0 }: DamageKind): Resistance {
   const stacks = damageType === undefined ? 0 : (lookup(target.sheet.resistances, damageType) ?? 0);
   if (stacks === 0) return 'none';
   if (ignoreResistance >= Math.min(stacks, 2)) return 'ignored';

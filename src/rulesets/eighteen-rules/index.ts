@@ -13,6 +13,7 @@ import { houseRules } from './house-rules.ts';
 import { RULINGS, WHEN_TO_ASK } from './inspiration.ts';
 import { move } from './move.ts';
 import { panel, tablePanel } from './panel.ts';
+import { policy } from './policy.ts';
 import { reward } from './reward.ts';
 import { rules } from './rules.ts';
 import { sheet, variablesOf } from './sheet.ts';
@@ -71,6 +72,7 @@ export const eighteenRules = defineRuleset<EighteenRules>({
   damage: (play, target, amount, damageType) => takeDamage(play, target, amount, { damageType }, 'C-2'),
   hooks: { joinCombat: refresh, turnStart: refresh, leaveCombat: refresh },
   actions: [check, attack, useTechnique, clash, move, equip, drop, buy, reward],
+  policy,
   panel,
   tablePanel,
   compendium,

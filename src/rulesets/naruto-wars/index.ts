@@ -16,6 +16,7 @@ import { rest, useJutsu } from './jutsu.ts';
 import { levelUp } from './level-up.ts';
 import { tablePanel } from './master-panel.ts';
 import { panel } from './panel.ts';
+import { policy } from './policy.ts';
 import { isWellKnown, reputation } from './reputation.ts';
 import { rules } from './rules.ts';
 import { sheetSchema } from './sheet.ts';
@@ -48,6 +49,7 @@ export const narutoWars = defineRuleset<NarutoWars>({
   damage: dealDamage,
   hooks,
   actions: [check, attack, move, useFeature, useJutsu, useGear, rest, changeAbility, levelUp, reputation],
+  policy,
   panel,
   tablePanel,
   compendium,

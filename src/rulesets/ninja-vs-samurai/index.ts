@@ -10,6 +10,7 @@ import { move } from './movement.ts';
 import { climb, jump } from './obstacles.ts';
 import { panel } from './panel.ts';
 import { persuade } from './persuasion.ts';
+import { policy } from './policy.ts';
 import { conditions, rules } from './rules.ts';
 import { lockedThing, sheet } from './sheet.ts';
 import { act, freeMove, freshMelee, staminaLeft } from './stamina.ts';
@@ -75,6 +76,7 @@ export const ninjaVsSamurai = defineRuleset<NinjaVsSamurai>({
     ...[unlock, pickLock, breakOpen],
   ],
 
+  policy,
   panel,
   tablePanel: travelPanel,
   compendium,

@@ -7,6 +7,7 @@ import { HOUSE_RULES } from './house-rules.ts';
 import { jutsu } from './jutsu.ts';
 import { move } from './move.ts';
 import { panel, tablePanel } from './panel.ts';
+import { policy } from './policy.ts';
 import { RULES } from './rules.ts';
 import { sheetSchema, statBonus, variablesOf } from './sheet.ts';
 import { buy } from './shop.ts';
@@ -63,6 +64,7 @@ export const toolsAndSkills = defineRuleset<ToolsAndSkills>({
   },
   actions: [buy, useTool, strike, resist, setTrap, springTrap, hideAction, search, disguise, jutsu, check, move],
 
+  policy,
   panel,
   tablePanel,
   compendium: COMPENDIUM,

@@ -1,0 +1,37 @@
+import { DiceError, seededFaces, totalOf } from '../../dice/internal.ts';
+import { expressionOf } from '../fields.ts';
+
+const SAMPLES = 400;
+const means = new Map<string, number>();
+
+function sampleMean(dice: string, variables: Record<string, number> | undefined): number {
+  const faces = seededFaces(0);
+  let sum = 0;
+  try {
+    for (let count = 0; count < SAMPLES; count++) sum += totalOf(expressionOf(dice), faces, variables);
+  } catch (error) {
+    // It is tried all the same, so that the refusal is reported.
+    if (error instanceof DiceError) return 1;
+    throw error;
+  }
+  return sum / SAMPLES;
+}
+
+/** About what some dice come to: good enough to choose between attacks, and quick for any notation. */
+export function meanOf(amount: string | number | undefined, variables: () => Record<string, number>): number {
+  if (typeof amount !== 'string') return amount ?? 0;
+  const values = amount.includes('@') ? variables() : undefined;
+  const key = values ? `${amount} ${Object.values(values)}` : amount;
+  let mean = means.get(key);
+  if (mean === undefined) {
+    if (means.size >= 1_000) means.clear();
+    mean = sampleMean(amount, values);
+    means.set(key, mean);
+  }
+  return mean;
+}
+
+/** Roughly the chance that a d20 shows `least` or more. Never quite 0 or 1, so a long shot still beats waiting. */
+export function d20Chance(least: number): number {
+  return Math.min(0.95, Math.max(0.05, (21 - least) / 20));
+}

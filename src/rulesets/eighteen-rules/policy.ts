@@ -1,0 +1,142 @@
+import {
+  d20Chance,
+  engage,
+  type Fight,
+  type Legs,
+  lookup,
+  meanOf,
+  type Ploy,
+  type Policy,
+  titleOf,
+} from '../../engine/kit.ts';
+import { attack, isWielded } from './attack.ts';
+import { cellsLeft } from './budget.ts';
+import { type Casting, castingOf, castingsOf, dcOf, obstaclesTo } from './casting.ts';
+import { type DamageKind, resistanceOf } from './damage.ts';
+import type { EighteenRules, Ninja } from './game.ts';
+import { drop, equip } from './hands.ts';
+import { move } from './move.ts';
+import { HANDS, nameOf, type Technique, variablesOf, type Weapon } from './sheet.ts';
+import { useTechnique } from './technique.ts';
+
+type Battle = Fight<EighteenRules>;
+
+/** Inspiration rerolls a die that shows this or less. */
+const POOR_DIE = 6;
+const FELT = { none: 1, ignored: 1, halved: 0.5, immune: 0 };
+
+function harmOf(user: Ninja, dice: string | number | undefined, kind: DamageKind, target: Ninja, bonus = 0): number {
+  return Math.max(0.1, meanOf(dice, () => variablesOf(user.sheet)) + bonus) * FELT[resistanceOf(target, kind)];
+}
+
+function weaponPloy(fight: Battle, actor: Ninja, id: string, weapon: Weapon): Ploy<EighteenRules> {
+  const { abilities, proficiency } = actor.sheet;
+  const ability = abilities[weapon.ability];
+  const holding: string[] = Array(weapon.twoHanded ? HANDS : 1).fill(id);
+  return {
+    reach: weapon.range === undefined ? 1 : fight.cells(weapon.range),
+    worth: (target) =>
+      d20Chance(target.sheet.ac + 1 - ability - proficiency) * harmOf(actor, weapon.damage, weapon, target, ability),
+    use: (_where, target) =>
+      (isWielded(actor, id) || fight.send(equip, { actor: actor.id, holding })) &&
+      fight.send(attack, { actor: actor.id, target: target.id, weapon: id }),
+  };
+}
+
+/** ER-14: dropping is free. */
+function freeHands(fight: Battle, casting: Casting): void {
+  for (const item of new Set(casting.user.sheet.holding)) {
+    if (obstaclesTo(fight, casting).length > 0) fight.send(drop, { actor: casting.user.id, item });
+  }
+}
+
+function techniquePloy(fight: Battle, casting: Casting): Ploy<EighteenRules> {
+  const { user, id, technique } = casting;
+  const { area, range, damage, heal, save } = technique;
+  const dc = dcOf(fight, casting);
+  const bonus = dc - fight.houseRules.dcBase - user.sheet.proficiency;
+  return {
+    helps: !damage,
+    reach: fight.cells(area && area.shape !== 'radius' ? area.size : (range ?? Infinity)),
+    area: area && { shape: area.shape, size: fight.cells(area.size) },
+    worth(target) {
+      if (!damage) return meanOf(heal, () => variablesOf(user.sheet));
+      const hits = d20Chance(target.sheet.ac + 1 - bonus);
+      const share = save ? (hits + 1 - d20Chance(dc - target.sheet.abilities[save])) / 2 : hits;
+      return share * harmOf(user, damage, technique, target);
+    },
+    use(where) {
+      freeHands(fight, casting);
+      return fight.send(useTechnique, { actor: user.id, technique: id, ...where });
+    },
+  };
+}
+
+function ploysOf(fight: Battle, actor: Ninja, slot: Technique['action']): Ploy<EighteenRules>[] {
+  const ploys: Ploy<EighteenRules>[] = [];
+  const { weapons, techniques, chakra } = actor.sheet;
+  if (slot === 'main')
+    for (const [id, weapon] of Object.entries(weapons)) ploys.push(weaponPloy(fight, actor, id, weapon));
+  for (const [id, { action, damage, heal, cost }] of Object.entries(techniques)) {
+    if (action !== slot || !(damage || heal) || cost > chakra) continue;
+    const casting = castingOf(actor, id);
+    if (obstaclesTo(fight, casting).every(({ rule }) => rule === 'ER-14')) ploys.push(techniquePloy(fight, casting));
+  }
+  return ploys;
+}
+
+function legsOf(fight: Battle, actor: Ninja): Legs {
+  const stride = cellsLeft(fight, actor);
+  return { stride, dash: stride, move: ({ cell }) => fight.send(move, { actor: actor.id, to: cell }) };
+}
+
+/** ER-13: only a clash that the DCs say is won. */
+function chooseClash(fight: Battle, defender: Ninja, offered: unknown[]): string | false {
+  const coming = castingOf(fight.character(`${fight.command?.actor}`), `${fight.command?.technique}`);
+  const wins = (casting: Casting): boolean =>
+    offered.includes(casting.id) && dcOf(fight, casting) > dcOf(fight, coming);
+  return castingsOf(defender).find(wins)?.id ?? false;
+}
+
+export const policy: Policy<EighteenRules> = {
+  name: 'Strongest art',
+  summary:
+    'Uses the weapon or technique that promises most damage on the weakest foe in reach, changing what is in hand ' +
+    'to do so, then a minor technique. Aims areas clear of allies, heals the badly hurt, takes every opportunity ' +
+    `attack, clashes when its DC is higher, and spends Inspiration on a die of ${POOR_DIE} or less.`,
+
+  takeTurn(fight, actor) {
+    engage(fight, actor, ploysOf(fight, actor, 'main'), legsOf(fight, actor));
+    if (actor.tally.minor || actor.isOut) return;
+    const legs = legsOf(fight, actor);
+    engage(fight, actor, ploysOf(fight, actor, 'minor'), actor.tally.main ? { ...legs, dash: 0 } : legs);
+  },
+
+  answer(fight, { decision, subject, options }) {
+    if (decision === 'opportunity-attack') return true;
+    if (decision !== 'clash' || subject === 'gm') return undefined;
+    const offered = options.map(({ value }) => value);
+    return chooseClash(fight, fight.character(subject.id), offered);
+  },
+
+  vote({ lastRoll }, { subjects, closer }) {
+    const spender = subjects.find(({ id }) => id === closer.id) ?? subjects[0];
+    return spender && lastRoll && lastRoll.natural <= POOR_DIE ? [spender.id] : [];
+  },
+
+  resources: ({ sheet }) => ({ Chakra: sheet.chakra, Inspiration: sheet.inspiration }),
+
+  unmodelled(_table, { sheet: { techniques, weapons } }) {
+    const notes = Object.entries(techniques).flatMap(([id, technique]) => {
+      const { damage, heal, action, conditions, manual } = technique;
+      const name = nameOf(id, technique);
+      if (!damage && !heal && action !== 'reaction') return [`${name} neither harms nor heals, and is not used.`];
+      return [
+        ...conditions.map((condition) => `${name}: ${titleOf(condition)} has no effect but what the GM gives it.`),
+        ...(manual ? [`${name}: what it leaves to the GM is not applied.`] : []),
+      ];
+    });
+    const manual = Object.keys(weapons).filter((id) => lookup(weapons, id)?.manual);
+    return [...notes, ...manual.map((id) => `${nameOf(id, weapons[id])}: what it leaves to the GM is not applied.`)];
+  },
+};

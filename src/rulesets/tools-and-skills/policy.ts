@@ -1,0 +1,143 @@
+import {
+  d20Chance,
+  engage,
+  type Fight,
+  HIDDEN,
+  type Legs,
+  meanOf,
+  type Ploy,
+  type Policy,
+  targetsFor,
+  titleOf,
+} from '../../engine/kit.ts';
+import { carried, radiusOf, toolsOf } from './bag.ts';
+import { traitsOf } from './conditions.ts';
+import type { Ninja, Table, ToolsAndSkills } from './game.ts';
+import { search } from './hiding.ts';
+import { jutsu } from './jutsu.ts';
+import { move } from './move.ts';
+import { variablesOf } from './sheet.ts';
+import { strike } from './strike.ts';
+import { isStun, resist, stunOf } from './stun.ts';
+import { damageDice, type Tool } from './tool.ts';
+import { movementLeft } from './turn.ts';
+import { useTool } from './use-tool.ts';
+
+type Battle = Fight<ToolsAndSkills>;
+type Choice = Ploy<ToolsAndSkills>;
+
+/** In hit points: a stun, which may be resisted at once, and a point of penalty for a round. */
+const STUN = 3;
+const PENALTY = 0.5;
+
+function mean(user: Ninja, amount: string | number | undefined): number {
+  return meanOf(amount, () => variablesOf(user.sheet));
+}
+
+/** TS-5: an opposed d20 is won about as often as a plain one shows 11 or more. */
+function hitChance(bonus: number, { sheet: { stats } }: Ninja): number {
+  return d20Chance(11.5 + Math.max(stats.dex, stats.str) - bonus);
+}
+
+function afflictionOf(actor: Ninja, tool: Tool, target: Ninja): number {
+  let worth = 0;
+  for (const [name, data] of Object.entries(tool.conditions)) {
+    if (isStun(name)) worth += stunOf(target) || target.tally.stunPause ? 0 : STUN;
+    else if (!target.effect(name)) {
+      const { penalty = 0, damage } = traitsOf({ name, data });
+      worth += mean(actor, tool.rounds) * (penalty * PENALTY + mean(actor, damage));
+    }
+  }
+  return worth * (tool.onDie ? d20Chance(tool.onDie) : 1);
+}
+
+/** TS-6: a full volley by Dex, or one by Str if that promises more. */
+function toolPloys(fight: Battle, actor: Ninja, tool: Tool): Choice[] {
+  const { stats } = actor.sheet;
+  const area = tool.use === 'area' ? { shape: 'radius' as const, size: fight.cells(radiusOf(fight, tool)) } : undefined;
+  const one = mean(actor, damageDice(tool, actor.sheet));
+  const thrown = (stat: 'dex' | 'str', count: number): Choice => {
+    const damage = one * count + (stat === 'str' && tool.addsStr ? stats.str : 0);
+    return {
+      reach: Infinity,
+      area,
+      worth: (target) => hitChance(stats[stat] + 1 - count, target) * (damage + afflictionOf(actor, tool, target)),
+      use: (where) => fight.send(useTool, { actor: actor.id, tool: tool.id, stat, count, ...where }),
+    };
+  };
+  const volley = fight.houseRules.volleyDamage === 'each' ? Math.min(tool.volley, carried(actor, tool)) : 1;
+  const byStr = stats.str > stats.dex || (tool.addsStr && stats.str > 0);
+  return byStr ? [thrown('dex', volley), thrown('str', 1)] : [thrown('dex', volley)];
+}
+
+function ploysOf(fight: Battle, actor: Ninja): Choice[] {
+  const { stats, bodyDamage, cp, skills, tools } = actor.sheet;
+  const ploys: Choice[] = [
+    {
+      reach: 1,
+      worth: (target) => hitChance(stats.str, target) * Math.max(0.1, mean(actor, bodyDamage)),
+      use: (_where, target) => fight.send(strike, { actor: actor.id, target: target.id }),
+    },
+  ];
+  const known = toolsOf(fight);
+  for (const [id, count] of Object.entries(tools)) {
+    const tool = count > 0 ? known.get(id) : undefined;
+    if (tool && tool.use !== 'give') ploys.push(...toolPloys(fight, actor, tool));
+  }
+  for (const [id, { cp: cost, medical, damage, heal, stat }] of Object.entries(actor.sheet.jutsu)) {
+    if (cost > cp || (medical && skills.heal < 1) || (damage === undefined && heal === undefined)) continue;
+    ploys.push({
+      helps: damage === undefined,
+      reach: Infinity,
+      worth: (target) =>
+        damage === undefined ? mean(actor, heal) : hitChance(stats[stat], target) * mean(actor, damage),
+      use: (where) => fight.send(jutsu, { actor: actor.id, jutsu: id, ...where }),
+    });
+  }
+  return ploys;
+}
+
+function unusedTools(table: Table, ninja: Ninja): string[] {
+  return Object.entries(ninja.sheet.tools).flatMap(([id, count]) => {
+    const tool = toolsOf(table).get(id);
+    if (count === 0) return [];
+    if (!tool || tool.use === 'give') return [`${tool?.name ?? titleOf(id)} is not used.`];
+    return tool.manual ? [`${tool.name}: what it leaves to the GM is not applied.`] : [];
+  });
+}
+
+export const policy: Policy<ToolsAndSkills> = {
+  name: 'Empty the bag',
+  summary:
+    'Throws the tool or casts the jutsu that promises most at the weakest foe, in full volleys, and strikes with ' +
+    'Str when nothing better is left. Keeps blasts clear of allies, heals the badly hurt, resists every stun and ' +
+    'takes the better defense. It searches for the hidden, but neither hides nor sets traps.',
+
+  takeTurn(fight, actor) {
+    if (stunOf(actor)) fight.send(resist, { actor: actor.id });
+    if (stunOf(actor)) return;
+    const foes = targetsFor(fight, actor);
+    if (foes.length === 0) {
+      const lurks = fight.fighters.some((one) => one.side !== actor.side && one.effect(HIDDEN));
+      if (lurks) fight.send(search, { actor: actor.id });
+      return;
+    }
+    const stride = movementLeft(fight, actor);
+    const legs: Legs = { stride, dash: stride, move: ({ cell }) => fight.send(move, { actor: actor.id, to: cell }) };
+    engage(fight, actor, ploysOf(fight, actor), legs, foes);
+  },
+
+  resources({ sheet: { cp, tools } }) {
+    const resources: Record<string, number> = { CP: cp };
+    for (const [id, count] of Object.entries(tools)) resources[titleOf(id)] = count;
+    return resources;
+  },
+
+  unmodelled(table, ninja) {
+    const notes = Object.entries(ninja.sheet.jutsu).flatMap(([id, { name = titleOf(id), damage, heal, manual }]) => {
+      if (damage === undefined && heal === undefined) return [`${name} neither harms nor heals, and is not used.`];
+      return manual ? [`${name}: what it leaves to the GM is not applied.`] : [];
+    });
+    return [...unusedTools(table, ninja), ...notes];
+  },
+};

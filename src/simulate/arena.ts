@@ -1,0 +1,135 @@
+// From a table to the moment before initiative is rolled.
+import { seededFaces, totalOf } from '../dice/internal.ts';
+import { arrive } from '../engine/arrival.ts';
+import type { Character } from '../engine/character.ts';
+import { actionFor, admit, runAction } from '../engine/dispatch.ts';
+import { type Fields, lookup } from '../engine/json.ts';
+import { GM, type Kind } from '../engine/kinds.ts';
+import { boardOf } from '../engine/layout.ts';
+import { Play } from '../engine/play.ts';
+import type { Policy } from '../engine/policy.ts';
+import { defaultAnswers, type Fate } from '../engine/question.ts';
+import type { Records, StoredRecord } from '../engine/records.ts';
+import { invalid } from '../engine/refusal.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { removeCharacter } from '../engine/sheets.ts';
+import { Table } from '../engine/table.ts';
+import { routeBetween } from '../engine/tactics/approach.ts';
+import { endCombat } from '../engine/turns.ts';
+import { LIMITS } from './limits.ts';
+import type { Setup } from './setup.ts';
+
+/** Plain data, so it can be sent to another thread. */
+export interface Arena {
+  ruleset: string;
+  records: StoredRecord[];
+  rounds: number;
+  fighters: { id: string; name: string; side: string }[];
+  notModelled: string[];
+}
+
+const NO_PART_IN_A_FIGHT: readonly Kind[] = ['note', 'pending', 'history', 'explored', 'fog', 'standing'];
+
+export function policyOf({ policy, name }: Ruleset): Policy {
+  return policy ?? invalid(`${name} has no policy for playing a fight, so its fights cannot be simulated.`);
+}
+
+/** What a fight in one scene can depend on. */
+export function recordsFor(records: Records, scene: string | undefined): StoredRecord[] {
+  return [...records.stored()].filter((record) => {
+    const { kind, value } = record;
+    if (kind === 'wall' || kind === 'door' || kind === 'feature') return value.scene === scene;
+    return !NO_PART_IN_A_FIGHT.includes(kind);
+  });
+}
+
+function send(play: Play, type: string, fields: Fields): void {
+  const action = actionFor(play.ruleset, type);
+  runAction(play, action, admit(play, GM, action, fields));
+}
+
+function addCopies(play: Play, original: Character, count: number): void {
+  const { records } = play;
+  const { profile, sheet, vitals, token } = original;
+  for (let number = 2; number <= count; number++) {
+    const id = `${original.id}#${number}`;
+    const order = 1 + (play.everyone().at(-1)?.profile.order ?? 0);
+    records.put('profile', id, { ...profile, name: `${profile.name} #${number}`, order });
+    records.put('sheet', id, sheet as Fields);
+    records.put('vitals', id, vitals);
+    records.put('token', id, {});
+    if (token.at) arrive(play, [play.character(id)], token.scene, token.at);
+  }
+}
+
+function muster(play: Play, { counts, positions }: Setup): Character[] {
+  for (const id of Object.keys(counts)) play.character(id);
+  const countOf = ({ id }: Character): number => lookup(counts, id) ?? 1;
+  const called = play.present().filter((one) => countOf(one) > 0);
+  const size = called.reduce((sum, one) => sum + countOf(one), 0);
+  if (size > LIMITS.fighters) invalid(`A simulated fight holds at most ${LIMITS.fighters}, and this one has ${size}.`);
+  if (new Set(called.map(({ side }) => side)).size < 2) {
+    invalid('A fight needs two sides. Give the enemies another side, such as "side: foes".');
+  }
+  for (const one of play.everyone()) if (!called.includes(one)) removeCharacter(play, one.id);
+  for (const one of called) {
+    if (!positions) play.records.put('token', one.id, {});
+    addCopies(play, one, countOf(one));
+  }
+  return play.everyone();
+}
+
+function walledOff({ records }: Play, fighters: Character[]): Character[] {
+  const board = boardOf(records);
+  return fighters.filter(
+    ({ at, side }) => at && !fighters.some((foe) => foe.side !== side && (!foe.at || routeBetween(board, at, foe.at))),
+  );
+}
+
+/** No policy works a door, so those that keep the sides apart are opened beforehand. */
+function clearTheWay(play: Play, fighters: Character[]): string[] {
+  if (walledOff(play, fighters).length === 0) return [];
+  const shut = [...play.records.all('door')].filter(([, { state }]) => state !== 'open');
+  for (const [id] of shut) play.records.update('door', id, { state: 'open' });
+  return [
+    ...(shut.length ? ['Every door stands open, since shut ones kept the sides apart.'] : []),
+    ...walledOff(play, fighters).map(({ name }) => `${name} has no way to any foe. Try it without positions.`),
+  ];
+}
+
+/** The same remark about several characters is made once. */
+function unmodelled(play: Play, fighters: Character[]): string[] {
+  const whose = new Map<string, string[]>();
+  for (const fighter of fighters) {
+    for (const note of policyOf(play.ruleset).unmodelled(play, fighter)) {
+      whose.set(note, [...(whose.get(note) ?? []), fighter.name]);
+    }
+  }
+  return [...whose].map(([note, names]) => `${note} (${names.join(', ')})`);
+}
+
+/** Throws a `Refusal` if there is no fight to be had. */
+export function stage(ruleset: Ruleset, stored: Iterable<StoredRecord>, setup: Setup): Arena {
+  policyOf(ruleset);
+  const { records } = new Table(ruleset, stored);
+  const faces = seededFaces(0);
+  const fate: Fate = { ...defaultAnswers, roll: (_, dice, variables) => ({ total: totalOf(dice, faces, variables) }) };
+  const play = new Play(ruleset, records, { fate, quiet: true });
+  if (play.combat) endCombat(play);
+  if (setup.scene !== undefined && setup.scene !== play.settings.scene)
+    send(play, 'enter-scene', { scene: setup.scene });
+  for (const [name, value] of Object.entries(setup.houseRules)) send(play, 'house-rule', { name, value });
+  const fighters = muster(play, setup);
+  const notModelled = [
+    'Everyone fights from the first round to the last: nobody sneaks up, flees, yields or talks.',
+    ...clearTheWay(play, fighters),
+    ...unmodelled(play, fighters),
+  ];
+  return {
+    ruleset: ruleset.id,
+    records: recordsFor(records, play.settings.scene),
+    rounds: setup.rounds,
+    fighters: fighters.map(({ id, name, side }) => ({ id, name, side })),
+    notModelled,
+  };
+}

@@ -1,0 +1,128 @@
+import { type FaceSource, rollParsed, seededFaces, totalOf } from '../dice/internal.ts';
+import type { Character } from '../engine/character.ts';
+import type { Command } from '../engine/description.ts';
+import { runAction } from '../engine/dispatch.ts';
+import { parseFields } from '../engine/fields.ts';
+import type { Fields } from '../engine/json.ts';
+import { Play } from '../engine/play.ts';
+import type { Fight, Policy } from '../engine/policy.ts';
+import { defaultAnswers, type Fate } from '../engine/question.ts';
+import { Refusal } from '../engine/refusal.ts';
+import type { Roll } from '../engine/roll.ts';
+import type { Action, Ruleset } from '../engine/ruleset.ts';
+import { finishTurn, passTurn, startCombat } from '../engine/turns.ts';
+import { type Arena, policyOf } from './arena.ts';
+import { Rewindable } from './rewindable.ts';
+
+export interface Ending {
+  /** Undefined for a draw. */
+  winner: string | undefined;
+  rounds: number;
+}
+
+/** Plays an arena's fight by the real rules, as often as asked. Unless it is `quiet`, it keeps the remarks of the last. */
+export class Bout extends Play implements Fight {
+  readonly fighters: Character[];
+  readonly policy: Policy;
+  lastRoll: Roll | undefined;
+  command: Fields | undefined;
+  /** Of the latest fight: how many commands were sent, who went down at any time, and what the rules refused. */
+  commands = 0;
+  readonly fallen = new Set<Character>();
+  readonly refusals = new Set<string>();
+  private faces: FaceSource = seededFaces(0);
+  private readonly past: Rewindable;
+  private readonly start: number;
+  private readonly lastRound: number;
+
+  constructor(ruleset: Ruleset, arena: Arena, quiet = true) {
+    const records = new Rewindable();
+    const fate: Fate = {
+      roll: (_roller, dice, variables) => {
+        if (quiet) return { total: totalOf(dice, this.faces, variables) };
+        const detail = rollParsed(dice, this.faces, variables);
+        return { total: detail.total, detail };
+      },
+      ask: (question) => this.policy.answer?.(this, question) ?? question.fallback,
+      poll: (poll) => this.policy.vote?.(this, poll) ?? [],
+      tick: defaultAnswers.tick,
+    };
+    super(ruleset, records, { fate, quiet });
+    for (const { kind, id, value } of arena.records) records.put(kind, id, value);
+    this.past = records;
+    this.start = records.moment;
+    this.policy = policyOf(ruleset);
+    this.fighters = this.everyone();
+    this.lastRound = arena.rounds;
+  }
+
+  override roll(...what: Parameters<Play['roll']>): Roll {
+    this.lastRoll = super.roll(...what);
+    return this.lastRoll;
+  }
+
+  isBeaten(character: Character): boolean {
+    return this.policy.isBeaten?.(character) ?? character.isOut;
+  }
+
+  send(action: Action, fields: Fields): boolean {
+    const moment = this.past.moment;
+    const told = this.remarks.length;
+    try {
+      const command: Command = Object.assign(parseFields(action.schema, fields), { type: action.type });
+      this.command = command;
+      runAction(this, action, command);
+      this.commands++;
+      return true;
+    } catch (thrown) {
+      if (!(thrown instanceof Refusal)) throw thrown;
+      this.past.rewind(moment);
+      this.remarks.length = told;
+      this.refusals.add(thrown.reason.message);
+      return false;
+    } finally {
+      this.command = undefined;
+    }
+  }
+
+  /** The one side that can still act; null while there are several. */
+  private survivor(): string | undefined | null {
+    let standing: string | undefined | null;
+    for (const fighter of this.fighters) {
+      if (this.isBeaten(fighter)) this.fallen.add(fighter);
+      else if (standing === undefined) standing = fighter.side;
+      else if (standing !== fighter.side) standing = null;
+    }
+    return standing;
+  }
+
+  /** Back to before the first roll. */
+  reset(): void {
+    this.past.rewind(this.start);
+    this.remarks.length = 0;
+    this.commands = 0;
+    this.fallen.clear();
+    this.refusals.clear();
+  }
+
+  /** Each fight has dice of its own, so it goes the same way whichever thread plays it. */
+  fight(seed: string, number: number): Ending {
+    this.reset();
+    this.faces = seededFaces(`${seed}/${number}`);
+    startCombat(this, this.fighters, false);
+    for (;;) {
+      const { round = 1, turn } = this.combat ?? {};
+      if (round > this.lastRound) return { winner: undefined, rounds: this.lastRound };
+      let winner = this.survivor();
+      if (winner === null && turn !== undefined) {
+        const actor = this.character(turn);
+        this.policy.takeTurn(this, actor);
+        winner = this.survivor();
+        if (winner === null) finishTurn(this, actor);
+      }
+      if (winner !== null) return { winner, rounds: round };
+      passTurn(this);
+      this.commands++;
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import { extname } from 'node:path';
+import { Piscina } from 'piscina';
+import { parseFields } from '../engine/fields.ts';
+import { ONLY } from '../engine/kinds.ts';
+import { invalid, Refusal } from '../engine/refusal.ts';
+import type { Table } from '../engine/table.ts';
+import { policyOf, recordsFor } from './arena.ts';
+import { DEFAULT_FIGHTS, LIMITS } from './limits.ts';
+import { type Report, reportOf } from './report.ts';
+import { setupSchema, type WrittenSetup } from './setup.ts';
+import { addTally, emptyTally, type Tally } from './tally.ts';
+import type { Batch, Opened, Opening } from './worker.ts';
+
+export interface RunOptions {
+  setup?: WrittenSetup | undefined;
+  fights?: number | undefined;
+  seed?: number | string | undefined;
+  /** Stops it early. The report then covers the fights so far, of which there is at least one. */
+  signal?: AbortSignal | undefined;
+  onProgress?(soFar: Report): void;
+}
+
+/** Batches are sized to take about this long, which is how soon progress shows and a cancel takes hold. */
+const BATCH_MS = 100;
+const IDLE_MS = 60_000;
+
+/** Plays fights on a pool of threads, which start when first needed. */
+export class Simulator {
+  private readonly threads: number;
+  private readonly pool: Piscina;
+
+  constructor(threads: number) {
+    this.threads = threads;
+    this.pool = new Piscina({
+      filename: new URL(`./worker${extname(import.meta.url)}`, import.meta.url).href,
+      minThreads: 0,
+      maxThreads: threads,
+      idleTimeout: IDLE_MS,
+    });
+  }
+
+  /** The table is read at once, and may change while the fights go on. Throws a `Refusal` if there can be none. */
+  async run({ ruleset, records }: Table, options: RunOptions = {}): Promise<Report> {
+    const { fights = DEFAULT_FIGHTS, signal, onProgress } = options;
+    policyOf(ruleset);
+    if (!Number.isInteger(fights) || fights < 1 || fights > LIMITS.fights) {
+      invalid(`fights: must be a whole number from 1 to ${LIMITS.fights}.`);
+    }
+    const setup = parseFields(setupSchema, options.setup ?? {});
+    const seed = `${options.seed ?? randomInt(1e9)}`;
+    const scene = setup.scene ?? records.get('settings', ONLY)?.scene;
+    const opening: Opening = { ruleset: ruleset.id, records: recordsFor(records, scene), setup, seed };
+    // Every thread loads the rules while the first stages the fight.
+    const [opened]: [Opened, ...unknown[]] = await Promise.all([
+      this.pool.run(opening, { name: 'open' }),
+      ...Array.from({ length: this.threads - 1 }, () => this.pool.run(undefined, { name: 'wake' })),
+    ]);
+    if ('refusal' in opened) throw new Refusal(opened.refusal);
+    const { arena, policy, sample } = opened;
+    const most = Math.floor(LIMITS.size / arena.fighters.length);
+    if (fights > most) invalid(`fights: at most ${most} with ${arena.fighters.length} characters.`);
+
+    const key = randomUUID();
+    const tally = emptyTally(arena.fighters.length);
+    const report = (): Report => reportOf(arena, tally, { seed, policy, sample });
+    let next = 0;
+    const keepBusy = async (): Promise<void> => {
+      for (let size = 1; next < fights && (next === 0 || !signal?.aborted); ) {
+        const batch: Batch = { key, arena, seed, from: next, to: Math.min(fights, next + size) };
+        next = batch.to;
+        const began = performance.now();
+        addTally(tally, (await this.pool.run(batch)) as Tally);
+        size = Math.ceil(size * Math.min(4, BATCH_MS / (performance.now() - began)));
+        onProgress?.(report());
+      }
+    };
+    await Promise.all(Array.from({ length: this.threads }, keepBusy));
+    return report();
+  }
+
+  close(): Promise<void> {
+    return this.pool.destroy();
+  }
+}

@@ -1,0 +1,63 @@
+// What runs on the pool's threads.
+import { Narrator } from '../engine/account.ts';
+import { GM } from '../engine/kinds.ts';
+import type { StoredRecord } from '../engine/records.ts';
+import { type Reason, Refusal } from '../engine/refusal.ts';
+import { viewerOf } from '../engine/viewer.ts';
+import { rulesetFor } from '../rulesets/index.ts';
+import { type Arena, stage } from './arena.ts';
+import { Bout } from './bout.ts';
+import type { Report } from './report.ts';
+import type { Setup } from './setup.ts';
+import { type Tally, tallyFights } from './tally.ts';
+
+export interface Opening {
+  ruleset: string;
+  records: StoredRecord[];
+  setup: Setup;
+  seed: string;
+}
+
+export type Opened = ({ arena: Arena } & Pick<Report, 'policy' | 'sample'>) | { refusal: Reason };
+
+export interface Batch {
+  /** The same for every batch of one simulation. */
+  key: string;
+  arena: Arena;
+  seed: string;
+  from: number;
+  to: number;
+}
+
+const SAMPLE_LINES = 1_500;
+const KEPT_BOUTS = 4;
+const bouts = new Map<string, Bout>();
+
+/** Stages the fight, and plays it once aloud. */
+export function open({ ruleset: id, records, setup, seed }: Opening): Opened {
+  const ruleset = rulesetFor(id);
+  try {
+    const arena = stage(ruleset, records, setup);
+    const bout = new Bout(ruleset, arena, false);
+    const { winner, rounds } = bout.fight(seed, 0);
+    const cut = bout.remarks.splice(SAMPLE_LINES).length > 0 ? [{ text: 'The rest is left out.' }] : [];
+    const lines = new Narrator(bout.records, bout, viewerOf(bout.records, GM)).lines();
+    const end = `${winner === undefined ? 'A draw' : `The side "${winner}" wins`} in round ${rounds}.`;
+    const sample = [...lines.map(({ text, kind }) => ({ text, kind })), ...cut, { text: end, kind: 'round' as const }];
+    return { arena, sample, policy: { name: bout.policy.name, summary: bout.policy.summary } };
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return { refusal: thrown.reason };
+    throw thrown;
+  }
+}
+
+/** A bout is kept between batches, with the routes that it has found. */
+export default function fight({ key, arena, seed, from, to }: Batch): Tally {
+  const bout = bouts.get(key) ?? new Bout(rulesetFor(arena.ruleset), arena);
+  if (!bouts.has(key) && bouts.size >= KEPT_BOUTS) bouts.clear();
+  bouts.set(key, bout);
+  return tallyFights(bout, seed, from, to);
+}
+
+/** To get here is to have loaded the rules. */
+export function wake(): void {}
