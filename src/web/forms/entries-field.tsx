@@ -4,8 +4,10 @@ import type { FormField } from '../../engine/description.ts';
 import { type Fields, isFields, lookup } from '../../engine/json.ts';
 import { slugOf, titleOf } from '../../engine/names.ts';
 import { Button } from '../ui/button.tsx';
+import { Select } from '../ui/field.tsx';
 import { Adder } from './adder.tsx';
 import { ListField } from './list-field.tsx';
+import { useShelf } from './use-shelf.ts';
 
 interface EntriesFieldProps {
   field: FormField & { kind: 'entries' };
@@ -17,6 +19,7 @@ interface EntriesFieldProps {
 
 export function EntriesField({ field, entries, onChange, children }: EntriesFieldProps): ReactElement {
   const [added, setAdded] = useState<string>();
+  const shelf = useShelf(field.category).filter(({ value }) => !lookup(entries, value));
 
   function add(name: string): void {
     const slug = slugOf(name);
@@ -41,7 +44,17 @@ export function EntriesField({ field, entries, onChange, children }: EntriesFiel
           </details>
         );
       })}
-      <Adder label={`New ${field.noun}`} onAdd={add} />
+      <div className="row entry-adders">
+        {shelf.length > 0 && (
+          <Select
+            label={`Add a ready ${field.noun}`}
+            options={shelf}
+            value={undefined}
+            onChange={(id) => onChange({ ...entries, [id]: shelf.find(({ value }) => value === id)?.fields })}
+          />
+        )}
+        <Adder label={`New ${field.noun}`} onAdd={add} />
+      </div>
     </ListField>
   );
 }

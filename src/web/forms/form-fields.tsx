@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import type { FormField } from '../../engine/description.ts';
 import { type Fields, isFields, readPath, withPath } from '../../engine/json.ts';
-import { Field, Select, TextArea, TextField, Toggle } from '../ui/field.tsx';
+import { Field, TextArea, TextField, Toggle } from '../ui/field.tsx';
 import { ParsedInput, readNumberOrWord, readNumbers } from '../ui/parsed-input.tsx';
+import { ChoiceField } from './choice-field.tsx';
 import { CountsField } from './counts-field.tsx';
 import { EntriesField } from './entries-field.tsx';
-import { OpenChoice } from './open-choice.tsx';
 import { WordsField } from './words-field.tsx';
 import './forms.css';
 
@@ -78,11 +78,7 @@ export function FormControl({ field, value, onChange }: FormControlProps): React
     case 'toggle':
       return <Toggle {...labelled} checked={value === true} onChange={onChange} />;
     case 'choice':
-      return field.open ? (
-        <OpenChoice {...labelled} options={field.options} value={value} onChange={onChange} />
-      ) : (
-        <Select {...labelled} options={field.options} value={value} onChange={onChange} />
-      );
+      return <ChoiceField field={field} value={value} onChange={onChange} />;
     case 'words':
       return <WordsField field={field} words={Array.isArray(value) ? value : []} onChange={onChange} />;
     case 'counts':

@@ -1,0 +1,148 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { launchBrowser, type Person, PHONE, type TestBrowser } from './testing/browser.ts';
+import { startServer, type TestServer } from './testing/server.ts';
+
+let server: TestServer;
+let browser: TestBrowser;
+let gm: Person;
+let ana: Person;
+let ben: Person;
+
+beforeAll(async () => {
+  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+  [gm, ana, ben] = await Promise.all([browser.person(), browser.person(PHONE), browser.person()]);
+});
+
+afterAll(async () => {
+  await server.stop();
+  await browser.close();
+});
+
+async function makeHero(player: Person, name: string) {
+  await player.press('Make a character');
+  await player.fill('Name', name);
+  await player.press('Next');
+  await player.press('Strong');
+  await player.dialog.getByRole('tab', { name: 'Weapons and gear' }).click();
+  await player.press('Blade and shuriken');
+  await player.finish('Create');
+}
+
+const actionPoints = (player: Person) => player.actions.getByRole('listitem').filter({ hasText: 'Action points' });
+
+// The dice are the server's own, so the guard is made easy to hit, and to fall at the first blow.
+describe.sequential('an evening of Naruto Wars', () => {
+  test('the GM opens a table, and two players join and make characters', async () => {
+    const link = await gm.openTable(server.url, 'Naruto Wars', 'The bridge');
+    await Promise.all([ana.join(link, 'Ana'), ben.join(link, 'Ben')]);
+    await makeHero(ana, 'Aki');
+    await makeHero(ben, 'Daichi');
+    await gm.press('Add enemies');
+    await gm.fill('How many', 2);
+    await gm.dialog.getByRole('spinbutton').nth(1).fill('1');
+    await gm.fill('Defense bonus', -20);
+    await gm.finish('Add 2');
+    await expect.poll(() => ana.button(/^Guard 2/).innerText()).toContain('unhurt');
+    await expect.poll(() => gm.button(/^Guard 2/).innerText()).toContain('1/1');
+  });
+
+  test('a whisper and a secret roll reach only those they are for', async () => {
+    await ben.say('/w gm I pocket the key');
+    await ben.say('/sr 2d6');
+    await ben.say('Nothing here.');
+    await gm.sees('I pocket the key', gm.log);
+    await gm.sees('secret', gm.log);
+    await ana.sees('Nothing here.', ana.log);
+    expect(await ana.log.innerText()).not.toMatch(/pocket|secret/);
+  });
+
+  test('a called check keeps its number secret, and its roll leads to the rule', async () => {
+    await gm.press('Call for a roll');
+    await gm.dialog.getByRole('checkbox', { name: 'Aki' }).uncheck();
+    await gm.dialog.getByRole('spinbutton').first().fill('87');
+    await gm.finish('Call for it');
+    await ben.press('Roll', ben.questions);
+    await ben.press('Keep', ben.questions);
+    await gm.sees('against 87', gm.log);
+    await ben.press(/d20 shows/, ben.log);
+    expect(await ben.log.getByRole('note').innerText()).toMatch(/book|filled/);
+    expect(await ben.log.innerText()).not.toContain('87');
+  });
+
+  test('a held roll shows the same die after the server is killed, and a point is then spent on it', async () => {
+    await gm.press('Start combat');
+    for (;;) {
+      const acting = gm.page.getByRole('list', { name: 'Turn order' }).locator('[aria-current=true] b');
+      const name = await acting.innerText();
+      if (name === 'Aki') break;
+      await gm.press('Next turn');
+      await expect.poll(() => acting.innerText()).not.toBe(name);
+    }
+    await expect.poll(() => ana.page.title()).toContain('Your turn');
+    for (const name of [/^Short blade/, /^End turn/]) {
+      const box = await ana.button(name, ana.actions).boundingBox();
+      expect(box && box.y + box.height).toBeLessThan(844);
+    }
+    await ana.attack(/^Short blade/, 'Guard 1');
+    const die = ana.questions.getByRole('img', { name: /^d20 shows/ });
+    const held = await die.innerText();
+    expect(await ana.violations()).toEqual([]);
+
+    await server.kill();
+    await ana.sees('Offline');
+    await ben.say('Still there?');
+    await server.start();
+    await gm.sees('Still there?', gm.log);
+    await ana.page.reload();
+    expect(await die.innerText()).toBe(held);
+
+    await ana.press('Spend', ana.questions);
+    await expect.poll(() => actionPoints(ana).innerText()).toMatch(/Action points\s+4/);
+    await gm.log
+      .getByRole('img', { name: `d20 shows ${held}`, exact: true })
+      .last()
+      .waitFor();
+    await expect.poll(() => ben.button(/^Guard 1/).innerText()).toContain('out');
+    expect(await gm.log.getByText('Still there?').count()).toBe(1);
+  });
+
+  test('an action out of turn says why, and the GM can do it anyway and undo it', async () => {
+    await ben.press(/^Short blade/, ben.actions);
+    await ben.sees(/turn.*C-4/, ben.actions);
+    await ben.press('Cancel');
+    await gm.press(/^Guard 2/);
+    await gm.press(/^Unarmed/, gm.actions);
+    await gm.actions.getByRole('radio', { name: 'Daichi' }).check();
+    await gm.press('Do it anyway');
+    await ben.sees('A ruling of the Ninja Master', ben.log);
+    await gm.press('Undo');
+    await ben.sees('Struck out', ben.log);
+    expect(await gm.violations()).toEqual([]);
+  });
+
+  test('the second player ends the fight from the keyboard', async () => {
+    await ana.press(/^End turn/, ana.actions);
+    const acting = gm.page.getByRole('list', { name: 'Turn order' }).locator('[aria-current=true] b');
+    for (let name = 'Aki'; ; await gm.press('Next turn')) {
+      await expect.poll(() => acting.innerText()).not.toBe(name);
+      name = await acting.innerText();
+      if (name === 'Daichi') break;
+    }
+    const { keyboard } = ben.page;
+    await ben.actions.locator('.offer:not(.blocked)', { hasText: 'Short blade' }).press('Enter');
+    await ben.actions.getByRole('radio', { name: 'Guard 2' }).waitFor();
+    for (const key of ['Tab', 'Space', 'Enter']) await keyboard.press(key);
+    await ben.button('Keep', ben.questions).press('Enter');
+    await expect
+      .poll(() =>
+        ana
+          .region('Scene')
+          .getByRole('button', { name: /^Guard 2/ })
+          .innerText(),
+      )
+      .toContain('out');
+    await gm.press('End combat');
+    await ana.page.getByRole('list', { name: 'Turn order' }).waitFor({ state: 'detached' });
+    expect(await actionPoints(ben).innerText()).toMatch(/Action points\s+5/);
+  });
+});
