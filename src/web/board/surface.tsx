@@ -2,13 +2,14 @@ import { List, Maximize, Minus, Plus, X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { Cell } from '../../board/index.ts';
 import type { SceneMap } from '../../engine/kinds.ts';
+import { plays } from '../characters/cast.ts';
 import { useQuery } from '../connection/use-query.ts';
 import type { Table } from '../connection/use-table.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { describeCell } from './describe.ts';
 import type { Easel } from './easel.ts';
 import { aimingMode, sketchGuides } from './modes/aiming.ts';
-import { diagonalsOf, type Mode, type Prompt, plays, type Surroundings, toCell } from './modes/mode.ts';
+import { diagonalsOf, type Mode, type Prompt, type Surroundings, toCell } from './modes/mode.ts';
 import type { ToolName, ToolOptions } from './modes/tools.ts';
 import { useMoving } from './modes/use-moving.ts';
 import { useStroking } from './modes/use-stroking.ts';
@@ -111,11 +112,11 @@ export function Surface({
   const mode = watching ? WATCHING : aiming && layout.live ? aimingMode(around, aiming) : usual;
 
   const character = layout.characters.find(({ id }) => id === selected);
-  const walks = mode === moving && layout.live && character && plays(table, character);
+  const walks = mode === moving && layout.live && character && plays(view, character.id);
   const diagonals = diagonalsOf(table);
   const reach = useMemo(
-    () => (walks && character && panel ? reachOf({ layout, character, diagonals }, panel) : NO_GUIDES),
-    [walks, character, panel, layout, diagonals],
+    () => (walks && character && panel ? reachOf({ layout, character, diagonals }, panel, moving.planning) : NO_GUIDES),
+    [walks, character, panel, layout, diagonals, moving.planning],
   );
   const party = useQuery('view-as', kit === 'fog' && layout.live ? {} : undefined);
   const isPartys = party?.scenes[scene]?.map?.width === map.width && party.scenes[scene].map.height === map.height;
@@ -146,7 +147,7 @@ export function Surface({
   useHands(host, around, { mode, home: character?.at, point, ping, leave });
 
   const cursor: Guide[] = byKeyboard && pointed ? [{ kind: 'rect', tone: 'ink', rect: [...pointed, 1, 1] }] : [];
-  const guides = JSON.stringify([...mode.guides, ...sketchGuides(layout, sketch), ...cursor]);
+  const guides = JSON.stringify([...mode.guides, ...sketchGuides(sketch), ...cursor]);
   useEffect(() => {
     const shown: Guide[] = JSON.parse(guides);
     easel.paint('guides', (pen, zoom) => {
@@ -163,7 +164,7 @@ export function Surface({
   };
   const unplaced = mode === moving && selected !== undefined && !character?.at ? view.characters[selected] : undefined;
   const invitation =
-    unplaced && plays(table, unplaced) ? { text: `Tap the map to place ${unplaced.name}.` } : undefined;
+    unplaced && selected && plays(view, selected) ? { text: `Tap the map to place ${unplaced.name}.` } : undefined;
   const fogIsOff = kit === 'fog' && !view.scenes[scene]?.fog;
   return (
     <>

@@ -1,10 +1,11 @@
 import { Crosshair, MapPinOff, Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Cell } from '../../board/index.ts';
+import { plays } from '../characters/cast.ts';
 import { IconButton } from '../ui/button.tsx';
 import { stateOf, whereIs } from './describe.ts';
 import { describeDoor, swingDoor } from './modes/doors.ts';
-import { plays, type Surroundings } from './modes/mode.ts';
+import type { Surroundings } from './modes/mode.ts';
 import { cellAt, distanceTo, middleOf } from './use-layout.ts';
 
 const MOST_DOORS = 30;
@@ -79,7 +80,7 @@ export function TokenList({ around, onPoint, onDoor }: TokenListProps): ReactEle
             pressed={aiming?.kind === 'character' ? aiming.chosen.includes(id) : id === selected}
             onPress={() => choose(id, at)}
           >
-            {plays(table, rest) && !aiming && (
+            {plays(view, id) && !aiming && (
               <IconButton icon={Crosshair} label={`${at ? 'Move' : 'Place'} ${name}`} onClick={() => take(id, at)} />
             )}
             {gm && at && (

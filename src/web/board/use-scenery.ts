@@ -47,8 +47,10 @@ export function useScenery(easel: Easel, { layout, palette, entrance, partySight
   }, [easel, palette, map, features, picture]);
 
   useEffect(() => {
-    easel.paint('fog', (pen) => {
-      if (fog) pen.drawImage(fog, 0, 0, map.width, map.height);
+    easel.paint('fog', (pen, zoom) => {
+      // A pixel over, or a hairline of the ground would show at the map's edge.
+      const over = 1 / zoom;
+      if (fog) pen.drawImage(fog, -over, -over, map.width + 2 * over, map.height + 2 * over);
       if (entrance) paintEntrance(pen, palette, entrance);
     });
   }, [easel, palette, map, fog, entrance]);

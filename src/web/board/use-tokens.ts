@@ -2,6 +2,7 @@ import { Animation } from 'konva/lib/Animation';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Entry } from '../../engine/log.ts';
 import type { View } from '../../engine/view/types.ts';
+import { isFriend } from '../characters/cast.ts';
 import { useConnection } from '../connection/use-table.ts';
 import type { Easel, Painter } from './easel.ts';
 import { Flights } from './flights.ts';
@@ -14,10 +15,6 @@ const FLOAT_MS = 1_600;
 const PING_MS = 2_400;
 const calm = matchMedia('(prefers-reduced-motion: reduce)');
 
-export function isAlly(view: View, side: string): boolean {
-  return view.me.sides.length ? view.me.sides.includes(side) : side === 'party';
-}
-
 /** Keeps characters, objects and traps painted, and acts out the log and pings on them. */
 export function useTokens(easel: Easel, palette: Palette, view: View, layout: Layout, selected?: string): void {
   const { onEntry, onPing } = useConnection();
@@ -25,7 +22,7 @@ export function useTokens(easel: Easel, palette: Palette, view: View, layout: La
   const { characters, objects, traps } = layout;
   const portraits = usePictures(characters.map(({ portrait }) => portrait));
   const turn = view.combat?.turn;
-  const sideIsAlly = useEffectEvent((side: string) => isAlly(view, side));
+  const sideIsAlly = useEffectEvent((side: string) => isFriend(view, side));
 
   useEffect(() => {
     const looks = characters.map((character) => ({

@@ -25,7 +25,10 @@ function optionsOf({ layout, character, diagonals }: Walker): WalkOptions {
   };
 }
 
-export function reachOf(walker: Walker, { bands, rings }: Panel): Guide[] {
+/** Many borders clutter the map, so those past the second are shown only while a move is planned. */
+export function reachOf(walker: Walker, panel: Panel, planning: boolean): Guide[] {
+  const { rings } = panel;
+  const bands = planning ? panel.bands : panel.bands.slice(0, 2);
   const { at } = walker.character;
   if (!at) return [];
   const budget = Math.min(FURTHEST_BAND, bands.at(-1)?.cells ?? 0);

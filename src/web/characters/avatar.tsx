@@ -6,7 +6,7 @@ import { isFriend } from './cast.ts';
 import './characters.css';
 
 /** "Guard 2" is G2. */
-function initialsOf(name: string): string {
+export function initialsOf(name: string): string {
   const [first = '', ...rest] = name.trim().split(/\s+/);
   const last = rest.at(-1) ?? '';
   return `${[...first][0] ?? ''}${/^\d\d?$/.test(last) ? last : ([...last][0] ?? '')}`.toUpperCase();

@@ -3,7 +3,7 @@ import type { Sketch } from '../../../engine/description.ts';
 import type { CharacterView } from '../../../engine/view/types.ts';
 import { edgesOf, type Guide, type Tone } from '../paint/guides.ts';
 import type { Aiming } from '../props.ts';
-import { cellAt, type Layout, type Listed, thingAt } from '../use-layout.ts';
+import { cellAt, type Listed, thingAt } from '../use-layout.ts';
 import { diagonalsOf, lengthOf, type Mode, type Surroundings } from './mode.ts';
 
 /** The largest area that is shaded cell by cell. */
@@ -14,13 +14,11 @@ function ringOn({ at }: CharacterView, tone: Tone, dashed?: boolean): Guide[] {
 }
 
 /** What an action would do, such as where each body in a push would end. */
-export function sketchGuides({ characters }: Layout, sketch: Sketch | undefined): Guide[] {
-  return (sketch?.paths ?? []).flatMap(({ character, cells, note }): Guide[] => {
-    const at = characters.find(({ id }) => id === character)?.at;
-    const whole = at ? [at, ...cells] : cells;
-    const end = whole.at(-1);
+export function sketchGuides(sketch: Sketch | undefined): Guide[] {
+  return (sketch?.paths ?? []).flatMap(({ cells, note }): Guide[] => {
+    const end = cells.at(-1);
     if (!end) return [];
-    const path: Guide = { kind: 'path', tone: 'accent', cells: whole, dashed: true };
+    const path: Guide = { kind: 'path', tone: 'accent', cells, dashed: true };
     return note ? [path, { kind: 'note', tone: 'accent', at: [end[0] + 0.5, end[1]], text: note }] : [path];
   });
 }

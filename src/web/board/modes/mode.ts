@@ -42,10 +42,6 @@ export function diagonalsOf({ view }: Table): 'one' | 'alternating' {
   return view.houseRules.diagonals === 'alternating' ? 'alternating' : 'one';
 }
 
-export function plays({ view, gm }: Table, character: { player?: string }): boolean {
-  return gm || character.player === view.me.seat;
-}
-
 /** Keeps the same cell the same value, so that a pointer moving inside one changes nothing. */
 export function toCell(cell: Cell | undefined): (old: Cell | undefined) => Cell | undefined {
   return (old) => (`${old}` === `${cell}` ? old : cell);

@@ -1,13 +1,14 @@
-import { useMemo, useState } from 'react';
+import { useRef, useState } from 'react';
 import { type Cell, isOnBoard, sameCell } from '../../../board/index.ts';
 import type { Band } from '../../../engine/description.ts';
+import { plays } from '../../characters/cast.ts';
 import type { Drag } from '../gestures.ts';
 import type { Guide } from '../paint/guides.ts';
 import type { Point } from '../paint/ink.ts';
 import { cellAt, thingAt } from '../use-layout.ts';
 import { type Walk, walkTo } from '../walking.ts';
 import { doorAt, doorPrompt, swingDoor } from './doors.ts';
-import { diagonalsOf, lengthOf, type Mode, type Prompt, plays, type Surroundings } from './mode.ts';
+import { diagonalsOf, lengthOf, type Mode, type Prompt, type Surroundings } from './mode.ts';
 
 /** A move that is being dragged, or that waits to be confirmed. */
 interface Plan {
@@ -30,6 +31,8 @@ function guidesFor(to: Cell, text: string, allowed: boolean, walk?: Walk): Guide
 }
 
 export interface Moving extends Mode {
+  /** A move is being dragged or waits to be confirmed. */
+  planning: boolean;
   chooseDoor(door: string): void;
 }
 
@@ -69,14 +72,13 @@ export function useMoving(around: Surroundings): Moving {
     const cell = cellAt(point);
     const tappedDoor = doorAt(around, point);
     const [character, object] = [thingAt(layout.characters, cell), thingAt(layout.objects, cell)];
-    const selected = props.selected === undefined ? undefined : view.characters[props.selected];
     cancel();
     if (tappedDoor && gm && tappedDoor !== door) setDoorId(tappedDoor.id);
     else if (tappedDoor) void swingDoor(around, tappedDoor);
     else if (character) props.onSelect(character.id);
     else if (object) props.onOpenObject(object.id);
     else if (plan && sameCell(plan.to, cell)) carryOut(plan);
-    else if (props.selected && selected && plays(table, selected) && isOnBoard(layout.board, cell)) {
+    else if (props.selected && plays(view, props.selected) && isOnBoard(layout.board, cell)) {
       setPlan({ character: props.selected, to: cell, free: isFree(props.selected) });
     }
   }
@@ -97,7 +99,7 @@ export function useMoving(around: Surroundings): Moving {
     const from = cellAt(start);
     const [character, object] = [thingAt(layout.characters, from), thingAt(layout.objects, from)];
     if (!character) return gm && object ? grabObject(object.id) : undefined;
-    if (!plays(table, character)) return undefined;
+    if (!plays(view, character.id)) return undefined;
     const { id } = character;
     if (id !== props.selected) props.onSelect(id);
     const planAt = (point: Point, shift: boolean): Plan => ({
@@ -114,14 +116,14 @@ export function useMoving(around: Surroundings): Moving {
       drop(point, shift) {
         const next = planAt(point, shift);
         if (sameCell(next.to, from) || !isOnBoard(layout.board, next.to)) cancel();
-        else latest.carryOut(next);
+        else latest.current(next);
       },
       cancel,
     };
   }
   // A drag outlives the render that began it, and the dragged character's bands arrive meanwhile.
-  const latest = useMemo(() => ({ carryOut: (_done: Plan): void => undefined }), []);
-  latest.carryOut = carryOut;
+  const latest = useRef(carryOut);
+  latest.current = carryOut;
 
   let guides: Guide[] = carried ? [{ kind: 'rect', tone: 'ally', rect: [...carried, 1, 1] }] : [];
   let prompt: Prompt | undefined = door && doorPrompt(around, door);
@@ -141,5 +143,13 @@ export function useMoving(around: Surroundings): Moving {
     cancel();
     setDoorId(id);
   };
-  return { guides, prompt, tap, grab, chooseDoor, cancel: plan || door ? cancel : undefined };
+  return {
+    guides,
+    prompt,
+    tap,
+    grab,
+    chooseDoor,
+    planning: plan?.free === false,
+    cancel: plan || door ? cancel : undefined,
+  };
 }

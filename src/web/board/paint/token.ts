@@ -1,11 +1,12 @@
 // Each is painted about the centre of its cell.
 import type { CharacterView, Health, ObjectView } from '../../../engine/view/types.ts';
-import { box, circle, fill, lines, type Palette, type Pen, stroke, TURN, write } from './ink.ts';
+import { initialsOf } from '../../characters/avatar.tsx';
+import { box, circle, fill, lines, type Palette, type Pen, stroke, write } from './ink.ts';
 import { paintPadlock } from './map.ts';
 
 export interface TokenLook {
   character: CharacterView;
-  /** Allies are round; other sides have corners, and a colour each. */
+  /** Allies are round; other sides are square, and a colour each. */
   ally: boolean;
   portrait?: HTMLImageElement;
   selected: boolean;
@@ -20,21 +21,9 @@ const SHARES: Record<Health, number> = { unhurt: 1, hurt: 0.7, 'badly hurt': 0.3
 /** Pixels to a cell, below which words cannot be read. */
 const LEGIBLE = 26;
 
-/** "Gate Guard 2" gives G2. */
-export function initialsOf(name: string): string {
-  const words = name.split(/[\s-]+/).map((word) => [...word]);
-  const [first = [], last] = [words[0], words.length > 1 ? words.at(-1) : undefined];
-  const number = /\d{1,2}$/.exec(name)?.[0];
-  return (first[0] ?? '').toUpperCase() + (number ?? last?.[0]?.toUpperCase() ?? first[1] ?? '');
-}
-
 function outline(pen: Pen, ally: boolean, radius: number): void {
-  pen.beginPath();
-  if (ally) pen.arc(0, 0, radius, 0, TURN);
-  for (let corner = 0; !ally && corner < 6; corner++) {
-    pen.lineTo(1.1 * radius * Math.cos((corner * TURN) / 6), 1.1 * radius * Math.sin((corner * TURN) / 6));
-  }
-  pen.closePath();
+  if (ally) circle(pen, 0, 0, radius);
+  else box(pen, 0.03 - radius, 0.03 - radius, 2 * radius - 0.06, 2 * radius - 0.06, 0.12);
 }
 
 function colourOf({ ally, character: { side, health } }: TokenLook): string {
@@ -49,7 +38,7 @@ function paintFace(pen: Pen, { character, ally, portrait }: TokenLook): void {
     if (ally) lines(pen, [-0.27, -0.17, 0, -0.21, 0.27, -0.17]);
     else lines(pen, [-0.22, -0.15, 0, -0.27, 0.22, -0.15, -0.22, -0.15]);
     stroke(pen, LETTERS, ally ? 0.06 : 0.035, 0.55);
-    write(pen, initialsOf(character.name), 0, 0.07, { size: 0.36, colour: LETTERS, serif: true });
+    write(pen, initialsOf(character.name), 0, 0.07, { size: 0.4, colour: LETTERS, serif: true });
     return;
   }
   const side = Math.min(portrait.width, portrait.height);
