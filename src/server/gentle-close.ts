@@ -10,6 +10,11 @@ export function gentleCloser(api: Api): () => Promise<void> {
     unanswered++;
     response.once('close', () => unanswered--);
   });
+  // The HTTP server lets go of a connection that asks to be upgraded, so one that was refused must be ended here.
+  api.addHook('onResponse', ({ headers, socket }, _reply, done) => {
+    if (headers.upgrade) socket.destroySoon();
+    done();
+  });
 
   return async () => {
     const deadline = Date.now() + PATIENCE_MS;

@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { JPEG, PNG } from '../../content/testing/pictures.ts';
+import { makeTable } from '../testing/client.ts';
+import { servedTable } from '../testing/serve.ts';
+
+test('a picture goes only to the GM, its uploader, and a seat whose view names it', async () => {
+  const { server, gm, ann } = await servedTable();
+  const bo = await gm.seatAnother('Bo');
+  const { body } = await bo.call('POST', '/pictures', JPEG);
+  expect(body).toMatchObject({ width: 3, height: 2 });
+  const path = `/pictures/${body.id}`;
+  const statuses = () => Promise.all([gm, bo, ann].map(async (seat) => (await seat.call('GET', path)).status));
+
+  await gm.send({ type: 'set', target: 'spy', sheet: { portrait: body.id } });
+  expect(await statuses()).toEqual([200, 200, 404]);
+  expect((await ann.call('GET', path)).body).toEqual((await ann.call('GET', '/pictures/none')).body);
+  await gm.send({ type: 'set', target: 'spy', sheet: { gmOnly: false } });
+  const { bytes, headers } = await ann.call('GET', path);
+  expect([bytes, headers.get('content-type')]).toEqual([JPEG, 'image/jpeg']);
+  expect((await (await makeTable(server.url)).call('GET', path)).status).toBe(404);
+});
+
+test('markup, a cut picture and an empty body are refused', async () => {
+  const { gm } = await servedTable();
+  for (const bad of ['<svg xmlns="http://www.w3.org/2000/svg"/>', '<html>', PNG.subarray(0, 40), ''])
+    expect((await gm.call('POST', '/pictures', Buffer.from(bad))).body.error?.code).toBe('invalid');
+});
+
+test('a map file gives a map that a scene takes, and stores its picture', async () => {
+  const { gm } = await servedTable();
+  const file = {
+    format: 0.3,
+    resolution: { map_origin: { x: 0, y: 0 }, map_size: { x: 3, y: 2 }, pixels_per_grid: 1 },
+    line_of_sight: [
+      [
+        { x: 1, y: 0 },
+        { x: 1, y: 2 },
+      ],
+    ],
+    portals: [],
+  };
+  const map = { width: 3, height: 2, walls: [[1, 0, 1, 2]], doors: [] };
+  expect((await gm.call('POST', '/maps', file)).body).toEqual({ map });
+  const { body } = await gm.call<{ picture: { id: string } }>('POST', '/maps', {
+    ...file,
+    image: PNG.toString('base64'),
+  });
+  expect((await gm.call('GET', `/pictures/${body.picture.id}`)).bytes).toEqual(PNG);
+  await gm.send({ type: 'add-scene', name: 'Keep', map });
+  expect((await gm.call('POST', '/maps', PNG)).status).toBe(400);
+});
