@@ -12,10 +12,12 @@ import type { Failure, ServerMessage } from './protocol.ts';
 import { answerQuery } from './queries.ts';
 
 const CLOSE_CODES: Partial<Record<Failure['code'], number>> = { unauthorized: 4401, 'not-found': 4404, internal: 1011 };
+const SERVICE_RESTART = 1012;
 const TRY_AGAIN_LATER = 1013;
 /** With this many messages unanswered, a socket is not read until some are. */
 const MOST_UNANSWERED = 64;
 const MISSED_PONGS = 3;
+const GOODBYE_MS = 5_000;
 
 const coordinate = z.number().min(-LIMITS.coordinate).max(LIMITS.coordinate);
 const pingSchema = z.object({ scene: field.id, at: z.tuple([coordinate, coordinate]) });
@@ -42,6 +44,7 @@ export class Connection implements Watcher {
   private backlogBytes: number;
   private unanswered = 0;
   private missedPongs = 0;
+  private stopping = false;
 
   constructor(socket: WebSocket, lobby: Lobby, table: string, token: string | undefined) {
     this.socket = socket;
@@ -85,6 +88,17 @@ export class Connection implements Watcher {
     if (!this.isOpen) return;
     this.socket.ping();
     if (this.sitting) this.tell({ type: 'heartbeat' });
+  }
+
+  /** Answers what it has taken in, and then closes. The client sends the rest again, to the next server. */
+  stop(): void {
+    this.stopping = true;
+    setTimeout(() => this.socket.terminate(), GOODBYE_MS).unref();
+    this.closeIfStopped();
+  }
+
+  private closeIfStopped(): void {
+    if (this.stopping && this.unanswered === 0) this.socket.close(SERVICE_RESTART, 'The server is stopping.');
   }
 
   private get isOpen(): boolean {
@@ -136,6 +150,7 @@ export class Connection implements Watcher {
   }
 
   private async receive(data: RawData): Promise<void> {
+    if (this.stopping) return;
     let id: string | undefined;
     if (++this.unanswered === MOST_UNANSWERED) this.socket.pause();
     try {
@@ -149,6 +164,7 @@ export class Connection implements Watcher {
       this.refuse(thrown, id);
     } finally {
       if (this.unanswered-- === MOST_UNANSWERED) this.socket.resume();
+      this.closeIfStopped();
     }
   }
 

@@ -1,13 +1,9 @@
-import { setImmediate } from 'node:timers/promises';
 import websocket from '@fastify/websocket';
 import { z } from 'zod';
 import type { Api } from '../api.ts';
 import { Connection } from '../connection.ts';
 import { deny } from '../failure.ts';
 import { bearerOf, isLocal } from '../guards.ts';
-
-const SERVICE_RESTART = 1012;
-const GOODBYE_MS = 2_000;
 
 export async function liveRoutes(api: Api): Promise<void> {
   const { lobby } = api;
@@ -22,18 +18,11 @@ export async function liveRoutes(api: Api): Promise<void> {
     options: { maxPayload: limits.messageBytes },
     // The library has already closed the socket with a code that says what was wrong with the frame.
     errorHandler: (err, _socket, request) => request.log.debug({ err }, 'socket failed'),
-    async preClose() {
+    preClose(done) {
       clearInterval(heartbeat);
-      const { clients } = api.websocketServer;
       api.websocketServer.close();
-      for (const socket of clients) socket.pause();
-      await lobby.drain();
-      await setImmediate();
-      for (const socket of clients) {
-        socket.close(SERVICE_RESTART, 'The server is stopping.');
-        socket.resume();
-        setTimeout(() => socket.terminate(), GOODBYE_MS).unref();
-      }
+      for (const connection of connections.keys()) connection.stop();
+      done();
     },
   });
 
