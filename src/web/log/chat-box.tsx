@@ -1,24 +1,81 @@
 import { SendHorizontal } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, useId, useState } from 'react';
+import type { Command } from '../../engine/description.ts';
+import type { Suggestion } from '../../text/typed.ts';
+import { messageOf } from '../connection/api.ts';
+import { useQuery } from '../connection/use-query.ts';
 import { useTable } from '../connection/use-table.ts';
 import { useScreen } from '../table/screen.ts';
 import { IconButton } from '../ui/button.tsx';
-import { notify } from '../ui/notices.tsx';
-import { readLine, SLASH_HELP } from './slash.ts';
+import { isAction, ownSuggestions, readLine } from './slash.ts';
+import { Suggestions } from './suggestions.tsx';
+import './chat-box.css';
+
+/** What the table said about the last line, until the next is typed. */
+interface Remark {
+  text: string;
+  options: Suggestion[];
+  /** The options are whole lines, and a number picks one. */
+  asks?: boolean;
+}
 
 export function ChatBox(): ReactElement {
-  const { view, send } = useTable();
+  const { view, send, query } = useTable();
   const { selected } = useScreen();
   const [line, setLine] = useState('');
   const [last, setLast] = useState('');
+  const [remark, setRemark] = useState<Remark>();
+  const [active, setActive] = useState(-1);
+  const list = useId();
+  const completions = useQuery('complete', isAction(line) ? { text: line, actor: selected } : undefined, 'line') ?? [];
+  const options = remark?.options ?? [...completions, ...ownSuggestions(line)];
 
-  async function submit(): Promise<void> {
-    if (!line.trim()) return;
-    const command = readLine(line, view.seats, selected);
-    if (typeof command === 'string') return notify(command);
-    setLast(line);
-    setLine('');
-    if (!(await send(command))) setLine((typed) => typed || line);
+  function type(text: string): void {
+    setLine(text);
+    setActive(-1);
+    if (!(remark?.asks && /^\d*$/.test(text))) setRemark(undefined);
+  }
+
+  async function commandFor(text: string): Promise<Command | Remark> {
+    if (!isAction(text)) {
+      const command = readLine(text, view.seats, selected);
+      return typeof command === 'string' ? { text: command, options: [] } : command;
+    }
+    const meaning = await query('interpret', { text, actor: selected });
+    if (meaning.kind === 'command') return meaning.command;
+    if (meaning.kind === 'question') return { text: meaning.prompt, options: meaning.options, asks: true };
+    if (meaning.kind === 'error') return { text: meaning.message, options: [] };
+    return { text: 'You can type:', options: [...meaning.options, ...ownSuggestions('/')] };
+  }
+
+  async function submit(text: string): Promise<void> {
+    if (!text.trim()) return;
+    setLast(text);
+    type('');
+    setRemark(undefined);
+    const result = await commandFor(text).catch((error: unknown) => ({ text: messageOf(error), options: [] }));
+    const failed = 'type' in result ? !(await send(result)) : result.options.length === 0;
+    if (failed) setLine((typed) => typed || text);
+    if (!('type' in result)) setRemark(result);
+  }
+
+  function choose({ text }: Suggestion): void {
+    if (remark?.asks) void submit(text);
+    else type(text);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const { key, shiftKey } = event;
+    const [first] = options;
+    if (key === 'ArrowUp' && line === '' && !first) type(last);
+    else if (key === 'Escape' && (line || remark)) {
+      setRemark(undefined);
+      setLine('');
+    } else if (first && key === 'ArrowDown') setActive((active + 1) % options.length);
+    else if (first && key === 'ArrowUp') setActive((Math.max(active, 0) + options.length - 1) % options.length);
+    else if (first && key === 'Tab' && !shiftKey && !remark && first.text !== line) choose(options[active] ?? first);
+    else return;
+    event.preventDefault();
   }
 
   return (
@@ -26,18 +83,26 @@ export function ChatBox(): ReactElement {
       className="chat-box"
       onSubmit={(event) => {
         event.preventDefault();
-        void submit();
+        const chosen = options[remark?.asks && line ? Number(line) - 1 : active];
+        if (chosen) choose(chosen);
+        else void submit(line);
       }}
     >
-      {line.startsWith('/') && <p className="soft">{SLASH_HELP}</p>}
+      <p role="status">{remark?.text}</p>
+      <Suggestions id={list} options={options} active={active} numbered={remark?.asks} onChoose={choose} />
       <input
+        role="combobox"
         aria-label="Chat"
-        placeholder="Say something, or /r d20"
+        aria-autocomplete="list"
+        aria-expanded={options.length > 0}
+        aria-controls={list}
+        aria-activedescendant={options[active] && `${list}-${active}`}
+        placeholder="Say something, or / to act"
         autoComplete="off"
         enterKeyHint="send"
         value={line}
-        onChange={({ target }) => setLine(target.value)}
-        onKeyDown={({ key }) => key === 'ArrowUp' && line === '' && setLine(last)}
+        onChange={({ target }) => type(target.value)}
+        onKeyDown={onKeyDown}
       />
       <IconButton type="submit" icon={SendHorizontal} label="Send" />
     </form>

@@ -1,9 +1,10 @@
 import { ArrowDown } from 'lucide-react';
-import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { Fragment, type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { useConnection, useTable } from '../connection/use-table.ts';
 import { Button } from '../ui/button.tsx';
 import { useStore } from '../ui/store.ts';
 import { useBusy } from '../ui/use-busy.ts';
+import { useMissed } from './catch-up.ts';
 import { ChatBox } from './chat-box.tsx';
 import { EntryCard } from './entry-card.tsx';
 import './log.css';
@@ -19,6 +20,7 @@ export function Log({ children }: { children?: ReactNode }): ReactElement {
   const scroller = useRef<HTMLDivElement>(null);
   const [behind, setBehind] = useState(false);
   const [busy, run] = useBusy();
+  const [firstMissed] = useMissed();
   const newest = entries.at(-1);
   const [first] = useState(newest?.id);
 
@@ -47,7 +49,10 @@ export function Log({ children }: { children?: ReactNode }): ReactElement {
             <p className="soft">Rolls and talk appear here. Tap a roll to see the rule behind it.</p>
           )}
           {entries.map((entry) => (
-            <EntryCard key={entry.id} entry={entry} live={entry === newest && entry.id !== first} />
+            <Fragment key={entry.id}>
+              {entry === firstMissed && <p className="log-since">Since you were last here</p>}
+              <EntryCard entry={entry} live={entry === newest && entry.id !== first} />
+            </Fragment>
           ))}
         </div>
       </div>

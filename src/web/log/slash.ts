@@ -1,8 +1,23 @@
 // What a line typed in the chat box means.
 import type { Command } from '../../engine/description.ts';
 import type { View } from '../../engine/view/types.ts';
+import type { Suggestion } from '../../text/typed.ts';
 
-export const SLASH_HELP = 'Try /r 2d6+1 to roll, /sr for a secret roll, or /w NAME to whisper.';
+const OWN: Suggestion[] = [
+  { text: '/r ', label: '/r 2d6+1', hint: 'Roll dice' },
+  { text: '/sr ', label: '/sr d20', hint: 'Roll in secret' },
+  { text: '/w ', label: '/w ‹name› ‹message›', hint: 'Whisper' },
+  { text: '/help', label: '/help', hint: 'All that you can type' },
+];
+
+export function ownSuggestions(line: string): Suggestion[] {
+  return line === '' ? [] : OWN.filter(({ text }) => text.startsWith(line) && text !== line);
+}
+
+/** The game's own words are read by the server, which knows what this seat can do. */
+export function isAction(line: string): boolean {
+  return /^\/(?!(r|roll|sr|secret|w|whisper)\s|(r|sr)$)/i.test(line);
+}
 
 function whisper(rest: string, seats: View['seats']): Command | string {
   const names = Object.entries(seats).flatMap(([id, { name, role }]) =>
@@ -15,9 +30,9 @@ function whisper(rest: string, seats: View['seats']): Command | string {
   return { type: 'say', to: [to.id], text: rest.slice(to.name.length).trim() };
 }
 
-/** The command for a line, or what is wrong with it. `actor` is whose sheet `@dex` reads. */
+/** The command for a line that is not an action, or what is wrong with it. `actor` is whose sheet `@dex` reads. */
 export function readLine(line: string, seats: View['seats'], actor: string | undefined): Command | string {
-  const [, verb, rest = ''] = /^\/(\S*)\s*(.*)$/s.exec(line.trim()) ?? [];
+  const [, verb, rest = ''] = /^\/(\S*)\s*(.*)$/s.exec(line.trimEnd()) ?? [];
   if (verb === undefined) return { type: 'say', text: line.trim() };
   const roll = { type: 'roll', expression: rest || 'd20', actor: rest.includes('@') ? actor : undefined };
   switch (verb.toLowerCase()) {
@@ -27,10 +42,7 @@ export function readLine(line: string, seats: View['seats'], actor: string | und
     case 'sr':
     case 'secret':
       return { ...roll, secret: true };
-    case 'w':
-    case 'whisper':
-      return whisper(rest, seats);
     default:
-      return `There is no /${verb}. ${SLASH_HELP}`;
+      return whisper(rest, seats);
   }
 }

@@ -5,6 +5,7 @@ import type { ServerInfo } from '../../server/protocol.ts';
 import { useApi } from '../connection/use-api.ts';
 import { useTable } from '../connection/use-table.ts';
 import { Button } from '../ui/button.tsx';
+import { copyFrom } from '../ui/clipboard.ts';
 import './seats.css';
 
 const THIS_MACHINE = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])(:|\/|$)/;
@@ -35,12 +36,6 @@ export function ShareLink({
   const origin = (THIS_MACHINE.test(location.origin) && server?.publicUrl) || location.origin;
   const link = new URL(`/t/${id}#${new URLSearchParams(secret)}`, origin).href;
 
-  function copy(): void {
-    input.current?.select();
-    // The clipboard API is missing over plain HTTP.
-    if (document.execCommand('copy')) setCopied(link);
-  }
-
   return (
     <>
       <QrCode text={link} />
@@ -53,7 +48,11 @@ export function ShareLink({
           value={link}
           onFocus={({ target }) => target.select()}
         />
-        <Button look="primary" icon={copied === link ? Check : Copy} onClick={copy}>
+        <Button
+          look="primary"
+          icon={copied === link ? Check : Copy}
+          onClick={() => copyFrom(input.current) && setCopied(link)}
+        >
           {copied === link ? 'Copied' : 'Copy'}
         </Button>
       </div>

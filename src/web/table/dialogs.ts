@@ -1,5 +1,6 @@
 // Every dialog of the table. To add one, default-export a component and give it a line here.
 import {
+  ClipboardCopy,
   Dices,
   Link,
   type LucideIcon,
@@ -42,6 +43,7 @@ export const DIALOGS = {
   character: listed('New character', UserPlus, SEATED, () => import('../characters/new-character-dialog.tsx')),
   extras: listed('Add enemies', UsersRound, GM, () => import('../gm/extras-dialog.tsx')),
   call: listed('Call for a roll', Dices, GM, () => import('../gm/call-dialog.tsx')),
+  copy: listed('Copy the log', ClipboardCopy, SEATED, () => import('../log/copy-dialog.tsx')),
   houseRules: listed('House rules', Scale, SEATED, () => import('../rules/house-rules-dialog.tsx')),
   settings: listed('Settings', Settings, SEATED, () => import('./settings-dialog.tsx')),
   move: listed('Move to another device', MonitorSmartphone, SEATED, () => import('../seats/move-dialog.tsx')),

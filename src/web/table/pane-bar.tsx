@@ -1,6 +1,7 @@
 import { Contact, type LucideIcon, MessagesSquare, Swords, Users, Wrench } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTable } from '../connection/use-table.ts';
+import { useMissed } from '../log/catch-up.ts';
 import { useScreen } from './screen.ts';
 
 export type Pane = 'table' | 'log' | 'tools';
@@ -8,7 +9,7 @@ export type Pane = 'table' | 'log' | 'tools';
 export function PaneBar({ pane, onChange }: { pane: Pane; onChange(pane: Pane): void }): ReactElement {
   const { gm, onEntry } = useTable();
   const { selected, open, setDraft } = useScreen();
-  const [unread, setUnread] = useState(0);
+  const [unread, setUnread] = useState(useMissed().length);
   useEffect(() => {
     if (pane === 'log') return setUnread(0);
     return onEntry(({ kind }) => (kind === 'chat' || kind === 'whisper') && setUnread((count) => count + 1));

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { Dock } from '../actions/dock.tsx';
 import { TurnOrder } from '../characters/turn-order.tsx';
 import { useTable } from '../connection/use-table.ts';
+import { useBookmark } from '../log/catch-up.ts';
 import { Latest } from '../log/latest.tsx';
 import { Log } from '../log/log.tsx';
 import { Questions } from '../log/questions.tsx';
@@ -19,6 +20,7 @@ import './table.css';
 export function TableScreen(): ReactElement {
   const screen = useScreenState();
   const narrow = useMedia('(max-width: 62rem)');
+  useBookmark();
   const { dialog, close } = screen;
   const Open = dialog && DIALOGS[dialog.name].component;
   return (

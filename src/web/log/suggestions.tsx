@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import type { Suggestion } from '../../text/typed.ts';
+
+interface SuggestionsProps {
+  id: string;
+  options: readonly Suggestion[];
+  active: number;
+  numbered?: boolean;
+  onChoose(option: Suggestion): void;
+}
+
+function keepInView(option: HTMLElement | null): void {
+  option?.scrollIntoView({ block: 'nearest' });
+}
+
+/** A combobox's list. The focus stays in its input, and so does a phone's keyboard. */
+export function Suggestions({ id, options, active, numbered, onChoose }: SuggestionsProps): ReactElement {
+  return (
+    <div id={id} role="listbox" aria-label="Suggestions" className="suggestions" hidden={options.length === 0}>
+      {options.map((option, index) => (
+        <button
+          key={option.text + option.label + option.hint}
+          ref={index === active ? keepInView : undefined}
+          id={`${id}-${index}`}
+          type="button"
+          role="option"
+          tabIndex={-1}
+          aria-selected={index === active}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => onChoose(option)}
+        >
+          <span>{numbered ? `${index + 1}. ${option.label}` : option.label}</span>
+          <small className="soft">{option.hint}</small>
+        </button>
+      ))}
+    </div>
+  );
+}
