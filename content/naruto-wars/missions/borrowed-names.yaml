@@ -117,7 +117,7 @@ scenes:
         - { kind: label, at: [11, 14.5], text: Drain }
         - { kind: label, at: [19.6, 8.5], text: To the playhouse }
     cast:
-      iwa: { from: watch-sergeant, name: Sergeant Iwa, side: watch, at: [10, 8] }
+      iwa: { from: watch-sergeant, name: Iwa, side: watch, at: [9, 8] }
       north-watch: { from: watchman, side: watch, at: [11, 7] }
       south-watch: { from: watchman, side: watch, at: [11, 9] }
       dog: { from: yard-dog, side: watch, at: [14, 12] }
@@ -145,9 +145,9 @@ scenes:
       width: 20
       height: 14
       ground: earth
-      entrance: [8, 9]
+      entrance: [8, 7]
       rooms:
-        - { rect: [2, 1, 11, 11], look: wood }
+        - { rect: [2, 1, 11, 11], look: stone }
         - { rect: [13, 1, 5, 6], look: tatami, name: Dressing room }
         - { rect: [13, 7, 3, 3], look: stone, name: Prop store }
       doors:
@@ -156,14 +156,13 @@ scenes:
         - { id: stage-door, from: [18, 4], to: [18, 5] }
         - { id: false-panel, from: [14, 7], to: [15, 7], secret: true }
       features:
-        - { kind: floor, rect: [3, 1, 9, 4], look: wood }
+        - { kind: floor, rect: [2, 1, 11, 4], look: wood }
         - { kind: floor, rect: [2, 6, 2, 4], look: tatami }
         - { kind: floor, rect: [5, 6, 8, 4], look: tatami }
         - { kind: floor, rect: [4, 5, 1, 6], look: wood }
         - { kind: floor, rect: [7, 5, 2, 1], look: stairs }
-        - { kind: floor, rect: [2, 11, 11, 1], look: stone }
-        - { kind: floor, rect: [0, 12, 20, 2], look: stone }
-        - { kind: mark, points: [3, 1.4, 4, 1.7, 5, 1.4, 6, 1.7, 7, 1.4, 7.5, 1.6, 8, 1.4, 9, 1.7, 10, 1.4, 11, 1.7, 12, 1.4], colour: red }
+        - { kind: floor, rect: [6, 12, 4, 2], look: stone }
+        - { kind: mark, points: [2.5, 1.2, 3, 1.5, 3.5, 1.6, 4, 1.5, 4.5, 1.2, 5, 1.5, 5.5, 1.6, 6, 1.5, 6.5, 1.2, 7, 1.5, 7.5, 1.6, 8, 1.5, 8.5, 1.2, 9, 1.5, 9.5, 1.6, 10, 1.5, 10.5, 1.2, 11, 1.5, 11.5, 1.6, 12, 1.5, 12.5, 1.2], colour: red }
         - { kind: solid, rect: [2, 4, 1, 1], look: pillar }
         - { kind: solid, rect: [12, 4, 1, 1], look: pillar }
         - { kind: solid, rect: [2, 10, 1, 1], look: pillar }
@@ -178,7 +177,7 @@ scenes:
         - { kind: solid, rect: [16, 6, 2, 1], look: bed }
         - { kind: solid, rect: [13, 9, 2, 1], look: crate }
         - { kind: solid, rect: [15, 9, 1, 1], look: barrel }
-        - { kind: solid, rect: [17, 9, 3, 3], look: tree }
+        - { kind: solid, rect: [16, 10, 3, 3], look: tree }
         - { kind: solid, rect: [13, 10, 2, 1], look: barrel }
         - { kind: solid, rect: [0, 1, 1, 9], look: bamboo }
         - { kind: label, at: [10.5, 2.3], text: Stage }
@@ -205,7 +204,7 @@ scenes:
     notes: |-
       BEFORE BLOWS. Call for Spot 15 from everyone. A success sees that the porter follows a tally stick in Okabe's belt, and that the rudder is held by one pin. Make a Reputation check for whoever leads: observer Shigure, opinion Good, fame Far and wide. Then start combat, and say how many rounds they have: 6, less the delays.
 
-      THE FOES. Shigure opens with Undertow where it catches two heroes, then holds the gangplank with her sword. The bruisers charge. The porter hits whoever is nearest; it has no mind and no Constitution, so Dead Arm does nothing to it. Okabe only cowers. Nobody strikes the fallen.
+      THE FOES. Shigure opens with Undertow where it catches two heroes, then holds the gangplank with her sword. The bruisers charge. The porter hits whoever is nearest; it has no mind and no Constitution, so Dead Arm does nothing to it. Okabe only cowers. Nobody strikes the fallen. Remove a foe who drops, or the table will roll for them every round.
 
       OTHER WAYS TO WIN, each an attack action:
       - Snatch the porter's tally stick from Okabe: Sleight of Hand 12, next to him. It then obeys that hero.
@@ -233,10 +232,13 @@ scenes:
         - { kind: water, rect: [20, 0, 2, 15] }
         - { kind: water, rect: [15, 0, 5, 2] }
         - { kind: water, rect: [15, 13, 5, 2] }
-        - { kind: water, rect: [15, 2, 1, 2] }
-        - { kind: water, rect: [19, 2, 1, 2] }
-        - { kind: water, rect: [16, 2, 1, 1] }
-        - { kind: water, rect: [18, 2, 1, 1] }
+        - { kind: mark, points: [15.2, 6.9, 15.2, 5, 15.45, 3.9, 16.1, 2.9, 17.5, 2.2, 18.9, 2.9, 19.55, 3.9, 19.8, 5, 19.8, 12, 19.3, 12.8, 15.7, 12.8, 15.2, 12, 15.2, 8.1] }
+        - { kind: water, rect: [15, 2, 0.5, 1.5] }
+        - { kind: water, rect: [15.5, 2, 0.5, 0.8] }
+        - { kind: water, rect: [16, 2, 0.5, 0.4] }
+        - { kind: water, rect: [18.5, 2, 0.5, 0.4] }
+        - { kind: water, rect: [19, 2, 0.5, 0.8] }
+        - { kind: water, rect: [19.5, 2, 0.5, 1.5] }
         - { kind: mark, points: [12.5, 3.5, 13.6, 4.3, 14.5, 4.6, 15.3, 4.6] }
         - { kind: mark, points: [12.5, 11.5, 13.5, 12.1, 14.4, 12.4, 15.3, 12.4] }
         - { kind: mark, points: [17.5, 12.4, 17.5, 13.3, 17.25, 14.1, 17.75, 14.1, 17.5, 13.3] }
@@ -295,19 +297,19 @@ scenes:
         - { kind: floor, rect: [6, 4, 3, 1], look: stairs }
         - { kind: floor, rect: [1, 10, 13, 1], look: stone }
         - { kind: floor, rect: [6, 11, 3, 1], look: stone }
-        - { kind: mark, points: [1.2, 9.6, 3.3, 9.85, 5.4, 9.6, 7.5, 9.85, 9.6, 9.6, 11.7, 9.85, 13.8, 9.6], colour: red }
+        - { kind: mark, points: [1.1, 9.5, 1.9, 9.74, 2.7, 9.82, 3.5, 9.74, 4.3, 9.5, 5.1, 9.74, 5.9, 9.82, 6.7, 9.74, 7.5, 9.5, 8.3, 9.74, 9.1, 9.82, 9.9, 9.74, 10.7, 9.5, 11.5, 9.74, 12.3, 9.82, 13.1, 9.74, 13.9, 9.5], colour: red }
         - { kind: solid, rect: [3, 3, 1, 1], look: pillar }
         - { kind: solid, rect: [11, 3, 1, 1], look: pillar }
         - { kind: solid, rect: [9, 2, 2, 1], look: table }
         - { kind: solid, rect: [2, 5, 1, 1], look: lantern }
         - { kind: solid, rect: [12, 5, 1, 1], look: lantern }
-        - { kind: solid, rect: [0, 0, 3, 3], look: tree }
-        - { kind: solid, rect: [13, 1, 2, 2], look: tree }
-        - { kind: solid, rect: [12, 8, 1, 1], look: rock }
+        - { kind: solid, rect: [0.5, 1, 2, 2], look: tree }
+        - { kind: solid, rect: [12.5, 1, 2, 2], look: tree }
     cast:
       hori:
-        name: Magistrate Hori
-        side: town
+        name: Hori
+        notes: The magistrate. Fair, tired, and answerable for the silver herself.
+        side: watch
         level: 5
         hp: 18
         abilities: { int: 16, wis: 15, cha: 13 }

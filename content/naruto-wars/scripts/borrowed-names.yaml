@@ -6,7 +6,7 @@ steps:
   # The gate. Iwa knows Daigo's name, and not even an action point makes up for it.
   - { type: check, actor: sayo, skill: spot, dc: 12, dice: { d20: [9] } }
   - { type: reveal-note, note: poster }
-  - { type: move, actor: daigo, to: [9, 8] }
+  - { type: move, actor: daigo, to: [8, 8] }
   - { type: reputation, actor: daigo, observer: iwa, opinion: bad, fame: wide, dice: { d20: [13] } }
   - { type: check, actor: daigo, skill: diplomacy, toward: iwa, dc: 16, dice: { d20: [14], d6: [3] }, answers: { action-point: [true] } }
   - { type: door, door: west-gate, state: open }

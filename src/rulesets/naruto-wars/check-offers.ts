@@ -1,11 +1,12 @@
-import type { Fields, Input, Offer } from '../../engine/kit.ts';
+import { type Fields, type Input, type Offer, signed, sumOf } from '../../engine/kit.ts';
 import { ABILITY_NAMES } from './abilities.ts';
+import { abilityCheckParts } from './check.ts';
 import { SAVE_TAGS, titled } from './compendium.ts';
 import { ABILITIES, SAVES } from './entries.ts';
 import type { Ninja, Table } from './game.ts';
 import { SOCIAL_SKILLS } from './reputation.ts';
-import { SAVE_NAMES } from './saves.ts';
-import { type KnownSkill, SKILLS } from './skills.ts';
+import { SAVE_NAMES, saveParts } from './saves.ts';
+import { type KnownSkill, SKILLS, skillParts } from './skills.ts';
 
 const folded = { optional: true, advanced: true };
 export const bonusInput: Input = { ...folded, field: 'bonus', label: 'Bonus', kind: 'number', min: -99, max: 99 };
@@ -69,13 +70,21 @@ export function checkOffers(table: Table, ninja: Ninja, skills: KnownSkill[]): O
   const ranks = Object.entries(ninja.sheet.skills).sort(([, a], [, b]) => b - a);
   const handy = table.combat ? [] : [...new Set([...ranks.map(([id]) => id), 'spot', 'hide', 'diplomacy'])].slice(0, 3);
   return [
-    ...SAVES.map((save) => offer(`save:${save}`, SAVE_NAMES[save], 'Saves', { save }, [tags])),
-    opposedOffer(ninja, skills),
-    ...ABILITIES.map((ability) => offer(`ability:${ability}`, ABILITY_NAMES[ability], 'Checks', { ability }, taking)),
-    offer('level-check', 'Level', 'Checks', { level: true }, []),
-    ...skills.map(({ id, name }) => ({
-      ...offer(`skill:${id}`, name, 'Skills', { skill: id }, SOCIAL_SKILLS.includes(id) ? [toward, ...taking] : taking),
-      primary: handy.includes(id),
+    ...skills.map((skill) => {
+      const { id, name } = skill;
+      const inputs = SOCIAL_SKILLS.includes(id) ? [toward, ...taking] : taking;
+      const hint = signed(sumOf(skillParts(ninja, skill)));
+      return { ...offer(`skill:${id}`, name, 'Skills', { skill: id }, inputs), hint, primary: handy.includes(id) };
+    }),
+    ...SAVES.map((save) => ({
+      ...offer(`save:${save}`, SAVE_NAMES[save], 'Saves', { save }, [tags]),
+      hint: signed(sumOf(saveParts(ninja, save))),
     })),
+    opposedOffer(ninja, skills),
+    ...ABILITIES.map((ability) => ({
+      ...offer(`ability:${ability}`, ABILITY_NAMES[ability], 'Checks', { ability }, taking),
+      hint: signed(sumOf(abilityCheckParts(ninja, ability))),
+    })),
+    { ...offer('level-check', 'Level', 'Checks', { level: true }, []), hint: signed(ninja.sheet.level) },
   ];
 }

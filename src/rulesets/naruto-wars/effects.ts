@@ -1,10 +1,11 @@
 // NW-34: what talents, jutsu and gear do, apart from damage.
-import { addEffect, endEffect, heal, secret, signed, words } from '../../engine/kit.ts';
+import { addEffect, endEffect, heal, secret, words } from '../../engine/kit.ts';
 import { variablesOf } from './abilities.ts';
 import { tidy } from './conditions.ts';
 import { LEAST_ROLL } from './damage.ts';
 import type { Effects } from './entries.ts';
 import type { Ninja, NinjaPlay } from './game.ts';
+import { bonusText } from './hints.ts';
 
 export function tellManual(play: NinjaPlay, user: Ninja, { manual }: { manual?: string }): void {
   if (manual) play.tell(`For the Ninja Master to apply: ${manual}`, { rule: 'NW-34', to: { side: user } });
@@ -39,7 +40,7 @@ export function applyEffects(play: NinjaPlay, user: Ninja, targets: Ninja[], nam
     // One effect carries both, so that curing the condition ends its penalty.
     const data = { ...(bonus && { bonus, bonusTo }), ...(prevents && { prevents }) };
     if (condition || bonus) addEffect(play, target, { name: condition ?? name, rounds, data }, { rule });
-    if (bonus) play.tell(`${signed(bonus)} to ${bonusTo.join(', ')}.`, { rule, row: target, to: { side: target } });
+    if (bonus) play.tell(`${bonusText(bonus, bonusTo)}.`, { rule, row: target, to: { side: target } });
     tidy(target);
   }
 }

@@ -3,13 +3,15 @@ import { attackParts, damageParts, UNARMED } from './attack.ts';
 import { bonusInput } from './check-offers.ts';
 import { type Jutsu, nameOf, type Weapon } from './entries.ts';
 import type { Ninja, Table } from './game.ts';
+import { diceText, effectText, hintOf } from './hints.ts';
 import { saveDcOf } from './jutsu.ts';
 import { SAVE_NAMES } from './saves.ts';
 
 function attackOffer(ninja: Ninja, id: string | undefined, weapon: Weapon): Offer {
   const label = nameOf(id ?? '', weapon);
   const added = sumOf(damageParts(ninja, weapon.kind));
-  const damage = `${weapon.damage}${added ? signed(added) : ''}${weapon.extra ? ` and ${weapon.extra}` : ''}`;
+  const extra = weapon.extra ? ` and ${weapon.extra}` : '';
+  const damage = diceText(ninja, `${weapon.damage}${added ? signed(added) : ''}${extra}`);
   return {
     id: id === undefined ? 'unarmed' : `attack:${id}`,
     label,
@@ -39,13 +41,14 @@ function aimingOf(table: Table, jutsu: Jutsu): Input[] {
 function jutsuOffer(table: Table, ninja: Ninja, id: string, jutsu: Jutsu): Offer {
   const { chakra, damage, heal, save } = jutsu;
   const label = nameOf(id, jutsu);
-  const facts = [damage, heal && `heals ${heal}`, save && `${SAVE_NAMES[save]} ${saveDcOf(ninja, jutsu)}`];
+  const harm = damage ? diceText(ninja, damage) : undefined;
+  const resisted = save && `${SAVE_NAMES[save]} ${saveDcOf(ninja, jutsu)}`;
   return {
     id: `jutsu:${id}`,
     label,
     group: 'Jutsu',
     icon: damage ? 'flame' : heal ? 'heal' : 'spark',
-    hint: [`${chakra} chakra`, ...facts.filter(Boolean)].join(', '),
+    hint: hintOf(`${chakra} chakra`, harm, effectText(ninja, jutsu), resisted),
     verb: 'jutsu',
     noun: label.toLowerCase(),
     command: { type: 'jutsu', actor: ninja.id, jutsu: id },
@@ -53,21 +56,22 @@ function jutsuOffer(table: Table, ninja: Ninja, id: string, jutsu: Jutsu): Offer
   };
 }
 
-function talentOffers({ id: actor, sheet }: Ninja): Offer[] {
-  return Object.entries(sheet.features).map(([id, feature]) => ({
+function talentOffers(ninja: Ninja): Offer[] {
+  return Object.entries(ninja.sheet.features).map(([id, feature]) => ({
     id: `feature:${id}`,
     label: nameOf(id, feature),
     group: 'Talents',
     icon: 'star',
-    hint: feature.actionPoint ? '1 action point' : 'free',
+    hint: hintOf(feature.actionPoint ? '1 action point' : 'free', effectText(ninja, feature)),
     verb: 'talent',
     noun: nameOf(id, feature).toLowerCase(),
-    command: { type: 'use-feature', actor, feature: id },
+    command: { type: 'use-feature', actor: ninja.id, feature: id },
     inputs: [],
   }));
 }
 
-function gearOffers({ id: actor, sheet }: Ninja): Offer[] {
+function gearOffers(ninja: Ninja): Offer[] {
+  const { id: actor, sheet } = ninja;
   return Object.entries(sheet.gear)
     .filter(([, gear]) => gear.consumable)
     .map(([id, gear]) => ({
@@ -75,7 +79,7 @@ function gearOffers({ id: actor, sheet }: Ninja): Offer[] {
       label: nameOf(id, gear),
       group: 'Gear',
       icon: gear.heal ? 'heal' : 'bag',
-      hint: `${gear.count} left`,
+      hint: hintOf(`${gear.count} left`, effectText(ninja, gear)),
       verb: 'use',
       noun: nameOf(id, gear).toLowerCase(),
       command: { type: 'use-gear', actor, gear: id },
@@ -95,7 +99,7 @@ export function fightOffers(table: Table, ninja: Ninja): Offer[] {
   const known = Object.entries(jutsu).map(([id, one]) => jutsuOffer(table, ninja, id, one));
   return [
     ...leading(attacks, table.combat && armed.length > 1 ? 2 : 1),
-    ...leading(known, table.combat ? 2 : 1),
+    ...leading(known, table.combat ? 2 : 0),
     ...talentOffers(ninja),
     ...gearOffers(ninja),
   ];

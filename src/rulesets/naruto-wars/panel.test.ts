@@ -36,3 +36,22 @@ test('every preset of the form makes a valid sheet', () => {
   const presets = narutoWars.form.flatMap((section) => section.presets ?? []);
   expect(presets.filter(({ sheet }) => !narutoWars.sheet.safeParse(sheet).success)).toEqual([]);
 });
+
+test("a button says what it does, in the character's own numbers", () => {
+  const a = {
+    level: 3,
+    abilities: { str: 8, dex: 14 },
+    skills: { hide: 4 },
+    features: { sidestep: { actionPoint: true, bonus: 4, bonusTo: ['defense', 'ref'] } },
+    jutsu: { palm: { chakra: 2, damage: '2d8+@str', save: 'fort', condition: 'numbed' } },
+    gear: { salve: { consumable: true, heal: '1d8+@level' } },
+  };
+  const { offers } = tableOf({ a }).panel('a');
+  expect(Object.fromEntries(offers.map(({ id, hint }) => [id, hint]))).toMatchObject({
+    'skill:hide': '+6',
+    'save:ref': '+2',
+    'feature:sidestep': '1 action point, +4 to Defense, Reflex',
+    'jutsu:palm': '2 chakra, 2d8-1, numbed, Fortitude 11',
+    'gear:salve': '1 left, heals 1d8+3',
+  });
+});

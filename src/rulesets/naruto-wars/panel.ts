@@ -89,7 +89,7 @@ export function panel(table: Table, ninja: Ninja, { gm }: { gm: boolean }): Pane
       ...(gm ? masterOffers(table, ninja) : []),
     ],
     bands: onTurn || (able && !table.combat) ? bandsOf(table, ninja) : [],
-    rings: Object.entries(ninja.sheet.weapons).flatMap(([id, weapon]) =>
+    rings: Object.entries(onTurn ? ninja.sheet.weapons : {}).flatMap(([id, weapon]) =>
       weapon.kind !== 'melee' && weapon.range ? [{ label: nameOf(id, weapon), cells: table.cells(weapon.range) }] : [],
     ),
   };
