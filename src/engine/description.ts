@@ -142,6 +142,8 @@ export interface Band {
   cells: number;
   /** Added to the `move` command, such as `{ run: true }`. */
   fields?: Fields;
+  /** The GM's drag is a `move` by the rules too, though it is not the character's turn. */
+  binding?: boolean;
 }
 
 export interface Panel {

@@ -11,7 +11,7 @@ export { PARTY } from './kinds.ts';
 export { boardOf, isWater, waterOf } from './layout.ts';
 export type { Modifier } from './log.ts';
 export { followRoute, place, planRoute, type Route } from './movement.ts';
-export { layTrap, objectAtHand, openObject, trapsOf } from './objects.ts';
+export { canTouch, layTrap, objectAtHand, openObject, trapsOf } from './objects.ts';
 export type { Play, RollOptions } from './play.ts';
 export type { Fight, Policy } from './policy.ts';
 export { DEFAULT_ANSWER } from './question.ts';

@@ -9,17 +9,24 @@ import type { Situation } from './situation.ts';
 import { standing } from './space.ts';
 import { cellsOfObject, seesObject, viewerOf } from './viewer.ts';
 
-/** An object that the sender can see and the actor can touch. C-9: reach counts only when both have a place. */
+/** C-9: reach counts only when both have a place. */
+export function canTouch<G extends Game>(
+  table: Situation<G>,
+  actor: Character<G>,
+  object: TableObject<unknown>,
+): boolean {
+  const from = standing(table, actor);
+  const cells = cellsOfObject(table.records, object);
+  if (!from || cells.length === 0) return true;
+  const board = boardOf(table.records);
+  return cells.some((cell) => cellDistance(from, cell, 'one') <= 1 && !isBlocked(board, from, cell));
+}
+
+/** An object that the sender can see and the actor can touch. */
 export function objectAtHand<G extends Game>(play: Play<G>, actor: Character<G>, id: string): TableObject<G['object']> {
   if (!seesObject(play.records, viewerOf(play.records, play.seat), id)) invalid(`There is no object "${id}".`);
   const object = play.object(id);
-  const from = standing(play, actor);
-  const cells = cellsOfObject(play.records, object);
-  if (from && cells.length) {
-    const board = boardOf(play.records);
-    const near = cells.some((cell) => cellDistance(from, cell, 'one') <= 1 && !isBlocked(board, from, cell));
-    play.require(near, 'C-10', `${actor.name} is not next to ${object.name}.`);
-  }
+  play.require(canTouch(play, actor, object), 'C-10', `${actor.name} is not next to ${object.name}.`);
   return object;
 }
 

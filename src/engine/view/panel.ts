@@ -1,3 +1,4 @@
+import type { Cell } from '../../board/index.ts';
 import type { Character } from '../character.ts';
 import type { Command, Offer, Panel, TablePanel } from '../description.ts';
 import { titleOf } from '../fields.ts';
@@ -12,6 +13,17 @@ import { candidatesFor, knownSituation, rehearse } from './rehearsal.ts';
 /** An offer is tried on this many of the likeliest targets. */
 const TRIED = 6;
 
+/** Some actions lead only off the actor's own cell, such as into water. */
+function around([x, y]: Cell): Cell[] {
+  return [
+    [x, y],
+    [x, y - 1],
+    [x + 1, y],
+    [x, y + 1],
+    [x - 1, y],
+  ];
+}
+
 /** The offer's command with each input at its first value, once for each likely target. */
 function trialsOf(known: Situation, actor: Character, { command, inputs }: Offer): Command[] {
   let trials = [command];
@@ -22,7 +34,7 @@ function trialsOf(known: Situation, actor: Character, { command, inputs }: Offer
       if (input.kind === 'character') values = candidatesFor(known, actor, input.among).map(({ id }) => id);
       if (input.kind === 'characters') values = candidatesFor(known, actor, input.among).map(({ id }) => [id]);
       if (input.kind === 'area') values = [[actor.id], ...candidatesFor(known, actor, 'others').map(({ id }) => [id])];
-      if (input.kind === 'cell') values = [actor.at ?? [0, 0]];
+      if (input.kind === 'cell') values = around(actor.at ?? [0, 0]);
       if (input.kind === 'choice') values = input.options.map(({ value }) => value);
       if (input.kind === 'number') values = [input.min];
       if (input.kind === 'text') values = [input.label];

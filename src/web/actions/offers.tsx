@@ -5,10 +5,10 @@ import { OfferButton } from './offer-button.tsx';
 
 const MAIN = 'Main';
 
-/** The ordinary turn comes first, and everything else by its group. An object's offers are on its card. */
+/** The ordinary turn comes first, and everything else by its group. An object's other offers are on its card. */
 export function Offers({ offers }: { offers: Offer[] }): ReactElement {
   const [chosen, setChosen] = useState(MAIN);
-  const own = offers.filter(({ object }) => object === undefined);
+  const own = offers.filter(({ object, primary }) => object === undefined || primary);
   const main = own.filter(({ primary }) => primary);
   const groups = [
     ...new Set([...(main.length ? [MAIN] : []), ...own.filter(({ primary }) => !primary).map(({ group }) => group)]),

@@ -65,8 +65,10 @@ export function useMoving(around: Surroundings): Moving {
     if (done.free) void send({ type: 'place', target: character, scene: layout.scene, at: to });
     else void send({ type: 'move', actor: character, to, ...(walkOf(done)?.band ?? bands.at(-1))?.fields });
   };
-  /** The GM goes by the rules only for whoever's turn it is. */
-  const isFree = (id: string): boolean => gm && !(layout.live && view.combat?.turn === id);
+  /** The GM goes by the rules only for whoever's turn it is, or where the game's bands bind. */
+  const isBound = (id: string): boolean =>
+    view.combat?.turn === id || (id === props.selected && bands.some(({ binding }) => binding));
+  const isFree = (id: string): boolean => gm && !(layout.live && isBound(id));
 
   function tap(point: Point): void {
     const cell = cellAt(point);
@@ -106,7 +108,7 @@ export function useMoving(around: Surroundings): Moving {
       character: id,
       to: cellAt(point),
       dragging: true,
-      free: gm && layout.live ? isFree(id) !== shift : gm,
+      free: gm && layout.live ? latest.current.isFree(id) !== shift : gm,
     });
     return {
       move(point, shift) {
@@ -116,14 +118,14 @@ export function useMoving(around: Surroundings): Moving {
       drop(point, shift) {
         const next = planAt(point, shift);
         if (sameCell(next.to, from) || !isOnBoard(layout.board, next.to)) cancel();
-        else latest.current(next);
+        else latest.current.carryOut(next);
       },
       cancel,
     };
   }
   // A drag outlives the render that began it, and the dragged character's bands arrive meanwhile.
-  const latest = useRef(carryOut);
-  latest.current = carryOut;
+  const latest = useRef({ carryOut, isFree });
+  latest.current = { carryOut, isFree };
 
   let guides: Guide[] = carried ? [{ kind: 'rect', tone: 'ally', rect: [...carried, 1, 1] }] : [];
   let prompt: Prompt | undefined = door && doorPrompt(around, door);
