@@ -40,7 +40,7 @@ scenes:
     notes: |-
       Begin by asking everyone to tap Sneak. The goal is the stair at the top of the yard. Reveal "Jinbei's sketch", which shows three ways in.
 
-      THE WATER GATE. Walk to the bank, Dive, swim to the landing and Surface. It is 11 yards: one swim for Nagi, two for the rest. The sentry has Awareness 1, and one Sneak Attack usually drops him. The key is on his belt: give it from the compendium. Or pick the door, a Normal lock that gives 5 times in 12. A second sentry is inside, eating.
+      THE WATER GATE. From the bank, Dive, swim to the landing and Surface. It is 11 yards: one swim for Nagi, two for the rest. The sentry has Awareness 1, and one Sneak Attack usually drops him. The key is on his belt: give it from the compendium. Or pick the door, a Normal lock that gives 5 times in 12. A second sentry is inside, eating.
 
       THE OLD PILES, east of the bridge. Three Jumps of 3 yards reach the ledge, then Climb. This wall can be climbed, and no other. The dog beyond has Awareness 4, and can be bought with dried fish.
 
@@ -54,7 +54,7 @@ scenes:
       width: 30
       height: 22
       ground: grass
-      entrance: [5, 18]
+      entrance: [6, 16]
       walls:
         - [0, 7, 4, 7]
         - [4, 3, 4, 7]

@@ -6,14 +6,12 @@ steps:
   # The moat. Nagi swims it in one breath and deals with both sentries.
   - { type: reveal-note, note: sketch }
   - { type: sneak, actor: nagi, dice: { d6: [4, 3] } }
-  - { type: move, actor: nagi, to: [8, 16] }
   - { type: swim, actor: nagi, to: [8, 5] }
   - { type: lurk, actor: nagi, seconds: 20 }
   - { type: surface, actor: nagi, dice: { d6: [3, 5] } }
   - { type: move, actor: nagi, to: [8, 4] }
   - { type: attack, actor: nagi, target: landing-sentry, weapon: abalone-iron, dice: { d6: [2, 6, 3, 3, 2, 1] } }
   # Suzu needs two swims, and two picks.
-  - { type: move, actor: suzu, to: [7, 16] }
   - { type: swim, actor: suzu, to: [7, 10] }
   - { type: swim, actor: suzu, to: [7, 5] }
   - { type: surface, actor: suzu, dice: { d6: [2] } }

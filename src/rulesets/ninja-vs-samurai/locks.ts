@@ -39,6 +39,11 @@ export function itemName(table: NsTable, id: string): string {
   return nameOf(id, lookup(table.entries<Item>('items'), id));
 }
 
+/** NS-16. A key found in a chest is among the items. */
+export function hasKey({ sheet }: Warrior, { key }: LockedThing): boolean {
+  return key !== undefined && (sheet.keys.includes(key) || (lookup(sheet.items, key) ?? 0) > 0);
+}
+
 function lockAtHand(play: NsPlay, actor: Warrior, id: string, rule: string): Lock {
   const { name, open, gmOnly, data }: TableObject<LockedThing> = objectAtHand(play, actor, id);
   play.require(!open, rule, `${name} is already open.`);
@@ -81,10 +86,7 @@ export const unlock = action({
   run(play, command) {
     const actor = play.acting(command.actor);
     const lock = lockAtHand(play, actor, command.object, 'NS-16');
-    const { key } = lock;
-    // A key found in a chest is among the items.
-    const held = key !== undefined && (actor.sheet.keys.includes(key) || (lookup(actor.sheet.items, key) ?? 0) > 0);
-    play.require(held, 'NS-16', `${actor.name} has no key that fits.`);
+    play.require(hasKey(actor, lock), 'NS-16', `${actor.name} has no key that fits.`);
     play.title(words`${actor} unlocks ${lock.name}`, 'NS-16');
     open(play, actor, lock, 'NS-16');
     return { success: true };
@@ -121,7 +123,7 @@ function makeNoise(play: NsPlay, breaker: Warrior, watchers: Warrior[]): void {
   for (const watcher of watchers) {
     const test = rollAwareness(play, watcher, breaker, 'NS-19');
     const success = test.total >= HEARD_ON;
-    test.judge({ success, verdict: success ? 'hears the noise' : 'hears nothing', against: HEARD_ON, of: 'open' });
+    test.judge({ verdict: success ? 'hears the noise' : 'hears nothing', against: HEARD_ON, of: 'open' });
     if (!success) continue;
     addEffect(play, watcher, { name: 'alerted' }, 'silent');
     play.tell(words`${watcher} is alerted.`, { rule: 'NS-19' });

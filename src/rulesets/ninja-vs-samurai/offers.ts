@@ -1,4 +1,5 @@
 import {
+  canTouch,
   counted,
   HIDDEN,
   type Input,
@@ -10,11 +11,13 @@ import {
   waterOf,
 } from '../../engine/kit.ts';
 import { BARE_HANDS, reachOf, SNEAK_ATTACK } from './attack.ts';
+import { yardsPerTurn } from './attributes.ts';
 import type { NsTable, Warrior } from './game.ts';
+import { hasKey } from './locks.ts';
 import { strideOf } from './movement.ts';
 import { nameOf, type Weapon } from './sheet.ts';
 import { stealthModifiers } from './stealth.ts';
-import { BREATH, breathLeft, UNDERWATER } from './water.ts';
+import { BREATH, breathLeft, isByWater, UNDERWATER } from './water.ts';
 
 /** An offer before its actor is filled in. The id is also its command and its verb, unless it says otherwise. */
 type Draft = Omit<Offer, 'group' | 'command' | 'verb' | 'inputs'> & Partial<Pick<Offer, 'command' | 'verb' | 'inputs'>>;
@@ -37,7 +40,7 @@ function attackOffer(warrior: Warrior, id: string | undefined, weapon: Weapon, p
   const damage = typeof weapon.damage === 'number' ? weapon.damage + strength : `${weapon.damage}${signed(strength)}`;
   const reach = reachOf(warrior, weapon);
   const hints = [
-    ...(warrior.has(HIDDEN) ? [`+${SNEAK_ATTACK} Sneak Attack`] : []),
+    ...(warrior.has(HIDDEN) ? [`+${SNEAK_ATTACK} to hit`] : []),
     `${damage} damage`,
     ...(typeof reach === 'number' ? [`${reach} yd`] : []),
   ];
@@ -103,16 +106,16 @@ function stealth(warrior: Warrior): Draft[] {
 
 function water(table: NsTable, warrior: Warrior): Draft[] {
   const under = warrior.has(UNDERWATER);
-  const placed = standing(table, warrior) !== undefined;
+  const at = standing(table, warrior);
   const breath = Math.max(1, breathLeft(warrior));
   return [
     {
       id: 'swim',
       label: under ? 'Swim on' : 'Dive',
       icon: 'water',
-      hint: `${BREATH} s of breath`,
-      inputs: placed ? [TO] : [],
-      primary: under || (placed && waterOf(table.records).length > 0),
+      hint: `${yardsPerTurn(warrior)} yd · ${BREATH} s of breath`,
+      inputs: at ? [TO] : [],
+      primary: under || (at !== undefined && waterOf(table.records).length > 0 && isByWater(table, at)),
     },
     {
       id: 'lurk',
@@ -168,15 +171,20 @@ function moves(table: NsTable, warrior: Warrior): Draft[] {
   ];
 }
 
-function locks(table: NsTable, { sheet }: Warrior): Draft[] {
-  return table.objects().flatMap(([object, { name, open, data }]): Draft[] => {
-    const on = (type: string): Pick<Draft, 'id' | 'object' | 'noun' | 'command'> => ({
+/** On a map, the quietest way through the lock at hand is offered with the ordinary turn. */
+function locks(table: NsTable, warrior: Warrior): Draft[] {
+  const { sheet } = warrior;
+  const shut = table.objects().filter(([, { open }]) => !open);
+  const atHand = standing(table, warrior) && shut.find(([, thing]) => canTouch(table, warrior, thing))?.[0];
+  return shut.flatMap(([object, { name, data }]): Draft[] => {
+    const quietest = hasKey(warrior, data) ? 'unlock' : sheet.lockPicks > 0 ? 'pick-lock' : 'break-open';
+    const on = (type: string): Pick<Draft, 'id' | 'object' | 'noun' | 'command' | 'primary'> => ({
       id: `${type}:${object}`,
       object,
       noun: name,
       command: { type, object },
+      primary: object === atHand && type === quietest,
     });
-    if (open) return [];
     const picks = `${titleOf(data.lock)} lock · ${counted(sheet.lockPicks, 'pick')}`;
     return [
       { ...on('unlock'), label: `Unlock ${name}`, icon: 'key', hint: 'With its key', verb: 'unlock' },
@@ -195,10 +203,9 @@ const OTHERS: Draft[] = [
 
 export function offersOf(table: NsTable, warrior: Warrior): Offer[] {
   const fighting = { Attack: attacks(warrior), Techniques: techniques(warrior) };
-  const sneaking = { Stealth: stealth(warrior), Water: water(table, warrior) };
+  const sneaking = { Locks: locks(table, warrior), Stealth: stealth(warrior), Water: water(table, warrior) };
   const groups = {
     ...(table.combat && !warrior.has(UNDERWATER) ? { ...fighting, ...sneaking } : { ...sneaking, ...fighting }),
-    Locks: locks(table, warrior),
     Movement: moves(table, warrior),
     Other: OTHERS,
   };

@@ -38,3 +38,27 @@ test("a lock's card offers key, pick and force, and says which cannot be used", 
   ]);
   expect(offers.find(({ id }) => id === 'sneak')?.inputs).toEqual([]);
 });
+
+test('the lock at hand joins the ordinary turn, by the quietest way there is', () => {
+  const objects = { near: { at: [1, 0], key: 'iron' }, far: { at: [5, 0] } };
+  const sheets = { aki, gon: { at: [1, 1], lockPicks: 1 }, ume: { at: [2, 0] }, rin: { at: [9, 9] } };
+  const table = castle(sheets, { objects });
+  const atHand = (id) => table.panel(id).offers.flatMap(({ id, object, primary }) => (object && primary ? [id] : []));
+  expect(Object.keys(sheets).map(atHand)).toEqual([['unlock:near'], ['pick-lock:near'], ['break-open:near'], []]);
+});
+
+test("a dive is on offer from the water's edge, and says why not from further back", () => {
+  const map = { width: 9, height: 9, features: [{ kind: 'water', rect: [0, 0, 9, 3] }] };
+  const table = castle({ aki: { at: [4, 3] }, gon: { at: [4, 6] } }, { map });
+  const dive = (id) => table.panel(id).offers.find((offer) => offer.id === 'swim');
+  expect(dive('aki')).toMatchObject({ primary: true, blocked: undefined });
+  expect(dive('gon').blocked.message).toMatch(/water's edge/);
+});
+
+test("outside combat the only band is the GM's, in General Movement", () => {
+  const table = castle({ aki });
+  expect(table.panel('aki').bands).toEqual([]);
+  table.do({ type: 'switch-movement', movement: 'general' });
+  expect(table.panel('aki').bands).toMatchObject([{ binding: true }]);
+  expect(table.panel('aki', table.player('Pat', 'aki')).bands).toEqual([]);
+});

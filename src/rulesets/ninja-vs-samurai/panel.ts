@@ -19,23 +19,22 @@ function pool(label: string, value: number, max: number): Meter {
 }
 
 function metersOf(table: NsTable, warrior: Warrior): Meter[] {
-  const { attributes, ki, lockPicks, techniques } = warrior.sheet;
+  const { attributes, ki, techniques } = warrior.sheet;
   const meters = [
     pool('Stamina', staminaLeft(table, warrior), attributes.stamina),
     pool('Reaction Rolls', reactionsLeft(table, warrior), attributes.defense),
   ];
+  if (ki > 0 || Object.keys(techniques).length > 0) meters.push({ label: 'Ki', value: ki, style: 'count' });
   if (warrior.has(UNDERWATER)) {
     meters.push({ label: 'Breath', value: breathLeft(warrior), max: fullBreath(warrior), style: 'bar', unit: 's' });
   }
-  if (ki > 0 || Object.keys(techniques).length > 0) meters.push({ label: 'Ki', value: ki, style: 'count' });
-  if (lockPicks > 0) meters.push({ label: 'Lock picks', value: lockPicks, style: 'count' });
   return meters;
 }
 
 function badgesOf(table: NsTable, warrior: Warrior): Panel['badges'] {
   return [
     ...(warrior.has(HIDDEN) ? [{ label: `+${SNEAK_ATTACK} ready`, rule: 'NS-13' }] : []),
-    ...(warrior.has(UNDERWATER) ? [{ label: 'Out of sight under water', rule: 'NS-14' }] : []),
+    ...(warrior.has(UNDERWATER) ? [{ label: 'Out of sight', rule: 'NS-14' }] : []),
     ...(isLed(table, warrior) ? [{ label: 'General Movement', rule: 'NS-5' }] : []),
   ];
 }
@@ -101,7 +100,9 @@ function bandsOf(table: NsTable, warrior: Warrior, gm: boolean): Band[] {
     const able = breathLeft(warrior) >= BREATH && staminaLeft(table, warrior) === warrior.sheet.attributes.stamina;
     return able ? [{ label: `Swim, ${BREATH} s of breath`, cells: yardsPerTurn(warrior) }] : [];
   }
-  if (!combat) return [{ label: 'Walk', cells: yardsPerTurn(warrior) }];
+  if (isLed(table, warrior)) return [{ label: 'Lead the group', cells: yardsPerTurn(warrior), binding: true }];
+  // C-4: outside combat a move has no limit to draw.
+  if (!combat) return [];
   const walks = gaitBands(table, warrior, false);
   const runs = gaitBands(table, warrior, true);
   const inOrder = warrior.has(HIDDEN) ? [...walks, ...runs] : walks.flatMap((walk, i) => [walk, runs[i] ?? walk]);

@@ -48,7 +48,8 @@ function contest(play: NsPlay, sneaker: Warrior, watchers: Warrior[], rule: stri
     const test = rollAwareness(play, watcher, sneaker, rule);
     const spots = test.total >= total;
     const verdict = !spots ? 'notices nothing' : words`${test.total === total ? 'a tie ' : ''}spots ${sneaker}`;
-    test.judge({ success: spots, verdict, against: total, of: sneaker });
+    // No tick or cross: a guard's failure is the reader's good news.
+    test.judge({ verdict, against: total, of: sneaker });
     if (spots) success = false;
   }
   stealth.judge({ success, verdict: success ? 'unseen' : 'spotted' });

@@ -12,7 +12,7 @@ import {
   words,
 } from '../../engine/kit.ts';
 import { yardsPerTurn } from './attributes.ts';
-import { action, type NsPlay, type Warrior } from './game.ts';
+import { action, type NsPlay, type NsTable, type Warrior } from './game.ts';
 import { drainStamina, staminaLeft } from './stamina.ts';
 import { tryToHide } from './stealth.ts';
 
@@ -48,8 +48,12 @@ export function comeUp(play: NsPlay, swimmer: Warrior): boolean {
 }
 
 /** A scene with no water drawn leaves it to the GM where one can swim. */
-function isSwimmable({ records }: NsPlay, cell: Cell | undefined): boolean {
+function isSwimmable({ records }: NsTable, cell: Cell | undefined): boolean {
   return !cell || waterOf(records).length === 0 || isWater(records, cell);
+}
+
+export function isByWater(table: NsTable, [x, y]: Cell): boolean {
+  return [-1, 0, 1].some((across) => [-1, 0, 1].some((down) => isSwimmable(table, [x + across, y + down])));
 }
 
 function holdBreath(play: NsPlay, swimmer: Warrior, seconds: number): void {
@@ -65,10 +69,12 @@ function holdBreath(play: NsPlay, swimmer: Warrior, seconds: number): void {
 export function swimTo(play: NsPlay, swimmer: Warrior, to: Cell | undefined): void {
   const fresh = staminaLeft(play, swimmer) === swimmer.sheet.attributes.stamina || !play.countsActions;
   play.require(fresh, 'NS-14', `Swimming takes a whole melee, and ${swimmer.name} has already spent Stamina.`);
+  const from = standing(play, swimmer);
+  if (to && from) play.require(isByWater(play, from), 'NS-14', `${swimmer.name} must go to the water's edge first.`);
   const dry = to
     ? 'That place is dry land: swim to the water beside it, and surface.'
     : `${swimmer.name} is not in water.`;
-  play.require(isSwimmable(play, to ?? standing(play, swimmer)), 'NS-14', dry);
+  play.require(isSwimmable(play, to ?? from), 'NS-14', dry);
   const route = to && planRoute(play, swimmer, to, (cell) => isSwimmable(play, cell));
   const most = yardsPerTurn(swimmer);
   if (route && route.cost > most) {
