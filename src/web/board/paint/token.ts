@@ -1,7 +1,7 @@
 // Each is painted about the centre of its cell.
 import type { CharacterView, Health, ObjectView } from '../../../engine/view/types.ts';
 import { initialsOf } from '../../characters/avatar.tsx';
-import { box, circle, fill, lines, type Palette, type Pen, stroke, write } from './ink.ts';
+import { box, circle, fill, lines, type Palette, type Pen, stroke, TURN, write } from './ink.ts';
 import { paintPadlock } from './map.ts';
 
 export interface TokenLook {
