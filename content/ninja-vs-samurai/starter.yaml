@@ -206,7 +206,7 @@ enemies:
   bargeman:
     name: Bargeman
     notes: Paid by the night. Leaves when the one who pays him falls.
-    hp: 55
+    hp: 50
     attributes: { beauty: 1, movement: 3, awareness: 1, defense: 1, strength: 4, stamina: 3, stealth: 1 }
     take: { weapons: [boat-hook] }
   samurai:

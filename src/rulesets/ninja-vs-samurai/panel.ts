@@ -20,14 +20,14 @@ function pool(label: string, value: number, max: number): Meter {
 
 function metersOf(table: NsTable, warrior: Warrior): Meter[] {
   const { attributes, ki, techniques } = warrior.sheet;
-  const meters = [
+  // Nobody can attack a swimmer, so breath takes the place of the Reaction Rolls.
+  const meters: Meter[] = [
     pool('Stamina', staminaLeft(table, warrior), attributes.stamina),
-    pool('Reaction Rolls', reactionsLeft(table, warrior), attributes.defense),
+    warrior.has(UNDERWATER)
+      ? { label: 'Breath', value: breathLeft(warrior), max: fullBreath(warrior), style: 'bar', unit: 's' }
+      : pool('Reaction Rolls', reactionsLeft(table, warrior), attributes.defense),
   ];
   if (ki > 0 || Object.keys(techniques).length > 0) meters.push({ label: 'Ki', value: ki, style: 'count' });
-  if (warrior.has(UNDERWATER)) {
-    meters.push({ label: 'Breath', value: breathLeft(warrior), max: fullBreath(warrior), style: 'bar', unit: 's' });
-  }
   return meters;
 }
 
