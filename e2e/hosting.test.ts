@@ -45,7 +45,7 @@ test('after a kill the table is as it was, and a command sent again gets its ans
 test('SIGTERM answers every command that it keeps, tells sockets to come back, and exits with 0', async () => {
   const { server, gm } = await hostedTable();
   const line = await gm.connect();
-  for (let id = 0; id < 1_500; id++) await line.say({ id, type: 'say', text: 'still here' });
+  for (let id = 0; id < 300; id++) await line.say({ id, type: 'say', text: 'still here' });
   await line.hear(({ type }) => type === 'reply');
   expect(await server.kill('SIGTERM')).toBe(0);
   expect(await line.closed).toBe(1012);

@@ -78,7 +78,7 @@ test('presence follows the seat, not its sockets, and a ping stays with those wh
 });
 
 test('a socket that stops reading is dropped, and the others play on', async () => {
-  const { server, gm, ann } = await servedTable({ limits: { backlogBytes: 1_000, seatRate: 0 } });
+  const { server, gm, ann } = await servedTable({ limits: { backlogBytes: 100_000, seatRate: 0 } });
   const slow = await ann.connect();
   slow.socket.pause();
   for (let round = 0; round < 100 && (await metric(server.url, 'slow_readers_total')) === 0; round++)

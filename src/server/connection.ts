@@ -1,3 +1,4 @@
+import type { Writable } from 'node:stream';
 import type { RawData, WebSocket } from 'ws';
 import { z } from 'zod';
 import { describeRuleset } from '../engine/describe.ts';
@@ -35,6 +36,7 @@ function parseMessage(data: RawData): Fields {
 /** One socket, from its greeting to its close. */
 export class Connection implements Watcher {
   private readonly socket: WebSocket;
+  private readonly wire: Writable;
   private readonly lobby: Lobby;
   private readonly table: string;
   private readonly greetingTimer: NodeJS.Timeout;
@@ -46,8 +48,10 @@ export class Connection implements Watcher {
   private missedPongs = 0;
   private stopping = false;
 
-  constructor(socket: WebSocket, lobby: Lobby, table: string, token: string | undefined) {
+  /** `wire` is the connection under `socket`. */
+  constructor(socket: WebSocket, wire: Writable, lobby: Lobby, table: string, token: string | undefined) {
     this.socket = socket;
+    this.wire = wire;
     this.lobby = lobby;
     this.table = table;
     const { greetingMs, backlogBytes } = lobby.host.limits;
@@ -68,12 +72,17 @@ export class Connection implements Watcher {
 
   send(json: string): void {
     if (!this.isOpen) return;
-    if (this.socket.bufferedAmount <= this.backlogBytes) {
-      this.socket.send(json);
+    if (this.socket.bufferedAmount > this.backlogBytes) {
+      this.lobby.host.metrics.slowReaders.inc();
+      this.socket.terminate();
       return;
     }
-    this.lobby.host.metrics.slowReaders.inc();
-    this.socket.terminate();
+    // Writing is much of a command's cost, so what is sent in one go, such as an update and its reply, is one write.
+    if (!this.wire.writableCorked) {
+      this.wire.cork();
+      process.nextTick(() => this.wire.uncork());
+    }
+    this.socket.send(json);
   }
 
   dismiss(cause: unknown): void {

@@ -46,7 +46,7 @@ export async function liveRoutes(api: Api): Promise<void> {
     },
     handler: () => deny('invalid', 'This route is a WebSocket.'),
     wsHandler(socket, request) {
-      const connection = new Connection(socket, lobby, request.params.id, bearerOf(request));
+      const connection = new Connection(socket, request.socket, lobby, request.params.id, bearerOf(request));
       metrics.sockets.set(connections.set(connection, request.ip).size);
       socket.on('close', () => {
         connections.delete(connection);

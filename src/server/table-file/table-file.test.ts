@@ -1,9 +1,11 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { PNG } from '../../content/testing/pictures.ts';
+import { rulesets } from '../../rulesets/index.ts';
 import { describeDatabases } from '../../store/testing/locations.ts';
+import type { MissionSummary } from '../protocol.ts';
 import type { Settings } from '../settings.ts';
-import { call, importTable, SeatClient } from '../testing/client.ts';
+import { call, importTable, makeTable, SeatClient } from '../testing/client.ts';
 import { serve, servedTable } from '../testing/serve.ts';
 
 async function exported(settings?: Partial<Settings>) {
@@ -37,6 +39,22 @@ describeDatabases('table files', (newLocation) => {
     for (const _ of ['the swing', 'the portrait']) await copy.send({ type: 'undo' });
     expect((await copy.view()).characters.ren).not.toHaveProperty('portrait');
   });
+});
+
+test('a table of each mission that ships comes back the same, after a fight has begun in each scene', async () => {
+  const { url } = await serve({ rulesets });
+  const { body: missions } = await call<MissionSummary[]>('GET', `${url}/api/missions`);
+  expect(missions).not.toEqual([]);
+  for (const { id, ruleset } of missions) {
+    const gm = await makeTable(url, { ruleset, mission: id });
+    await gm.seatAnother('Ann');
+    for (const scene of Object.keys((await gm.view()).scenes)) {
+      await gm.send({ type: 'enter-scene', scene });
+      await gm.attempt({ type: 'start-combat' });
+    }
+    const copy = await importTable(url, (await gm.call('GET', '/export')).bytes);
+    expect([await copy.view(), await copy.log()]).toEqual([await gm.view(), await gm.log()]);
+  }
 });
 
 test('the file holds no token, and the old ones open nothing at the copy', async () => {
