@@ -51,8 +51,11 @@ export class SourceDocument {
 
   constructor(source: Source) {
     this.file = source.name;
-    this.document = parseDocument(sourceText(source), { lineCounter: this.lines, merge: true, prettyErrors: false });
-    const [error] = this.document.errors;
+    // Text copied from a web page has no-break spaces where YAML needs plain ones.
+    const text = sourceText(source).replace(/^[ \u00a0-]+|:\u00a0/gm, (spaces) => spaces.replaceAll('\u00a0', ' '));
+    this.document = parseDocument(text, { lineCounter: this.lines, merge: true, prettyErrors: false });
+    const { errors } = this.document;
+    const error = errors.find(({ code }) => code === 'TAB_AS_INDENT') ?? errors[0];
     if (error) {
       const message = error.code === 'MULTIPLE_DOCS' ? 'A file holds one document, with no second ---.' : error.message;
       throw unreadable(this.file, message, this.lines.linePos(error.pos[0]).line);

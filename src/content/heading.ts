@@ -14,7 +14,7 @@ export type FileKind = (typeof KINDS)[number];
 
 export const heading = {
   $schema: z.string().optional(),
-  kind: z.enum(KINDS),
+  kind: z.string(),
   version: z.literal(FORMAT_VERSION).default(FORMAT_VERSION),
   ruleset: z.string(),
   id: field.id.optional().describe('Default: made from the name'),
@@ -43,7 +43,7 @@ export function requireKnownVersion(document: SourceDocument): void {
 
 export function kindOf(document: SourceDocument, wanted: readonly FileKind[] = KINDS): FileKind {
   requireKnownVersion(document);
-  const kind = KINDS.find((one) => one === topOf(document).kind);
+  const kind = KINDS.find((one) => one === String(topOf(document).kind).trim().toLowerCase());
   if (kind && wanted.includes(kind)) return kind;
   const hint = `Begin the file with ${wanted.map((one) => `"kind: ${one}"`).join(' or ')}.`;
   throw refusal(document, 'kind', kind ? `This is a ${kind}, not a ${wanted[0]}.` : hint);

@@ -120,7 +120,10 @@ export function readMission(document: SourceDocument, reading: Reading): Mission
     ...noteSteps(desk, written),
     ...scenes.slice(0, 1).map(([scene]) => ({ path: ['scenes'], command: { type: 'enter-scene', scene } })),
   ];
-  document.refuse([...faults, ...missionFaults(ruleset, desk.library, [...ready, ...setup])]);
+  // A faulty map is left out of the trial, and its doors with it.
+  const lostDoors = faults.some(({ path }) => path[0] === 'scenes' && path[2] === 'map');
+  const tried = missionFaults(ruleset, desk.library, [...ready, ...setup]);
+  document.refuse([...faults, ...tried.filter(({ path }) => !(lostDoors && path.at(-1) === 'door'))]);
 
   // A mission must not replace the pack that every table has.
   const pack = { id: id === STARTER ? `${id}-mission` : id, ruleset: ruleset.id, name, description: '', ...own };

@@ -1,5 +1,6 @@
 import { COMMON_RULES } from './common-rules.ts';
 import type { DecisionText, RulesetDescription } from './description.ts';
+import { sheetFieldOf } from './entries.ts';
 import { houseRulesOf } from './house-rules.ts';
 import { PARTY } from './kinds.ts';
 import { DEFAULT_ANSWER } from './question.ts';
@@ -29,7 +30,12 @@ export function describeRuleset(ruleset: Ruleset): RulesetDescription {
     houseRules: Object.values(houseRulesOf(ruleset)).map(({ schema: _, ...text }) => text),
     decisions: decisionsOf(ruleset),
     blankSheet: { side: PARTY, hp: defaultHp, maxHp: defaultHp, notes: '', ...ruleset.sheet.parse({}) },
-    compendium: Object.fromEntries(categories.map(([key, { label, noun, fields }]) => [key, { label, noun, fields }])),
+    compendium: Object.fromEntries(
+      categories.map(([key, { label, noun, fields }]) => [
+        key,
+        { label, noun, fields, carried: sheetFieldOf(ruleset, key) !== undefined },
+      ]),
+    ),
     objectFields: objects?.fields,
   };
 }

@@ -130,6 +130,8 @@ export interface Offer {
   /** The GM can call for it from several players. */
   callable?: boolean;
   gmOnly?: boolean;
+  /** Listed with a mission's rewards too: a level, pay. */
+  reward?: boolean;
   /** The object on whose card it belongs. */
   object?: string;
   /** Set by the engine, from a dry run of the rule itself. */
@@ -202,6 +204,7 @@ export interface RulesetDescription {
   blankSheet: Fields;
   /** A command that rolls up the `actor`, if the game has one. */
   rollUp?: string;
-  compendium: Record<string, { label: string; noun: string; fields: FormField[] }>;
+  /** `carried`: a character can be given one. */
+  compendium: Record<string, { label: string; noun: string; fields: FormField[]; carried: boolean }>;
   objectFields?: FormField[];
 }

@@ -23,12 +23,17 @@ export function copyFor(ruleset: Ruleset, path: string, id: string, entry: Field
   return Object.fromEntries(Object.entries(entry).filter(([key]) => !foreign.includes(key)));
 }
 
+/** Where a sheet keeps a category's entries, if it does. */
+export function sheetFieldOf({ compendium, form }: Ruleset, category: string): string | undefined {
+  const fields = form.flatMap((section) => section.fields);
+  const holder = fields.find((one) => one.path === category || ('category' in one && one.category === category));
+  return lookup(compendium, category)?.sheetField ?? holder?.path;
+}
+
 /** The patch that gives an entry to a written sheet; undefined if sheets have no place for its category. */
 export function gift(ruleset: Ruleset, sheet: Fields, category: string, id: string, entry: Fields): Fields | undefined {
   const fields = ruleset.form.flatMap((section) => section.fields);
-  const path =
-    lookup(ruleset.compendium, category)?.sheetField ??
-    fields.find((one) => one.path === category || ('category' in one && one.category === category))?.path;
+  const path = sheetFieldOf(ruleset, category);
   if (path === undefined) return undefined;
   const held = readPath(sheet, path) ?? readPath(ruleset.sheet.parse({}), path);
   switch (fields.find((one) => one.path === path)?.kind) {

@@ -11,3 +11,11 @@ export function slugOf(name: string): string {
   const words = name.toLowerCase().match(/[\p{L}\p{N}\p{M}]+/gu) ?? ['unnamed'];
   return words.join('-').slice(0, 60);
 }
+
+/** Blind to case, accents, spaces and punctuation. */
+export function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}

@@ -1,12 +1,14 @@
 // From the text of a cell to a field's value, and back.
+
 import { copyFor } from '../../engine/entries.ts';
 import { slugOf } from '../../engine/fields.ts';
 import { type Fields, isEqual, isFields, lookup } from '../../engine/json.ts';
 import { type Choice, PARTY } from '../../engine/kinds.ts';
+import { fold } from '../../engine/names.ts';
 import { nameOfEntry } from '../../engine/packs.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { FOES, type Library } from '../library.ts';
-import { type Column, fold } from './columns.ts';
+import type { Column } from './columns.ts';
 
 /** A cell that cannot be read. */
 export class CellError extends Error {}

@@ -1,20 +1,14 @@
 // What a roster's headings can mean: a field's id, its label, or the last part of its path.
+
 import { z } from 'zod';
 import type { FormField } from '../../engine/description.ts';
 import { slugOf, titleOf } from '../../engine/fields.ts';
 import { type Fields, isFields } from '../../engine/json.ts';
+import { fold } from '../../engine/names.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 
 /** A field of the sheet that no form shows has the kind `other`. */
 export type Column = FormField | { path: string; label: string; kind: 'other' };
-
-/** Blind to case, accents, spaces and punctuation. */
-export function fold(text: string): string {
-  return text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
-}
 
 function commonColumns({ terms }: Ruleset): [Column, ...string[]][] {
   const health = [terms.hp, 'hp', 'hit points', 'health'];

@@ -1,9 +1,10 @@
 import { type Fields, isFields } from '../../engine/json.ts';
+import { fold } from '../../engine/names.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { type Source, SourceDocument } from '../document.ts';
 import type { Fault } from '../fault.ts';
 import { gameOf, requireKnownVersion } from '../heading.ts';
-import { type Columns, fold } from './columns.ts';
+import type { Columns } from './columns.ts';
 import type { Row } from './rows.ts';
 
 const LISTS = ['characters', 'enemies', 'roster'];

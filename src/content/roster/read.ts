@@ -1,12 +1,13 @@
 import { checkNesting, field, LIMITS, slugOf } from '../../engine/fields.ts';
 import { type Fields, withPath } from '../../engine/json.ts';
+import { fold } from '../../engine/names.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { sheetFaults } from '../../engine/sheets.ts';
 import { MAX_FAULTS, type Source, sourceText, unreadable } from '../document.ts';
 import { ContentError, type Fault } from '../fault.ts';
 import { borrow, borrowing } from '../library.ts';
 import { CellError, type Lookups, readCell } from './cells.ts';
-import { type Column, Columns, fold } from './columns.ts';
+import { type Column, Columns } from './columns.ts';
 import { documentRows } from './document-rows.ts';
 import type { Row } from './rows.ts';
 import { tableRows } from './table-rows.ts';

@@ -71,6 +71,7 @@ export function rewardOffers(table: Table, target?: Ninja): Offer[] {
     group: 'Rewards',
     icon,
     verb: 'reward',
+    reward: true,
     noun,
     gmOnly: true,
     command: { type: 'reward', ...(target && { target: target.id }) },

@@ -118,6 +118,6 @@ export function otherOffers({ id: actor, sheet, at }: Ninja): Offer[] {
   return [
     ...(at ? [offer('move', 'Move', 'move', [{ field: 'to', label: 'To', kind: 'cell' }])] : []),
     ...(sheet.maxChakra ? [{ ...offer('rest', 'Rest', 'hourglass'), hint: 'restores chakra' }] : []),
-    { ...offer('level-up', 'Gain a level', 'star'), hint: `to level ${sheet.level + 1}` },
+    { ...offer('level-up', 'Gain a level', 'star'), hint: `to level ${sheet.level + 1}`, reward: true },
   ];
 }

@@ -1,7 +1,8 @@
-import { UserPlus } from 'lucide-react';
+import { Library, ScrollText, UserPlus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Avatar } from '../characters/avatar.tsx';
 import { useTable } from '../connection/use-table.ts';
+import { notesOf } from '../missions/notes.ts';
 import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
 
@@ -10,6 +11,7 @@ export function Welcome(): ReactElement {
   const { view, send } = useTable();
   const { open } = useScreen();
   const free = Object.entries(view.characters).filter(([, character]) => character.open);
+  const [briefing] = notesOf(view, 'briefing');
   return (
     <section className="dock welcome" aria-label="Actions">
       <h2>Who will you be, {view.seats[view.me.seat]?.name}?</h2>
@@ -27,6 +29,16 @@ export function Welcome(): ReactElement {
         <Button look={free.length ? 'plain' : 'primary'} icon={UserPlus} onClick={() => open('character')}>
           Make a character
         </Button>
+        {briefing && (
+          <Button icon={ScrollText} onClick={() => open('note', briefing.id)}>
+            Read the briefing
+          </Button>
+        )}
+        {free.length === 0 && (
+          <Button icon={Library} onClick={() => open('compendium', 'characters')}>
+            Take a ready one
+          </Button>
+        )}
       </div>
     </section>
   );

@@ -1,4 +1,4 @@
-import { Pencil } from 'lucide-react';
+import { Pencil, Printer } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Panel, Stat } from '../../engine/description.ts';
 import { lookup } from '../../engine/json.ts';
@@ -8,7 +8,7 @@ import { signed } from '../log/roll-line.tsx';
 import { RuleNote } from '../rules/rule-note.tsx';
 import type { TableDialogProps } from '../table/dialogs.ts';
 import { useScreen } from '../table/screen.ts';
-import { Button } from '../ui/button.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Avatar } from './avatar.tsx';
 import { plays } from './cast.ts';
@@ -19,6 +19,7 @@ import './sheet.css';
 
 export default function SheetDialog({ subject: id = '', onClose }: TableDialogProps): ReactElement | undefined {
   const { view, ruleset } = useTable();
+  const { open } = useScreen();
   const character = view.characters[id];
   const panel = useQuery('panel', character?.hp === undefined ? undefined : { character: id });
   const [editing, setEditing] = useState(false);
@@ -29,6 +30,7 @@ export default function SheetDialog({ subject: id = '', onClose }: TableDialogPr
       <div className="sheet-top row">
         <Avatar character={character} />
         <div className="grow">{panel ? <Meters meters={panel.meters} /> : <p>Looks {character.health}.</p>}</div>
+        {panel && <IconButton icon={Printer} label="Print" onClick={() => open('print', id)} />}
         {plays(view, id) && (
           <Button icon={Pencil} onClick={() => setEditing(true)}>
             Edit

@@ -2,6 +2,8 @@ import { type ReactElement, useState } from 'react';
 import type { FormField } from '../../engine/description.ts';
 import { type Fields, lookup } from '../../engine/json.ts';
 import { slugOf, titleOf } from '../../engine/names.ts';
+import { EntryPicker } from '../compendium/entry-picker.tsx';
+import { useShelf } from '../compendium/use-compendium.ts';
 import { ParsedInput, readNumber } from '../ui/parsed-input.tsx';
 import { Adder } from './adder.tsx';
 import { ListField } from './list-field.tsx';
@@ -17,13 +19,18 @@ export function CountsField({ field, counts, onChange }: CountsFieldProps): Reac
   const [own, setOwn] = useState(Object.keys(counts));
   const labels = new Map(field.suggestions?.map(({ value, label }) => [value, label]));
   const ids = [...new Set([...labels.keys(), ...own, ...Object.keys(counts)])];
+  const shelf = useShelf(field.path);
+  const add = (id: string): void => {
+    setOwn([...own, id]);
+    onChange({ ...counts, [id]: lookup(counts, id) ?? 1 });
+  };
   return (
     <ListField field={field}>
       <div className="counts">
         {ids.map((id) => (
           // biome-ignore lint/a11y/noLabelWithoutControl: ParsedInput is the control
           <label key={id}>
-            {labels.get(id) ?? titleOf(id)}
+            {labels.get(id) ?? shelf.find((entry) => entry.id === id)?.name ?? titleOf(id)}
             <ParsedInput
               type="number"
               value={lookup(counts, id)}
@@ -33,14 +40,10 @@ export function CountsField({ field, counts, onChange }: CountsFieldProps): Reac
           </label>
         ))}
       </div>
-      <Adder
-        label={`Add to ${field.label.toLowerCase()}`}
-        onAdd={(name) => {
-          const id = slugOf(name);
-          setOwn([...own, id]);
-          onChange({ ...counts, [id]: lookup(counts, id) ?? 1 });
-        }}
-      />
+      <div className="row">
+        <EntryPicker category={field.path} label={`${field.label} from the compendium`} onPick={({ id }) => add(id)} />
+        <Adder label={`Add to ${field.label.toLowerCase()}`} onAdd={(name) => add(slugOf(name))} />
+      </div>
     </ListField>
   );
 }

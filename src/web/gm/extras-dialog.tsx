@@ -1,6 +1,8 @@
 import { type ReactElement, useState } from 'react';
-import type { Fields } from '../../engine/json.ts';
+import { applyPatch, type Fields } from '../../engine/json.ts';
 import { gmFields, hpField, NAME } from '../characters/identity-fields.ts';
+import { EntryPicker } from '../compendium/entry-picker.tsx';
+import { type Listed, useShelf } from '../compendium/use-compendium.ts';
 import { useTable } from '../connection/use-table.ts';
 import { changedFields } from '../forms/changed-fields.ts';
 import { FormFields } from '../forms/form-fields.tsx';
@@ -22,11 +24,20 @@ function namesFor(name: string, count: number, taken: string[]): string[] {
 }
 
 /** Three guards, from a name and a few numbers. */
-export default function ExtrasDialog({ onClose }: TableDialogProps): ReactElement {
+export default function ExtrasDialog({ subject, onClose }: TableDialogProps): ReactElement {
   const { view, ruleset, send } = useTable();
   const { scene } = useScreen();
-  const [sheet, setSheet] = useState<Fields>({ ...ruleset.blankSheet, name: 'Guard', side: 'foes' });
-  const [count, setCount] = useState<number | undefined>(3);
+  // A maximum that only repeats the hit points is left to follow them.
+  const sheetOf = ({ name, fields }: Pick<Listed, 'name' | 'fields'>): Fields =>
+    applyPatch(ruleset.blankSheet, {
+      side: 'foes',
+      ...fields,
+      name,
+      ...(fields.maxHp === fields.hp && { maxHp: null }),
+    });
+  const chosen = useShelf('enemies').find(({ id }) => id === subject);
+  const [sheet, setSheet] = useState(() => sheetOf(chosen ?? { name: 'Guard', fields: {} }));
+  const [count, setCount] = useState<number | undefined>(chosen ? 1 : 3);
   const [busy, run] = useBusy();
   const quick = ruleset.form.flatMap(({ fields }) => fields.filter((field) => field.quick));
 
@@ -51,6 +62,7 @@ export default function ExtrasDialog({ onClose }: TableDialogProps): ReactElemen
         </Button>
       }
     >
+      <EntryPicker category="enemies" label="From the compendium" onPick={(entry) => setSheet(sheetOf(entry))} />
       <Counter label="How many" min={1} max={MOST} value={count} onChange={setCount} />
       <FormFields fields={[NAME, hpField(ruleset), ...quick, ...gmFields(view)]} value={sheet} onChange={setSheet} />
     </Dialog>

@@ -1,15 +1,29 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { RulesetSummary } from '../../server/protocol.ts';
+import type { MissionSummary, RulesetSummary } from '../../server/protocol.ts';
 import { Button } from '../ui/button.tsx';
 
-export function GameCard({ game, onChoose }: { game: RulesetSummary; onChoose(): void }): ReactElement {
+interface GameCardProps {
+  game: RulesetSummary;
+  missions: MissionSummary[];
+  onChoose(mission?: MissionSummary): void;
+}
+
+export function GameCard({ game, missions, onChoose }: GameCardProps): ReactElement {
   return (
     <li className="game-card stack">
       <h3>{game.name}</h3>
       <p className="grow soft">{game.summary}</p>
-      <Button aria-label={`New table of ${game.name}`} onClick={onChoose}>
-        New table <ArrowRight />
+      {missions.map((mission) => (
+        <div key={mission.id} className="game-mission">
+          <p className="eyebrow">Ready mission</p>
+          <Button look="primary" aria-label={`Play ${mission.name}`} onClick={() => onChoose(mission)}>
+            {mission.name} <ArrowRight />
+          </Button>
+        </div>
+      ))}
+      <Button aria-label={`New table of ${game.name}`} onClick={() => onChoose()}>
+        New table
       </Button>
     </li>
   );

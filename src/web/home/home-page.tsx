@@ -1,7 +1,8 @@
 import { type ReactElement, useState } from 'react';
-import type { RulesetSummary } from '../../server/protocol.ts';
+import type { MissionSummary, RulesetSummary } from '../../server/protocol.ts';
 import { useApi } from '../connection/use-api.ts';
 import { GameCard } from './game-card.tsx';
+import { ImportTable } from './import-table.tsx';
 import { forgetTable, myTables } from './my-tables.ts';
 import { NewTableDialog } from './new-table-dialog.tsx';
 import { Page } from './page.tsx';
@@ -10,7 +11,8 @@ import { TableCard } from './table-card.tsx';
 export function HomePage(): ReactElement {
   const { answer: games = [], failure } = useApi<RulesetSummary[]>('rulesets');
   const [tables, setTables] = useState(myTables);
-  const [chosen, setChosen] = useState<RulesetSummary>();
+  const [chosen, setChosen] = useState<{ game: RulesetSummary; mission?: MissionSummary }>();
+  const { answer: missions = [] } = useApi<MissionSummary[]>('missions');
   const forget = (id: string): void => {
     forgetTable(id);
     setTables(myTables());
@@ -49,11 +51,17 @@ export function HomePage(): ReactElement {
         {failure && <p className="problem">{failure.message}</p>}
         <ul className="home-grid">
           {games.map((game) => (
-            <GameCard key={game.id} game={game} onChoose={() => setChosen(game)} />
+            <GameCard
+              key={game.id}
+              game={game}
+              missions={missions.filter(({ ruleset }) => ruleset === game.id)}
+              onChoose={(mission) => setChosen({ game, mission })}
+            />
           ))}
         </ul>
       </section>
-      {chosen && <NewTableDialog game={chosen} onClose={() => setChosen(undefined)} />}
+      <ImportTable />
+      {chosen && <NewTableDialog {...chosen} onClose={() => setChosen(undefined)} />}
     </Page>
   );
 }

@@ -1,28 +1,33 @@
 import { type ReactElement, useState } from 'react';
-import type { RulesetSummary, ServerInfo } from '../../server/protocol.ts';
+import type { MissionSummary, RulesetSummary } from '../../server/protocol.ts';
 import { api } from '../connection/api.ts';
-import { useApi } from '../connection/use-api.ts';
 import { goTo } from '../navigation.ts';
 import { Button } from '../ui/button.tsx';
 import { toggled } from '../ui/chips.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { TextField, Toggle } from '../ui/field.tsx';
 import { useBusy } from '../ui/use-busy.ts';
+import { useHostKey } from './host-key.tsx';
 import { rememberTable } from './my-tables.ts';
 
-export function NewTableDialog({ game, onClose }: { game: RulesetSummary; onClose(): void }): ReactElement {
-  const { answer: server } = useApi<ServerInfo>('server');
+interface NewTableDialogProps {
+  game: RulesetSummary;
+  mission?: MissionSummary;
+  onClose(): void;
+}
+
+export function NewTableDialog({ game, mission, onClose }: NewTableDialogProps): ReactElement {
+  const [hostKeyField, headers] = useHostKey();
   const [typedName, setName] = useState('');
-  const [hostKey, setHostKey] = useState('');
   const [taken, setTaken] = useState<string[]>([]);
   const [busy, run] = useBusy();
   const suggestions = game.houseRules.filter(({ suggested }) => suggested);
 
   async function create(): Promise<void> {
-    const name = typedName.trim() || game.name;
+    const name = typedName.trim() || (mission ?? game).name;
     const { id, token, invite } = await api<{ id: string; token: string; invite: string }>('tables', {
-      body: { name, ruleset: game.id },
-      headers: hostKey ? { 'x-host-key': hostKey.trim() } : {},
+      body: { name, ruleset: game.id, mission: mission?.id },
+      headers,
     });
     rememberTable({ id, token, invite, name, role: 'gm' });
     for (const { field, suggested } of suggestions.filter(({ field }) => taken.includes(field.path))) {
@@ -34,7 +39,7 @@ export function NewTableDialog({ game, onClose }: { game: RulesetSummary; onClos
 
   return (
     <Dialog
-      title={`A table of ${game.name}`}
+      title={mission?.name ?? `A table of ${game.name}`}
       onClose={onClose}
       onSubmit={() => run(create)}
       footer={
@@ -43,17 +48,15 @@ export function NewTableDialog({ game, onClose }: { game: RulesetSummary; onClos
         </Button>
       }
     >
-      <TextField label="Table name" placeholder={game.name} value={typedName} onChange={setName} data-autofocus />
-      {server?.needsHostKey && (
-        <TextField
-          label="Host key"
-          help="Whoever runs this server has it."
-          type="password"
-          required
-          value={hostKey}
-          onChange={setHostKey}
-        />
-      )}
+      {mission && <p>{mission.description}</p>}
+      <TextField
+        label="Table name"
+        placeholder={(mission ?? game).name}
+        value={typedName}
+        onChange={setName}
+        data-autofocus
+      />
+      {hostKeyField}
       {suggestions.length > 0 && (
         <fieldset className="stack">
           <legend className="field-label">Suggested house rules</legend>

@@ -4,6 +4,7 @@ import { CharacterCard } from '../characters/character-card.tsx';
 import { TurnOrder } from '../characters/turn-order.tsx';
 import { useTable } from '../connection/use-table.ts';
 import { CombatControls, GmTools } from '../gm/gm-tools.tsx';
+import { MissionPanel } from '../missions/mission-panel.tsx';
 import { ObjectList } from '../objects/object-list.tsx';
 import { Presence } from '../seats/presence.tsx';
 import { Boundary } from '../ui/boundary.tsx';
@@ -37,6 +38,7 @@ export function SidePanel(): ReactElement {
           </ul>
         </section>
       )}
+      <MissionPanel />
       {mapped && <ObjectList />}
       {gm && <GmTools />}
       {gm && (

@@ -6,6 +6,7 @@ import { useBookmark } from '../log/catch-up.ts';
 import { Latest } from '../log/latest.tsx';
 import { Log } from '../log/log.tsx';
 import { Questions } from '../log/questions.tsx';
+import { useHandouts } from '../missions/use-handouts.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { useMedia } from '../ui/use-media.ts';
 import { Announcer } from './announcer.tsx';
@@ -22,6 +23,7 @@ export function TableScreen(): ReactElement {
   const narrow = useMedia('(max-width: 62rem)');
   useBookmark();
   const { dialog, close } = screen;
+  useHandouts(screen.open);
   const Open = dialog && DIALOGS[dialog.name].component;
   return (
     <ScreenContext value={screen}>

@@ -1,0 +1,66 @@
+import { type ReactElement, useState } from 'react';
+import { applyPatch, type Fields } from '../../engine/json.ts';
+import { useTable } from '../connection/use-table.ts';
+import { changedFields } from '../forms/changed-fields.ts';
+import { SectionFields } from '../forms/section-fields.tsx';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Tabs } from '../ui/tabs.tsx';
+import { useBusy } from '../ui/use-busy.ts';
+import type { Shelf } from './shelves.ts';
+
+export interface Editing {
+  shelf: Shelf;
+  /** Absent for a new entry. */
+  id?: string;
+  fields: Fields;
+}
+
+interface EntryEditorProps extends Editing {
+  onSaved(name: string): void;
+  onClose(): void;
+}
+
+/** Whatever pack an entry came from, a change goes into the homebrew pack, which the rules read first. */
+export function EntryEditor({ shelf, id, fields, onSaved, onClose }: EntryEditorProps): ReactElement {
+  const { ruleset, send } = useTable();
+  const { category, noun, sections, holdsSheets } = shelf;
+  const blank = holdsSheets ? ruleset.blankSheet : {};
+  const [entry, setEntry] = useState(() =>
+    applyPatch(blank, category === 'enemies' ? { side: 'foes', ...fields } : fields),
+  );
+  const [tab, setTab] = useState(sections[0]?.title ?? '');
+  const [busy, run] = useBusy();
+  const section = sections.find(({ title }) => title === tab);
+
+  async function save(): Promise<void> {
+    const written = changedFields(blank, entry);
+    if (holdsSheets && written.hp !== fields.hp) written.maxHp = undefined;
+    if (await send({ type: 'put-entry', category, entry: id, fields: written })) onSaved(`${entry.name}`);
+  }
+
+  return (
+    <Dialog
+      title={id === undefined ? `New ${noun}` : `Change ${fields.name}`}
+      wide
+      onClose={onClose}
+      onSubmit={() => run(save)}
+      footer={
+        <>
+          <p className="soft grow">{category === 'enemies' ? 'Enemies are your secret.' : 'The table will be told.'}</p>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" look="primary" disabled={busy || !entry.name}>
+            Save
+          </Button>
+        </>
+      }
+    >
+      {holdsSheets && (
+        <Tabs label="Parts of the sheet" names={sections.map(({ title }) => title)} current={tab} onChange={setTab} />
+      )}
+      <div className="step stack">
+        {section && <SectionFields key={tab} section={section} value={entry} onChange={setEntry} />}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,101 @@
+import { Copy, Pencil, Plus, Trash2 } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { useTable } from '../connection/use-table.ts';
+import { useScreen } from '../table/screen.ts';
+import { Button } from '../ui/button.tsx';
+import { notify } from '../ui/notices.tsx';
+import type { Editing } from './entry-editor.tsx';
+import { Facts, HeldEntries } from './facts.tsx';
+import type { Shelf } from './shelves.ts';
+import type { Listed } from './use-compendium.ts';
+
+interface EntryRowProps {
+  shelf: Shelf;
+  entry: Listed;
+  onEdit(editing: Editing): void;
+}
+
+export function EntryRow(props: EntryRowProps): ReactElement {
+  const { shelf, entry } = props;
+  const [open, setOpen] = useState(false);
+  const about = `${entry.fields.description ?? entry.fields.notes ?? ''}`;
+  const fields = shelf.sections.flatMap((section) => section.fields);
+  return (
+    <li>
+      <details className="compendium-entry" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <summary>
+          <b>{entry.name}</b>
+          {entry.pack === 'homebrew' && <span className="tag">Homebrew</span>}
+          <span className="soft grow">{open ? '' : about}</span>
+          <span className="eyebrow">{shelf.noun}</span>
+        </summary>
+        {open && (
+          <div className="stack">
+            {about && <p className="prose">{about}</p>}
+            <Facts fields={fields.filter(({ kind }) => kind !== 'entries')} entry={entry.fields} />
+            <HeldEntries fields={fields} entry={entry.fields} />
+            <EntryActions {...props} />
+          </div>
+        )}
+      </details>
+    </li>
+  );
+}
+
+function EntryActions({ shelf, entry, onEdit }: EntryRowProps): ReactElement {
+  const { view, ruleset, gm, send } = useTable();
+  const { open, close, select } = useScreen();
+  const { category, id, pack, name, fields } = entry;
+  const present = Object.entries(view.characters).filter(([, { scene }]) => !scene || scene === view.table.scene);
+
+  async function bringIn(): Promise<void> {
+    const made = (await send({ type: 'add-character', sheet: { ...fields, name } }))?.made;
+    if (made === undefined) return;
+    if (gm) await send({ type: 'assign', target: made, open: true });
+    select(made);
+    close();
+  }
+
+  async function give(target: string): Promise<void> {
+    if (await send({ type: 'give-entry', target, category, entry: id }))
+      notify(`${view.characters[target]?.name} gains ${name}.`);
+  }
+
+  return (
+    <div className="row">
+      {category === 'enemies' && (
+        <Button look="primary" icon={Plus} onClick={() => open('extras', id)}>
+          Add to the scene
+        </Button>
+      )}
+      {category === 'characters' && (
+        <Button look="primary" icon={Plus} onClick={bringIn}>
+          {gm ? 'Offer to the players' : `Play ${name}`}
+        </Button>
+      )}
+      {gm && ruleset.compendium[category]?.carried && present.length > 0 && (
+        <select aria-label={`Give ${name} to`} value="" onChange={({ target }) => give(target.value)}>
+          <option value="">Give to…</option>
+          {present.map(([target, character]) => (
+            <option key={target} value={target}>
+              {character.name}
+            </option>
+          ))}
+        </select>
+      )}
+      {gm && (
+        <>
+          <Button icon={Pencil} onClick={() => onEdit({ shelf, id, fields: { ...fields, name } })}>
+            Change
+          </Button>
+          <Button icon={Copy} onClick={() => onEdit({ shelf, fields: { ...fields, name: `${name} (copy)` } })}>
+            Copy
+          </Button>
+          <Button look="danger" icon={Trash2} onClick={() => send({ type: 'remove-entry', pack, category, entry: id })}>
+            Remove
+          </Button>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { Download, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Compendium } from '../../engine/view/compendium.ts';
+import { download, upload } from '../connection/files.ts';
+import { useTable } from '../connection/use-table.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { FileButton } from '../ui/file-button.tsx';
+import { useBusy } from '../ui/use-busy.ts';
+
+export function PackList({ packs }: Pick<Compendium, 'packs'>): ReactElement {
+  const table = useTable();
+  const [, run] = useBusy();
+  return (
+    <>
+      <p className="soft">
+        What you write here goes into the Homebrew pack. Save it as a file to use it at another table.
+      </p>
+      <ul className="stack">
+        {Object.entries(packs).map(([pack, { name, description }]) => (
+          <li key={pack} className="card row">
+            <div className="grow">
+              <h3>{name}</h3>
+              <p className="soft">{description}</p>
+            </div>
+            <Button
+              icon={Download}
+              aria-label={`Save ${name}`}
+              onClick={() => run(() => download(table, `pack?pack=${encodeURIComponent(pack)}`, name))}
+            >
+              Save
+            </Button>
+            <IconButton
+              icon={Trash2}
+              label={`Remove ${name}`}
+              onClick={() => table.send({ type: 'remove-pack', pack })}
+            />
+          </li>
+        ))}
+      </ul>
+      <div className="row">
+        <FileButton
+          label="Add a pack from a file"
+          accept=".yaml,.yml,.json"
+          onFile={(file) => upload(table, 'pack', file)}
+        />
+      </div>
+    </>
+  );
+}

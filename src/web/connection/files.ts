@@ -1,0 +1,19 @@
+import { api, fetchApi } from './api.ts';
+
+interface Seated {
+  id: string;
+  token: string;
+}
+
+/** Saves one of the table's files as `name`, with the server's extension. A link cannot send the token itself. */
+export async function download({ id, token }: Seated, path: string, name: string): Promise<void> {
+  const response = await fetchApi(`tables/${id}/${path}`, { token });
+  const extension = /filename="[^"]*(\.\w+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1] ?? '';
+  const href = URL.createObjectURL(await response.blob());
+  Object.assign(document.createElement('a'), { href, download: name + extension }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function upload<Answer>({ id, token }: Seated, path: string, file: File): Promise<Answer> {
+  return api(`tables/${id}/${path}?name=${encodeURIComponent(file.name)}`, { token, body: file });
+}

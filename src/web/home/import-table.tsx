@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import type { Founded } from '../../server/founding.ts';
+import { api } from '../connection/api.ts';
+import { goTo } from '../navigation.ts';
+import { FileButton } from '../ui/file-button.tsx';
+import { useHostKey } from './host-key.tsx';
+import { rememberTable } from './my-tables.ts';
+
+export function ImportTable(): ReactElement {
+  const [hostKeyField, headers] = useHostKey();
+
+  async function bringIn(file: File): Promise<void> {
+    const founded = await api<Founded>('tables/import', { body: file, headers });
+    rememberTable({ ...founded, name: file.name, role: 'gm' });
+    goTo(`/t/${founded.id}`);
+  }
+
+  return (
+    <section className="stack">
+      <h2>Carry on a saved table</h2>
+      <p className="soft">
+        A table saved as a file, from this server or another, comes back with its log and pictures.
+      </p>
+      <div className="row import-table">
+        {hostKeyField}
+        <FileButton label="Open a table file" accept=".makimono" onFile={bringIn} />
+      </div>
+    </section>
+  );
+}

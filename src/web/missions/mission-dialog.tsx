@@ -1,0 +1,83 @@
+import { Plus } from 'lucide-react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import type { Note } from '../../engine/kinds.ts';
+import { useTable } from '../connection/use-table.ts';
+import type { TableDialogProps } from '../table/dialogs.ts';
+import { Button } from '../ui/button.tsx';
+import { Chips } from '../ui/chips.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Tabs } from '../ui/tabs.tsx';
+import { NextMission } from './next-mission.tsx';
+import { NoteCard } from './note-card.tsx';
+import { type NoteEditing, NoteEditor } from './note-editor.tsx';
+import { notesOf, type ShownNote } from './notes.ts';
+import { GameRewards, GiveReward } from './rewards.tsx';
+import { SceneNotes } from './scene-notes.tsx';
+
+const KINDS: Record<string, Note['kind']> = {
+  Briefing: 'briefing',
+  Objectives: 'objective',
+  Handouts: 'handout',
+  Rewards: 'reward',
+};
+const [SCENES, NEXT] = ['Scenes', 'Save or go on'];
+const GM_TABS = ['Briefing', SCENES, 'Objectives', 'Handouts', 'Rewards', NEXT];
+const OUTCOMES = [
+  { value: 'open', label: 'Open' },
+  { value: 'done', label: 'Done' },
+  { value: 'failed', label: 'Failed' },
+];
+
+function Pages({ kind, onEdit }: { kind: Note['kind']; onEdit(editing: NoteEditing): void }): ReactElement {
+  const { view, gm, send } = useTable();
+  const notes = notesOf(view, kind);
+  const tools = (note: ShownNote): ReactNode => {
+    if (kind === 'reward') return <GiveReward note={note} />;
+    const settle = ([outcome]: string[]): unknown => send({ type: 'settle-objective', note: note.id, outcome });
+    return (
+      kind === 'objective' && (
+        <Chips label="Outcome" options={OUTCOMES} chosen={[note.outcome ?? 'open']} onChange={settle} />
+      )
+    );
+  };
+  return (
+    <>
+      {notes.length === 0 && (
+        <p className="soft">{gm ? 'What you write stays secret until you reveal it.' : 'Nothing yet.'}</p>
+      )}
+      <ul className="stack">
+        {notes.map((note) => (
+          <NoteCard key={note.id} note={note} onEdit={() => onEdit({ kind, id: note.id })}>
+            {tools(note)}
+          </NoteCard>
+        ))}
+      </ul>
+      {gm && (kind !== 'briefing' || notes.length === 0) && (
+        <div className="row">
+          <Button icon={Plus} onClick={() => onEdit({ kind })}>
+            New {kind}
+          </Button>
+        </div>
+      )}
+      {gm && kind === 'reward' && <GameRewards />}
+    </>
+  );
+}
+
+export default function MissionDialog({ onClose }: TableDialogProps): ReactElement {
+  const { gm } = useTable();
+  const [tab, setTab] = useState('Briefing');
+  const [editing, setEditing] = useState<NoteEditing>();
+  const kind = KINDS[tab];
+  if (editing) return <NoteEditor {...editing} onClose={() => setEditing(undefined)} />;
+  return (
+    <Dialog title="Mission" wide onClose={onClose}>
+      <Tabs label="Parts of the mission" names={gm ? GM_TABS : Object.keys(KINDS)} current={tab} onChange={setTab} />
+      <div className="mission-pages stack">
+        {kind && <Pages kind={kind} onEdit={setEditing} />}
+        {tab === SCENES && <SceneNotes />}
+        {tab === NEXT && <NextMission onBegun={() => setTab('Briefing')} />}
+      </div>
+    </Dialog>
+  );
+}

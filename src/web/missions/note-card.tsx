@@ -1,0 +1,70 @@
+import { Eye, EyeOff, Pencil } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { usePicture } from '../connection/use-picture.ts';
+import { useTable } from '../connection/use-table.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import type { ShownNote } from './notes.ts';
+import './missions.css';
+
+export function GmNotes({ text }: { text: string | undefined }): ReactElement | undefined {
+  const { ruleset } = useTable();
+  if (!text) return undefined;
+  return (
+    <div className="gm-notes">
+      <p className="eyebrow">For the {ruleset.terms.gm}</p>
+      <p className="prose">{text}</p>
+    </div>
+  );
+}
+
+export function NoteBody({ note: { title, text, picture, notes } }: { note: ShownNote }): ReactElement {
+  const address = usePicture(picture);
+  return (
+    <>
+      {address && <img className="note-picture" src={address} alt={title} />}
+      {text && <p className="prose note-text">{text}</p>}
+      <GmNotes text={notes} />
+    </>
+  );
+}
+
+export function RevealButton({ note: { id, title, revealed } }: { note: ShownNote }): ReactElement {
+  const { send } = useTable();
+  const label = revealed ? 'Put away' : 'Reveal';
+  return (
+    <Button
+      icon={revealed ? EyeOff : Eye}
+      look={revealed ? 'quiet' : 'plain'}
+      aria-label={`${label} ${title}`}
+      onClick={() => send({ type: 'reveal-note', note: id, revealed: !revealed })}
+    >
+      {label}
+    </Button>
+  );
+}
+
+interface NoteCardProps {
+  note: ShownNote;
+  onEdit(): void;
+  /** What the GM can do with this kind of note. */
+  children?: ReactNode;
+}
+
+export function NoteCard({ note, onEdit, children }: NoteCardProps): ReactElement {
+  const { view, gm } = useTable();
+  const scene = view.scenes[note.scene ?? '']?.name;
+  return (
+    <li className="card stack">
+      <div className="row">
+        <h3>{note.title}</h3>
+        {note.outcome && <span className="tag accent">{note.outcome === 'done' ? 'Done' : 'Failed'}</span>}
+        {note.revealed === false && <span className="tag">Secret</span>}
+        <span className="soft grow">{scene}</span>
+        {gm && <RevealButton note={note} />}
+        {gm && <IconButton icon={Pencil} label={`Edit ${note.title}`} onClick={onEdit} />}
+      </div>
+      <NoteBody note={note} />
+      {gm && children}
+    </li>
+  );
+}

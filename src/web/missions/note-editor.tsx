@@ -1,0 +1,94 @@
+import { Trash2 } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { makePatch } from '../../engine/json.ts';
+import type { Note } from '../../engine/kinds.ts';
+import { uploadPicture } from '../connection/use-picture.ts';
+import { useTable } from '../connection/use-table.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Select, TextArea, TextField } from '../ui/field.tsx';
+import { FileButton } from '../ui/file-button.tsx';
+import { useBusy } from '../ui/use-busy.ts';
+import { PrizeFields } from './prize.tsx';
+
+export interface NoteEditing {
+  kind: Note['kind'];
+  /** Absent for a new note. */
+  id?: string;
+}
+
+export function NoteEditor({ kind, id, onClose }: NoteEditing & { onClose(): void }): ReactElement {
+  const table = useTable();
+  const { view, ruleset, send } = table;
+  const [original] = useState<Partial<Note>>(id === undefined ? {} : (view.notes[id] ?? {}));
+  const [note, setNote] = useState<Partial<Note>>({ ...original, kind });
+  const [busy, run] = useBusy();
+  const change = (fields: Partial<Note>): void => setNote((old) => ({ ...old, ...fields }));
+  const scenes = Object.entries(view.scenes).map(([value, { name }]) => ({ value, label: name }));
+
+  async function save(): Promise<void> {
+    const fields = makePatch(original, note);
+    if (fields === undefined || (await send({ type: 'put-note', note: id, fields }))) onClose();
+  }
+
+  async function remove(): Promise<void> {
+    if (await send({ type: 'remove-note', note: id })) onClose();
+  }
+
+  return (
+    <Dialog
+      title={`${id === undefined ? 'New' : 'Edit the'} ${kind}`}
+      onClose={onClose}
+      onSubmit={() => run(save)}
+      footer={
+        <>
+          {id !== undefined && (
+            <Button look="danger" icon={Trash2} onClick={() => run(remove)}>
+              Remove
+            </Button>
+          )}
+          <span className="grow" />
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" look="primary" disabled={busy}>
+            Save
+          </Button>
+        </>
+      }
+    >
+      <TextField
+        label="Title"
+        required
+        maxLength={80}
+        data-autofocus
+        value={note.title ?? ''}
+        onChange={(title) => change({ title })}
+      />
+      <TextArea label="What the players read" rows={6} value={note.text ?? ''} onChange={(text) => change({ text })} />
+      <TextArea
+        label={`For the ${ruleset.terms.gm} alone`}
+        value={note.notes ?? ''}
+        onChange={(notes) => change({ notes })}
+      />
+      {kind === 'handout' && scenes.length > 0 && (
+        <Select<string | undefined>
+          label="Scene"
+          help="It is at hand while the party is there."
+          options={[{ value: undefined, label: 'Any' }, ...scenes]}
+          value={note.scene}
+          onChange={(scene) => change({ scene })}
+        />
+      )}
+      {kind === 'reward' && <PrizeFields prize={note.prize ?? {}} onChange={(prize) => change({ prize })} />}
+      {(kind === 'handout' || kind === 'briefing') && (
+        <div className="row">
+          <FileButton
+            label={note.picture ? 'Change the picture' : 'Add a picture'}
+            accept="image/png,image/jpeg,image/webp"
+            onFile={async (file) => change({ picture: (await uploadPicture(table, file)).id })}
+          />
+          {note.picture && <Button onClick={() => change({ picture: undefined })}>Remove the picture</Button>}
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,18 @@
+import { useEffect, useRef } from 'react';
+import { useTable } from '../connection/use-table.ts';
+import type { Screen } from '../table/screen.ts';
+import { notify } from '../ui/notices.tsx';
+
+/** Points a player to a briefing or handout as it is revealed, without taking over the screen. */
+export function useHandouts(open: Screen['open']): void {
+  const { view } = useTable();
+  const known = useRef(view.notes);
+  useEffect(() => {
+    const fresh = Object.entries(view.notes).find(
+      ([id, { kind, title }]) => (kind === 'handout' || kind === 'briefing') && known.current[id]?.title !== title,
+    );
+    known.current = view.notes;
+    if (fresh && view.me.role === 'player')
+      notify(fresh[1].title, { label: 'Read it', run: () => open('note', fresh[0]) });
+  }, [view.notes, view.me.role, open]);
+}

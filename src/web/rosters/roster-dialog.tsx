@@ -1,0 +1,60 @@
+import { Download, Printer } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { RosterPreview as Preview } from '../../server/protocol.ts';
+import { download, upload } from '../connection/files.ts';
+import { useTable } from '../connection/use-table.ts';
+import type { TableDialogProps } from '../table/dialogs.ts';
+import { useScreen } from '../table/screen.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Toggle } from '../ui/field.tsx';
+import { FileButton } from '../ui/file-button.tsx';
+import { useBusy } from '../ui/use-busy.ts';
+import { RosterPreview } from './roster-preview.tsx';
+import './rosters.css';
+
+const FORMATS = ['csv', 'tsv', 'json', 'yaml'];
+
+export default function RosterDialog({ onClose }: TableDialogProps): ReactElement {
+  const table = useTable();
+  const { view, ruleset, gm } = table;
+  const { open } = useScreen();
+  const [preview, setPreview] = useState<Preview>();
+  const [everyone, setEveryone] = useState(false);
+  const [, run] = useBusy();
+  const example = ruleset.form.flatMap(({ fields }) => fields).filter(({ quick }) => quick);
+  const save = (format: string): Promise<void> =>
+    download(table, `roster?format=${format}${gm && !everyone ? '&side=party' : ''}`, `${view.table.name} roster`);
+  if (preview) return <RosterPreview {...preview} onDone={onClose} onClose={() => setPreview(undefined)} />;
+  return (
+    <Dialog title="Characters in and out" onClose={onClose}>
+      <h3>Bring in</h3>
+      <p className="soft">
+        From CSV, TSV, JSON or YAML. A row for each character is enough, under headings such as{' '}
+        <b>{['Name', 'HP', ...example.slice(0, 2).map(({ label }) => label)].join(', ')}</b>. You see them before they
+        are added.
+      </p>
+      <div className="row">
+        <FileButton
+          label="Choose a roster"
+          accept=".csv,.tsv,.txt,.json,.yaml,.yml"
+          onFile={(file) => upload<Preview>(table, 'roster', file).then(setPreview)}
+        />
+      </div>
+      <h3>Take out</h3>
+      {gm && <Toggle label="Other sides too, not only the party" checked={everyone} onChange={setEveryone} />}
+      <div className="row">
+        {FORMATS.map((format) => (
+          <Button key={format} icon={Download} onClick={() => run(() => save(format))}>
+            {format.toUpperCase()}
+          </Button>
+        ))}
+      </div>
+      <div className="row">
+        <Button icon={Printer} onClick={() => open('print')}>
+          Print the party's sheets
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
