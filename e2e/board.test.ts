@@ -1,3 +1,4 @@
+import { AxeBuilder } from '@axe-core/playwright';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { launchChromium, PHONE } from './testing/browser.ts';
@@ -107,6 +108,30 @@ test('the GM draws, erases, places and reveals, and a display only watches', asy
   await button(page, 'Ping').click();
   await click(page, 3, 2);
   await display.page.locator('.board-ping').waitFor();
+});
+
+test('an aimed area warns of allies, and those it catches are its targets', async () => {
+  const { table, token } = await gatehouse();
+  const techniques = {
+    blast: { name: 'Blast', area: { shape: 'radius', size: 5 }, range: 60, save: 'dex', damage: 8 },
+  };
+  await table.do(
+    { type: 'set', target: 'aki', sheet: { techniques } },
+    { type: 'place', target: 'sentry', at: [3, 3] },
+    { type: 'add-character', character: 'ben', sheet: { name: 'Ben', at: [3, 1] } },
+  );
+  const { page, received } = await table.open(browser, token);
+  const actions = page.getByRole('region', { name: 'Actions', exact: true });
+  await actions.getByRole('button', { name: /^Blast/ }).click();
+  await page.locator('.board-bar').getByText('Tap the map to aim.').waitFor();
+  await page.getByRole('application').focus();
+  for (const key of ['ArrowRight', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await page.locator('.board-bar').getByText('Catches Sentry, Ben. Your own side is caught: Ben.').waitFor();
+  await button(page, 'Token list').click();
+  const { violations } = await new AxeBuilder({ page }).include('.board').analyze();
+  expect(violations.map(({ id }) => id)).toEqual([]);
+  await actions.getByRole('button', { name: 'Roll', exact: true }).click();
+  await expect.poll(() => received.join()).toMatch(/Against Sentry.*Against Ben/);
 });
 
 test('panning paints nothing, and zooming does', async () => {

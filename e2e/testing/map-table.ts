@@ -57,7 +57,7 @@ export class MapTable {
     token: string,
     options: BrowserContextOptions = DESKTOP,
   ): Promise<{ page: Page; received: string[] }> {
-    const page = await browser.newPage(options);
+    const page = await (await browser.newContext(options)).newPage();
     const received: string[] = [];
     page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => received.push(`${payload}`)));
     await page.goto(`${this.url}/t/${this.id}#token=${token}`);

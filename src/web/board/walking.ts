@@ -1,4 +1,11 @@
-import { type Cell, type Diagonals, findPath, reachableCells, type WalkOptions } from '../../board/index.ts';
+import {
+  type Cell,
+  DIRECTIONS,
+  type Diagonals,
+  findPath,
+  reachableCells,
+  type WalkOptions,
+} from '../../board/index.ts';
 import type { Band, Panel } from '../../engine/description.ts';
 import type { CharacterView } from '../../engine/view/types.ts';
 import { edgesOf, type Guide } from './paint/guides.ts';
@@ -25,6 +32,17 @@ function optionsOf({ layout, character, diagonals }: Walker): WalkOptions {
   };
 }
 
+/** C-9: range is counted in steps, so it is a square, or an octagon where diagonals cost more. */
+function ringOf([x, y]: Cell, cells: number, diagonals: Diagonals): number[] {
+  const straight = cells + 0.5;
+  const slant = (diagonals === 'one' ? cells : (2 * cells) / 3) + 0.5;
+  const corners = [...DIRECTIONS, ...DIRECTIONS.slice(0, 1)];
+  return corners.flatMap(([across, down]) => {
+    const reach = across && down ? slant : straight;
+    return [x + 0.5 + across * reach, y + 0.5 + down * reach];
+  });
+}
+
 /** Many borders clutter the map, so those past the second are shown only while a move is planned. */
 export function reachOf(walker: Walker, panel: Panel, planning: boolean): Guide[] {
   const { rings } = panel;
@@ -43,8 +61,8 @@ export function reachOf(walker: Walker, panel: Panel, planning: boolean): Guide[
     return index > 0 ? [border] : [{ kind: 'dots', tone: 'ally', cells }, border];
   });
   const ringed = rings.flatMap(({ label, cells }): Guide[] => [
-    { kind: 'ring', tone: 'accent', at, radius: cells + 0.5, dashed: true },
-    { kind: 'note', tone: 'accent', at: [at[0] + 0.5, at[1] - cells], text: label },
+    { kind: 'line', tone: 'accent', points: ringOf(at, Math.floor(cells), walker.diagonals), dashed: true },
+    { kind: 'note', tone: 'accent', at: [at[0] + 0.5, at[1] - Math.floor(cells)], text: label },
   ]);
   return [...banded, ...ringed];
 }

@@ -15,11 +15,13 @@ function ringOn({ at }: CharacterView, tone: Tone, dashed?: boolean): Guide[] {
 
 /** What an action would do, such as where each body in a push would end. */
 export function sketchGuides(sketch: Sketch | undefined): Guide[] {
-  return (sketch?.paths ?? []).flatMap(({ cells, note }): Guide[] => {
+  return (sketch?.paths ?? []).flatMap(({ cells, note }, index): Guide[] => {
     const end = cells.at(-1);
     if (!end) return [];
     const path: Guide = { kind: 'path', tone: 'accent', cells, dashed: true };
-    return note ? [path, { kind: 'note', tone: 'accent', at: [end[0] + 0.5, end[1]], text: note }] : [path];
+    // Bodies end side by side, so their notes go above and below in turn.
+    const at = [end[0] + 0.5, end[1] + 2 * (index % 2)] as const;
+    return note ? [path, { kind: 'note', tone: 'accent', at, text: note }] : [path];
   });
 }
 

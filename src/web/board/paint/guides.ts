@@ -9,7 +9,7 @@ export type Guide = { tone: Tone } & (
   | { kind: 'dots'; cells: readonly Cell[] }
   | { kind: 'edges'; edges: readonly Segment[]; dashed?: boolean }
   | { kind: 'path'; cells: readonly Cell[]; dashed?: boolean }
-  | { kind: 'line'; points: readonly number[] }
+  | { kind: 'line'; points: readonly number[]; dashed?: boolean }
   | { kind: 'rect'; rect: Rect }
   | { kind: 'ring'; at: Cell; radius: number; dashed?: boolean }
   | { kind: 'note'; at: Point; text: string }
@@ -69,7 +69,7 @@ export function paintGuide(pen: Pen, palette: Palette, guide: Guide, zoom: numbe
     }
     case 'line':
       lines(pen, guide.points);
-      edged(0.1);
+      edged(guide.dashed ? 0.04 : 0.1, guide.dashed);
       break;
     case 'rect':
       box(pen, ...guide.rect, 0.06);
