@@ -131,7 +131,7 @@ scenes:
     notes: |-
       WHO THEY ARE. Madam Tsuru and her company were paid to "advertise a play" about the heroes. They learnt of the theft from the posters. She wants all four out of town alive. Bunta, who plays Daigo, wants to know if he got it right. Let each player meet their double.
 
-      REPUTATION. Tsuru has studied them for a month. Make a Reputation check for each hero: observer Tsuru, opinion Good, fame Far and wide, In the same circle. She greets those she knows with their best exploit: ask the player what it was.
+      REPUTATION. Tsuru has studied them for a month. Make a Reputation check for each hero who speaks: observer Tsuru, opinion Good, fame Far and wide, In the same circle. She greets those she knows with their best exploit: ask the player what it was.
 
       TALKING. She says that they are only rehearsing; Sense Motive 13 sees her watch the back wall. The team needs two successes before two failures, toward Tsuru, each by a different hero: Diplomacy 17, Bluff 17, Perform 14, or Intimidate 13. A promise to keep the actors out of it counts as one success.
 
@@ -202,14 +202,14 @@ scenes:
       far too low for salt. A small man with a ledger ticks off each one. He sees you and shuts the book. "You were
       told," he says, "to give your names at the gate." A woman at the gangplank loosens her sword, and a bow creaks on the roof.
     notes: |-
-      BEFORE BLOWS. Call for Spot 15 from everyone. A success sees that the porter follows a tally stick in Okabe's belt, and that the rudder is held by one pin. Make a Reputation check for whoever leads: observer Shigure, opinion Good, fame Far and wide. Then start combat, and say how many rounds they have: 6, less the delays.
+      BEFORE BLOWS. Call for Spot 15 from everyone. A success sees that the porter follows a tally stick in Okabe's belt, and that the rudder is held by one pin. Make a Reputation check for whoever leads: observer Yura, opinion Good, fame Far and wide. Then start combat, and say how many rounds they have: 6, less the delays.
 
-      THE FOES. Shigure opens with Undertow where it catches two heroes, then holds the gangplank with her sword. The bruisers charge. The porter hits whoever is nearest; it has no mind and no Constitution, so Dead Arm does nothing to it. Okabe only cowers. Nobody strikes the fallen. Remove a foe who drops, or the table will roll for them every round.
+      THE FOES. Yura opens with Undertow where it catches two heroes, then holds the gangplank with her sword. The bruisers charge. The porter hits whoever is nearest; it has no mind and no Constitution, so Dead Arm does nothing to it. Okabe only cowers. Nobody strikes the fallen. Remove a foe who drops, or the table will roll for them every round.
 
       OTHER WAYS TO WIN, each an attack action:
       - Snatch the porter's tally stick from Okabe: Sleight of Hand 12, next to him. It then obeys that hero.
       - Jam the rudder at the stern: Disable Device 15 or Strength 16. The barge cannot leave.
-      - Show Shigure the contract, whose last line cheats her too: Diplomacy 20 toward her, or 15 once she is below half her hit points. She walks off, and the hired men with her.
+      - Show Yura the contract, whose last line cheats her too: Diplomacy 20 toward her, or 15 once she is below half her hit points. She walks off, and the hired men with her.
       Crossing water takes Balance 12, or the move ends there. If Iwa was fetched, she arrives in round 3 and the archer runs.
 
       IF THE BARGE LEAVES, or the team falls, the silver is gone and the watch finds them on the wharf. Okabe is put ashore by his own crew, and comes to court to accuse them. Go on to the court either way. If they take him or the barge, reveal "Okabe's ledger".
@@ -226,21 +226,16 @@ scenes:
         - { kind: floor, rect: [10, 0, 3, 15], look: wood }
         - { kind: floor, rect: [13, 7, 2, 1], look: stairs }
         - { kind: floor, rect: [15, 2, 5, 11], look: wood }
+        - { kind: floor, rect: [15, 2, 5, 1], look: stairs }
         - { kind: floor, rect: [16, 10, 3, 2], look: roof }
         - { kind: water, rect: [13, 0, 2, 7] }
         - { kind: water, rect: [13, 8, 2, 7] }
         - { kind: water, rect: [20, 0, 2, 15] }
         - { kind: water, rect: [15, 0, 5, 2] }
         - { kind: water, rect: [15, 13, 5, 2] }
-        - { kind: mark, points: [15.2, 6.9, 15.2, 5, 15.45, 3.9, 16.1, 2.9, 17.5, 2.2, 18.9, 2.9, 19.55, 3.9, 19.8, 5, 19.8, 12, 19.3, 12.8, 15.7, 12.8, 15.2, 12, 15.2, 8.1] }
-        - { kind: water, rect: [15, 2, 0.5, 1.5] }
-        - { kind: water, rect: [15.5, 2, 0.5, 0.8] }
-        - { kind: water, rect: [16, 2, 0.5, 0.4] }
-        - { kind: water, rect: [18.5, 2, 0.5, 0.4] }
-        - { kind: water, rect: [19, 2, 0.5, 0.8] }
-        - { kind: water, rect: [19.5, 2, 0.5, 1.5] }
-        - { kind: mark, points: [12.5, 3.5, 13.6, 4.3, 14.5, 4.6, 15.3, 4.6] }
-        - { kind: mark, points: [12.5, 11.5, 13.5, 12.1, 14.4, 12.4, 15.3, 12.4] }
+        - { kind: mark, points: [15.05, 6.9, 15.05, 2.05, 19.95, 2.05, 19.95, 12.95, 15.05, 12.95, 15.05, 8.1] }
+        - { kind: mark, points: [12.5, 3.5, 13.6, 4.3, 14.5, 4.6, 15.05, 4.6] }
+        - { kind: mark, points: [12.5, 11.5, 13.5, 12.1, 14.4, 12.4, 15.05, 12.4] }
         - { kind: mark, points: [17.5, 12.4, 17.5, 13.3, 17.25, 14.1, 17.75, 14.1, 17.5, 13.3] }
         - { kind: solid, rect: [12, 3, 1, 1], look: pillar }
         - { kind: solid, rect: [12, 11, 1, 1], look: pillar }
@@ -260,7 +255,7 @@ scenes:
         - { kind: label, at: [17.5, 3.6], text: Barge }
         - { kind: label, at: [18.8, 13.8], text: Rudder }
     cast:
-      shigure: { from: renegade, name: Shigure, at: [12, 7] }
+      yura: { from: renegade, name: Yura, at: [12, 7] }
       okabe: { from: okabe, at: [16, 7] }
       porter: { from: clay-porter, at: [11, 10] }
       north-bruiser: { from: bruiser, at: [9, 5] }
@@ -282,7 +277,7 @@ scenes:
 
       SUCCESS. Okabe is led away. Settle the objectives, and give "A night's lessons" and "Your own names back". If the actors live, give "A gift from the company".
 
-      FAILURE. Hori gives them until the next spring tide to bring her the silver, or Shigure, and the posters stay up. Give "A night's lessons" alone. That is your next mission.
+      FAILURE. Hori gives them until the next spring tide to bring her the silver, or Yura, and the posters stay up. Give "A night's lessons" alone. That is your next mission.
     map:
       width: 15
       height: 12

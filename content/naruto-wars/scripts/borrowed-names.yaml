@@ -27,11 +27,11 @@ steps:
   # The wharf, with five rounds of tide.
   - { type: enter-scene, scene: wharf }
   - { type: check, actor: sayo, skill: spot, dc: 15, dice: { d20: [15] } }
-  - { type: reputation, actor: fumie, observer: shigure, fame: wide, dice: { d20: [12] } }
-  - { type: start-combat, order: [shigure, sayo, north-bruiser, south-bruiser, renzo, daigo, fumie, archer, porter] }
+  - { type: reputation, actor: fumie, observer: yura, fame: wide, dice: { d20: [12] } }
+  - { type: start-combat, order: [yura, sayo, north-bruiser, south-bruiser, renzo, daigo, fumie, archer, porter] }
 
   # Round 1.
-  - { type: jutsu, actor: shigure, jutsu: undertow, targets: [daigo, fumie], dice: { d20: [18, 4], d6: [4, 4] } }
+  - { type: jutsu, actor: yura, jutsu: undertow, targets: [daigo, fumie], dice: { d20: [18, 4], d6: [4, 4] } }
   - { type: end-turn }
   - { type: move, actor: sayo, to: [5, 4] }
   - { type: use-feature, actor: sayo, feature: find-the-gap }
@@ -46,7 +46,7 @@ steps:
   - { type: jutsu, actor: renzo, jutsu: kiln-breath, targets: [north-bruiser, south-bruiser], dice: { d20: [5, 8], d6: [6, 5, 5] } }
   - { type: end-turn }
   - { type: move, actor: daigo, to: [9, 7] }
-  - { type: attack, actor: daigo, target: shigure, weapon: kunai, dice: { d20: [13], d6: [5] } }
+  - { type: attack, actor: daigo, target: yura, weapon: kunai, dice: { d20: [13], d6: [5] } }
   - { type: end-turn }
   - { type: jutsu, actor: fumie, jutsu: knit-flesh, target: fumie, dice: { d8: [3] } }
   - { type: end-turn, dice: { d20: [20] } }
@@ -55,19 +55,19 @@ steps:
   - { type: attack, actor: porter, target: daigo, dice: { d20: [14], d8: [5] } }
   - { type: end-turn }
 
-  # Round 2. Shigure falls below half, and reads the contract.
-  - { type: move, actor: shigure, to: [10, 7] }
-  - { type: attack, actor: shigure, target: daigo, weapon: long-sword, dice: { d20: [4] } }
+  # Round 2. Yura falls below half, and reads the contract.
+  - { type: move, actor: yura, to: [10, 7] }
+  - { type: attack, actor: yura, target: daigo, weapon: long-sword, dice: { d20: [4] } }
   - { type: end-turn }
-  - { type: attack, actor: sayo, target: shigure, weapon: kunai, dice: { d20: [11], d6: [1] } }
+  - { type: attack, actor: sayo, target: yura, weapon: kunai, dice: { d20: [11], d6: [1] } }
   - { type: end-turn, dice: { d20: [19] } }
   - { type: end-turn, dice: { d20: [2] } }
   - { type: end-turn }
-  - { type: jutsu, actor: renzo, jutsu: cinder-dart, target: shigure, dice: { d20: [9], d6: [3, 2, 3] }, answers: { action-point: [true] } }
+  - { type: jutsu, actor: renzo, jutsu: cinder-dart, target: yura, dice: { d20: [9], d6: [3, 2, 3] }, answers: { action-point: [true] } }
   - { type: end-turn }
-  - { type: attack, actor: daigo, target: shigure, weapon: long-sword, dice: { d20: [2] } }
+  - { type: attack, actor: daigo, target: yura, weapon: long-sword, dice: { d20: [2] } }
   - { type: end-turn }
-  - { type: check, actor: fumie, skill: diplomacy, toward: shigure, dc: 15, dice: { d20: [4] } }
+  - { type: check, actor: fumie, skill: diplomacy, toward: yura, dc: 15, dice: { d20: [4] } }
   - { type: end-combat }
   - { type: settle-objective, note: barge }
   - { type: reveal-note, note: ledger }

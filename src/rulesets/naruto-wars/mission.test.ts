@@ -28,7 +28,7 @@ test('infamy shuts the gate, and fame wins over the actors and the renegade', ()
   const toward = (observer) => steps.find(({ step }) => step.toward === observer);
   expect(toward('iwa')).toMatchObject({ total: 14, success: false });
   expect(toward('tsuru')).toMatchObject({ total: 18, success: true });
-  expect(toward('shigure')).toMatchObject({ total: 16, success: true, round: 2 });
+  expect(toward('yura')).toMatchObject({ total: 16, success: true, round: 2 });
 });
 
 test('players are told neither the target numbers nor the reputation checks', () => {

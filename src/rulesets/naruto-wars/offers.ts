@@ -87,6 +87,9 @@ function gearOffers(ninja: Ninja): Offer[] {
     }));
 }
 
+/** With End turn, this many fit under a phone's map. */
+const MOST_PRIMARY = 4;
+
 function leading(offers: Offer[], count: number): Offer[] {
   return offers.map((offer, index) => ({ ...offer, primary: index < count }));
 }
@@ -97,10 +100,14 @@ export function fightOffers(table: Table, ninja: Ninja): Offer[] {
   const armed = Object.entries(weapons).map(([id, weapon]) => attackOffer(ninja, id, weapon));
   const attacks = Object.hasOwn(weapons, 'unarmed') ? armed : [...armed, attackOffer(ninja, undefined, UNARMED)];
   const known = Object.entries(jutsu).map(([id, one]) => jutsuOffer(table, ninja, id, one));
+  const aimed = known.filter(({ inputs }) => inputs.length > 0);
+  const attackCount = table.combat && armed.length > 1 ? 2 : 1;
+  const jutsuCount = table.combat ? Math.min(2, aimed.length) : 0;
   return [
-    ...leading(attacks, table.combat && armed.length > 1 ? 2 : 1),
-    ...leading(known, table.combat ? 2 : 0),
-    ...talentOffers(ninja),
+    ...leading(attacks, attackCount),
+    ...leading(aimed, jutsuCount),
+    ...known.filter((offer) => !aimed.includes(offer)),
+    ...leading(talentOffers(ninja), table.combat ? MOST_PRIMARY - attackCount - jutsuCount : 0),
     ...gearOffers(ninja),
   ];
 }

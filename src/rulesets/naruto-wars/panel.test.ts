@@ -26,10 +26,11 @@ test('every command of the game is on offer, under a unique id that the stats li
 });
 
 test('a turn has at most five primary offers, and a blank sheet can attack', () => {
-  const table = fightOf({ a: hero, b: {} });
+  const table = fightOf({ a: hero, b: {}, c: { features: { surge: {} }, jutsu: { veil: { self: true } } } });
   const primary = (id) => table.panel(id).offers.flatMap((offer) => (offer.primary ? [offer.id] : []));
   expect(primary('a')).toEqual(['attack:blade', 'attack:bow', 'jutsu:dart', 'jutsu:wave', 'end-turn']);
   expect(primary('b')).toEqual(['unarmed', 'end-turn']);
+  expect(primary('c')).toEqual(['unarmed', 'feature:surge', 'end-turn']);
 });
 
 test('every preset of the form makes a valid sheet', () => {

@@ -28,7 +28,7 @@ function statsOf(table: Table, ninja: Ninja, skills: KnownSkill[]): Panel['stats
     { label: 'Speed', value: `${sheet.speed} ft`, rule: 'NW-30' },
     { label: 'Level', value: `${sheet.level}`, detail: className, rule: 'NW-27', offer: 'level-check' },
     { label: 'Reputation', value: signed(sheet.reputation), detail: fame, rule: 'NW-26' },
-    { label: 'Action point', value: '+d6', detail: actionDice(ninja).text, rule: 'NW-17' },
+    { label: 'Action point', value: '+d6', detail: `adds ${actionDice(ninja).text} to a roll`, rule: 'NW-17' },
   ];
   const abilities = ABILITIES.map((ability) => ({
     label: ABILITY_NAMES[ability],
@@ -64,7 +64,8 @@ function bandsOf(table: Table, ninja: Ninja): Band[] {
 function metersOf(table: Table, ninja: Ninja, onTurn: boolean): Meter[] {
   const { actionPoints, chakra = 0, maxChakra } = ninja.sheet;
   const meters: Meter[] = [{ label: 'Action points', value: actionPoints, style: 'count' }];
-  if (maxChakra) meters.unshift({ label: 'Chakra', value: chakra, max: maxChakra, style: 'bar' });
+  // A phone's row has no room for a second bar beside the turn's own meters.
+  if (maxChakra) meters.unshift({ label: 'Chakra', value: chakra, max: maxChakra, style: onTurn ? 'count' : 'bar' });
   if (!onTurn) return meters;
   const feet = Math.max(0, cellsLeft(table, ninja, false)) * table.ruleset.unit.perCell;
   return [
