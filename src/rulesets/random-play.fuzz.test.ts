@@ -1,0 +1,77 @@
+import { describe, expect, it } from 'vitest';
+import { GM } from '../engine/kinds.ts';
+import { Table } from '../engine/table.ts';
+import { trials } from '../engine/testing/chance.ts';
+import { mutate } from '../engine/testing/mutation.ts';
+import { viewOf } from '../engine/view/seat-view.ts';
+import { rulesets } from './index.ts';
+import { CASTS } from './testing/casts.ts';
+import { throughJson } from './testing/host.ts';
+import { stateOf } from './testing/invariants.ts';
+import { drawUpheaval } from './testing/moves.ts';
+import { RandomTable } from './testing/random-table.ts';
+import { DISPLAY, drawSetting, hostFor, SEATS } from './testing/setting.ts';
+
+const TABLES = 6;
+const COMMANDS = 150;
+/** Undo leaves these alone: they are not part of the game. */
+const BEYOND_UNDO = ['seat', 'standing'];
+
+/** A likely move, or one bent a little: forced, with typed dice, from the wrong seat, or malformed. */
+function drawMove(chance, game) {
+  const { view } = game.seats[GM];
+  const everyone = Object.keys(view.characters);
+  if (chance.oneIn(20)) return { seat: GM, command: drawUpheaval(chance, view) };
+  const { seat, command } = game.draw(chance, everyone);
+  if (chance.oneIn(12)) return { seat: chance.oneIn(8) ? seat : GM, command: { ...command, force: true } };
+  if (chance.oneIn(12)) return { seat, command: { ...command, dice: { d20: [chance.pick([1, 20])] }, rollRest: true } };
+  // A whisper or a secret number, sent by a player or bent into something public, would be no leak.
+  if (/zz-|888888/.test(JSON.stringify(command))) return { seat, command };
+  if (chance.oneIn(16)) return { seat: chance.pick(SEATS), command };
+  return { seat, command: chance.oneIn(7) ? mutate(chance, command, everyone) : command };
+}
+
+function requireRebuilds({ host, seats }) {
+  const replayed = new Table(host.table.ruleset);
+  for (const commit of host.stored) replayed.apply(commit);
+  expect(stateOf(replayed)).toEqual(stateOf(host.table));
+  // A database gives records back in any order.
+  const reopened = new Table(host.table.ruleset, throughJson([...host.table.records.stored()]).reverse());
+  for (const seat of SEATS) expect(throughJson(viewOf(reopened, seat))).toEqual(seats[seat].view);
+}
+
+function undoAll(game) {
+  const { host } = game;
+  // Each undo has been watched from every seat in play, and there are many to come.
+  host.onCommit = () => {};
+  for (let left = host.table.seq; left > 0 && host.send(`undo${left}`, GM, { type: 'undo' }).ok; left--);
+}
+
+describe.each(rulesets)('random play of $name', (ruleset) => {
+  it('never crashes or leaks, and undoes back to the start', () => {
+    const done = new Set();
+    const refused = new Set();
+    expect(CASTS).toHaveProperty(ruleset.id);
+    trials(TABLES, (chance) => {
+      const game = new RandomTable(hostFor(ruleset, drawSetting(chance, ruleset), chance));
+      const start = stateOf(game.host.table, BEYOND_UNDO);
+      game.telling(() => {
+        for (let step = 0; step < COMMANDS; step++) {
+          const move = drawMove(chance, game);
+          if (chance.oneIn(4)) game.aim(move);
+          const answer = game.send(`c${step}`, move);
+          if (move.seat === DISPLAY) expect(answer.ok).toBe(false);
+          if (answer.ok) done.add(game.host.stored.at(-1).type).add(move.command.type);
+          else refused.add(answer.error.code);
+        }
+        requireRebuilds(game);
+        undoAll(game);
+        expect(stateOf(game.host.table, BEYOND_UNDO)).toEqual(start);
+      });
+    });
+
+    const wanted = [...ruleset.actions.map(({ type }) => type), 'answer', 'call', 'undo', 'start-combat', 'end-turn'];
+    expect(wanted.filter((type) => !done.has(type)), 'commands that never succeeded').toEqual([]);
+    expect([...refused].sort()).toEqual(['forbidden', 'invalid', 'rule']);
+  });
+});

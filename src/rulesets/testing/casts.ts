@@ -1,0 +1,93 @@
+// For each game, a character who can try every rule.
+import type { Fields } from '../../engine/json.ts';
+
+export interface Cast {
+  sheet: Fields;
+  /** A field of the sheet that can hold any large number. */
+  purse: string;
+  /** A pack's entries. */
+  entries?: Fields;
+}
+
+export const CASTS: Record<string, Cast> = {
+  'naruto-wars': {
+    purse: 'maxChakra',
+    sheet: {
+      level: 3,
+      abilities: { str: 14, dex: 13, con: 12 },
+      baseAttack: 3,
+      actionPoints: 6,
+      reputation: 2,
+      chakra: 30,
+      skills: { hide: 4, spot: 2 },
+      weapons: {
+        sword: { damage: '1d8', threat: 17, extra: '1d4' },
+        dart: { damage: '1d4-2', kind: 'thrown', range: 30 },
+      },
+      features: { rally: { actionPoint: true, heal: '1d6', bonus: 2, bonusTo: ['attack'], rounds: 2 } },
+      jutsu: {
+        flame: { chakra: 2, area: 'cone', size: 15, save: 'ref', half: true, damage: '2d6' },
+        bind: { chakra: 1, range: 30, attack: 'ranged', condition: 'bound', prevents: 'acting', rounds: 1 },
+        mend: { chakra: 1, range: 'touch', targets: 2, heal: '1d8', cures: ['bound'] },
+        focus: { self: true, restoreChakra: '1d4' },
+      },
+      gear: { salve: { count: 2, consumable: true, heal: '1d4' } },
+    },
+  },
+  'eighteen-rules': {
+    purse: 'ryo',
+    entries: { items: { rope: { price: 5 }, scroll: { price: 50, rank: 'jonin' } } },
+    sheet: {
+      abilities: { pow: 2, dex: 1, int: 2 },
+      inspiration: 2,
+      chakra: 30,
+      skills: { stealth: 2 },
+      holding: ['sword'],
+      oneHandedSeals: true,
+      resistances: { fire: 2 },
+      items: { rope: 1 },
+      weapons: { sword: { damage: '1d8' }, bow: { damage: '1d6', ability: 'dex', range: 60, twoHanded: true } },
+      techniques: {
+        flame: { area: { shape: 'radius', size: 10 }, range: 40, save: 'dex', damage: '2d6', damageType: 'fire' },
+        gust: { area: { shape: 'line', size: 30 }, save: 'pow', damage: '1d4', push: 15, cost: 2 },
+        palm: { school: 'taijutsu', range: 30, damage: '1d6', push: 10, conditions: ['prone'], rounds: 1 },
+        counter: { action: 'reaction', range: 40, damage: '1d8', cost: 1 },
+        mend: { action: 'minor', heal: '1d6', range: 30 },
+      },
+    },
+  },
+  'ninja-vs-samurai': {
+    purse: 'hansatsu',
+    sheet: {
+      attributes: { movement: 3, stamina: 4, defense: 2, strength: 1, stealth: 2, awareness: 1 },
+      ki: 9,
+      armor: 1,
+      lockPicks: 3,
+      keys: ['brass'],
+      weapons: { sword: { damage: '1d8' }, star: { damage: '1d4', kind: 'thrown', range: 8 } },
+      techniques: { daze: { ki: 1, damage: '1d4', conditions: ['dazed'], rounds: 1 }, mend: { ki: 2, heal: '1d4' } },
+    },
+  },
+  'tools-and-skills': {
+    purse: 'tokens',
+    sheet: {
+      cp: 20,
+      stats: { str: 1, dex: 2, con: 0, int: 1, wis: 1, cha: 0 },
+      tools: {
+        kunai: 6,
+        senbon: 6,
+        'windmill-shuriken': 1,
+        'explosive-tag': 2,
+        'ninja-wire': 2,
+        caltrops: 2,
+        'poison-smoke-bomb': 2,
+        'chakra-pill': 1,
+      },
+      jutsu: {
+        flame: { cp: 2, damage: '2d6' },
+        mend: { cp: 1, heal: '1d6', medical: true },
+        mist: { cp: 1, hideRounds: 2 },
+      },
+    },
+  },
+};

@@ -1,0 +1,62 @@
+import type { FaceSource } from '../../dice/internal.ts';
+import type { Fields } from '../../engine/json.ts';
+import { GM, type Role } from '../../engine/kinds.ts';
+import type { Commit } from '../../engine/log.ts';
+import type { Answer } from '../../engine/memory-table.ts';
+import { type Reason, Refusal } from '../../engine/refusal.ts';
+import type { Ruleset } from '../../engine/ruleset.ts';
+import { Table } from '../../engine/table.ts';
+
+export function throughJson<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value));
+}
+
+/** What `ask` gives, or why it was refused. Anything else that it throws fails the test. */
+export function orRefusal<T>(ask: () => T): T | { ok: false; error: Reason } {
+  try {
+    return ask();
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return { ok: false, error: thrown.reason };
+    throw thrown;
+  }
+}
+
+/** Keeps a table as a server does: commits are stored as JSON, and their ids say nothing of how many there are. */
+export class Host {
+  readonly table: Table;
+  readonly stored: Commit[] = [];
+  dice: FaceSource;
+  onCommit: (commit: Commit) => void = () => {};
+
+  constructor(ruleset: Ruleset, dice: FaceSource) {
+    this.table = new Table(ruleset);
+    this.dice = dice;
+    this.keep(this.table.prepareOpening('Random play', { id: 'opening', at: 0, dice }));
+  }
+
+  private keep(commit: Commit): void {
+    this.table.apply(commit);
+    this.stored.push(throughJson(commit));
+    this.onCommit(commit);
+  }
+
+  sit(seat: string, role: Exclude<Role, 'gm'>): void {
+    this.keep(this.table.prepareSeat(seat, seat, role, { id: `sit-${seat}`, at: 0, dice: this.dice }));
+  }
+
+  send(id: string, seat: string, command: unknown, setup = false): Answer {
+    const recalled = this.stored[(this.table.undoTarget(seat) ?? 0) - 1];
+    const occasion = { id, at: 0, dice: this.dice, recalled, setup };
+    const prepared = orRefusal(() => this.table.prepare(seat, throughJson(command), occasion));
+    if ('error' in prepared) return prepared;
+    this.keep(prepared.commit);
+    return { ok: true, ...prepared.reply };
+  }
+
+  setUp(commands: readonly Fields[]): void {
+    for (const [index, command] of commands.entries()) {
+      const answer = this.send(`setup${index}`, GM, command, true);
+      if (!answer.ok) throw new Error(`${command.type}: ${answer.error.message}`);
+    }
+  }
+}

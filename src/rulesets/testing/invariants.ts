@@ -1,0 +1,46 @@
+// What must hold of a table's records, whatever was sent.
+import { expect } from 'vitest';
+import { isEqual } from '../../engine/json.ts';
+import type { Kind } from '../../engine/kinds.ts';
+import type { Commit } from '../../engine/log.ts';
+import { sheetFaults, writtenSheet } from '../../engine/sheets.ts';
+import type { Table } from '../../engine/table.ts';
+import { throughJson } from './host.ts';
+
+/** A copy of every record, by kind and id. */
+export function stateOf({ records }: Table, without: readonly Kind[] = []): Record<string, unknown> {
+  const kept = [...records.stored()].filter(({ kind }) => !without.includes(kind));
+  return throughJson(Object.fromEntries(kept.map(({ kind, id, value }) => [`${kind}/${id}`, value])));
+}
+
+function freeze(value: unknown): void {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return;
+  Object.values(Object.freeze(value)).forEach(freeze);
+}
+
+/** After this, a rule that changes a record in place throws. */
+export function freezeRecords({ records }: Table): void {
+  for (const { value } of records.stored()) freeze(value);
+}
+
+export function requireSound(table: Table, commit: Commit): void {
+  if (!isEqual(commit, throughJson(commit))) expect(throughJson(commit), 'a commit after JSON').toEqual(commit);
+  const situation = table.situation();
+  for (const id of new Set(commit.changes.map((change) => change.id))) {
+    const character = situation.find(id);
+    if (character) expect(sheetFaults(table.ruleset, writtenSheet(character)), `${id}'s sheet`).toEqual([]);
+  }
+  const turn = situation.combat?.turn;
+  if (turn !== undefined) expect(situation.find(turn), `${turn}, whose turn it is`).toBeDefined();
+}
+
+/** Each pair of characters who share a cell. */
+export function crowding(table: Table): string[] {
+  const placed = table
+    .situation()
+    .present()
+    .filter(({ at }) => at);
+  return placed.flatMap((one, index) =>
+    placed.slice(0, index).flatMap((other) => (isEqual(one.at, other.at) ? [`${other.id} and ${one.id}`] : [])),
+  );
+}

@@ -1,0 +1,110 @@
+import { expect } from 'vitest';
+import type { Offer } from '../../engine/description.ts';
+import type { Fields } from '../../engine/json.ts';
+import { GM } from '../../engine/kinds.ts';
+import type { Answer } from '../../engine/memory-table.ts';
+import { type Chance, noting } from '../../engine/testing/chance.ts';
+import { compendiumOf } from '../../engine/view/compendium.ts';
+import { panelOf, tablePanelOf } from '../../engine/view/panel.ts';
+import { previewOf, targetsOf } from '../../engine/view/rehearsal.ts';
+import { type Host, orRefusal } from './host.ts';
+import { crowding, freezeRecords, requireSound } from './invariants.ts';
+import { drawAnswer, drawOffer, drawPlayersCommand, drawRuling, fillOffer } from './moves.ts';
+import { SEATS } from './setting.ts';
+import { Watcher } from './watcher.ts';
+
+export interface Move {
+  seat: string;
+  command: Fields;
+}
+
+/** The GM's own say over where somebody stands. */
+const PLACING = ['place', 'set', 'add-character', 'undo'];
+
+/** A table with a client at each seat, which checks every invariant after every command. */
+export class RandomTable {
+  readonly host: Host;
+  readonly seats: Record<string, Watcher>;
+  private readonly story: string[] = [];
+
+  constructor(host: Host) {
+    this.host = host;
+    this.seats = Object.fromEntries(SEATS.map((seat) => [seat, new Watcher(host.table, seat)]));
+    freezeRecords(host.table);
+    host.onCommit = (commit) => {
+      freezeRecords(host.table);
+      requireSound(host.table, commit);
+      for (const watcher of Object.values(this.seats)) watcher.update(commit);
+    };
+  }
+
+  /** A failure inside `run` ends with the commands that led to it. */
+  telling(run: () => void): void {
+    noting(() => `After:\n${this.story.slice(-8).join('\n')}`, run);
+  }
+
+  /** A seat's query. */
+  ask<T>(seat: string, query: () => T): ReturnType<typeof orRefusal<T>> {
+    return this.seats[seat].receive(orRefusal(query));
+  }
+
+  offersOf(seat: string, actor: string | undefined): Offer[] {
+    const { table } = this.host;
+    const panel = this.ask(seat, () => (actor ? panelOf(table, seat, actor) : tablePanelOf(table, seat)));
+    return 'offers' in panel ? panel.offers : [];
+  }
+
+  /** What a client asks while a command is being aimed. */
+  aim({ seat, command }: Move): void {
+    const { table } = this.host;
+    this.story.push(`${seat} aims ${JSON.stringify(command)}`);
+    const many = Array.isArray(command?.targets);
+    this.ask(seat, () => previewOf(table, seat, command));
+    this.ask(seat, () => compendiumOf(table, seat));
+    if (command?.type)
+      this.ask(seat, () => targetsOf(table, seat, command, { field: many ? 'targets' : 'target', among: 'anyone', many }));
+  }
+
+  send(id: string, { seat, command }: Move): Answer {
+    const { table } = this.host;
+    const [before, crowded] = [[...table.records.stored()], crowding(table)];
+    const paused = table.records.get('pending', `${command?.pending}`);
+    this.story.push(`${seat} sends ${JSON.stringify(command)}`);
+    const answer = this.seats[seat].receive(this.host.send(id, seat, command));
+    if (answer.ok) {
+      const ruling = command.force || paused?.input.force || (seat === GM && PLACING.includes(`${command.type}`));
+      if (!ruling) expect(crowding(table).filter((pair) => !crowded.includes(pair)), 'sharing a cell').toEqual([]);
+    } else {
+      this.story.push(`  refused: ${answer.error.message}`);
+      const after = [...table.records.stored()];
+      const same = after.length === before.length && after.every(({ value }, index) => value === before[index].value);
+      expect(same, 'a refusal changes nothing').toBe(true);
+    }
+    return answer;
+  }
+
+  /** A likely move by or upon the characters in `among`. */
+  draw(chance: Chance, among: readonly string[]): Move {
+    const { table } = this.host;
+    const { view } = this.seats[GM];
+    const waiting = SEATS.flatMap((seat) =>
+      Object.values(this.seats[seat].view.pending).flatMap((pending) => (pending.mine ? [{ seat, pending }] : [])),
+    );
+    if (waiting.length && !chance.oneIn(4)) {
+      const { seat, pending } = chance.pick(waiting);
+      return { seat, command: drawAnswer(chance, pending) };
+    }
+    if (chance.oneIn(7)) return { seat: GM, command: drawRuling(chance, table, view, among) };
+
+    const turn = view.combat?.turn;
+    const actor = turn && among.includes(turn) && !chance.oneIn(6) ? turn : chance.pick(among);
+    const seat = chance.oneIn(6) ? GM : (view.characters[actor]?.player ?? GM);
+    const own = this.seats[seat].view;
+    const characters = Object.fromEntries(Object.entries(own.characters).filter(([id]) => seat !== GM || among.includes(id)));
+    const offer = chance.oneIn(5) ? undefined : drawOffer(chance, this.offersOf(seat, seat === GM && chance.oneIn(8) ? undefined : actor));
+    if (!offer) return { seat, command: drawPlayersCommand(chance, table, own, actor) };
+    const command = fillOffer(chance, { ...own, characters }, offer);
+    if (seat !== GM || !offer.callable || chance.oneIn(2)) return { seat, command };
+    return { seat, command: { type: 'call', actors: chance.some(among), command: { ...command, actor: undefined } } };
+  }
+}

@@ -1,0 +1,110 @@
+// The table that random play starts from, with a marker planted in each kind of secret.
+import { houseRulesOf } from '../../engine/house-rules.ts';
+import type { Fields } from '../../engine/json.ts';
+import { GM } from '../../engine/kinds.ts';
+import type { Ruleset } from '../../engine/ruleset.ts';
+import type { Chance } from '../../engine/testing/chance.ts';
+import { CASTS } from './casts.ts';
+import { Host } from './host.ts';
+
+export const PLAYERS = { 'seat-a': ['aki', 'ben'], 'seat-b': ['chie'], 'seat-r': ['rival'] };
+export const DISPLAY = 'display';
+export const SEATS = [GM, ...Object.keys(PLAYERS), DISPLAY];
+
+/** Each side's marked number. Play changes only the last few digits. */
+export const NUMBERS = { party: 555_555_500, rivals: 666_666_500, foes: 777_777_500 };
+export const SECRET_DC = 888_888_500;
+
+/** The yard, with a store behind a door at its east end, and beyond that a vault with no way in. */
+export const YARD = { width: 7, height: 6 };
+const map = {
+  width: 12,
+  height: 6,
+  walls: [
+    [5, 0, 5, 2],
+    [5, 3, 5, 5],
+    [8, 0, 8, 6],
+  ],
+  doors: [
+    { id: 'gate', from: [5, 2], to: [5, 3] },
+    { id: 'panel', from: [5, 5], to: [5, 6], secret: true },
+  ],
+  features: [
+    { kind: 'water', rect: [0, 4, 3, 2] },
+    { kind: 'solid', rect: [3, 4, 1, 1] },
+    { kind: 'label', at: [1, 1], text: 'zz-gm-label', gmOnly: true },
+  ],
+};
+
+export interface Setting {
+  mapped: boolean;
+  fog: boolean;
+  houseRules: Fields[];
+}
+
+export function drawHouseRule(chance: Chance, ruleset: Ruleset): Fields {
+  const [name, { field, schema, default: usual }] = chance.pick(Object.entries(houseRulesOf(ruleset)));
+  const options = field.kind === 'choice' ? field.options.map(({ value }) => value) : [!usual, 0, 1, 3, 20, '1d6'];
+  const value = chance.pick(options.filter((one) => schema.safeParse(one).success)) ?? usual;
+  return { type: 'house-rule', name, value };
+}
+
+/** Seeds in a row take the three kinds of board in turn. */
+export function drawSetting(chance: Chance, ruleset: Ruleset): Setting {
+  const houseRules = Array.from({ length: chance.pick([0, 3, 12]) }, () => drawHouseRule(chance, ruleset));
+  return { mapped: chance.seed % 3 > 0, fog: chance.seed % 3 > 1, houseRules };
+}
+
+function characterCommands(ruleset: Ruleset, { mapped }: Setting): Fields[] {
+  const { sheet, purse } = CASTS[ruleset.id];
+  const add = (character: string, side: keyof typeof NUMBERS, at: number[], own: Fields = {}): Fields => ({
+    type: 'add-character',
+    character,
+    sheet: { ...sheet, side, hp: 20, [purse]: NUMBERS[side], notes: `zz-notes-${character}`, ...(mapped && { at }), ...own },
+  });
+  return [
+    add('aki', 'party', [2, 2]),
+    add('ben', 'party', [1, 3], { hp: 6 }),
+    add('chie', 'party', [2, 1]),
+    add('rival', 'rivals', [3, 3]),
+    add('guard', 'foes', [3, 2], { hp: 8 }),
+    add('champion', 'foes', [3, 1], { hp: NUMBERS.foes }),
+    add('lurker', 'foes', [4, 3], { name: 'zz-name-lurker', conditions: ['hidden'] }),
+    add('lord', 'foes', [4, 1], { name: 'zz-name-lord', gmOnly: true }),
+    add('sentry', 'foes', [10, 2], { name: 'zz-name-sentry' }),
+    { ...add('envoy', 'foes', [1, 1], { name: 'zz-name-envoy' }), scene: 'later' },
+  ];
+}
+
+function thingCommands({ objects, trap }: Ruleset, { mapped }: Setting): Fields[] {
+  const at = (x: number, y: number): Fields => (mapped ? { at: [x, y] } : {});
+  const put = (object: string, fields: Fields): Fields => ({ type: 'put-object', object, fields });
+  const locked = [
+    put('chest', { ...at(1, 2), lock: 'hard', contents: { 'zz-contents-chest': 1 } }),
+    put('box', { ...at(2, 3), key: 'brass', contents: { 'zz-contents-box': 1 } }),
+    put('cache', { ...at(1, 1), name: 'zz-gm-cache', gmOnly: true }),
+    ...(mapped ? [put('gate', { door: 'gate' })] : []),
+  ];
+  const snare = { type: 'put-trap', owner: 'guard', name: 'zz-trap', ...at(1, 2), data: { tool: 'explosive-tag' } };
+  return [...(objects ? locked : []), ...(trap ? [snare] : [])];
+}
+
+export function hostFor(ruleset: Ruleset, setting: Setting, chance: Chance): Host {
+  const host = new Host(ruleset, chance.faces);
+  for (const seat of Object.keys(PLAYERS)) host.sit(seat, 'player');
+  host.sit(DISPLAY, 'display');
+  const { mapped, fog, houseRules } = setting;
+  host.setUp([
+    ...houseRules,
+    { type: 'configure', realDice: true },
+    { type: 'put-pack', pack: 'kit', name: 'zz-gm-pack', entries: CASTS[ruleset.id].entries, enemies: { 'zz-gm-foe': {} } },
+    { type: 'add-scene', scene: 'yard', name: 'Yard', notes: 'zz-gm-scene-notes', ...(mapped && { map, fog }) },
+    { type: 'add-scene', scene: 'later', name: 'zz-gm-scene', map: { width: 4, height: 4 } },
+    { type: 'enter-scene', scene: 'yard' },
+    { type: 'put-note', note: 'letter', fields: { kind: 'handout', title: 'zz-letter', notes: 'zz-gm-letter-notes' } },
+    ...characterCommands(ruleset, setting),
+    ...thingCommands(ruleset, setting),
+    ...Object.entries(PLAYERS).flatMap(([seat, played]) => played.map((target) => ({ type: 'assign', target, seat }))),
+  ]);
+  return host;
+}

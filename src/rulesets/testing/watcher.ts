@@ -1,0 +1,88 @@
+import { expect } from 'vitest';
+import { applyPatch, isEqual, makePatch } from '../../engine/json.ts';
+import { GM } from '../../engine/kinds.ts';
+import type { Commit } from '../../engine/log.ts';
+import type { Table } from '../../engine/table.ts';
+import { SeatView, viewOf } from '../../engine/view/seat-view.ts';
+import type { View } from '../../engine/view/types.ts';
+import { throughJson } from './host.ts';
+import { NUMBERS, SECRET_DC } from './setting.ts';
+
+const DIGITS = 6;
+const prefix = (number: number): string => `${number}`.slice(0, DIGITS);
+/** Ids are shown as titles, so `zz-contents-box` may come as "Zz contents box". */
+const MARKER = new RegExp(`zz(?:[- ](?:gm|trap|letter|(?:name|notes|contents)[- ][a-z]+))|${[...Object.values(NUMBERS), SECRET_DC].map(prefix).join('|')}`, 'gi');
+
+/** One seat's client: it keeps its view by patches, and fails the test if it is sent a marker that it may not know. */
+export class Watcher {
+  view: View;
+  /** All that it was sent, as JSON. */
+  readonly sent: string[] = [];
+  private readonly table: Table;
+  private readonly seat: string;
+  private readonly feed: SeatView;
+  /** What has been shown once is no longer a secret. */
+  private readonly learnt = new Set<string>();
+
+  constructor(table: Table, seat: string) {
+    this.table = table;
+    this.seat = seat;
+    this.feed = new SeatView(table, seat);
+    this.view = throughJson(this.feed.view);
+    this.learn();
+    this.receive(this.view);
+  }
+
+  update(commit: Commit): void {
+    const update = throughJson(this.feed.update(commit));
+    if (update.patch) this.view = applyPatch(this.view, update.patch);
+    const fresh = viewOf(this.table, this.seat);
+    if (!isEqual(this.view, fresh)) expect(makePatch(this.view, fresh), `${this.seat}'s patched view`).toBeUndefined();
+    this.learn();
+    if (update.patch || update.entry) this.receive(update);
+  }
+
+  receive<T>(message: T): T {
+    const text = JSON.stringify(message, (key, value) => {
+      if (typeof value === 'number' && !Number.isFinite(value)) throw new Error(`${key} is ${value}.`);
+      return value;
+    });
+    const around = ({ index }: RegExpExecArray): string => text.slice(Math.max(0, index - 200), index + 100);
+    const slip = /\bNaN\b|\[object Object\]|(?<!received )\bundefined\b/.exec(text);
+    if (slip) throw new Error(`${this.seat} was sent "${slip[0]}": ${around(slip)}`);
+    this.sent.push(text);
+    if (this.seat === GM) return message;
+    for (const found of text.matchAll(MARKER)) {
+      const marker = found[0].toLowerCase().replaceAll(' ', '-');
+      if (!this.learnt.has(marker)) throw new Error(`${this.seat} was sent the secret ${marker}: ${around(found)}`);
+    }
+    return message;
+  }
+
+  /** Worked out from the records, and not by asking the engine who sees whom. */
+  private learn(): void {
+    if (this.seat === GM) return;
+    const { records } = this.table;
+    const { sides } = this.view.me;
+    for (const [side, number] of Object.entries(NUMBERS)) if (sides.includes(side)) this.learnt.add(prefix(number));
+    for (const [id, shown] of Object.entries(this.view.characters)) {
+      const { profile, token, conditions } = this.table.situation().character(id);
+      const away = token.scene !== undefined && token.scene !== this.view.table.scene;
+      const unseen = away || conditions.includes('hidden') || shown.hp !== undefined;
+      if (profile.gmOnly || (unseen && !sides.includes(profile.side))) {
+        throw new Error(`${this.seat} is shown too much of ${id}: ${JSON.stringify(shown)}`);
+      }
+      this.learnt.add(`zz-name-${id}`);
+      if (records.get('control', id)?.seat === this.seat) this.learnt.add(`zz-notes-${id}`);
+    }
+    // Whoever attacks from hiding is named before the question is answered.
+    for (const { input } of records.all('pending').values()) {
+      const actor = this.table.situation().find(`${input.actor}`);
+      if (actor?.conditions.includes('hidden') && !actor.profile.gmOnly) this.learnt.add(`zz-name-${actor.id}`);
+    }
+    for (const [id, { open }] of records.all('object')) if (open) this.learnt.add(`zz-contents-${id}`);
+    if (records.get('note', 'letter')?.revealed) this.learnt.add('zz-letter');
+    const armed = [...records.all('trap').values()].some(({ name }) => name === 'zz-trap');
+    if (!armed || sides.includes('foes')) this.learnt.add('zz-trap');
+  }
+}
