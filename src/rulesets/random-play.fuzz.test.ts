@@ -71,7 +71,10 @@ describe.each(rulesets)('random play of $name', (ruleset) => {
     });
 
     const wanted = [...ruleset.actions.map(({ type }) => type), 'answer', 'call', 'undo', 'start-combat', 'end-turn'];
-    expect(wanted.filter((type) => !done.has(type)), 'commands that never succeeded').toEqual([]);
+    expect(
+      wanted.filter((type) => !done.has(type)),
+      'commands that never succeeded',
+    ).toEqual([]);
     expect([...refused].sort()).toEqual(['forbidden', 'invalid', 'rule']);
   });
 });

@@ -27,24 +27,28 @@ function drawSecret(chance, ruleset, { mapped, fog }) {
     { type: 'add-scene', name: `Place ${number}` },
     { type: 'put-note', fields: { kind: 'objective', title: `Plan ${number}` } },
     { type: 'put-entry', pack: 'kit', category: 'enemies', entry: `foe${number}`, fields: {} },
-    ...(mapped ? [{ type: 'draw', scene: 'yard', features: [{ kind: 'label', at: [2, 2], text: `${number}`, gmOnly: true }] }] : []),
+    ...(mapped
+      ? [{ type: 'draw', scene: 'yard', features: [{ kind: 'label', at: [2, 2], text: `${number}`, gmOnly: true }] }]
+      : []),
     ...(fog ? [{ type: 'draw', scene: 'yard', walls: [[10, number % 5, 11, 1 + (number % 5)]] }] : []),
     ...(ruleset.objects ? [{ type: 'put-object', object: 'cache', fields: { contents: { jewel: number } } }] : []),
-    ...(ruleset.trap ? [{ type: 'put-trap', owner: 'envoy', scene: 'later', name: 'Pit', data: { tool: 'caltrops' } }] : []),
+    ...(ruleset.trap
+      ? [{ type: 'put-trap', owner: 'envoy', scene: 'later', name: 'Pit', data: { tool: 'caltrops' } }]
+      : []),
   ]);
 }
 
 /** Sends a move to one table, with that table's own secrets before it and in it. */
 function playAt({ game, secrets }, setting, step, move, luck) {
   const { host } = game;
-  // Every die of a size falls alike within a step, so that a secret roll shifts nobody else's.
-  host.dice = (sides) => new Chance(luck).faces(sides);
+  host.dice = secrets.faces;
   for (let left = secrets.between(-1, 2); left > 0; left--) {
     const command = drawSecret(secrets, host.table.ruleset, setting);
     expect(game.send(`s${step}-${left}`, { seat: GM, command })).toMatchObject({ ok: true });
   }
   const dc = `${SECRET_DC + secrets.between(0, 99)}`;
   const command = JSON.parse(JSON.stringify(move.command).replaceAll(`${SECRET_DC}`, dc));
+  host.dice = new Chance(luck).faces;
   if (move.seat !== GM) game.aim({ ...move, command });
   return game.send(`c${step}`, { ...move, command });
 }
@@ -73,7 +77,8 @@ describe.each(rulesets)('secrets in $name', (ruleset) => {
           if (answer.ok) accepted++;
           for (const seat of WATCHED) {
             const [here, there] = [one, other].map(({ seats }) => seats[seat].sent.splice(0));
-            if (`${here}` !== `${there}`) expect(there.map((text) => JSON.parse(text))).toEqual(here.map((text) => JSON.parse(text)));
+            if (`${here}` !== `${there}`)
+              expect(there.map((text) => JSON.parse(text))).toEqual(here.map((text) => JSON.parse(text)));
             expect(there).toEqual(here);
           }
         }

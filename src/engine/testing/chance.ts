@@ -31,11 +31,19 @@ export class Chance {
   }
 }
 
-/** Runs a trial `count` times (more under `npm run fuzz`). Each has a seed of its own, so a replay can start at it. */
+/** `count` seeds, and more under `npm run fuzz`. Each trial has its own, so a replay can start at it. */
+export function trialSeeds(count: number): number[] {
+  return Array.from({ length: count * SCALE }, (_, index) => FIRST_SEED + index);
+}
+
+export function replay(seed: number): string {
+  return `Replay: FUZZ_SEED=${seed} FUZZ_SCALE=1 npm run fuzz`;
+}
+
 export function trials(count: number, trial: (chance: Chance) => void): void {
-  for (let seed = FIRST_SEED; seed < FIRST_SEED + count * SCALE; seed++) {
+  for (const seed of trialSeeds(count)) {
     noting(
-      () => `Replay: FUZZ_SEED=${seed} FUZZ_SCALE=1 npm run fuzz`,
+      () => replay(seed),
       () => trial(new Chance(seed)),
     );
   }

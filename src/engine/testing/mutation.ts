@@ -25,7 +25,13 @@ export function mutate(chance: Chance, value: unknown, words: readonly string[] 
   return typeof value === 'boolean' ? !value : chance.pick(ODD);
 }
 
-const ODD_TEXT = [...'\n\r\t\0 "\'\\,:;#&*!|>-?%@()[]{}é忍\uFEFF\uD83D', '99999999999', '__proto__', 'constructor', '1e999'];
+const ODD_TEXT = [
+  ...'\n\r\t\0 "\'\\,:;#&*!|>-?%@()[]{}é忍\uFEFF\uD83D',
+  '99999999999',
+  '__proto__',
+  'constructor',
+  '1e999',
+];
 
 /** A copy with a few stretches cut, repeated, or replaced by one of `pieces` or an awkward character. */
 export function garble(chance: Chance, text: string, pieces: readonly string[] = []): string {

@@ -20,7 +20,9 @@ function drawValue(chance: Chance, view: View, actor: string, input: Input): unk
     case 'characters': {
       const fits = (id: string): boolean =>
         input.among === 'anyone' ||
-        (input.among === 'others' ? id !== actor : (view.characters[id].side === self?.side) === (input.among === 'allies'));
+        (input.among === 'others'
+          ? id !== actor
+          : (view.characters[id].side === self?.side) === (input.among === 'allies'));
       const fitting = anyone.filter(fits);
       if (input.kind === 'character') return chance.pick(fitting);
       return chance.oneIn(3) ? chance.some(fitting) : [chance.pick(fitting)];
@@ -67,7 +69,11 @@ export function drawAnswer(chance: Chance, { id, question }: PendingView): Field
   if (!question || chance.oneIn(4)) return answer;
   const values = question.options.map(({ value }) => value);
   if (question.style === 'several') return { ...answer, value: chance.some(values) };
-  return { ...answer, value: chance.pick(values), actor: question.style === 'poll' ? chance.pick(question.subjects) : undefined };
+  return {
+    ...answer,
+    value: chance.pick(values),
+    actor: question.style === 'poll' ? chance.pick(question.subjects) : undefined,
+  };
 }
 
 /** What any player can send, beside the offers. */

@@ -26,6 +26,7 @@ export class RandomTable {
   readonly host: Host;
   readonly seats: Record<string, Watcher>;
   private readonly story: string[] = [];
+  private readonly offers = new Map<string, Offer[]>();
 
   constructor(host: Host) {
     this.host = host;
@@ -48,10 +49,15 @@ export class RandomTable {
     return this.seats[seat].receive(orRefusal(query));
   }
 
-  offersOf(seat: string, actor: string | undefined): Offer[] {
+  /** Now and then they are stale, as on a slow connection. */
+  private offersOf(chance: Chance, seat: string, actor: string | undefined): Offer[] {
     const { table } = this.host;
+    const stale = this.offers.get(`${seat}/${actor}`);
+    if (stale && chance.oneIn(2)) return stale;
     const panel = this.ask(seat, () => (actor ? panelOf(table, seat, actor) : tablePanelOf(table, seat)));
-    return 'offers' in panel ? panel.offers : [];
+    const offers = 'offers' in panel ? panel.offers : [];
+    this.offers.set(`${seat}/${actor}`, offers);
+    return offers;
   }
 
   /** What a client asks while a command is being aimed. */
@@ -62,7 +68,9 @@ export class RandomTable {
     this.ask(seat, () => previewOf(table, seat, command));
     this.ask(seat, () => compendiumOf(table, seat));
     if (command?.type)
-      this.ask(seat, () => targetsOf(table, seat, command, { field: many ? 'targets' : 'target', among: 'anyone', many }));
+      this.ask(seat, () =>
+        targetsOf(table, seat, command, { field: many ? 'targets' : 'target', among: 'anyone', many }),
+      );
   }
 
   send(id: string, { seat, command }: Move): Answer {
@@ -73,7 +81,11 @@ export class RandomTable {
     const answer = this.seats[seat].receive(this.host.send(id, seat, command));
     if (answer.ok) {
       const ruling = command.force || paused?.input.force || (seat === GM && PLACING.includes(`${command.type}`));
-      if (!ruling) expect(crowding(table).filter((pair) => !crowded.includes(pair)), 'sharing a cell').toEqual([]);
+      if (!ruling)
+        expect(
+          crowding(table).filter((pair) => !crowded.includes(pair)),
+          'sharing a cell',
+        ).toEqual([]);
     } else {
       this.story.push(`  refused: ${answer.error.message}`);
       const after = [...table.records.stored()];
@@ -100,8 +112,12 @@ export class RandomTable {
     const actor = turn && among.includes(turn) && !chance.oneIn(6) ? turn : chance.pick(among);
     const seat = chance.oneIn(6) ? GM : (view.characters[actor]?.player ?? GM);
     const own = this.seats[seat].view;
-    const characters = Object.fromEntries(Object.entries(own.characters).filter(([id]) => seat !== GM || among.includes(id)));
-    const offer = chance.oneIn(5) ? undefined : drawOffer(chance, this.offersOf(seat, seat === GM && chance.oneIn(8) ? undefined : actor));
+    const characters = Object.fromEntries(
+      Object.entries(own.characters).filter(([id]) => seat !== GM || among.includes(id)),
+    );
+    const offer = chance.oneIn(5)
+      ? undefined
+      : drawOffer(chance, this.offersOf(chance, seat, seat === GM && chance.oneIn(8) ? undefined : actor));
     if (!offer) return { seat, command: drawPlayersCommand(chance, table, own, actor) };
     const command = fillOffer(chance, { ...own, characters }, offer);
     if (seat !== GM || !offer.callable || chance.oneIn(2)) return { seat, command };

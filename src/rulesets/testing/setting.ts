@@ -60,7 +60,15 @@ function characterCommands(ruleset: Ruleset, { mapped }: Setting): Fields[] {
   const add = (character: string, side: keyof typeof NUMBERS, at: number[], own: Fields = {}): Fields => ({
     type: 'add-character',
     character,
-    sheet: { ...sheet, side, hp: 20, [purse]: NUMBERS[side], notes: `zz-notes-${character}`, ...(mapped && { at }), ...own },
+    sheet: {
+      ...sheet,
+      side,
+      hp: 20,
+      [purse]: NUMBERS[side],
+      notes: `zz-notes-${character}`,
+      ...(mapped && { at }),
+      ...own,
+    },
   });
   return [
     add('aki', 'party', [2, 2]),
@@ -97,7 +105,13 @@ export function hostFor(ruleset: Ruleset, setting: Setting, chance: Chance): Hos
   host.setUp([
     ...houseRules,
     { type: 'configure', realDice: true },
-    { type: 'put-pack', pack: 'kit', name: 'zz-gm-pack', entries: CASTS[ruleset.id].entries, enemies: { 'zz-gm-foe': {} } },
+    {
+      type: 'put-pack',
+      pack: 'kit',
+      name: 'zz-gm-pack',
+      entries: CASTS[ruleset.id].entries,
+      enemies: { 'zz-gm-foe': {} },
+    },
     { type: 'add-scene', scene: 'yard', name: 'Yard', notes: 'zz-gm-scene-notes', ...(mapped && { map, fog }) },
     { type: 'add-scene', scene: 'later', name: 'zz-gm-scene', map: { width: 4, height: 4 } },
     { type: 'enter-scene', scene: 'yard' },

@@ -11,7 +11,10 @@ import { NUMBERS, SECRET_DC } from './setting.ts';
 const DIGITS = 6;
 const prefix = (number: number): string => `${number}`.slice(0, DIGITS);
 /** Ids are shown as titles, so `zz-contents-box` may come as "Zz contents box". */
-const MARKER = new RegExp(`zz(?:[- ](?:gm|trap|letter|(?:name|notes|contents)[- ][a-z]+))|${[...Object.values(NUMBERS), SECRET_DC].map(prefix).join('|')}`, 'gi');
+const MARKER = new RegExp(
+  `zz(?:[- ](?:gm|trap|letter|(?:name|notes|contents)[- ][a-z]+))|${[...Object.values(NUMBERS), SECRET_DC].map(prefix).join('|')}`,
+  'gi',
+);
 
 /** One seat's client: it keeps its view by patches, and fails the test if it is sent a marker that it may not know. */
 export class Watcher {
@@ -75,8 +78,9 @@ export class Watcher {
       this.learnt.add(`zz-name-${id}`);
       if (records.get('control', id)?.seat === this.seat) this.learnt.add(`zz-notes-${id}`);
     }
-    // Whoever attacks from hiding is named before the question is answered.
-    for (const { input } of records.all('pending').values()) {
+    // A paused action shows what has happened so far: an attack from hiding, a lock that gave.
+    for (const { input, told } of records.all('pending').values()) {
+      if (JSON.stringify(told).includes(' opens ')) this.learnt.add(`zz-contents-${input.object}`);
       const actor = this.table.situation().find(`${input.actor}`);
       if (actor?.conditions.includes('hidden') && !actor.profile.gmOnly) this.learnt.add(`zz-name-${actor.id}`);
     }
