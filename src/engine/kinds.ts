@@ -201,6 +201,8 @@ export interface OpenQuestion {
   decision: string;
   style: 'one' | 'poll' | 'several';
   prompt: string;
+  /** When `prompt` is worded for the GM: the wording for a player who takes a subject over during the pause. */
+  playersPrompt?: string;
   rule?: string;
   /** Whose players are asked; nobody's means the GM. */
   subjects: string[];

@@ -12,7 +12,7 @@ import type { Request, Result } from './request.ts';
 import type { Action } from './ruleset.ts';
 import { explore, fogOf, SIGHT_KINDS } from './sight.ts';
 import { Pause, Tape } from './tape.ts';
-import { playerSides, sees, viewerOf } from './viewer.ts';
+import { playerSides, sees, sideViewer, viewerOf } from './viewer.ts';
 
 export function newRecording(hands: Hand[] = []): Recording {
   return { faces: {}, real: [], answers: {}, hands };
@@ -58,8 +58,14 @@ function pauseAt(request: Request, play: Play, id: string, attempt: Attempt, { q
   }
   const player = question.subjects.map((subject) => table.playerOf(subject)).find((seat) => seat !== undefined);
   const asked = new Narrator(records, play, viewerOf(records, player ?? GM)).say(prompt);
+  const side = player ? undefined : table.find(question.subjects[0] ?? '')?.side;
+  const playersPrompt = side && new Narrator(records, play, sideViewer(side)).say(prompt);
   const draft = new Records(records);
-  draft.put('pending', id, { ...attempt, question: { ...question, prompt: asked }, told: accountOf(records, play) });
+  draft.put('pending', id, {
+    ...attempt,
+    question: { ...question, prompt: asked, playersPrompt },
+    told: accountOf(records, play),
+  });
   return { draft, told: [], outcome: {}, undo: 'never', paused: id };
 }
 

@@ -1,7 +1,7 @@
 import { GM } from '../kinds.ts';
 import { toldTo } from '../log.ts';
 import type { Situation } from '../situation.ts';
-import { knows, type Viewer } from '../viewer.ts';
+import { knows, sees, type Viewer } from '../viewer.ts';
 import type { Collection } from './part.ts';
 import type { PendingView } from './types.ts';
 
@@ -9,11 +9,15 @@ export function showPending(table: Situation, viewer: Viewer, id: string): Pendi
   const { records } = table;
   const pending = records.get('pending', id);
   if (!pending) return undefined;
-  const { key, decision, style, prompt, rule, subjects, options, fallback, closer } = pending.question;
+  const { key, decision, style, rule, subjects, options, fallback, closer } = pending.question;
+  const prompt = (viewer.gm ? undefined : pending.question.playersPrompt) ?? pending.question.prompt;
   const seatOf = (character: string | undefined): string => (character && table.playerOf(character)) ?? GM;
   const asked = subjects.length ? subjects.map(seatOf) : [GM];
   const canClose = style === 'poll' && (viewer.gm || seatOf(closer) === viewer.seat);
-  const mine = asked.some((seat) => seat === viewer.seat) || (style === 'poll' && seatOf(closer) === viewer.seat);
+  // A poll about somebody unseen would give them away, so the GM settles it.
+  const veiled = !viewer.gm && closer !== undefined && !sees(records, viewer, closer);
+  const mine =
+    !veiled && (asked.some((seat) => seat === viewer.seat) || (style === 'poll' && seatOf(closer) === viewer.seat));
   const lines = toldTo(pending.told, viewer.audiences)?.lines ?? [];
   if (!viewer.gm && !mine && lines.length === 0 && pending.seat !== viewer.seat) return undefined;
 
@@ -31,6 +35,6 @@ export function showPending(table: Situation, viewer: Viewer, id: string): Pendi
 
 export const pending: Collection<PendingView> = {
   kind: 'pending',
-  altered: ({ kind, id }) => (kind === 'pending' ? [id] : kind === 'profile' ? 'all' : []),
+  altered: ({ kind, id }) => (kind === 'pending' ? [id] : kind === 'profile' || kind === 'token' ? 'all' : []),
   show: showPending,
 };
