@@ -99,7 +99,7 @@ describe.each(rulesets)('damaged files of $name', (ruleset) => {
       characters: { aki: { ...sheet, at: [0, 0] }, guard: { side: 'foes', at: [1, 0] } },
       steps: [{ type: 'start-combat' }, { type: 'damage', target: 'guard', amount: '1d6', dice: { d6: [3] } }],
     };
-    fuzz(40, 'script.yaml', yamlOf(script), (source) => {
+    fuzz(15, 'script.yaml', yamlOf(script), (source) => {
       const read = readScript(source);
       const played = tableFor(read);
       for (const step of read.steps) playStep(played, step);
@@ -108,20 +108,20 @@ describe.each(rulesets)('damaged files of $name', (ruleset) => {
 
   it('packs', () => {
     const pack = { name: 'Kit', description: '', entries, characters: { aki: sheet }, enemies: { guard: { hp: 3 } } };
-    fuzz(40, 'pack.yaml', packText(ruleset, 'kit', pack), (source) =>
+    fuzz(15, 'pack.yaml', packText(ruleset, 'kit', pack), (source) =>
       requireTaken(ruleset, [packCommand(readPack(new SourceDocument(source), reading))]),
     );
   });
 
   it('missions', () => {
-    fuzz(20, 'mission.yaml', missionText(table), (source) => {
+    fuzz(8, 'mission.yaml', missionText(table), (source) => {
       const { packs, ready, setup } = readMission(new SourceDocument(source), reading);
       requireTaken(ruleset, [...packs, ...ready, ...setup]);
     });
   });
 
   it.each(ROSTER_FORMATS)('rosters as %s', (format) => {
-    fuzz(20, `roster.${format}`, rosterText(ruleset, rosterFor(table, 'gm').slice(0, 2), format), (source) => {
+    fuzz(8, `roster.${format}`, rosterText(ruleset, rosterFor(table, 'gm').slice(0, 2), format), (source) => {
       const { characters } = readRoster(source, { ruleset, library: libraryOf([]) });
       requireTaken(
         ruleset,

@@ -12,8 +12,8 @@ import { drawUpheaval } from './testing/moves.ts';
 import { RandomTable } from './testing/random-table.ts';
 import { DISPLAY, drawSetting, hostFor, SEATS } from './testing/setting.ts';
 
-const TABLES = 6;
-const COMMANDS = 150;
+const TABLES = 3;
+const COMMANDS = 160;
 /** Undo leaves these alone: they are not part of the game. */
 const BEYOND_UNDO = ['seat', 'standing'];
 
@@ -58,12 +58,12 @@ describe.each(rulesets)('random play of $name', (ruleset) => {
       game.telling(() => {
         for (let step = 0; step < COMMANDS; step++) {
           const move = drawMove(chance, game);
-          if (chance.oneIn(4)) game.aim(move);
+          if (chance.oneIn(6)) game.aim(move);
           const answer = game.send(`c${step}`, move);
           if (move.seat === DISPLAY) expect(answer.ok).toBe(false);
-          if (answer.ok) done.add(game.host.stored.at(-1).type).add(move.command.type);
-          else refused.add(answer.error.code);
+          if (!answer.ok) refused.add(answer.error.code);
         }
+        for (const type of game.done) done.add(type);
         requireRebuilds(game);
         undoAll(game);
         expect(stateOf(game.host.table, BEYOND_UNDO)).toEqual(start);

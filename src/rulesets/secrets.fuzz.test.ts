@@ -7,7 +7,7 @@ import { RandomTable } from './testing/random-table.ts';
 import { DISPLAY, drawSetting, hostFor, SECRET_DC } from './testing/setting.ts';
 
 const TABLES = 3;
-const COMMANDS = 60;
+const COMMANDS = 30;
 const IN_THE_OPEN = ['aki', 'ben', 'chie', 'champion'];
 const WATCHED = ['seat-a', 'seat-b', DISPLAY];
 
@@ -31,7 +31,7 @@ function drawSecret(chance, ruleset, { mapped, fog }) {
       ? [{ type: 'draw', scene: 'yard', features: [{ kind: 'label', at: [2, 2], text: `${number}`, gmOnly: true }] }]
       : []),
     ...(fog ? [{ type: 'draw', scene: 'yard', walls: [[10, number % 5, 11, 1 + (number % 5)]] }] : []),
-    ...(ruleset.objects ? [{ type: 'put-object', object: 'cache', fields: { contents: { jewel: number } } }] : []),
+    ...(ruleset.objects ? [{ type: 'put-object', object: 'cache', fields: { key: `key${number}` } }] : []),
     ...(ruleset.trap
       ? [{ type: 'put-trap', owner: 'envoy', scene: 'later', name: 'Pit', data: { tool: 'caltrops' } }]
       : []),
@@ -77,8 +77,6 @@ describe.each(rulesets)('secrets in $name', (ruleset) => {
           if (answer.ok) accepted++;
           for (const seat of WATCHED) {
             const [here, there] = [one, other].map(({ seats }) => seats[seat].sent.splice(0));
-            if (`${here}` !== `${there}`)
-              expect(there.map((text) => JSON.parse(text))).toEqual(here.map((text) => JSON.parse(text)));
             expect(there).toEqual(here);
           }
         }

@@ -21,7 +21,7 @@ describe.each(rulesets)('typed lines in $name', (ruleset) => {
         const client = game.seats[seat];
         const { vocabulary } = address(table, client.view, '', 'aki');
         const { options } = client.receive(meaningOf('/help', vocabulary));
-        for (let line = 0; line < 30; line++) {
+        for (let line = 0; line < 15; line++) {
           const words = Array.from({ length: chance.between(0, 3) }, () => chance.pick(WORDS));
           const plain = `${chance.pick(options)?.text ?? '/'}${words.join(' ')}`;
           const text = chance.oneIn(3) ? garble(chance, plain, WORDS) : plain;

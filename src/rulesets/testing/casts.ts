@@ -5,6 +5,8 @@ export interface Cast {
   sheet: Fields;
   /** A field of the sheet that can hold any large number. */
   purse: string;
+  /** Conditions that play seldom reaches. One character starts with them. */
+  rare?: string[];
   /** A pack's entries. */
   entries?: Fields;
 }
@@ -58,6 +60,7 @@ export const CASTS: Record<string, Cast> = {
   },
   'ninja-vs-samurai': {
     purse: 'hansatsu',
+    rare: ['underwater'],
     sheet: {
       attributes: { movement: 3, stamina: 4, defense: 2, strength: 1, stealth: 2, awareness: 1 },
       ki: 9,

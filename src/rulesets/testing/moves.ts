@@ -57,10 +57,12 @@ export function fillOffer(chance: Chance, view: View, { command, inputs }: Offer
   }, command);
 }
 
-/** Each type of command is as likely as any other, however many offers it has. Blocked ones are tried too. */
-export function drawOffer(chance: Chance, offers: readonly Offer[]): Offer | undefined {
+/** Draws a type of command first, favouring those not yet `done`. Blocked offers are tried too. */
+export function drawOffer(chance: Chance, done: ReadonlySet<string>, offers: readonly Offer[]): Offer | undefined {
   const open = chance.oneIn(6) ? offers : offers.filter(({ blocked }) => !blocked);
-  const type = chance.pick([...new Set(open.map(({ command }) => command.type))]);
+  const types = [...new Set(open.map(({ command }) => command.type))];
+  const untried = types.filter((one) => !done.has(one));
+  const type = chance.pick(untried.length && !chance.oneIn(3) ? untried : types);
   return chance.pick(open.filter(({ command }) => command.type === type));
 }
 

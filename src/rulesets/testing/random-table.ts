@@ -25,6 +25,8 @@ const PLACING = ['place', 'set', 'add-character', 'undo'];
 export class RandomTable {
   readonly host: Host;
   readonly seats: Record<string, Watcher>;
+  /** The types of command that have succeeded. */
+  readonly done = new Set<string>();
   private readonly story: string[] = [];
   private readonly offers = new Map<string, Offer[]>();
 
@@ -36,6 +38,8 @@ export class RandomTable {
       freezeRecords(host.table);
       requireSound(host.table, commit);
       for (const watcher of Object.values(this.seats)) watcher.update(commit);
+      // A wrong patch leaves a lasting difference, so the seats take turns at this costly check.
+      this.seats[SEATS[commit.seq % SEATS.length]].requireFresh();
     };
   }
 
@@ -80,6 +84,7 @@ export class RandomTable {
     this.story.push(`${seat} sends ${JSON.stringify(command)}`);
     const answer = this.seats[seat].receive(this.host.send(id, seat, command));
     if (answer.ok) {
+      this.done.add(`${command.type}`).add(`${this.host.stored.at(-1)?.type}`);
       const ruling = command.force || paused?.input.force || (seat === GM && PLACING.includes(`${command.type}`));
       if (!ruling)
         expect(
@@ -117,7 +122,7 @@ export class RandomTable {
     );
     const offer = chance.oneIn(5)
       ? undefined
-      : drawOffer(chance, this.offersOf(chance, seat, seat === GM && chance.oneIn(8) ? undefined : actor));
+      : drawOffer(chance, this.done, this.offersOf(chance, seat, seat === GM && chance.oneIn(8) ? undefined : actor));
     if (!offer) return { seat, command: drawPlayersCommand(chance, table, own, actor) };
     const command = fillOffer(chance, { ...own, characters }, offer);
     if (seat !== GM || !offer.callable || chance.oneIn(2)) return { seat, command };

@@ -72,7 +72,7 @@ function characterCommands(ruleset: Ruleset, { mapped }: Setting): Fields[] {
   });
   return [
     add('aki', 'party', [2, 2]),
-    add('ben', 'party', [1, 3], { hp: 6 }),
+    add('ben', 'party', [1, 3], { hp: 6, conditions: CASTS[ruleset.id].rare ?? [] }),
     add('chie', 'party', [2, 1]),
     add('rival', 'rivals', [3, 3]),
     add('guard', 'foes', [3, 2], { hp: 8 }),

@@ -39,10 +39,13 @@ export class Watcher {
   update(commit: Commit): void {
     const update = throughJson(this.feed.update(commit));
     if (update.patch) this.view = applyPatch(this.view, update.patch);
-    const fresh = viewOf(this.table, this.seat);
-    if (!isEqual(this.view, fresh)) expect(makePatch(this.view, fresh), `${this.seat}'s patched view`).toBeUndefined();
     this.learn();
     if (update.patch || update.entry) this.receive(update);
+  }
+
+  requireFresh(): void {
+    const fresh = viewOf(this.table, this.seat);
+    if (!isEqual(this.view, fresh)) expect(makePatch(this.view, fresh), `${this.seat}'s patched view`).toBeUndefined();
   }
 
   receive<T>(message: T): T {

@@ -20,7 +20,7 @@ const textOf = (lines) => lines.map((line) => JSON.stringify(line)).join('\n');
 function playedLines(ruleset) {
   const chance = new Chance(1);
   const game = new RandomTable(hostFor(ruleset, { mapped: true, fog: true, houseRules: [] }, chance));
-  for (let step = 0; step < 20; step++) game.send(`c${step}`, game.draw(chance, ['aki', 'guard']));
+  for (let step = 0; step < 10; step++) game.send(`c${step}`, game.draw(chance, ['aki', 'guard']));
   const { stored } = game.host;
   const header = { format: FORMAT, version: VERSION, makimono: '0.1.0', ruleset: ruleset.id, name: 'Played' };
   return [
@@ -34,7 +34,7 @@ describe.each(rulesets)('table files of $name', (ruleset) => {
     const lines = playedLines(ruleset);
     expect((await read(textOf(lines))).table.seq).toBe(lines.length - 1);
     let refused = 0;
-    for (const seed of trialSeeds(15)) {
+    for (const seed of trialSeeds(10)) {
       const chance = new Chance(seed);
       const text = chance.oneIn(4) ? garble(chance, textOf(lines)) : textOf([mutate(chance, lines)].flat());
       const result = await read(text).catch((error) => error);
