@@ -59,21 +59,25 @@ function fuzz(count, name, sound, read) {
   read({ name, bytes: Buffer.from(sound) });
   const damage = damager(name, sound);
   let refused = 0;
-  trials(count, (chance) => {
-    const bytes = damage(chance);
-    noting(
-      () => `Reading ${name}`,
-      () => {
-        try {
-          read({ name, bytes });
-        } catch (error) {
-          if (!(error instanceof ContentError)) throw error;
-          expect(error.message).not.toMatch(/^$|\[object Object\]|Cannot read properties/);
-          refused++;
-        }
-      },
-    );
-  });
+  trials(
+    count,
+    (chance) => {
+      const bytes = damage(chance);
+      noting(
+        () => `Reading ${name}`,
+        () => {
+          try {
+            read({ name, bytes });
+          } catch (error) {
+            if (!(error instanceof ContentError)) throw error;
+            expect(error.message).not.toMatch(/^$|\[object Object\]|Cannot read properties/);
+            refused++;
+          }
+        },
+      );
+    },
+    () => refused === 0,
+  );
   expect(refused).toBeGreaterThan(0);
 }
 

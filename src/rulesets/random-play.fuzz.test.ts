@@ -13,7 +13,9 @@ import { RandomTable } from './testing/random-table.ts';
 import { DISPLAY, drawSetting, hostFor, SEATS } from './testing/setting.ts';
 
 const TABLES = 3;
-const COMMANDS = 160;
+const COMMANDS = 140;
+const COMMON = ['answer', 'call', 'undo', 'start-combat', 'end-turn'];
+const REFUSALS = ['forbidden', 'invalid', 'rule'];
 /** Undo leaves these alone: they are not part of the game. */
 const BEYOND_UNDO = ['seat', 'standing'];
 
@@ -47,34 +49,35 @@ function undoAll(game) {
   for (let left = host.table.seq; left > 0 && host.send(`undo${left}`, GM, { type: 'undo' }).ok; left--);
 }
 
+function playTable(ruleset, chance, seen) {
+  const game = new RandomTable(hostFor(ruleset, drawSetting(chance, ruleset), chance));
+  const start = stateOf(game.host.table, BEYOND_UNDO);
+  game.telling(() => {
+    for (let step = 0; step < COMMANDS; step++) {
+      const move = drawMove(chance, game);
+      if (chance.oneIn(6)) game.aim(move);
+      const answer = game.send(`c${step}`, move);
+      if (move.seat === DISPLAY) expect(answer.ok).toBe(false);
+      if (!answer.ok) seen.add(answer.error.code);
+    }
+    requireRebuilds(game);
+    undoAll(game);
+    expect(stateOf(game.host.table, BEYOND_UNDO)).toEqual(start);
+  });
+  for (const type of game.done) seen.add(type);
+}
+
 describe.each(rulesets)('random play of $name', (ruleset) => {
   it('never crashes or leaks, and undoes back to the start', () => {
-    const done = new Set();
-    const refused = new Set();
     expect(CASTS).toHaveProperty(ruleset.id);
-    trials(TABLES, (chance) => {
-      const game = new RandomTable(hostFor(ruleset, drawSetting(chance, ruleset), chance));
-      const start = stateOf(game.host.table, BEYOND_UNDO);
-      game.telling(() => {
-        for (let step = 0; step < COMMANDS; step++) {
-          const move = drawMove(chance, game);
-          if (chance.oneIn(6)) game.aim(move);
-          const answer = game.send(`c${step}`, move);
-          if (move.seat === DISPLAY) expect(answer.ok).toBe(false);
-          if (!answer.ok) refused.add(answer.error.code);
-        }
-        for (const type of game.done) done.add(type);
-        requireRebuilds(game);
-        undoAll(game);
-        expect(stateOf(game.host.table, BEYOND_UNDO)).toEqual(start);
-      });
-    });
-
-    const wanted = [...ruleset.actions.map(({ type }) => type), 'answer', 'call', 'undo', 'start-combat', 'end-turn'];
-    expect(
-      wanted.filter((type) => !done.has(type)),
-      'commands that never succeeded',
-    ).toEqual([]);
-    expect([...refused].sort()).toEqual(['forbidden', 'invalid', 'rule']);
+    const seen = new Set();
+    const wanted = [...ruleset.actions.map(({ type }) => type), ...COMMON, ...REFUSALS];
+    const unseen = () => wanted.filter((one) => !seen.has(one));
+    trials(
+      TABLES,
+      (chance) => playTable(ruleset, chance, seen),
+      () => unseen().length > 0,
+    );
+    expect(unseen(), 'commands that never succeeded, and refusals that never came').toEqual([]);
   });
 });

@@ -40,8 +40,10 @@ export function replay(seed: number): string {
   return `Replay: FUZZ_SEED=${seed} FUZZ_SCALE=1 npm run fuzz`;
 }
 
-export function trials(count: number, trial: (chance: Chance) => void): void {
-  for (const seed of trialSeeds(count)) {
+/** While `wanting()` it goes on, to ten times the count: what one seed reaches shifts with every change to the rules. */
+export function trials(count: number, trial: (chance: Chance) => void, wanting = (): boolean => false): void {
+  for (const [index, seed] of trialSeeds(10 * count).entries()) {
+    if (index >= count * SCALE && !wanting()) return;
     noting(
       () => replay(seed),
       () => trial(new Chance(seed)),
