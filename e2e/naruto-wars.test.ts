@@ -145,4 +145,51 @@ describe.sequential('an evening of Naruto Wars', () => {
     await ana.page.getByRole('list', { name: 'Turn order' }).waitFor({ state: 'detached' });
     expect(await actionPoints(ben).innerText()).toMatch(/Action points\s+5/);
   });
+
+  test('a player edits the sheet, and a tap on a stat rolls it with real dice once the GM allows them', async () => {
+    await gm.menu('Settings');
+    await gm.dialog.getByRole('checkbox', { name: 'real dice' }).click();
+    await gm.finish();
+    await ben.press('Sheet');
+    await ben.press('Edit');
+    await ben.dialog.getByRole('tab', { name: 'Abilities' }).click();
+    await ben.fill('Wisdom', 18);
+    await ben.press('Save');
+    await ben.button('Edit').waitFor();
+    expect(await ben.violations()).toEqual([]);
+    await ben.press(/^Wisdom/);
+    await ben.questions.getByRole('checkbox', { name: 'My own dice' }).check();
+    await ben.fill('d6 showed', 5);
+    await ben.press('Spend', ben.questions);
+    const card = gm.log.getByRole('article').last();
+    await expect.poll(() => card.innerText()).toMatch(/\+4 Wisdom\s+\+5 Action point.*real dice/s);
+  });
+
+  test('a house rule is announced, and a shared display follows with no controls', async () => {
+    await gm.menu('House rules');
+    await gm.dialog.getByRole('checkbox', { name: 'Massive damage' }).uncheck();
+    await gm.finish('Announce changes');
+    await gm.menu('Seats');
+    await gm.press('Add a shared display');
+    const display = await browser.person();
+    await display.page.goto(await gm.page.getByLabel('Display link').inputValue());
+    await display.sees(/House rule.*Massive damage/i, display.log);
+    expect(await display.page.getByRole('textbox').or(display.actions).count()).toBe(0);
+    await display.page.close();
+    await gm.finish();
+  });
+
+  test('a seat moves to another device, until the GM removes it', async () => {
+    await ana.menu('Move to another device');
+    const laptop = await browser.person();
+    await laptop.page.goto(await ana.page.getByLabel('Link to my seat').inputValue());
+    await laptop.sees('Aki', laptop.actions);
+    await laptop.page.goto(server.url);
+    await laptop.sees('Naruto Wars · Player');
+    expect(await laptop.violations()).toEqual([]);
+    await gm.menu('Seats');
+    await gm.press('Remove', gm.dialog.getByRole('listitem').filter({ hasText: 'Ana' }));
+    await gm.press('Remove Ana?');
+    await ana.sees('You have no seat here');
+  });
 });

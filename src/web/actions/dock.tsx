@@ -37,7 +37,7 @@ export function Dock(): ReactElement | undefined {
           <div className="dock-tags">
             <Conditions character={character} />
             {panel?.badges.map(({ label }) => (
-              <span key={label} className="tag accent">
+              <span key={label} className="tag">
                 {label}
               </span>
             ))}

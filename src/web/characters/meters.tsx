@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
 import type { Meter } from '../../engine/description.ts';
+import './meters.css';
 
 const MOST_PIPS = 12;
 
 export function Bar({ share }: { share: number }): ReactElement {
   return (
     <span className={share <= 0.5 ? 'bar low' : 'bar'}>
-      <span style={{ width: `${Math.max(0, Math.min(1, share)) * 100}%` }} />
+      <span className="bar-fill" style={{ width: `${Math.max(0, Math.min(1, share)) * 100}%` }} />
     </span>
   );
 }

@@ -6,6 +6,7 @@ import { uploadPicture } from '../connection/use-picture.ts';
 import { useTable } from '../connection/use-table.ts';
 import { FormFields } from '../forms/form-fields.tsx';
 import { SectionFields } from '../forms/section-fields.tsx';
+import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field } from '../ui/field.tsx';
@@ -28,6 +29,7 @@ export function SheetEditor({ id, character, onClose }: SheetEditorProps): React
   // Only what is edited is sent, so a wound taken meanwhile is not written over.
   const [original] = useState(character);
   const [sheet, setSheet] = useState<Fields>(character);
+  const { close } = useScreen();
   const [tab, setTab] = useState(WHO);
   const [busy, run] = useBusy();
   const section = ruleset.form.find(({ title }) => title === tab);
@@ -47,7 +49,11 @@ export function SheetEditor({ id, character, onClose }: SheetEditorProps): React
       footer={
         <>
           {gm && (
-            <Button look="danger" icon={Trash2} onClick={() => send({ type: 'remove-character', target: id })}>
+            <Button
+              look="danger"
+              icon={Trash2}
+              onClick={async () => (await send({ type: 'remove-character', target: id })) && close()}
+            >
               Remove
             </Button>
           )}

@@ -28,6 +28,8 @@ const FINAL: Record<number, Status | undefined> = { 4401: 'unseated', 4404: 'gon
   FinalCloseCode,
   Status
 >;
+/** The close code for a message past the server's limit. */
+const TOO_BIG = 1009;
 const RETRY_MS = { first: 250, most: 4_000 };
 /** Longer than two of the server's heartbeats. */
 const SILENCE_MS = 35_000;
@@ -147,10 +149,17 @@ export class Connection {
 
   private lose(code = 0): void {
     this.hangUp();
+    if (code === TOO_BIG) this.dropLongest();
     this.status.set(FINAL[code] ?? 'offline');
     if (FINAL[code]) return;
     this.timer = setTimeout(() => this.connect(), this.retryMs * (0.5 + Math.random()));
     this.retryMs = Math.min(this.retryMs * 2, RETRY_MS.most);
+  }
+
+  /** Sending it again would only lose the line again. */
+  private dropLongest(): void {
+    const [longest] = [...this.unanswered].sort(([, a], [, b]) => b.text.length - a.text.length);
+    this.settle(longest?.[0])?.reject(new Refused({ code: 'too-large', message: 'That is too long to send.' }));
   }
 
   private settle(id: string | undefined): Unanswered | undefined {

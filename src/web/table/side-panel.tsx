@@ -31,7 +31,7 @@ export function SidePanel(): ReactElement {
       {bystanders.length > 0 && (
         <section>
           <h2 className="eyebrow">{view.combat ? 'Not in the fight' : 'In the scene'}</h2>
-          <ul className="character-list">
+          <ul className="character-list bystanders">
             {bystanders.map((id) => (
               <CharacterCard key={id} id={id} />
             ))}
@@ -39,7 +39,6 @@ export function SidePanel(): ReactElement {
         </section>
       )}
       <MissionPanel />
-      {mapped && <ObjectList />}
       {gm && <GmTools />}
       {gm && (
         <section>
@@ -49,6 +48,7 @@ export function SidePanel(): ReactElement {
           </Boundary>
         </section>
       )}
+      {mapped && <ObjectList />}
       <Presence />
     </aside>
   );

@@ -22,6 +22,7 @@ export function Counter({ label, value, min, max, onChange }: CounterProps): Rea
           <ParsedInput
             {...control}
             type="number"
+            placeholder="–"
             min={min}
             max={max}
             value={value}
