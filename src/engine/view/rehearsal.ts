@@ -63,7 +63,7 @@ export function candidatesFor(known: Situation, actor: Character | undefined, am
     among === 'anyone' || (among === 'others' ? other !== actor : (other.side === actor.side) === (among === 'allies'));
   const rank = (other: Character): number =>
     (among !== 'allies' && other.side === actor.side ? 2e6 : 0) +
-    (other.isOut || other.hp <= 0 ? 1e6 : 0) +
+    (other.isOut ? 1e6 : 0) +
     (distanceBetween(known, actor, other) ?? 0);
   return known
     .present()

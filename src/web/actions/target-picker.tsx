@@ -30,7 +30,10 @@ export function TargetPicker({ input, draft, onChange }: InputProps<Naming>): Re
   const many = input.kind === 'characters';
   const chosen = chosenFor(draft, input);
   if (targets?.length === 0) return <p className="soft">{input.label}: there is nobody to choose.</p>;
-  const options = (targets ?? []).flatMap(({ id, distance, refusal }): Chip<string>[] => {
+  // The server ranks without another side's numbers, so it may list the fallen among the standing.
+  const fallen = ({ id }: Target): number => Number(input.among !== 'allies' && view.characters[id]?.health === 'out');
+  const ranked = (targets ?? []).toSorted((a, b) => fallen(a) - fallen(b));
+  const options = ranked.flatMap(({ id, distance, refusal }): Chip<string>[] => {
     const character = view.characters[id];
     if (!character) return [];
     const detail = [distance, refusal ? 'not allowed' : character.health].filter(Boolean).join(' · ');

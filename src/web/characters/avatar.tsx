@@ -12,7 +12,7 @@ export function initialsOf(name: string): string {
   return `${[...first][0] ?? ''}${/^\d\d?$/.test(last) ? last : ([...last][0] ?? '')}`.toUpperCase();
 }
 
-/** Friends are round and foes six-sided, as on the board, so that sides do not rest on colour. */
+/** Friends are round and foes square, so that sides do not rest on colour. */
 export function Avatar({ character }: { character: Pick<CharacterView, 'name' | 'side' | 'portrait'> }): ReactElement {
   const { view } = useTable();
   const picture = usePicture(character.portrait);
