@@ -117,7 +117,7 @@ test('homebrew is written, announced, found, put on a sheet and carried to anoth
   await ann.press('Make a character');
   await ann.fill('Name', 'Ren');
   await tab(ann, 'Weapons and gear');
-  await ann.page.getByLabel('Weapons from the compendium').selectOption({ label: 'Boat hook' });
+  await ann.page.getByLabel('Add a ready weapon').selectOption({ label: 'Boat hook' });
   await ann.finish('Create');
   await ann.sees(/Boat hook/, ann.actions);
 

@@ -1,4 +1,4 @@
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { type Document, isNode, isScalar, isSeq, LineCounter, type Pair, parseDocument, visit } from 'yaml';
 import type { z } from 'zod';
 import { checkNesting, type FieldFault, faultsOf } from '../engine/fields.ts';
 import { Refusal } from '../engine/refusal.ts';
@@ -6,9 +6,15 @@ import { ContentError, type Fault } from './fault.ts';
 import { textOf } from './text.ts';
 
 export const MAX_FILE_BYTES = 4 * 2 ** 20;
+const MAX_ALIASES = 10_000;
 const MAX_VALUES = 1_000_000;
 export const MAX_FAULTS = 200;
 const SALVAGE_ROUNDS = 6;
+
+const PLAINER: Partial<Record<string, string>> = {
+  MULTIPLE_DOCS: 'A file holds one document, with no second ---.',
+  RESOURCE_EXHAUSTION: 'The file is nested too deeply.',
+};
 
 /** A file as it was handed over. */
 export interface Source {
@@ -48,28 +54,62 @@ export class SourceDocument {
   readonly value: unknown;
   private readonly lines = new LineCounter();
   private readonly document: Document;
+  private readonly pairs = new Map<unknown, Map<string, Pair>>();
 
   constructor(source: Source) {
     this.file = source.name;
     // Text copied from a web page has no-break spaces where YAML needs plain ones.
     const text = sourceText(source).replace(/^[ \u00a0-]+|:\u00a0/gm, (spaces) => spaces.replaceAll('\u00a0', ' '));
-    this.document = parseDocument(text, { lineCounter: this.lines, merge: true, prettyErrors: false });
+    this.document = parseDocument(text, {
+      lineCounter: this.lines,
+      merge: true,
+      prettyErrors: false,
+      uniqueKeys: false,
+    });
     const { errors } = this.document;
     const error = errors.find(({ code }) => code === 'TAB_AS_INDENT') ?? errors[0];
     if (error) {
-      const message = error.code === 'MULTIPLE_DOCS' ? 'A file holds one document, with no second ---.' : error.message;
+      const message = PLAINER[error.code] ?? error.message;
       throw unreadable(this.file, message, this.lines.linePos(error.pos[0]).line);
     }
     this.value = this.unpack();
   }
 
+  /** The library's own search for repeated keys takes time by the square of a mapping's size. */
+  private index(): void {
+    let aliases = 0;
+    visit(this.document, {
+      Alias: () => {
+        if (++aliases > MAX_ALIASES) throw unreadable(this.file, `The file has more than ${MAX_ALIASES} aliases.`);
+      },
+      Map: (_key, map) => {
+        const pairs = new Map<string, Pair>();
+        for (const pair of map.items) {
+          const { key } = pair;
+          if (!isScalar(key) || typeof key.value === 'symbol') continue;
+          const name = `${key.value}`;
+          if (pairs.has(name))
+            throw unreadable(
+              this.file,
+              `"${name.slice(0, 80)}" is written twice.`,
+              this.lines.linePos(key.range?.[0] ?? 0).line,
+            );
+          pairs.set(name, pair);
+        }
+        this.pairs.set(map, pairs);
+      },
+    });
+  }
+
   private unpack(): unknown {
     try {
-      const value: unknown = this.document.toJS({ maxAliasCount: 10_000 });
+      this.index();
+      const value: unknown = this.document.toJS({ maxAliasCount: MAX_ALIASES });
       if (unpacksTooFar(value)) throw new Error(`Its aliases unpack to more than ${MAX_VALUES} values.`);
       checkNesting(value);
       return value;
     } catch (error) {
+      if (error instanceof ContentError) throw error;
       const message = error instanceof Refusal ? error.reason.message : (error as Error).message;
       throw unreadable(this.file, message.replace('The command', 'The file'));
     }
@@ -80,8 +120,7 @@ export class SourceDocument {
     let node: unknown = this.document.contents;
     let offset = isNode(node) ? (node.range?.[0] ?? 0) : 0;
     for (const key of path) {
-      if (isAlias(node)) node = node.resolve(this.document);
-      const pair = isMap(node) && node.items.find((item) => isScalar(item.key) && `${item.key.value}` === String(key));
+      const pair = this.pairs.get(node)?.get(String(key));
       const place = pair ? pair.key : isSeq(node) && node.items[Number(key)];
       if (!isNode(place)) return { offset };
       offset = place.range?.[0] ?? offset;
@@ -93,7 +132,7 @@ export class SourceDocument {
   /** The entries of the mapping at `path` in the order written, which an object forgets for keys such as "2". */
   inOrder<T>(path: readonly PropertyKey[], record: Record<string, T>): [string, T][] {
     const { node } = this.find(path);
-    const keys = isMap(node) ? node.items.map(({ key }) => String(isScalar(key) ? key.value : key)) : [];
+    const keys = [...(this.pairs.get(node)?.keys() ?? [])];
     const places = new Map(keys.map((key, index) => [key, index]));
     return Object.entries(record).sort(([a], [b]) => (places.get(a) ?? -1) - (places.get(b) ?? -1));
   }

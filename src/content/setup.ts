@@ -3,6 +3,7 @@ import type { FieldFault } from '../engine/fields.ts';
 import type { Fields } from '../engine/json.ts';
 import { MemoryTable } from '../engine/memory-table.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
+import { MAX_FAULTS } from './document.ts';
 
 /** A command that sets a table, and the place in a file that it came from. */
 export interface SetupStep {
@@ -39,11 +40,14 @@ export function refusalFaults(path: readonly PropertyKey[], refusal: string): Fi
 
 /** Sends every step, and returns what was refused. */
 export function setUpAll(table: MemoryTable, steps: readonly SetupStep[]): FieldFault[] {
+  const faults: FieldFault[] = [];
   let failed = false;
-  return steps.flatMap(({ path, command, follows }) => {
-    if (follows && failed) return [];
+  for (const { path, command, follows } of steps) {
+    if (faults.length >= MAX_FAULTS) break;
+    if (follows && failed) continue;
     const answer = table.setUp(command);
     failed = !answer.ok;
-    return answer.ok ? [] : refusalFaults(path, answer.error.message);
-  });
+    if (!answer.ok) faults.push(...refusalFaults(path, answer.error.message));
+  }
+  return faults;
 }

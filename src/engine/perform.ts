@@ -92,7 +92,7 @@ function attemptAction(request: Request, id: string, attempt: Attempt, resumed: 
     id: occasion.id,
     forced: envelope.force,
     called,
-    quiet: occasion.setup,
+    quiet: occasion.setup && !occasion.aloud,
   });
   try {
     if (resumed) draft.remove('pending', id);

@@ -19,6 +19,8 @@ export interface Occasion {
   neverWait?: boolean;
   /** Setting the table: not logged, and beyond undo. */
   setup?: boolean;
+  /** With `setup`: it is logged all the same. */
+  aloud?: boolean;
 }
 
 export interface Reply extends Outcome {

@@ -57,7 +57,7 @@ export class Founding {
   }
 }
 
-/** The GM's commands that set a new table. They are not logged, and are beyond undo. */
+/** The GM's commands that set a new table. They are beyond undo, and only a mission's first scene is logged. */
 function setupFor(ruleset: Ruleset, { mission, houseRules }: z.output<typeof tableOrder>): Fields[] {
   const opening = openingOf(ruleset, mission ? missionNamed(ruleset, mission) : undefined);
   return [...opening, ...commandsOf(houseRuleSteps(houseRules))];
@@ -68,6 +68,8 @@ export function foundTable(order: z.output<typeof tableOrder>, rulesets: readonl
   const { table } = founding;
   founding.add(table.prepareOpening(order.name, newOccasion()));
   for (const command of setupFor(table.ruleset, order))
-    founding.add(table.prepare(GM, command, { ...newOccasion(), setup: true }).commit);
+    founding.add(
+      table.prepare(GM, command, { ...newOccasion(), setup: true, aloud: command.type === 'enter-scene' }).commit,
+    );
   return founding;
 }

@@ -8,7 +8,7 @@ import { FORMULA, type Row } from './rows.ts';
 const DELIMITERS = [',', ';', '\t', '|'];
 /** How far down a header is looked for. */
 const PREAMBLE = 50;
-const MOST_COLUMNS = 1_000;
+const MOST_COLUMNS = 250;
 
 function clean(cell: string): string {
   const text = cell.replace(/[\u200b\ufeff]/g, '').trim();
@@ -50,9 +50,11 @@ export function tableRows(source: Source, columns: Columns, most: number, faults
       cursor = meta.cursor;
       // After "a, " the quotes of the next cell are left on it.
       const cells = data.map((cell) => clean(cell.replace(/^ +"([^"]*)" *$/, '$1')));
-      if (index++ === found.index) header = { line, headings: cells };
+      if (index++ === found.index) header = { line, headings: cells.slice(0, MOST_COLUMNS) };
       if (!header || !cells.some(Boolean)) return;
       const { headings, line: headingLine } = header;
+      if (cells.slice(MOST_COLUMNS).some(Boolean))
+        throw unreadable(source.name, `A roster has at most ${MOST_COLUMNS} columns.`, line);
       if (cells.every((cell, at) => fold(cell) === fold(headings[at] ?? ''))) return;
       const fault = (message: string): number => faults.push({ file: source.name, line, message });
       if (errors.length) fault('A quotation mark is not closed, or has text after it.');

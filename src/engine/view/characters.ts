@@ -39,7 +39,8 @@ function show(table: Situation, viewer: Viewer, id: string): CharacterView | und
   if (!known) return outside;
   const own = viewer.gm || (player !== undefined && player === viewer.seat);
   return Object.assign(fullSheet(table, character), outside, {
-    notes: own ? character.profile.notes : undefined,
+    // Any player could pick an open character and read them.
+    notes: own || outside.open ? character.profile.notes : undefined,
     standing: own ? records.get('standing', `character:${id}`) : undefined,
     scene: character.token.scene,
     oddDiagonal: character.vitals.oddDiagonal,

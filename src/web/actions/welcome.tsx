@@ -18,9 +18,18 @@ export function Welcome(): ReactElement {
       {free.length > 0 && (
         <div className="offers">
           {free.map(([id, character]) => (
-            <button key={id} type="button" className="offer" onClick={() => send({ type: 'pick', target: id })}>
+            <button
+              key={id}
+              type="button"
+              className="offer"
+              aria-label={`Play ${character.name}`}
+              title={character.notes}
+              onClick={() => send({ type: 'pick', target: id })}
+            >
               <Avatar character={character} />
-              <b>Play {character.name}</b>
+              <span>
+                <b>Play {character.name}</b> <small>{character.notes}</small>
+              </span>
             </button>
           ))}
         </div>

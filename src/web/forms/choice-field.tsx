@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import type { FormField } from '../../engine/description.ts';
 import { isEqual } from '../../engine/json.ts';
+import { useShelf } from '../compendium/use-compendium.ts';
 import { Select, TextField } from '../ui/field.tsx';
-import { useShelf } from './use-shelf.ts';
 
 interface ChoiceFieldProps {
   field: FormField & { kind: 'choice' };
@@ -17,7 +17,9 @@ const OTHER = { value: { other: true }, label: 'Something else…' };
 export function ChoiceField({ field, value, onChange }: ChoiceFieldProps): ReactElement {
   const { label, help, category, open } = field;
   const [typing, setTyping] = useState(false);
-  const shelf = useShelf(category).filter((entry) => !field.options.some((option) => option.value === entry.value));
+  const shelf = useShelf(category)
+    .map(({ id, name }) => ({ value: id, label: name }))
+    .filter((entry) => !field.options.some((option) => option.value === entry.value));
   if (typing) {
     return (
       <TextField

@@ -3,11 +3,12 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import type { FormField } from '../../engine/description.ts';
 import { type Fields, isFields, lookup } from '../../engine/json.ts';
 import { slugOf, titleOf } from '../../engine/names.ts';
+import { EntryPicker } from '../compendium/entry-picker.tsx';
+import type { Listed } from '../compendium/use-compendium.ts';
+import { useTable } from '../connection/use-table.ts';
 import { Button } from '../ui/button.tsx';
-import { Select } from '../ui/field.tsx';
 import { Adder } from './adder.tsx';
 import { ListField } from './list-field.tsx';
-import { useShelf } from './use-shelf.ts';
 
 interface EntriesFieldProps {
   field: FormField & { kind: 'entries' };
@@ -19,7 +20,15 @@ interface EntriesFieldProps {
 
 export function EntriesField({ field, entries, onChange, children }: EntriesFieldProps): ReactElement {
   const [added, setAdded] = useState<string>();
-  const shelf = useShelf(field.category).filter(({ value }) => !lookup(entries, value));
+  const { ruleset } = useTable();
+
+  /** The copy leaves out what only the compendium's form has, such as a price. */
+  function take({ category, id, fields }: Listed): void {
+    const has = (form: FormField[] | undefined, key: string): boolean => !!form?.some(({ path }) => path === key);
+    const shelfForm = ruleset.compendium[category]?.fields;
+    const kept = Object.entries(fields).filter(([key]) => has(field.fields, key) || !has(shelfForm, key));
+    onChange({ ...entries, [id]: lookup(entries, id) ?? Object.fromEntries(kept) });
+  }
 
   function add(name: string): void {
     const slug = slugOf(name);
@@ -44,15 +53,8 @@ export function EntriesField({ field, entries, onChange, children }: EntriesFiel
           </details>
         );
       })}
-      <div className="row entry-adders">
-        {shelf.length > 0 && (
-          <Select
-            label={`Add a ready ${field.noun}`}
-            options={shelf}
-            value={undefined}
-            onChange={(id) => onChange({ ...entries, [id]: shelf.find(({ value }) => value === id)?.fields })}
-          />
-        )}
+      <div className="row">
+        <EntryPicker category={field.category} label={`Add a ready ${field.noun}`} onPick={take} />
         <Adder label={`New ${field.noun}`} onAdd={add} />
       </div>
     </ListField>

@@ -40,6 +40,7 @@ export function MissionPanel(): ReactElement | undefined {
   const { view, gm, send } = useTable();
   const { open, scene } = useScreen();
   const [briefing] = notesOf(view, 'briefing');
+  const objectives = notesOf(view, 'objective');
   const handouts = notesOf(view, 'handout').filter((note) => !gm || (note.scene !== undefined && note.scene === scene));
   if (!gm && Object.keys(view.notes).length === 0) return undefined;
   return (
@@ -50,10 +51,20 @@ export function MissionPanel(): ReactElement | undefined {
           {briefing ? (gm ? 'Briefing and notes' : 'Read the briefing') : gm ? 'Prepare a mission' : 'Open the mission'}
         </Button>
       )}
-      <ul aria-label="Objectives and handouts">
-        {notesOf(view, 'objective').map((note) => (
-          <Objective key={note.id} note={note} />
-        ))}
+      {objectives.length > 0 && (
+        // The GM's panel is long, and needs these less often than what is below them.
+        <details open={!gm}>
+          <summary>
+            Objectives: {objectives.filter(({ outcome }) => outcome === 'done').length} of {objectives.length}
+          </summary>
+          <ul>
+            {objectives.map((note) => (
+              <Objective key={note.id} note={note} />
+            ))}
+          </ul>
+        </details>
+      )}
+      <ul aria-label="Handouts">
         {handouts.map(({ id, title, revealed }) => (
           <li key={id} className="row">
             <button type="button" className="mission-line grow" onClick={() => open('note', id)}>

@@ -45,9 +45,12 @@ function PaperSheet({ id, character }: { id: string; character: CharacterView })
         <section key={title}>
           <h3 className="eyebrow">{title}</h3>
           <ul className="paper-stats">
-            {stats.map(({ label, value }) => (
+            {stats.map(({ label, value, detail }) => (
               <li key={label}>
-                {label} <b>{value}</b>
+                <span>
+                  {label} <small>{detail}</small>
+                </span>{' '}
+                <b>{value}</b>
               </li>
             ))}
           </ul>

@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { rulesets } from '../rulesets/index.ts';
+import type { MissionSummary } from './protocol.ts';
+import { call, makeTable } from './testing/client.ts';
+import { serve, servedTable } from './testing/serve.ts';
+
+const AMBUSH = Buffer.from(`kind: mission
+ruleset: brawl
+name: The ford
+briefing: { text: Cross it., notes: SECRET }
+enemies: { archer: { name: SECRET archer } }
+scenes:
+  ford: { notes: SECRET, cast: { sniper: { from: archer, gmOnly: true } } }
+  camp: { name: SECRET camp, cast: { captive: { name: SECRET captive, side: party } } }
+handouts: { map: { title: SECRET map } }
+objectives: { rescue: { title: SECRET rescue, revealed: false } }`);
+
+test('each mission that ships makes a table with characters to pick, and its first scene in the log', async () => {
+  const { url } = await serve({ rulesets });
+  const { body: missions } = await call<MissionSummary[]>('GET', `${url}/api/missions`);
+  expect(missions.length).toBeGreaterThan(0);
+  for (const { id, ruleset } of missions) {
+    const gm = await makeTable(url, { ruleset, mission: id });
+    const ann = await gm.seatAnother('Ann');
+    const { characters, scenes } = await ann.view();
+    expect(Object.values(characters).some(({ open }) => open)).toBe(true);
+    expect((await ann.log())[0].text).toContain(Object.values(scenes)[0].name);
+    expect((await gm.view()).me.canUndo).toBe(false);
+    const { bytes } = await gm.call('GET', '/mission');
+    expect((await gm.call('POST', '/mission', bytes)).body.error).toBeUndefined();
+    expect((await gm.call('POST', `/mission?mission=${id}`)).status).toBe(200);
+  }
+  await expect(makeTable(url, { ruleset: 'naruto-wars', mission: 'lost' })).rejects.toThrow('400: mission:');
+});
+
+test('going on to a mission tells a player none of its secrets', async () => {
+  const { gm, ann } = await servedTable();
+  const line = await ann.connect();
+  expect((await gm.call('POST', '/mission', AMBUSH)).status).toBe(200);
+  await line.ask({ query: 'compendium' });
+  const roster = await ann.call('GET', '/roster?format=yaml');
+  expect(line.view?.notes.briefing.text).toBe('Cross it.');
+  expect(JSON.stringify([line.messages, await ann.log(), `${roster.bytes}`])).not.toContain('SECRET');
+  const borrowed = await ann.call('POST', '/roster?name=a.yaml', Buffer.from('- { from: archer }'));
+  expect(borrowed.body.error?.message).toContain('no enemy or character "archer"');
+  for (const path of ['/mission', '/pack?pack=the-ford']) {
+    expect((await ann.call('GET', path)).status).toBe(403);
+    expect((await ann.call('POST', path, AMBUSH)).status).toBe(403);
+  }
+});
+
+test('a faulty file is refused with its name and line, and changes nothing', async () => {
+  const { gm } = await servedTable();
+  const before = await gm.view();
+  const faulty = Buffer.from(`${AMBUSH}`.replace('gmOnly: true', 'hp: many'));
+  const { status, body } = await gm.call('POST', '/mission?name=ford.yaml', faulty);
+  expect([status, body.error?.message]).toEqual([400, expect.stringContaining('ford.yaml, line 7, scenes.ford.cast')]);
+  expect((await gm.call('POST', '/pack', AMBUSH)).body.error?.message).toContain('a mission, not a pack');
+  expect(await gm.view()).toEqual(before);
+});
