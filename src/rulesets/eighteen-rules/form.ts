@@ -1,7 +1,7 @@
 import { type Choice, type FormField, type FormSection, type Ruleset, titleOf } from '../../engine/kit.ts';
 import { SCHOOLS } from './casting.ts';
 import { RANKS } from './house-rules.ts';
-import { ABILITIES, ABILITY_NAMES, item, technique, weapon } from './sheet.ts';
+import { ABILITIES, ABILITY_NAMES, item, SKILLS, technique, weapon } from './sheet.ts';
 
 const choices = (ids: string[]): Choice<string>[] => ids.map((value) => ({ value, label: titleOf(value) }));
 
@@ -17,7 +17,6 @@ const DAMAGE_TYPES = choices([
   'blunt',
   'poison',
 ]);
-const SKILLS = choices(['acrobatics', 'athletics', 'deception', 'insight', 'perception', 'persuasion', 'stealth']);
 
 const rank: FormField = { path: 'rank', label: 'Rank', kind: 'choice', options: choices(RANKS), open: true };
 const price: FormField = { path: 'price', label: 'Price in ryo', kind: 'number', min: 0 };
@@ -110,7 +109,7 @@ export const form: FormSection[] = [
       { path: 'proficiency', label: 'Proficiency', kind: 'number' },
       { path: 'chakra', label: 'Chakra', kind: 'number', min: 0 },
       { path: 'speed', label: 'Speed in feet', kind: 'number', min: 0 },
-      { path: 'skills', label: 'Skills', kind: 'counts', suggestions: SKILLS },
+      { path: 'skills', label: 'Skills', kind: 'counts', suggestions: choices(Object.keys(SKILLS)) },
     ],
     presets: [
       { label: 'Genin', sheet: { rank: 'genin', ac: 12, techniqueBonus: 2, proficiency: 2, chakra: 10 } },

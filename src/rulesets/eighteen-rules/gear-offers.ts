@@ -84,9 +84,11 @@ export function rewardOffers(table: Table, target?: Ninja): Offer[] {
   const points: Input = { field: 'inspiration', label: 'Points', kind: 'number', min: 1, max: 10, initial: 1 };
   const ryo: Input = { field: 'ryo', label: 'Ryo', kind: 'number', min: 1, max: 1_000_000, initial: 50 };
   const techniques: Input = { field: 'techniques', label: 'Techniques', kind: 'choices', options };
+  const ranks = table.houseRules.ranks.map((value) => ({ value, label: titleOf(value) }));
   return [
     offer('inspiration', 'Give Inspiration', 'star', points),
     offer('ryo', 'Give ryo', 'coin', ryo),
     ...(options.length ? [offer('technique', 'Teach a technique', 'spark', techniques)] : []),
+    offer('rank', 'Give a rank', 'star', { field: 'rank', label: 'Rank', kind: 'choice', options: ranks }),
   ];
 }

@@ -1,10 +1,10 @@
 // What a character can do in a fight and on a roll.
-import { type Icon, type Input, type Offer, signed, titleOf } from '../../engine/kit.ts';
+import { type Icon, type Input, lookup, type Offer, signed, titleOf } from '../../engine/kit.ts';
 import { isWielded } from './attack.ts';
 import { type Casting, castingsOf, dcOf, isHostile } from './casting.ts';
 import { ABILITY_CHOICES } from './form.ts';
 import type { Ninja, Table } from './game.ts';
-import { ABILITIES, ABILITY_NAMES, nameOf, type Technique } from './sheet.ts';
+import { ABILITIES, ABILITY_NAMES, nameOf, SKILLS, type Technique } from './sheet.ts';
 import { needsTargets } from './targets.ts';
 
 const EDGE: Input[] = [
@@ -139,19 +139,22 @@ export function rollOffers({ id: actor, sheet }: Ninja): Offer[] {
       command: { type: 'check', actor, ability, ...(kind === 'save' && { save: true }) },
       inputs: [DC, ...EDGE],
     }));
-  const skills = Object.entries(sheet.skills).map(
-    ([skill, bonus]): Offer => ({
+  const skills = Object.keys({ ...sheet.skills, ...SKILLS }).map((skill): Offer => {
+    const bonus = lookup(sheet.skills, skill) ?? 0;
+    const usual = lookup(SKILLS, skill);
+    const ability: Input = { field: 'ability', label: 'Ability', kind: 'choice', options: ABILITY_CHOICES };
+    return {
       id: `skill:${skill}`,
       label: titleOf(skill),
       group: 'Checks',
       icon: 'dice',
-      hint: `${signed(bonus)} and an ability`,
+      hint: usual ? signed(bonus + sheet.abilities[usual]) : `${signed(bonus)} and an ability`,
       verb: 'check',
       noun: skill,
       callable: true,
       command: { type: 'check', actor, skill },
-      inputs: [{ field: 'ability', label: 'Ability', kind: 'choice', options: ABILITY_CHOICES }, DC, ...EDGE],
-    }),
-  );
+      inputs: [usual ? { ...ability, initial: usual, advanced: true } : ability, DC, ...EDGE],
+    };
+  });
   return [...skills, ...byAbility('check'), ...byAbility('save')];
 }

@@ -1,3 +1,4 @@
+import { invalid } from '../../engine/kit.ts';
 import type { Ninja, Table } from './game.ts';
 
 /** ER-17, ER-18. A character whose rank is not on the ladder stands on its lowest rung. */
@@ -6,4 +7,10 @@ export function isAboveRank(table: Table, rank: string | undefined, { sheet }: N
   const { ranks } = table.houseRules;
   const needed = ranks.indexOf(rank);
   return needed < 0 || needed > Math.max(0, ranks.indexOf(sheet.rank));
+}
+
+export function requireOnLadder({ houseRules: { ranks } }: Table, path: string, rank: string | undefined): void {
+  if (rank !== undefined && !ranks.includes(rank)) {
+    invalid(`${path}: "${rank}" is not a rank. This table has ${ranks.join(', ')}.`);
+  }
 }

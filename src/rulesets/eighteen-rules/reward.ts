@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { field, invalid, lookup, parseFields, words } from '../../engine/kit.ts';
+import { field, invalid, lookup, parseFields, titleOf, words } from '../../engine/kit.ts';
 import { action, type Table } from './game.ts';
+import { requireOnLadder } from './rank.ts';
 import { nameOf, sheet, type Technique, technique } from './sheet.ts';
 
 function fromPacks(table: Table, ids: string[]): Record<string, Technique> {
@@ -12,20 +13,24 @@ function fromPacks(table: Table, ids: string[]): Record<string, Technique> {
 
 export const reward = action({
   type: 'reward',
-  summary: "Gives Inspiration, ryo or techniques: written out as on a sheet, or as a list of a pack's ids.",
+  summary:
+    "Gives Inspiration, ryo, a new rank, or techniques: written out as on a sheet, or as a list of a pack's ids.",
   by: 'gm',
   fields: {
     target: field.character,
     inspiration: field.count.default(0),
     ryo: field.count.default(0),
+    rank: field.id.optional(),
     techniques: z.union([field.byId(technique), z.array(field.id).max(100)]).default({}),
   },
-  run(play, { target: id, inspiration, ryo, techniques }) {
+  run(play, { target: id, inspiration, ryo, rank, techniques }) {
+    requireOnLadder(play, 'rank', rank);
     const target = play.character(id);
     const taught = Array.isArray(techniques) ? fromPacks(play, techniques) : techniques;
     const gifts = [
       ...(inspiration ? [`${inspiration} Inspiration`] : []),
       ...(ryo ? [`${ryo} ryo`] : []),
+      ...(rank ? [`the rank of ${titleOf(rank)}`] : []),
       ...Object.entries(taught).map(([key, entry]) => `the technique ${nameOf(key, entry)}`),
     ];
     if (gifts.length === 0) invalid('inspiration: give some Inspiration, ryo or a technique.');
@@ -33,6 +38,7 @@ export const reward = action({
     const rewarded = {
       inspiration: old.inspiration + inspiration,
       ryo: old.ryo + ryo,
+      rank: rank ?? old.rank,
       techniques: { ...old.techniques, ...taught },
     };
     target.edit(parseFields(sheet, { ...old, ...rewarded }, 'sheet'));

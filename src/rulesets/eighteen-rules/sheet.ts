@@ -11,6 +11,16 @@ export const ABILITY_NAMES: Record<Ability, string> = {
   wis: 'Wisdom',
   cha: 'Charisma',
 };
+/** The skills that anyone can try, each with the ability that usually goes with it. */
+export const SKILLS: Record<string, Ability> = {
+  acrobatics: 'dex',
+  athletics: 'pow',
+  deception: 'cha',
+  insight: 'wis',
+  perception: 'wis',
+  persuasion: 'cha',
+  stealth: 'dex',
+};
 export const HANDS = 2;
 
 export const ability = z.enum(ABILITIES);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { field, invalid, lookup, parseFields, titleOf, words } from '../../engine/kit.ts';
 import { action, type Play, type Table } from './game.ts';
-import { isAboveRank } from './rank.ts';
+import { isAboveRank, requireOnLadder } from './rank.ts';
 import { type Item, item, nameOf, sheet, type Weapon } from './sheet.ts';
 
 export type Ware = Item & { id: string };
@@ -20,10 +20,7 @@ function wareOf(play: Play, wanted: string | Ware): Ware {
   if (typeof wanted === 'string') {
     return waresOf(play).find(({ id }) => id === wanted) ?? invalid(`item: no pack at this table sells "${wanted}".`);
   }
-  const { ranks } = play.houseRules;
-  if (wanted.rank !== undefined && !ranks.includes(wanted.rank)) {
-    invalid(`item.rank: "${wanted.rank}" is not a rank. This table has ${ranks.join(', ')}.`);
-  }
+  requireOnLadder(play, 'item.rank', wanted.rank);
   return wanted;
 }
 

@@ -1,0 +1,443 @@
+# yaml-language-server: $schema=../../schemas/eighteen-rules.pack.json
+kind: pack
+version: 1
+ruleset: eighteen-rules
+id: starter
+name: Eighteen Rules starter pack
+description: Five genin, ten enemies, techniques of every school, the Amber Blood, and a shop with a shelf for each rank.
+
+entries:
+  techniques:
+    # Ninjutsu
+    threshing-wind:
+      name: Threshing Wind
+      description: A flat gust that takes people off their feet. It does not know your friends.
+      area: { shape: cone, size: 20 }
+      damage: 2d6
+      damageType: wind
+      save: pow
+      push: 15
+      cost: 3
+    chaff-dart:
+      name: Chaff Dart
+      description: One husk, blown very hard.
+      range: 60
+      damage: 1d8
+      damageType: wind
+    slammed-shutter:
+      name: Slammed Shutter
+      description: A pane of air, swung at whatever is coming.
+      action: reaction
+      range: 30
+      damage: 1d6
+      damageType: wind
+      push: 10
+      cost: 2
+    forge-draught:
+      name: Forge Draught
+      description: A breath with the heat of an opened furnace.
+      area: { shape: cone, size: 15 }
+      damage: 3d6
+      damageType: fire
+      save: dex
+      cost: 4
+    spat-rivet:
+      name: Spat Rivet
+      description: A bead of hot iron, kept behind the teeth.
+      range: 40
+      damage: 2d6
+      damageType: fire
+      cost: 1
+    slag-curtain:
+      name: Slag Curtain
+      description: A sheet of sparks, thrown up at the last moment.
+      action: reaction
+      range: 30
+      damage: 1d8
+      damageType: fire
+      cost: 2
+    millrace:
+      name: Millrace
+      description: A rope of water, as thick as a thigh.
+      area: { shape: line, size: 30 }
+      damage: 2d4
+      damageType: water
+      save: pow
+      push: 10
+      cost: 2
+    frost-heave:
+      name: Frost Heave
+      description: The ground lifts by a foot, then drops. Everyone on it is thrown away from you.
+      range: 40
+      area: { shape: radius, size: 10 }
+      damage: 2d6
+      damageType: earth
+      save: dex
+      push: 5
+      cost: 4
+    dry-thunder:
+      name: Dry Thunder
+      description: It finds the gaps in armour.
+      area: { shape: line, size: 40 }
+      damage: 3d8
+      damageType: lightning
+      save: dex
+      ignoreResistance: 1
+      cost: 5
+
+    # Taijutsu
+    ox-gate:
+      name: Ox Through the Gate
+      description: Both palms, and all your weight behind them.
+      school: taijutsu
+      range: 5
+      damage: 1d8+@pow
+      damageType: blunt
+      push: 15
+      cost: 1
+    plain-fist:
+      name: Plain Fist
+      description: The first thing taught, and the last thing mastered.
+      school: taijutsu
+      range: 5
+      damage: 1d6+@pow
+      damageType: blunt
+    make-room:
+      name: Make Room
+      description: A hip and an elbow, learned in crowded markets.
+      school: taijutsu
+      action: minor
+      range: 5
+      push: 10
+      cost: 1
+    return-the-parcel:
+      name: Return the Parcel
+      description: Step inside the blow and send its owner back with it.
+      school: taijutsu
+      action: reaction
+      range: 5
+      damage: 1d6+@pow
+      damageType: blunt
+      push: 10
+      cost: 2
+
+    # Kenjutsu
+    barley-cut:
+      name: Barley Cut
+      description: One low sweep, through everything in front of you.
+      school: kenjutsu
+      area: { shape: cone, size: 10 }
+      damage: 2d8
+      damageType: slashing
+      save: dex
+      cost: 3
+    seam-ripper:
+      name: Seam Ripper
+      description: The point goes in where the plates are laced.
+      school: kenjutsu
+      range: 5
+      damage: 2d6+@dex
+      damageType: piercing
+      ignoreResistance: 2
+      cost: 2
+    last-word:
+      name: Last Word
+      description: You start second and finish first.
+      school: kenjutsu
+      action: reaction
+      range: 5
+      damage: 1d8+@dex
+      damageType: slashing
+      cost: 2
+
+    # Genjutsu
+    missing-stair:
+      name: Missing Stair
+      description: They feel the floor end, and stagger back from the edge.
+      school: genjutsu
+      range: 40
+      damage: 2d6
+      damageType: mind
+      save: wis
+      push: 10
+      cost: 2
+    called-from-home:
+      name: Called from Home
+      description: A voice they have not heard for years says their name.
+      school: genjutsu
+      action: minor
+      range: 40
+      save: wis
+      conditions: [distracted]
+      rounds: 1
+      cost: 1
+      manual: A distracted target attacks with one stack of disadvantage.
+    second-thoughts:
+      name: Second Thoughts
+      description: For an instant, they are the one being aimed at.
+      school: genjutsu
+      action: reaction
+      range: 40
+      damage: 1d8
+      damageType: mind
+      cost: 2
+
+    # Medical
+    running-stitch:
+      name: Running Stitch
+      description: Quick, ugly and sound.
+      school: medical
+      action: minor
+      range: 15
+      heal: 1d8+@int
+      cost: 2
+    warm-room:
+      name: Warm Room
+      description: Everyone near the spot is mended, whichever side they are on.
+      school: medical
+      range: 30
+      area: { shape: radius, size: 10 }
+      heal: 2d6
+      cost: 4
+
+    # Puppets
+    pecking-heron:
+      name: Pecking Heron
+      description: A folding bird of cedar, on forty feet of thread.
+      school: puppets
+      range: 40
+      damage: 1d6+@int
+      damageType: piercing
+    runaway-cart:
+      name: Runaway Cart
+      description: A toy with iron wheels, which does not stop for anyone.
+      school: puppets
+      area: { shape: line, size: 25 }
+      damage: 2d6
+      damageType: blunt
+      save: dex
+      push: 10
+      cost: 3
+    understudy:
+      name: Understudy
+      description: A doll takes your place, and bites.
+      school: puppets
+      action: reaction
+      range: 30
+      damage: 1d6
+      damageType: piercing
+      cost: 2
+
+    # The Amber Blood, a Kekkei Genkai
+    amber-bead:
+      name: Amber Bead
+      description: The Amber Blood. A drop of resin from the fingertip, which sets where it lands.
+      kekkeiGenkai: true
+      rank: genin
+      action: minor
+      range: 30
+      save: pow
+      conditions: [stuck]
+      rounds: 1
+      cost: 1
+      manual: A stuck target cannot walk, but can still be pushed.
+    amber-tide:
+      name: Amber Tide
+      description: The Amber Blood, grown. It pours from both sleeves, scalding, and hardens in a breath.
+      kekkeiGenkai: true
+      rank: chunin
+      area: { shape: cone, size: 20 }
+      damage: 4d6
+      damageType: amber
+      save: pow
+      conditions: [stuck]
+      rounds: 2
+      cost: 5
+      manual: A stuck target cannot walk, but can still be pushed.
+
+  weapons:
+    kunai: { name: Kunai, damage: 1d4, damageType: piercing, ability: dex, range: 30, rank: genin, price: 10 }
+    staff: { name: Staff, damage: 1d8, damageType: blunt, twoHanded: true, rank: genin, price: 15 }
+    pry-bar: { name: Pry bar, damage: 1d6, damageType: blunt, rank: genin, price: 15 }
+    short-sword: { name: Short sword, damage: 1d6, damageType: slashing, ability: dex, rank: genin, price: 40 }
+    hunting-bow: { name: Hunting bow, damage: 1d6, damageType: piercing, ability: dex, range: 80, twoHanded: true, rank: genin, price: 50 }
+    sledge: { name: Sledge, damage: 1d12, damageType: blunt, twoHanded: true, rank: chunin, price: 120 }
+    long-sword: { name: Long sword, damage: 1d10, damageType: slashing, ability: dex, rank: chunin, price: 200 }
+    horse-cutter: { name: Horse cutter, damage: 2d8, damageType: slashing, twoHanded: true, rank: jonin, price: 900 }
+
+  items:
+    rope: { name: Rope and hook, rank: genin, price: 15, description: One stack of advantage on a climb. }
+    white-cloak: { name: White cloak, rank: genin, price: 25, description: One stack of advantage on Stealth in snow. }
+    plum-wine: { name: Plum wine, rank: genin, price: 20, description: 'Shared, it gives one stack of advantage on Persuasion.' }
+    salve: { name: Bear-fat salve, rank: genin, price: 30, description: 'Used once, as a minor action. The GM heals 6 hit points.' }
+    pine-tea: { name: Pine tea, rank: genin, price: 30, description: 'Used once, outside combat. Add 4 to your chakra.' }
+    quilted-coat: { name: Foundry coat, rank: chunin, price: 150, description: Wet felt over leather., manual: Add one stack of fire resistance. }
+    mail-shirt: { name: Mail shirt, rank: chunin, price: 250, description: Worn under the jacket., manual: Add 1 to AC. }
+    seal-rings: { name: Seal rings, rank: jonin, price: 1200, description: Five rings that stand in for five fingers., manual: Turn on one-handed seals. }
+    founders-ink: { name: Founder's ink, rank: kage, price: 5000, description: Enough for one line on the back of each hand., manual: Add 1 to the technique bonus. }
+
+characters:
+  nobue:
+    name: Nobue
+    notes: Wind and cones. A miller's daughter who shouts "Duck" slightly too late. Her DCs are the team's best, so she should take the clashes. Her Amber Tide waits until she is a chunin.
+    hp: 20
+    ac: 12
+    abilities: { pow: -1, dex: 2, con: 1, int: 1, wis: 4, cha: 0 }
+    techniqueBonus: 2
+    chakra: 18
+    inspiration: 1
+    ryo: 50
+    skills: { perception: 2, insight: 2 }
+    take: { techniques: [threshing-wind, chaff-dart, amber-bead, slammed-shutter, amber-tide], weapons: [kunai] }
+  tetsuji:
+    name: Tetsuji
+    notes: Fists and pushes. He moved furniture for six years, and still apologises to whatever he throws. Stand so that there is a wall behind the other person.
+    hp: 30
+    ac: 13
+    abilities: { pow: 3, dex: 1, con: 3, int: -1, wis: 0, cha: 1 }
+    techniqueBonus: 2
+    chakra: 12
+    inspiration: 1
+    ryo: 40
+    skills: { athletics: 3, persuasion: 1 }
+    take: { techniques: [ox-gate, make-room, plain-fist, return-the-parcel], items: [rope] }
+  isuzu:
+    name: Isuzu
+    notes: The sword. A tailor's apprentice who looks at everyone as if measuring them. Her blade punishes those who walk away, and Seam Ripper goes through any resistance.
+    hp: 24
+    ac: 14
+    abilities: { pow: 1, dex: 3, con: 1, int: 0, wis: 1, cha: 1 }
+    techniqueBonus: 2
+    chakra: 14
+    inspiration: 1
+    ryo: 60
+    skills: { stealth: 3, acrobatics: 2, deception: 1 }
+    holding: [short-sword]
+    take: { techniques: [barley-cut, seam-ripper, last-word], weapons: [short-sword, kunai] }
+  mokichi:
+    name: Mokichi
+    notes: Medic and puppeteer. He lets the wooden heron give the bad news. Running Stitch is a minor action, so he can mend and attack in one turn.
+    hp: 21
+    ac: 12
+    abilities: { pow: 0, dex: 1, con: 1, int: 3, wis: 1, cha: 2 }
+    techniqueBonus: 2
+    chakra: 18
+    inspiration: 1
+    ryo: 50
+    skills: { persuasion: 2, insight: 2 }
+    take: { techniques: [pecking-heron, running-stitch, runaway-cart, warm-room, understudy], items: [salve] }
+  wakana:
+    name: Wakana
+    notes: Illusions. She lies for practice, and keeps a list so that she can own up later. One-handed seals let her keep a kunai out.
+    hp: 19
+    ac: 13
+    abilities: { pow: -1, dex: 2, con: 0, int: 3, wis: 1, cha: 3 }
+    techniqueBonus: 2
+    chakra: 18
+    inspiration: 1
+    ryo: 50
+    skills: { deception: 3, stealth: 1 }
+    oneHandedSeals: true
+    holding: [kunai]
+    take: { techniques: [missing-stair, called-from-home, second-thoughts], weapons: [kunai] }
+
+enemies:
+  hauler:
+    name: Hauler
+    notes: Paid by the day. Haulers bunch together, and sit down when their boss does.
+    hp: 11
+    ac: 11
+    abilities: { pow: 2, con: 1 }
+    holding: [pry-bar]
+    take: { weapons: [pry-bar] }
+  poacher:
+    name: Poacher
+    notes: Shoots from the back, and leaves when anyone gets close.
+    hp: 9
+    ac: 12
+    abilities: { dex: 2, wis: 1 }
+    skills: { perception: 2 }
+    holding: [hunting-bow, hunting-bow]
+    take: { weapons: [hunting-bow] }
+  boar-hound:
+    name: Boar hound
+    notes: Fast, loud and open to bribes.
+    hp: 8
+    ac: 12
+    speed: 40
+    abilities: { pow: 1, dex: 2, int: -3, wis: 1 }
+    techniques: { bite: { name: Bite, school: taijutsu, range: 5, damage: 1d6+1, damageType: piercing } }
+  well-digger:
+    name: Well digger
+    notes: A failed genin with one good technique. His DC is low, so he loses most clashes.
+    hp: 16
+    ac: 12
+    abilities: { dex: 1, con: 1, wis: 2 }
+    techniqueBonus: 1
+    chakra: 8
+    take: { techniques: [millrace], weapons: [kunai] }
+  wrestler:
+    name: Wrestler
+    notes: Throws people at walls, and at each other. Hard to push, easy to fool.
+    hp: 28
+    ac: 11
+    abilities: { pow: 3, con: 3, wis: -1 }
+    techniqueBonus: 1
+    chakra: 6
+    take: { techniques: [ox-gate, plain-fist, return-the-parcel] }
+  chore-puppet:
+    name: Chore puppet
+    notes: Oak and cord. Points do little to it, and it has no mind to trick.
+    hp: 12
+    ac: 10
+    speed: 20
+    abilities: { pow: 2, dex: -1 }
+    resistances: { piercing: 1, mind: 2, poison: 2 }
+    holding: [staff, staff]
+    take: { weapons: [staff] }
+  road-duellist:
+    name: Road duellist
+    notes: Wants a witness more than a win. Answers the first technique of each round with Last Word.
+    rank: chunin
+    hp: 30
+    ac: 14
+    abilities: { pow: 1, dex: 3, con: 1 }
+    techniqueBonus: 2
+    chakra: 10
+    holding: [long-sword]
+    take: { techniques: [barley-cut, last-word], weapons: [long-sword] }
+  false-pilgrim:
+    name: False pilgrim
+    notes: Works near stairs, bridges and cliffs.
+    rank: chunin
+    hp: 22
+    ac: 13
+    abilities: { dex: 1, int: 3, wis: 2, cha: 2 }
+    techniqueBonus: 2
+    chakra: 14
+    take: { techniques: [missing-stair, called-from-home, second-thoughts], weapons: [kunai] }
+  smelter:
+    name: Smelter
+    notes: Burns her own people if they stand in the way. She has one reaction a round, so draw it out with something cheap.
+    rank: chunin
+    hp: 44
+    ac: 13
+    abilities: { pow: 1, dex: 1, con: 2, int: 1, wis: 3, cha: 2 }
+    techniqueBonus: 2
+    chakra: 20
+    resistances: { fire: 1 }
+    take: { techniques: [forge-draught, spat-rivet, slag-curtain], weapons: [kunai] }
+  storm-warden:
+    name: Storm warden
+    notes: A jonin, whose DCs beat any genin's. Someone to escape from, or to bargain with.
+    rank: jonin
+    hp: 70
+    ac: 16
+    abilities: { pow: 1, dex: 3, con: 2, int: 1, wis: 4, cha: 1 }
+    proficiency: 4
+    techniqueBonus: 5
+    chakra: 35
+    resistances: { lightning: 2 }
+    oneHandedSeals: true
+    holding: [long-sword]
+    take: { techniques: [dry-thunder, frost-heave, slammed-shutter], weapons: [long-sword] }
