@@ -74,7 +74,7 @@ export function paintGround(
     if (feature.kind === 'label') {
       const colour = feature.gmOnly ? palette.accent : palette.ink;
       pen.globalAlpha = 0.85;
-      write(pen, feature.text, ...feature.at, { size: 0.4, colour, serif: true, halo: palette.paper });
+      write(pen, feature.text, ...feature.at, { size: 0.45, colour, serif: true, halo: palette.paper });
     }
   }
 }
@@ -87,9 +87,16 @@ export function paintWalls(pen: Pen, palette: Palette, walls: readonly Segment[]
         ['#ffc857', 0.045],
       ]
     : [[palette.dark ? '#d9d1c0' : palette.ink, 0.17]];
+  const { a: scale, e, f } = pen.getTransform();
+  const [left, top] = [-e / scale - 1, -f / scale - 1];
+  const [right, bottom] = [left + pen.canvas.width / scale + 2, top + pen.canvas.height / scale + 2];
+  const onCanvas = walls.filter(
+    ([x1, y1, x2, y2]) =>
+      Math.max(x1, x2) > left && Math.min(x1, x2) < right && Math.max(y1, y2) > top && Math.min(y1, y2) < bottom,
+  );
   // One path of thousands of walls takes far longer to fill than each on its own.
   for (const [colour, width] of coats) {
-    for (const wall of walls) {
+    for (const wall of onCanvas) {
       lines(pen, wall);
       stroke(pen, colour, width);
     }
