@@ -4,6 +4,7 @@ import { availableParallelism, cpus } from 'node:os';
 const benchmarks: Record<string, () => Promise<unknown>> = {
   dice: () => import('./dice.ts'),
   odds: () => import('./odds.ts'),
+  simulate: () => import('./simulate.ts'),
   board: () => import('./board.ts'),
   frames: () => import('./frames.ts'),
 };

@@ -128,6 +128,25 @@ export class Play<G extends Game = Game> extends Situation<G> {
     return roll;
   }
 
+  /**
+   * Runs a part of a rule whose dice matter to the rest only through what it returns and what it writes to the
+   * records. The odds then follow each result once, rather than each way of coming to it.
+   */
+  apart<Result extends Json>(part: () => Result): Result {
+    return part();
+  }
+
+  /** As `apart`, but again and again until there is a result. A try without one must write nothing. */
+  until<Result extends Json>(attempt: () => Result | undefined): Result {
+    for (;;) {
+      const result = attempt();
+      if (result !== undefined) return result;
+    }
+  }
+
+  /** Names how the action went for a target, such as "half", so that the odds can give the chance of each. */
+  befall(_target: Someone, _outcome: string): void {}
+
   /** Puts a decision to a player or the GM. At a live table the action pauses here until it is answered. */
   ask<Answer extends Json>(question: Question<Answer>): Answer {
     this.irrevocable = true;

@@ -81,6 +81,14 @@ export class Records {
     return value;
   }
 
+  /** A copy that later writes, here or to the base, do not reach. */
+  detached(): Records {
+    const copy = new Records(this.base?.detached());
+    for (const [kind, { values, stamp }] of this.shelves) copy.shelves.set(kind, { values: new Map(values), stamp });
+    copy.memos = new Map(this.memos);
+    return copy;
+  }
+
   /** Whether this draft wrote any record of these kinds. */
   touched(kinds: readonly Kind[]): boolean {
     return kinds.some((kind) => this.shelves.has(kind));

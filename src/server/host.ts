@@ -2,6 +2,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { Store } from '../store/store.ts';
 import type { Backups } from './backups.ts';
+import type { Forecasts } from './forecasts.ts';
 import type { Limits } from './limits.ts';
 import type { Metrics } from './metrics.ts';
 
@@ -11,6 +12,7 @@ export interface Host {
   id: string;
   store: Store;
   backups: Backups;
+  forecasts: Forecasts;
   rulesets: readonly Ruleset[];
   limits: Limits;
   log: FastifyBaseLogger;

@@ -11,6 +11,13 @@ export const SERVER_LIMITS = {
   tablesAMinute: 60,
   invitationsAMinute: 600,
   importsAtOnce: 4,
+  simulationsAtOnce: 4,
+  simulationsATable: 2,
+  simulatedFights: 100_000,
+  /** A simulation then stops, with the fights that it has played. */
+  simulationMs: 60_000,
+  /** Questions about odds or difficulty that may wait at one table. */
+  forecastsWaiting: 64,
   tables: 10_000,
   /** A table's log and pictures together. */
   tableBytes: 500 * MB,

@@ -8,9 +8,13 @@ import type { Compendium } from '../engine/view/compendium.ts';
 import type { Preview, Target } from '../engine/view/rehearsal.ts';
 import type { Update } from '../engine/view/seat-view.ts';
 import type { View } from '../engine/view/types.ts';
+import type { ActionOdds } from '../simulate/odds/action-odds.ts';
+import type { HeldOdds } from '../simulate/odds/held-odds.ts';
+import type { WrittenSetup } from '../simulate/setup.ts';
 import type { Format } from '../text/markup.ts';
 import type { Span } from '../text/transcript.ts';
 import type { Meaning, Suggestion } from '../text/typed.ts';
+import type { Progress, Rating } from './forecasts.ts';
 
 /** The engine's four codes, and the server's own. */
 export interface Failure extends Omit<Reason, 'code'> {
@@ -35,6 +39,14 @@ export interface Queries {
   complete: { args: { text: string; actor?: string }; result: Suggestion[] };
   /** Without `secrets`, it holds only what the seat's whole side was told; for the GM, what the party was. */
   transcript: { args: { format: Format; span: Span; secrets: boolean; discord: boolean }; result: string[] };
+  /** Empty when the action rolls nothing, would be refused, or the GM has turned odds off. */
+  odds: { args: { command: Fields }; result: ActionOdds };
+  'held-odds': { args: { pending: string }; result: HeldOdds };
+  /** The GM starts a simulation, then asks after it until it is done. One that nobody asks after stops. */
+  simulate: { args: { setup?: WrittenSetup; fights?: number; seed?: number }; result: { run: string } };
+  simulation: { args: { run: string; cancel?: boolean }; result: Progress };
+  /** Empty for a scene with no fight in it. */
+  difficulty: { args: { scene: string }; result: Rating };
   compendium: { args: object; result: Compendium };
   /** The page of the log before an entry, oldest first. */
   earlier: { args: { before: string }; result: LogTail };

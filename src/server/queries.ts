@@ -9,6 +9,9 @@ import { panelOf, tablePanelOf } from '../engine/view/panel.ts';
 import { previewOf, targetsOf } from '../engine/view/rehearsal.ts';
 import { viewOf } from '../engine/view/seat-view.ts';
 import { onlookerOn } from '../engine/viewer.ts';
+import { actionOdds } from '../simulate/odds/action-odds.ts';
+import { heldOdds } from '../simulate/odds/held-odds.ts';
+import { setupSchema } from '../simulate/setup.ts';
 import { complete } from '../text/completion.ts';
 import { interpret, MAX_TYPED } from '../text/typed.ts';
 import type { Sitting } from './lobby.ts';
@@ -82,6 +85,42 @@ export const QUERIES: { [Name in keyof Queries]: Query<Queries[Name]['args'], Qu
     by: 'anyone',
     args: copySchema,
     answer: copyLog,
+  },
+  odds: {
+    summary: "A command's chances, from what this seat may know.",
+    by: 'anyone',
+    args: z.object({ command }),
+    answer: ({ room, seat }, args) =>
+      room.host.forecasts.inTurn(room, () => actionOdds(room.table, seat, args.command)),
+  },
+  'held-odds': {
+    summary: 'What saying yes would make of a roll that waits for this seat.',
+    by: 'anyone',
+    args: z.object({ pending: field.id }),
+    answer: ({ room, seat }, { pending }) =>
+      room.host.forecasts.inTurn(room, () => heldOdds(room.table, seat, pending)),
+  },
+  simulate: {
+    summary: "Starts to play a scene's fight many times.",
+    by: 'gm',
+    args: z.object({
+      setup: setupSchema.optional(),
+      fights: field.count.min(1).optional(),
+      seed: field.integer.optional(),
+    }),
+    answer: ({ room }, args) => ({ run: room.host.forecasts.start(room, args) }),
+  },
+  simulation: {
+    summary: 'How a simulation stands. With `cancel`, it stops.',
+    by: 'gm',
+    args: z.object({ run: field.id, cancel: z.boolean().optional() }),
+    answer: ({ room }, { run, cancel }) => room.host.forecasts.progress(room, run, cancel ?? false),
+  },
+  difficulty: {
+    summary: "How hard a scene's fight is for the party.",
+    by: 'gm',
+    args: z.object({ scene: field.id }),
+    answer: ({ room }, { scene }) => room.host.forecasts.rate(room, scene),
   },
   compendium: {
     summary: "The entries of the table's packs, as far as this seat may read them.",

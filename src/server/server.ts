@@ -11,6 +11,7 @@ import { startBackupRounds } from './backup-rounds.ts';
 import { Backups } from './backups.ts';
 import { serveClient } from './client.ts';
 import { sendError } from './errors.ts';
+import { Forecasts } from './forecasts.ts';
 import { gentleCloser } from './gentle-close.ts';
 import { addGuards } from './guards.ts';
 import { SERVER_LIMITS } from './limits.ts';
@@ -92,6 +93,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     id: newId(),
     store,
     backups: new Backups(settings.data),
+    forecasts: new Forecasts(limits),
     rulesets: settings.rulesets ?? rulesets,
     limits,
     log,
@@ -104,6 +106,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
 
   async function close(): Promise<void> {
     clearInterval(heartbeat);
+    await lobby.host.forecasts.close();
     await closeApi();
     await lobby.drain();
     await stopBackups();

@@ -4,14 +4,14 @@ import type { Command } from '../engine/description.ts';
 import { runAction } from '../engine/dispatch.ts';
 import { parseFields } from '../engine/fields.ts';
 import type { Fields } from '../engine/json.ts';
-import { Play } from '../engine/play.ts';
 import type { Fight, Policy } from '../engine/policy.ts';
 import { defaultAnswers, type Fate } from '../engine/question.ts';
 import { Refusal } from '../engine/refusal.ts';
-import type { Roll } from '../engine/roll.ts';
 import type { Action, Ruleset } from '../engine/ruleset.ts';
 import { finishTurn, passTurn, startCombat } from '../engine/turns.ts';
+import { words } from '../engine/words.ts';
 import { type Arena, policyOf } from './arena.ts';
+import { MindfulPlay } from './mindful-play.ts';
 import { Rewindable } from './rewindable.ts';
 
 export interface Ending {
@@ -21,10 +21,9 @@ export interface Ending {
 }
 
 /** Plays an arena's fight by the real rules, as often as asked. Unless it is `quiet`, it keeps the remarks of the last. */
-export class Bout extends Play implements Fight {
+export class Bout extends MindfulPlay implements Fight {
   readonly fighters: Character[];
   readonly policy: Policy;
-  lastRoll: Roll | undefined;
   command: Fields | undefined;
   /** Of the latest fight: how many commands were sent, who went down at any time, and what the rules refused. */
   commands = 0;
@@ -54,11 +53,6 @@ export class Bout extends Play implements Fight {
     this.policy = policyOf(ruleset);
     this.fighters = this.everyone();
     this.lastRound = arena.rounds;
-  }
-
-  override roll(...what: Parameters<Play['roll']>): Roll {
-    this.lastRoll = super.roll(...what);
-    return this.lastRoll;
   }
 
   isBeaten(character: Character): boolean {
@@ -96,6 +90,15 @@ export class Bout extends Play implements Fight {
     return standing;
   }
 
+  /** C-10 lets a body block a doorway for good. After a round in which nobody could do anything, a GM would move it. */
+  private clearTheFallen(): void {
+    for (const fighter of this.fallen) {
+      if (!fighter.at || !this.isBeaten(fighter)) continue;
+      this.records.update('token', fighter.id, { at: undefined });
+      this.tell(words`${fighter} is dragged out of the way.`);
+    }
+  }
+
   /** Back to before the first roll. */
   reset(): void {
     this.past.rewind(this.start);
@@ -110,13 +113,17 @@ export class Bout extends Play implements Fight {
     this.reset();
     this.faces = seededFaces(`${seed}/${number}`);
     startCombat(this, this.fighters, false);
+    let lastStirred = 0;
     for (;;) {
       const { round = 1, turn } = this.combat ?? {};
       if (round > this.lastRound) return { winner: undefined, rounds: this.lastRound };
+      if (round > lastStirred + 1) this.clearTheFallen();
       let winner = this.survivor();
       if (winner === null && turn !== undefined) {
         const actor = this.character(turn);
+        const { commands } = this;
         this.policy.takeTurn(this, actor);
+        if (this.commands > commands) lastStirred = round;
         winner = this.survivor();
         if (winner === null) finishTurn(this, actor);
       }

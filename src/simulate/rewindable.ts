@@ -1,12 +1,19 @@
 import type { Kind, Kinds } from '../engine/kinds.ts';
 import { Records } from '../engine/records.ts';
 
+export interface Write {
+  kind: Kind;
+  id: string;
+  value: Kinds[Kind] | undefined;
+}
+
 /** Records that can be wound back, which costs far less than a new draft for every command and every fight. */
 export class Rewindable extends Records {
-  private readonly trail: { kind: Kind; id: string; before: Kinds[Kind] | undefined }[] = [];
+  /** What each write replaced. */
+  private readonly trail: Write[] = [];
 
   override put<K extends Kind>(kind: K, id: string, value: Kinds[K] | undefined): void {
-    this.trail.push({ kind, id, before: this.get(kind, id) });
+    this.trail.push({ kind, id, value: this.get(kind, id) });
     super.put(kind, id, value);
   }
 
@@ -15,10 +22,15 @@ export class Rewindable extends Records {
     return this.trail.length;
   }
 
+  /** The records written since, as they are now. */
+  since(moment: number): Write[] {
+    return this.trail.slice(moment).map(({ kind, id }) => ({ kind, id, value: this.get(kind, id) }));
+  }
+
   rewind(moment: number): void {
     while (this.trail.length > moment) {
       const write = this.trail.pop();
-      if (write) super.put(write.kind, write.id, write.before);
+      if (write) super.put(write.kind, write.id, write.value);
     }
   }
 }

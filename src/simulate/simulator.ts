@@ -18,6 +18,8 @@ export interface RunOptions {
   seed?: number | string | undefined;
   /** Stops it early. The report then covers the fights so far, of which there is at least one. */
   signal?: AbortSignal | undefined;
+  /** Stops it in the same way, this long after the first fight. */
+  mostMs?: number;
   onProgress?(soFar: Report): void;
 }
 
@@ -42,7 +44,7 @@ export class Simulator {
 
   /** The table is read at once, and may change while the fights go on. Throws a `Refusal` if there can be none. */
   async run({ ruleset, records }: Table, options: RunOptions = {}): Promise<Report> {
-    const { fights = DEFAULT_FIGHTS, signal, onProgress } = options;
+    const { fights = DEFAULT_FIGHTS, signal, mostMs = Infinity, onProgress } = options;
     policyOf(ruleset);
     if (!Number.isInteger(fights) || fights < 1 || fights > LIMITS.fights) {
       invalid(`fights: must be a whole number from 1 to ${LIMITS.fights}.`);
@@ -64,9 +66,11 @@ export class Simulator {
     const key = randomUUID();
     const tally = emptyTally(arena.fighters.length);
     const report = (): Report => reportOf(arena, tally, { seed, policy, sample });
+    const deadline = performance.now() + mostMs;
+    const stopped = (): boolean => signal?.aborted || performance.now() > deadline;
     let next = 0;
     const keepBusy = async (): Promise<void> => {
-      for (let size = 1; next < fights && (next === 0 || !signal?.aborted); ) {
+      for (let size = 1; next < fights && (next === 0 || !stopped()); ) {
         const batch: Batch = { key, arena, seed, from: next, to: Math.min(fights, next + size) };
         next = batch.to;
         const began = performance.now();

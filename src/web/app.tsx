@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { lazy, type ReactElement, Suspense } from 'react';
 import { HomePage } from './home/home-page.tsx';
 import { address } from './navigation.ts';
 import { TablePage } from './table/table-page.tsx';
@@ -6,12 +6,18 @@ import { Boundary } from './ui/boundary.tsx';
 import { Notices } from './ui/notices.tsx';
 import { useStore } from './ui/store.ts';
 
+const OddsPage = lazy(() => import('./odds/odds-page.tsx'));
+
 export function App(): ReactElement {
   const { pathname, hash } = useStore(address);
   const id = /^\/t\/([\w-]+)/.exec(pathname)?.[1];
   return (
     <Boundary>
-      {id ? <TablePage key={id} id={id} secrets={new URLSearchParams(hash.slice(1))} /> : <HomePage />}
+      {id ? (
+        <TablePage key={id} id={id} secrets={new URLSearchParams(hash.slice(1))} />
+      ) : (
+        <Suspense>{pathname === '/odds' ? <OddsPage /> : <HomePage />}</Suspense>
+      )}
       <Notices />
     </Boundary>
   );

@@ -110,12 +110,12 @@ export class Ground<G extends Game> {
   }
 
   /** Where `budget` cells of movement toward the goal would end; undefined if there is no getting nearer. */
-  toward(goal: Cell, reach: number, budget: number): Stop | undefined {
+  toward(goal: Cell, reach: number, budget: number, mustArrive = false): Stop | undefined {
     const route = budget >= 1 && routeBetween(this.board, this.from, goal);
     if (!route) return undefined;
     const stop = this.along(route, goal, reach, budget);
     if (stop?.arrives || stop?.cost === budget) return stop;
-    const detour = this.roundTheCrowd(goal, route.length + DETOUR);
+    const detour = this.roundTheCrowd(goal, mustArrive ? budget : route.length + DETOUR);
     return (detour && this.along(detour, goal, reach, budget)) ?? stop;
   }
 }

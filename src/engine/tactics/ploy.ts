@@ -131,7 +131,7 @@ class Planner<G extends Game> {
     if (here || !from || !ground || stride < 1) return here;
     for (const { at } of among) {
       if (!at || cellDistance(from, at, 'one') > stride + ploy.reach || ground.reaches(from, at, ploy.reach)) continue;
-      const stop = ground.toward(at, ploy.reach, stride);
+      const stop = ground.toward(at, ploy.reach, stride, true);
       const there = stop?.arrives && this.standingAt(ploy, among, stop);
       if (there) return there;
     }

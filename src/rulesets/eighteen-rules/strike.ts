@@ -32,6 +32,7 @@ export function land(play: Play, casting: Casting, shares: Share[], afflicted: N
 /** ER-15's table. Returns whether any AC was beaten. */
 export function strike(play: Play, casting: Casting, attack: D20, targets: readonly Ninja[]): boolean {
   const { user, technique } = casting;
+  const { save } = technique;
   const shares: Share[] = [];
   const afflicted: Ninja[] = [];
   let beaten = false;
@@ -39,8 +40,9 @@ export function strike(play: Play, casting: Casting, attack: D20, targets: reado
     const { success: hit, verdict } = againstAc(play, attack, target);
     const ac = secret(` ${target.sheet.ac}`, target);
     play.tell(words`Against ${target}'s AC${ac}: ${verdict}.`, { rule: 'ER-15', row: target });
-    const failed = technique.save ? !rollSave(play, target, technique.save, dcOf(play, casting), user, 'ER-15') : hit;
+    const failed = save ? !play.apart(() => rollSave(play, target, save, dcOf(play, casting), user, 'ER-15')) : hit;
     const halves = Number(hit) + Number(failed);
+    if (technique.damage) play.befall(target, halves === 2 ? 'full' : halves === 1 ? 'half' : 'none');
     tellShare(play, technique, target, halves, failed);
     if (halves > 0) shares.push({ target, half: halves === 1 });
     if (failed) afflicted.push(target);

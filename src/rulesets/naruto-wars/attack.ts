@@ -53,7 +53,8 @@ export function strike(
   const defense = { against: defenseOf(target), of: target };
   const success = judge(play, roll, 'attack', defense);
   const threatens = success && roll.natural >= threat;
-  const critical = threatens && judge(play, play.roll(actor, 'Threat', '1d20', parts, telling), 'threat', defense);
+  const critical =
+    threatens && play.apart(() => judge(play, play.roll(actor, 'Threat', '1d20', parts, telling), 'threat', defense));
   return { total: roll.total, success, critical };
 }
 

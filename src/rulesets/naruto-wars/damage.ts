@@ -11,7 +11,7 @@ function checkMassiveDamage(play: NinjaPlay, target: Ninja, amount: number): voi
   const { con } = target.sheet.abilities;
   if (!play.houseRules.massiveDamage || con === 'none' || amount <= con || target.hp <= 0 || target.isOut) return;
   play.tell(words`Massive damage: ${target} must save or fall.`, { rule: 'NW-32', row: target });
-  if (makeSave(play, target, 'fort', { against: 15, of: 'open' }, 'NW-32')) return;
+  if (play.apart(() => makeSave(play, target, 'fort', { against: 15, of: 'open' }, 'NW-32'))) return;
   play.tell(words`${target} drops to -1 hit points.`, { rule: 'NW-32', row: target });
   watchConditions(play, target, () => target.setVitals({ hp: -1 }));
 }

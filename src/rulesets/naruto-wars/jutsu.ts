@@ -73,7 +73,10 @@ function saveShares(play: NinjaPlay, user: Ninja, targets: Ninja[], jutsu: Jutsu
 
 function sharesOf(play: NinjaPlay, user: Ninja, targets: Ninja[], jutsu: Jutsu): Share[] {
   const { attack, save } = jutsu;
-  if (save) return saveShares(play, user, targets, jutsu, save);
+  if (save) {
+    const shares = play.apart(() => saveShares(play, user, targets, jutsu, save).map(({ share }) => share));
+    return targets.map((target, index) => ({ target, share: shares[index] ?? 0 }));
+  }
   return targets.map((target) => {
     if (!attack) return { target, share: 1 };
     const { total, success, critical } = strike(play, user, target, attackParts(user, attack));

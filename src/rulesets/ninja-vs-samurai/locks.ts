@@ -117,14 +117,19 @@ export const pickLock = action({
   },
 });
 
+function hears(play: NsPlay, watcher: Warrior, breaker: Warrior): boolean {
+  const test = rollAwareness(play, watcher, breaker, 'NS-19');
+  const success = test.total >= HEARD_ON;
+  test.judge({ verdict: success ? 'hears the noise' : 'hears nothing', against: HEARD_ON, of: 'open' });
+  return success;
+}
+
 /** NS-19: every watcher may hear, and one is enough to give the breaker away. */
 function makeNoise(play: NsPlay, breaker: Warrior, watchers: Warrior[]): void {
   let heard = false;
   for (const watcher of watchers) {
-    const test = rollAwareness(play, watcher, breaker, 'NS-19');
-    const success = test.total >= HEARD_ON;
-    test.judge({ verdict: success ? 'hears the noise' : 'hears nothing', against: HEARD_ON, of: 'open' });
-    if (!success) continue;
+    if (!play.apart(() => hears(play, watcher, breaker))) continue;
+    play.befall(watcher, 'alerted');
     addEffect(play, watcher, { name: 'alerted' }, 'silent');
     play.tell(words`${watcher} is alerted.`, { rule: 'NS-19' });
     heard = true;

@@ -15,17 +15,17 @@ export const persuade = action({
     requireInView(play, actor, target);
     play.require(!target.isOut, 'NS-26', `${target.name} is in no state to listen.`);
     play.title(words`${actor} tries to persuade ${target}`, 'NS-26');
-    for (;;) {
+    return play.until(() => {
       const plea = play.roll(actor, 'Persuasion', '1d6', [bonus(actor, 'beauty')], { rule: 'NS-26' });
       const against = play.roll(target, 'Resistance', '1d6', [bonus(target, 'beauty')], { rule: 'NS-26' }).total;
       const { total } = plea;
       if (total === against) {
         plea.judge({ verdict: 'a tie is rolled again', against, of: target });
-        continue;
+        return undefined;
       }
       const success = total > against;
       plea.judge({ success, verdict: success ? 'persuaded' : 'not persuaded', against, of: target });
       return { total, success };
-    }
+    });
   },
 });

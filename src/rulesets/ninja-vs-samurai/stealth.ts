@@ -38,20 +38,23 @@ export function rollAwareness(play: NsPlay, watcher: Warrior, intruder: Warrior,
   return play.roll(watcher, 'Awareness Test', '1d6', [bonus(watcher, 'awareness')], { rule, to: { side: intruder } });
 }
 
+function spots(play: NsPlay, watcher: Warrior, sneaker: Warrior, stealth: number, rule: string): boolean {
+  const test = rollAwareness(play, watcher, sneaker, rule);
+  const spotted = test.total >= stealth;
+  const verdict = spotted ? words`${test.total === stealth ? 'a tie ' : ''}spots ${sneaker}` : 'notices nothing';
+  // No tick or cross: a guard's failure is the reader's good news.
+  test.judge({ verdict, against: stealth, of: sneaker });
+  return spotted;
+}
+
 /** NS-11: the sneaker rolls once, then each watcher. With `unsuspected`, only the GM sees the sneaker's roll. */
 function contest(play: NsPlay, sneaker: Warrior, watchers: Warrior[], rule: string, unsuspected = false): Outcome {
   const to = unsuspected ? 'gm' : { side: sneaker };
   const stealth = play.roll(sneaker, 'Stealth', '1d6', stealthModifiers(sneaker), { rule, to });
   const { total } = stealth;
-  let success = true;
-  for (const watcher of watchers) {
-    const test = rollAwareness(play, watcher, sneaker, rule);
-    const spots = test.total >= total;
-    const verdict = !spots ? 'notices nothing' : words`${test.total === total ? 'a tie ' : ''}spots ${sneaker}`;
-    // No tick or cross: a guard's failure is the reader's good news.
-    test.judge({ verdict, against: total, of: sneaker });
-    if (spots) success = false;
-  }
+  const success = !watchers
+    .map((watcher) => play.apart(() => spots(play, watcher, sneaker, total, rule)))
+    .includes(true);
   stealth.judge({ success, verdict: success ? 'unseen' : 'spotted' });
   if (!success) {
     reveal(play, sneaker, rule);

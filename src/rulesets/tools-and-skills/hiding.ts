@@ -34,15 +34,24 @@ export function hidingDcs(ninja: Ninja): Senses | undefined {
 }
 
 /** TS-21 */
-function finds(play: Play, rolls: Senses, dcs: Senses): boolean {
-  const [seen, heard] = [rolls.spot >= dcs.spot, rolls.listen >= dcs.listen];
+function isFound(play: Play, seen: boolean, heard: boolean): boolean {
   return play.houseRules.foundBy === 'both' ? seen && heard : seen || heard;
 }
 
-/** With `row`, the rolls are told only to those who can see that character. */
-function watch(play: Play, watcher: Ninja, rule: string, row?: Ninja): Senses {
-  const spot = rollSkill(play, watcher, 'spot', { rule, row }).total;
-  return { spot, listen: rollSkill(play, watcher, 'listen', { rule, row }).total };
+function finds(play: Play, rolls: Senses, dcs: Senses): boolean {
+  return isFound(play, rolls.spot >= dcs.spot, rolls.listen >= dcs.listen);
+}
+
+/** The rolls are told only to those who can see the hider. */
+function notices(play: Play, watcher: Ninja, hider: Ninja, dcs: Senses): boolean {
+  const senses = (skill: keyof Senses): boolean =>
+    play.apart(() => rollSkill(play, watcher, skill, { rule: 'TS-21', row: hider }).total >= dcs[skill]);
+  return isFound(play, senses('spot'), senses('listen'));
+}
+
+function watch(play: Play, watcher: Ninja, rule: string): Senses {
+  const spot = rollSkill(play, watcher, 'spot', { rule }).total;
+  return { spot, listen: rollSkill(play, watcher, 'listen', { rule }).total };
 }
 
 function watchersFor(play: Play, actor: Ninja, named: string[] | undefined, rule: string): Ninja[] {
@@ -103,7 +112,7 @@ export const hideAction = action({
     const to = { player: actor };
     const spot = rollSkill(play, actor, 'hide', { rule, to }, bonus).total;
     const dcs = { spot, listen: rollSkill(play, actor, 'move-silently', { rule, to }).total };
-    const finders = watchers.filter((watcher) => finds(play, watch(play, watcher, rule, actor), dcs));
+    const finders = watchers.filter((watcher) => play.apart(() => notices(play, watcher, actor, dcs)));
     const [finder] = finders;
     if (finder) {
       play.tell(words`${finder} finds ${actor}.`, { rule, veiled: true, row: actor });

@@ -2,6 +2,7 @@ import { Gavel, SlidersHorizontal, TriangleAlert, X } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useQuery } from '../connection/use-query.ts';
 import { useTable } from '../connection/use-table.ts';
+import { ActionOdds } from '../odds/action-odds.tsx';
 import { useScreen } from '../table/screen.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { useBusy } from '../ui/use-busy.ts';
@@ -56,6 +57,7 @@ export function Composer({ draft }: { draft: Draft }): ReactElement {
       <div className="composer-notes" aria-live="polite">
         {refusal && <p className="problem">{refusal.message}</p>}
         <FriendlyFire draft={draft} />
+        <ActionOdds command={missing || (refusal && !force) ? undefined : { ...command, ...(force && { force }) }} />
       </div>
       <div className="composer-foot">
         <Icon />

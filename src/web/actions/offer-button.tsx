@@ -1,6 +1,7 @@
 import { Ban } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Offer } from '../../engine/description.ts';
+import { OfferOdds } from '../odds/action-odds.tsx';
 import { useScreen } from '../table/screen.ts';
 import { ICONS } from './icons.ts';
 
@@ -20,6 +21,7 @@ export function OfferButton({ offer }: { offer: Offer }): ReactElement {
       <Icon />
       <span>
         <b>{label}</b> {hint && <small>{hint}</small>}
+        {!blocked && offer.inputs.length === 0 && <OfferOdds command={offer.command} />}
       </span>
     </button>
   );

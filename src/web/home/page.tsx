@@ -13,6 +13,7 @@ export function Page({ narrow, children }: { narrow?: boolean; children: ReactNo
           <img src="/icon.svg" alt="" /> Makimono
         </a>
         <span className="grow" />
+        <a href="/odds">Dice odds</a>
         <IconButton icon={SunMoon} label="Light or dark" onClick={switchTheme} />
       </header>
       <main className={narrow ? 'narrow' : undefined}>{children}</main>

@@ -4,6 +4,7 @@ import { type Fields, isEqual } from '../../engine/json.ts';
 import type { PendingView } from '../../engine/view/types.ts';
 import { useRealDice } from '../actions/real-dice.tsx';
 import { useTable } from '../connection/use-table.ts';
+import { HeldOdds } from '../odds/action-odds.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Chips } from '../ui/chips.tsx';
 import { useBusy } from '../ui/use-busy.ts';
@@ -36,6 +37,7 @@ export function QuestionCard({ pending }: { pending: PendingView }): ReactElemen
           <div className="question-prompt">
             <Lines lines={[{ text: question.prompt, rule: question.rule }]} />
           </div>
+          {question.style === 'one' && <HeldOdds pending={id} question={question.key} />}
           <Answers pending={pending} question={question} />
         </>
       )}

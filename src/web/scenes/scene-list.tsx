@@ -1,6 +1,9 @@
-import { Footprints, MapIcon, Pencil, Plus, ScrollText } from 'lucide-react';
+import { Footprints, Gauge, MapIcon, Pencil, Plus, ScrollText } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTable } from '../connection/use-table.ts';
+import { castOf, isFight } from '../simulator/cast.ts';
+import { SceneDifficulty } from '../simulator/difficulty.tsx';
+import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
 import { SceneDialog } from './scene-dialog.tsx';
 import './scenes.css';
@@ -15,6 +18,7 @@ interface SceneListProps {
 /** The GM's scenes. The one on screen is unfolded. */
 export function SceneList({ shown, onShow }: SceneListProps): ReactElement {
   const { view, send } = useTable();
+  const { open } = useScreen();
   const [editing, setEditing] = useState<{ scene?: string }>();
   const scenes = Object.entries(view.scenes).sort(([, a], [, b]) => (a.order ?? 0) - (b.order ?? 0));
   const current = view.table.scene;
@@ -38,6 +42,7 @@ export function SceneList({ shown, onShow }: SceneListProps): ReactElement {
             >
               {map ? <MapIcon /> : <ScrollText />}
               <strong className="grow">{name}</strong>
+              <SceneDifficulty scene={id} />
               {id === current && <span className="tag accent">Party</span>}
             </button>
             {id === (shown ?? current) && (
@@ -51,6 +56,11 @@ export function SceneList({ shown, onShow }: SceneListProps): ReactElement {
                   <Button icon={Pencil} aria-label={`Edit ${name}`} onClick={() => setEditing({ scene: id })}>
                     Edit
                   </Button>
+                  {isFight(castOf(view, id)) && (
+                    <Button icon={Gauge} onClick={() => open('simulator', id)}>
+                      Simulate
+                    </Button>
+                  )}
                 </div>
                 {description && <p className="prose scene-told">{description}</p>}
                 {notes && <p className="prose soft">{notes}</p>}

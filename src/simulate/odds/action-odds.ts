@@ -1,0 +1,136 @@
+// An action's odds come from running its real rule over every way that its dice can fall.
+import { setImmediate as pause } from 'node:timers/promises';
+import { seededFaces } from '../../dice/internal.ts';
+import type { Command } from '../../engine/description.ts';
+import { actionFor, admit, runAction } from '../../engine/dispatch.ts';
+import { parseEnvelope } from '../../engine/envelope.ts';
+import { charactersNamed } from '../../engine/fields.ts';
+import { GM } from '../../engine/kinds.ts';
+import { defaultAnswers, type Fate, type Question } from '../../engine/question.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import type { Action } from '../../engine/ruleset.ts';
+import { Situation } from '../../engine/situation.ts';
+import type { Table } from '../../engine/table.ts';
+import { knownRecords } from '../../engine/view/known.ts';
+import { knows, viewerOf } from '../../engine/viewer.ts';
+import { Rewindable } from '../rewindable.ts';
+import { TOO_MUCH } from './branches.ts';
+import { Ledger, type TargetOdds } from './ledger.ts';
+import type { Spread } from './spread.ts';
+import { Chooser, Trial } from './trial.ts';
+
+export interface ActionOdds {
+  /** Of the actor's own total. */
+  totals?: Spread | undefined;
+  success?: number | undefined;
+  targets?: TargetOdds[];
+  /** It turns on numbers that the seat may not know, so there are only `totals` and `onHit`. */
+  secret?: true;
+  /** The actor's own damage on an ordinary hit, before the target's defences. */
+  onHit?: Spread | undefined;
+  /** If the actor says yes to something that is then offered, such as an action point. */
+  boosted?: { label: string; totals: Spread | undefined; success: number | undefined };
+  /** There were too many ways to follow, so these are estimates from this many random tries. */
+  samples?: number | undefined;
+}
+
+interface Plan {
+  known: Situation;
+  seat: string;
+  action: Action;
+  command: Command;
+  forced: boolean;
+  isKnown(id: string): boolean;
+}
+
+const SAMPLES = 4_000;
+/** Other work gets its turn this often. */
+const SLICE_MS = 4;
+const SECRET = { reached: 'somebody whose numbers are secret' };
+const NEVER_ENOUGH = -1_000_000;
+
+/** A yes-or-no question that is no unless its subject wants it. */
+export function isOffer({ options, fallback }: Pick<Question, 'options' | 'fallback'>): boolean {
+  return fallback === false && options.some(({ value }) => value === true);
+}
+
+/** With `blind`, those whose numbers are secret lose every roll, which keeps them out of the result. */
+async function follow(plan: Plan, chooser: Chooser, blind: boolean, boost: boolean): Promise<Ledger> {
+  const { known, seat, action, command, forced, isKnown } = plan;
+  const ledger = new Ledger(known);
+  const records = new Rewindable(known.records);
+  const fate: Fate = {
+    ...defaultAnswers,
+    roll(roller, dice, variables) {
+      ledger.rolled = true;
+      if (!roller || isKnown(roller.id)) return { total: chooser.roll(dice, variables) };
+      if (!blind) throw SECRET;
+      return { total: NEVER_ENOUGH };
+    },
+    ask(question) {
+      const { subject, decision, fallback } = question;
+      if (subject === 'gm' || subject.id !== command.actor || !isOffer(question)) return fallback;
+      ledger.offered = decision;
+      return boost;
+    },
+    tick(ticking) {
+      if (seat !== GM && !blind) throw SECRET;
+      return defaultAnswers.tick(ticking);
+    },
+  };
+  let rested = performance.now();
+  do {
+    const trial = new Trial(known.ruleset, records, chooser, { fate, seat, forced });
+    const outcome = runAction(trial, action, command);
+    if (!blind && trial.happenings.some(({ to }) => !isKnown(to))) throw SECRET;
+    ledger.add(trial, outcome, chooser.branches.chance);
+    records.rewind(0);
+    if (performance.now() - rested < SLICE_MS) continue;
+    await pause();
+    rested = performance.now();
+  } while (ledger.runs !== (chooser.faces && SAMPLES) && chooser.next());
+  return ledger;
+}
+
+async function reckon(plan: Plan, blind: boolean, sampled: boolean): Promise<ActionOdds> {
+  const chooser = (): Chooser => new Chooser(sampled ? seededFaces(0) : undefined);
+  const plain = await follow(plan, chooser(), blind, false);
+  if (!plain.rolled) return {};
+  const odds: ActionOdds = blind
+    ? { secret: true, totals: plain.totals(), onHit: plain.onHit() }
+    : { totals: plain.totals(), success: plain.success(), targets: plain.targets() };
+  if (sampled) odds.samples = plain.runs;
+  if (plain.offered === undefined) return odds;
+  const boosted = await follow(plan, chooser(), blind, true);
+  const label = plan.known.ruleset.decisions[plain.offered]?.label ?? plain.offered;
+  return { ...odds, boosted: { label, totals: boosted.totals(), success: blind ? undefined : boosted.success() } };
+}
+
+async function reckonSomehow(plan: Plan, blind: boolean, sampled = false): Promise<ActionOdds> {
+  try {
+    return await reckon(plan, blind, sampled);
+  } catch (thrown) {
+    if (thrown === SECRET) return reckonSomehow(plan, true);
+    if (thrown === TOO_MUCH) return reckonSomehow(plan, blind, true);
+    throw thrown;
+  }
+}
+
+/** Empty when odds are off, or the command rolls nothing or would be refused. The table may change meanwhile. */
+export async function actionOdds(table: Table, seat: string, input: unknown): Promise<ActionOdds> {
+  if (!table.situation().settings.showOdds) return {};
+  const known = new Situation(table.ruleset, knownRecords(table, seat).detached());
+  const viewer = viewerOf(known.records, seat);
+  const isKnown = (id: string): boolean => viewer.gm || knows(known.records, viewer, id);
+  try {
+    const { type, fields, force } = parseEnvelope(input);
+    const action = actionFor(table.ruleset, type);
+    if (action.by !== 'actor') return {};
+    const command = admit(known, seat, action, fields);
+    const blind = ![...charactersNamed(action.schema, command)].every(isKnown);
+    return await reckonSomehow({ known, seat, action, command, forced: force && viewer.gm, isKnown }, blind);
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return {};
+    throw thrown;
+  }
+}

@@ -1,0 +1,101 @@
+// What saying yes would make of a roll that is being held, such as spending an action point on it.
+import { actionFor, admit, runAction } from '../../engine/dispatch.ts';
+import { parseEnvelope } from '../../engine/envelope.ts';
+import type { Pending } from '../../engine/kinds.ts';
+import { defaultAnswers, type Fate } from '../../engine/question.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import type { Roll } from '../../engine/roll.ts';
+import type { Table } from '../../engine/table.ts';
+import { Pause, Tape } from '../../engine/tape.ts';
+import { showPending } from '../../engine/view/pending.ts';
+import { knows, viewerOf } from '../../engine/viewer.ts';
+import { MindfulPlay } from '../mindful-play.ts';
+import { isOffer } from './action-odds.ts';
+import { addChance, type Spread, spreadOf } from './spread.ts';
+import { Chooser } from './trial.ts';
+
+export interface HeldOdds {
+  /** Of the held roll, after a yes. */
+  totals?: Spread;
+  /** For the GM alone, since it tells of the target number. */
+  success?: number;
+}
+
+const FAR_ENOUGH = { reached: 'the roll after the one that was added' };
+
+/** Plays the action up to its open question, says yes, and stops before any roll but the next. */
+function sayYes(table: Table, pending: Pending, chooser: Chooser): Roll | undefined {
+  const { seat, called, input, recording } = pending;
+  const { type, fields, force, answers } = parseEnvelope(input);
+  const stop = (): never => {
+    throw FAR_ENOUGH;
+  };
+  const options = {
+    seat,
+    dice: stop,
+    given: answers,
+    onlyTyped: false,
+    ownDice: false,
+    neverWait: false,
+    scripted: false,
+  };
+  const tape = new Tape(table.situation(), structuredClone(recording), options);
+  let held: Roll | undefined;
+  let added = false;
+  const fate: Fate = {
+    roll(roller, dice, variables) {
+      if (!held) return tape.roll(roller, dice, variables);
+      if (added) stop();
+      added = true;
+      return { total: chooser.roll(dice, variables) };
+    },
+    ask(question) {
+      if (held) return question.fallback;
+      try {
+        return tape.ask(question);
+      } catch (thrown) {
+        if (!(thrown instanceof Pause)) throw thrown;
+        held = replay.lastRoll ?? stop();
+        return true;
+      }
+    },
+    poll: (poll) => (held ? defaultAnswers : tape).poll(poll),
+    tick: (ticking) => (held ? defaultAnswers : tape).tick(ticking),
+  };
+  const replay = new MindfulPlay(table.ruleset, table.situation().records, {
+    fate,
+    seat,
+    called,
+    forced: force,
+  });
+  try {
+    const action = actionFor(table.ruleset, type);
+    runAction(replay, action, admit(replay, seat, action, fields));
+  } catch (thrown) {
+    if (!(thrown === FAR_ENOUGH || thrown instanceof Refusal || thrown instanceof Pause)) throw thrown;
+  }
+  return held;
+}
+
+/** It runs on the true table, so a player is given nothing but the totals of their own side's roll. */
+export function heldOdds(table: Table, seat: string, id: string): HeldOdds {
+  const { records } = table;
+  const viewer = viewerOf(records, seat);
+  const pending = records.get('pending', id);
+  const question = showPending(table.situation(), viewer, id)?.question;
+  if (!table.situation().settings.showOdds || !pending || question?.style !== 'one' || !isOffer(question)) return {};
+
+  const chooser = new Chooser();
+  const totals = new Map<number, number>();
+  let success: number | undefined;
+  do {
+    const held = sayYes(table, pending, chooser);
+    if (!held?.roller || !knows(records, viewer, held.roller.id)) return {};
+    const { chance } = chooser.branches;
+    addChance(totals, held.total, chance);
+    const verdict = held.judgement?.success;
+    if (verdict !== undefined) success = (success ?? 0) + (verdict ? chance : 0);
+  } while (chooser.next());
+  if (totals.size < 2) return {};
+  return viewer.gm && success !== undefined ? { totals: spreadOf(totals), success } : { totals: spreadOf(totals) };
+}

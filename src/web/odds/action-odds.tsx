@@ -1,0 +1,83 @@
+import type { ReactElement } from 'react';
+import type { Command } from '../../engine/description.ts';
+import type { ActionOdds as Odds } from '../../simulate/odds/action-odds.ts';
+import type { TargetOdds } from '../../simulate/odds/ledger.ts';
+import { useQuery } from '../connection/use-query.ts';
+import { useTable } from '../connection/use-table.ts';
+import { meanOf, percent, rangeOf } from './figures.ts';
+import './action-odds.css';
+
+function useOdds(command: Command | undefined): Odds | undefined {
+  const { showOdds } = useTable().view.table;
+  // The last answer stays while a slider moves, so that the composer does not jump.
+  return useQuery('odds', showOdds && command ? { command } : undefined, command?.type);
+}
+
+function describeTarget({ damage, healing, out, outcomes }: TargetOdds): string {
+  return [
+    ...Object.entries(outcomes).map(([outcome, chance]) => `${percent(chance)} ${outcome}`),
+    damage > 0 && `${damage.toFixed(1)} damage on average`,
+    healing > 0 && `${healing.toFixed(1)} healed on average`,
+    out > 0 && `${percent(out)} to fall`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function describeBoost({ totals, boosted }: Odds): string | undefined {
+  if (boosted?.success !== undefined) return `${percent(boosted.success)} if you spend`;
+  if (!boosted?.totals || !totals) return undefined;
+  return `+${(meanOf(boosted.totals) - meanOf(totals)).toFixed(1)} on average if you spend`;
+}
+
+/** The chances of the action in the composer. */
+export function ActionOdds({ command }: { command: Command | undefined }): ReactElement | undefined {
+  const { characters } = useTable().view;
+  const odds = useOdds(command);
+  if (!odds) return undefined;
+  const { success, totals, onHit, targets = [], boosted, samples } = odds;
+  const lines = [
+    ...(success === undefined && totals ? [['Your total', rangeOf(totals)]] : []),
+    ...(onHit ? [['Damage on a hit', rangeOf(onHit)]] : []),
+    ...targets.map((target) => [characters[target.id]?.name, describeTarget(target)]),
+    [boosted?.label, describeBoost(odds)],
+    ...(samples ? [['An estimate', `from ${samples.toLocaleString()} tries`]] : []),
+  ].filter(([, text]) => text);
+  if (success === undefined && lines.length === 0) return undefined;
+  return (
+    <section className="action-odds" aria-label="Odds">
+      {success !== undefined && (
+        <p className="action-chance">
+          <b>{percent(success)}</b> <small>to succeed</small>
+        </p>
+      )}
+      <div>
+        {lines.map(([label, text]) => (
+          <p key={`${label} ${text}`}>
+            <b>{label}:</b> {text}
+          </p>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+/** On the button of an action that is done in one tap. */
+export function OfferOdds({ command }: { command: Command }): ReactElement | undefined {
+  const { success, totals, samples } = useOdds(command) ?? {};
+  if (success !== undefined) return <small>{`${samples ? 'About ' : ''}${percent(success)} to succeed`}</small>;
+  return totals && totals.length > 1 ? <small>{`Rolls ${totals[0]?.[0]} to ${totals.at(-1)?.[0]}`}</small> : undefined;
+}
+
+/** On the card of a roll that a point could still be spent on. */
+export function HeldOdds({ pending, question }: { pending: string; question: string }): ReactElement | undefined {
+  const { showOdds } = useTable().view.table;
+  const { totals, success } = useQuery('held-odds', showOdds ? { pending } : undefined, question) ?? {};
+  if (!totals) return undefined;
+  return (
+    <p className="soft">
+      Spending makes it {rangeOf(totals)}
+      {success !== undefined && `: ${percent(success)} to succeed`}.
+    </p>
+  );
+}

@@ -1,0 +1,31 @@
+import { useEffect, useRef, useState } from 'react';
+import type { Reckoning } from './reckoning.ts';
+
+/** Works out each expression's odds off the page's thread, one at a time, so that typing is never held up. */
+export function useReckonings(texts: readonly string[]): ReadonlyMap<string, Reckoning> {
+  const [known, setKnown] = useState<ReadonlyMap<string, Reckoning>>(new Map());
+  const [worker, setWorker] = useState<Worker>();
+  const busy = useRef(false);
+  const wanted = useRef(texts);
+
+  useEffect(() => {
+    const started = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    started.onmessage = ({ data }: MessageEvent<[string, Reckoning]>) => {
+      busy.current = false;
+      setKnown((old) => new Map([...[...old].filter(([text]) => wanted.current.includes(text)), data]));
+    };
+    busy.current = false;
+    setWorker(started);
+    return () => started.terminate();
+  }, []);
+
+  useEffect(() => {
+    wanted.current = texts;
+    const next = texts.find((text) => text !== '' && !known.has(text));
+    if (!worker || busy.current || next === undefined) return;
+    busy.current = true;
+    worker.postMessage(next);
+  });
+
+  return known;
+}

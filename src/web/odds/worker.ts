@@ -1,0 +1,3 @@
+import { reckon } from './reckoning.ts';
+
+addEventListener('message', ({ data: text }: MessageEvent<string>) => postMessage([text, reckon(text)]));
