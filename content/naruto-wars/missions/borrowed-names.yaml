@@ -14,13 +14,13 @@ briefing:
   notes: |-
     THE TRUTH. Okabe stole the tax. He paid four actors to swagger round town under the heroes' names, then hired the real team so that there would be someone to hang. The silver leaves by barge tonight.
 
-    THE EVENING. Four scenes, about three hours: the gate, the playhouse, the wharf, the court. Each scene's notes give its numbers.
+    THE EVENING. Four scenes, about three hours: the gate, the playhouse, the wharf, the court. Read each one's notes under Scenes, and press "Bring the party in" to begin it.
 
     THE TIDE. Keep a count of delays, and tell the players each time: "The tide is higher." The barge leaves after round 6 of the fight, one round sooner for each delay (round 3 at the soonest). A failed roll costs time and never stops the story.
 
-    CHECKS. "Climb 15" means: press "Call for a roll", pick Climb and the heroes, and type 15 as the target number. Players never see it. They see their die, then choose whether to spend an action point. Six points each must last the night.
+    CHECKS. "Climb 15" means: press "Call for a roll", pick Climb and the heroes, and type 15 as the target number. For a check "toward" someone, pick them too, so that reputation counts. Players never see the number. They see their die, then choose whether to spend an action point. Six points each must last the night.
 
-    FEWER PLAYERS. Give each two ninja, or run the spare ones yourself. For a fifth and sixth, add Okuma and Hisae from the compendium, and a bruiser for each.
+    OTHER NUMBERS. With two players, give each two ninja, or run the spare ones yourself. For a fifth and sixth, add Okuma and Hisae from the compendium, and a bruiser for each.
 
 characters:
   daigo: { from: daigo }
@@ -54,7 +54,7 @@ scenes:
     notes: |-
       FIRST. Call for Spot 12 from everyone, and reveal "The poster". A success notices that its seal is the one on Okabe's letter. Then ask how they get in.
 
-      THE GATE. Sergeant Iwa lent the false Daigo a month's pay, and wants it back. For whoever speaks, make a Reputation check: observer Iwa, opinion Bad, fame Far and wide. Then Bluff 14 (false names) or Diplomacy 16 (the truth), toward Iwa. The table takes off 4 if she knew them. If the truth works, she sees that these are not the faces she drank with, and will come to the wharf when called.
+      THE GATE. Sergeant Iwa lent the false Daigo a month's pay, wants it back, and knows that ninja can change their faces. For whoever speaks, make a Reputation check: observer Iwa, opinion Bad, fame Far and wide. Then Bluff 14 (false names) or Diplomacy 16 (the truth), toward Iwa. The table takes off 4 if she knew them. If the truth works, she lets them in, and will come to the wharf when called. Tap the gate to open it.
 
       THE WALL. By the leaning pine, out of the lantern light: Climb 12, then Hide 13, from everyone. They are in if half succeed at each. Drag their tokens over.
 
@@ -137,7 +137,7 @@ scenes:
 
       SEARCHING. Search 16 in the dressing room finds the secret door, and the contract behind it.
 
-      THE TWIST. When she gives in, reveal "The contract" and "The tide table", and the objectives "Stop the barge" and "Keep the actors from the rope". After two failures the actors bolt by the stage door. Catching Bunta is one delay, and he tells it all.
+      THE TWIST. When she gives in, or they find the contract, reveal "The contract" and "The tide table", and the objectives "Stop the barge" and "Keep the actors from the rope". After two failures the actors bolt by the stage door. Catching Bunta is one delay, and he tells it all.
 
       THE CHOICE. Unless she was threatened, Tsuru offers one favour. Either her company plays the heroes once more, as decoys (remove both bruisers from the wharf, but the actors are arrested), or she stays hidden and testifies at dawn. Fetching Iwa, or a Rest for chakra, is one delay each.
     fog: true
@@ -202,7 +202,7 @@ scenes:
       far too low for salt. A small man with a ledger ticks off each one. He sees you and shuts the book. "You were
       told," he says, "to give your names at the gate." A woman at the gangplank loosens her sword, and a bow creaks on the roof.
     notes: |-
-      BEFORE BLOWS. Call for Spot 15 from everyone. A success sees that the porter follows a tally stick in Okabe's belt, and that the rudder is held by one pin. Make a Reputation check for whoever leads: observer Yura, opinion Good, fame Far and wide. Then start combat, and say how many rounds they have: 6, less the delays.
+      BEFORE BLOWS. Call for Spot 15 from everyone. A success sees that the porter follows a tally stick in Okabe's belt, and that the rudder is held by one pin. Make a Reputation check for whoever leads: observer Yura, opinion Good, fame Far and wide. Then press "Start combat", and say how many rounds they have: 6, less the delays.
 
       THE FOES. Yura opens with Undertow where it catches two heroes, then holds the gangplank with her sword. The bruisers charge. The porter hits whoever is nearest; it has no mind and no Constitution, so Dead Arm does nothing to it. Okabe only cowers. Nobody strikes the fallen. Remove a foe who drops, or the table will roll for them every round.
 
@@ -210,9 +210,9 @@ scenes:
       - Snatch the porter's tally stick from Okabe: Sleight of Hand 12, next to him. It then obeys that hero.
       - Jam the rudder at the stern: Disable Device 15 or Strength 16. The barge cannot leave.
       - Show Yura the contract, whose last line cheats her too: Diplomacy 20 toward her, or 15 once she is below half her hit points. She walks off, and the hired men with her.
-      Crossing water takes Balance 12, or the move ends there. If Iwa was fetched, she arrives in round 3 and the archer runs.
+      Crossing water takes Balance 12, or the move ends there. If Iwa was fetched, her whistle sounds in round 3 and the archer runs.
 
-      IF THE BARGE LEAVES, or the team falls, the silver is gone and the watch finds them on the wharf. Okabe is put ashore by his own crew, and comes to court to accuse them. Go on to the court either way. If they take him or the barge, reveal "Okabe's ledger".
+      IF THE BARGE LEAVES, or the team falls, the silver is gone and the watch finds them on the wharf. Okabe is put ashore by his own crew, and comes to court to accuse them. Either way the town doctor brings the fallen back to 1 hit point (Health), and you go on to the court. If they take him or the barge, reveal "Okabe's ledger".
     map:
       width: 22
       height: 15
@@ -269,13 +269,13 @@ scenes:
       four posters in a row, looks from them to you, and says, "Somebody with these names is going to be sentenced
       before breakfast. Tell me who."
     notes: |-
-      Hori wants the silver, and failing that a culprit. Let the players choose who speaks. Make a Reputation check for them: observer Hori, fame Far and wide, opinion Good if the silver is back and Bad if not.
+      Hori wants the silver, and failing that a culprit. Okabe swears that he caught the team loading the barge. If he is dead, remove him: his deputy says it instead. Let the players choose who speaks. Make a Reputation check for them: observer Hori, fame Far and wide, opinion Good if the silver is back and Bad if not.
 
       THE PLEA. One roll toward Hori: Diplomacy 24, or Bluff 24 for a story that leaves the actors out. Take 3 off the number for each of: the silver, the ledger, the contract, Tsuru's testimony, Iwa's good word. Add 4 if a watchman was hurt. This is the roll to have kept an action point for.
 
       THE CATCH. The contract and the testimony clear the heroes by naming the actors. If either was used, or the actors were arrested, they hang with Okabe unless someone speaks for them: Diplomacy 15, or no roll if the team gives up its fee.
 
-      SUCCESS. Okabe is led away. Settle the objectives, and give "A night's lessons" and "Your own names back". If the actors live, give "A gift from the company".
+      SUCCESS. Okabe is led away. Settle the objectives, and under Rewards give "A night's lessons" and "Your own names back". If the actors live, give "A gift from the company".
 
       FAILURE. Hori gives them until the next spring tide to bring her the silver, or Yura, and the posters stay up. Give "A night's lessons" alone. That is your next mission.
     map:
@@ -310,6 +310,7 @@ scenes:
         abilities: { int: 16, wis: 15, cha: 13 }
         skills: { sense-motive: 8 }
         at: [7, 2]
+      accuser: { from: okabe, at: [10, 7] }
       west-bailiff: { from: watchman, name: Bailiff, side: watch, at: [4, 5] }
       east-bailiff: { from: watchman, name: Usher, side: watch, at: [10, 5] }
 
