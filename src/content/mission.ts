@@ -17,6 +17,8 @@ export interface Mission {
   name: string;
   description: string;
   ruleset: string;
+  /** The names of the house rules that it sets. */
+  houseRules: string[];
   /** Its own enemies and entries. */
   library: Library;
   /** Commands, in this order: for its own pack, for the ready characters, and the rest, up to the first scene. */
@@ -132,6 +134,7 @@ export function readMission(document: SourceDocument, reading: Reading): Mission
     name,
     description,
     ruleset: ruleset.id,
+    houseRules: Object.keys(written.houseRules ?? {}),
     library: own,
     packs: isEmpty(own) ? [] : [packCommand(pack)],
     ready: commandsOf(ready),

@@ -24,8 +24,8 @@ export type FormField = {
 } & (
   | { kind: 'number'; min?: number; max?: number /** A word that may stand in for the number. */; or?: string }
   | { kind: 'text' | 'long-text' | 'dice' | 'toggle' | 'numbers' }
-  /** With `category`, the compendium's entries of that category are options too. */
-  | { kind: 'choice'; options: Choice[]; category?: string; open?: boolean }
+  /** With `category`, the compendium's entries of that category are options too. `optional` adds "None". */
+  | { kind: 'choice'; options: Choice[]; category?: string; optional?: boolean; open?: boolean }
   | { kind: 'words'; suggestions?: string[] }
   /** Ids to numbers, such as skills. */
   | { kind: 'counts'; suggestions?: Choice<string>[] }
@@ -40,8 +40,8 @@ export interface FormSection {
   fields: FormField[];
   /** Left out when making a character. */
   later?: boolean;
-  /** Ready sets of values, such as a standard array, as patches to the sheet. */
-  presets?: { label: string; sheet: Fields }[];
+  /** Ready sets of values, such as a standard array, as patches to the sheet. "Three guards" start with the `quick` ones. */
+  presets?: { label: string; sheet: Fields; quick?: boolean }[];
 }
 
 export interface Meter {

@@ -107,6 +107,8 @@ export interface MissionSummary {
   name: string;
   ruleset: string;
   description: string;
+  /** The names of the house rules that it sets. */
+  houseRules: string[];
 }
 
 /** `POST /api/tables/:id/roster` with a file. */

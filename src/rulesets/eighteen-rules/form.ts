@@ -19,6 +19,7 @@ const DAMAGE_TYPES = choices([
 ]);
 
 const rank: FormField = { path: 'rank', label: 'Rank', kind: 'choice', options: choices(RANKS), open: true };
+const leastRank: FormField = { ...rank, optional: true };
 const price: FormField = { path: 'price', label: 'Price in ryo', kind: 'number', min: 0 };
 const manual: FormField = {
   path: 'manual',
@@ -28,7 +29,7 @@ const manual: FormField = {
 };
 const damage: FormField[] = [
   { path: 'damage', label: 'Damage', kind: 'dice' },
-  { path: 'damageType', label: 'Damage type', kind: 'choice', options: DAMAGE_TYPES, open: true },
+  { path: 'damageType', label: 'Damage type', kind: 'choice', options: DAMAGE_TYPES, optional: true, open: true },
 ];
 
 const weaponFields: FormField[] = [
@@ -45,9 +46,16 @@ const techniqueFields: FormField[] = [
   { path: 'cost', label: 'Chakra cost', kind: 'number', min: 0 },
   ...damage,
   { path: 'heal', label: 'Healing', kind: 'dice' },
-  { path: 'save', label: 'Save', kind: 'choice', options: ABILITY_CHOICES, help: 'What each target saves with.' },
+  {
+    path: 'save',
+    label: 'Save',
+    kind: 'choice',
+    options: ABILITY_CHOICES,
+    optional: true,
+    help: 'What each target saves with.',
+  },
   { path: 'range', label: 'Range in feet', kind: 'number', min: 0, help: 'Leave empty for any distance.' },
-  { path: 'area.shape', label: 'Area', kind: 'choice', options: choices(['cone', 'radius', 'line']) },
+  { path: 'area.shape', label: 'Area', kind: 'choice', options: choices(['cone', 'radius', 'line']), optional: true },
   { path: 'area.size', label: 'Area size in feet', kind: 'number', min: 0 },
   { path: 'push', label: 'Push in feet', kind: 'number', min: 0 },
   { path: 'conditions', label: 'Conditions', kind: 'words', suggestions: ['burning', 'blinded', 'bound', 'slowed'] },
@@ -58,10 +66,11 @@ const techniqueFields: FormField[] = [
     label: 'Ability',
     kind: 'choice',
     options: ABILITY_CHOICES,
-    help: "Leave empty for the school's.",
+    optional: true,
+    help: "With none, it uses the school's.",
   },
   { path: 'kekkeiGenkai', label: 'Kekkei Genkai', kind: 'toggle', help: 'It cannot be used below its rank.' },
-  rank,
+  leastRank,
   manual,
 ];
 
@@ -77,10 +86,10 @@ export const compendium: Ruleset['compendium'] = {
     label: 'Weapons',
     noun: 'weapon',
     schema: weapon,
-    fields: [...weaponFields, rank, price],
+    fields: [...weaponFields, leastRank, price],
     sheetField: 'weapons',
   },
-  items: { label: 'Items', noun: 'item', schema: item, fields: [rank, price, manual], sheetField: 'items' },
+  items: { label: 'Items', noun: 'item', schema: item, fields: [leastRank, price, manual], sheetField: 'items' },
 };
 
 export const form: FormSection[] = [
@@ -136,13 +145,22 @@ export const form: FormSection[] = [
     title: 'Equipment',
     help: 'A weapon must be in hand to be used.',
     fields: [
-      { path: 'weapons', label: 'Weapons', kind: 'entries', noun: 'weapon', fields: weaponFields, category: 'weapons' },
+      {
+        path: 'weapons',
+        label: 'Weapons',
+        kind: 'entries',
+        noun: 'weapon',
+        fields: weaponFields,
+        category: 'weapons',
+        quick: true,
+      },
       { path: 'items', label: 'Items', kind: 'counts' },
       { path: 'ryo', label: 'Ryo', kind: 'number', min: 0 },
     ],
     presets: [
       {
         label: 'Sword in hand',
+        quick: true,
         sheet: { weapons: { sword: { damage: '1d8', damageType: 'slashing' } }, holding: ['sword'] },
       },
       {

@@ -31,7 +31,15 @@ export function missionRoutes(api: Api): void {
   api.get('/api/missions', { config: { access: 'anyone' }, schema: { summary: 'The missions that ship' } }, () =>
     api.lobby.host.rulesets
       .flatMap(missionsOf)
-      .map(({ id, name, ruleset, description }): MissionSummary => ({ id, name, ruleset, description })),
+      .map(
+        ({ id, name, ruleset, description, houseRules }): MissionSummary => ({
+          id,
+          name,
+          ruleset,
+          description,
+          houseRules,
+        }),
+      ),
   );
 
   api.get(

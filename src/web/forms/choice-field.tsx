@@ -15,7 +15,7 @@ const OTHER = { value: { other: true }, label: 'Something else…' };
 
 /** An `open` choice also takes a word of the user's own. */
 export function ChoiceField({ field, value, onChange }: ChoiceFieldProps): ReactElement {
-  const { label, help, category, open } = field;
+  const { label, help, category, optional, open } = field;
   const [typing, setTyping] = useState(false);
   const shelf = useShelf(category)
     .map(({ id, name }) => ({ value: id, label: name }))
@@ -31,7 +31,11 @@ export function ChoiceField({ field, value, onChange }: ChoiceFieldProps): React
       />
     );
   }
-  const options: { value: unknown; label: string }[] = [...(category ? [NONE] : []), ...field.options, ...shelf];
+  const options: { value: unknown; label: string }[] = [
+    ...(category || optional ? [NONE] : []),
+    ...field.options,
+    ...shelf,
+  ];
   if (value !== undefined && !options.some((option) => isEqual(option.value, value)))
     options.push({ value, label: `${value}` });
   if (open) options.push(OTHER);

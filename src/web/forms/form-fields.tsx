@@ -15,6 +15,15 @@ interface FormFieldsProps {
   onChange(value: Fields): void;
 }
 
+/** A group whose fields have all been emptied is left out, as it was before any was filled. */
+function withField(value: Fields, path: string, changed: unknown): Fields {
+  const next = withPath(value, path, changed);
+  const parent = path.split('.').slice(0, -1).join('.');
+  const group = parent && readPath(next, parent);
+  const emptied = isFields(group) && Object.values(group).every((inner) => inner === undefined);
+  return emptied ? withField(next, parent, undefined) : next;
+}
+
 /** The one renderer of a ruleset's forms: sheets, objects, house rules and pack entries. */
 export function FormFields({ fields, value, onChange }: FormFieldsProps): ReactElement {
   return (
@@ -24,7 +33,7 @@ export function FormFields({ fields, value, onChange }: FormFieldsProps): ReactE
           <FormControl
             field={field}
             value={readPath(value, field.path)}
-            onChange={(changed) => onChange(withPath(value, field.path, changed))}
+            onChange={(changed) => onChange(withField(value, field.path, changed))}
           />
         </div>
       ))}

@@ -36,7 +36,10 @@ export default function ExtrasDialog({ subject, onClose }: TableDialogProps): Re
       ...(fields.maxHp === fields.hp && { maxHp: null }),
     });
   const chosen = useShelf('enemies').find(({ id }) => id === subject);
-  const [sheet, setSheet] = useState(() => sheetOf(chosen ?? { name: 'Guard', fields: {} }));
+  const kit = ruleset.form
+    .flatMap(({ presets = [] }) => presets.filter((preset) => preset.quick))
+    .reduce<Fields>((fields, preset) => applyPatch(fields, preset.sheet), {});
+  const [sheet, setSheet] = useState(() => sheetOf(chosen ?? { name: 'Guard', fields: kit }));
   const [count, setCount] = useState<number | undefined>(chosen ? 1 : 3);
   const [busy, run] = useBusy();
   const quick = ruleset.form.flatMap(({ fields }) => fields.filter((field) => field.quick));

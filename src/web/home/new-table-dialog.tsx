@@ -21,7 +21,9 @@ export function NewTableDialog({ game, mission, onClose }: NewTableDialogProps):
   const [typedName, setName] = useState('');
   const [taken, setTaken] = useState<string[]>([]);
   const [busy, run] = useBusy();
-  const suggestions = game.houseRules.filter(({ suggested }) => suggested);
+  const suggestions = game.houseRules.filter(
+    ({ field, suggested }) => suggested && !mission?.houseRules.includes(field.path),
+  );
 
   async function create(): Promise<void> {
     const name = typedName.trim() || (mission ?? game).name;
@@ -63,7 +65,7 @@ export function NewTableDialog({ game, mission, onClose }: NewTableDialogProps):
           {suggestions.map(({ field, suggested }) => (
             <Toggle
               key={field.path}
-              label={field.label}
+              label={`${field.label}: ${suggested?.value}`}
               help={suggested?.why}
               checked={taken.includes(field.path)}
               onChange={() => setTaken(toggled(taken, field.path))}
