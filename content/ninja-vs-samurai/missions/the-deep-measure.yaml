@@ -40,13 +40,13 @@ scenes:
     notes: |-
       Begin by asking everyone to tap Sneak. The goal is the stair at the top of the yard. Reveal "Jinbei's sketch", which shows three ways in.
 
-      THE WATER GATE. From the bank, Dive, swim to the landing and Surface. It is 11 yards: one swim for Nagi, two for the rest. The sentry has Awareness 1, and one Sneak Attack usually drops him. The key is on his belt: give it from the compendium. Or pick the door, a Normal lock that gives 5 times in 12. A second sentry is inside, eating.
+      THE WATER GATE. From the bank, Dive, swim to the landing and Surface. It is 11 yards: one swim for Nagi, two for the rest. Anyone short of breath must Surface on the way, which is another test. The sentry has Awareness 1, and one Sneak Attack usually drops him. The key is on his belt: give it from the compendium. Or pick the door, a Normal lock that gives 5 times in 12. A second sentry is inside, eating.
 
       THE OLD PILES, east of the bridge. Three Jumps of 3 yards reach the ledge, then Climb. This wall can be climbed, and no other. The dog beyond has Awareness 4, and can be bought with dried fish.
 
       THE BRIDGE. The gate sentries expect a doctor for the captain's cough. One Persuade gets in the doctor and one bearer, who can open the water gate from inside. If it fails they are told to come back by day.
 
-      SPOTTED? The sentry calls "Who's there?" and comes to look. The party has one round to drop him, dive or talk. After that he shouts: ring a bell, start combat, and move the gunner to the gate.
+      SPOTTED? The sentry calls "Who's there?" and comes to look. The party has one round to drop him, dive or talk. After that he shouts: ring a bell, start combat, and move the gunner to the gate. Two rounds later, use Add enemies to bring a Samurai down the stair.
 
       If the party is beaten or gives up, go to "Tea with the captain".
     fog: true
@@ -162,7 +162,7 @@ scenes:
 
       THE STRONGROOM. The door is Hard (a pick works 10 times in 36) and the chest Special (6 in 36). A loose panel in the counting room goes round the door: show it to anyone who searches and rolls 6 or more on an Awareness Test. A roof watcher is hidden in the rafters. She strikes at whoever touches the chest, with +5, and at half Health runs to fetch the captain.
 
-      Forcing a lock is loud. If anyone is alerted, ring a bell and bring the sergeant.
+      Forcing a lock is loud. If anyone is alerted, the sergeant comes to look. If he raises the alarm, ring a bell, and two rounds later use Add enemies to bring two Samurai up the stair.
 
       However they leave, with the box or in ropes, go to "Tea with the captain".
     fog: true
@@ -211,7 +211,7 @@ scenes:
         - { kind: solid, rect: [24, 7, 1, 1], look: pillar }
         - { kind: solid, rect: [1, 1, 1, 4], look: crate }
         - { kind: solid, rect: [7, 5, 2, 1], look: barrel }
-        - { kind: solid, rect: [13, 1, 2, 1], look: table }
+        - { kind: solid, rect: [13, 2, 2, 1], look: table }
         - { kind: solid, rect: [16, 1, 1, 1], look: lantern }
         - { kind: solid, rect: [21, 2, 2, 1], look: table }
         - { kind: solid, rect: [24, 1, 1, 2], look: bed }
@@ -224,20 +224,20 @@ scenes:
     cast:
       yard-sentry: { from: sentry, name: Veranda sentry, at: [10, 7] }
       guard-sergeant: { from: sergeant, at: [20, 2] }
-      dicing-sentry: { from: sentry, name: Lucky sentry, at: [22, 1] }
-      mohei: { from: clerk, name: Clerk Mohei, at: [14, 2] }
-      rafter-watcher: { from: roof-watcher, at: [6, 1], hidden: true }
+      dicing-sentry: { from: sentry, name: Lucky sentry, at: [23, 2] }
+      mohei: { from: clerk, name: Clerk Mohei, at: [15, 2] }
+      rafter-watcher: { from: roof-watcher, at: [5, 3], hidden: true }
       oyone:
-        name: Oyone the cooper
+        name: Oyone
         side: village
-        notes: Seventy, and would sooner lose her head than her grandson.
+        notes: The cooper. Seventy, and would sooner lose her head than her grandson.
         hp: 30
         attributes: { beauty: 2, movement: 2, stamina: 1 }
         at: [23, 15]
     objects:
       strongroom-lock: { name: Strongroom door, door: strongroom-door, lock: hard, key: storehouse-key }
-      sealed-chest: { name: Sealed chest, at: [4, 1], lock: special, key: seal-key, contents: { rice-measure: 1 } }
-      clerks-desk: { name: Clerk's desk, at: [12, 1], lock: normal, contents: { seal-key: 1, tally-book: 1 } }
+      sealed-chest: { name: Sealed chest, at: [4, 2], lock: special, key: seal-key, contents: { rice-measure: 1 } }
+      clerks-desk: { name: Clerk's desk, at: [12, 2], lock: normal, contents: { seal-key: 1, tally-book: 1 } }
       key-box: { name: Key box, at: [17, 1], lock: normal, contents: { storehouse-key: 1, cell-key: 1 } }
       cell-lock: { name: Cell door, door: cell-door, lock: normal, key: cell-key }
 
@@ -246,7 +246,7 @@ scenes:
     description: |-
       The only way down is through the gate tower, and a woman in half armour is sitting in it with a kettle. Her sword lies on her right, where it is slow to draw. She coughs, and sets out more cups. "I have guarded that box for six nights," she says. "The castle has no reason to steal it. I should like to know who has."
     notes: |-
-      There is no map. If anyone sneaks, you tick who is watching.
+      There is no map. If anyone sneaks, you tick who is watching. If anyone arrives hidden, press Pass a round to test them. Her lieutenant and an archer wait on the stair.
 
       CAPTAIN SAYO wants the true thief, and to hand the inspector a box with no shame attached. She believes the cooper guilty, and dislikes believing it. She never lies. If they say that the castle meant to burn the measure, reveal "The captain's orders".
 
@@ -254,7 +254,7 @@ scenes:
 
       WON. She lends them the box as bait until sunrise, opens the evidence locker and follows at a distance. Give the reward "The captain's medicine".
 
-      LOST. She gives them a count of twenty. They can Sneak past her and the archer, Climb down the tower, or fight. She yields at 40 Health. Ring a bell.
+      LOST. She gives them a count of twenty. They can Sneak past all three, Climb down the tower, or fight. She yields at 40 Health. Ring a bell.
 
       PRISONERS. If they were brought here beaten, they wake at 60 Health and their weapons are in the locker. Play the same talk. If they lose it she holds them for the inspector, but nobody has found Suzu's picks. Ring a bell when they get out.
 
@@ -264,6 +264,7 @@ scenes:
         from: samurai
         name: Captain Sayo
         notes: Commands the night watch. Has not slept properly since the box came.
+      lieutenant: { from: samurai, name: Lieutenant }
       tower-archer: { from: archer, name: Tower archer }
     objects:
       evidence-locker: { name: Evidence locker, lock: hard, contents: { wound-salve: 2, caltrops: 1 } }
@@ -273,7 +274,7 @@ scenes:
     description: |-
       Through the fence you can see the whole yard. The rain has stopped and the river is turning grey. A barge lies at the jetty, low in the water. Headman Jinbei waits in his yard beside a brazier, though the morning is not cold. He has brought more boatmen than a box needs, and a stranger with a sword. "Put it down there," he calls, "and I'll fetch your money."
     notes: |-
-      JINBEI wants the box in the brazier, and then no witnesses. He pays nobody. Once he has it, or is accused, he nods to the ronin: start combat. If the party has not learnt the truth, the boy shouts it from the shed when the box appears.
+      JINBEI wants the box in the brazier, and then no witnesses. He pays nobody. Once he has it, or is accused, he nods to Ganzo, the ronin: start combat, leaving out Kota. If the party has not learnt the truth, the boy shouts it from the shed when the box appears.
 
       The party starts behind the fence, where nobody can see them. Let them plan. One can talk while the rest Sneak, or Dive at the west bank and come up by the shed. Show Kota when its door opens.
 
@@ -281,7 +282,7 @@ scenes:
 
       THE CLOCK. Jinbei does not fight. In round 2 he makes for the shed, in round 3 he drags the boy to the barge, and at the end of round 4 he casts off. A swimmer can still catch him. If the box goes in the brazier, 1 Stamina and 5 damage pull it out within a round.
 
-      OTHER WAYS. Ganzo the ronin has not been told about the boy. Show him, and win a Persuade, and he sheathes his sword. The bargemen run when he and Jinbei are both out of the fight, or in round 4 if the captain is on the party's side: her lanterns show on the road.
+      OTHER WAYS. Ganzo has not been told about the boy. Show him, and win a Persuade, and he sheathes his sword. The bargemen run when he and Jinbei are both out of the fight, or in round 4 if the captain is on the party's side: her lanterns show on the road.
 
       ENDINGS. The box with the boy or the tally book frees the cooper, and so does the barge's cargo. Reveal "The inspector's finding" and give the rewards. If the party falls, the captain fishes them out at dawn. Jinbei is then a day downriver with the boy, and that is your next mission.
     map:
@@ -307,7 +308,11 @@ scenes:
         - { kind: water, rect: [10, 4, 3, 1] }
         - { kind: water, rect: [6, 5, 7, 2] }
         - { kind: water, rect: [15, 4, 7, 3] }
-        - { kind: water, rect: [22, 1, 4, 5] }
+        - { kind: water, rect: [22, 1, 4, 1] }
+        - { kind: water, rect: [24, 2, 2, 1] }
+        - { kind: water, rect: [22, 3, 4, 3] }
+        - { kind: floor, rect: [22, 2, 2, 1], look: wood }
+        - { kind: mark, points: [15, 1, 22, 1, 24.4, 2.5, 22, 4, 15, 4] }
         - { kind: floor, rect: [10, 3, 3, 1], look: wood }
         - { kind: floor, rect: [13, 3, 2, 5], look: wood }
         - { kind: floor, rect: [15, 1, 7, 3], look: wood }
@@ -338,13 +343,13 @@ scenes:
         - { kind: label, at: [13.5, 13.3], text: Brazier }
     cast:
       jinbei:
-        name: Headman Jinbei
-        notes: Remembers every child's name in the valley, and what each family can be made to pay.
+        name: Jinbei
+        notes: The headman. Remembers every child's name in the valley, and what each family can be made to pay.
         hp: 40
         attributes: { beauty: 4, movement: 3, awareness: 2, defense: 1, strength: 1, stamina: 2 }
         keys: [shed-key]
         at: [14, 11]
-      ganzo: { from: ronin, name: Ganzo the ronin, at: [12, 10] }
+      ganzo: { from: ronin, name: Ganzo, at: [12, 10] }
       first-bargeman: { from: bargeman, at: [9, 9] }
       second-bargeman: { from: bargeman, at: [11, 9] }
       third-bargeman: { from: bargeman, at: [14, 7] }
@@ -354,7 +359,7 @@ scenes:
         side: village
         notes: Nine years old. Has been counting the bales through a knothole.
         hp: 20
-        at: [7, 2]
+        at: [7, 3]
         gmOnly: true
     objects:
       shed-lock: { name: Shed door, door: shed-door, lock: normal, key: shed-key }

@@ -45,7 +45,7 @@ steps:
   - { type: door, door: counting-room-door, state: open }
   - { type: move, actor: omitsu, to: [13, 3] }
   - { type: persuade, actor: omitsu, target: mohei, dice: { d6: [5, 2] } }
-  - { type: move, actor: suzu, to: [12, 2] }
+  - { type: move, actor: suzu, to: [11, 2] }
   - { type: pick-lock, actor: suzu, object: clerks-desk, dice: { d6: [4, 1] } }
   - { type: reveal-note, note: tally }
   - { type: awareness-test, actor: suzu, dice: { d6: [3] } }

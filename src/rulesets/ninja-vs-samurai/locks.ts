@@ -35,7 +35,7 @@ export function lockStep(table: NsTable, { lock }: LockedThing): Modifier {
   return modifier(`${titleOf(lock)} lock`, table.houseRules.lockSteps[LOCKS.indexOf(lock)] ?? 0);
 }
 
-export function itemName(table: NsTable, id: string): string {
+function itemName(table: NsTable, id: string): string {
   return nameOf(id, lookup(table.entries<Item>('items'), id));
 }
 

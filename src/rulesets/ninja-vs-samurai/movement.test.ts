@@ -97,8 +97,8 @@ test('NS-9: a jump comes out of Movement, for 1 Stamina', () => {
   expect(table.do({ ...jump, yards: 5 }).total).toBe(0);
   expect(table.refused({ ...jump, yards: 6 }).rule).toBe('NS-9');
   table.refused({ ...jump, yards: 1, to: [6, 0] });
-  expect(table.do({ ...jump, yards: 6, run: true, to: [7, 0] }).total).toBe(1);
-  expect(table.get('aki')).toMatchObject({ staminaLeft: 1, at: [7, 0] });
+  expect(table.do({ ...jump, yards: 1, run: true, to: [6, 0] }).total).toBe(1);
+  expect(table.get('aki')).toMatchObject({ staminaLeft: 1, at: [6, 0] });
 });
 
 test('NS-10: a climb must beat the d4, and a win crosses the wall', () => {

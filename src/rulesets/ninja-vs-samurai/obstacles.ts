@@ -46,15 +46,16 @@ export const jump = action({
   summary: 'Jumps an obstacle of some yards, and with `to` lands on the map. `total` is the Movement left.',
   by: 'actor',
   fields: { actor: field.character, yards: field.count, run: z.boolean().default(false), to: field.cell.optional() },
-  run(play, { actor: id, yards, run, to }) {
+  run(play, { actor: id, yards: named, run, to }) {
     const actor = play.acting(id);
     requireSurfaced(play, actor);
     const { each, once } = strideOf(play, actor, run);
     const most = each + once;
     const gait = run ? 'at a run' : 'without a run';
-    play.require(yards <= most, 'NS-9', `${actor.name} can jump ${counted(most, 'yard')} ${gait}.`);
+    play.require(named <= most, 'NS-9', `${actor.name} can jump ${counted(most, 'yard')} ${gait}.`);
     if (to) requireRangeTo(play, actor, to, most, 'NS-9');
     const route = to && routeOver(play, actor, to);
+    const yards = Math.max(named, route?.cost ?? 0);
     spendStamina(play, actor);
 
     play.title(words`${actor} jumps ${counted(yards, 'yard')}${run ? ' at a run' : ''}`, 'NS-9');

@@ -57,9 +57,14 @@ function attackOffer(warrior: Warrior, id: string | undefined, weapon: Weapon, p
   };
 }
 
-function attacks(warrior: Warrior): Draft[] {
+/** In the open and at peace, talking is likelier than a second weapon. */
+function isAtEase(table: NsTable, warrior: Warrior): boolean {
+  return !table.combat && !warrior.has(HIDDEN) && !warrior.has(UNDERWATER);
+}
+
+function attacks(table: NsTable, warrior: Warrior): Draft[] {
   const weapons = Object.entries(warrior.sheet.weapons);
-  const inHand = warrior.has(UNDERWATER) ? 1 : 2;
+  const inHand = warrior.has(UNDERWATER) || isAtEase(table, warrior) ? 1 : 2;
   return [
     ...weapons.map(([id, weapon], index) => attackOffer(warrior, id, weapon, index < inHand)),
     attackOffer(warrior, undefined, BARE_HANDS, weapons.length === 0),
@@ -194,20 +199,24 @@ function locks(table: NsTable, warrior: Warrior): Draft[] {
   });
 }
 
+function persuasion(table: NsTable, warrior: Warrior): Draft {
+  const hint = `d6${signed(warrior.sheet.attributes.beauty)}`;
+  return { id: 'persuade', label: 'Persuade', icon: 'talk', hint, inputs: [TARGET], primary: isAtEase(table, warrior) };
+}
+
 const OTHERS: Draft[] = [
-  { id: 'persuade', label: 'Persuade', icon: 'talk', hint: 'd6 + Physical Beauty', inputs: [TARGET] },
   { id: 'free-move', label: 'Free Movement', icon: 'hand', hint: 'No Stamina', verb: 'free', inputs: [DEED] },
   { id: 'act', label: 'Other action', icon: 'star', hint: '1 Stamina', inputs: [DEED] },
   { id: 'roll-character', label: 'Roll up', icon: 'dice', hint: 'Replaces the attributes', verb: 'rollup' },
 ];
 
 export function offersOf(table: NsTable, warrior: Warrior): Offer[] {
-  const fighting = { Attack: attacks(warrior), Techniques: techniques(warrior) };
+  const fighting = { Attack: attacks(table, warrior), Techniques: techniques(warrior) };
   const sneaking = { Locks: locks(table, warrior), Stealth: stealth(warrior), Water: water(table, warrior) };
   const groups = {
     ...(table.combat && !warrior.has(UNDERWATER) ? { ...fighting, ...sneaking } : { ...sneaking, ...fighting }),
     Movement: moves(table, warrior),
-    Other: OTHERS,
+    Other: [persuasion(table, warrior), ...OTHERS],
   };
   return Object.entries(groups).flatMap(([group, drafts]) =>
     drafts.map(({ verb, command, inputs = [], ...draft }) => ({

@@ -1,11 +1,10 @@
-import { type Band, HIDDEN, type Meter, type Panel, type Stat, titleOf } from '../../engine/kit.ts';
+import { type Band, HIDDEN, lookup, type Meter, type Panel, type Stat, titleOf } from '../../engine/kit.ts';
 import { reactionsLeft, SNEAK_ATTACK } from './attack.ts';
 import { bonus, throwingRange, yardsPerTurn } from './attributes.ts';
 import type { NsTable, Warrior } from './game.ts';
-import { itemName } from './locks.ts';
 import { strideOf } from './movement.ts';
 import { offersOf } from './offers.ts';
-import { ATTRIBUTES, type Attribute } from './sheet.ts';
+import { ATTRIBUTES, type Attribute, type Item, nameOf } from './sheet.ts';
 import { staminaLeft } from './stamina.ts';
 import { stealthModifiers } from './stealth.ts';
 import { isLed } from './travel.ts';
@@ -40,7 +39,7 @@ function badgesOf(table: NsTable, warrior: Warrior): Panel['badges'] {
 }
 
 function statsOf(table: NsTable, warrior: Warrior): Panel['stats'] {
-  const { attributes, ki, armor, hansatsu, lockPicks, keys, items } = warrior.sheet;
+  const { attributes, ki, armor, hansatsu, lockPicks, keys, items, techniques } = warrior.sheet;
   const links: Record<Attribute, Partial<Stat>> = {
     carry: { rule: 'NS-20' },
     beauty: { rule: 'NS-26', offer: 'persuade' },
@@ -51,6 +50,12 @@ function statsOf(table: NsTable, warrior: Warrior): Panel['stats'] {
     stamina: { rule: 'NS-1' },
     stealth: { rule: 'NS-11', offer: warrior.has(UNDERWATER) ? 'surface' : 'sneak', parts: stealthModifiers(warrior) },
   };
+  const known = Object.entries(techniques).map(([id, technique]) => ({
+    label: nameOf(id, technique),
+    value: `${technique.ki} Ki`,
+    detail: technique.description,
+    offer: `technique:${id}`,
+  }));
   const throwing = [bonus(warrior, 'strength'), bonus(warrior, 'awareness')];
   return [
     {
@@ -76,9 +81,13 @@ function statsOf(table: NsTable, warrior: Warrior): Panel['stats'] {
         { label: 'Lock picks', value: `${lockPicks}`, rule: 'NS-18' },
         { label: 'Keys', value: keys.map(titleOf).join(', ') || 'None', rule: 'NS-16' },
         { label: 'Hansatsu', value: `${hansatsu}` },
-        ...Object.entries(items).map(([id, count]) => ({ label: itemName(table, id), value: `${count}` })),
+        ...Object.entries(items).map(([id, count]) => {
+          const item = lookup(table.entries<Item>('items'), id);
+          return { label: nameOf(id, item), value: `${count}`, detail: item?.description };
+        }),
       ],
     },
+    ...(known.length > 0 ? [{ title: 'Techniques', stats: known }] : []),
   ];
 }
 

@@ -5,13 +5,14 @@ import { useTable } from '../connection/use-table.ts';
 import { useScreen } from '../table/screen.ts';
 import { IconButton } from '../ui/button.tsx';
 
-/** An object, with what the selected character can do to it. */
-export function ObjectCard({ id }: { id: string }): ReactElement | undefined {
+/** An object, with what the selected character can do to it. A `brief` one leaves that out when it is nothing. */
+export function ObjectCard({ id, brief }: { id: string; brief?: boolean }): ReactElement | undefined {
   const { view, gm } = useTable();
   const { panel, open } = useScreen();
   const object = view.objects[id];
   if (!object) return undefined;
   const offers = panel?.offers.filter((offer) => offer.object === id) ?? [];
+  const shown = brief && offers.every(({ blocked }) => blocked) ? [] : offers;
   return (
     <article className="card object-card">
       <div className="row">
@@ -21,7 +22,7 @@ export function ObjectCard({ id }: { id: string }): ReactElement | undefined {
         <span className="tag">{object.open ? 'open' : 'shut'}</span>
         {gm && <IconButton icon={Pencil} label={`Edit ${object.name}`} onClick={() => open('editObject', id)} />}
       </div>
-      {offers.map((offer) => (
+      {shown.map((offer) => (
         <OfferButton key={offer.id} offer={offer} />
       ))}
     </article>

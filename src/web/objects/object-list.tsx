@@ -19,7 +19,7 @@ export function ObjectList(): ReactElement | undefined {
       <h2 className="eyebrow">Objects</h2>
       <div className={hasMap(view, scene) ? 'stack' : 'roster-grid'}>
         {objects.map(([id]) => (
-          <ObjectCard key={id} id={id} />
+          <ObjectCard key={id} id={id} brief={hasMap(view, scene)} />
         ))}
         {traps.map(([trap, { name, owner }]) => (
           <article key={trap} className="card row">
