@@ -63,7 +63,7 @@ function Narrow(): ReactElement {
   const { draft } = useScreen();
   const [chosen, setPane] = useState<Pane>('table');
   const pane = draft ? 'table' : chosen;
-  const asked = Object.values(view.pending).some(({ mine, question }) => mine && question?.style !== 'poll');
+  const asked = Object.values(view.pending).some(({ mine }) => mine);
   return (
     <>
       <main className="middle">
