@@ -1,12 +1,13 @@
-import { type Document, isNode, isScalar, isSeq, LineCounter, type Pair, parseDocument, visit } from 'yaml';
+import { type Document, isNode, isScalar, isSeq, Lexer, LineCounter, type Pair, parseDocument, visit } from 'yaml';
 import type { z } from 'zod';
-import { checkNesting, type FieldFault, faultsOf } from '../engine/fields.ts';
+import { checkNesting, type FieldFault, faultsOf, LIMITS } from '../engine/fields.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { ContentError, type Fault } from './fault.ts';
 import { textOf } from './text.ts';
 
 export const MAX_FILE_BYTES = 4 * 2 ** 20;
 const MAX_ALIASES = 10_000;
+const MAX_TOKENS = 1_200_000;
 const MAX_VALUES = 1_000_000;
 export const MAX_FAULTS = 200;
 const SALVAGE_ROUNDS = 6;
@@ -32,6 +33,18 @@ export function sourceText({ name, bytes }: Source): string {
   if (text === undefined || text.includes('\0')) throw unreadable(name, 'This is not a text file.');
   // A file pasted from a chat keeps its code fence. Blanking it leaves the lines' numbers as they were.
   return text.trimStart().startsWith('```') ? text.replace(/^```\w*[ \t]*$/gm, '') : text;
+}
+
+/** Counting is many times quicker than parsing, so a file past these limits is refused before it is parsed. */
+function requireSmall(file: string, text: string): void {
+  let [tokens, depth] = [0, 0];
+  for (const token of new Lexer().lex(text)) {
+    if (token === '[' || token === '{') depth++;
+    if (token === ']' || token === '}') depth--;
+    if (depth > LIMITS.depth) throw unreadable(file, `The file is nested more than ${LIMITS.depth} levels deep.`);
+    if (++tokens > MAX_TOKENS)
+      throw unreadable(file, `The file has more than ${MAX_TOKENS} words and marks. Split it.`);
+  }
 }
 
 /** Aliases share what they stand for, so a small file can stand for an endless one. */
@@ -60,6 +73,7 @@ export class SourceDocument {
     this.file = source.name;
     // Text copied from a web page has no-break spaces where YAML needs plain ones.
     const text = sourceText(source).replace(/^[ \u00a0-]+|:\u00a0/gm, (spaces) => spaces.replaceAll('\u00a0', ' '));
+    requireSmall(this.file, text);
     this.document = parseDocument(text, {
       lineCounter: this.lines,
       merge: true,

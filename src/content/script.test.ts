@@ -42,6 +42,11 @@ it('names the line and field of every fault in the set-up', () => {
   expect(placesOf(() => read('steps: [\n}'))).toEqual(['3']);
 });
 
+it('refuses a file that is too deep or too dense before parsing it', () => {
+  expect(faultsFrom(() => read(`steps: ${'['.repeat(100_000)}`))[0].message).toContain('24 levels');
+  expect(faultsFrom(() => read(`steps: [${'1,'.repeat(500_000)}`))[0].message).toContain('words and marks');
+});
+
 it('refuses aliases that unpack without end', () => {
   const levels = Array.from({ length: 9 }, (_, n) => `a${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`)}]`);
   expect(faultsFrom(() => read(`a0: &a0 [1]\n${levels.join('\n')}`))[0].message).toMatch(/alias/);

@@ -43,6 +43,7 @@ test('going on to a mission tells a player none of its secrets', async () => {
   expect(JSON.stringify([line.messages, await ann.log(), `${roster.bytes}`])).not.toContain('SECRET');
   const borrowed = await ann.call('POST', '/roster?name=a.yaml', Buffer.from('- { from: archer }'));
   expect(borrowed.body.error?.message).toContain('no enemy or character "archer"');
+  expect((await ann.call('POST', '/roster', Buffer.alloc(2 ** 17 + 1))).status).toBe(413);
   for (const path of ['/mission', '/pack?pack=the-ford']) {
     expect((await ann.call('GET', path)).status).toBe(403);
     expect((await ann.call('POST', path, AMBUSH)).status).toBe(403);

@@ -48,6 +48,7 @@ export function tableRows(source: Source, columns: Columns, most: number, faults
       const line = next;
       next += text.slice(cursor, meta.cursor).split('\n').length - 1;
       cursor = meta.cursor;
+      if (index > found.index && !data.some(Boolean)) return;
       // After "a, " the quotes of the next cell are left on it.
       const cells = data.map((cell) => clean(cell.replace(/^ +"([^"]*)" *$/, '$1')));
       if (index++ === found.index) header = { line, headings: cells.slice(0, MOST_COLUMNS) };

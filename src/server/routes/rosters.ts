@@ -7,7 +7,11 @@ import { ROSTER_FORMATS, rosterFor, rosterText } from '../../content/roster/writ
 import { GM } from '../../engine/kinds.ts';
 import { type Api, takeFiles } from '../api.ts';
 import { download, readingAt, sourceOf, upload } from '../content-files.ts';
+import { deny } from '../failure.ts';
 import type { RosterPreview } from '../protocol.ts';
+
+/** Reading holds up every table on the server, and a player takes only one character. */
+const PLAYER_BYTES = 128 * 1024;
 
 export function rosterRoutes(api: Api): void {
   takeFiles(api);
@@ -41,9 +45,12 @@ export function rosterRoutes(api: Api): void {
     (request): RosterPreview => {
       const { sitting } = request;
       const { ruleset } = sitting.room.table;
+      const source = sourceOf(request);
+      if (sitting.seat !== GM && source.bytes.length > PLAYER_BYTES)
+        deny('too-large', `A player's roster may take ${PLAYER_BYTES / 1024} KB.`);
       const whole = libraryOf(readingAt(sitting).base(ruleset));
       const library = sitting.seat === GM ? whole : { ...whole, characters: {}, enemies: {} };
-      const { characters, warnings } = readRoster(sourceOf(request), { ruleset, library });
+      const { characters, warnings } = readRoster(source, { ruleset, library });
       return { characters, warnings: warnings.map(describeFault) };
     },
   );
