@@ -2,6 +2,7 @@ import type { Readable } from 'node:stream';
 import { ContentError } from '../../content/fault.ts';
 import { readPicture } from '../../content/picture.ts';
 import { checkNesting, LIMITS, parseFields } from '../../engine/fields.ts';
+import { isEqual } from '../../engine/json.ts';
 import { GM } from '../../engine/kinds.ts';
 import type { Commit } from '../../engine/log.ts';
 import { migrateChange } from '../../engine/migrations.ts';
@@ -88,6 +89,11 @@ function tryOut(table: Table, bounds: Bounds): void {
   if (table.records.all('profile').size > LIMITS.characters)
     throw new Error(`it has more than ${LIMITS.characters} characters`);
   if (table.situation().settings.ruleset !== table.ruleset.id) throw new Error('it names two different games');
+  for (const [id, sheet] of table.records.all('sheet')) {
+    // The rules count on every default having been filled in.
+    const whole = parseFields(table.ruleset.sheet, sheet, `sheet.${id}`);
+    if (!isEqual(whole, sheet)) throw new Error(`the sheet of ${id} is incomplete`);
+  }
   for (const seat of seats.keys()) viewOf(table, seat);
 }
 

@@ -85,6 +85,8 @@ test('a damaged file is refused whole, with its cause', async () => {
     ],
     [edited('"v":1', '"v":99'), /newer Makimono/],
     [edited('"ruleset":"brawl"', '"ruleset":"chess"'), /no "chess"/],
+    [edited(/"luck":1\b/g, '"luck":"much"'), /sheet.ren.luck/],
+    [edited(/"might":\d+,/g, ''), /sheet of ren is incomplete/],
     [edited('"hp":900', '"hp":"many"'), /vitals.guard.hp/],
     [edited('"width":9', '"width":9999'), /too large for fog/],
     [edited('"role":"gm"', '"role":"player"'), /no GM/],
