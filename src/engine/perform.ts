@@ -36,7 +36,8 @@ export function requireNoPause(play: Play, action: Action, { actor }: Command): 
 /** Brings each side's memory of the map up to date, and notes whether the sender found anything out. */
 function look(before: Records, play: Play): void {
   const { records } = play;
-  if (!records.touched(SIGHT_KINDS) || !fogOf(records)) return;
+  // A side's memory begins when it gets its first player.
+  if (!records.touched([...SIGHT_KINDS, 'control']) || !fogOf(records)) return;
   for (const side of playerSides(records)) {
     const passed = play.remarks.flatMap(({ show }) => (show?.character.side === side ? (show.path ?? []) : []));
     if (explore(records, side, passed)) play.irrevocable = true;

@@ -64,3 +64,12 @@ describe('migrations', () => {
     expect(() => migrateRecord({ kind: 'seat', id: 's', v: 4, value: {} }, 'brawl', steps)).toThrow('newer Makimono');
   });
 });
+
+it("another side's first look at the map does not cost a player their undo", () => {
+  const characters = { aki: { at: [0, 0] }, rival: { side: 'rivals', at: [2, 2] } };
+  const table = new Scripted(brawl, { characters, fog: true, map: { width: 3, height: 3 } });
+  const seat = table.player('Mio', 'aki');
+  table.player('Ren', 'rival');
+  table.do({ type: 'move', actor: 'aki', to: [1, 0] }, seat);
+  expect(table.view(seat).me.canUndo).toBe(true);
+});
