@@ -78,6 +78,7 @@ export class SourceDocument {
       lineCounter: this.lines,
       merge: true,
       prettyErrors: false,
+      logLevel: 'error',
       uniqueKeys: false,
     });
     const { errors } = this.document;
