@@ -76,8 +76,11 @@ describe.each(rulesets)('secrets in $name', (ruleset) => {
           const [answer] = twins.map((twin) => playAt(twin, setting, step, move, luck));
           if (answer.ok) accepted++;
           for (const seat of WATCHED) {
-            const [here, there] = [one, other].map(({ seats }) => seats[seat].sent.splice(0));
+            const [here, there] = [one, other].map(({ seats }) =>
+              seats[seat].sent.splice(0).map((text) => JSON.parse(text)),
+            );
             expect(there).toEqual(here);
+            expect(JSON.stringify(there), 'the order of keys').toBe(JSON.stringify(here));
           }
         }
       });

@@ -1,6 +1,6 @@
 // What must hold of a table's records, whatever was sent.
 import { expect } from 'vitest';
-import { isEqual } from '../../engine/json.ts';
+import { isEqual, makePatch } from '../../engine/json.ts';
 import type { Kind } from '../../engine/kinds.ts';
 import type { Commit } from '../../engine/log.ts';
 import { sheetFaults, writtenSheet } from '../../engine/sheets.ts';
@@ -28,7 +28,9 @@ export function requireSound(table: Table, commit: Commit): void {
   const situation = table.situation();
   for (const id of new Set(commit.changes.map((change) => change.id))) {
     const character = situation.find(id);
-    if (character) expect(sheetFaults(table.ruleset, writtenSheet(character)), `${id}'s sheet`).toEqual([]);
+    if (!character) continue;
+    expect(sheetFaults(table.ruleset, writtenSheet(character)), `${id}'s sheet`).toEqual([]);
+    expect(makePatch(character.sheet, table.ruleset.sheet.parse(character.sheet)), `${id}'s defaults`).toBeUndefined();
   }
   const turn = situation.combat?.turn;
   if (turn !== undefined) expect(situation.find(turn), `${turn}, whose turn it is`).toBeDefined();
