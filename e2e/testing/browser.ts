@@ -140,7 +140,8 @@ export class TestBrowser {
     page.setDefaultTimeout(30_000);
     page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
     page.on('console', (message) => {
-      if (message.type() === 'error' && !SERVER_DOWN.test(message.text())) this.errors.push(message.text());
+      if (message.type() === 'error' && !SERVER_DOWN.test(message.text()))
+        this.errors.push(`${message.text()} (${message.location().url})`);
     });
     return new Person(page);
   }
