@@ -9,6 +9,7 @@ import { counted, type Telling, words } from './words.ts';
 /** `silent` leaves the log to the caller. */
 export type Mention = Pick<Telling, 'rule' | 'to'> | 'silent';
 
+/** Worded as a label, since a name may be a noun ("poison") or an adjective ("snared"). */
 function tellOf<G extends Game>(
   play: Play<G>,
   target: Character<G>,
@@ -19,7 +20,7 @@ function tellOf<G extends Game>(
   if (mention === 'silent' || play.quiet) return;
   const { secretConditions, conditions } = play.ruleset;
   const to = secretConditions?.includes(name) ? { side: target } : undefined;
-  play.tell(words`${target} ${said}.`, { rule: conditions[name]?.rule ?? 'C-7', to, row: target, ...mention });
+  play.tell(words`${target}: ${said}.`, { rule: conditions[name]?.rule ?? 'C-7', to, row: target, ...mention });
 }
 
 /** C-7: the same effect again keeps the longer duration, and does not stack. */
@@ -42,7 +43,7 @@ export function addEffect<G extends Game>(
     effects: old ? target.effects.map((one) => (one === old ? kept : one)) : [...target.effects, kept],
   });
   const length = kept.rounds === undefined ? '' : ` for ${counted(kept.rounds, 'round')}`;
-  tellOf(play, target, effect.name, `has ${effect.name}${length}`, mention);
+  tellOf(play, target, effect.name, `${effect.name}${length}`, mention);
 }
 
 /** Returns the effect, if the character had it. The `effectEnd` hook is not called. */
@@ -55,7 +56,7 @@ export function removeEffect<G extends Game>(
   const effect = target.effect(name);
   if (!effect) return undefined;
   target.setVitals({ effects: target.effects.filter((one) => one !== effect) });
-  tellOf(play, target, name, `no longer has ${name}`, mention);
+  tellOf(play, target, name, `${name} ends`, mention);
   return effect;
 }
 
