@@ -100,6 +100,7 @@ describe.sequential('Borrowed Names', () => {
     await ben.press('Read it');
     await ben.sees('eleven unpaid suppers', ben.dialog);
     await ben.finish();
+    await gm.page.getByText('Objectives: 0 of 6').click();
     await gm.press(/^Get into Ushio Landing/);
     await ana.sees('Objective done: Get into Ushio Landing');
   });

@@ -44,7 +44,7 @@ test('NW-34 a class applies when a character is made, and again on each level', 
   table.do({ type: 'set', target: 'a', sheet: { chakra: 1, reputation: 5 } });
   table.do(levelUp({ d6: [3] }));
   expect(table.get('a')).toMatchObject({ baseAttack: 1, defenseBonus: 4, reputation: 5, chakra: 4, maxChakra: 7 });
-  expect(table.text()).toContain('From the class: +1 base attack, +1 Reflex, +1 Defense, +3 chakra, Dodge.');
+  expect(table.text()).toContain('gains +1 base attack, +1 Reflex, +1 Defense, +3 chakra, Dodge.');
 });
 
 test('NW-34 a class that is given applies once, and a copy of the sheet does not gain it again', () => {

@@ -55,7 +55,7 @@ export const levelUp = action({
     play.tell(`Hit points ${signed(gain)} (now ${actor.hp} of ${actor.maxHp}).`, own);
     play.tell(`${points} new action points (now ${actionPoints}).`, { ...own, rule: 'NW-21' });
     const gains = gainsBetween(before, actor.sheet);
-    if (gains.length) play.tell(`From the class: ${gains.join(', ')}.`, own);
+    if (gains.length) play.tell(words`${actor} gains ${gains.join(', ')}.`, own);
     if (before.class && !classOf(play, actor)) {
       play.tell(`No pack has the class ${nameOf(before.class)}, so the typed numbers stand.`, own);
     }

@@ -64,8 +64,7 @@ function bandsOf(table: Table, ninja: Ninja): Band[] {
 function metersOf(table: Table, ninja: Ninja, onTurn: boolean): Meter[] {
   const { actionPoints, chakra = 0, maxChakra } = ninja.sheet;
   const meters: Meter[] = [{ label: 'Action points', value: actionPoints, style: 'count' }];
-  // A phone's row has no room for a second bar beside the turn's own meters.
-  if (maxChakra) meters.unshift({ label: 'Chakra', value: chakra, max: maxChakra, style: onTurn ? 'count' : 'bar' });
+  if (maxChakra) meters.unshift({ label: 'Chakra', value: chakra, max: maxChakra, style: 'bar' });
   if (!onTurn) return meters;
   const feet = Math.max(0, cellsLeft(table, ninja, false)) * table.ruleset.unit.perCell;
   return [
