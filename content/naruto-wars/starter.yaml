@@ -135,8 +135,7 @@ enemies:
     take: { weapons: [blowpipe, short-blade], jutsu: [soot-cloud] }
   clay-porter:
     name: Clay porter
-    notes: >-
-      A kiln-fired labourer that obeys whoever holds its tally stick. It has no mind to trick and no pulse to stop.
+    notes: A kiln-fired labourer that obeys whoever holds its tally stick. It has no mind to trick and no pulse to stop.
     level: 3
     hp: 24
     speed: 20
@@ -219,11 +218,7 @@ entries:
     still-water: { name: Still Water, description: Nothing thrown in makes a ripple., actionPoint: true, restoreChakra: 30, bonus: 6, bonusTo: [saves], rounds: 3 }
     steady-hands: { name: Steady Hands, description: Everything else can wait., actionPoint: true, bonus: 4, bonusTo: [attack, treat-injury], rounds: 2 }
     read-the-room: { name: Read the Room, description: Notice whom the others glance at., actionPoint: true, bonus: 4, bonusTo: [sense-motive, diplomacy], rounds: 3 }
-    a-name-that-opens-doors:
-      name: A Name That Opens Doors
-      description: You once did someone here a kindness.
-      actionPoint: true
-      manual: Name a person in this place who owes the envoy one small favour.
+    a-name-that-opens-doors: { name: A Name That Opens Doors, description: You once did someone here a kindness., actionPoint: true, manual: Name a person here who owes the envoy one small favour. }
 
   jutsu:
     cinder-dart: { name: Cinder Dart, description: A coal flicked off the thumb., chakra: 1, range: 60, attack: ranged, damage: 2d6, damageType: fire }
