@@ -122,6 +122,9 @@ export function stage(ruleset: Ruleset, stored: Iterable<StoredRecord>, setup: S
   const fighters = muster(play, setup);
   const notModelled = [
     'Everyone fights from the first round to the last: nobody sneaks up, flees, yields or talks.',
+    ...(new Set(fighters.map(({ side }) => side)).size > 2
+      ? ['Every side fights every other. Leave bystanders out by giving them a count of 0.']
+      : []),
     ...clearTheWay(play, fighters),
     ...unmodelled(play, fighters),
   ];

@@ -20,6 +20,22 @@ export interface Ending {
   rounds: number;
 }
 
+const blanks = new WeakMap<Action, Command>();
+
+/** An action's command with only its defaults. */
+function blankOf(action: Action): Command {
+  let blank = blanks.get(action);
+  if (!blank) {
+    const defaults = Object.entries(action.schema.shape).map(([name, schema]) => [
+      name,
+      schema.safeParse(undefined).data,
+    ]);
+    blank = { ...Object.fromEntries(defaults), type: action.type } as Command;
+    blanks.set(action, blank);
+  }
+  return blank;
+}
+
 /** Plays an arena's fight by the real rules, as often as asked. Unless it is `quiet`, it keeps the remarks of the last. */
 export class Bout extends MindfulPlay implements Fight {
   readonly fighters: Character[];
@@ -63,7 +79,8 @@ export class Bout extends MindfulPlay implements Fight {
     const moment = this.past.moment;
     const told = this.remarks.length;
     try {
-      const command: Command = Object.assign(parseFields(action.schema, fields), { type: action.type });
+      // Checking a command costs as much as playing it, so only a fight that is told checks the policy's.
+      const command = Object.assign({}, blankOf(action), this.quiet ? fields : parseFields(action.schema, fields));
       this.command = command;
       runAction(this, action, command);
       this.commands++;

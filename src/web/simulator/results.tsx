@@ -27,7 +27,7 @@ function Wins({ chances, draws, fights }: Report): ReactElement {
             <th scope="row" className="side">
               {side}
             </th>
-            <td className="bar">
+            <td className="chart">
               <Bar {...interval} side={side} />
             </td>
             <td>
@@ -41,7 +41,7 @@ function Wins({ chances, draws, fights }: Report): ReactElement {
         {draws > 0 && (
           <tr>
             <th scope="row">A draw</th>
-            <td className="bar">
+            <td className="chart">
               <Bar chance={draws / fights} />
             </td>
             <td>{percent(draws / fights, 1)}</td>
@@ -81,7 +81,7 @@ function Fighters({ characters }: Report): ReactElement {
         <tbody key={id}>
           <tr>
             <th scope="row">{name}</th>
-            <td className="bar">
+            <td className="chart">
               <Bar chance={down} side={side} />
             </td>
             <td>{percent(down)}</td>

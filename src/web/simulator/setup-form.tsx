@@ -32,7 +32,7 @@ export function SetupForm({ cast, changes, open, onChange }: SetupFormProps): Re
   return (
     <div className="setup-form">
       <details open={open}>
-        <summary>Who fights: {[...sizes].map(([side, size]) => `${size} ${side}`).join(' against ')}</summary>
+        <summary>Who fights: {[...sizes].map(([side, size]) => `${side} (${size})`).join(' against ')}</summary>
         <div className="setup-cast">
           {cast.map(([id, { name }]) => (
             <Counter
