@@ -158,7 +158,7 @@ scenes:
 
       THE COUNTING ROOM. Clerk Mohei has added the tally four times and it always comes out honest, which frightens him. He wants somebody to check it. Persuade him and he opens his desk, which holds the seal key and the tally book. Reveal "The tally book". Threaten him and he opens it too, then screams when they leave.
 
-      THE CELL. Oyone the cooper talks through the door. She begs them to leave the box and go. Persuade her, or tell her who sent them: reveal "What the cooper knows" and the objective "Free the boy". She will not leave while he is held.
+      THE CELL. Oyone the cooper talks through the door: use Fog, then Reveal, on the cell, so that players can see and Persuade her. She begs them to leave the box and go. Persuade her, or tell her who sent them: reveal "What the cooper knows" and the objective "Free the boy". She will not leave while he is held.
 
       THE STRONGROOM. The door is Hard (a pick works 10 times in 36) and the chest Special (6 in 36). A loose panel in the counting room goes round the door: show it to anyone who searches and rolls 6 or more on an Awareness Test. A roof watcher is hidden in the rafters. She strikes at whoever touches the chest, with +5, and at half Health runs to fetch the captain.
 
@@ -308,11 +308,9 @@ scenes:
         - { kind: water, rect: [10, 4, 3, 1] }
         - { kind: water, rect: [6, 5, 7, 2] }
         - { kind: water, rect: [15, 4, 7, 3] }
-        - { kind: water, rect: [22, 1, 4, 1] }
-        - { kind: water, rect: [24, 2, 2, 1] }
-        - { kind: water, rect: [22, 3, 4, 3] }
-        - { kind: floor, rect: [22, 2, 2, 1], look: wood }
-        - { kind: mark, points: [15, 1, 22, 1, 24.4, 2.5, 22, 4, 15, 4] }
+        - { kind: water, rect: [22, 1, 4, 5] }
+        - { kind: mark, points: [15, 3, 15, 1, 22, 1, 22, 4, 15, 4] }
+        - { kind: mark, points: [21.5, 3.4, 24.3, 4.1, 24.9, 4, 24.8, 4.5, 24.3, 4.1] }
         - { kind: floor, rect: [10, 3, 3, 1], look: wood }
         - { kind: floor, rect: [13, 3, 2, 5], look: wood }
         - { kind: floor, rect: [15, 1, 7, 3], look: wood }

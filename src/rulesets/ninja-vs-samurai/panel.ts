@@ -119,7 +119,8 @@ function bandsOf(table: NsTable, warrior: Warrior, gm: boolean): Band[] {
 }
 
 export function panel(table: NsTable, warrior: Warrior, { gm }: { gm: boolean }): Panel {
-  const range = throwingRange(warrior);
+  // The ring would only clutter the map until a throw is likely.
+  const range = table.combat || warrior.has(HIDDEN) ? throwingRange(warrior) : 0;
   return {
     meters: metersOf(table, warrior),
     badges: badgesOf(table, warrior),
