@@ -12,8 +12,8 @@ import './log.css';
 /** How near the end, in pixels, still counts as reading the newest. */
 const NEAR_END = 60;
 
-/** `children` go between the entries and the chat box. */
-export function Log({ children }: { children?: ReactNode }): ReactElement {
+/** `above` goes over the entries, and `children` between them and the chat box. */
+export function Log({ above, children }: { above?: ReactNode; children?: ReactNode }): ReactElement {
   const connection = useConnection();
   const { view } = useTable();
   const { entries, more } = useStore(connection.log);
@@ -32,6 +32,7 @@ export function Log({ children }: { children?: ReactNode }): ReactElement {
 
   return (
     <section className="log" aria-label="Log">
+      {above}
       <div
         ref={scroller}
         className="log-scroller"

@@ -6,6 +6,7 @@ import { useBookmark } from '../log/catch-up.ts';
 import { Latest } from '../log/latest.tsx';
 import { Log } from '../log/log.tsx';
 import { Questions } from '../log/questions.tsx';
+import { NotesAtHand } from '../missions/notes-at-hand.tsx';
 import { useHandouts } from '../missions/use-handouts.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { useMedia } from '../ui/use-media.ts';
@@ -50,7 +51,7 @@ function Wide(): ReactElement {
         <Stage />
         {view.me.role !== 'display' && <Dock />}
       </main>
-      <Log>
+      <Log above={<NotesAtHand />}>
         <Questions />
       </Log>
     </>
