@@ -6,6 +6,11 @@ export function titleOf(id: string): string {
   return spaced.charAt(0).toUpperCase() + spaced.slice(1);
 }
 
+/** An entry need not have a name of its own. */
+export function nameOf(id: string, entry?: { name?: unknown }): string {
+  return typeof entry?.name === 'string' ? entry.name : titleOf(id);
+}
+
 /** An id made from a name: "Gate Guard" gives `gate-guard`. */
 export function slugOf(name: string): string {
   const words = name.toLowerCase().match(/[\p{L}\p{N}\p{M}]+/gu) ?? ['unnamed'];

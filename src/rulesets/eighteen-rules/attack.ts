@@ -1,9 +1,19 @@
-import { field, invalid, lookup, modifier, type Outcome, refuse, requireRange, words } from '../../engine/kit.ts';
+import {
+  field,
+  invalid,
+  lookup,
+  modifier,
+  nameOf,
+  type Outcome,
+  refuse,
+  requireRange,
+  words,
+} from '../../engine/kit.ts';
 import { spend } from './budget.ts';
 import { abilityModifier, againstAc, type Edge, edgeFields, rollD20 } from './d20.ts';
 import { dealDamage } from './damage.ts';
 import { action, type Ninja, type Play } from './game.ts';
-import { HANDS, nameOf, type Weapon } from './sheet.ts';
+import { HANDS, type Weapon } from './sheet.ts';
 
 export interface Arm {
   id: string;

@@ -1,10 +1,10 @@
 // What it takes to use a technique, and the numbers that it is used with.
-import { invalid, lookup, type Modifier, modifier, sumOf, titleOf, words } from '../../engine/kit.ts';
+import { invalid, lookup, type Modifier, modifier, nameOf, sumOf, titleOf, words } from '../../engine/kit.ts';
 import { spend } from './budget.ts';
 import { abilityModifier, type D20, type Edge, rollD20 } from './d20.ts';
 import type { Ninja, Play, Table } from './game.ts';
 import { isAboveRank } from './rank.ts';
-import { type Ability, nameOf, type Technique } from './sheet.ts';
+import type { Ability, Technique } from './sheet.ts';
 
 /** A technique in the hands of its user. */
 export interface Casting {

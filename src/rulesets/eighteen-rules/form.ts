@@ -1,4 +1,4 @@
-import { type Choice, type FormField, type FormSection, type Ruleset, titleOf } from '../../engine/kit.ts';
+import { type Choice, type FormField, type FormSection, manualField, type Ruleset, titleOf } from '../../engine/kit.ts';
 import { SCHOOLS } from './casting.ts';
 import { RANKS } from './house-rules.ts';
 import { ABILITIES, ABILITY_NAMES, item, SKILLS, technique, weapon } from './sheet.ts';
@@ -21,12 +21,6 @@ const DAMAGE_TYPES = choices([
 const rank: FormField = { path: 'rank', label: 'Rank', kind: 'choice', options: choices(RANKS), open: true };
 const leastRank: FormField = { ...rank, optional: true };
 const price: FormField = { path: 'price', label: 'Price in ryo', kind: 'number', min: 0 };
-const manual: FormField = {
-  path: 'manual',
-  label: 'Other effects',
-  kind: 'long-text',
-  help: 'Told in the log, for the GM to apply.',
-};
 const damage: FormField[] = [
   { path: 'damage', label: 'Damage', kind: 'dice' },
   { path: 'damageType', label: 'Damage type', kind: 'choice', options: DAMAGE_TYPES, optional: true, open: true },
@@ -37,7 +31,7 @@ const weaponFields: FormField[] = [
   { path: 'ability', label: 'Ability', kind: 'choice', options: ABILITY_CHOICES },
   { path: 'range', label: 'Range in feet', kind: 'number', min: 0, help: 'Leave empty for a melee weapon.' },
   { path: 'twoHanded', label: 'Two-handed', kind: 'toggle' },
-  manual,
+  manualField,
 ];
 
 const techniqueFields: FormField[] = [
@@ -71,7 +65,7 @@ const techniqueFields: FormField[] = [
   },
   { path: 'kekkeiGenkai', label: 'Kekkei Genkai', kind: 'toggle', help: 'It cannot be used below its rank.' },
   leastRank,
-  manual,
+  manualField,
 ];
 
 export const compendium: Ruleset['compendium'] = {
@@ -89,7 +83,7 @@ export const compendium: Ruleset['compendium'] = {
     fields: [...weaponFields, leastRank, price],
     sheetField: 'weapons',
   },
-  items: { label: 'Items', noun: 'item', schema: item, fields: [leastRank, price, manual], sheetField: 'items' },
+  items: { label: 'Items', noun: 'item', schema: item, fields: [leastRank, price, manualField], sheetField: 'items' },
 };
 
 export const form: FormSection[] = [

@@ -1,9 +1,9 @@
 // What a character can hold, buy and be given.
-import { type Input, lookup, type Offer, titleOf } from '../../engine/kit.ts';
+import { type Input, lookup, nameOf, type Offer, titleOf } from '../../engine/kit.ts';
 import { isWielded } from './attack.ts';
 import type { Ninja, Table } from './game.ts';
 import { belongingsOf, itemName } from './hands.ts';
-import { HANDS, nameOf, type Technique } from './sheet.ts';
+import { HANDS, type Technique } from './sheet.ts';
 import { waresOf } from './shop.ts';
 
 /** Takes an item in hand, and puts away what is in the way. */

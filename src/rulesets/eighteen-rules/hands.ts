@@ -1,7 +1,7 @@
-import { field, lookup, words } from '../../engine/kit.ts';
+import { field, lookup, nameOf, words } from '../../engine/kit.ts';
 import { spend } from './budget.ts';
 import { action, type Ninja, type Table } from './game.ts';
-import { holding, type Item, nameOf } from './sheet.ts';
+import { holding, type Item } from './sheet.ts';
 
 export function itemName(table: Table, { sheet }: Ninja, id: string): string {
   return nameOf(id, lookup(sheet.weapons, id) ?? lookup(table.entries<Item>('items'), id));

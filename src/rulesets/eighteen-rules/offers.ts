@@ -1,10 +1,10 @@
 // What a character can do in a fight and on a roll.
-import { type Icon, type Input, lookup, type Offer, signed, titleOf } from '../../engine/kit.ts';
+import { type Icon, type Input, lookup, nameOf, type Offer, signed, titleOf } from '../../engine/kit.ts';
 import { isWielded } from './attack.ts';
 import { type Casting, castingsOf, dcOf, isHostile } from './casting.ts';
 import { ABILITY_CHOICES } from './form.ts';
 import type { Ninja, Table } from './game.ts';
-import { ABILITIES, ABILITY_NAMES, nameOf, SKILLS, type Technique } from './sheet.ts';
+import { ABILITIES, ABILITY_NAMES, SKILLS, type Technique } from './sheet.ts';
 import { needsTargets } from './targets.ts';
 
 const EDGE: Input[] = [

@@ -5,6 +5,7 @@ import {
   type Legs,
   lookup,
   meanOf,
+  nameOf,
   type Ploy,
   type Policy,
   titleOf,
@@ -16,7 +17,7 @@ import { type DamageKind, resistanceOf } from './damage.ts';
 import type { EighteenRules, Ninja } from './game.ts';
 import { drop, equip } from './hands.ts';
 import { move } from './move.ts';
-import { HANDS, nameOf, type Technique, variablesOf, type Weapon } from './sheet.ts';
+import { HANDS, type Technique, variablesOf, type Weapon } from './sheet.ts';
 import { useTechnique } from './technique.ts';
 
 type Battle = Fight<EighteenRules>;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { field, invalid, lookup, parseFields, titleOf, words } from '../../engine/kit.ts';
+import { field, invalid, lookup, nameOf, parseFields, titleOf, words } from '../../engine/kit.ts';
 import { action, type Table } from './game.ts';
 import { requireOnLadder } from './rank.ts';
-import { nameOf, sheet, type Technique, technique } from './sheet.ts';
+import { sheet, type Technique, technique } from './sheet.ts';
 
 function fromPacks(table: Table, ids: string[]): Record<string, Technique> {
   const known = table.entries<Technique>('techniques');

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { field, titleOf } from '../../engine/kit.ts';
+import { field, wording } from '../../engine/kit.ts';
 
 export const ABILITIES = ['pow', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 export type Ability = (typeof ABILITIES)[number];
@@ -29,12 +29,11 @@ export const holding = z.array(field.id).max(HANDS);
 const score = field.integer.default(0);
 /** Pushes and areas are walked cell by cell, so they have a limit of their own. */
 const extent = field.count.max(5_000);
-const described = { name: field.name.optional(), description: field.text.optional(), manual: field.text.optional() };
 
-export const item = z.strictObject({ ...described, rank: field.id.optional(), price: field.count.default(0) });
+export const item = z.strictObject({ ...wording, rank: field.id.optional(), price: field.count.default(0) });
 
 export const weapon = z.strictObject({
-  ...described,
+  ...wording,
   damage: field.amount.default(0),
   damageType: field.id.optional(),
   ability: ability.default('pow'),
@@ -45,7 +44,7 @@ export const weapon = z.strictObject({
 });
 
 export const technique = z.strictObject({
-  ...described,
+  ...wording,
   school: field.id.default('ninjutsu'),
   ability: ability.optional(),
   action: z.enum(['main', 'minor', 'reaction']).default('main'),
@@ -88,10 +87,6 @@ export type Item = z.output<typeof item>;
 export type Weapon = z.output<typeof weapon>;
 export type Technique = z.output<typeof technique>;
 export type Sheet = z.output<typeof sheet>;
-
-export function nameOf(id: string, entry: { name?: string } | undefined): string {
-  return entry?.name ?? titleOf(id);
-}
 
 /** What `@dex` means in dice notation. */
 export function variablesOf({ abilities, proficiency, techniqueBonus }: Sheet): Record<string, number> {

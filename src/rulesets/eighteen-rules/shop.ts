@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { field, invalid, lookup, parseFields, titleOf, words } from '../../engine/kit.ts';
+import { field, invalid, lookup, nameOf, parseFields, titleOf, words } from '../../engine/kit.ts';
 import { action, type Play, type Table } from './game.ts';
 import { isAboveRank, requireOnLadder } from './rank.ts';
-import { type Item, item, nameOf, sheet, type Weapon } from './sheet.ts';
+import { type Item, item, sheet, type Weapon } from './sheet.ts';
 
 export type Ware = Item & { id: string };
 

@@ -1,12 +1,22 @@
 import { z } from 'zod';
-import { field, invalid, lookup, type Modifier, modifier, requireRange, sumOf, words } from '../../engine/kit.ts';
+import {
+  field,
+  invalid,
+  lookup,
+  type Modifier,
+  modifier,
+  nameOf,
+  requireRange,
+  sumOf,
+  words,
+} from '../../engine/kit.ts';
 import { abilityPart, lacks, variablesOf } from './abilities.ts';
 import { offerPoint } from './action-points.ts';
 import { bonusesTo, part } from './bonuses.ts';
 import { FLAT_FOOTED } from './conditions.ts';
 import { dealDamage, LEAST_ROLL } from './damage.ts';
 import { tellManual } from './effects.ts';
-import { multiplier, nameOf, type Weapon, weaponSchema } from './entries.ts';
+import { multiplier, type Weapon, weaponSchema } from './entries.ts';
 import { action, type Ninja, type NinjaPlay } from './game.ts';
 import { judge } from './target-number.ts';
 import { spendAttackAction } from './turn.ts';

@@ -1,5 +1,4 @@
-import { type Modifier, modifier } from '../../engine/kit.ts';
-import { nameOf } from './entries.ts';
+import { type Modifier, modifier, nameOf } from '../../engine/kit.ts';
 import type { Ninja } from './game.ts';
 
 /** What `bonusTo` may name, beside a skill's id. */

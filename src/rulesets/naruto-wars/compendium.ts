@@ -1,4 +1,4 @@
-import { type Category, type Choice, type FormField, titleOf } from '../../engine/kit.ts';
+import { type Category, type Choice, type FormField, manualField, titleOf } from '../../engine/kit.ts';
 import { ABILITY_NAMES } from './abilities.ts';
 import { BONUS_TARGETS } from './bonuses.ts';
 import { classSchema, DICE, featureSchema, gearSchema, jutsuSchema, skillSchema, weaponSchema } from './entries.ts';
@@ -22,8 +22,6 @@ export const hitDieField: FormField = {
   options: DICE.map((die) => ({ value: die, label: die })),
 };
 
-const manual: FormField = { path: 'manual', label: 'For the Ninja Master to apply', kind: 'long-text' };
-
 const effectFields: FormField[] = [
   { path: 'heal', label: 'Heals', kind: 'dice' },
   { path: 'restoreChakra', label: 'Restores chakra', kind: 'dice' },
@@ -33,7 +31,7 @@ const effectFields: FormField[] = [
   { path: 'prevents', label: 'The condition prevents', kind: 'choice', options: titled('moving', 'acting') },
   { path: 'rounds', label: 'Rounds', help: 'For the bonus or condition; 1 if left empty.', kind: 'number', min: 1 },
   { path: 'cures', label: 'Ends the conditions', kind: 'words' },
-  manual,
+  manualField,
 ];
 
 const weaponFields: FormField[] = [
@@ -56,7 +54,7 @@ const weaponFields: FormField[] = [
   },
   { path: 'multiplier', label: 'Critical multiplier', kind: 'number', min: 1, max: 100 },
   { path: 'extra', label: 'Extra dice', help: 'Never multiplied.', kind: 'dice' },
-  manual,
+  manualField,
 ];
 
 const jutsuFields: FormField[] = [

@@ -1,6 +1,7 @@
 // What packs hold for this game. A sheet keeps its own copy of a weapon, talent, jutsu or piece of gear.
+
 import { z } from 'zod';
-import { field, titleOf } from '../../engine/kit.ts';
+import { field, wording } from '../../engine/kit.ts';
 
 export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 export const SAVES = ['fort', 'ref', 'will'] as const;
@@ -14,11 +15,9 @@ export type Save = (typeof SAVES)[number];
 export const multiplier = z.number().min(1).max(100);
 export const ids = z.array(field.id).max(50);
 
-const described = { name: field.name.optional(), description: field.text.optional(), manual: field.text.optional() };
-
 /** The closed vocabulary of what a talent, a jutsu or a piece of gear does to whoever it reaches. */
 const effects = z.object({
-  ...described,
+  ...wording,
   heal: field.amount.optional(),
   restoreChakra: field.amount.optional(),
   bonus: field.integer.optional(),
@@ -40,7 +39,7 @@ function checkEffects({ bonus, bonusTo, condition, prevents }: Effects, context:
 }
 
 export const weaponSchema = z.strictObject({
-  ...described,
+  ...wording,
   damage: field.amount.default(0),
   kind: z.enum(['melee', 'thrown', 'ranged']).default('melee'),
   range: field.count.optional(),
@@ -86,7 +85,7 @@ export const gearSchema = z
   .strictObject({ ...effects.shape, count: field.count.default(1), consumable: z.boolean().default(false) })
   .superRefine(checkEffects);
 
-export const skillSchema = z.strictObject({ ...described, ability: z.enum(ABILITIES) });
+export const skillSchema = z.strictObject({ ...wording, ability: z.enum(ABILITIES) });
 export type Skill = z.output<typeof skillSchema>;
 
 /** The numbers are totals at that level; the talents and jutsu are those gained on reaching it. */
@@ -103,13 +102,9 @@ const classLevel = z.strictObject({
 });
 
 export const classSchema = z.strictObject({
-  ...described,
+  ...wording,
   hitDie: z.enum(DICE).default('d8'),
   levels: z
     .record(z.string().regex(/^([1-9]|1\d|20)$/), classLevel, `must be keyed by level, 1 to ${CLASS_LEVELS}`)
     .refine((levels) => '1' in levels, 'must have a row for level 1'),
 });
-
-export function nameOf(id: string, entry?: { name?: string }): string {
-  return entry?.name ?? titleOf(id);
-}

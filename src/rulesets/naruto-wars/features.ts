@@ -1,7 +1,6 @@
-import { field, invalid, lookup, words } from '../../engine/kit.ts';
+import { field, invalid, lookup, nameOf, words } from '../../engine/kit.ts';
 import { hasSpentPoint, spendPoint } from './action-points.ts';
 import { applyEffects, tellManual } from './effects.ts';
-import { nameOf } from './entries.ts';
 import { action } from './game.ts';
 
 /** NW-19, NW-20. It costs no action (NW-30). */

@@ -1,6 +1,5 @@
-import { field, invalid, lookup, refuse, requireRange, secret, words } from '../../engine/kit.ts';
+import { field, invalid, lookup, nameOf, refuse, requireRange, secret, words } from '../../engine/kit.ts';
 import { applyEffects, tellManual } from './effects.ts';
-import { nameOf } from './entries.ts';
 import { action } from './game.ts';
 import { spendAttackAction } from './turn.ts';
 

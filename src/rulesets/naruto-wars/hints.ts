@@ -1,7 +1,7 @@
 // What a talent, a jutsu or a piece of gear does, in the few words that fit on its button.
-import { lookup, signed } from '../../engine/kit.ts';
+import { lookup, nameOf, signed } from '../../engine/kit.ts';
 import { variables } from './abilities.ts';
-import { type Effects, nameOf } from './entries.ts';
+import type { Effects } from './entries.ts';
 import type { Ninja } from './game.ts';
 import { SAVE_NAMES } from './saves.ts';
 

@@ -1,4 +1,5 @@
 // NW-34: jutsu and the chakra that pays for them.
+
 import type { Cell } from '../../board/index.ts';
 import {
   caughtIn,
@@ -6,6 +7,7 @@ import {
   field,
   invalid,
   lookup,
+  nameOf,
   type Outcome,
   requireRange,
   requireRangeTo,
@@ -16,7 +18,7 @@ import { modifierOf, variablesOf } from './abilities.ts';
 import { attackParts, strike } from './attack.ts';
 import { dealDamage, LEAST_ROLL } from './damage.ts';
 import { applyEffects, restoreChakra, tellManual } from './effects.ts';
-import { type Jutsu, nameOf, type Save } from './entries.ts';
+import type { Jutsu, Save } from './entries.ts';
 import { action, type Ninja, type NinjaPlay } from './game.ts';
 import { foregoneSave, rollSave } from './saves.ts';
 import { judge } from './target-number.ts';

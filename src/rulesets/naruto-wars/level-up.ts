@@ -1,8 +1,7 @@
-import { field, signed, watchConditions, words } from '../../engine/kit.ts';
+import { field, nameOf, signed, watchConditions, words } from '../../engine/kit.ts';
 import { abilityPart } from './abilities.ts';
 import { applyClass, classOf } from './classes.ts';
 import { LEAST_ROLL } from './damage.ts';
-import { nameOf } from './entries.ts';
 import { action } from './game.ts';
 import { SAVE_NAMES } from './saves.ts';
 import type { Sheet } from './sheet.ts';

@@ -1,7 +1,7 @@
-import { type Input, type Offer, signed, sumOf } from '../../engine/kit.ts';
+import { type Input, nameOf, type Offer, signed, sumOf } from '../../engine/kit.ts';
 import { attackParts, damageParts, UNARMED } from './attack.ts';
 import { bonusInput } from './check-offers.ts';
-import { type Jutsu, nameOf, type Weapon } from './entries.ts';
+import type { Jutsu, Weapon } from './entries.ts';
 import type { Ninja, Table } from './game.ts';
 import { diceText, effectText, hintOf } from './hints.ts';
 import { saveDcOf } from './jutsu.ts';

@@ -1,11 +1,20 @@
-import { type Band, type Meter, type Modifier, type Panel, type Stat, signed, sumOf } from '../../engine/kit.ts';
+import {
+  type Band,
+  type Meter,
+  type Modifier,
+  nameOf,
+  type Panel,
+  type Stat,
+  signed,
+  sumOf,
+} from '../../engine/kit.ts';
 import { ABILITY_NAMES, modifierOf } from './abilities.ts';
 import { actionDice, hasSpentPoint } from './action-points.ts';
 import { defenseOf, defenseParts } from './attack.ts';
 import { checkOffers } from './check-offers.ts';
 import { classOf } from './classes.ts';
 import { incapacity } from './conditions.ts';
-import { ABILITIES, nameOf, SAVES } from './entries.ts';
+import { ABILITIES, SAVES } from './entries.ts';
 import type { Ninja, Table } from './game.ts';
 import { masterOffers } from './master-panel.ts';
 import { fightOffers, otherOffers } from './offers.ts';

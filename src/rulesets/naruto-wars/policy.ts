@@ -5,6 +5,7 @@ import {
   type Fight,
   isBadlyHurt,
   meanOf,
+  nameOf,
   type Ploy,
   type Policy,
   sumOf,
@@ -13,7 +14,7 @@ import { variables } from './abilities.ts';
 import { ACTION_POINT, hasSpentPoint } from './action-points.ts';
 import { attack, attackParts, damageParts, defenseOf, UNARMED } from './attack.ts';
 import { incapacity } from './conditions.ts';
-import { type Effects, type Jutsu, nameOf, type Weapon } from './entries.ts';
+import type { Effects, Jutsu, Weapon } from './entries.ts';
 import { useFeature } from './features.ts';
 import type { NarutoWars, Ninja } from './game.ts';
 import { useGear } from './gear.ts';

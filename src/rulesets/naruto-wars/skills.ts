@@ -1,7 +1,7 @@
-import { invalid, lookup, type Modifier } from '../../engine/kit.ts';
+import { invalid, lookup, type Modifier, nameOf } from '../../engine/kit.ts';
 import { abilityPart } from './abilities.ts';
 import { bonusesTo, part } from './bonuses.ts';
-import { type Ability, nameOf, type Skill } from './entries.ts';
+import type { Ability, Skill } from './entries.ts';
 import type { Ninja, Table } from './game.ts';
 
 /** NW-27. */

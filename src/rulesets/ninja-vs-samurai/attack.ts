@@ -4,6 +4,7 @@ import {
   invalid,
   lookup,
   modifier,
+  nameOf,
   type Range,
   requireRange,
   requireUnhidden,
@@ -13,7 +14,7 @@ import {
 import { bonus, gearBonus, throwingRange, variablesOf } from './attributes.ts';
 import { wound } from './damage.ts';
 import { action, type NsPlay, type NsTable, type Warrior } from './game.ts';
-import { nameOf, type Weapon } from './sheet.ts';
+import type { Weapon } from './sheet.ts';
 import { drainStamina, spendStamina, staminaLeft } from './stamina.ts';
 import { comeUp, UNDERWATER } from './water.ts';
 

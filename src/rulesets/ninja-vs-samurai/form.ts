@@ -1,14 +1,7 @@
-import { type Category, type FormField, type FormSection, titleOf } from '../../engine/kit.ts';
+import { type Category, type FormField, type FormSection, manualField, titleOf } from '../../engine/kit.ts';
 import { ATTRIBUTES, type Attribute, item, LOCKS, technique, weapon } from './sheet.ts';
 
 const QUICK: readonly Attribute[] = ['awareness', 'defense', 'strength'];
-
-const manual: FormField = {
-  path: 'manual',
-  label: 'Other effects',
-  kind: 'long-text',
-  help: 'Told in the log, for the GM to apply',
-};
 
 const weaponFields: FormField[] = [
   { path: 'damage', label: 'Damage', kind: 'dice', help: 'A number or dice, added to Strength' },
@@ -19,7 +12,7 @@ const weaponFields: FormField[] = [
     options: ['melee', 'thrown', 'ranged'].map((value) => ({ value, label: titleOf(value) })),
   },
   { path: 'range', label: 'Range', kind: 'number', min: 0, help: 'In yards, for a ranged weapon' },
-  manual,
+  manualField,
 ];
 
 const techniqueFields: FormField[] = [
@@ -28,7 +21,7 @@ const techniqueFields: FormField[] = [
   { path: 'heal', label: 'Healing', kind: 'dice' },
   { path: 'conditions', label: 'Conditions', kind: 'words', suggestions: ['hidden', 'blinded', 'burning', 'grabbed'] },
   { path: 'rounds', label: 'Rounds', kind: 'number', min: 0, help: 'How long the conditions last' },
-  manual,
+  manualField,
 ];
 
 export const objectFields: FormField[] = [
@@ -46,7 +39,7 @@ export const compendium: Record<string, Category> = {
     fields: techniqueFields,
     sheetField: 'techniques',
   },
-  items: { label: 'Items', noun: 'item', schema: item, fields: [manual] },
+  items: { label: 'Items', noun: 'item', schema: item, fields: [manualField] },
 };
 
 export const form: FormSection[] = [

@@ -5,6 +5,7 @@ import {
   lookup,
   type Modifier,
   modifier,
+  nameOf,
   type Outcome,
   objectAtHand,
   openObject,
@@ -18,7 +19,7 @@ import {
 } from '../../engine/kit.ts';
 import { bonus } from './attributes.ts';
 import { action, type NsPlay, type NsTable, type Warrior } from './game.ts';
-import { type Item, LOCKS, type LockedThing, nameOf } from './sheet.ts';
+import { type Item, LOCKS, type LockedThing } from './sheet.ts';
 import { spendStamina } from './stamina.ts';
 import { rollAwareness, wakefulWatchers } from './stealth.ts';
 

@@ -3,6 +3,7 @@ import {
   counted,
   HIDDEN,
   type Input,
+  nameOf,
   type Offer,
   signed,
   standing,
@@ -15,7 +16,7 @@ import { yardsPerTurn } from './attributes.ts';
 import type { NsTable, Warrior } from './game.ts';
 import { hasKey } from './locks.ts';
 import { strideOf } from './movement.ts';
-import { nameOf, type Weapon } from './sheet.ts';
+import type { Weapon } from './sheet.ts';
 import { stealthModifiers } from './stealth.ts';
 import { BREATH, breathLeft, isByWater, UNDERWATER } from './water.ts';
 

@@ -1,10 +1,10 @@
-import { type Band, HIDDEN, lookup, type Meter, type Panel, type Stat, titleOf } from '../../engine/kit.ts';
+import { type Band, HIDDEN, lookup, type Meter, nameOf, type Panel, type Stat, titleOf } from '../../engine/kit.ts';
 import { reactionsLeft, SNEAK_ATTACK } from './attack.ts';
 import { bonus, throwingRange, yardsPerTurn } from './attributes.ts';
 import type { NsTable, Warrior } from './game.ts';
 import { strideOf } from './movement.ts';
 import { offersOf } from './offers.ts';
-import { ATTRIBUTES, type Attribute, type Item, nameOf } from './sheet.ts';
+import { ATTRIBUTES, type Attribute, type Item } from './sheet.ts';
 import { staminaLeft } from './stamina.ts';
 import { stealthModifiers } from './stealth.ts';
 import { isLed } from './travel.ts';

@@ -1,9 +1,19 @@
-import { engage, type Fight, HIDDEN, type Legs, meanOf, type Ploy, type Policy, targetsFor } from '../../engine/kit.ts';
+import {
+  engage,
+  type Fight,
+  HIDDEN,
+  type Legs,
+  meanOf,
+  nameOf,
+  type Ploy,
+  type Policy,
+  targetsFor,
+} from '../../engine/kit.ts';
 import { attack, BARE_HANDS, reachOf } from './attack.ts';
 import { variablesOf } from './attributes.ts';
 import type { NinjaVsSamurai, Warrior } from './game.ts';
 import { move, strideOf } from './movement.ts';
-import { nameOf, type Weapon } from './sheet.ts';
+import type { Weapon } from './sheet.ts';
 import { staminaLeft } from './stamina.ts';
 import { useTechnique } from './techniques.ts';
 import { UNDERWATER } from './water.ts';

@@ -1,22 +1,17 @@
 import { z } from 'zod';
-import { field, titleOf } from '../../engine/kit.ts';
+import { field, wording } from '../../engine/kit.ts';
 
 const names = z.array(field.id).max(100);
-const described = { name: field.name.optional(), description: field.text.optional() };
-/** Told in the log on use, for the GM to apply. */
-const manual = field.text.optional();
 
 export const weapon = z.strictObject({
-  ...described,
-  manual,
+  ...wording,
   damage: field.amount.default(0),
   kind: z.enum(['melee', 'thrown', 'ranged']).default('melee'),
   range: field.count.optional(),
 });
 
 export const technique = z.strictObject({
-  ...described,
-  manual,
+  ...wording,
   ki: field.count.default(0),
   damage: field.amount.optional(),
   heal: field.amount.optional(),
@@ -24,7 +19,7 @@ export const technique = z.strictObject({
   rounds: field.count.optional(),
 });
 
-export const item = z.strictObject({ ...described, manual });
+export const item = z.strictObject({ ...wording });
 
 const score = field.integer.default(0);
 
@@ -78,7 +73,3 @@ export const ATTRIBUTES: readonly { id: Attribute; label: string; die: string; h
   { id: 'stamina', label: 'Stamina', die: '1d4', help: 'Actions in a melee' },
   { id: 'stealth', label: 'Stealth', die: '1d4', help: 'Added to sneaking' },
 ];
-
-export function nameOf(id: string, entry: { name?: string } | undefined): string {
-  return entry?.name ?? titleOf(id);
-}

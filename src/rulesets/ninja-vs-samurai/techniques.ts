@@ -1,8 +1,8 @@
-import { addEffect, field, heal, invalid, lookup, requireRange, secret, words } from '../../engine/kit.ts';
+import { addEffect, field, heal, invalid, lookup, nameOf, requireRange, secret, words } from '../../engine/kit.ts';
 import { requireInView, strike } from './attack.ts';
 import { variablesOf } from './attributes.ts';
 import { action, type NsPlay, type Warrior } from './game.ts';
-import { nameOf, type Technique } from './sheet.ts';
+import type { Technique } from './sheet.ts';
 import { spendStamina } from './stamina.ts';
 import { tidyWater } from './water.ts';
 

@@ -1,4 +1,4 @@
-import { invalid, lookup, titleOf } from '../../engine/kit.ts';
+import { invalid, lookup, nameOf } from '../../engine/kit.ts';
 import type { Ninja, Play, Table } from './game.ts';
 import { STANDARD_TOOLS } from './standard-tools.ts';
 import { type Tool, toolSchema } from './tool.ts';
@@ -6,7 +6,7 @@ import { type Tool, toolSchema } from './tool.ts';
 function makeTool(id: string, written: unknown): Tool {
   const tool = toolSchema.parse(written);
   const rule = lookup(STANDARD_TOOLS, id)?.[0];
-  return { ...tool, id, name: tool.name ?? titleOf(id), rule: rule ?? 'TS-4', standard: rule !== undefined };
+  return { ...tool, id, name: nameOf(id, tool), rule: rule ?? 'TS-4', standard: rule !== undefined };
 }
 
 const standardTools = Object.entries(STANDARD_TOOLS).map(([id, [, written]]) => makeTool(id, written));

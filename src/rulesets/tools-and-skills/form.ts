@@ -1,17 +1,17 @@
-import { type Category, type Choice, type FormField, type FormSection, titleOf } from '../../engine/kit.ts';
+import {
+  type Category,
+  type Choice,
+  type FormField,
+  type FormSection,
+  manualField,
+  titleOf,
+} from '../../engine/kit.ts';
 import { jutsuSchema, SKILL_NAMES, SKILLS, STATS } from './sheet.ts';
 import { STANDARD_TOOLS } from './standard-tools.ts';
 import { toolSchema } from './tool.ts';
 
 const choices = (ids: readonly string[]): Choice<string>[] => ids.map((value) => ({ value, label: titleOf(value) }));
 const standardTools = choices(Object.keys(STANDARD_TOOLS));
-
-const manual: FormField = {
-  path: 'manual',
-  label: 'Other effects',
-  help: 'Told in the log on use, for the GM to apply.',
-  kind: 'long-text',
-};
 
 const jutsuFields: FormField[] = [
   { path: 'cp', label: 'CP cost', kind: 'number', min: 0 },
@@ -20,7 +20,7 @@ const jutsuFields: FormField[] = [
   { path: 'heal', label: 'Healing', kind: 'dice' },
   { path: 'medical', label: 'Medical', help: 'Needs a Heal skill of 1 or more.', kind: 'toggle' },
   { path: 'hideRounds', label: 'Rounds of hiding', help: 'Gives a further Hide action.', kind: 'number', min: 0 },
-  manual,
+  manualField,
 ];
 
 const toolFields: FormField[] = [
@@ -70,7 +70,7 @@ const toolFields: FormField[] = [
   { path: 'carrier', label: 'May be carried by', kind: 'choice', options: standardTools, category: 'tools' },
   { path: 'trap', label: 'Can be set as a trap', kind: 'toggle' },
   { path: 'cover', label: 'Hide bonus as cover', help: 'Leave empty if it gives no cover.', kind: 'number' },
-  manual,
+  manualField,
 ];
 
 export const COMPENDIUM: Record<string, Category> = {

@@ -1,4 +1,4 @@
-import { field, heal, invalid, lookup, reveal, titleOf, words } from '../../engine/kit.ts';
+import { field, heal, invalid, lookup, nameOf, reveal, words } from '../../engine/kit.ts';
 import { makeAttack, namedTarget } from './attack.ts';
 import { action, type Ninja, type Play } from './game.ts';
 import { type Jutsu, variablesOf } from './sheet.ts';
@@ -10,7 +10,7 @@ export type KnownJutsu = Jutsu & { name: string };
 
 export function jutsuFor(ninja: Ninja, id: string): KnownJutsu {
   const known = lookup(ninja.sheet.jutsu, id) ?? invalid(`jutsu: ${ninja.name} has no jutsu "${id}".`);
-  return { ...known, name: known.name ?? titleOf(id) };
+  return { ...known, name: nameOf(id, known) };
 }
 
 export function payForJutsu(play: Play, caster: Ninja, { name, cp, medical }: KnownJutsu): void {

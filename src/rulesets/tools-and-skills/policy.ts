@@ -5,6 +5,7 @@ import {
   HIDDEN,
   type Legs,
   meanOf,
+  nameOf,
   type Ploy,
   type Policy,
   targetsFor,
@@ -101,7 +102,7 @@ function unusedTools(table: Table, ninja: Ninja): string[] {
   return Object.entries(ninja.sheet.tools).flatMap(([id, count]) => {
     const tool = toolsOf(table).get(id);
     if (count === 0) return [];
-    if (!tool || tool.use === 'give') return [`${tool?.name ?? titleOf(id)} is not used.`];
+    if (!tool || tool.use === 'give') return [`${nameOf(id, tool)} is not used.`];
     return tool.manual ? [`${tool.name}: what it leaves to the GM is not applied.`] : [];
   });
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { field, type Modifier, modifier, titleOf } from '../../engine/kit.ts';
+import { field, type Modifier, modifier, titleOf, wording } from '../../engine/kit.ts';
 
 export const STATS = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 export const SKILLS = ['heal', 'lore', 'set-trap', 'spot', 'listen', 'hide', 'move-silently'] as const;
@@ -18,13 +18,6 @@ export const SKILL_NAMES: Record<Skill, string> = {
 
 /** TS-1 */
 const BASIC_BAG = { kunai: 3, shuriken: 3, 'explosive-tag': 1, 'ninja-wire': 1 };
-
-/** What a tool or a jutsu may say of itself. `manual` is told on use, for the GM to apply. */
-export const wording = {
-  name: field.name.optional(),
-  description: field.text.optional(),
-  manual: field.text.optional(),
-};
 
 export const jutsuSchema = z.strictObject({
   ...wording,

@@ -1,7 +1,8 @@
 // The closed vocabulary that every tool is written in, standard or custom.
+
 import { z } from 'zod';
-import { field } from '../../engine/kit.ts';
-import { levelDie, type Sheet, wording } from './sheet.ts';
+import { field, wording } from '../../engine/kit.ts';
+import { levelDie, type Sheet } from './sheet.ts';
 
 /** What a condition does to its bearer. */
 const traitsSchema = z.strictObject({

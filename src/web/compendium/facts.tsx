@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { FormField } from '../../engine/description.ts';
 import { type Fields, isFields, readPath } from '../../engine/json.ts';
-import { titleOf } from '../../engine/names.ts';
+import { nameOf } from '../../engine/names.ts';
 import { factsOf } from './shelves.ts';
 import './facts.css';
 
@@ -33,7 +33,7 @@ export function HeldEntries({ fields, entry }: FactsProps): ReactElement[] {
         <ul>
           {Object.entries(held as Record<string, Fields>).map(([id, one]) => (
             <li key={id}>
-              <b>{`${one.name ?? titleOf(id)}`}</b>
+              <b>{nameOf(id, one)}</b>
               <div>
                 <Facts fields={field.fields} entry={one} />
                 {typeof one.description === 'string' && <p className="soft">{one.description}</p>}

@@ -1,6 +1,6 @@
 import type { FormField, FormSection, RulesetDescription } from '../../engine/description.ts';
 import { type Fields, isEqual, isFields, readPath } from '../../engine/json.ts';
-import { titleOf } from '../../engine/names.ts';
+import { nameOf, titleOf } from '../../engine/names.ts';
 import { hpField, NAME, NOTES } from '../characters/identity-fields.ts';
 
 /** A category as the compendium shows it. Enemies and ready characters are whole sheets. */
@@ -39,7 +39,7 @@ function wordsFor(field: FormField, value: unknown): string {
   if (Array.isArray(value)) return value.map((word) => titleOf(`${word}`)).join(', ');
   if (!isFields(value)) return `${value}`;
   const named = ([id, inner]: [string, unknown]): string =>
-    isFields(inner) ? `${inner.name ?? titleOf(id)}` : `${titleOf(id)} ${inner}`;
+    isFields(inner) ? nameOf(id, inner) : `${titleOf(id)} ${inner}`;
   return Object.entries(value).map(named).join(', ');
 }
 

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { type Fields, lookup } from '../../engine/json.ts';
-import { titleOf } from '../../engine/names.ts';
+import { nameOf } from '../../engine/names.ts';
 import type { Compendium } from '../../engine/view/compendium.ts';
 import { useTable } from '../connection/use-table.ts';
 import { Store, useStore } from '../ui/store.ts';
@@ -38,7 +38,7 @@ export function useCompendium(wanted = true): Compendium | undefined {
 /** A category's entries, by name. */
 export function listed(compendium: Compendium | undefined, category: string): Listed[] {
   return Object.entries(lookup(compendium?.shelves, category) ?? {})
-    .map(([id, { pack, fields }]) => ({ category, id, pack, fields, name: `${fields.name ?? titleOf(id)}` }))
+    .map(([id, { pack, fields }]) => ({ category, id, pack, fields, name: nameOf(id, fields) }))
     .sort((a, b) => a.name.localeCompare(b.name));
 }
 

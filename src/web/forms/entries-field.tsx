@@ -2,7 +2,7 @@ import { Trash2 } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { FormField } from '../../engine/description.ts';
 import { type Fields, isFields, lookup } from '../../engine/json.ts';
-import { slugOf, titleOf } from '../../engine/names.ts';
+import { nameOf, slugOf } from '../../engine/names.ts';
 import { EntryPicker } from '../compendium/entry-picker.tsx';
 import type { Listed } from '../compendium/use-compendium.ts';
 import { useTable } from '../connection/use-table.ts';
@@ -42,7 +42,7 @@ export function EntriesField({ field, entries, onChange, children }: EntriesFiel
     <ListField field={field}>
       {Object.entries(entries).map(([id, entry]) => {
         if (!isFields(entry)) return undefined;
-        const name = `${entry.name ?? titleOf(id)}`;
+        const name = nameOf(id, entry);
         return (
           <details key={id} className="card entry-form" open={id === added}>
             <summary>{name}</summary>
