@@ -87,6 +87,17 @@ test('a mission is chosen on the home page, run, saved and begun again', async (
   await ann.sees(hero, ann.actions);
 });
 
+test('the first roll is four clicks from the home page', async () => {
+  const gm = await browser.person();
+  await gm.page.goto(server.url);
+  await gm.press(/^Play /);
+  await gm.finish('Open the table');
+  await gm.press('Sheet', gm.actions);
+  await gm.press(/^Fortitude/, gm.dialog);
+  await gm.sees(/Fortitude/, gm.log);
+  await gm.page.close();
+});
+
 test('homebrew is written, announced, found, put on a sheet and carried to another table', async () => {
   const { gm, ann } = await tableOf('Naruto Wars');
   await gm.menu('Compendium');

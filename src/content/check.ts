@@ -1,3 +1,4 @@
+import { isFields } from '../engine/json.ts';
 import { counted } from '../engine/words.ts';
 import { SourceDocument, unreadable } from './document.ts';
 import { sourceAt } from './files.ts';
@@ -5,6 +6,7 @@ import { kindOf, requireKnownVersion } from './heading.ts';
 import { readMission } from './mission.ts';
 import { MAX_ARCHIVE_BYTES, openMissionFile } from './mission-archive.ts';
 import { type Reading, readPack } from './pack.ts';
+import { readScript } from './script.ts';
 import { readingFor } from './shipped.ts';
 
 /** Throws if the file cannot be read at all, as opposed to failing its check. */
@@ -16,8 +18,13 @@ export function openForCheck(path: string): SourceDocument {
   return document;
 }
 
-/** Says what a sound pack or mission holds, or throws every fault. */
+/** Says what a sound pack, mission or script holds, or throws every fault. */
 export function checkFile(document: SourceDocument, reading: Reading = readingFor()): string {
+  const { file, value } = document;
+  if (isFields(value) && 'steps' in value && !('kind' in value)) {
+    const { steps } = readScript(sourceAt(file), reading);
+    return `the script's table is sound. Try its ${counted(steps.length, 'step')} with makimono play.`;
+  }
   if (kindOf(document) === 'pack') {
     const { name, characters, enemies, entries } = readPack(document, reading);
     const sizes = Object.entries({ characters, enemies, ...entries }).map(

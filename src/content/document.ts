@@ -81,11 +81,11 @@ export class SourceDocument {
       logLevel: 'error',
       uniqueKeys: false,
     });
-    const { errors } = this.document;
-    const error = errors.find(({ code }) => code === 'TAB_AS_INDENT') ?? errors[0];
+    const [error] = this.document.errors;
     if (error) {
       const message = PLAINER[error.code] ?? error.message;
-      throw unreadable(this.file, message, this.lines.linePos(error.pos[0]).line);
+      const hint = /^\t+[\w-]/m.test(text) ? ' (YAML is indented with spaces, and this file has tabs.)' : '';
+      throw unreadable(this.file, message + hint, this.lines.linePos(error.pos[0]).line);
     }
     this.value = this.unpack();
   }

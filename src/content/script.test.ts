@@ -47,6 +47,10 @@ it('refuses a file that is too deep or too dense before parsing it', () => {
   expect(faultsFrom(() => read(`steps: [${'1,'.repeat(500_000)}`))[0].message).toContain('words and marks');
 });
 
+it('says so when a file is indented with tabs', () => {
+  expect(faultsFrom(() => read('steps:\n- type: say\n\ttext: hi'))[0].message).toContain('has tabs');
+});
+
 it('refuses aliases that unpack without end', () => {
   const levels = Array.from({ length: 9 }, (_, n) => `a${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`)}]`);
   expect(faultsFrom(() => read(`a0: &a0 [1]\n${levels.join('\n')}`))[0].message).toMatch(/alias/);
