@@ -80,6 +80,7 @@ test('a prepared scene is entered, its doors are opened, and the table is left a
   const map = {
     width: 8,
     height: 3,
+    entrance: [0, 1],
     walls: [
       [4, 0, 4, 1],
       [4, 2, 4, 3],

@@ -11,6 +11,7 @@ import type { Action, Ruleset } from '../engine/ruleset.ts';
 import { finishTurn, passTurn, startCombat } from '../engine/turns.ts';
 import { words } from '../engine/words.ts';
 import { type Arena, policyOf } from './arena.ts';
+import { LIMITS } from './limits.ts';
 import { MindfulPlay } from './mindful-play.ts';
 import { Rewindable } from './rewindable.ts';
 
@@ -45,6 +46,7 @@ export class Bout extends MindfulPlay implements Fight {
   commands = 0;
   readonly fallen = new Set<Character>();
   readonly refusals = new Set<string>();
+  private dice = 0;
   private faces: FaceSource = seededFaces(0);
   private readonly past: Rewindable;
   private readonly start: number;
@@ -71,11 +73,17 @@ export class Bout extends MindfulPlay implements Fight {
     this.lastRound = arena.rounds;
   }
 
+  /** A fight cannot be interrupted, so however odd its sheets are, it must end soon. */
+  private get isOverlong(): boolean {
+    return this.commands > LIMITS.commands || this.dice > LIMITS.dice;
+  }
+
   isBeaten(character: Character): boolean {
     return this.policy.isBeaten?.(character) ?? character.isOut;
   }
 
   send(action: Action, fields: Fields): boolean {
+    if (this.isOverlong) return false;
     const moment = this.past.moment;
     const told = this.remarks.length;
     try {
@@ -121,6 +129,7 @@ export class Bout extends MindfulPlay implements Fight {
     this.past.rewind(this.start);
     this.remarks.length = 0;
     this.commands = 0;
+    this.dice = 0;
     this.fallen.clear();
     this.refusals.clear();
   }
@@ -128,7 +137,11 @@ export class Bout extends MindfulPlay implements Fight {
   /** Each fight has dice of its own, so it goes the same way whichever thread plays it. */
   fight(seed: string, number: number): Ending {
     this.reset();
-    this.faces = seededFaces(`${seed}/${number}`);
+    const faces = seededFaces(`${seed}/${number}`);
+    this.faces = (sides) => {
+      this.dice++;
+      return faces(sides);
+    };
     startCombat(this, this.fighters, false);
     let lastStirred = 0;
     for (;;) {
@@ -145,6 +158,7 @@ export class Bout extends MindfulPlay implements Fight {
         if (winner === null) finishTurn(this, actor);
       }
       if (winner !== null) return { winner, rounds: round };
+      if (this.isOverlong) return { winner: undefined, rounds: round };
       passTurn(this);
       this.commands++;
     }

@@ -65,3 +65,9 @@ test('a fight that nobody can win is a draw at the round limit', () => {
   const report = duel('eighteen-rules', {}, {}, 5);
   expect(report).toMatchObject({ wins: { party: 0, foes: 0 }, draws: 5, rounds: { mean: 100 } });
 });
+
+test('a fight of absurd size is a draw, long before the round limit', () => {
+  const tireless = { hp: 1e9, attributes: { stamina: 1e6 }, weapons: { flail: { damage: '500d6' } } };
+  const { draws, rounds } = duel('ninja-vs-samurai', tireless, tireless, 1);
+  expect([draws, rounds.mean]).toEqual([1, 1]);
+});

@@ -4,6 +4,9 @@ export const LIMITS = {
   /** Fights times fighters. */
   size: 10_000_000,
   rounds: 1_000,
+  /** In one fight, which is then a draw. */
+  commands: 50_000,
+  dice: 500_000,
   threads: 64,
   /** Of one character. */
   copies: 20,

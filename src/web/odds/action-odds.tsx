@@ -13,6 +13,11 @@ function useOdds(command: Command | undefined): Odds | undefined {
   return useQuery('odds', showOdds && command ? { command } : undefined, command?.type);
 }
 
+/** A player's sure thing may be watched by somebody unseen. */
+function captionOf(success: number, gm: boolean): string {
+  return gm || success < 1 - 1e-9 ? 'to succeed' : 'as far as you know';
+}
+
 function describeTarget({ damage, healing, out, outcomes }: TargetOdds): string {
   return [
     ...Object.entries(outcomes).map(([outcome, chance]) => `${percent(chance)} ${outcome}`),
@@ -32,14 +37,14 @@ function describeBoost({ totals, boosted }: Odds): string | undefined {
 
 /** The chances of the action in the composer. */
 export function ActionOdds({ command }: { command: Command | undefined }): ReactElement | undefined {
-  const { characters } = useTable().view;
+  const { view, gm } = useTable();
   const odds = useOdds(command);
   if (!odds) return undefined;
   const { success, totals, onHit, targets = [], boosted, samples } = odds;
   const lines = [
     ...(success === undefined && totals ? [['Your total', rangeOf(totals)]] : []),
     ...(onHit ? [['Damage on a hit', rangeOf(onHit)]] : []),
-    ...targets.map((target) => [characters[target.id]?.name, describeTarget(target)]),
+    ...targets.map((target) => [view.characters[target.id]?.name, describeTarget(target)]),
     [boosted?.label, describeBoost(odds)],
     ...(samples ? [['An estimate', `from ${samples.toLocaleString()} tries`]] : []),
   ].filter(([, text]) => text);
@@ -48,7 +53,7 @@ export function ActionOdds({ command }: { command: Command | undefined }): React
     <section className="action-odds" aria-label="Odds">
       {success !== undefined && (
         <p className="action-chance">
-          <b>{percent(success)}</b> <small>to succeed</small>
+          <b>{percent(success)}</b> <small>{captionOf(success, gm)}</small>
         </p>
       )}
       <div>
@@ -64,8 +69,10 @@ export function ActionOdds({ command }: { command: Command | undefined }): React
 
 /** On the button of an action that is done in one tap. */
 export function OfferOdds({ command }: { command: Command }): ReactElement | undefined {
+  const { gm } = useTable();
   const { success, totals, samples } = useOdds(command) ?? {};
-  if (success !== undefined) return <small>{`${samples ? 'About ' : ''}${percent(success)} to succeed`}</small>;
+  if (success !== undefined)
+    return <small>{`${samples ? 'About ' : ''}${percent(success)} ${captionOf(success, gm)}`}</small>;
   return totals && totals.length > 1 ? <small>{`Rolls ${totals[0]?.[0]} to ${totals.at(-1)?.[0]}`}</small> : undefined;
 }
 
