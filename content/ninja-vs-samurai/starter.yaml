@@ -36,12 +36,14 @@ entries:
   techniques:
     collar-choke:
       name: Collar Choke
-      description: From behind, with the target's own collar. Use it on someone next to you.
+      description: From behind, with the target's own collar.
+      range: 1
       ki: 6
       damage: 6d6
     sleeve-needles:
       name: Sleeve Needles
-      description: A fan of needles, at up to three targets within Throwing Range.
+      description: A fan of needles, at up to three targets.
+      range: 6
       ki: 8
       damage: 3d6
     poppy-dart:
@@ -52,6 +54,7 @@ entries:
     pepper-egg:
       name: Pepper Egg
       description: A blown eggshell of ash and pepper, in one face.
+      range: 4
       ki: 4
       damage: 1d6
       conditions: [blinded]
@@ -60,17 +63,20 @@ entries:
     rice-bale-throw:
       name: Rice Bale Throw
       description: Lifts someone next to you by the belt.
+      range: 1
       ki: 6
       damage: 7d6
       manual: Put the target down anywhere within 2 yards, water included.
     threshing-floor:
       name: Threshing Floor
       description: One low sweep at everyone next to you.
+      range: 1
       ki: 8
       damage: 4d6
     undertow:
       name: Undertow
       description: From the water, at someone on its edge.
+      range: 2
       ki: 6
       damage: 6d6
       manual: The target is pulled into the water, and cannot shout this round.
@@ -95,11 +101,12 @@ entries:
       description: A rice bowl against a wall, and a slow breath.
       ki: 2
       manual: The GM says how many are in the next room, and which of them are awake.
-    bonesetting: { name: Bonesetting, description: Quick and not gentle. For someone next to you., ki: 8, heal: 5d6 }
+    bonesetting: { name: Bonesetting, description: Quick and not gentle., range: 1, ki: 8, heal: 5d6 }
     nine-breaths: { name: Nine Breaths, description: Puts your own pain off until morning., ki: 5, heal: 3d6 }
     first-cut:
       name: First Cut
-      description: Draws and cuts in one movement, at someone within a sword's reach.
+      description: Draws and cuts in one movement.
+      range: 1
       ki: 8
       damage: 8d6
 

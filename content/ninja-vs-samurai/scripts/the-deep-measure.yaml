@@ -52,7 +52,7 @@ steps:
   - { type: door, door: loose-panel, state: open }
   - { type: move, actor: suzu, to: [5, 2] }
   - { type: attack, actor: rafter-watcher, target: suzu, weapon: short-sword, dice: { d6: [3, 4, 5, 4, 4, 3] } }
-  - { type: move, actor: tokuji, to: [7, 2] }
+  - { type: move, actor: tokuji, to: [6, 2] }
   - { type: technique, actor: tokuji, technique: rice-bale-throw, targets: [rafter-watcher], dice: { d6: [5, 2, 6, 5, 5, 5, 4, 4, 4] } }
   - { type: unlock, actor: suzu, object: sealed-chest }
   - { type: settle-objective, note: measure, outcome: done }

@@ -28,6 +28,17 @@ test('NS-4: a technique spends its Ki and 1 Stamina, at any distance, and withou
   expect(table.refused(use('constructor', 'ume')).code).toBe('invalid');
 });
 
+test('NS-4: a technique with a range reaches no further', () => {
+  const techniques = { choke: { damage: 4, range: 1 } };
+  const table = fight({
+    aki: { at: [0, 0], techniques },
+    gon: { ...guard(), at: [1, 1] },
+    oni: { ...guard(), at: [2, 0] },
+  });
+  expect(table.refused(use('choke', 'oni')).rule).toBe('C-9');
+  expect(table.do(use('choke', 'gon')).success).toBe(true);
+});
+
 test('NS-4: one that harms is an attack, and touches only those it hits', () => {
   const aki = {
     conditions: ['hidden'],

@@ -19,6 +19,7 @@ const techniqueFields: FormField[] = [
   { path: 'ki', label: 'Ki', kind: 'number', min: 0 },
   { path: 'damage', label: 'Damage', kind: 'dice', help: 'With any damage, it is an attack' },
   { path: 'heal', label: 'Healing', kind: 'dice' },
+  { path: 'range', label: 'Range', kind: 'number', min: 0, help: 'In yards. With none, it reaches any distance' },
   { path: 'conditions', label: 'Conditions', kind: 'words', suggestions: ['hidden', 'blinded', 'burning', 'grabbed'] },
   { path: 'rounds', label: 'Rounds', kind: 'number', min: 0, help: 'How long the conditions last' },
   manualField,

@@ -41,11 +41,11 @@ function ploysOf(fight: Battle, actor: Warrior): Ploy<NinjaVsSamurai>[] {
   const { weapons, techniques, ki } = actor.sheet;
   const ploys = Object.entries(weapons).map(([id, weapon]) => weaponPloy(fight, actor, id, weapon));
   if (!ploys.some(({ reach }) => reach >= 1)) ploys.push(weaponPloy(fight, actor, undefined, BARE_HANDS));
-  for (const [id, { damage, heal, ki: cost }] of Object.entries(techniques)) {
+  for (const [id, { damage, heal, ki: cost, range }] of Object.entries(techniques)) {
     if (cost > ki || (damage === undefined && !heal)) continue;
     ploys.push({
       helps: damage === undefined,
-      reach: Infinity,
+      reach: range || Infinity,
       worth: damage === undefined ? () => meanOf(heal, () => variablesOf(actor)) : harmOf(actor, damage),
       use: (where) => fight.send(useTechnique, { actor: actor.id, technique: id, ...where }),
     });

@@ -22,7 +22,7 @@ export const rules: Record<string, RuleText> = {
   'NS-4': book(
     'Stamina and Ki',
     'Techniques',
-    'A technique or mystic ability needs its Ki. Filled: the Ki and 1 Stamina are spent, and it reaches any distance. One with damage is an attack, with one Action Roll for all its targets, and affects only those it hits.',
+    'A technique or mystic ability needs its Ki. Filled: the Ki and 1 Stamina are spent, and it reaches any distance unless it has a range. One with damage is an attack, with one Action Roll for all its targets, and affects only those it hits.',
   ),
   'NS-5': book(
     'Movement',

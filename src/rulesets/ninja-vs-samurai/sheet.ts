@@ -17,6 +17,7 @@ export const technique = z.strictObject({
   heal: field.amount.optional(),
   conditions: names.default([]),
   rounds: field.count.optional(),
+  range: field.count.optional(),
 });
 
 export const item = z.strictObject({ ...wording });

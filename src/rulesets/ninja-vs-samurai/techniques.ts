@@ -32,7 +32,7 @@ export const useTechnique = action({
     const { sheet, name } = play.character(command.actor);
     const technique =
       lookup(sheet.techniques, command.technique) ?? invalid(`technique: ${name} has no "${command.technique}".`);
-    const { damage, ki } = technique;
+    const { damage, ki, range } = technique;
     const title = nameOf(command.technique, technique);
     if (damage !== undefined && command.targets.length === 0) invalid(`targets: ${title} needs a target.`);
     const actor = play.acting(command.actor);
@@ -41,7 +41,7 @@ export const useTechnique = action({
     spendStamina(play, actor);
     for (const target of targets) {
       requireInView(play, actor, target);
-      if (damage !== undefined) requireRange(play, actor, target, undefined);
+      if (damage !== undefined || range) requireRange(play, actor, target, range || undefined);
     }
 
     actor.edit({ ki: Math.max(0, sheet.ki - ki) });
