@@ -1,0 +1,243 @@
+# yaml-language-server: $schema=../../schemas/tools-and-skills.pack.json
+kind: pack
+version: 1
+ruleset: tools-and-skills
+id: starter
+name: Tools & Skills starter pack
+description: Four ninja with tokens to spend, a town's worth of hired trouble, and tools from under the counter.
+
+entries:
+  tools:
+    pepper-egg:
+      name: Pepper egg
+      description: A blown eggshell full of ground pepper. One target has -2 to attack and defense for 2 rounds.
+      price: 5
+      conditions: { sneezing: { penalty: 2, noSneakAttack: true } }
+      rounds: 2
+    birdlime:
+      name: Birdlime
+      description: Holly-bark glue, thrown or as a trap. Everyone within 5 feet is stunned for a round.
+      price: 10
+      limit: 2
+      use: area
+      radius: 5
+      trap: true
+      conditions: { stun-physical: {} }
+    sandbag:
+      name: Sandbag
+      description: Best dropped from a height, as a trap. 2d6 to one target, and +2 against Block.
+      price: 5
+      limit: 2
+      damage: 2d6
+      damageType: physical
+      againstBlock: 2
+      trap: true
+    firecrackers:
+      name: Firecrackers
+      description: 1d4 fire within 5 feet, and -1 for a round. Thrown or as a trap, and heard three streets away.
+      price: 5
+      use: area
+      radius: 5
+      damage: 1d4
+      damageType: fire
+      trap: true
+      conditions: { deafened: { penalty: 1 } }
+    nettle-darts:
+      name: Nettle darts
+      description: Up to three in a throw, for 1 damage each. The sting does 1d4 a round for 2 rounds.
+      price: 10
+      bundle: 3
+      limit: 6
+      volley: 3
+      damage: 1
+      conditions: { stung: { damage: 1d4 } }
+      rounds: 2
+    soot-cloak:
+      name: Soot cloak
+      description: Black paper, good for one wearing. It gives a further Hide, at +7.
+      price: 10
+      limit: 1
+      use: give
+      cover: 7
+    pickled-plum:
+      name: Pickled plum
+      description: Sour enough to restore 1d4 CP a round for 2 rounds.
+      price: 5
+      bundle: 2
+      limit: 4
+      use: give
+      conditions: { puckered: { cp: 1d4 } }
+      rounds: 2
+
+  jutsu:
+    hornet-flick: { name: Hornet Flick, description: "A pebble off the thumbnail, with chakra behind it.", cp: 3, stat: dex, damage: 1d6 + 2 }
+    pile-driver: { name: Pile Driver, description: Both fists at once. Use it on someone next to you., cp: 4, stat: str, damage: 1d8 + @str }
+    floor-drum:
+      name: Floor Drum
+      description: One stamp, and the boards jump. Name up to three targets within 15 feet.
+      cp: 6
+      stat: str
+      damage: 1d6 + 1
+    wick-spit: { name: Wick Spit, description: Borrows the flame of the nearest lamp., cp: 4, damage: 1d6 + @int }
+    kettle-breath: { name: Kettle Breath, description: A jet of steam at one or two targets who stand together., cp: 6, damage: 2d4 }
+    paper-cut: { name: Paper Cut, description: "Any sheet will do, and a bill is traditional.", cp: 3, damage: 2d4 }
+    sour-note: { name: Sour Note, description: A whistle that is felt in the back teeth., cp: 4, stat: cha, damage: 1d6 + @cha }
+    leech-thumb: { name: Leech Thumb, description: Takes a little and keeps it., cp: 5, stat: wis, medical: true, damage: 1d6 + 2, heal: 1d4 }
+    quick-stitch: { name: Quick Stitch, description: Closes one patient's wound with a thread of chakra., cp: 4, medical: true, heal: 1d8 + @wis }
+    warm-room: { name: Warm Room, description: Heals every ally within 10 feet., cp: 8, medical: true, heal: 1d6 + 1 }
+    bitter-draw:
+      name: Bitter Draw
+      description: Pulls a poison out through the palm.
+      cp: 3
+      medical: true
+      heal: 1d4
+      manual: Remove poison or a sting from the patient.
+    moth-on-bark: { name: Moth on Bark, description: Skin and clothes take the grain of whatever is behind them., cp: 4, hideRounds: 3 }
+    busy-hands:
+      name: Busy Hands
+      description: Eyes slide off you for as long as you look busy.
+      cp: 6
+      hideRounds: 5
+    next-room:
+      name: Voice in the Next Room
+      description: Puts a sentence, in any voice you have heard, anywhere within 30 feet.
+      cp: 2
+      manual: One listener who fails Listen at DC 15 goes to look, and is no watcher for the next Hide.
+
+characters:
+  hibari:
+    name: Hibari
+    notes: Thrower. Left a knife act when her partner asked to take turns. Counts her blades aloud. Buy more than you think you need.
+    level: 5
+    hp: 22
+    cp: 9
+    stats: { str: 0, dex: 4, con: 1, int: 1, wis: 1, cha: 2 }
+    skills: { spot: 5, listen: 2, hide: 2, move-silently: 2 }
+    take: { jutsu: [hornet-flick] }
+  gonta:
+    name: Gonta
+    notes: Bruiser. Moved temple bells for a living, and apologises to furniture. Blocks what others dodge, and throws a windmill shuriken by Str.
+    level: 5
+    hp: 32
+    cp: 12
+    bodyDamage: 1d8
+    stats: { str: 4, dex: 0, con: 3, int: 0, wis: 1, cha: 1 }
+    skills: { heal: 1, spot: 1, listen: 4, set-trap: 1 }
+    take: { jutsu: [pile-driver, floor-drum] }
+  mozu:
+    name: Mozu
+    notes: Trapper and sneak. A rat catcher's son, who looks at a room and sees where you will step. Hide first, because a Sneak Attack adds 1d8.
+    level: 5
+    hp: 22
+    cp: 12
+    stats: { str: 0, dex: 3, con: 1, int: 3, wis: 2, cha: -1 }
+    skills: { set-trap: 6, spot: 2, listen: 1, hide: 5, move-silently: 5 }
+    take: { jutsu: [moth-on-bark, wick-spit] }
+  ofumi:
+    name: Ofumi
+    notes: Medic and scholar. Sixty-one, has read everything, and tells people what is wrong with them before they say hello.
+    level: 5
+    hp: 24
+    cp: 20
+    stats: { str: 0, dex: 2, con: 1, int: 3, wis: 3, cha: 2 }
+    skills: { heal: 6, lore: 6, spot: 2, listen: 3, hide: 3 }
+    take: { jutsu: [paper-cut, quick-stitch, bitter-draw, next-room] }
+
+enemies:
+  doorman:
+    name: Doorman
+    notes: Paid by the hour. Gives up at half his HP.
+    hp: 12
+    bodyDamage: 1d6
+    stats: { str: 2, con: 1 }
+    skills: { spot: 1 }
+    tools: { ninja-wire: 1 }
+  yard-dog:
+    name: Yard dog
+    notes: Hears everything, and can be bought with food.
+    hp: 8
+    speed: 40
+    stats: { str: 1, dex: 2 }
+    skills: { listen: 5 }
+    tools: {}
+  cutpurse:
+    name: Cutpurse
+    notes: Throws pepper and runs.
+    hp: 9
+    speed: 35
+    stats: { dex: 3 }
+    skills: { spot: 2, hide: 4, move-silently: 4 }
+    tools: { pepper-egg: 1, shuriken: 2, smoke-bomb: 1 }
+  tumbler:
+    name: Tumbler
+    notes: Throws a volley, then closes in. Always dodges.
+    level: 3
+    hp: 14
+    speed: 35
+    bodyDamage: 1d6
+    stats: { str: 2, dex: 3 }
+    skills: { spot: 1, listen: 1, hide: 2, move-silently: 3 }
+    tools: { kunai: 3 }
+  strongman:
+    name: Strongman
+    notes: Takes the shortest way to anyone, which makes him easy to trap. Always blocks.
+    level: 5
+    hp: 26
+    speed: 25
+    bodyDamage: 1d8
+    cp: 4
+    stats: { str: 4, dex: -1, con: 3 }
+    skills: { spot: -1 }
+    tools: { windmill-shuriken: 1 }
+    take: { jutsu: [pile-driver] }
+  needle-flautist:
+    name: Needle flautist
+    notes: Starts hidden, and opens with a Sneak Attack of senbon.
+    level: 5
+    hp: 12
+    cp: 8
+    stats: { dex: 3, cha: 2 }
+    skills: { spot: 2, listen: 4, hide: 4, move-silently: 3 }
+    tools: { senbon: 3, nettle-darts: 3 }
+    take: { jutsu: [sour-note] }
+  rigger:
+    name: Rigger
+    notes: Fights only on ground that has been prepared.
+    level: 4
+    hp: 16
+    cp: 8
+    stats: { dex: 2, int: 2, wis: 3 }
+    skills: { set-trap: 5, spot: 2, listen: 2, hide: 4, move-silently: 3 }
+    tools: { ninja-wire: 2, caltrops: 1, smoke-bomb: 2, pepper-egg: 1 }
+    take: { jutsu: [moth-on-bark] }
+  powder-maker:
+    name: Powder maker
+    notes: Has no eyebrows. Aims at whoever stands together.
+    level: 6
+    hp: 15
+    cp: 8
+    stats: { dex: 2, int: 3 }
+    skills: { set-trap: 4, lore: 3, listen: -2 }
+    tools: { explosive-tag: 2, firecrackers: 2, kunai: 2 }
+    take: { jutsu: [wick-spit] }
+  struck-off-doctor:
+    name: Struck-off doctor
+    notes: Keeps the others standing, and bills them afterwards.
+    level: 7
+    hp: 18
+    cp: 18
+    stats: { dex: 1, int: 2, wis: 3 }
+    skills: { heal: 5, lore: 4, spot: 2 }
+    tools: { poison-smoke-bomb: 1, senbon: 3, chakra-pill: 1 }
+    take: { jutsu: [quick-stitch, leech-thumb] }
+  contract-killer:
+    name: Contract killer
+    notes: Opens with poison smoke, hides when hurt, and leaves when the fee is lost.
+    level: 12
+    hp: 34
+    cp: 12
+    bodyDamage: 1d8
+    stats: { str: 3, dex: 4, con: 2, int: 2, wis: 2, cha: 2 }
+    skills: { lore: 3, spot: 3, listen: 3, hide: 5, move-silently: 5 }
+    tools: { kunai: 4, poison-smoke-bomb: 1, smoke-bomb: 1 }
+    take: { jutsu: [kettle-breath, moth-on-bark] }
