@@ -177,14 +177,14 @@ enemies:
     bodyDamage: 1d6
     stats: { str: 2, dex: 3 }
     skills: { spot: 1, listen: 1, hide: 2, move-silently: 3 }
-    tools: { kunai: 3 }
+    tools: { kunai: 6 }
   strongman:
     name: Strongman
     notes: Takes the shortest way to anyone, which makes him easy to trap. Always blocks.
     level: 5
     hp: 26
     speed: 25
-    bodyDamage: 1d8
+    bodyDamage: 2d6
     cp: 4
     stats: { str: 4, dex: -1, con: 3 }
     skills: { spot: -1 }
@@ -235,9 +235,9 @@ enemies:
     notes: Opens with poison smoke, hides when hurt, and leaves when the fee is lost.
     level: 12
     hp: 34
-    cp: 12
-    bodyDamage: 1d8
+    cp: 18
+    bodyDamage: 2d6
     stats: { str: 3, dex: 4, con: 2, int: 2, wis: 2, cha: 2 }
     skills: { lore: 3, spot: 3, listen: 3, hide: 5, move-silently: 5 }
-    tools: { kunai: 4, poison-smoke-bomb: 1, smoke-bomb: 1 }
+    tools: { kunai: 8, poison-smoke-bomb: 1, smoke-bomb: 1 }
     take: { jutsu: [kettle-breath, moth-on-bark] }

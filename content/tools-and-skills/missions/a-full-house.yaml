@@ -32,9 +32,9 @@ scenes:
 
       ASKING AROUND. The knife seller talks to customers: five acrobats bought her best steel today, and asked her not to blunt it. Spot, DC 10, at the notice board reveals "The playbill". Listen, DC 12, by the palanquins: "I am told he only does it once." Lore, DC 14: the Five Swallows have played three towns, and each buried somebody that week.
 
-      THREE WAYS IN. Each ends at a stair to the cellar.
-      The front door: Disguise, as patrons or eel sellers. Under Watchers, tick the two doormen. One good disguise can bring a servant.
-      The stage door: Hide, with the alley doorman as the only watcher. A smoke bomb adds 5. Or draw him off with a noise or a voice.
+      THREE WAYS IN. Each ends at a stair to the cellar. The table picks the watchers: everyone with no wall in between.
+      The front door: Disguise, as patrons or eel sellers. One good disguise can bring a servant.
+      The stage door: Hide at the mouth of the alley. A smoke bomb adds 5. Or draw the doorman off with a noise or a voice.
       The scenery yard: Move Silently against the dog's Listen (Opposed roll), or bring it an eel. The cell inside the gate has Koume's firecrackers on it, which spring by themselves.
       Whoever gets in can open the stage door for the rest.
 
@@ -200,9 +200,9 @@ scenes:
     description: |-
       The curtain is down and the stage is yours for as long as the drummer can keep going. Beyond it, six hundred people are eating. A raised walk runs through them to the little room where the bandits wait. In the boxes, nobody is eating at all.
     notes: |-
-      PREPARATIONS. Go round the table once for each that is left: everyone may set a trap on a cell, Hide, or Disguise as Ranjo (tick the Swallows as watchers, and leave the rest out of it). The killers come up the walk and through the east wing. Do not say so unless somebody asks Koume or Ranjo.
+      PREPARATIONS. Go round the table once for each that is left: everyone may set a trap on a cell, Hide, or Disguise as Ranjo, who waits in the hut. The killers come up the walk and through the east wing. Do not say so unless somebody asks Koume or Ranjo.
 
-      CURTAIN. Open the two doors and Start combat. Move the killers on their own turns, by the shortest way, so that they meet the traps. They attack whoever they take for Ranjo until that one fights back. The real Ranjo is attacked by one tumbler only, since the boxes have paid for a long scene. The flautist is hidden among the musicians. Keep blasts off the matting: a tag there hurts the audience and ends the play.
+      CURTAIN. Open the doors of the walk and the east wing, and Start combat without Zenbei. Madam Swift gets one look at a false Ranjo: Opposed roll, her Spot against Hide. Move the killers on their own turns, by the shortest way, so that they meet the traps. They attack whoever they take for Ranjo until that one fights back. The real Ranjo is attacked by one tumbler only, since the boxes have paid for a long scene. The flautist is hidden among the musicians. Keep blasts off the matting: a tag there hurts the audience and ends the play.
 
       THE AUDIENCE thinks that all this is the best staging it has ever seen. Give a cheer for every trap. Once each, a player who speaks a line in character may roll a missed attack again (Undo).
 
@@ -226,7 +226,11 @@ scenes:
       rooms:
         - { rect: [4, 15, 6, 3], look: wood }
         - { rect: [20, 0, 4, 7], look: stone }
+        - { rect: [13, 0, 3, 2], look: tatami }
+        - { rect: [21, 11, 3, 3], look: tatami }
       doors:
+        - { id: hut-door, from: [14, 2], to: [15, 2] }
+        - { id: box-screen, from: [21, 12], to: [21, 13] }
         - { id: walk-curtain, from: [6, 15], to: [8, 15] }
         - { id: east-wing, from: [20, 3], to: [20, 4] }
       features:
@@ -239,13 +243,11 @@ scenes:
         - { kind: floor, rect: [9, 8, 10, 6], look: tatami }
         - { kind: floor, rect: [20, 7, 4, 8], look: wood }
         - { kind: floor, rect: [21, 8, 3, 2], look: tatami }
-        - { kind: floor, rect: [21, 11, 3, 3], look: tatami }
         - { kind: floor, rect: [0, 0, 2, 2], look: stairs }
-        - { kind: floor, rect: [8, 0, 8, 1], look: sand }
+        - { kind: floor, rect: [8, 0, 5, 1], look: sand }
         - { kind: solid, rect: [5, 0, 2, 2], look: tree }
         - { kind: solid, rect: [7, 0, 1, 1], look: rock }
         - { kind: solid, rect: [16, 0, 4, 1], look: bamboo }
-        - { kind: solid, rect: [13, 1, 3, 1], look: table }
         - { kind: solid, rect: [4, 6, 1, 1], look: lantern }
         - { kind: solid, rect: [9, 6, 1, 1], look: lantern }
         - { kind: solid, rect: [14, 6, 1, 1], look: lantern }
@@ -257,12 +259,13 @@ scenes:
         - { kind: solid, rect: [20, 14, 1, 1], look: pillar }
         - { kind: solid, rect: [23, 12, 1, 1], look: table }
         - { kind: solid, rect: [9, 17, 1, 1], look: crate }
+        - { kind: mark, points: [12, 1.5, 11, 1.2, 10, 1.5, 9.2, 2.3, 8.9, 3.3, 9.2, 4.3, 10, 5.1, 11, 5.4, 12, 5.1, 12.8, 4.3, 13.1, 3.3, 12.8, 2.3, 12, 1.5], colour: black }
         - { kind: label, at: [7, 11], text: The walk }
         - { kind: label, at: [14, 11], text: The audience }
         - { kind: label, at: [22, 9], text: Boxes }
         - { kind: label, at: [2, 5.4], text: Musicians }
     cast:
-      ranjo: { name: Old Ranjo, side: company, at: [13, 3], hp: 16, tools: {}, stats: { cha: 5 }, skills: { spot: -5, listen: 6 } }
+      ranjo: { name: Old Ranjo, side: company, at: [14, 0], hp: 16, tools: {}, stats: { cha: 5 }, skills: { spot: -5, listen: 6 } }
       swift: { from: contract-killer, name: Madam Swift, at: [7, 17] }
       ox: { from: strongman, name: The Ox, at: [7, 15] }
       red-tumbler: { from: tumbler, name: Red tumbler, at: [6, 16] }

@@ -1,0 +1,54 @@
+import { fileURLToPath } from 'node:url';
+import { describe, expect, it } from 'vitest';
+import { sourceAt } from '../../content/files.ts';
+import { playStep, readScript, tableFor } from '../../content/script.ts';
+
+const PATH = fileURLToPath(new URL('../../../content/tools-and-skills/scripts/a-full-house.yaml', import.meta.url));
+const script = readScript(sourceAt(PATH));
+
+describe('A Full House', () => {
+  const table = tableFor(script);
+  const reports = script.steps.map((step) => playStep(table, step));
+  const { characters } = reports.at(-1);
+
+  it('is played to its end with no step refused', () => {
+    expect(reports.filter(({ ok }) => !ok).map(({ error }) => error)).toEqual([]);
+    const objectives = Object.values(table.view().notes).filter(({ kind }) => kind === 'objective');
+    expect(objectives.map(({ outcome }) => outcome)).toEqual(Array(4).fill('done'));
+  });
+
+  it("springs two of the ghost's traps on the party, and the party's three on the killers", () => {
+    const sprung = JSON.stringify(table.log()).match(/A trap springs on [\w ]+: [\w ]+/g);
+    expect([...new Set(sprung)].map((line) => line.replace('A trap springs on ', ''))).toEqual([
+      'Hibari: Firecrackers',
+      'Gonta: Ninja wire',
+      'The Ox: Explosive tag',
+      'Blue tumbler: Sandbag',
+      'Madam Swift: Ninja wire',
+    ]);
+  });
+
+  it('drops four of the Swallows at a cost, and leaves Ranjo unhurt', () => {
+    const down = Object.keys(characters).filter((id) => characters[id].conditions.includes('down'));
+    expect(down.sort()).toEqual(['blue-tumbler', 'ox', 'red-tumbler', 'swift']);
+    expect([characters.hibari.hp, characters.gonta.hp, characters.ranjo.hp]).toEqual([15, 21, 16]);
+  });
+
+  it('spends both kinds of token, and pays the rewards', () => {
+    expect(characters.mozu).toMatchObject({
+      level: 6,
+      starterTokens: 20,
+      tokens: 30,
+      tools: { birdlime: 1, sandbag: 0, 'smoke-bomb': 0, 'pickled-plum': 2 },
+    });
+  });
+
+  it('tells a player nothing of the twist at the start', () => {
+    const fresh = tableFor(script);
+    const seat = fresh.sit('Player');
+    expect(fresh.setUp({ type: 'assign', target: 'mozu', seat }).ok).toBe(true);
+    const known = JSON.stringify([fresh.view(seat), fresh.log(seat)]);
+    expect(known).toContain('Tall doorman');
+    expect(known).not.toMatch(/Koume|Figure in the yard|Madam Swift|Keep Ranjo alive/);
+  });
+});
