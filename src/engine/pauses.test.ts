@@ -46,6 +46,14 @@ describe('a paused action', () => {
     expect(table.get('aki').luck).toBe(0);
   });
 
+  it('lets its player change notes, but no number', () => {
+    const { table, seat } = held();
+    const edit = (sheet) => ({ type: 'edit-sheet', actor: 'aki', sheet });
+    table.do(edit({ notes: 'Owes the ferryman.', portrait: null }), seat);
+    expect(table.view(seat).characters.aki.notes).toBe('Owes the ferryman.');
+    expect(table.refused(edit({ notes: 'Strong.', might: 9 }), seat).message).toContain('has a roll waiting');
+  });
+
   it('is cancelled, with its die on show, if it can no longer happen', () => {
     const { table, seat, answer } = held();
     table.do({ type: 'set', target: 'guard', sheet: { gmOnly: true } });

@@ -23,12 +23,13 @@ export function handsOf({ seat, envelope }: Request): Hand[] {
 }
 
 /** Otherwise a held roll could be tried again, or dodged by walking away. */
-export function requireNoPause(play: Play, action: Action, { actor }: Command): void {
+export function requireNoPause(play: Play, action: Action, command: Command): void {
+  const { actor } = command;
   for (const { input, question, called, recording } of play.records.all('pending').values()) {
     if (called && Object.keys(recording.faces).length === 0) continue;
     if (action.afterPauses) play.require(false, 'C-3', 'A question is still waiting for its answer.');
     const asked = question.style === 'one' && question.subjects.some((subject) => subject === actor);
-    if (action.by !== 'actor' || action.duringPause || typeof actor !== 'string') continue;
+    if (action.by !== 'actor' || action.duringPause?.(command) || typeof actor !== 'string') continue;
     if (asked || input.actor === actor) play.require(false, 'C-3', `${play.character(actor).name} has a roll waiting.`);
   }
 }

@@ -42,8 +42,8 @@ export interface Action<G extends Game = Game, C = Command> {
   /** `actor`: the GM, or whoever plays the command's `actor`. */
   by: 'gm' | 'actor' | 'anyone';
   schema: z.ZodObject;
-  /** Goes on while its actor has a roll waiting. */
-  duringPause?: boolean;
+  /** Whether this command goes on while its actor has a roll waiting. */
+  duringPause?(command: C): boolean;
   /** Waits until no action at all is paused. */
   afterPauses?: boolean;
   /** Its dice belong to the sender, not to a character. */

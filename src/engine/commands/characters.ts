@@ -96,6 +96,7 @@ export const characterCommands = [
     summary: "As `set`, for a player's own character.",
     by: 'actor',
     fields: { actor: field.character, sheet },
+    duringPause: (command) => Object.keys(command.sheet).every((key) => key === 'portrait' || key === 'notes'),
     run(play, command) {
       const reserved = ['side', 'gmOnly', 'at', 'conditions'].find((key) => key in command.sheet);
       if (reserved && !play.byGm) forbid(`sheet.${reserved}: only the GM changes this.`);

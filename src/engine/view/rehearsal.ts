@@ -6,7 +6,7 @@ import { parseEnvelope } from '../envelope.ts';
 import { type Fields, withPath } from '../json.ts';
 import { requireNoPause } from '../perform.ts';
 import { Play } from '../play.ts';
-import type { Fate } from '../question.ts';
+import { defaultAnswers, type Fate } from '../question.ts';
 import { Records } from '../records.ts';
 import { type Reason, Refusal } from '../refusal.ts';
 import { Situation } from '../situation.ts';
@@ -14,21 +14,37 @@ import { distanceBetween } from '../space.ts';
 import type { Table } from '../table.ts';
 import { knownRecords } from './known.ts';
 
-const CURTAIN = { reached: 'the first roll or question' };
-const stop = (): never => {
-  throw CURTAIN;
-};
-const stoppingFate: Fate = { roll: stop, ask: stop, poll: stop, tick: stop };
+const CURTAIN = { reached: 'the first roll' };
+
+/** Gives every question its default answer, and stops at the first roll. */
+function stoppingFate(onQuestion: () => void): Fate {
+  const noting =
+    <Asked, Answer>(answer: (asked: Asked) => Answer) =>
+    (asked: Asked): Answer => {
+      onQuestion();
+      return answer(asked);
+    };
+  const { ask, poll, tick } = defaultAnswers;
+  const roll = (): never => {
+    throw CURTAIN;
+  };
+  return { roll, ask: noting(ask), poll: noting(poll), tick: noting(tick) };
+}
 
 export interface Preview {
   refusal?: Reason;
   sketch?: Sketch;
+  /** It comes to a roll, if any question on the way gets its default answer. */
+  rolls?: true;
 }
 
 /** Runs a command up to its first roll, on a scratch copy of `known`. */
 export function rehearse(known: Situation, seat: string, input: unknown, sketching = false): Preview {
-  const scratch = (): Play =>
-    new Play(known.ruleset, new Records(known.records), { fate: stoppingFate, seat, quiet: true });
+  let asked = false;
+  const fate = stoppingFate(() => {
+    asked = true;
+  });
+  const scratch = (): Play => new Play(known.ruleset, new Records(known.records), { fate, seat, quiet: true });
   const preview: Preview = {};
   try {
     const { type, fields } = parseEnvelope(input);
@@ -39,8 +55,10 @@ export function rehearse(known: Situation, seat: string, input: unknown, sketchi
     requireNoPause(play, action, command);
     runAction(play, action, command);
   } catch (thrown) {
-    if (thrown instanceof Refusal) preview.refusal = thrown.reason;
-    else if (thrown !== CURTAIN) throw thrown;
+    if (thrown === CURTAIN) preview.rolls = true;
+    else if (!(thrown instanceof Refusal)) throw thrown;
+    // Past a question, another answer might have been allowed.
+    else if (!asked) preview.refusal = thrown.reason;
   }
   return preview;
 }

@@ -27,6 +27,10 @@ export function Composer({ draft }: { draft: Draft }): ReactElement {
   const preview = useQuery('preview', missing ? undefined : { command });
   const refusal = missing ? (panel?.offers.find(({ id }) => id === offer.id) ?? offer).blocked : preview?.refusal;
   const force = gm && refusal?.forcible === true;
+  // The last dry run names the button until the next arrives, so that it does not flicker.
+  const [goLabel, setGoLabel] = useState('Go');
+  const foreseen = preview && !preview.refusal ? (preview.rolls ? 'Roll' : 'Do it') : goLabel;
+  if (foreseen !== goLabel) setGoLabel(foreseen);
   const inputs = inputsOf(draft);
   const Icon = ICONS[offer.icon];
 
@@ -71,7 +75,7 @@ export function Composer({ draft }: { draft: Draft }): ReactElement {
           icon={force ? Gavel : undefined}
           disabled={busy || missing !== undefined || (refusal !== undefined && !force)}
         >
-          {force ? 'Do it anyway' : goLabel(draft)}
+          {force ? 'Do it anyway' : goLabel}
         </Button>
         {inputs.some(({ advanced }) => advanced) && (
           <IconButton
@@ -85,12 +89,6 @@ export function Composer({ draft }: { draft: Draft }): ReactElement {
       </div>
     </form>
   );
-}
-
-/** Checks and whatever is aimed at a foe are rolled; the rest may need no dice. */
-function goLabel({ offer }: Draft): string {
-  const hostile = offer.inputs.some((input) => input.kind === 'area' || ('among' in input && input.among !== 'allies'));
-  return hostile || offer.callable || offer.icon === 'dice' ? 'Roll' : 'Do it';
 }
 
 function FriendlyFire({ draft }: { draft: Draft }): ReactElement | undefined {
