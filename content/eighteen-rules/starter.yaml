@@ -260,21 +260,52 @@ entries:
     staff: { name: Staff, damage: 1d8, damageType: blunt, twoHanded: true, rank: genin, price: 15 }
     pry-bar: { name: Pry bar, damage: 1d6, damageType: blunt, rank: genin, price: 15 }
     short-sword: { name: Short sword, damage: 1d6, damageType: slashing, ability: dex, rank: genin, price: 40 }
-    hunting-bow: { name: Hunting bow, damage: 1d6, damageType: piercing, ability: dex, range: 80, twoHanded: true, rank: genin, price: 50 }
+    hunting-bow:
+      {
+        name: Hunting bow,
+        damage: 1d6,
+        damageType: piercing,
+        ability: dex,
+        range: 80,
+        twoHanded: true,
+        rank: genin,
+        price: 50,
+      }
     sledge: { name: Sledge, damage: 1d12, damageType: blunt, twoHanded: true, rank: chunin, price: 120 }
     long-sword: { name: Long sword, damage: 1d10, damageType: slashing, ability: dex, rank: chunin, price: 200 }
     horse-cutter: { name: Horse cutter, damage: 2d8, damageType: slashing, twoHanded: true, rank: jonin, price: 900 }
 
   items:
-    rope: { name: Rope and hook, rank: genin, price: 15, description: One stack of advantage on a climb. }
-    white-cloak: { name: White cloak, rank: genin, price: 25, description: One stack of advantage on Stealth in snow. }
-    plum-wine: { name: Plum wine, rank: genin, price: 20, description: 'Shared, it gives one stack of advantage on Persuasion.' }
-    salve: { name: Bear-fat salve, rank: genin, price: 30, description: 'Used once, as a minor action. The GM heals 6 hit points.' }
-    pine-tea: { name: Pine tea, rank: genin, price: 30, description: 'Used once, outside combat. Add 4 to your chakra.' }
-    quilted-coat: { name: Foundry coat, rank: chunin, price: 150, description: Wet felt over leather., manual: Add one stack of fire resistance. }
-    mail-shirt: { name: Mail shirt, rank: chunin, price: 250, description: Worn under the jacket., manual: Add 1 to AC. }
-    seal-rings: { name: Seal rings, rank: jonin, price: 1200, description: Five rings that stand in for five fingers., manual: Turn on one-handed seals. }
-    founders-ink: { name: Founder's ink, rank: kage, price: 5000, description: Enough for one line on the back of each hand., manual: Add 1 to the technique bonus. }
+    rope: { name: Rope and hook, rank: genin, price: 15, description: Advantage on a climb. }
+    white-cloak: { name: White cloak, rank: genin, price: 25, description: Advantage on Stealth in snow. }
+    plum-wine: { name: Plum wine, rank: genin, price: 20, description: Advantage on one Persuasion. }
+    salve: { name: Bear-fat salve, rank: genin, price: 30, description: "Heals 6 once, as a minor action." }
+    pine-tea: { name: Pine tea, rank: genin, price: 30, description: "Gives 4 chakra once, outside combat." }
+    quilted-coat:
+      {
+        name: Foundry coat,
+        rank: chunin,
+        price: 150,
+        description: Halves fire damage.,
+        manual: Add one stack of fire resistance.,
+      }
+    mail-shirt: { name: Mail shirt, rank: chunin, price: 250, description: One more AC., manual: Add 1 to AC. }
+    seal-rings:
+      {
+        name: Seal rings,
+        rank: jonin,
+        price: 1200,
+        description: Seals with one hand.,
+        manual: Turn on one-handed seals.,
+      }
+    founders-ink:
+      {
+        name: Founder's ink,
+        rank: kage,
+        price: 5000,
+        description: One more technique bonus.,
+        manual: Add 1 to the technique bonus.,
+      }
 
 characters:
   nobue:

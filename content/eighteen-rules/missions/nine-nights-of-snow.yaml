@@ -23,7 +23,7 @@ briefing:
 
     CHECKS. "Stealth 12" means: press "Call for a roll", pick Stealth and who rolls, and type 12 as the DC. This mission adds 8 to technique DCs, so the heroes' are 15 or 16.
 
-    INSPIRATION. Press "Give Inspiration" for a good plan, a kindness or a laugh, about once a scene.
+    INSPIRATION. Press "Give Inspiration" for a good plan, a kindness or a laugh, about once a scene. The team's d20s wait while anyone has a point. To keep things brisk, have everyone set "Next time" on that card to "Only when my own die shows 10 or less", and do the same yourself. Set "Always my better save" when your first hauler is knocked into another.
 
     FEWER PLAYERS. Give each two ninja. For a fifth, add Wakana from the compendium, and two haulers at the bell.
 
@@ -90,9 +90,9 @@ scenes:
   gallery:
     name: The snow gallery
     description: >-
-      The path runs under a timber roof, with the cliff on one hand and a frozen stream on the other. Someone has built
-      a gate across the far end. Three men with pry bars stand in the narrows, stamping their feet. The one behind
-      them calls out, softly, "Closed for works."
+      The path runs under a timber roof, with the cliff on one hand and a black stream on the other. Someone has built
+      a gate across the far end. Three men with pry bars stand in the narrows, stamping their feet, and a
+      hound gets up. Someone behind them calls out, softly, "Closed for works."
     notes: |-
       THE CREW want their day's pay. They believe that the bell was fairly sold, and nobody has told them what it is for.
 
@@ -116,9 +116,10 @@ scenes:
       features:
         - { kind: floor, rect: [0, 4.5, 7, 2], look: earth }
         - { kind: floor, rect: [7, 4, 11, 3], look: wood }
-        - { kind: floor, rect: [18, 4.5, 4, 2], look: stairs }
-        - { kind: floor, rect: [4, 10, 17, 1], look: stone }
-        - { kind: water, rect: [5, 8, 15, 1.6] }
+        - { kind: floor, rect: [18, 4.5, 4, 2], look: earth }
+        - { kind: floor, rect: [7, 10, 15, 1], look: stone }
+        - { kind: water, rect: [6, 8, 16, 1.6] }
+        - { kind: water, rect: [5.2, 8, 1.4, 4] }
         - { kind: solid, rect: [6, 1, 3, 3], look: rock }
         - { kind: solid, rect: [9, 0, 4, 4], look: rock }
         - { kind: solid, rect: [13, 1, 3, 3], look: rock }
@@ -140,7 +141,9 @@ scenes:
       first-hauler: { from: hauler, at: [10, 5] }
       second-hauler: { from: hauler, at: [11, 5] }
       third-hauler: { from: hauler, at: [13, 5] }
-      foreman: { from: well-digger, name: Foreman, at: [14, 5] }
+      foreman: { from: well-digger, name: Foreman, hp: 22, at: [14, 5] }
+      hound: { from: boar-hound, at: [8, 6] }
+      gate-bow: { from: poacher, at: [16, 6] }
 
   house:
     name: The keeper's house
@@ -193,7 +196,15 @@ scenes:
         - { kind: label, at: [7, 1], text: Oume's grave, gmOnly: true }
         - { kind: label, at: [14.5, 12.4], text: Stairs to the bell }
     cast:
-      oume: { from: chore-puppet, name: Keeper Oume, notes: Cedar and horsehair. A very good likeness., side: household, holding: [], at: [12, 6] }
+      oume:
+        {
+          from: chore-puppet,
+          name: Keeper Oume,
+          notes: Cedar and horsehair. A very good likeness.,
+          side: household,
+          holding: [],
+          at: [12, 6],
+        }
       sweeper: { from: chore-puppet, side: household, at: [6, 4] }
       duster: { from: chore-puppet, side: household, at: [9, 8] }
       toki:
@@ -255,7 +266,7 @@ scenes:
         - { kind: label, at: [9.5, 3.5], text: The bell }
         - { kind: label, at: [4, 15], text: "South: the village" }
     cast:
-      kanae: { from: smelter, name: Kanae, at: [11, 7] }
+      kanae: { from: smelter, name: Kanae, hp: 52, at: [11, 7] }
       ushi: { from: wrestler, name: Ushi, at: [7, 8] }
       chiseller: { from: hauler, at: [9, 8] }
       carrier: { from: hauler, at: [9, 10] }

@@ -41,7 +41,7 @@ export function shopOffers(table: Table, { id: actor }: Ninja): Offer[] {
     label: nameOf(ware.id, ware),
     group: ware.rank ? `Shop: ${titleOf(ware.rank)}` : 'Shop',
     icon: 'coin',
-    hint: `${ware.price} ryo`,
+    hint: [`${ware.price} ryo`, ware.damage, ware.description].filter(Boolean).join(' · '),
     verb: 'buy',
     noun: ware.id,
     command: { type: 'buy', actor, item: ware.id },

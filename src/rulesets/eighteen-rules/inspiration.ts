@@ -45,7 +45,7 @@ export function offerInspiration(play: Play, roller: Ninja, roll: Roll): Ruling 
     rule: 'ER-16',
     prompt: words`${roller}'s die shows ${roll.natural}. Spend Inspiration to reroll it?`,
     subjects,
-    labels: ['Spend Inspiration', 'Let it stand'],
+    labels: ['Spend', 'Let it stand'],
     closer: roller,
     passes: (standing, subject) => sitsOut(standing, subject.id === roller.id, roll.natural),
   });

@@ -1,10 +1,10 @@
 // What a character can do in a fight and on a roll.
 import { type Icon, type Input, lookup, nameOf, type Offer, signed, titleOf } from '../../engine/kit.ts';
 import { isWielded } from './attack.ts';
-import { type Casting, castingsOf, dcOf, isHostile } from './casting.ts';
+import { type Casting, castingsOf, dcOf, isHostile, obstaclesTo } from './casting.ts';
 import { ABILITY_CHOICES } from './form.ts';
 import type { Ninja, Table } from './game.ts';
-import { ABILITIES, ABILITY_NAMES, SKILLS, type Technique } from './sheet.ts';
+import { ABILITIES, ABILITY_NAMES, SKILLS, type Technique, variablesOf } from './sheet.ts';
 import { needsTargets } from './targets.ts';
 
 const EDGE: Input[] = [
@@ -17,12 +17,18 @@ const DC: Input = { field: 'dc', label: 'DC', kind: 'number', min: 0, max: 60, o
 /** "End turn" makes the fifth. */
 const MOST_PRIMARY = 4;
 
-export function summaryOf(technique: Technique): string {
+/** "1d8+@pow" as its user reads it: "1d8+3". */
+function diceOf(user: Ninja, dice: string | number): string {
+  const variables = variablesOf(user.sheet);
+  return `${dice}`.replace(/@(\w+)/g, (written, name) => `${lookup(variables, name) ?? written}`).replaceAll('+-', '-');
+}
+
+export function summaryOf({ user, technique }: Casting): string {
   const { action, damage, damageType, heal, area, save, push, conditions, cost } = technique;
   const parts = [
     action !== 'main' && action,
-    damage && `${damage} ${damageType ?? 'damage'}`,
-    heal && `heals ${heal}`,
+    damage && `${diceOf(user, damage)} ${damageType ?? 'damage'}`,
+    heal && `heals ${diceOf(user, heal)}`,
     area && `${area.size} ft ${area.shape}`,
     save && `${titleOf(save)} save`,
     push && `push ${push} ft`,
@@ -32,11 +38,11 @@ export function summaryOf(technique: Technique): string {
   return parts.filter(Boolean).join(', ');
 }
 
-function iconOf({ damage, heal, school, action }: Technique): Icon {
+function iconOf({ damageType, heal, school, action }: Technique): Icon {
   if (action === 'reaction') return 'shield';
   if (school === 'taijutsu') return 'fist';
   if (school === 'kenjutsu') return 'blade';
-  if (damage) return 'flame';
+  if (damageType === 'fire') return 'flame';
   return heal ? 'heal' : 'spark';
 }
 
@@ -51,16 +57,18 @@ function techniqueInputs(table: Table, technique: Technique): Input[] {
   return onlyHeals ? [aiming] : [aiming, ...EDGE];
 }
 
-function techniqueOffer(table: Table, { user, id, name, technique }: Casting): Offer {
+function techniqueOffer(table: Table, casting: Casting): Offer {
+  const { user, id, name, technique } = casting;
+  const locked = obstaclesTo(table, casting).some(({ rule }) => rule === 'ER-18');
   return {
     id: `technique:${id}`,
     label: name,
     group: 'Techniques',
     icon: iconOf(technique),
-    hint: summaryOf(technique),
+    hint: summaryOf(casting),
     verb: 'use',
     noun: id,
-    primary: technique.action !== 'reaction',
+    primary: technique.action !== 'reaction' && !locked,
     command: { type: 'technique', actor: user.id, technique: id },
     inputs: techniqueInputs(table, technique),
   };

@@ -46,7 +46,7 @@ function statsOf(table: Table, ninja: Ninja): Panel['stats'] {
   const techniques = castingsOf(ninja).map((casting) => ({
     label: casting.name,
     value: `DC ${dcOf(table, casting)}`,
-    detail: casting.technique.description ?? summaryOf(casting.technique),
+    detail: casting.technique.description ?? summaryOf(casting),
     parts: dcParts(table, casting),
     rule: 'ER-12',
     offer: `technique:${casting.id}`,

@@ -21,6 +21,7 @@ import { ABILITY_NAMES } from './sheet.ts';
 
 /** What happens along a push. A path begins at the cell that the body left. */
 interface PushEvents {
+  began?(body: Ninja): void;
   slid(body: Ninja, path: Cell[], following: boolean): void;
   hitWall(body: Ninja): void;
   /** Returns whether the other gives way. */
@@ -69,7 +70,9 @@ function shoveAll(play: Play, { user, technique }: Casting, targets: readonly Ni
   const distance = (target: Ninja): number => distanceBetween(play, user, target) ?? 0;
   for (const target of [...targets].sort((a, b) => distance(b) - distance(a))) {
     const at = standing(play, target);
-    if (at && !sameCell(from, at)) shove(play, target, directionAway(from, at), cells, events);
+    if (!at || sameCell(from, at)) continue;
+    events.began?.(target);
+    shove(play, target, directionAway(from, at), cells, events);
   }
 }
 
@@ -102,6 +105,7 @@ export function push(play: Play, casting: Casting, targets: readonly Ninja[]): v
     play.tell(words`${target} is pushed ${technique.push} ft; the GM says into what.`, { rule, row: target });
   }
   shoveAll(play, casting, targets, {
+    began: (body) => play.tell(words`${user} drives ${body} back.`, { rule }),
     slid(body, path, following) {
       if (path.length === 1) return;
       // Another side may have seen only a part of the way.
@@ -138,7 +142,7 @@ export function sketchPush(play: Play, casting: Casting, targets: readonly Ninja
     },
     hitWall: (body) => note(body, 'Hits something solid'),
     hitBody(body, other) {
-      note(body, `Hits ${other.name}, who may save`);
+      note(body, `Hits ${other.name}`);
       return true;
     },
   });

@@ -3,17 +3,7 @@ import type { Line } from '../../engine/log.ts';
 import { RuleNote } from '../rules/rule-note.tsx';
 import { numbered } from './numbered.ts';
 import { RollLine } from './roll-line.tsx';
-
-/** Runs of lines that concern one target, or none. */
-function rowsOf(lines: readonly Line[]): Line[][] {
-  const rows: Line[][] = [];
-  for (const line of lines) {
-    const last = rows.at(-1);
-    if (last && last[0]?.row === line.row) last.push(line);
-    else rows.push([line]);
-  }
-  return rows;
-}
+import { rowsOf } from './rows.ts';
 
 export function Lines({ lines }: { lines: readonly Line[] }): ReactElement[] {
   const severalTargets = new Set(lines.flatMap(({ row }) => row ?? [])).size > 1;

@@ -1,6 +1,6 @@
 import { Hourglass, X } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import { type Fields, isEqual } from '../../engine/json.ts';
+import type { Fields } from '../../engine/json.ts';
 import type { PendingView } from '../../engine/view/types.ts';
 import { useRealDice } from '../actions/real-dice.tsx';
 import { useTable } from '../connection/use-table.ts';
@@ -68,7 +68,8 @@ function Answers({ pending, question }: { pending: PendingView; question: Questi
       button(
         label,
         { value, actor },
-        options.length === 1 || (options.length === 2 && !isEqual(value, fallback) && value !== false),
+        options.length === 1 ||
+          (options.length === 2 && value !== false && options.some((other) => other.value === false)),
       ),
     );
 
@@ -83,7 +84,7 @@ function Answers({ pending, question }: { pending: PendingView; question: Questi
       )}
       {style === 'poll' &&
         subjects.map((actor) => (
-          <fieldset key={actor}>
+          <fieldset key={actor} className="vote">
             <legend className="field-label">{view.characters[actor]?.name}</legend>
             <div className="answers">{choices(actor)}</div>
           </fieldset>

@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { rowsOf } from './rows.ts';
+
+const of = (row, text) => ({ row, text });
+const roll = (text) => ({ text, roll: {} });
+const told = (...lines) => rowsOf(lines).map((row) => row.map(({ text }) => text).join(', '));
+
+test('each target keeps one row across a roll that they share', () => {
+  expect(told(roll('attack'), of('a', 'fails'), of('b', 'saves'), roll('damage'), of('a', '6'), of('b', '3'))).toEqual([
+    'attack',
+    'damage',
+    'fails, 6',
+    'saves, 3',
+  ]);
+});
+
+test('what follows a line of its own stays in the order that it happened', () => {
+  const blast = [of('a', 'fails'), of('b', 'saves'), roll('damage'), of('a', '6')];
+  const push = [{ text: 'push' }, of('a', 'crashes'), of('b', 'falls'), of('a', 'follows')];
+  expect(told(...blast, ...push)).toEqual(['damage', 'fails, 6', 'saves', 'push', 'crashes', 'falls', 'follows']);
+});
+
+test('a roll against one target stays where it was made', () => {
+  expect(told(of('a', 'dodges'), roll('damage'), of('a', '6'))).toEqual(['dodges', 'damage', '6']);
+});
