@@ -14,6 +14,7 @@ const solidLook = z.enum([
   'pillar',
   'lantern',
   'well',
+  'bell',
   'rock',
   'tree',
   'bush',

@@ -47,7 +47,7 @@ scenes:
 
       OLD BUNZO, in the pool, rang the bell as a boy. He talks to anyone who gets in with him, or brings plum wine. Reveal "The ringer's rhyme". He also knows the goat ledge that passes the gallery.
 
-      THE PEDLAR sold the strangers nine pry bars and a cold chisel. Insight 12 sees that he is ashamed, and he then gives the team one white cloak. Players buy from the Shop tabs under their actions. He will not sell above a buyer's rank.
+      THE PEDLAR sold the strangers nine pry bars and a cold chisel. Insight 12 sees that he is ashamed, and he then gives the team one white cloak. Players buy from the Shop tabs among their actions; you apply what an item says. He will not sell above a buyer's rank.
 
       ONWARD. Say that chakra does not come back until tomorrow. Then bring the party into the snow gallery.
     map:
@@ -100,7 +100,7 @@ scenes:
 
       THE GOAT LEDGE runs below the gallery, across the stream. Call for Athletics 11, then Stealth 12, from everyone. Rope and white cloaks each give advantage. They pass if half succeed at each. Otherwise it is one delay, and the crew are waiting.
 
-      FIGHT. Press "Start combat". This one teaches the game. The haulers stand in file, so a cone catches them all, and a push sends one into the next. The foreman opens with Millrace, whose DC is 13: any hero who answers it with a clash wins. The crew give up when he is down, and he has "The bill of sale" in his hat. A fourth round is one delay.
+      FIGHT. Press "Start combat". This one teaches the game. The haulers stand in file, so a cone catches them all, and a push sends one into the next. The foreman opens with Millrace, whose DC is 13: any hero who answers it with a clash wins. The crew give up when he is down, and he has "The bill of sale" in his hat. A fifth round is one delay.
 
       IF THE TEAM LOSES, they wake in the keeper's house with half their hit points, dragged there by a puppet. That is one delay.
 
@@ -143,7 +143,6 @@ scenes:
       third-hauler: { from: hauler, at: [13, 5] }
       foreman: { from: well-digger, name: Foreman, hp: 22, at: [14, 5] }
       hound: { from: boar-hound, at: [8, 6] }
-      gate-bow: { from: poacher, at: [16, 6] }
 
   house:
     name: The keeper's house
@@ -168,7 +167,7 @@ scenes:
       width: 18
       height: 13
       ground: snow
-      entrance: [4, 6]
+      entrance: [6, 6]
       rooms:
         - { rect: [2, 3, 6, 7], look: wood, name: Workshop }
         - { rect: [8, 3, 5, 7], look: tatami }
@@ -182,7 +181,7 @@ scenes:
         - { kind: floor, rect: [4, 10, 1, 1], look: stone }
         - { kind: floor, rect: [16, 0, 1, 11], look: stairs }
         - { kind: floor, rect: [9, 0.5, 2, 1], look: earth }
-        - { kind: solid, rect: [3, 3, 3, 1], look: table }
+        - { kind: solid, rect: [2, 4, 1, 3], look: table }
         - { kind: solid, rect: [7, 3, 1, 1], look: crate }
         - { kind: solid, rect: [2, 9, 1, 1], look: barrel }
         - { kind: solid, rect: [11, 3, 2, 1], look: bed }
@@ -205,8 +204,8 @@ scenes:
           holding: [],
           at: [12, 6],
         }
-      sweeper: { from: chore-puppet, side: household, at: [6, 4] }
-      duster: { from: chore-puppet, side: household, at: [9, 8] }
+      sweeper: { from: chore-puppet, name: Sweeper, side: household, at: [4, 8] }
+      duster: { from: chore-puppet, name: Duster, side: household, at: [9, 8] }
       toki:
         name: Toki
         notes: Eleven years old. He has not slept properly for ten days.
@@ -227,7 +226,7 @@ scenes:
     notes: |-
       THE BELL has no beam, so it needs a body. Whoever is pushed into it rings it: the log says "slams into something solid". Friends and the fallen will do. Make sure that the players know this, and how many rounds they have: 6, less delays.
 
-      COUNT THE STROKES. A push up the map, straight or slanting, is a good stroke. Three good strokes send the snow down the empty gully. A push down the map takes a round off the clock. A sideways one does nothing. A hero just below the bell can also charge it: Athletics 15, in place of their main action, and 3 damage either way.
+      COUNT THE STROKES. A push up the map, straight or slanting, is a good stroke. A body rings once a turn. Five good strokes send the snow down the empty gully. A push down the map takes a round off the clock. A sideways one does nothing. A hero just below the bell can also charge it: Athletics 15, in place of their main action, and 3 damage either way.
 
       KANAE owes more than the bell is worth, and has told herself that the snow will hold. She uses Forge Draught on any two heroes, even across her own men, and answers the first technique of each round with Slag Curtain. Her DC is 15: Nobue beats it, and the others tie, which cancels both. Ushi throws heroes at pillars, and at the bell without thinking.
 
@@ -246,12 +245,12 @@ scenes:
         - { kind: floor, rect: [3, 2, 13, 11], look: stone }
         - { kind: floor, rect: [6, 3, 7, 6], look: wood }
         - { kind: floor, rect: [7, 13, 5, 3], look: stairs }
-        - { kind: solid, rect: [8, 4, 3, 3], look: well }
+        - { kind: solid, rect: [8, 4, 3, 3], look: bell }
         - { kind: solid, rect: [6, 3, 1, 1], look: pillar }
         - { kind: solid, rect: [12, 3, 1, 1], look: pillar }
         - { kind: solid, rect: [6, 8, 1, 1], look: pillar }
         - { kind: solid, rect: [12, 8, 1, 1], look: pillar }
-        - { kind: solid, rect: [3, 6, 1, 3], look: table }
+        - { kind: solid, rect: [3, 9, 1, 2], look: crate }
         - { kind: solid, rect: [14, 2, 2, 1], look: crate }
         - { kind: solid, rect: [15, 9, 1, 2], look: barrel }
         - { kind: solid, rect: [6, 12, 1, 1], look: lantern }
@@ -259,19 +258,20 @@ scenes:
         - { kind: solid, rect: [0, 0, 3, 3], look: rock }
         - { kind: solid, rect: [0, 4, 2, 2], look: rock }
         - { kind: solid, rect: [17, 1, 2, 2], look: rock }
-        - { kind: solid, rect: [0, 11, 3, 3], look: tree }
+        - { kind: solid, rect: [0, 11, 2, 2], look: tree }
         - { kind: solid, rect: [17, 7, 2, 2], look: tree }
         - { kind: solid, rect: [16, 13, 3, 3], look: tree }
         - { kind: label, at: [9.5, 1], text: "North: the empty gully" }
         - { kind: label, at: [9.5, 3.5], text: The bell }
         - { kind: label, at: [4, 15], text: "South: the village" }
     cast:
-      kanae: { from: smelter, name: Kanae, hp: 52, at: [11, 7] }
-      ushi: { from: wrestler, name: Ushi, at: [7, 8] }
+      kanae: { from: smelter, name: Kanae, hp: 48, at: [11, 7] }
+      ushi: { from: wrestler, name: Ushi, hp: 34, at: [7, 8] }
       chiseller: { from: hauler, at: [9, 8] }
       carrier: { from: hauler, at: [9, 10] }
       roper: { from: hauler, at: [10, 9] }
-      lookout: { from: poacher, name: Lookout, at: [14, 4] }
+      east-lookout: { from: poacher, name: Lookout, at: [14, 4] }
+      west-lookout: { from: poacher, name: Lookout, at: [4, 4] }
 
 handouts:
   rhyme:
@@ -282,9 +282,9 @@ handouts:
       and the gully shall have the snow.
       Stand with your face to the chimney smoke,
       and pity the roofs below.
-      Three for the mountain, three and no more,
+      Five for the mountain, five and no more,
       then down to your supper you go.
-    notes: Strike it three times from the south. Bunzo explains if they ask.
+    notes: Strike it five times from the south. Bunzo explains if they ask.
   bill:
     title: The bill of sale
     scene: gallery

@@ -61,7 +61,7 @@ test('ER-2: the GM gives Inspiration, ryo and techniques, written out or from a 
 
 test("ER-2, ER-3: the GM's panel has the rewards, and who is not to be killed", () => {
   const { offers, notes } = tablePanelOf(market({ notToBeKilled: true }).table, 'gm');
-  expect(offers.map(({ noun }) => noun)).toEqual(['inspiration', 'ryo', 'technique']);
+  expect(offers.map(({ noun }) => noun)).toEqual(['inspiration', 'ryo', 'technique', 'rank']);
   expect(notes).toEqual([{ title: 'Not to be killed', lines: ['a'] }]);
 });
 
@@ -69,4 +69,12 @@ test('ER-17: equipment above the rank may still be given', () => {
   const game = market();
   game.do({ type: 'give-entry', target: 'a', category: 'items', entry: 'vest' });
   expect(game.get('a')).toMatchObject({ ryo: 30, items: { vest: 1 } });
+});
+
+test('ER-2: a reward can be a rank, which opens its shelf', () => {
+  const game = market();
+  expect(game.refused({ type: 'reward', target: 'a', rank: 'admiral' }).message).toContain('not a rank');
+  game.do({ type: 'reward', target: 'a', rank: 'chunin' });
+  game.do(buy('vest'));
+  expect(game.get('a')).toMatchObject({ rank: 'chunin', items: { vest: 1 } });
 });

@@ -25,6 +25,7 @@ export const SOLIDS = choices<SolidLook>({
   pillar: 'Pillar',
   lantern: 'Lantern',
   well: 'Well',
+  bell: 'Bell',
   rock: 'Rock',
   tree: 'Tree',
   bush: 'Bush',

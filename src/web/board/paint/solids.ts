@@ -103,6 +103,14 @@ const LOOKS: Record<SolidLook, (brush: Brush) => void> = {
     box(pen, width * 0.02, height * 0.45, width * 0.96, height * 0.1, 0.02);
     brush.body('#a87c4c');
   },
+  bell(brush) {
+    const { pen, width, height } = brush;
+    disc(brush, 0.47, '#7d6a3c');
+    disc(brush, 0.39, '#a68c4d');
+    disc(brush, 0.24, '#c4ab69');
+    box(pen, width * 0.36, height * 0.46, width * 0.28, height * 0.08, 0.1);
+    brush.body('#6f8f7a');
+  },
   rock(brush) {
     blob(brush, 7, 0.48, false);
     brush.body('#a5a298');

@@ -1,0 +1,56 @@
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { sourceAt } from '../../content/files.ts';
+import { playStep, readScript, tableFor } from '../../content/script.ts';
+import { startersOf } from '../../content/shipped.ts';
+import { SCHOOLS } from './casting.ts';
+import { RANKS } from './house-rules.ts';
+import { eighteenRules } from './index.ts';
+
+const SCRIPT = new URL('../../../content/eighteen-rules/scripts/nine-nights-of-snow.yaml', import.meta.url);
+
+const script = readScript(sourceAt(fileURLToPath(SCRIPT)));
+const table = tableFor(script);
+const steps = script.steps.map((step) => ({ step, ...playStep(table, step) }));
+const log = table.log('gm').map(({ text }) => text);
+const first = (technique) => steps.find(({ step }) => step.technique === technique);
+
+test('the starter pack has every school, a Kekkei Genkai and a shelf for each rank', () => {
+  const [{ entries }] = startersOf(eighteenRules);
+  const techniques = Object.values(entries.techniques);
+  expect(new Set(techniques.map(({ school = 'ninjutsu' }) => school))).toEqual(new Set(SCHOOLS));
+  expect(techniques.filter(({ kekkeiGenkai }) => kekkeiGenkai).map(({ rank }) => rank)).toEqual(['genin', 'chunin']);
+  expect(new Set(Object.values(entries.items).map(({ rank }) => rank))).toEqual(new Set(RANKS));
+});
+
+test('Nine Nights of Snow plays to its end, with every objective done and every page revealed', () => {
+  expect(steps.filter(({ ok }) => !ok)).toEqual([]);
+  const notes = Object.values(table.view().notes);
+  expect(notes.filter(({ kind }) => kind === 'objective').map(({ outcome }) => outcome)).toEqual(Array(5).fill('done'));
+  expect(notes.filter(({ revealed }) => !revealed)).toEqual([]);
+});
+
+test('in the gallery one cone moves three bodies, and the foreman loses his clash', () => {
+  expect(first('threshing-wind').characters).toMatchObject({
+    'second-hauler': { at: [14, 5], hp: 0 },
+    'third-hauler': { at: [15, 5], hp: 5 },
+    foreman: { at: [16, 5], hp: 17 },
+  });
+  expect(first('millrace')).toMatchObject({ success: false, characters: { nobue: { hp: 20 }, foreman: { hp: 8 } } });
+});
+
+test('a hauler rings the bell on four turns, and two points of Inspiration give the fifth stroke', () => {
+  expect(log.filter((text) => text.includes('Hauler 1 slams into something solid'))).toHaveLength(4);
+  const charge = steps.find(({ step }) => step.skill === 'athletics');
+  expect(charge).toMatchObject({ total: 9, success: true, round: 2 });
+  expect(charge.characters).toMatchObject({ chiseller: { at: [9, 7] }, isuzu: { inspiration: 0 } });
+});
+
+test('the promotion opens the Amber Tide', () => {
+  const { nobue, tetsuji } = steps.at(-1).characters;
+  expect(nobue).toMatchObject({ rank: 'chunin', ryo: 150, maxHp: 26, techniqueDcs: { 'amber-tide': 17 } });
+  expect(tetsuji.techniques).toHaveProperty('frost-heave');
+  const tide = { type: 'technique', actor: 'nobue', technique: 'amber-tide', aim: [9, 15], rollRest: true };
+  expect(playStep(tableFor(script), tide).error?.message).toContain('Kekkei Genkai');
+  expect(playStep(table, tide).ok).toBe(true);
+});
