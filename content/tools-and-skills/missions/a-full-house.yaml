@@ -26,7 +26,7 @@ scenes:
   street:
     name: Lantern Street
     description: |-
-      Dusk, and a smell of grilled eel. The Plum Theatre has not been painted in ten years, yet six lacquered palanquins are waiting outside it. Two large men stand at the front door and a third watches the alley. By the canal, a woman is selling kitchen knives from a stall with a very deep counter.
+      Dusk, and a smell of grilled eel. The Plum Theatre has not been painted in ten years, yet two lacquered palanquins are waiting outside it. Two large men stand at the front door and a third watches the alley. By the canal, a woman is selling kitchen knives from a stall with a very deep counter.
     notes: |-
       SHOP FIRST. Everyone has 25 starting tokens, which buy standard tools under Shop. Give the reward "The manager's advance": its 10 earned tokens buy the custom tools too. Say that blades run out fast, and that traps will be useful.
 
@@ -43,7 +43,7 @@ scenes:
       width: 26
       height: 17
       ground: earth
-      entrance: [8, 11]
+      entrance: [8, 10]
       rooms:
         - { rect: [0, 1, 6, 6], look: sand }
         - { rect: [6, 3, 11, 4], look: wood }
@@ -90,7 +90,7 @@ scenes:
         - { kind: solid, rect: [21, 13, 1, 1], look: lantern }
         - { kind: solid, rect: [23, 13, 3, 1], look: bush }
         - { kind: label, at: [11.5, 1.5], text: The Plum Theatre }
-        - { kind: label, at: [3, 3.5], text: Scenery yard }
+        - { kind: label, at: [3, 4.5], text: Scenery yard }
         - { kind: label, at: [21.5, 2.5], text: Stage door }
         - { kind: label, at: [7, 8.5], text: Notices }
         - { kind: label, at: [17.5, 8.5], text: Palanquins }

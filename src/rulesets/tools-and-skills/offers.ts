@@ -148,10 +148,14 @@ export function offersOf(table: Table, ninja: Ninja): Offer[] {
   const held = tools.filter((tool) => carried(ninja, tool) > 0);
   const thrown = held.filter(({ use }) => use !== 'give').map((tool) => useOffer(table, ninja, tool));
   const jutsu = Object.keys(ninja.sheet.jutsu).flatMap((id) => jutsuOffers(ninja, id));
-  const handy = [...thrown.slice(0, 1), ...jutsu.slice(0, 1), ...thrown.slice(1)].slice(0, PRIMARY_ATTACKS);
+  const casts = jutsu.filter(({ verb }) => verb === 'cast');
+  const shop = tools.map((tool) => buyOffer(table, ninja, tool));
+  const handy = [...thrown.slice(0, 1), ...casts.slice(0, 1), ...thrown.slice(1)].slice(0, PRIMARY_ATTACKS);
   const primary = stunOf(ninja) ? ['resist'] : [...handy.map(({ id }) => id), 'strike', 'hide'];
   return [
     ...resistOffers(ninja),
+    // A phone shows only the first few groups, and between fights the shop is the one most wanted.
+    ...(table.combat ? [] : shop),
     ...thrown,
     strikeOffer(ninja),
     ...jutsu,
@@ -165,6 +169,6 @@ export function offersOf(table: Table, ninja: Ninja): Offer[] {
     ...moveOffers(table, ninja),
     ...SKILLS.map((skill) => checkOffer(ninja, skill)),
     contestOffer(ninja),
-    ...tools.map((tool) => buyOffer(table, ninja, tool)),
+    ...(table.combat ? shop : []),
   ].map((offer) => (primary.includes(offer.id) ? { ...offer, primary: true } : offer));
 }

@@ -1,10 +1,12 @@
 // What a character can do with tools: throw them, set them, hide behind them and buy them.
 import { counted, type Input, type Offer, signed, titleOf } from '../../engine/kit.ts';
 import { carried, radiusOf, toolsOf } from './bag.ts';
+import { traitsOf } from './conditions.ts';
 import type { Ninja, Table } from './game.ts';
 import { bestOf, type StatName } from './sheet.ts';
 import { starterBar } from './shop.ts';
-import { damageDice, type Tool } from './tool.ts';
+import { isStun } from './stun.ts';
+import { damageDice, type Tool, type Traits } from './tool.ts';
 import type { SetTrap } from './traps.ts';
 
 export const WATCHERS: Input = {
@@ -21,15 +23,24 @@ export function statInput({ sheet }: Ninja, among: StatName[], initial = bestOf(
   return { field: 'stat', label: 'By', kind: 'choice', options, initial, advanced: true };
 }
 
+/** A custom condition's name says nothing of what it does. */
+function conditionInWords([name, data]: [string, Traits]): string {
+  if (isStun(name)) return `${name.replace('stun-', '')} stun`;
+  const { penalty, damage, cp } = traitsOf({ name, data });
+  const traits = [penalty && `-${penalty} to hit and defend`, damage && `${damage} a round`, cp && `${cp} CP a round`];
+  return traits.filter(Boolean).join(' and ') || name;
+}
+
 /** What a tool does, in a few words. */
 export function effectOf(table: Table, ninja: Ninja, tool: Tool): string {
   const dice = damageDice(tool, ninja.sheet);
-  const names = Object.keys(tool.conditions).join(' and ');
+  const names = Object.entries(tool.conditions).map(conditionInWords).join(' and ');
   const lasts = typeof tool.rounds === 'number' ? counted(tool.rounds, 'round') : `${tool.rounds} rounds`;
   return [
     dice && `${dice} ${tool.damageType ?? 'damage'}`,
     names && `${names} for ${lasts}${tool.onDie ? ` on ${tool.onDie}+` : ''}`,
     tool.use === 'area' && `${radiusOf(table, tool)} ft radius`,
+    tool.cover !== undefined && `${signed(tool.cover)} to Hide`,
   ]
     .filter(Boolean)
     .join(', ');
