@@ -15,10 +15,13 @@ const { Simulator }: typeof import('../src/simulate/simulator.ts') = await impor
 );
 
 const FIGHTS = 10_000;
+/** For each timing of threads that have already started. */
+const WARM_FIGHTS = 3_000;
+const ROUNDS_A_FIGHT = 5;
 const weapons = { sword: { damage: '1d8+2' } };
 const armed = { type: 'attack', weapon: 'sword' };
 const GAMES: Record<string, { sheet: Fields; attack: { type: string } }> = {
-  'naruto-wars': { sheet: { hp: 14, baseAttack: 3, actionPoints: 2, weapons }, attack: armed },
+  'naruto-wars': { sheet: { hp: 14, abilities: { con: 20 }, baseAttack: 3, actionPoints: 2, weapons }, attack: armed },
   'eighteen-rules': { sheet: { hp: 14, ac: 12, weapons, holding: ['sword'] }, attack: armed },
   'ninja-vs-samurai': { sheet: { hp: 60, attributes: { strength: 3, defense: 2 }, weapons }, attack: armed },
   'tools-and-skills': { sheet: { hp: 12, stats: { dex: 2, str: 1 } }, attack: { type: 'strike' } },
@@ -43,10 +46,13 @@ function commandRace(game: string, sheet: Fields, { type, ...attack }: { type: s
     { action: actionFor(ruleset, type), fields: { ...attack, actor, target: IDS[index ^ 1] } },
     { action: actionFor(ruleset, 'end-turn'), fields: {} },
   ]);
+  let played = 0;
   const { ours, peer } = race(
     () => {
-      bout.reset();
-      startCombat(bout, bout.fighters, true);
+      if (played++ % ROUNDS_A_FIGHT === 0) {
+        bout.reset();
+        startCombat(bout, bout.fighters, true);
+      }
       for (const { action, fields } of round)
         if (!bout.send(action, fields)) throw new Error([...bout.refusals].join());
     },
@@ -72,14 +78,14 @@ const starts: string[] = [];
 for (const [game, { sheet }] of games) {
   const { table } = threeAgainstThree(game, sheet);
   const [one, two] = [new Simulator(1), new Simulator(2)];
-  const seconds = async (simulator: typeof one, onProgress?: () => void): Promise<number> => {
+  const seconds = async (simulator: typeof one, fights = WARM_FIGHTS, onProgress?: () => void): Promise<number> => {
     const began = performance.now();
-    await simulator.run(table, { fights: FIGHTS, seed: 1, onProgress });
+    await simulator.run(table, { fights, seed: 1, onProgress });
     return (performance.now() - began) / 1000;
   };
   const began = performance.now();
   let first: number | undefined;
-  const cold = await seconds(two, () => {
+  const cold = await seconds(two, FIGHTS, () => {
     first ??= (performance.now() - began) / 1000;
   });
   starts.push(`| ${table.ruleset.name} | ${first?.toFixed(2)} | ${cold.toFixed(2)} |`);
@@ -87,7 +93,7 @@ for (const [game, { sheet }] of games) {
   const rounds = [];
   while (rounds.length < 3) rounds.push({ ours: await seconds(two), peer: await seconds(one) });
   const [ours, peer] = [median(rounds.map(({ ours }) => ours)), median(rounds.map(({ peer }) => peer))];
-  rows.push({ work: table.ruleset.name, ours: FIGHTS / ours, peer: FIGHTS / peer, target: 1.6 });
+  rows.push({ work: table.ruleset.name, ours: WARM_FIGHTS / ours, peer: WARM_FIGHTS / peer, target: 1.6 });
   await Promise.all([one.close(), two.close()]);
 }
 report('Three against three with no map, on two threads', 'One thread', rows);
