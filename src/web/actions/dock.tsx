@@ -4,6 +4,7 @@ import { Avatar } from '../characters/avatar.tsx';
 import { Conditions } from '../characters/character-card.tsx';
 import { Meters } from '../characters/meters.tsx';
 import { useTable } from '../connection/use-table.ts';
+import { useShortcut } from '../help/shortcuts.ts';
 import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
 import { Composer } from './composer.tsx';
@@ -23,6 +24,7 @@ export function Dock(): ReactElement | undefined {
   useEffect(() => {
     if (!composing && !asked && document.activeElement === document.body) dock.current?.focus({ preventScroll: true });
   }, [composing, asked]);
+  useShortcut('actions', !asked && (() => dock.current?.querySelector<HTMLElement>('.offer, .composer')?.focus()));
 
   if (!character && !draft) return gm ? undefined : <Welcome />;
   return (

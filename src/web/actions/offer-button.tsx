@@ -6,7 +6,7 @@ import { useScreen } from '../table/screen.ts';
 import { ICONS } from './icons.ts';
 
 /** A blocked offer can still be tapped: the composer says why not. */
-export function OfferButton({ offer }: { offer: Offer }): ReactElement {
+export function OfferButton({ offer, shortcut }: { offer: Offer; shortcut?: string }): ReactElement {
   const { begin } = useScreen();
   const { label, hint, blocked } = offer;
   const Icon = blocked ? Ban : ICONS[offer.icon];
@@ -15,6 +15,7 @@ export function OfferButton({ offer }: { offer: Offer }): ReactElement {
       type="button"
       className={blocked ? 'offer blocked' : 'offer'}
       title={blocked?.message}
+      aria-keyshortcuts={shortcut}
       // The second click of a double one would spend the action twice.
       onClick={({ detail }) => detail < 2 && begin(offer)}
     >

@@ -1,5 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import type { Offer } from '../../engine/description.ts';
+import { SHORTCUTS, singleKeys, useShortcut } from '../help/shortcuts.ts';
+import { useScreen } from '../table/screen.ts';
+import { useStore } from '../ui/store.ts';
 import { Tabs } from '../ui/tabs.tsx';
 import { OfferButton } from './offer-button.tsx';
 
@@ -15,12 +18,15 @@ export function Offers({ offers }: { offers: Offer[] }): ReactElement {
   ];
   const current = groups.includes(chosen) ? chosen : (groups[0] ?? MAIN);
   const shown = own.filter(({ primary, group }) => group === current || (primary && current === MAIN));
+  const { begin } = useScreen();
+  const numbered = useStore(singleKeys);
+  useShortcut('offer', (index) => shown[index] && begin(shown[index]));
   return (
     <>
       {groups.length > 1 && <Tabs label="Kinds of action" names={groups} current={current} onChange={setChosen} />}
       <div className="offers">
-        {shown.map((offer) => (
-          <OfferButton key={offer.id} offer={offer} />
+        {shown.map((offer, index) => (
+          <OfferButton key={offer.id} offer={offer} shortcut={numbered ? SHORTCUTS.offer.keys[index] : undefined} />
         ))}
       </div>
     </>

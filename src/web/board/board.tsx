@@ -2,6 +2,7 @@ import { ScanEye } from 'lucide-react';
 import { type ReactElement, useCallback, useState } from 'react';
 import { useQuery } from '../connection/use-query.ts';
 import { useTable } from '../connection/use-table.ts';
+import { useShortcut } from '../help/shortcuts.ts';
 import { IconButton } from '../ui/button.tsx';
 import { Select } from '../ui/field.tsx';
 import { Easel } from './easel.ts';
@@ -23,6 +24,7 @@ function SceneBoard(props: BoardProps): ReactElement {
     setMounted({ host, easel });
     return () => easel.destroy();
   }, []);
+  useShortcut('map', () => mounted?.host.focus());
   const players = Object.entries(table.view.seats).filter(([, { role }]) => role === 'player');
   const viewers = [
     { value: {}, label: 'The party' },

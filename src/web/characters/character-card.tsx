@@ -6,6 +6,7 @@ import { useTable } from '../connection/use-table.ts';
 import { useScreen } from '../table/screen.ts';
 import { Avatar } from './avatar.tsx';
 import { Bar } from './meters.tsx';
+import { Wound } from './wound.tsx';
 
 /** How full the bar is drawn for an enemy, whose numbers are secret. */
 const ROUGH_SHARE: Record<Health, number> = { unhurt: 1, hurt: 0.7, 'badly hurt': 0.3, out: 0 };
@@ -43,6 +44,7 @@ export function CharacterCard({ id, initiative }: { id: string; initiative?: num
         onClick={() => touch(id)}
       >
         <Avatar character={character} />
+        <Wound character={id} />
         <span className="character-facts">
           <span className="character-name">
             <b>{name}</b> {gmOnly && <EyeOff aria-label="hidden from players" />}

@@ -5,6 +5,7 @@ import { GameCard } from './game-card.tsx';
 import { ImportTable } from './import-table.tsx';
 import { forgetTable, myTables } from './my-tables.ts';
 import { NewTableDialog } from './new-table-dialog.tsx';
+import { OpenLink } from './open-link.tsx';
 import { Page } from './page.tsx';
 import { TableCard } from './table-card.tsx';
 
@@ -36,6 +37,7 @@ export function HomePage(): ReactElement {
           <path className="birds" d="M62 54q8-6 13 3 6-9 15-5M96 30q6-4 10 2 4-6 11-3" />
         </svg>
       </section>
+      <OpenLink />
       {tables.length > 0 && (
         <section className="stack">
           <h2>My tables</h2>

@@ -1,10 +1,11 @@
 import { SendHorizontal } from 'lucide-react';
-import { type KeyboardEvent, type ReactElement, useId, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, useId, useRef, useState } from 'react';
 import type { Command } from '../../engine/description.ts';
 import type { Suggestion } from '../../text/typed.ts';
 import { messageOf } from '../connection/api.ts';
 import { useQuery } from '../connection/use-query.ts';
 import { useTable } from '../connection/use-table.ts';
+import { useShortcut } from '../help/shortcuts.ts';
 import { useScreen } from '../table/screen.ts';
 import { IconButton } from '../ui/button.tsx';
 import { isAction, ownSuggestions, readLine } from './slash.ts';
@@ -29,6 +30,13 @@ export function ChatBox(): ReactElement {
   const list = useId();
   const completions = useQuery('complete', isAction(line) ? { text: line, actor: selected } : undefined, 'line') ?? [];
   const options = remark?.options ?? [...completions, ...ownSuggestions(line)];
+
+  const input = useRef<HTMLInputElement>(null);
+  useShortcut('chat', () => input.current?.focus());
+  useShortcut('typed', () => {
+    input.current?.focus();
+    if (!line) type('/');
+  });
 
   function type(text: string): void {
     setLine(text);
@@ -91,6 +99,7 @@ export function ChatBox(): ReactElement {
       <p role="status">{remark?.text}</p>
       <Suggestions id={list} options={options} active={active} numbered={remark?.asks} onChoose={choose} />
       <input
+        ref={input}
         role="combobox"
         aria-label="Chat"
         aria-autocomplete="list"

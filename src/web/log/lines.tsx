@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import type { Line } from '../../engine/log.ts';
 import { RuleNote } from '../rules/rule-note.tsx';
+import { useScreen } from '../table/screen.ts';
 import { numbered } from './numbered.ts';
 import { RollLine } from './roll-line.tsx';
 import { rowsOf } from './rows.ts';
@@ -36,7 +37,18 @@ function LogLine({ line: { text, roll, rule, kind } }: { line: Line }): ReactEle
       >
         {content}
       </button>
-      {open && <RuleNote id={rule} />}
+      {open && <LinkedRule id={rule} />}
     </>
+  );
+}
+
+function LinkedRule({ id }: { id: string }): ReactElement {
+  const { open } = useScreen();
+  return (
+    <RuleNote id={id}>
+      <button type="button" className="link" onClick={() => open('rules', id)}>
+        See it in the rules
+      </button>
+    </RuleNote>
   );
 }

@@ -1,6 +1,7 @@
 import { FastForward } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useRef } from 'react';
 import { useTable } from '../connection/use-table.ts';
+import { useShortcut } from '../help/shortcuts.ts';
 import { Button } from '../ui/button.tsx';
 import { useBusy } from '../ui/use-busy.ts';
 import { QuestionCard } from './question-card.tsx';
@@ -11,11 +12,13 @@ export function Questions(): ReactElement | undefined {
   const { view, gm, send } = useTable();
   const [busy, run] = useBusy();
   const waiting = Object.values(view.pending).sort((a, b) => Number(b.mine) - Number(a.mine));
+  const list = useRef<HTMLElement>(null);
+  useShortcut('actions', waiting[0]?.mine === true && (() => list.current?.querySelector('article')?.focus()));
   if (waiting.length === 0) return undefined;
   const settleAll = (): Promise<unknown> =>
     Promise.all(waiting.map(({ id }) => send({ type: 'answer', pending: id, rest: true })));
   return (
-    <section className="questions" aria-label="Questions">
+    <section ref={list} className="questions" aria-label="Questions">
       {waiting.map((pending) => (
         <QuestionCard key={`${pending.id} ${pending.question?.key}`} pending={pending} />
       ))}

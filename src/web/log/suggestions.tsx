@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import type { Suggestion } from '../../text/typed.ts';
 
-interface SuggestionsProps {
+interface SuggestionsProps<Option> {
   id: string;
-  options: readonly Suggestion[];
+  options: readonly Option[];
   active: number;
   numbered?: boolean;
-  onChoose(option: Suggestion): void;
+  onChoose(option: Option): void;
 }
 
 function keepInView(option: HTMLElement | null): void {
@@ -14,7 +14,13 @@ function keepInView(option: HTMLElement | null): void {
 }
 
 /** A combobox's list. The focus stays in its input, and so does a phone's keyboard. */
-export function Suggestions({ id, options, active, numbered, onChoose }: SuggestionsProps): ReactElement {
+export function Suggestions<Option extends Suggestion>({
+  id,
+  options,
+  active,
+  numbered,
+  onChoose,
+}: SuggestionsProps<Option>): ReactElement {
   return (
     <div id={id} role="listbox" aria-label="Suggestions" className="suggestions" hidden={options.length === 0}>
       {options.map((option, index) => (

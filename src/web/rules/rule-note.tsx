@@ -1,25 +1,20 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTable } from '../connection/use-table.ts';
 import { inWords, isChanged, valueAtTable } from './house-rule.ts';
-
-const MARKS = {
-  book: 'From the published rules.',
-  filled: 'The book is silent here, so this is our reading.',
-  house: 'Changed at this table.',
-};
+import { MARKS, MarkTag, markOf } from './mark.tsx';
 
 /** A rule's text, marked book, filled or house. */
-export function RuleNote({ id }: { id: string }): ReactElement | undefined {
+export function RuleNote({ id, children }: { id: string; children?: ReactNode }): ReactElement | undefined {
   const { ruleset, view } = useTable();
   const rule = ruleset.rules[id];
   if (!rule) return undefined;
   const changes = ruleset.houseRules.filter((one) => one.rule === id && isChanged(one, view.houseRules));
-  const mark = changes.length ? 'house' : rule.mark;
+  const mark = markOf(ruleset, view.houseRules, id) ?? rule.mark;
   return (
     <div className="rule-note" role="note">
       <p className="row">
         <b className="grow">{rule.title}</b>
-        <span className={mark === 'house' ? 'tag accent' : 'tag'}>{mark}</span>
+        <MarkTag mark={mark} />
       </p>
       <p>{rule.text}</p>
       {changes.map((one) => (
@@ -28,7 +23,7 @@ export function RuleNote({ id }: { id: string }): ReactElement | undefined {
         </p>
       ))}
       <p className="soft">
-        {MARKS[mark]} ({id})
+        {MARKS[mark]} ({id}) {children}
       </p>
     </div>
   );

@@ -1,8 +1,9 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { isMyTurn } from '../characters/cast.ts';
 import { useTable } from '../connection/use-table.ts';
+import { callBack, wakeAudio } from './alerts.ts';
 
-/** Tells screen readers what happens, and the tab's title when the table waits for this seat. */
+/** Tells screen readers what happens, and calls this seat when the table waits for it. */
 export function Announcer(): ReactElement {
   const { view, ruleset, onEntry } = useTable();
   const [heard, setHeard] = useState<{ id: string; text: string }[]>([]);
@@ -18,8 +19,20 @@ export function Announcer(): ReactElement {
     };
   }, [title]);
 
+  const occasion = asked ? `${asked.id} ${asked.question?.key}` : undefined;
+  const turn = isMyTurn(view) ? `${view.combat?.round} ${view.combat?.turn}` : undefined;
+  const alert = useEffectEvent(() => call && callBack(call, view.table.name));
+  // Two effects, so that a turn is not called again each time one of its questions is answered.
+  useEffect(() => void (turn && alert()), [turn]);
+  useEffect(() => void (occasion && alert()), [occasion]);
+  useEffect(() => {
+    const stopped = new AbortController();
+    for (const gesture of ['click', 'keydown']) window.addEventListener(gesture, wakeAudio, stopped);
+    return () => stopped.abort();
+  }, []);
+
   return (
-    <div className="visually-hidden" aria-live="polite">
+    <div className="visually-hidden" role="log" aria-label="Announcements" aria-live="polite">
       {heard.map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}

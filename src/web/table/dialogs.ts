@@ -2,10 +2,12 @@
 import {
   Archive,
   ArrowDownUp,
+  BookOpen,
   ChartSpline,
   ClipboardCopy,
   Dices,
   Gauge,
+  Keyboard,
   Library,
   Link,
   type LucideIcon,
@@ -43,22 +45,36 @@ const listed = (label: string, icon: LucideIcon, roles: Role[], load: Load): Lis
   menu: { label, icon, roles },
 });
 
-export const DIALOGS = {
-  invite: listed('Invite players', Link, GM, () => import('../seats/invite-dialog.tsx')),
-  seats: listed('Seats', Users, SEATED, () => import('../seats/seats-dialog.tsx')),
+const PLAY = {
+  mission: listed('Mission', ScrollText, SEATED, () => import('../missions/mission-dialog.tsx')),
   character: listed('New character', UserPlus, SEATED, () => import('../characters/new-character-dialog.tsx')),
   extras: listed('Add enemies', UsersRound, GM, () => import('../gm/extras-dialog.tsx')),
   call: listed('Call for a roll', Dices, GM, () => import('../gm/call-dialog.tsx')),
-  copy: listed('Copy the log', ClipboardCopy, SEATED, () => import('../log/copy-dialog.tsx')),
-  mission: listed('Mission', ScrollText, SEATED, () => import('../missions/mission-dialog.tsx')),
-  compendium: listed('Compendium', Library, SEATED, () => import('../compendium/compendium-dialog.tsx')),
-  roster: listed('Characters in and out', ArrowDownUp, SEATED, () => import('../rosters/roster-dialog.tsx')),
-  simulator: listed('Simulate the fight', Gauge, GM, () => import('../simulator/simulator-dialog.tsx')),
-  odds: listed('Dice odds', ChartSpline, SEATED, () => import('../odds/odds-dialog.tsx')),
+};
+
+const LOOK_UP = {
+  rules: listed('Rules', BookOpen, SEATED, () => import('../rules/rules-dialog.tsx')),
   houseRules: listed('House rules', Scale, SEATED, () => import('../rules/house-rules-dialog.tsx')),
+  compendium: listed('Compendium', Library, SEATED, () => import('../compendium/compendium-dialog.tsx')),
+  odds: listed('Dice odds', ChartSpline, SEATED, () => import('../odds/odds-dialog.tsx')),
+  simulator: listed('Simulate the fight', Gauge, GM, () => import('../simulator/simulator-dialog.tsx')),
+  shortcuts: listed('Keyboard shortcuts', Keyboard, SEATED, () => import('../help/shortcuts-dialog.tsx')),
+};
+
+const TABLE = {
+  invite: listed('Invite players', Link, GM, () => import('../seats/invite-dialog.tsx')),
+  seats: listed('Seats', Users, SEATED, () => import('../seats/seats-dialog.tsx')),
   settings: listed('Settings', Settings, SEATED, () => import('./settings-dialog.tsx')),
   move: listed('Move to another device', MonitorSmartphone, SEATED, () => import('../seats/move-dialog.tsx')),
+  roster: listed('Characters in and out', ArrowDownUp, SEATED, () => import('../rosters/roster-dialog.tsx')),
+  copy: listed('Copy the log', ClipboardCopy, SEATED, () => import('../log/copy-dialog.tsx')),
   keeping: listed('Save or delete the table', Archive, GM, () => import('./keeping-dialog.tsx')),
+};
+
+export const DIALOGS = {
+  ...PLAY,
+  ...LOOK_UP,
+  ...TABLE,
   note: unlisted(() => import('../missions/note-dialog.tsx')),
   print: unlisted(() => import('../rosters/print-dialog.tsx')),
   sheet: unlisted(() => import('../characters/sheet-dialog.tsx')),
@@ -69,3 +85,18 @@ export const DIALOGS = {
 } satisfies Record<string, Listing>;
 
 export type DialogName = keyof typeof DIALOGS;
+
+interface MenuItem {
+  name: DialogName;
+  label: string;
+  icon: LucideIcon;
+}
+
+export function menuFor(role: Role): { title: string; items: MenuItem[] }[] {
+  return Object.entries({ Play: PLAY, 'Look up': LOOK_UP, Table: TABLE }).map(([title, listings]) => ({
+    title,
+    items: Object.entries<Listing>(listings).flatMap(([name, { menu }]) =>
+      menu?.roles.includes(role) ? [{ name: name as DialogName, label: menu.label, icon: menu.icon }] : [],
+    ),
+  }));
+}

@@ -1,36 +1,56 @@
-import { Menu as MenuIcon, SunMoon } from 'lucide-react';
+import { Lightbulb, Menu as MenuIcon, Search, SunMoon } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
 import { useTable } from '../connection/use-table.ts';
+import { openPalette } from '../help/palette.tsx';
+import { keysOf, SHORTCUTS, useShortcut } from '../help/shortcuts.ts';
+import { startTour } from '../help/tour.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { switchTheme } from '../ui/theme.ts';
-import { DIALOGS, type DialogName } from './dialogs.ts';
+import { menuFor } from './dialogs.ts';
 import { useScreen } from './screen.ts';
 
 export function Menu(): ReactElement {
   const { view } = useTable();
-  const { open } = useScreen();
+  const { open, selected } = useScreen();
   const id = useId();
+  useShortcut('rules', () => open('rules'));
+  useShortcut('shortcuts', () => open('shortcuts'));
+  useShortcut('sheet', selected !== undefined && (() => open('sheet', selected)));
   return (
     <>
       <IconButton icon={MenuIcon} label="Menu" popoverTarget={id} />
       <nav id={id} className="menu" popover="auto" aria-label="Menu">
-        {Object.entries(DIALOGS).map(
-          ([name, { menu }]) =>
-            menu?.roles.includes(view.me.role) && (
+        <Button className="menu-find" icon={Search} aria-haspopup="dialog" popoverTarget={id} onClick={openPalette}>
+          Find anything
+          <kbd className="wide-only" aria-hidden>
+            {keysOf(SHORTCUTS.palette)}
+          </kbd>
+        </Button>
+        {menuFor(view.me.role).map(({ title, items }) => (
+          <div key={title} className="menu-group">
+            <p className="eyebrow">{title}</p>
+            {items.map(({ name, label, icon }) => (
               <Button
                 key={name}
                 look="quiet"
-                icon={menu.icon}
+                icon={icon}
+                aria-haspopup="dialog"
                 popoverTarget={id}
-                onClick={() => open(name as DialogName)}
+                onClick={() => open(name)}
               >
-                {menu.label}
+                {label}
               </Button>
-            ),
-        )}
-        <Button look="quiet" icon={SunMoon} onClick={switchTheme}>
-          Light or dark
-        </Button>
+            ))}
+          </div>
+        ))}
+        <div className="menu-group">
+          <Button look="quiet" icon={SunMoon} onClick={switchTheme}>
+            Light or dark
+          </Button>
+          <Button look="quiet" icon={Lightbulb} popoverTarget={id} onClick={startTour}>
+            Take the tour
+          </Button>
+        </div>
       </nav>
     </>
   );

@@ -19,6 +19,7 @@ export function PaneBar({ pane, onChange }: { pane: Pane; onChange(pane: Pane): 
     <button
       type="button"
       aria-current={name === pane}
+      data-pane={name}
       onClick={() => {
         setDraft(undefined);
         onChange(name);

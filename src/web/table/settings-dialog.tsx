@@ -3,6 +3,9 @@ import { useTable } from '../connection/use-table.ts';
 import { StandingAnswer } from '../log/standing-answer.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { TextField, Toggle } from '../ui/field.tsx';
+import { useStore } from '../ui/store.ts';
+import { useBusy } from '../ui/use-busy.ts';
+import { canNotify, chimeWanted, noticeWanted, wantChime, wantNotice } from './alerts.ts';
 import type { TableDialogProps } from './dialogs.ts';
 
 export default function SettingsDialog({ onClose }: TableDialogProps): ReactElement {
@@ -30,6 +33,7 @@ export default function SettingsDialog({ onClose }: TableDialogProps): ReactElem
           />
         </>
       )}
+      <Alerts />
       {decisions.length > 0 && (
         <>
           <h3>Standing answers</h3>
@@ -40,5 +44,22 @@ export default function SettingsDialog({ onClose }: TableDialogProps): ReactElem
         </>
       )}
     </Dialog>
+  );
+}
+
+function Alerts(): ReactElement {
+  const [, run] = useBusy();
+  return (
+    <>
+      <h3>When the table waits for me</h3>
+      <Toggle label="Play a chime" checked={useStore(chimeWanted)} onChange={wantChime} />
+      <Toggle
+        label="Show a notice if I am in another window"
+        help={canNotify ? undefined : 'This browser offers none here. Notices need an https address.'}
+        disabled={!canNotify}
+        checked={useStore(noticeWanted)}
+        onChange={(wanted) => run(() => wantNotice(wanted))}
+      />
+    </>
   );
 }

@@ -2,6 +2,8 @@ import { type ReactElement, useState } from 'react';
 import { Dock } from '../actions/dock.tsx';
 import { TurnOrder } from '../characters/turn-order.tsx';
 import { useTable } from '../connection/use-table.ts';
+import { Palette } from '../help/palette.tsx';
+import { Tour } from '../help/tour.tsx';
 import { useBookmark } from '../log/catch-up.ts';
 import { Latest } from '../log/latest.tsx';
 import { Log } from '../log/log.tsx';
@@ -20,6 +22,7 @@ import { Stage } from './stage.tsx';
 import './table.css';
 
 export function TableScreen(): ReactElement {
+  const { view } = useTable();
   const screen = useScreenState();
   const narrow = useMedia('(max-width: 62rem)');
   useBookmark();
@@ -33,6 +36,7 @@ export function TableScreen(): ReactElement {
         {narrow ? <Narrow /> : <Wide />}
       </div>
       <Announcer />
+      {view.me.role !== 'display' && <Palette />}
       {Open && (
         <Boundary key={`${dialog.name} ${dialog.subject}`}>
           <Open subject={dialog.subject} onClose={close} />
@@ -48,6 +52,7 @@ function Wide(): ReactElement {
     <>
       <SidePanel />
       <main className="middle">
+        <Tour />
         <Stage />
         {view.me.role !== 'display' && <Dock />}
       </main>
@@ -68,6 +73,7 @@ function Narrow(): ReactElement {
   return (
     <>
       <main className="middle">
+        <Tour cramped={draft !== undefined || asked} />
         {pane === 'table' && view.combat && <TurnOrder strip />}
         {pane === 'table' && <Stage />}
         {pane === 'table' && !draft && !asked && <Latest onOpen={() => setPane('log')} />}

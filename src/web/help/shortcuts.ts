@@ -1,0 +1,57 @@
+// Every shortcut of the table. Whichever part of the screen can do the thing listens for it with `useShortcut`.
+import { useEffect, useEffectEvent } from 'react';
+import { preference } from '../ui/preference.ts';
+
+interface Shortcut {
+  /** As `KeyboardEvent.key`, in lower case. Several are a range. */
+  keys: string[];
+  /** With Ctrl, or ⌘ on a Mac. */
+  command?: boolean;
+  label: string;
+}
+
+const LIST = {
+  palette: { keys: ['k'], command: true, label: 'Find an action, character or rule' },
+  offer: { keys: [...'123456789'], label: 'Start one of the actions shown' },
+  actions: { keys: ['a'], label: 'Go to the waiting question, or to the actions' },
+  map: { keys: ['m'], label: 'Go to the map' },
+  chat: { keys: ['c'], label: 'Chat' },
+  typed: { keys: ['/'], label: 'Type a command' },
+  sheet: { keys: ['s'], label: 'Open the sheet' },
+  rules: { keys: ['r'], label: 'Open the rules' },
+  undo: { keys: ['z'], command: true, label: 'Undo' },
+  shortcuts: { keys: ['?'], label: 'Show this list' },
+} satisfies Record<string, Shortcut>;
+
+export const SHORTCUTS: Record<keyof typeof LIST, Shortcut> = LIST;
+
+/** Speech input and some screen readers send single keys by accident, so they can be turned off (WCAG 2.1.4). */
+export const singleKeys = preference('single-keys', true);
+
+const TYPING = 'textarea, select, input:not([type=radio], [type=checkbox], [type=range])';
+
+export function keysOf({ keys, command }: Shortcut): string {
+  const modifier = /Mac|iP/.test(navigator.platform) ? '⌘' : 'Ctrl';
+  const key = (keys.length > 1 ? `${keys[0]}–${keys.at(-1)}` : keys.join()).toUpperCase();
+  return command ? `${modifier} ${key}` : key;
+}
+
+/** Not under a dialog, and but for the palette, not while typing. `use` is told which of the keys it was. */
+export function useShortcut(name: keyof typeof LIST, use: ((index: number) => unknown) | false): void {
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    const { keys, command = false } = SHORTCUTS[name];
+    // Autofill sends events that have no key.
+    const index = keys.indexOf(event.key?.toLowerCase());
+    if (!use || index < 0 || event.repeat || event.altKey || event.defaultPrevented) return;
+    if (command !== (event.ctrlKey || event.metaKey) || (command ? event.shiftKey : !singleKeys.value)) return;
+    if (document.querySelector('dialog[open]') || (name !== 'palette' && document.activeElement?.matches(TYPING)))
+      return;
+    event.preventDefault();
+    use(index);
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKeyDown(event);
+    window.addEventListener('keydown', listener);
+    return () => window.removeEventListener('keydown', listener);
+  }, []);
+}
