@@ -31,7 +31,7 @@ export function race(ours: () => unknown, peer: () => unknown): { ours: number; 
   return { ours: median(rounds.map((round) => round.ours)), peer: median(rounds.map((round) => round.peer)) };
 }
 
-const figure = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
+export const figure = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 
 /** Prints a Markdown table. */
 export function report(title: string, peerName: string, rows: Comparison[]): void {

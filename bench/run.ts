@@ -7,6 +7,7 @@ const benchmarks: Record<string, () => Promise<unknown>> = {
   simulate: () => import('./simulate.ts'),
   board: () => import('./board.ts'),
   frames: () => import('./frames.ts'),
+  server: () => import('./server/index.ts'),
 };
 
 const known = Object.keys(benchmarks);

@@ -1,0 +1,41 @@
+import { randomUUID } from 'node:crypto';
+import type { WebSocket } from 'ws';
+import { TestServer } from '../../e2e/testing/server.ts';
+import type { Fields } from '../../src/engine/json.ts';
+import { begins, connect, type Dialect, Party } from './load.ts';
+import { attack, type Seeded } from './tables.ts';
+
+export const FLAGS = ['--rate', '0', '--backup-minutes', '0'];
+
+export function dialectOf(command: (n: number) => Fields): Dialect {
+  return {
+    command: (n) => JSON.stringify({ id: randomUUID(), ...command(n) }),
+    update: '{"type":"update"',
+    refusal: '{"type":"refused"',
+  };
+}
+
+/** The built program. */
+export class OurServer extends TestServer {
+  constructor() {
+    super({ args: FLAGS });
+  }
+
+  async metric(name: string): Promise<number> {
+    const text = await (await fetch(`${this.url}/metrics`)).text();
+    const value = new RegExp(`^${name} (.+)$`, 'm').exec(text)?.[1];
+    if (value === undefined) throw new Error(`/metrics has no ${name}: ${text.slice(0, 200)}`);
+    return Number(value);
+  }
+
+  readonly cpuMs = async (): Promise<number> => (await this.metric('process_cpu_seconds_total')) * 1000;
+
+  /** Resolves once the seat has its whole view. */
+  sit(table: string, token: string | undefined): Promise<WebSocket> {
+    return connect(`${this.url}/api/tables/${table}/live`, (data) => begins(data, '{"type":"welcome"'), token);
+  }
+
+  async join({ id, seatTokens }: Seeded, command = attack): Promise<Party> {
+    return new Party(await Promise.all(seatTokens.map((token) => this.sit(id, token))), dialectOf(command));
+  }
+}

@@ -1,0 +1,77 @@
+// The benchmark's tables. They are played into a data folder before the server starts, which saves minutes.
+import { randomUUID } from 'node:crypto';
+import type { Fields } from '../../src/engine/json.ts';
+import { GM } from '../../src/engine/kinds.ts';
+import { rulesets } from '../../src/rulesets/index.ts';
+import { foundTable } from '../../src/server/founding.ts';
+import { issueToken, newId, newOccasion } from '../../src/server/secrets.ts';
+import { openStore } from '../../src/store/open.ts';
+import { SEATS } from './load.ts';
+
+export interface Plan {
+  tokens: number;
+  /** The log is filled with attacks up to this many entries. */
+  entries?: number;
+  fog?: boolean;
+}
+
+export interface Seeded {
+  id: string;
+  /** The GM's comes first. */
+  seatTokens: string[];
+}
+
+const PLAYERS = SEATS - 1;
+const SIDE = 100;
+/** Enough to be hit all through a run. */
+const HP = 1_000_000;
+
+/** The GM's guard cuts at a player's ninja, so that every seat is sent the new hit points. Only a 1 misses. */
+export function attack(n: number): Fields {
+  return { type: 'attack', actor: `token-${PLAYERS + (n % PLAYERS)}`, target: `token-${n % PLAYERS}`, weapon: 'sword' };
+}
+
+export function setNumber(n: number): Fields {
+  return { type: 'set', target: 'token-0', sheet: { hp: HP / 2 + n } };
+}
+
+/** A player's ninja steps up and back. */
+export function step(n: number): Fields {
+  return { type: 'move', actor: 'token-0', to: [0, n % 2] };
+}
+
+/** The party stands in the second row, and the guards fill the rows behind. */
+function addToken(index: number): Fields {
+  const guard = index - PLAYERS;
+  const who =
+    guard < 0
+      ? { name: `Ninja ${index}`, at: [index, 1] }
+      : { name: `Guard ${guard}`, side: 'enemies', at: [guard % SIDE, 2 + Math.floor(guard / SIDE)] };
+  const sheet = { ...who, hp: HP, level: 8, baseAttack: 8, actionPoints: 0, weapons: { sword: { damage: '1d4' } } };
+  return { type: 'add-character', character: `token-${index}`, sheet };
+}
+
+/** Answers with a table for each plan. */
+export async function seed(data: string, plans: Plan[]): Promise<Seeded[]> {
+  const store = await openStore({ data });
+  const seeded: Seeded[] = [];
+  for (const { tokens, entries = 0, fog = false } of plans) {
+    const founding = foundTable({ name: 'Benchmark', ruleset: 'naruto-wars' }, rulesets);
+    const { table } = founding;
+    const send = (command: Fields): void =>
+      founding.add(table.prepare(GM, { id: randomUUID(), ...command }, newOccasion()).commit);
+    send({ type: 'add-scene', scene: 'field', name: 'Field', fog, map: { width: SIDE, height: SIDE } });
+    send({ type: 'enter-scene', scene: 'field' });
+    send({ type: 'batch', commands: Array.from({ length: tokens }, (_, index) => addToken(index)) });
+    const seats = Array.from({ length: PLAYERS }, newId);
+    for (const [index, seat] of seats.entries()) {
+      founding.add(table.prepareSeat(seat, `Player ${index}`, 'player', newOccasion()));
+      send({ type: 'assign', target: `token-${index}`, seat });
+    }
+    while (table.seq < entries) send(attack(table.seq));
+    const { id, token } = await founding.save(store);
+    seeded.push({ id, seatTokens: [token, ...(await Promise.all(seats.map((seat) => issueToken(store, id, seat))))] });
+  }
+  await store.close();
+  return seeded;
+}
