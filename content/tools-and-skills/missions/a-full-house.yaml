@@ -110,7 +110,7 @@ scenes:
     description: |-
       The first act is going on a foot above your heads, and dust comes down with every step. Painted mountains lean against the walls. Somewhere ahead a great wooden drum is creaking round. A white face looks out between two waves, says "Go home," and is not there any more.
     notes: |-
-      Let the players move themselves: a trap springs when one of them walks into it, and not when you drag a token. There are four, and you can see their markers. Anyone who stops to look at a doorway rolls Spot, DC 13, to be told of its trap, and Set Trap, DC 12, to step over it (drag them past).
+      Let the players move themselves: a trap springs when one of them walks into it, and not when you drag a token. There are four, and you can see their markers. Anyone who stops to look at a doorway rolls Spot, DC 13, to be told of its trap, and Set Trap, DC 12, to step over it (drag them past). Outside a fight, Pass a round wears off wire and caltrops.
 
       THE GHOST is hidden in the drum room. Search finds her on a Spot or Listen of 10. Heal or Lore, DC 12, after any trap: it was hung to miss the head.
 
@@ -152,7 +152,10 @@ scenes:
         - { kind: solid, rect: [4, 0, 2, 2], look: tree }
         - { kind: solid, rect: [0, 4, 1, 3], look: bamboo }
         - { kind: solid, rect: [5, 6, 2, 1], look: crate }
-        - { kind: solid, rect: [11, 4, 3, 3], look: well }
+        - { kind: mark, points: [15.7, 5.5, 15.59, 6.33, 15.27, 7.1, 14.76, 7.76, 14.1, 8.27, 13.33, 8.59, 12.5, 8.7, 11.67, 8.59, 10.9, 8.27, 10.24, 7.76, 9.73, 7.1, 9.41, 6.33, 9.3, 5.5, 9.41, 4.67, 9.73, 3.9, 10.24, 3.24, 10.9, 2.73, 11.67, 2.41, 12.5, 2.3, 13.33, 2.41, 14.1, 2.73, 14.76, 3.24, 15.27, 3.9, 15.59, 4.67, 15.7, 5.5], colour: black }
+        - { kind: mark, points: [10.24, 3.24, 14.76, 7.76], colour: black }
+        - { kind: mark, points: [14.76, 3.24, 10.24, 7.76], colour: black }
+        - { kind: solid, rect: [12, 5, 1, 1], look: pillar }
         - { kind: solid, rect: [8, 1, 1, 1], look: pillar }
         - { kind: solid, rect: [16, 1, 1, 1], look: pillar }
         - { kind: solid, rect: [8, 9, 1, 1], look: pillar }
@@ -184,7 +187,7 @@ scenes:
     notes: |-
       RANJO wants the company's thirty people fed next year, and he would rather be killed than be led about. He denies everything until he is shown the contract or told who the ghost is.
 
-      WHAT THEY CAN LEARN. Spot, DC 10: the mirror is thick with dust. Heal, DC 12: he is nearly blind, and it is cataract, which a good surgeon can treat. Lore, DC 12, on the contract: reveal "The small print". Listen, DC 13: somebody is breathing outside the door. It is Zenbei's cutpurse, and unless he is caught (Hide against his Spot, or any hit), the killers have +2 to see through a Disguise.
+      WHAT THEY CAN LEARN. Spot, DC 10: the mirror is thick with dust. Heal, DC 12: he is nearly blind, and it is cataract, which a good surgeon can treat. Lore, DC 12, on the contract: reveal "The small print". Mention a creak outside the door: Search finds Zenbei's eavesdropper, and any hit stops him. If he gets away, Madam Swift has +5 to see through a disguise.
 
       HE AGREES TO LIVE if they give him two of these: his daughter's own words, hope for his eyes, or a way to beat the debt. Then he will lend his costume, or lie down at the first blow and stay there. If not, he goes on and walks toward the blades. Ninja wire is also an argument.
 
@@ -202,9 +205,9 @@ scenes:
     notes: |-
       PREPARATIONS. Go round the table once for each that is left: everyone may set a trap on a cell, Hide, or Disguise as Ranjo, who waits in the hut. The killers come up the walk and through the east wing. Do not say so unless somebody asks Koume or Ranjo.
 
-      CURTAIN. Open the doors of the walk and the east wing, and Start combat without Zenbei. Madam Swift gets one look at a false Ranjo: Opposed roll, her Spot against Hide. Move the killers on their own turns, by the shortest way, so that they meet the traps. They attack whoever they take for Ranjo until that one fights back. The real Ranjo is attacked by one tumbler only, since the boxes have paid for a long scene. The flautist is hidden among the musicians. Keep blasts off the matting: a tag there hurts the audience and ends the play.
+      CURTAIN. Open the doors of the walk and the east wing, and start combat with the list button beside Start combat, leaving Zenbei out. Madam Swift gets one look at a false Ranjo: Opposed roll, her Spot against Hide. Move the killers on their own turns, by the shortest way, so that they meet the traps. They attack whoever they take for Ranjo until that one fights back. The real Ranjo is attacked by one tumbler only, since the boxes have paid for a long scene. The flautist is hidden among the musicians.
 
-      THE AUDIENCE thinks that all this is the best staging it has ever seen. Give a cheer for every trap. Once each, a player who speaks a line in character may roll a missed attack again (Undo).
+      THE AUDIENCE thinks that all this is the best staging it has ever seen, and always ducks in time. Give a cheer for every trap. Once each, a player who speaks a line in character may roll a missed attack again (Undo).
 
       IT ENDS when Madam Swift is down, or when Zenbei has lost the bond and cannot pay her. If Ranjo then dies in the ordinary way, with a speech, the play is finished and the small print burns the debt. Reveal "The morning's review".
 
@@ -259,11 +262,11 @@ scenes:
         - { kind: solid, rect: [20, 14, 1, 1], look: pillar }
         - { kind: solid, rect: [23, 12, 1, 1], look: table }
         - { kind: solid, rect: [9, 17, 1, 1], look: crate }
-        - { kind: mark, points: [12, 1.5, 11, 1.2, 10, 1.5, 9.2, 2.3, 8.9, 3.3, 9.2, 4.3, 10, 5.1, 11, 5.4, 12, 5.1, 12.8, 4.3, 13.1, 3.3, 12.8, 2.3, 12, 1.5], colour: black }
-        - { kind: label, at: [7, 11], text: The walk }
+        - { kind: mark, points: [12.9, 3.7, 12.82, 4.32, 12.58, 4.9, 12.2, 5.4, 11.7, 5.78, 11.12, 6.02, 10.5, 6.1, 9.88, 6.02, 9.3, 5.78, 8.8, 5.4, 8.42, 4.9, 8.18, 4.32, 8.1, 3.7, 8.18, 3.08, 8.42, 2.5, 8.8, 2, 9.3, 1.62, 9.88, 1.38, 10.5, 1.3, 11.12, 1.38, 11.7, 1.62, 12.2, 2, 12.58, 2.5, 12.82, 3.08, 12.9, 3.7], colour: black }
+        - { kind: label, at: [7, 13], text: The walk }
         - { kind: label, at: [14, 11], text: The audience }
         - { kind: label, at: [22, 9], text: Boxes }
-        - { kind: label, at: [2, 5.4], text: Musicians }
+        - { kind: label, at: [2, 2.8], text: Musicians }
     cast:
       ranjo: { name: Old Ranjo, side: company, at: [14, 0], hp: 16, tools: {}, stats: { cha: 5 }, skills: { spot: -5, listen: 6 } }
       swift: { from: contract-killer, name: Madam Swift, at: [7, 17] }

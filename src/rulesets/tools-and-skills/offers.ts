@@ -2,7 +2,7 @@ import { counted, type Input, type Offer, signed } from '../../engine/kit.ts';
 import { carried, toolsOf } from './bag.ts';
 import type { Ninja, Table } from './game.ts';
 import { jutsuFor } from './jutsu.ts';
-import { SKILL_NAMES, SKILLS, type Skill } from './sheet.ts';
+import { diceInHand, SKILL_NAMES, SKILLS, type Skill } from './sheet.ts';
 import { resistNumber, resistStat, stunOf } from './stun.ts';
 import { buyOffer, coverOffer, springOffer, statInput, trapOffer, useOffer, WATCHERS } from './tool-offers.ts';
 import { setTraps } from './traps.ts';
@@ -39,7 +39,8 @@ function strikeOffer(ninja: Ninja): Offer {
 function jutsuOffers(ninja: Ninja, id: string): Offer[] {
   const { name, cp, damage, heal, hideRounds } = jutsuFor(ninja, id);
   const shared = { label: name, group: 'Jutsu', noun: id };
-  const does = damage !== undefined ? ` · ${damage} damage` : heal !== undefined ? ` · heals ${heal}` : '';
+  const dice = (amount: string | number): string => diceInHand(amount, ninja.sheet);
+  const does = damage !== undefined ? ` · ${dice(damage)} damage` : heal !== undefined ? ` · heals ${dice(heal)}` : '';
   const among = damage !== undefined ? 'others' : heal !== undefined ? 'allies' : 'anyone';
   const cast: Offer = {
     ...shared,

@@ -37,3 +37,9 @@ test('the volley slider shows each penalty', () => {
     captions: ['no penalty', '-1 to hit', '-2 to hit', '-3 to hit', '-4 to hit'],
   });
 });
+
+test("a hint shows the caster's own bonus in place of its name", () => {
+  const aki = { stats: { int: 3 }, jutsu: { bolt: { cp: 2, damage: '1d6 + @int' } } };
+  const { offers } = new Skirmish({ characters: { aki } }).panel('aki');
+  expect(offers.find(({ id }) => id === 'jutsu:bolt').hint).toBe('2 CP · 1d6 + 3 damage');
+});

@@ -3,7 +3,7 @@ import { counted, type Input, type Offer, signed, titleOf } from '../../engine/k
 import { carried, radiusOf, toolsOf } from './bag.ts';
 import { traitsOf } from './conditions.ts';
 import type { Ninja, Table } from './game.ts';
-import { bestOf, type StatName } from './sheet.ts';
+import { bestOf, diceInHand, type StatName } from './sheet.ts';
 import { starterBar } from './shop.ts';
 import { isStun } from './stun.ts';
 import { damageDice, type Tool, type Traits } from './tool.ts';
@@ -37,7 +37,7 @@ export function effectOf(table: Table, ninja: Ninja, tool: Tool): string {
   const names = Object.entries(tool.conditions).map(conditionInWords).join(' and ');
   const lasts = typeof tool.rounds === 'number' ? counted(tool.rounds, 'round') : `${tool.rounds} rounds`;
   return [
-    dice && `${dice} ${tool.damageType ?? 'damage'}`,
+    dice && `${diceInHand(dice, ninja.sheet)} ${tool.damageType ?? 'damage'}`,
     names && `${names} for ${lasts}${tool.onDie ? ` on ${tool.onDie}+` : ''}`,
     tool.use === 'area' && `${radiusOf(table, tool)} ft radius`,
     tool.cover !== undefined && `${signed(tool.cover)} to Hide`,
