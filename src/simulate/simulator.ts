@@ -1,5 +1,4 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { extname } from 'node:path';
 import { Piscina } from 'piscina';
 import { parseFields } from '../engine/fields.ts';
 import { ONLY } from '../engine/kinds.ts';
@@ -35,7 +34,9 @@ export class Simulator {
   constructor(threads: number) {
     this.threads = threads;
     this.pool = new Piscina({
-      filename: new URL(`./worker${extname(import.meta.url)}`, import.meta.url).href,
+      // The threads run the built program, and start sooner without whatever loader this one has.
+      filename: new URL('./worker.js', import.meta.url).href,
+      execArgv: [],
       minThreads: 0,
       maxThreads: threads,
       idleTimeout: IDLE_MS,
