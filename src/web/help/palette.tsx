@@ -29,8 +29,7 @@ function Finder({ onClose }: { onClose(): void }): ReactElement {
     MOST_SHOWN,
   );
 
-  function choose(findable: Findable | undefined): void {
-    if (!findable) return;
+  function choose(findable: Findable): void {
     onClose();
     findable.use();
   }
@@ -43,7 +42,7 @@ function Finder({ onClose }: { onClose(): void }): ReactElement {
   }
 
   return (
-    <Dialog title="Find anything" onClose={onClose} onSubmit={() => choose(found[active])}>
+    <Dialog title="Find anything" onClose={onClose} onSubmit={() => found[active] && choose(found[active])}>
       <div className="palette stack">
         <input
           role="combobox"
