@@ -270,8 +270,8 @@ scenes:
       chiseller: { from: hauler, at: [9, 8] }
       carrier: { from: hauler, at: [9, 10] }
       roper: { from: hauler, at: [10, 9] }
-      east-lookout: { from: poacher, name: Lookout, at: [14, 4] }
-      west-lookout: { from: poacher, name: Lookout, at: [4, 4] }
+      east-bow: { from: poacher, at: [14, 4] }
+      west-bow: { from: poacher, at: [4, 4] }
 
 handouts:
   rhyme:

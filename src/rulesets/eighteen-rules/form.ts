@@ -35,8 +35,21 @@ const weaponFields: FormField[] = [
 ];
 
 const techniqueFields: FormField[] = [
-  { path: 'school', label: 'School', kind: 'choice', options: choices(SCHOOLS), open: true },
-  { path: 'action', label: 'Action', kind: 'choice', options: choices(['main', 'minor', 'reaction']) },
+  {
+    path: 'school',
+    label: 'School',
+    kind: 'choice',
+    options: choices(SCHOOLS),
+    open: true,
+    help: 'Ninjutsu, unless you choose.',
+  },
+  {
+    path: 'action',
+    label: 'Action',
+    kind: 'choice',
+    options: choices(['main', 'minor', 'reaction']),
+    help: 'Main, unless you choose.',
+  },
   { path: 'cost', label: 'Chakra cost', kind: 'number', min: 0 },
   ...damage,
   { path: 'heal', label: 'Healing', kind: 'dice' },

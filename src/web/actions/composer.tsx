@@ -1,5 +1,6 @@
 import { Gavel, SlidersHorizontal, TriangleAlert, X } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
+import type { Sketch } from '../../engine/description.ts';
 import { useQuery } from '../connection/use-query.ts';
 import { useTable } from '../connection/use-table.ts';
 import { ActionOdds } from '../odds/action-odds.tsx';
@@ -61,6 +62,7 @@ export function Composer({ draft }: { draft: Draft }): ReactElement {
       <div className="composer-notes" aria-live="polite">
         {refusal && <p className="problem">{refusal.message}</p>}
         <FriendlyFire draft={draft} />
+        <SketchNotes sketch={preview?.sketch} />
         <ActionOdds command={missing || (refusal && !force) ? undefined : { ...command, ...(force && { force }) }} />
       </div>
       <div className="composer-foot">
@@ -102,4 +104,11 @@ function FriendlyFire({ draft }: { draft: Draft }): ReactElement | undefined {
       <TriangleAlert /> This also catches {allies.join(', ')}, on your own side.
     </p>
   );
+}
+
+/** The notes that the board draws, for a screen reader, and for a phone whose map is too small to hold them. */
+function SketchNotes({ sketch }: { sketch: Sketch | undefined }): ReactElement | undefined {
+  const { characters } = useTable().view;
+  const notes = sketch?.paths.flatMap(({ character, note }) => (note ? `${characters[character]?.name}: ${note}` : []));
+  return notes?.length ? <p className="soft">{notes.join(' · ')}</p> : undefined;
 }
