@@ -1,4 +1,17 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
+import { findChromium, NO_CHROMIUM } from './e2e/testing/chromium.ts';
+
+/** Without Chromium the tests that drive it are left out, except in `.ci/run`, where they then fail. */
+function leftOut(): string[] {
+  if (findChromium() || process.env.MAKIMONO_TEST_BROWSER) return [];
+  const files = readdirSync('e2e')
+    .filter((name) => name.endsWith('.test.ts'))
+    .map((name) => `e2e/${name}`)
+    .filter((file) => readFileSync(file, 'utf8').includes('./testing/browser.ts'));
+  console.warn(`${NO_CHROMIUM}\nSkipped: ${files.join(', ')}`);
+  return files;
+}
 
 export default defineConfig({
   test: {
@@ -9,6 +22,7 @@ export default defineConfig({
         test: {
           name: 'e2e',
           include: ['e2e/**/*.test.ts'],
+          exclude: leftOut(),
           testTimeout: 300_000,
           hookTimeout: 120_000,
           fileParallelism: false,

@@ -1,22 +1,12 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
+import { findChromium, NO_CHROMIUM } from './chromium.ts';
 
 export const DESKTOP: BrowserContextOptions = { viewport: { width: 1440, height: 900 } };
 export const PHONE: BrowserContextOptions = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 
 /** What Chromium itself reports while a test has the server down. */
 const SERVER_DOWN = /WebSocket connection to .* failed/;
-
-function chromiumPath(): string {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
-  const path =
-    process.env.CHROMIUM ?? names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  if (!path) throw new Error('Chromium is not on the PATH. Install it, or set CHROMIUM to its path.');
-  return path;
-}
 
 /** Somebody at a browser of their own. Everything is found as a person would: by its role and its label. */
 export class Person {
@@ -153,7 +143,9 @@ export class TestBrowser {
 }
 
 export function launchChromium(): Promise<Browser> {
-  return chromium.launch({ executablePath: chromiumPath() });
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error(NO_CHROMIUM);
+  return chromium.launch({ executablePath });
 }
 
 export async function launchBrowser(): Promise<TestBrowser> {
