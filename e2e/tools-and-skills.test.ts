@@ -50,7 +50,6 @@ describe.sequential('a night at the Plum Theatre', () => {
     await ana.press(/^(Do it|Buy)/, ana.actions);
     await ana.sees('Hibari buys 6 Kunai for 20 starting tokens (5 left).', ana.log);
 
-    await openTab('Shop');
     await ana.press(/^Buy Senbon/);
     await ana.sees('That costs 10, and Hibari has 5 starting tokens.', ana.actions);
     await ana.press('Cancel');

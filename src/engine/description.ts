@@ -127,6 +127,8 @@ export interface Offer {
   inputs: Input[];
   /** Belongs in thumb's reach on an ordinary turn. */
   primary?: boolean;
+  /** Another of its group usually follows, as in a shop, so the group stays open. */
+  repeats?: boolean;
   /** The GM can call for it from several players. */
   callable?: boolean;
   gmOnly?: boolean;

@@ -147,6 +147,7 @@ export function buyOffer(table: Table, ninja: Ninja, tool: Tool): Offer {
     id: `buy:${tool.id}`,
     label: `Buy ${tool.name}`,
     group: 'Shop',
+    repeats: true,
     icon: 'coin',
     hint: [price, effectOf(table, ninja, tool)].filter(Boolean).join(' · '),
     verb: 'buy',

@@ -1,5 +1,5 @@
 import { Contact, HeartPulse } from 'lucide-react';
-import { type ReactElement, useEffect, useRef } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { Avatar } from '../characters/avatar.tsx';
 import { Conditions } from '../characters/character-card.tsx';
 import { Meters } from '../characters/meters.tsx';
@@ -18,6 +18,9 @@ export function Dock(): ReactElement | undefined {
   const { selected, panel, draft, open } = useScreen();
   const character = view.characters[selected ?? ''];
   const dock = useRef<HTMLElement>(null);
+  const [last, setLast] = useState(draft?.offer);
+  if (draft && draft.offer !== last) setLast(draft.offer);
+  const resumed = last?.repeats && last.command.actor === selected ? last.group : undefined;
   const composing = draft !== undefined;
   const asked = Object.values(view.pending).some(({ mine }) => mine);
   // The focused button goes when the composer closes or a question is answered; the keyboard carries on from here.
@@ -58,7 +61,11 @@ export function Dock(): ReactElement | undefined {
           )}
         </div>
       )}
-      {draft ? <Composer key={draft.offer.id} draft={draft} /> : <Offers key={selected} offers={panel?.offers ?? []} />}
+      {draft ? (
+        <Composer key={draft.offer.id} draft={draft} />
+      ) : (
+        <Offers key={selected} offers={panel?.offers ?? []} opensAt={resumed} />
+      )}
     </section>
   );
 }

@@ -9,8 +9,8 @@ import { OfferButton } from './offer-button.tsx';
 const MAIN = 'Main';
 
 /** The ordinary turn comes first, and everything else by its group. An object's other offers are on its card. */
-export function Offers({ offers }: { offers: Offer[] }): ReactElement {
-  const [chosen, setChosen] = useState(MAIN);
+export function Offers({ offers, opensAt = MAIN }: { offers: Offer[]; opensAt?: string }): ReactElement {
+  const [chosen, setChosen] = useState(opensAt);
   const own = offers.filter(({ object, primary }) => object === undefined || primary);
   const main = own.filter(({ primary }) => primary);
   const groups = [
