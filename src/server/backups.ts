@@ -95,7 +95,7 @@ export class Backups {
     const partial = join(folder, newId() + PARTIAL);
     const handle = await open(partial, 'wx');
     try {
-      await writeFile(handle, writeTableFile(store, id, table));
+      await writeFile(handle, writeTableFile(store, id, table, 'host'));
       await handle.sync();
       await handle.close();
       await rename(partial, join(folder, name));

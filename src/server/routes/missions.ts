@@ -29,17 +29,15 @@ export function missionRoutes(api: Api): void {
   takeFiles(api);
 
   api.get('/api/missions', { config: { access: 'anyone' }, schema: { summary: 'The missions that ship' } }, () =>
-    api.lobby.host.rulesets
-      .flatMap(missionsOf)
-      .map(
-        ({ id, name, ruleset, description, houseRules }): MissionSummary => ({
-          id,
-          name,
-          ruleset,
-          description,
-          houseRules,
-        }),
-      ),
+    api.lobby.host.rulesets.flatMap(missionsOf).map(
+      ({ id, name, ruleset, description, houseRules }): MissionSummary => ({
+        id,
+        name,
+        ruleset,
+        description,
+        houseRules,
+      }),
+    ),
   );
 
   api.get(

@@ -21,12 +21,14 @@ export function tableFileRoutes(api: Api): void {
     '/api/tables/:id/export',
     {
       config: { access: 'gm', rateLimit: { max: limits.tablesAMinute } },
-      schema: { summary: 'The whole table as one file, with its log and pictures and without tokens' },
+      schema: {
+        summary: 'The table as one file, with its log and pictures, without tokens or whispers between others',
+      },
     },
     ({ sitting: { room } }, reply) => {
       const name = encodeURIComponent(slugOf(room.table.situation().settings.name).replace(/\p{Cs}/gu, '') + EXTENSION);
       reply.header('content-disposition', `attachment; filename="table${EXTENSION}"; filename*=UTF-8''${name}`);
-      return reply.type('application/octet-stream').send(writeTableFile(store, room.id, room.table));
+      return reply.type('application/octet-stream').send(writeTableFile(store, room.id, room.table, 'gm'));
     },
   );
 

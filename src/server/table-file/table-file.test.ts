@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { PNG } from '../../content/testing/pictures.ts';
@@ -63,6 +64,30 @@ test('the file holds no token, and the old ones open nothing at the copy', async
   for (const secret of [gm.token, gm.invite, ann.token, ...hashes]) expect(`${gunzipSync(file)}`).not.toContain(secret);
   const copy = await importTable(server.url, file);
   expect((await call('GET', copy.url, undefined, { authorization: `Bearer ${ann.token}` })).status).toBe(401);
+});
+
+test("an export leaves out whispers between other seats, and the host's backup keeps them", async () => {
+  const { server, gm, ann } = await servedTable();
+  const bo = await gm.seatAnother('Bo');
+  await gm.send({ type: 'damage', target: 'ren', amount: 2 });
+  await ann.send({ type: 'say', text: 'between us', to: [bo.seat] });
+  await ann.send({ type: 'say', text: 'for the referee', to: ['gm', bo.seat] });
+  await gm.send({ type: 'say', text: 'from the referee', to: [bo.seat] });
+
+  const { bytes: file } = await gm.call('GET', '/export');
+  const text = `${gunzipSync(file)}`;
+  expect(text).not.toContain('between us');
+  expect(text.split('\n').at(-4)).not.toMatch(new RegExp(`Ann|${ann.seat}|${bo.seat}|"at":[1-9]`));
+  const copy = await importTable(server.url, file);
+  expect(await copy.log()).toEqual(await gm.log());
+  await copy.send({ type: 'undo' });
+  expect((await copy.view()).characters.ren?.hp).toBe(10);
+
+  const { backups, store, rulesets: games } = server.api.lobby.host;
+  const kept = new Map<string, string>();
+  for await (const { table, file = '' } of backups.takeAll(store, games))
+    kept.set(table, `${gunzipSync(readFileSync(file))}`);
+  expect(kept.get(gm.table)).toContain('between us');
 });
 
 test('a damaged file is refused whole, with its cause', async () => {
