@@ -17,6 +17,23 @@ export const STATUS: Record<Failure['code'], number> = {
   unavailable: 503,
 };
 
+const STORE_FAILURES = {
+  away: {
+    code: 'unavailable',
+    message: 'The server cannot use its database just now. Send the same request again shortly.',
+    retryAfter: 1,
+  },
+  full: {
+    code: 'unavailable',
+    message: "The server's disk is full or cannot be written. Nothing is lost: play goes on once its host makes room.",
+    retryAfter: 5,
+  },
+  damaged: {
+    code: 'internal',
+    message: "Part of the server's database is damaged. Its host can restore a backup of this table.",
+  },
+} satisfies Record<string, Failure>;
+
 /** The server's own refusals, beside the engine's. */
 export class Denial extends Error {
   override readonly name = 'Denial';
@@ -42,9 +59,6 @@ export function failureOf(thrown: unknown, log: FastifyBaseLogger, table?: strin
   if (thrown instanceof Denial) return thrown.failure;
   if (thrown instanceof ContentError) return { code: 'invalid', message: thrown.message };
   log.error({ err: thrown, table }, 'request failed');
-  if (thrown instanceof StoreError) {
-    const message = 'The server cannot use its database just now. Send the same request again shortly.';
-    return { code: 'unavailable', message, retryAfter: 1 };
-  }
+  if (thrown instanceof StoreError) return STORE_FAILURES[thrown.trouble ?? 'away'];
   return { code: 'internal', message: "Makimono has a fault here, and nothing was changed. See the server's log." };
 }

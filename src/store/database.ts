@@ -30,13 +30,24 @@ export interface Database {
   close(): Promise<void>;
 }
 
+/** What waiting will not cure, by SQLite's and PostgreSQL's codes. A quota shows in SQLite as a failed write. */
+const TROUBLES: Record<string, 'full' | 'damaged'> = {
+  SQLITE_FULL: 'full',
+  SQLITE_IOERR_WRITE: 'full',
+  SQLITE_CORRUPT: 'damaged',
+  '53100': 'full',
+  XX001: 'damaged',
+};
+
 /** The database could not be reached, read or written. */
 export class StoreError extends Error {
   override readonly name = 'StoreError';
+  readonly trouble: 'full' | 'damaged' | undefined;
 
   constructor(cause: unknown, what = 'The database failed') {
     const { message, code } = cause as NodeJS.ErrnoException;
     super(`${what}: ${message || code}`, { cause });
+    this.trouble = TROUBLES[code ?? ''];
   }
 }
 

@@ -1,3 +1,4 @@
+import { Socket } from 'node:net';
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import type { Database, Listener } from './database.ts';
@@ -24,8 +25,31 @@ const APPEND = `
 /** A lost connection also fails whatever was using it, and that is where it is reported. */
 function ignore(): void {}
 
+/** Every connection to the database. */
+class Lines {
+  private readonly sockets = new Set<Socket>();
+
+  open(): Socket {
+    const socket = new Socket().on('close', () => this.sockets.delete(socket));
+    this.sockets.add(socket);
+    return socket;
+  }
+
+  /** If `work` stalls, all are cut. The system would take many minutes to give up on a machine that has vanished. */
+  async guard(work: () => Promise<unknown> | undefined): Promise<void> {
+    const timer = setTimeout(() => {
+      for (const socket of this.sockets) socket.destroy();
+    }, PATIENCE_MS);
+    try {
+      await work();
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}
+
 /** Listens until the returned function is called, and reconnects whenever the line drops. */
-async function listen(config: pg.ClientConfig, listener: Listener): Promise<() => Promise<void>> {
+async function listen(config: pg.ClientConfig, lines: Lines, listener: Listener): Promise<() => Promise<void>> {
   let client: pg.Client | undefined;
   let timer: NodeJS.Timeout | undefined;
   let stopped = false;
@@ -41,7 +65,7 @@ async function listen(config: pg.ClientConfig, listener: Listener): Promise<() =
   // A line that has silently died looks like a quiet one, so it is tried now and then.
   async function tend(): Promise<void> {
     try {
-      await client?.query('select 1');
+      await lines.guard(() => client?.query('select 1'));
     } catch {
       client?.end().catch(ignore);
       if (!stopped) await connect().then(() => listener.reconnected(), ignore);
@@ -64,7 +88,9 @@ export function nameOfPostgres(url: string): string {
 }
 
 export function openPostgres(url: string): Database {
-  const config = { connectionString: url, connectionTimeoutMillis: PATIENCE_MS, keepAlive: true };
+  const lines = new Lines();
+  const stream = (): Socket => lines.open();
+  const config = { connectionString: url, connectionTimeoutMillis: PATIENCE_MS, keepAlive: true, stream };
   const pool = new pg.Pool(config).on('error', ignore).on('connect', (client) => client.on('error', ignore));
   const kysely = new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
   let stopListening: (() => Promise<void>) | undefined;
@@ -75,7 +101,7 @@ export function openPostgres(url: string): Database {
     blobType: 'bytea',
     channel: {
       async listen(listener) {
-        stopListening = await listen(config, listener);
+        stopListening = await listen(config, lines, listener);
       },
       async announce(notice) {
         await pool.query('select pg_notify($1, $2)', [CHANNEL, JSON.stringify(notice)]);
@@ -102,9 +128,6 @@ export function openPostgres(url: string): Database {
         });
       return `the schema "${copy}"`;
     },
-    async close() {
-      await stopListening?.();
-      await pool.end();
-    },
+    close: () => lines.guard(() => Promise.all([stopListening?.(), pool.end()])),
   };
 }

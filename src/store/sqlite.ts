@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect, sql } from 'kysely';
+import { type Driver, Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect, sql } from 'kysely';
 import Libsql from 'libsql';
 import type { Database } from './database.ts';
 import { COMMIT_COLUMNS, type CommitRow, type Schema } from './schema.ts';
@@ -15,7 +15,23 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
+/** A full disk rolls the transaction back by itself, and a second rollback would fail and hide that cause. */
+function rollBack(connection: Libsql.Database): void {
+  if (connection.inTransaction) connection.exec('rollback');
+}
+
 class Dialect extends SqliteDialect {
+  private readonly connection: Libsql.Database;
+
+  constructor(connection: Libsql.Database, database: SqliteDatabase) {
+    super({ database });
+    this.connection = connection;
+  }
+
+  override createDriver(): Driver {
+    return Object.assign(super.createDriver(), { rollbackTransaction: async () => rollBack(this.connection) });
+  }
+
   override createAdapter(): SqliteAdapter {
     return new TransactionalAdapter();
   }
@@ -63,7 +79,7 @@ export function openSqlite(folder: string, exclusive: boolean): Database {
   connection.exec('pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on');
   const lock = exclusive ? lockFolder(folder) : undefined;
   const database = withPreparedStatements(connection);
-  const kysely = new Kysely<Schema>({ dialect: new Dialect({ database }) });
+  const kysely = new Kysely<Schema>({ dialect: new Dialect(connection, database) });
   const insert = `insert into commits (${COMMIT_COLUMNS}) select ${COMMIT_COLUMNS.map((_, index) => `?${index + 1}`)}
     where exists (select 1 from tables where id = ?1) on conflict do nothing`;
 
@@ -75,8 +91,7 @@ export function openSqlite(folder: string, exclusive: boolean): Database {
       connection.exec('commit');
       return kept;
     } catch (error) {
-      // A full disk rolls the transaction back by itself.
-      if (connection.inTransaction) connection.exec('rollback');
+      rollBack(connection);
       throw error;
     }
   }
