@@ -1,20 +1,15 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { call, makeTable, SeatClient } from '../src/server/testing/client.ts';
 import { describePostgres, scratchFolder, scratchPostgres } from '../src/store/testing/locations.ts';
-import { PROGRAM, type ServerOptions, startServer } from './testing/server.ts';
+import { hosted } from './testing/hosted.ts';
+import { PROGRAM } from './testing/server.ts';
 
 const run = (...args: string[]) =>
   spawnSync(process.execPath, [PROGRAM, ...args], { encoding: 'utf8', timeout: 60_000 });
 const roll = { id: 'first', type: 'roll', expression: '1d1000000' };
-
-async function hosted(options?: ServerOptions) {
-  const server = await startServer(options);
-  onTestFinished(() => server.stop());
-  return server;
-}
 
 async function hostedTable() {
   const server = await hosted();
