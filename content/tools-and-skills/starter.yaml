@@ -70,8 +70,22 @@ entries:
       rounds: 2
 
   jutsu:
-    hornet-flick: { name: Hornet Flick, description: "A pebble off the thumbnail, with chakra behind it.", cp: 3, stat: dex, damage: 1d6 + 2 }
-    pile-driver: { name: Pile Driver, description: Both fists at once. Use it on someone next to you., cp: 4, stat: str, damage: 1d8 + @str }
+    hornet-flick:
+      {
+        name: Hornet Flick,
+        description: "A pebble off the thumbnail, with chakra behind it.",
+        cp: 3,
+        stat: dex,
+        damage: 1d6 + 2,
+      }
+    pile-driver:
+      {
+        name: Pile Driver,
+        description: Both fists at once. Use it on someone next to you.,
+        cp: 4,
+        stat: str,
+        damage: 1d8 + @str,
+      }
     floor-drum:
       name: Floor Drum
       description: One stamp, and the boards jump. Name up to three targets within 15 feet.
@@ -79,11 +93,29 @@ entries:
       stat: str
       damage: 1d6 + 1
     wick-spit: { name: Wick Spit, description: Borrows the flame of the nearest lamp., cp: 4, damage: 1d6 + @int }
-    kettle-breath: { name: Kettle Breath, description: A jet of steam at one or two targets who stand together., cp: 6, damage: 2d4 }
+    kettle-breath:
+      { name: Kettle Breath, description: A jet of steam at one or two targets who stand together., cp: 6, damage: 2d4 }
     paper-cut: { name: Paper Cut, description: "Any sheet will do, and a bill is traditional.", cp: 3, damage: 2d4 }
-    sour-note: { name: Sour Note, description: A whistle that is felt in the back teeth., cp: 4, stat: cha, damage: 1d6 + @cha }
-    leech-thumb: { name: Leech Thumb, description: Takes a little and keeps it., cp: 5, stat: wis, medical: true, damage: 1d6 + 2, heal: 1d4 }
-    quick-stitch: { name: Quick Stitch, description: Closes one patient's wound with a thread of chakra., cp: 4, medical: true, heal: 1d8 + @wis }
+    sour-note:
+      { name: Sour Note, description: A whistle that is felt in the back teeth., cp: 4, stat: cha, damage: 1d6 + @cha }
+    leech-thumb:
+      {
+        name: Leech Thumb,
+        description: Takes a little and keeps it.,
+        cp: 5,
+        stat: wis,
+        medical: true,
+        damage: 1d6 + 2,
+        heal: 1d4,
+      }
+    quick-stitch:
+      {
+        name: Quick Stitch,
+        description: Closes one patient's wound with a thread of chakra.,
+        cp: 4,
+        medical: true,
+        heal: 1d8 + @wis,
+      }
     warm-room: { name: Warm Room, description: Heals every ally within 10 feet., cp: 8, medical: true, heal: 1d6 + 1 }
     bitter-draw:
       name: Bitter Draw
@@ -92,7 +124,13 @@ entries:
       medical: true
       heal: 1d4
       manual: Remove poison or a sting from the patient.
-    moth-on-bark: { name: Moth on Bark, description: Skin and clothes take the grain of whatever is behind them., cp: 4, hideRounds: 3 }
+    moth-on-bark:
+      {
+        name: Moth on Bark,
+        description: Skin and clothes take the grain of whatever is behind them.,
+        cp: 4,
+        hideRounds: 3,
+      }
     busy-hands:
       name: Busy Hands
       description: Eyes slide off you for as long as you look busy.

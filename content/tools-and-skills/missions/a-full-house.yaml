@@ -101,7 +101,14 @@ scenes:
       wide-doorman: { from: doorman, name: Wide doorman, at: [12, 7] }
       alley-doorman: { from: doorman, name: Alley doorman, at: [21, 4] }
       dog: { from: yard-dog, at: [2, 2] }
-      yard-rigger: { from: rigger, name: Figure in the yard, at: [4, 1], gmOnly: true, notes: "Koume. She is gone down the stair before anyone sees her." }
+      yard-rigger:
+        {
+          from: rigger,
+          name: Figure in the yard,
+          at: [4, 1],
+          gmOnly: true,
+          notes: "Koume. She is gone down the stair before anyone sees her.",
+        }
     traps:
       - { owner: yard-rigger, name: Firecrackers, at: [3, 6], data: { tool: firecrackers } }
 
@@ -152,7 +159,63 @@ scenes:
         - { kind: solid, rect: [4, 0, 2, 2], look: tree }
         - { kind: solid, rect: [0, 4, 1, 3], look: bamboo }
         - { kind: solid, rect: [5, 6, 2, 1], look: crate }
-        - { kind: mark, points: [15.7, 5.5, 15.59, 6.33, 15.27, 7.1, 14.76, 7.76, 14.1, 8.27, 13.33, 8.59, 12.5, 8.7, 11.67, 8.59, 10.9, 8.27, 10.24, 7.76, 9.73, 7.1, 9.41, 6.33, 9.3, 5.5, 9.41, 4.67, 9.73, 3.9, 10.24, 3.24, 10.9, 2.73, 11.67, 2.41, 12.5, 2.3, 13.33, 2.41, 14.1, 2.73, 14.76, 3.24, 15.27, 3.9, 15.59, 4.67, 15.7, 5.5], colour: black }
+        - {
+            kind: mark,
+            points:
+              [
+                15.7,
+                5.5,
+                15.59,
+                6.33,
+                15.27,
+                7.1,
+                14.76,
+                7.76,
+                14.1,
+                8.27,
+                13.33,
+                8.59,
+                12.5,
+                8.7,
+                11.67,
+                8.59,
+                10.9,
+                8.27,
+                10.24,
+                7.76,
+                9.73,
+                7.1,
+                9.41,
+                6.33,
+                9.3,
+                5.5,
+                9.41,
+                4.67,
+                9.73,
+                3.9,
+                10.24,
+                3.24,
+                10.9,
+                2.73,
+                11.67,
+                2.41,
+                12.5,
+                2.3,
+                13.33,
+                2.41,
+                14.1,
+                2.73,
+                14.76,
+                3.24,
+                15.27,
+                3.9,
+                15.59,
+                4.67,
+                15.7,
+                5.5,
+              ],
+            colour: black,
+          }
         - { kind: mark, points: [10.24, 3.24, 14.76, 7.76], colour: black }
         - { kind: mark, points: [14.76, 3.24, 10.24, 7.76], colour: black }
         - { kind: solid, rect: [12, 5, 1, 1], look: pillar }
@@ -195,7 +258,8 @@ scenes:
 
       Give "Tea and rice balls" before you go on. The knife seller will come to the window, if anyone has tokens left.
     cast:
-      ranjo-at-the-mirror: { name: Ranjo, side: company, hp: 16, tools: {}, stats: { cha: 5 }, skills: { spot: -5, listen: 6 } }
+      ranjo-at-the-mirror:
+        { name: Ranjo, side: company, hp: 16, tools: {}, stats: { cha: 5 }, skills: { spot: -5, listen: 6 } }
       eavesdropper: { from: cutpurse, name: Eavesdropper, hidden: true }
 
   stage:
@@ -262,13 +326,78 @@ scenes:
         - { kind: solid, rect: [20, 14, 1, 1], look: pillar }
         - { kind: solid, rect: [23, 12, 1, 1], look: table }
         - { kind: solid, rect: [9, 17, 1, 1], look: crate }
-        - { kind: mark, points: [12.9, 3.7, 12.82, 4.32, 12.58, 4.9, 12.2, 5.4, 11.7, 5.78, 11.12, 6.02, 10.5, 6.1, 9.88, 6.02, 9.3, 5.78, 8.8, 5.4, 8.42, 4.9, 8.18, 4.32, 8.1, 3.7, 8.18, 3.08, 8.42, 2.5, 8.8, 2, 9.3, 1.62, 9.88, 1.38, 10.5, 1.3, 11.12, 1.38, 11.7, 1.62, 12.2, 2, 12.58, 2.5, 12.82, 3.08, 12.9, 3.7], colour: black }
+        - {
+            kind: mark,
+            points:
+              [
+                12.9,
+                3.7,
+                12.82,
+                4.32,
+                12.58,
+                4.9,
+                12.2,
+                5.4,
+                11.7,
+                5.78,
+                11.12,
+                6.02,
+                10.5,
+                6.1,
+                9.88,
+                6.02,
+                9.3,
+                5.78,
+                8.8,
+                5.4,
+                8.42,
+                4.9,
+                8.18,
+                4.32,
+                8.1,
+                3.7,
+                8.18,
+                3.08,
+                8.42,
+                2.5,
+                8.8,
+                2,
+                9.3,
+                1.62,
+                9.88,
+                1.38,
+                10.5,
+                1.3,
+                11.12,
+                1.38,
+                11.7,
+                1.62,
+                12.2,
+                2,
+                12.58,
+                2.5,
+                12.82,
+                3.08,
+                12.9,
+                3.7,
+              ],
+            colour: black,
+          }
         - { kind: label, at: [7, 13], text: The walk }
         - { kind: label, at: [14, 11], text: The audience }
         - { kind: label, at: [22, 9], text: Boxes }
         - { kind: label, at: [2, 2.8], text: Musicians }
     cast:
-      ranjo: { name: Old Ranjo, side: company, at: [14, 0], hp: 16, tools: {}, stats: { cha: 5 }, skills: { spot: -5, listen: 6 } }
+      ranjo:
+        {
+          name: Old Ranjo,
+          side: company,
+          at: [14, 0],
+          hp: 16,
+          tools: {},
+          stats: { cha: 5 },
+          skills: { spot: -5, listen: 6 },
+        }
       swift: { from: contract-killer, name: Madam Swift, at: [7, 17] }
       ox: { from: strongman, name: The Ox, at: [7, 15] }
       red-tumbler: { from: tumbler, name: Red tumbler, at: [6, 16] }

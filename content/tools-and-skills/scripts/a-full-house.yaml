@@ -64,9 +64,23 @@ steps:
   - { type: move, actor: swift, to: [7, 12] }
   - { type: use-tool, actor: swift, tool: kunai, count: 5, target: gonta, dice: { d20: [16, 5], d4: [4, 3, 2, 2, 1] } }
   - { type: end-turn }
-  - { type: use-tool, actor: hibari, tool: kunai, count: 5, target: swift, dice: { d20: [17, 8], d4: [4, 4, 3, 3, 2], d8: [6] } }
+  - {
+      type: use-tool,
+      actor: hibari,
+      tool: kunai,
+      count: 5,
+      target: swift,
+      dice: { d20: [17, 8], d4: [4, 4, 3, 3, 2], d8: [6] },
+    }
   - { type: end-turn }
-  - { type: use-tool, actor: flautist, tool: senbon, count: 2, target: hibari, dice: { d20: [14, 5], d4: [2, 1], d8: [4] } }
+  - {
+      type: use-tool,
+      actor: flautist,
+      tool: senbon,
+      count: 2,
+      target: hibari,
+      dice: { d20: [14, 5], d4: [2, 1], d8: [4] },
+    }
   - { type: end-turn }
   - { type: use-tool, actor: gonta, tool: windmill-shuriken, stat: str, target: ox, dice: { d20: [13, 7], d8: [7, 5] } }
   - { type: end-turn }

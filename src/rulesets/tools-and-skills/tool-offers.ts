@@ -27,7 +27,11 @@ export function statInput({ sheet }: Ninja, among: StatName[], initial = bestOf(
 function conditionInWords([name, data]: [string, Traits]): string {
   if (isStun(name)) return `${name.replace('stun-', '')} stun`;
   const { penalty, damage, cp } = traitsOf({ name, data });
-  const traits = [penalty && `-${penalty} to hit and defend`, damage && `${damage} a round`, cp && `${cp} CP a round`];
+  const traits = [
+    penalty && `-${penalty} to hit and defend`,
+    damage && `${damage} damage a round`,
+    cp && `${cp} CP a round`,
+  ];
   return traits.filter(Boolean).join(' and ') || name;
 }
 
