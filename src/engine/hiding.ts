@@ -46,11 +46,13 @@ export function isAwareOf<G extends Game>(table: Situation<G>, observer: Charact
   return sees(table.records, sideViewer(observer.side), other.id);
 }
 
-/** The other sides' characters who can act and have no wall between them and the actor. */
+/** The other sides' characters who can act, are no bystanders and have no wall between them and the actor. */
 export function onlookers<G extends Game>(table: Situation<G>, actor: Character<G>): Character<G>[] {
   const board = boardOf(table.records);
   const spot = standing(table, actor);
-  return table.foesOf(actor).filter(({ at, isOut }) => !isOut && !(spot && at && isBlocked(board, at, spot)));
+  return table
+    .foesOf(actor)
+    .filter(({ at, isOut, profile }) => !isOut && !profile.bystander && !(spot && at && isBlocked(board, at, spot)));
 }
 
 /**

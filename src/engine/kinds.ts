@@ -34,6 +34,8 @@ export interface Profile {
   notes: string;
   /** A picture's id. */
   portrait?: string;
+  /** Neither fights nor keeps watch, unless the GM names them. */
+  bystander?: boolean;
   /** C-5: the order of being added to the table. */
   order: number;
 }

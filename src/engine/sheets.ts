@@ -20,6 +20,7 @@ export const commonSheet = z.object({
   gmOnly: z.boolean().default(false),
   notes: field.text.default(''),
   portrait: field.id.optional(),
+  bystander: z.boolean().optional(),
 });
 
 function ownFields(sheet: Fields): Fields {
@@ -34,9 +35,9 @@ export function sheetFaults(ruleset: Ruleset, sheet: Fields): FieldFault[] {
 
 /** What `add-character` would take to make this character again. */
 export function writtenSheet(character: Character): Fields {
-  const { name, side, gmOnly, notes, portrait } = character.profile;
+  const { name, side, gmOnly, notes, portrait, bystander } = character.profile;
   const { hp, maxHp, at, conditions } = character;
-  return { name, side, hp, maxHp, at, conditions, gmOnly, notes, portrait, ...character.sheet };
+  return { name, side, hp, maxHp, at, conditions, gmOnly, notes, portrait, bystander, ...character.sheet };
 }
 
 /** All sheet and derived fields, as scripts report them and a side sees its own. */
@@ -52,6 +53,7 @@ function store(table: Situation, id: string, written: Fields, order: number, sce
     gmOnly,
     notes,
     portrait,
+    bystander,
     at,
     conditions,
     ...common
@@ -62,7 +64,7 @@ function store(table: Situation, id: string, written: Fields, order: number, sce
   const effects = [...new Set(conditions)]
     .filter((condition) => !ruleset.followed.names.includes(condition))
     .map((condition) => old?.effects.find((effect) => effect.name === condition) ?? { name: condition });
-  records.put('profile', id, { name, side, gmOnly, notes, portrait, order });
+  records.put('profile', id, { name, side, gmOnly, notes, portrait, bystander, order });
   records.put('sheet', id, sheet as Fields);
   records.put('vitals', id, { tally: {}, ...old, hp, maxHp: common.maxHp ?? hp, effects });
   records.put('token', id, { scene: scene ?? (at && table.settings.scene), at });

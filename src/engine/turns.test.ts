@@ -31,6 +31,14 @@ describe('turns', () => {
     expect(table.view().order.map(({ id }) => id)).toEqual(['d', 'b', 'a', 'c']);
   });
 
+  it('C-5: a bystander rolls only when named', () => {
+    const table = new Scripted(brawl, { characters: { a: {}, cook: { side: 'town', bystander: true } } });
+    table.do({ type: 'start-combat', dice: { d20: [9] } });
+    expect(table.view().order).toEqual([{ id: 'a', initiative: 9 }]);
+    expect(table.do({ type: 'sneak', actor: 'a', dice: {} }).success).toBe(true);
+    expect(table.do({ type: 'join-combat', actor: 'cook', dice: { d20: [4] } }).total).toBe(4);
+  });
+
   it('C-6: removing the acting character passes the turn on', () => {
     const table = fight();
     table.do({ type: 'remove-character', target: 'a' });

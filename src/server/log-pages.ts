@@ -25,7 +25,11 @@ async function between({ room, seat }: Sitting, first: number, last: number): Pr
 /** The whole log as a seat may read it, oldest first, or what follows the entry `after`. */
 export async function* entriesAfter(sitting: Sitting, after?: string): AsyncGenerator<Entry> {
   const end = sitting.room.table.seq;
-  for (let first = after ? (await seqOf(sitting, after, 'after')) + 1 : 1; first <= end; first += STRIDE) {
+  for (
+    let first = after && after !== '0' ? (await seqOf(sitting, after, 'after')) + 1 : 1;
+    first <= end;
+    first += STRIDE
+  ) {
     yield* await between(sitting, first, Math.min(first + STRIDE - 1, end));
     await setImmediate();
   }

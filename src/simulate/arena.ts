@@ -64,7 +64,7 @@ function addCopies(play: Play, original: Character, count: number): void {
 
 function muster(play: Play, { counts, positions }: Setup): Character[] {
   for (const id of Object.keys(counts)) play.character(id);
-  const countOf = ({ id }: Character): number => lookup(counts, id) ?? 1;
+  const countOf = ({ id, profile }: Character): number => lookup(counts, id) ?? (profile.bystander ? 0 : 1);
   const called = play.present().filter((one) => countOf(one) > 0);
   const size = called.reduce((sum, one) => sum + countOf(one), 0);
   if (size > LIMITS.fighters) invalid(`A simulated fight holds at most ${LIMITS.fighters}, and this one has ${size}.`);
@@ -123,7 +123,7 @@ export function stage(ruleset: Ruleset, stored: Iterable<StoredRecord>, setup: S
   const notModelled = [
     'Everyone fights from the first round to the last: nobody sneaks up, flees, yields or talks.',
     ...(new Set(fighters.map(({ side }) => side)).size > 2
-      ? ['Every side fights every other. Leave bystanders out by giving them a count of 0.']
+      ? ['Every side fights every other. To leave somebody out, mark them a bystander or give them a count of 0.']
       : []),
     ...clearTheWay(play, fighters),
     ...unmodelled(play, fighters),

@@ -83,9 +83,9 @@ scenes:
         - { kind: label, at: [15.5, 6.4], text: Hot spring }
         - { kind: label, at: [17.5, 11], text: To the bell }
     cast:
-      setsu: { name: Setsu, notes: The headwoman. She folds towels when she is frightened., side: village, at: [6, 6] }
-      bunzo: { name: Old Bunzo, notes: Deaf in the ear that faced the bell., side: village, at: [14, 4] }
-      pedlar: { name: Pedlar, notes: He did not ask what the chisel was for., side: village, at: [14, 9] }
+      setsu: { name: Setsu, notes: The headwoman. She folds towels when she is frightened., side: village, bystander: true, at: [6, 6] }
+      bunzo: { name: Old Bunzo, notes: Deaf in the ear that faced the bell., side: village, bystander: true, at: [14, 4] }
+      pedlar: { name: Pedlar, notes: He did not ask what the chisel was for., side: village, bystander: true, at: [14, 9] }
 
   gallery:
     name: The snow gallery

@@ -256,7 +256,7 @@ scenes:
         - { kind: label, at: [18.8, 13.8], text: Rudder }
     cast:
       yura: { from: renegade, name: Yura, at: [12, 7] }
-      okabe: { from: okabe, at: [16, 7] }
+      okabe: { from: okabe, at: [16, 7], bystander: true }
       porter: { from: clay-porter, at: [11, 10] }
       north-bruiser: { from: bruiser, at: [9, 5] }
       south-bruiser: { from: bruiser, at: [9, 9] }

@@ -230,6 +230,7 @@ scenes:
       oyone:
         name: Oyone
         side: village
+        bystander: true
         notes: The cooper. Seventy, and would sooner lose her head than her grandson.
         hp: 30
         attributes: { beauty: 2, movement: 2, stamina: 1 }
@@ -355,6 +356,7 @@ scenes:
       kota:
         name: Kota
         side: village
+        bystander: true
         notes: Nine years old. Has been counting the bales through a knothole.
         hp: 20
         at: [7, 3]

@@ -22,6 +22,7 @@ function commonColumns({ terms }: Ruleset): [Column, ...string[]][] {
     [{ path: 'at', label: 'Place', kind: 'numbers' }],
     [{ path: 'conditions', label: 'Conditions', kind: 'words' }],
     [{ path: 'gmOnly', label: 'GM only', kind: 'toggle' }],
+    [{ path: 'bystander', label: 'Bystander', kind: 'toggle' }],
     [{ path: 'notes', label: 'Notes', kind: 'long-text' }],
     [{ path: 'portrait', label: 'Portrait', kind: 'text' }],
   ];

@@ -98,7 +98,7 @@ export const characterCommands = [
     fields: { actor: field.character, sheet },
     duringPause: (command) => Object.keys(command.sheet).every((key) => key === 'portrait' || key === 'notes'),
     run(play, command) {
-      const reserved = ['side', 'gmOnly', 'at', 'conditions'].find((key) => key in command.sheet);
+      const reserved = ['side', 'gmOnly', 'bystander', 'at', 'conditions'].find((key) => key in command.sheet);
       if (reserved && !play.byGm) forbid(`sheet.${reserved}: only the GM changes this.`);
       rewrite(play, play.character(command.actor), command.sheet);
     },

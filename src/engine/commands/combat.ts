@@ -16,15 +16,17 @@ function requireCombat(play: Play): Combat {
 export const combatCommands = [
   action({
     type: 'start-combat',
-    summary: 'Rolls initiative for everyone in the scene, or for `actors`; or takes a ready `order`.',
+    summary: 'Rolls initiative for everyone in the scene but bystanders, or for `actors`; or takes a ready `order`.',
     by: 'gm',
     afterPauses: true,
     fields: { order: field.characters.optional(), actors: field.characters.optional() },
     run(play, { order, actors }) {
       if (order && actors) invalid('actors: give either a ready order or those who roll, not both.');
       const named = (order ?? actors)?.map((id) => play.character(id));
-      const fighters =
-        order && named ? named : named ? play.everyone().filter((one) => named.includes(one)) : play.present();
+      const rolling = named
+        ? play.everyone().filter((one) => named.includes(one))
+        : play.present().filter(({ profile }) => !profile.bystander);
+      const fighters = order && named ? named : rolling;
       if (fighters.length === 0) refuse('C-5', 'There is nobody to fight.');
       play.require(!play.combat, 'C-5', 'Combat has already begun.');
       if (play.combat) endCombat(play);

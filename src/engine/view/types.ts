@@ -23,6 +23,7 @@ export interface CharacterView extends Fields {
   hp?: number;
   maxHp?: number;
   gmOnly?: boolean;
+  bystander?: boolean;
   /** For the GM and the character's own player. */
   notes?: string;
   standing?: Record<string, Json>;

@@ -20,5 +20,6 @@ export function gmFields({ characters }: View): FormField[] {
   return [
     { path: 'side', label: 'Side', kind: 'choice', options, open: true },
     { path: 'gmOnly', label: 'Hidden from players', kind: 'toggle' },
+    { path: 'bystander', label: 'Bystander', help: 'Neither fights nor keeps watch.', kind: 'toggle' },
   ];
 }

@@ -8,7 +8,9 @@ import { Dialog } from '../ui/dialog.tsx';
 
 export default function CombatDialog({ onClose }: TableDialogProps): ReactElement {
   const { view, send } = useTable();
-  const [actors, setActors] = useState(() => presentIn(view, view.table.scene));
+  const [actors, setActors] = useState(() =>
+    presentIn(view, view.table.scene).filter((id) => !view.characters[id]?.bystander),
+  );
   return (
     <Dialog
       title="Start combat"

@@ -27,7 +27,8 @@ export function SetupForm({ cast, changes, open, onChange }: SetupFormProps): Re
   const { view, ruleset } = useTable();
   const { counts, houseRules, positions } = changes;
   const sizes = new Map<string, number>();
-  for (const [id, { side }] of cast) sizes.set(side, (sizes.get(side) ?? 0) + (counts[id] ?? 1));
+  const countOf = (id: string): number => counts[id] ?? (view.characters[id]?.bystander ? 0 : 1);
+  for (const [id, { side }] of cast) sizes.set(side, (sizes.get(side) ?? 0) + countOf(id));
   const changed = Object.keys(houseRules).length;
   return (
     <div className="setup-form">
@@ -40,7 +41,7 @@ export function SetupForm({ cast, changes, open, onChange }: SetupFormProps): Re
               label={name}
               min={0}
               max={MOST_COPIES}
-              value={counts[id] ?? 1}
+              value={countOf(id)}
               onChange={(count = 0) => onChange({ ...changes, counts: { ...counts, [id]: count } })}
             />
           ))}
