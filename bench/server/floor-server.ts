@@ -21,7 +21,7 @@ function commit(): void {
   for (const { sockets, change } of group) for (const socket of sockets) socket.send(change);
 }
 
-const server = new WebSocketServer({ host: '127.0.0.1', port: 0 }, () => reportTo(server));
+const server: WebSocketServer = new WebSocketServer({ host: '127.0.0.1', port: 0 }, () => reportTo(server));
 server.on('connection', (socket, { url: id = '' }) => {
   const table = tables.get(id) ?? { sockets: [], hp: {} };
   const { sockets, hp } = table;

@@ -76,7 +76,7 @@ export async function growth(): Promise<void> {
     printRows('The server as a table grows', METHOD, [
       { measure: 'An attack among 2,000 tokens', ...(await cost(server, [table('few'), table('many')], attack)) },
       {
-        measure: 'A move in fog among 2,000 tokens',
+        measure: "A player's step in fog, on open ground, among 2,000 tokens",
         ...(await cost(server, [table('fewInFog'), table('manyInFog')], step)),
       },
       {

@@ -3,7 +3,7 @@ import type { WebSocket } from 'ws';
 import { TestServer } from '../../e2e/testing/server.ts';
 import type { Fields } from '../../src/engine/json.ts';
 import { begins, connect, type Dialect, Party } from './load.ts';
-import { attack, type Seeded } from './tables.ts';
+import { attack, type Seeded, step } from './tables.ts';
 
 export const FLAGS = ['--rate', '0', '--backup-minutes', '0'];
 
@@ -36,6 +36,8 @@ export class OurServer extends TestServer {
   }
 
   async join({ id, seatTokens }: Seeded, command = attack): Promise<Party> {
-    return new Party(await Promise.all(seatTokens.map((token) => this.sit(id, token))), dialectOf(command));
+    // A party's first socket sends: the first player's for a step, and otherwise the GM's.
+    const tokens = command === step ? [...seatTokens.slice(1), seatTokens[0]] : seatTokens;
+    return new Party(await Promise.all(tokens.map((token) => this.sit(id, token))), dialectOf(command));
   }
 }
