@@ -46,7 +46,7 @@ export function makePatch(before: unknown, after: unknown): unknown {
     patch ??= {};
     patch[key] = change;
   };
-  for (const key in after) compare(key);
+  for (const key in after) if (after[key] !== before[key]) compare(key);
   for (const key in before) if (!Object.hasOwn(after, key)) compare(key);
   return patch;
 }

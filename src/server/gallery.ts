@@ -1,7 +1,7 @@
 import { isEqual } from '../engine/json.ts';
 import type { Commit } from '../engine/log.ts';
 import type { Table } from '../engine/table.ts';
-import { SeatView, viewOf } from '../engine/view/seat-view.ts';
+import { SeatView, type Update, viewOf } from '../engine/view/seat-view.ts';
 import type { View } from '../engine/view/types.ts';
 import type { Notice } from '../store/database.ts';
 import { Denial, deny } from './failure.ts';
@@ -17,6 +17,18 @@ export interface Watcher {
 
 /** Another server's seats are forgotten once it has missed this many heartbeats. */
 const MISSED_BEATS = 2.5;
+
+/** Seats on one side are mostly sent the same, and comparing two updates is far quicker than encoding one. */
+function sharedEncoder(): (update: Update) => string {
+  const encoded: { update: Update; json: string }[] = [];
+  return (update) => {
+    const same = encoded.find((earlier) => isEqual(earlier.update, update));
+    if (same) return same.json;
+    const json = JSON.stringify({ type: 'update', ...update } satisfies ServerMessage);
+    encoded.push({ update, json });
+    return json;
+  };
+}
 
 /** Who is watching a table, here and on other servers. A seat's sockets share one view and one encoding of it. */
 export class Gallery {
@@ -64,12 +76,13 @@ export class Gallery {
 
   /** Call it once for each commit, just after the table has applied it. */
   show(commit: Commit): void {
+    const encode = sharedEncoder();
     for (const [seat, { seatView, watchers }] of this.seats) {
       try {
         if (!this.table.records.get('seat', seat)) throw new Denial('unauthorized', 'Your seat has been removed.');
-        const { patch, entry } = seatView.update(commit);
-        if (!patch && !entry) continue;
-        const json = JSON.stringify({ type: 'update', patch, entry } satisfies ServerMessage);
+        const update = seatView.update(commit);
+        if (!update.patch && !update.entry) continue;
+        const json = encode(update);
         for (const watcher of watchers) watcher.send(json);
       } catch (thrown) {
         for (const watcher of watchers) watcher.dismiss(thrown);
