@@ -45,3 +45,16 @@ it('tells whether a union added anything, and leaves a clone alone', () => {
   expect([explored.union(seen), explored.union(seen), explored.has(7, 3), before.size]).toEqual([true, false, true, 0]);
   expect(() => explored.union(new CellSet(4, 16))).toThrow('different sizes');
 });
+
+it('finds the cells that are in just one of two sets', () => {
+  const rect = fc.tuple(fc.nat(40), fc.nat(9), fc.nat(40), fc.nat(9));
+  const property = fc.property(rect, rect, (one, other) => {
+    const [a, b] = [new CellSet(37, 9), new CellSet(37, 9)];
+    a.addRect(one);
+    b.addRect(other);
+    const found = [];
+    a.forEachDifference(b, (x, y) => found.push([x, y]));
+    expect(found).toEqual(allCells(a).filter((cell) => a.has(...cell) !== b.has(...cell)));
+  });
+  fc.assert(property, { seed: 6 });
+});

@@ -8,6 +8,10 @@ function countBits(word: number): number {
   return count;
 }
 
+function lowestBit(word: number): number {
+  return 31 - Math.clz32(word & -word);
+}
+
 /** A set of the cells of one map, a bit each. Cells off the map are never in it, and adding them does nothing. */
 export class CellSet {
   readonly width: number;
@@ -94,6 +98,16 @@ export class CellSet {
     for (let index = 0; index < this.words.length; index++) this.words[index] = this.word(index) & ~other.word(index);
   }
 
+  /** Visits the cells that are in just one of this and another set of the same size. */
+  forEachDifference(other: CellSet, visit: (x: number, y: number) => void): void {
+    for (let index = 0; index < this.words.length; index++) {
+      for (let rest = this.word(index) ^ other.word(index); rest !== 0; rest &= rest - 1) {
+        const position = index * 32 + lowestBit(rest);
+        visit(position % this.width, Math.floor(position / this.width));
+      }
+    }
+  }
+
   clone(): CellSet {
     const copy = new CellSet(this.width, this.height);
     copy.words.set(this.words);
@@ -108,12 +122,19 @@ export class CellSet {
     const runs: string[] = [];
     const total = this.width * this.height;
     for (let start = 0, isPresent = false; start < total; isPresent = !isPresent) {
-      let end = start;
-      while (end < total && this.bit(end) === isPresent) end++;
+      const end = Math.min(total, this.endOfRun(start, isPresent));
       if (isPresent || end < total) runs.push((end - start).toString(RADIX));
       start = end;
     }
     return runs.join('.');
+  }
+
+  private endOfRun(start: number, isPresent: boolean): number {
+    for (let index = start >>> 5, mask = -1 << start; index < this.words.length; index++, mask = -1) {
+      const others = (isPresent ? ~this.word(index) : this.word(index)) & mask;
+      if (others !== 0) return index * 32 + lowestBit(others);
+    }
+    return this.words.length * 32;
   }
 
   private covers(x: number, y: number): boolean {

@@ -5,7 +5,7 @@ import type { Play } from './play.ts';
 import { refuse } from './refusal.ts';
 import type { Game } from './ruleset.ts';
 import { fogOf } from './sight.ts';
-import { standing } from './space.ts';
+import { occupantsOf, standing } from './space.ts';
 import { remembersCell, sees, viewerOf } from './viewer.ts';
 import { secret, words } from './words.ts';
 
@@ -16,8 +16,6 @@ export interface Route {
   /** In cells. */
   cost: number;
 }
-
-const keyOf = (x: number, y: number): number => x * 32_768 + y;
 
 /** Sets a character down, with no rule and no word in the log. */
 export function place<G extends Game>(play: Play<G>, character: Character<G>, at: Cell): void {
@@ -43,20 +41,20 @@ export function planRoute<G extends Game>(
   if (from && sameCell(from, to)) return { from, cells: [], cost: 0 };
   play.require(!isSolid(board, to), 'C-10', 'Something solid fills that place.');
 
-  const barred = new Set<number>();
-  const { side } = mover;
-  for (const [id, token] of records.all('token')) {
-    if (!token.at || !play.isHere(token) || !(viewer.gm || sees(records, viewer, id))) continue;
-    const other = play.character(id);
-    if (sameCell(token.at, to)) play.require(false, 'C-10', `${other.name} is standing there.`);
-    else if (other.side !== side) barred.add(keyOf(token.at[0], token.at[1]));
-  }
+  const isSeen = ({ id }: Character<G>): boolean => sees(records, viewer, id);
+  for (const other of occupantsOf(play, to).filter(isSeen))
+    play.require(false, 'C-10', `${other.name} is standing there.`);
   if (!from) return { from, cells: [to], cost: 0 };
 
   const { diagonals } = play.houseRules;
   const inFog = !viewer.gm && fogOf(records) !== undefined;
+  const { side } = mover;
+  const holdsFoe = (x: number, y: number): boolean =>
+    records.tokensAt(x, y).length > 0 &&
+    !sameCell([x, y], to) &&
+    occupantsOf(play, [x, y]).some((other) => other.side !== side && isSeen(other));
   const isBarred = (x: number, y: number): boolean =>
-    barred.has(keyOf(x, y)) || canEnter?.([x, y]) === false || (inFog && !remembersCell(records, viewer, [x, y]));
+    holdsFoe(x, y) || canEnter?.([x, y]) === false || (inFog && !remembersCell(records, viewer, [x, y]));
   const path = findPath(board, from, to, { diagonals, isBarred, oddDiagonal: mover.vitals.oddDiagonal });
   play.require(path !== undefined, 'C-10', `${mover.name} has no way to get there.`);
   return { from, cells: path?.cells ?? [to], cost: path?.cost ?? cellDistance(from, to, diagonals) };
@@ -91,24 +89,19 @@ export function followRoute<G extends Game>(
   hooks: StepHooks = {},
   verb = 'moves',
 ): number {
-  const others = new Map<number, string>();
-  for (const [id, token] of play.records.all('token')) {
-    if (token.at && id !== mover.id && play.isHere(token))
-      others.set(keyOf(token.at[0], token.at[1]), play.character(id).side);
-  }
+  const othersOn = (cell: Cell): Character<G>[] => occupantsOf(play, cell).filter(({ id }) => id !== mover.id);
   const walked: Cell[] = [];
   let blocked = false;
   for (const cell of route.cells) {
     const last = walked.at(-1) ?? route.from;
-    blocked = !play.forced && (others.get(keyOf(cell[0], cell[1])) ?? mover.side) !== mover.side;
+    blocked = !play.forced && othersOn(cell).some(({ side }) => side !== mover.side);
     if (blocked || (last && hooks.leaving?.(last, cell) === false)) break;
     place(play, mover, cell);
     walked.push(cell);
     if (hooks.entered?.(cell) === false) break;
   }
   const ruled = play.forced && walked.length === route.cells.length;
-  for (let last = walked.at(-1); !ruled && last && others.has(keyOf(last[0], last[1])); last = walked.at(-1))
-    walked.pop();
+  for (let last = walked.at(-1); !ruled && last && othersOn(last).length > 0; last = walked.at(-1)) walked.pop();
   const end = walked.at(-1) ?? route.from;
   if (end) place(play, mover, end);
   else play.records.update('token', mover.id, { at: undefined });

@@ -10,7 +10,7 @@ import { Records } from './records.ts';
 import { invalid } from './refusal.ts';
 import type { Request, Result } from './request.ts';
 import type { Action } from './ruleset.ts';
-import { explore, fogOf, SIGHT_KINDS } from './sight.ts';
+import { cellsOfSides, explore, fogOf, SIGHT_KINDS, sightOf, tokensBetween } from './sight.ts';
 import { Pause, Tape } from './tape.ts';
 import { playerSides, sees, sideViewer, viewerOf } from './viewer.ts';
 
@@ -45,8 +45,12 @@ function look(before: Records, play: Play): void {
   }
   if (play.byGm || play.irrevocable) return;
   const viewer = viewerOf(records, play.seat);
-  play.irrevocable = [...before.all('profile').keys()].some(
-    (id) => sees(records, viewer, id) && !sees(before, viewer, id),
+  const [was, is] = [before, records].map((state) => cellsOfSides(state, viewer.sides, sightOf));
+  const suspects = records.touched(['settings'])
+    ? before.all('profile').keys()
+    : [...records.changes().map(({ id }) => id), ...tokensBetween(records, was, is)];
+  play.irrevocable = [...suspects].some(
+    (id) => before.get('profile', id) && sees(records, viewer, id) && !sees(before, viewer, id),
   );
 }
 

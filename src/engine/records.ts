@@ -1,6 +1,7 @@
 import { isEqual } from './json.ts';
-import type { Kind, Kinds } from './kinds.ts';
+import type { Kind, Kinds, Token } from './kinds.ts';
 import { versionOf } from './migrations.ts';
+import { Places } from './places.ts';
 
 /** One record, before and after a commit; an absent side means that it did not exist. */
 export type Change = { [K in Kind]: { kind: K; id: string; v: number; before?: Kinds[K]; after?: Kinds[K] } }[Kind];
@@ -20,7 +21,11 @@ let clock = 0;
 export class Records {
   private readonly base: Records | undefined;
   private readonly shelves = new Map<Kind, Shelf>();
+  /** Differs after any write. */
+  private stamp = 0;
   private memos: Map<string, { stamp: number; value: unknown }> | undefined;
+  /** Of the tokens written here. It is made when it is first needed. */
+  private places: Places | undefined;
 
   constructor(base?: Records) {
     this.base = base;
@@ -46,13 +51,31 @@ export class Records {
     return merged;
   }
 
+  /** The ids of the tokens on a cell, in any scene and in no order. */
+  tokensAt(x: number, y: number): readonly string[] {
+    const own = this.shelves.get('token')?.values as Map<string, Token | undefined> | undefined;
+    const below = this.base?.tokensAt(x, y);
+    if (!own) return below ?? [];
+    if (!this.places) {
+      this.places = new Places();
+      for (const [id, token] of own) this.places.move(id, undefined, token?.at);
+    }
+    const here = this.places.at(x, y);
+    return below?.length ? [...below.filter((id) => !own.has(id)), ...here] : here;
+  }
+
   put<K extends Kind>(kind: K, id: string, value: Kinds[K] | undefined): void {
     let shelf = this.shelves.get(kind);
     if (!shelf) {
       shelf = { values: new Map(), stamp: 0 };
       this.shelves.set(kind, shelf);
     }
-    shelf.stamp = ++clock;
+    this.stamp = ++clock;
+    shelf.stamp = this.stamp;
+    if (kind === 'token') {
+      const [before, after] = [shelf.values.get(id), value] as (Token | undefined)[];
+      this.places?.move(id, before?.at, after?.at);
+    }
     if (value === undefined && !this.base) shelf.values.delete(id);
     else shelf.values.set(id, value);
   }
@@ -69,9 +92,8 @@ export class Records {
   }
 
   /** `compute()`, remembered until a record of one of `kinds` is written. A draft shares what its base knows. */
-  memo<T>(key: string, kinds: readonly Kind[], compute: () => T): T {
-    let stamp = 0;
-    for (const kind of kinds) stamp = Math.max(stamp, this.shelves.get(kind)?.stamp ?? 0);
+  memo<T>(key: string, kinds: readonly Kind[] | 'any', compute: () => T): T {
+    const stamp = this.stampOf(kinds);
     if (this.base && stamp === 0) return this.base.memo(key, kinds, compute);
     this.memos ??= new Map();
     const known = this.memos.get(key);
@@ -81,10 +103,18 @@ export class Records {
     return value;
   }
 
+  private stampOf(kinds: readonly Kind[] | 'any'): number {
+    if (kinds === 'any' || this.stamp === 0) return this.stamp;
+    let stamp = 0;
+    for (const kind of kinds) stamp = Math.max(stamp, this.shelves.get(kind)?.stamp ?? 0);
+    return stamp;
+  }
+
   /** A copy that later writes, here or to the base, do not reach. */
   detached(): Records {
     const copy = new Records(this.base?.detached());
     for (const [kind, { values, stamp }] of this.shelves) copy.shelves.set(kind, { values: new Map(values), stamp });
+    copy.stamp = this.stamp;
     copy.memos = new Map(this.memos);
     return copy;
   }

@@ -38,6 +38,12 @@ function unconcealed(records: Records, scene: string, map: SceneMap, cells: Cell
   return cells;
 }
 
+function lookoutsOf(records: Records, side: string): string[] {
+  return records.memo(`lookouts:${side}`, ['profile'], () =>
+    [...records.all('profile')].filter(([, profile]) => profile.side === side && !profile.gmOnly).map(([id]) => id),
+  );
+}
+
 /** What a side sees now; undefined when there is no fog, and it sees everything. */
 export function sightOf(records: Records, side: string): CellSet | undefined {
   const fog = fogOf(records);
@@ -45,9 +51,9 @@ export function sightOf(records: Records, side: string): CellSet | undefined {
   return records.memo(`sight:${side}`, SIGHT_KINDS, () => {
     const board = boardOf(records);
     const cells = decodeCells(fog.map, records.get('fog', fog.scene)?.revealed);
-    for (const [id, { at, scene = fog.scene }] of records.all('token')) {
-      const profile = records.get('profile', id);
-      if (at && scene === fog.scene && profile?.side === side && !profile.gmOnly) cells.union(viewFrom(board, at));
+    for (const id of lookoutsOf(records, side)) {
+      const { at, scene = fog.scene } = records.get('token', id) ?? {};
+      if (at && scene === fog.scene) cells.union(viewFrom(board, at));
     }
     return unconcealed(records, fog.scene, fog.map, cells);
   });
@@ -71,6 +77,15 @@ export function cellsOfSides(records: Records, sides: readonly string[], of: typ
   const all = rest.length ? first?.clone() : first;
   for (const cells of rest) all?.union(cells);
   return all;
+}
+
+/** The tokens that can be in one of two sights and not in the other. Undefined is a sight with no fog. */
+export function tokensBetween(records: Records, a: CellSet | undefined, b: CellSet | undefined): Iterable<string> {
+  if (a === b) return [];
+  if (!a || !b || a.width !== b.width || a.height !== b.height) return records.all('token').keys();
+  const ids: string[] = [];
+  a.forEachDifference(b, (x, y) => ids.push(...records.tokensAt(x, y)));
+  return ids;
 }
 
 /** Remembers what a side sees now and saw from `passed`. Returns whether any of it was new. */

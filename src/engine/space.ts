@@ -1,4 +1,4 @@
-import { type Area, type Cell, cellDistance, inArea, isBlocked, isOnBoard, sameCell } from '../board/index.ts';
+import { type Area, type Cell, cellDistance, inArea, isBlocked, isOnBoard } from '../board/index.ts';
 import type { Character } from './character.ts';
 import { boardOf } from './layout.ts';
 import type { Play } from './play.ts';
@@ -23,12 +23,16 @@ export function distanceBetween<G extends Game>(
   return from && to && cellDistance(from, to, table.houseRules.diagonals);
 }
 
-/** The `down` still fill their cell. */
+/** Those on a cell of the party's scene. The `down` still fill their cell, and a ruling can put several on one. */
+export function occupantsOf<G extends Game>(table: Situation<G>, [x, y]: Cell): Character<G>[] {
+  return table.records
+    .tokensAt(x, y)
+    .map((id) => table.character(id))
+    .filter(({ token }) => table.isHere(token));
+}
+
 export function occupantOf<G extends Game>(table: Situation<G>, cell: Cell): Character<G> | undefined {
-  for (const [id, token] of table.records.all('token')) {
-    if (token.at && sameCell(token.at, cell) && table.isHere(token)) return table.character(id);
-  }
-  return undefined;
+  return occupantsOf(table, cell)[0];
 }
 
 /** How far something carries: `melee` is one cell (C-10), a number is in the game's unit, undefined is any distance. */

@@ -1,5 +1,6 @@
 import type { Character } from '../character.ts';
 import { fullSheet } from '../sheets.ts';
+import { tokensBetween } from '../sight.ts';
 import type { Situation } from '../situation.ts';
 import { knows, sees, type Viewer } from '../viewer.ts';
 import type { Collection } from './part.ts';
@@ -16,35 +17,67 @@ export function plainConditions({ ruleset }: Situation, character: Character): s
   return character.conditions.filter((name) => !ruleset.secretConditions?.includes(name));
 }
 
-function show(table: Situation, viewer: Viewer, id: string): CharacterView | undefined {
-  const { records } = table;
-  if (!sees(records, viewer, id)) return undefined;
-  const character = table.character(id);
-  const known = knows(records, viewer, id);
-  const { name, side, portrait } = character.profile;
-  const conditions = known ? character.conditions : plainConditions(table, character);
-  const timed = character.effects.filter((effect) => effect.rounds !== undefined && conditions.includes(effect.name));
-  const player = table.playerOf(id);
-  const outside: CharacterView = {
-    name,
-    side,
-    portrait,
+/** What anyone who can see a character is shown. */
+function outside(table: Situation, character: Character, conditions: string[]): CharacterView {
+  const { id, profile, effects } = character;
+  const timed = effects.filter((effect) => effect.rounds !== undefined && conditions.includes(effect.name));
+  return {
+    name: profile.name,
+    side: profile.side,
+    portrait: profile.portrait,
     at: character.at,
     health: healthOf(character),
     conditions,
-    player,
-    open: records.get('control', id)?.open,
+    player: table.playerOf(id),
+    open: table.records.get('control', id)?.open,
     roundsLeft: timed.length ? Object.fromEntries(timed.map(({ name, rounds = 0 }) => [name, rounds])) : undefined,
   };
-  if (!known) return outside;
-  const own = viewer.gm || (player !== undefined && player === viewer.seat);
-  return Object.assign(fullSheet(table, character), outside, {
+}
+
+function forAllies(table: Situation, character: Character): CharacterView {
+  const shown = outside(table, character, character.conditions);
+  return Object.assign(fullSheet(table, character), shown, {
     // Any player could pick an open character and read them.
-    notes: own || outside.open ? character.profile.notes : undefined,
-    standing: own ? records.get('standing', `character:${id}`) : undefined,
+    notes: shown.open ? character.profile.notes : undefined,
+    standing: undefined,
     scene: character.token.scene,
     oddDiagonal: character.vitals.oddDiagonal,
   });
+}
+
+/** A character is shown in one of three ways. Each is made once, and shared by the seats that are due it. */
+interface Versions {
+  forStrangers?: CharacterView;
+  forAllies?: CharacterView;
+  forOwner?: CharacterView;
+}
+
+function versionsOf({ records }: Situation, id: string): Versions {
+  const all = records.memo('characterViews', 'any', () => new Map<string, Versions>());
+  const versions = all.get(id) ?? {};
+  all.set(id, versions);
+  return versions;
+}
+
+function show(table: Situation, viewer: Viewer, id: string): CharacterView | undefined {
+  const { records } = table;
+  const known = knows(records, viewer, id);
+  if (!known && !sees(records, viewer, id)) return undefined;
+  const character = table.character(id);
+  const versions = versionsOf(table, id);
+  if (!known) {
+    versions.forStrangers ??= outside(table, character, plainConditions(table, character));
+    return versions.forStrangers;
+  }
+  versions.forAllies ??= forAllies(table, character);
+  const { player } = versions.forAllies;
+  if (!viewer.gm && (player === undefined || player !== viewer.seat)) return versions.forAllies;
+  versions.forOwner ??= {
+    ...versions.forAllies,
+    notes: character.profile.notes,
+    standing: records.get('standing', `character:${id}`),
+  };
+  return versions.forOwner;
 }
 
 export const characters: Collection<CharacterView> = {
@@ -55,5 +88,6 @@ export const characters: Collection<CharacterView> = {
     return kind === 'combat' && !(before && after) ? 'all' : [];
   },
   visible: ({ records }, viewer, id) => sees(records, viewer, id),
+  exposed: ({ records }, before, after) => tokensBetween(records, before, after),
   show,
 };

@@ -1,3 +1,4 @@
+import type { CellSet } from '../../board/index.ts';
 import type { Kind } from '../kinds.ts';
 import type { Change } from '../records.ts';
 import type { Situation } from '../situation.ts';
@@ -22,6 +23,8 @@ export interface Collection<T> {
   altered?(change: Change, viewer: Viewer): readonly string[] | 'all';
   /** Whether `show` gives anything. With it, a change of sight looks again only at what came into it or left it. */
   visible?(table: Situation, viewer: Viewer, id: string): boolean;
+  /** The only ids whose `visible` a change from one sight to another can alter. Default: all of them. */
+  exposed?(table: Situation, before: CellSet | undefined, after: CellSet | undefined): Iterable<string>;
   /** Undefined when the viewer may not know of it. */
   show(table: Situation, viewer: Viewer, id: string): T | undefined;
 }

@@ -1,9 +1,10 @@
+import type { CellSet } from '../../board/index.ts';
 import { type Fields, isEqual, lookup, makePatch } from '../json.ts';
 import type { Kind } from '../kinds.ts';
 import { LAYOUT_KINDS } from '../layout.ts';
 import { type Commit, type Entry, entryOf } from '../log.ts';
 import type { Change } from '../records.ts';
-import { fogOf } from '../sight.ts';
+import { cellsOfSides, fogOf, SIGHT_KINDS, sightOf } from '../sight.ts';
 import type { Situation } from '../situation.ts';
 import type { Table } from '../table.ts';
 import { type Viewer, viewerOf } from '../viewer.ts';
@@ -45,11 +46,14 @@ export class SeatView {
   private readonly table: Table;
   private readonly seat: string;
   private viewer: Viewer;
+  /** What the view was made with. */
+  private sight: CellSet | undefined;
 
   constructor(table: Table, seat: string) {
     this.table = table;
     this.seat = seat;
     this.viewer = viewerOf(table.records, seat);
+    this.sight = this.sightNow();
     this.view = build(table.situation(), this.viewer);
   }
 
@@ -61,7 +65,12 @@ export class SeatView {
     const sweeping =
       commit.changes.some(({ kind }) => SWEEPING_KINDS.includes(kind)) || !isEqual(sides, this.viewer.sides);
     const patch = sweeping ? this.rebuild(table) : this.refresh(table, commit.changes);
+    if (sweeping || commit.changes.some(({ kind }) => SIGHT_KINDS.includes(kind))) this.sight = this.sightNow();
     return { patch, entry: entryOf(commit, this.viewer.audiences) };
+  }
+
+  private sightNow(): CellSet | undefined {
+    return cellsOfSides(this.table.records, this.viewer.sides, sightOf);
   }
 
   private rebuild(table: Situation): ViewPatch | undefined {
@@ -104,7 +113,7 @@ export class SeatView {
 
   private staleIds(
     table: Situation,
-    { kind, altered, visible }: Collection<unknown>,
+    { kind, altered, visible, exposed }: Collection<unknown>,
     items: Fields,
     changes: readonly Change[],
     looking: boolean,
@@ -116,7 +125,7 @@ export class SeatView {
       for (const id of some) ids = (ids ?? new Set()).add(id);
     }
     if (looking && visible) {
-      for (const id of table.records.all(kind).keys()) {
+      for (const id of exposed?.(table, this.sight, this.sightNow()) ?? table.records.all(kind).keys()) {
         if (visible(table, this.viewer, id) !== Object.hasOwn(items, id)) ids = (ids ?? new Set()).add(id);
       }
     }

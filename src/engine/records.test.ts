@@ -1,0 +1,34 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Records } from './records.ts';
+
+test('asking who is on a cell agrees with looking at every token, through drafts', () => {
+  const cell = fc.tuple(fc.integer({ min: -1, max: 1 }), fc.integer({ min: -1, max: 1 }));
+  const token = fc.option(fc.record({ at: cell }, { requiredKeys: [] }), { nil: undefined });
+  const steps = fc.array(fc.tuple(fc.nat(2), fc.constantFrom('a', 'b', 'c'), token, cell), { size: 'medium' });
+  const property = fc.property(steps, (writes) => {
+    const table = new Records();
+    const draft = new Records(table);
+    const layers = [table, draft, new Records(draft)];
+    for (const [layer, id, value, [x, y]] of writes) {
+      layers[layer].put('token', id, value);
+      for (const records of [...layers, draft.detached()]) {
+        const there = [...records.all('token')].filter(([, { at }]) => at?.[0] === x && at[1] === y);
+        expect(records.tokensAt(x, y).toSorted()).toEqual(there.map(([one]) => one).sort());
+      }
+    }
+  });
+  fc.assert(property, { seed: 9 });
+});
+
+test('a memo of any kind lasts until the next write, and a draft that has written keeps its own', () => {
+  const table = new Records();
+  const draft = new Records(table);
+  let computed = 0;
+  const ask = (records) => records.memo('count', 'any', () => ++computed);
+  expect([ask(table), ask(draft)]).toEqual([1, 1]);
+  table.put('token', 'a', {});
+  expect([ask(draft), ask(table)]).toEqual([2, 2]);
+  draft.remove('token', 'a');
+  expect([ask(draft), ask(draft.detached()), ask(table)]).toEqual([3, 3, 2]);
+});
