@@ -392,6 +392,7 @@ scenes:
         {
           name: Old Ranjo,
           side: company,
+          bystander: true,
           at: [14, 0],
           hp: 16,
           tools: {},

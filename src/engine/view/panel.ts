@@ -11,7 +11,7 @@ import { knows, viewerOf } from '../viewer.ts';
 import { candidatesFor, knownSituation, rehearse } from './rehearsal.ts';
 
 /** An offer is tried on this many of the likeliest targets. */
-const TRIED = 6;
+const TRIED = 24;
 
 /** Some actions lead only off the actor's own cell, such as into water. */
 function around([x, y]: Cell): Cell[] {
@@ -49,13 +49,15 @@ function trialsOf(known: Situation, actor: Character, { command, inputs }: Offer
 }
 
 function whyBlocked(known: Situation, seat: string, actor: Character, offer: Offer): Reason | undefined {
-  let first: Reason | undefined;
+  const reasons: Reason[] = [];
   for (const trial of trialsOf(known, actor, offer)) {
     const { refusal } = rehearse(known, seat, trial);
     if (refusal?.code !== 'rule') return undefined;
-    first ??= refusal;
+    reasons.push(refusal);
+    // A reason that does not change with the target, such as whose turn it is, holds for the rest too.
+    if (reasons.length === 6 && reasons.every(({ message }) => message === refusal.message)) break;
   }
-  return first;
+  return reasons[0];
 }
 
 function turnOffers({ combat, records, ruleset }: Situation, { id }: Character): Offer[] {
