@@ -1,9 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { closeSync, openSync, readdirSync, readFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { PNG } from '../src/content/testing/pictures.ts';
 import { call, makeTable } from '../src/server/testing/client.ts';
+import { migrate, migrationsFor } from '../src/store/migrations.ts';
+import { openStore } from '../src/store/open.ts';
 import { Crowd } from './testing/crowd.ts';
 import { fileSizeLimit, smallDisk } from './testing/disk.ts';
 import { hosted } from './testing/hosted.ts';
@@ -59,6 +61,23 @@ test('a server that is killed on a full disk has everything once there is room',
   disk.free(server.pid);
   await crowd.playsOn(5);
   await crowd.expectNothingLostOrDoubled();
+});
+
+test('with no room for the backup, a migration does not begin', async ({ skip }) => {
+  const disk = smallDisk() ?? skip('It needs the right to mount a tmpfs.');
+  // A process of its own would have no migration to run, since there is only the first.
+  const { database } = await openStore({ data: disk.folder });
+  onTestFinished(() => database.close());
+  const up = vi.fn(async () => {});
+  const migrations = { ...migrationsFor(database), '999-test': { up } };
+  const copies = () => readdirSync(disk.folder).filter((name) => name.startsWith('before-'));
+
+  disk.fill(process.pid);
+  await expect(migrate(database, migrations)).rejects.toThrow('disk is full');
+  expect([up.mock.calls.length, copies()]).toEqual([0, []]);
+  disk.free(process.pid);
+  await migrate(database, migrations);
+  expect([up.mock.calls.length, copies()]).toEqual([1, [expect.stringMatching(/^before-999-test-\d+\.db$/)]]);
 });
 
 test("a damaged page of the database stops its own table, and no other's play", async () => {

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { PNG } from '../content/testing/pictures.ts';
+import { lanUrls } from './addresses.ts';
 import { call, Line, makeTable } from './testing/client.ts';
 import { serve, servedTable } from './testing/serve.ts';
 import { Throttle } from './throttle.ts';
@@ -102,6 +103,15 @@ test('each address behind a proxy has its own count, and wrong keys count too', 
     body: { error: { retryAfter: expect.any(Number) } },
   });
   expect((await from('192.0.2.2', 'sesame')).status).toBe(200);
+});
+
+test("the machine's network address is told only to the machine itself", async () => {
+  const { api, url } = await serve();
+  const everywhere = { address: '0.0.0.0', family: 'IPv4', port: 4680 };
+  vi.spyOn(api.server, 'address').mockReturnValue(everywhere);
+  expect((await call('GET', `${url}/api/server`)).body.publicUrl).toBe(lanUrls(everywhere)[0]);
+  const { body } = await call('GET', `${url}/api/server`, undefined, { 'x-forwarded-for': '203.0.113.7' });
+  expect(body).not.toHaveProperty('publicUrl');
 });
 
 test('with no host key, metrics stay on the machine', async () => {

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Driver, Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect, sql } from 'kysely';
 import Libsql from 'libsql';
@@ -104,7 +104,14 @@ export function openSqlite(folder: string, exclusive: boolean): Database {
     append: (rows) => kysely.connection().execute(async () => append(rows)),
     async copyAside(label) {
       const copy = join(folder, `${label}-${Date.now()}.db`);
-      await sql`vacuum into ${copy}`.execute(kysely);
+      // Half a copy must not pass for a backup.
+      const partial = `${copy}.partial`;
+      try {
+        await sql`vacuum into ${partial}`.execute(kysely);
+        renameSync(partial, copy);
+      } finally {
+        rmSync(partial, { force: true });
+      }
       return copy;
     },
     async close() {

@@ -20,10 +20,16 @@ export function statusRoutes(api: Api): void {
     return { ok: true };
   });
 
-  api.get('/api/server', { config, schema: { summary: 'What a client needs to know of it' } }, (): ServerInfo => {
-    const { hostKey, publicUrl = lanUrls(api.server.address() as AddressInfo)[0] } = api.settings;
-    return { version: VERSION, needsHostKey: Boolean(hostKey), publicUrl };
-  });
+  api.get(
+    '/api/server',
+    { config, schema: { summary: 'What a client needs to know of it' } },
+    (request): ServerInfo => {
+      // Anyone else has an address that works, and the machine's own may be private or a container's.
+      const lanUrl = isLocal(request) ? lanUrls(api.server.address() as AddressInfo)[0] : undefined;
+      const { hostKey, publicUrl = lanUrl } = api.settings;
+      return { version: VERSION, needsHostKey: Boolean(hostKey), publicUrl };
+    },
+  );
 
   api.get(
     '/metrics',
