@@ -1,0 +1,79 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { PNG } from '../content/testing/pictures.ts';
+import { rulesets } from '../rulesets/index.ts';
+import { SQLITE_FILE } from '../store/sqlite.ts';
+import { scratchFolder } from '../store/testing/locations.ts';
+import { EXTENSION, VERSION } from './table-file/format.ts';
+import { importTable, makeTable, SeatClient } from './testing/client.ts';
+import { DATABASE, FACTS, type Facts, FIXTURES, HERO, rollsOf, stateOf, textsOf } from './testing/fixtures.ts';
+import { serve } from './testing/serve.ts';
+
+const folders = readdirSync(FIXTURES).filter((name) => /^v\d+$/.test(name));
+
+async function expectWhole(gm: SeatClient, token: string, facts: Facts) {
+  const player = new SeatClient(gm.server, { id: gm.table, token, invite: '' }, facts.player.seat);
+  expect(stateOf(await gm.view())).toEqual(facts.state);
+  expect(textsOf(await gm.log())).toEqual(facts.gmLog);
+  expect(textsOf(await player.log())).toEqual(facts.playerLog);
+  expect((await player.call('GET', `/pictures/${facts.picture}`)).bytes).toEqual(PNG);
+
+  const { pending, rolls } = facts.held;
+  const held = (await player.view()).pending[pending];
+  expect(rollsOf(held?.lines ?? [])).toEqual(rolls);
+  await player.send({ type: 'answer', pending, value: held?.question?.fallback });
+  // The damage or the defence may bring questions of its own.
+  for (let [next] = Object.values((await gm.view()).pending); next; [next] = Object.values((await gm.view()).pending))
+    await gm.answer(next.question?.fallback);
+  expect(rollsOf((await gm.log()).at(-1)?.lines ?? []).slice(0, rolls.length)).toEqual(rolls);
+
+  await gm.send({ type: 'undo' });
+  expect(stateOf(await gm.view())).toEqual(facts.state);
+  await gm.send({ type: 'undo' });
+  expect((await gm.view()).characters[HERO]?.hp).toBe(facts.hpBefore);
+}
+
+test("today's table file has fixtures", () => {
+  const versions = folders.flatMap((folder) =>
+    readdirSync(join(FIXTURES, folder))
+      .filter((name) => name.endsWith(EXTENSION))
+      .map((name) => JSON.parse(`${gunzipSync(readFileSync(join(FIXTURES, folder, name)))}`.split('\n')[0] ?? ''))
+      .map(({ version }) => version),
+  );
+  expect(versions).toContain(VERSION);
+});
+
+describe.each(folders)('fixtures/%s', (folder) => {
+  const read = (name: string) => readFileSync(join(FIXTURES, folder, name));
+  const unpack = (name: string) => gunzipSync(read(name));
+
+  describe.each(Object.entries<Facts>(JSON.parse(`${read(FACTS)}`)))('%s', (ruleset, facts) => {
+    test('the stored table opens whole, with its links and its answers to old commands', async () => {
+      const data = scratchFolder();
+      writeFileSync(join(data, SQLITE_FILE), unpack(DATABASE));
+      const gm = new SeatClient((await serve({ data, rulesets })).url, facts.gm);
+      expect(await gm.send(facts.held.command)).toMatchObject({ pending: { id: facts.held.pending } });
+      await expectWhole(gm, facts.player.token, facts);
+      expect((await gm.seatAnother('Bo')).token).toBeTruthy();
+    });
+
+    test('the export imports whole', async () => {
+      const gm = await importTable((await serve({ rulesets })).url, read(ruleset + EXTENSION));
+      const { body } = await gm.call<{ token: string }>('POST', '/tokens', { seat: facts.player.seat });
+      await expectWhole(gm, body.token, facts);
+    });
+
+    test('the pack and the mission load', async () => {
+      const gm = await makeTable((await serve({ rulesets })).url, { ruleset });
+      expect((await gm.call('POST', '/pack', unpack(`${ruleset}.pack.yaml.gz`))).body).toMatchObject({
+        pack: 'starter',
+      });
+      expect((await gm.call('POST', '/mission', unpack(`${ruleset}.mission.zip.gz`))).body.error).toBeUndefined();
+      const view = await gm.view();
+      expect(stateOf(view)).toMatchObject({ scenes: facts.state.scenes, notes: facts.state.notes });
+      expect((await gm.call('GET', `/pictures/${view.characters[HERO]?.portrait}`)).bytes).toEqual(PNG);
+    });
+  });
+});
