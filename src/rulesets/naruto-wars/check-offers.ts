@@ -4,7 +4,7 @@ import { abilityCheckParts } from './check.ts';
 import { SAVE_TAGS, titled } from './compendium.ts';
 import { ABILITIES, SAVES } from './entries.ts';
 import type { Ninja, Table } from './game.ts';
-import { SOCIAL_SKILLS } from './reputation.ts';
+import { recognisers, SOCIAL_SKILLS } from './reputation.ts';
 import { SAVE_NAMES, saveParts } from './saves.ts';
 import { type KnownSkill, SKILLS, skillParts } from './skills.ts';
 
@@ -19,7 +19,13 @@ const dc: Input = {
   optional: true,
   gmOnly: true,
 };
-const toward: Input = { field: 'toward', label: 'Toward', kind: 'character', among: 'others', optional: true };
+const toward: Input = {
+  field: 'toward',
+  label: 'Toward (for fame to count)',
+  kind: 'character',
+  among: 'others',
+  optional: true,
+};
 const tags: Input = { ...folded, field: 'tags', label: 'The effect', kind: 'choices', options: titled(...SAVE_TAGS) };
 const take: Input = {
   ...folded,
@@ -53,7 +59,8 @@ function opposedOffer({ id }: Ninja, skills: KnownSkill[]): Offer {
   };
 }
 
-export function checkOffers(table: Table, ninja: Ninja, skills: KnownSkill[]): Offer[] {
+export function checkOffers(table: Table, ninja: Ninja, skills: KnownSkill[], gm: boolean): Offer[] {
+  const addressed = { ...toward, initial: gm ? recognisers(table, ninja)[0]?.id : undefined };
   const taking = table.combat ? [] : [take];
   const offer = (id: string, label: string, group: string, fields: Fields, inputs: Input[]): Offer => ({
     id,
@@ -72,7 +79,7 @@ export function checkOffers(table: Table, ninja: Ninja, skills: KnownSkill[]): O
   return [
     ...skills.map((skill) => {
       const { id, name } = skill;
-      const inputs = SOCIAL_SKILLS.includes(id) ? [toward, ...taking] : taking;
+      const inputs = SOCIAL_SKILLS.includes(id) ? [addressed, ...taking] : taking;
       const hint = signed(sumOf(skillParts(ninja, skill)));
       return { ...offer(`skill:${id}`, name, 'Skills', { skill: id }, inputs), hint, primary: handy.includes(id) };
     }),

@@ -5,7 +5,7 @@ import { offerPoint } from './action-points.ts';
 import { bonusesTo, part } from './bonuses.ts';
 import { ABILITIES, type Ability, ids, SAVES, type Save } from './entries.ts';
 import { action, type Ninja, type NinjaPlay, type Table } from './game.ts';
-import { opinionParts } from './reputation.ts';
+import { opinionParts, recognisers, SOCIAL_SKILLS } from './reputation.ts';
 import { foregoneSave, SAVE_NAMES, saveParts } from './saves.ts';
 import { type KnownSkill, skillOf, skillParts } from './skills.ts';
 import { judge } from './target-number.ts';
@@ -119,6 +119,12 @@ export const check = action({
     const foregone = save && foregoneSave(play, actor, save, command.tags);
     if (foregone !== undefined) return { success: foregone };
     if (opposing) return oppose(play, test, opposing, take);
+    if (!command.toward && SOCIAL_SKILLS.includes(command.skill ?? '')) {
+      for (const observer of recognisers(play, actor)) {
+        const said = words`This is toward nobody, so what ${observer} thinks of ${actor} does not count.`;
+        play.tell(said, { rule: 'NW-25', to: 'gm' });
+      }
+    }
     const roll = rollTest(play, test, take);
     if (dc === undefined) return { total: roll.total };
     const success = judge(play, roll, save ? 'save' : 'check', { against: dc, of: play.byGm ? undefined : 'open' });

@@ -93,7 +93,7 @@ export function panel(table: Table, ninja: Ninja, { gm }: { gm: boolean }): Pane
     stats: statsOf(table, ninja, skills),
     offers: [
       ...fightOffers(table, ninja),
-      ...checkOffers(table, ninja, skills),
+      ...checkOffers(table, ninja, skills, gm),
       ...otherOffers(ninja),
       ...(gm ? masterOffers(table, ninja) : []),
     ],

@@ -60,3 +60,15 @@ test('NW-26 +4 is well known, and the Ninja Master is shown who has recognised w
   table.do(ask(20, { fame: 'wide', opinion: 'bad' }));
   expect(tablePanelOf(table.table, 'gm').notes[0].lines).toEqual(['b has recognised a: a bad opinion, -4.']);
 });
+
+test('NW-25 only the Ninja Master is offered whoever has recognised the hero, and is told when it is left out', () => {
+  const table = tableOf(cast);
+  const seat = table.player('Ana', 'a');
+  table.do(ask(20, { fame: 'wide' }));
+  const bluff = (viewer) => table.panel('a', viewer).offers.find(({ id }) => id === 'skill:bluff');
+  const toward = (viewer) => bluff(viewer).inputs.find(({ field }) => field === 'toward').initial;
+  expect([toward('gm'), toward(seat)]).toEqual(['b', undefined]);
+  table.do(check({ skill: 'bluff' }, 10));
+  expect(table.text()).toContain('what b thinks of a does not count');
+  expect(table.text(seat)).not.toContain('thinks of');
+});

@@ -23,6 +23,11 @@ export function opinionParts(hero: Ninja, skill: string, observer: Ninja | undef
   return opinion && SOCIAL_SKILLS.includes(skill) ? [OPINION[opinion]] : [];
 }
 
+/** NW-25: those here whose opinion of the hero counts on a social skill. Only the Ninja Master may know. */
+export function recognisers(table: Table, hero: Ninja): Ninja[] {
+  return table.present().filter(({ id }) => lookup(hero.tally.recognisedBy, id));
+}
+
 /** NW-26: who has recognised whom, for the Ninja Master. */
 export function recognitions(table: Table): string[] {
   return table.everyone().flatMap((hero) =>
