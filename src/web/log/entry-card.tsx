@@ -1,11 +1,18 @@
-import { memo, type ReactElement, useState } from 'react';
+import { memo, type ReactElement, type ReactNode, useState } from 'react';
 import type { Entry } from '../../engine/log.ts';
 import { Lines } from './lines.tsx';
 
 const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
 
-/** `live`: it has just happened, so its dice tumble. */
-export const EntryCard = memo(function EntryCard({ entry, live }: { entry: Entry; live: boolean }): ReactElement {
+interface EntryCardProps {
+  entry: Entry;
+  /** It has just happened, so its dice tumble. */
+  live: boolean;
+  /** Goes above the lines. */
+  children?: ReactNode;
+}
+
+export const EntryCard = memo(function EntryCard({ entry, live, children }: EntryCardProps): ReactElement {
   const { kind, lines, by, at, undone } = entry;
   const [fresh] = useState(live);
   const spoken = kind === 'chat' || kind === 'whisper';
@@ -20,6 +27,7 @@ export const EntryCard = memo(function EntryCard({ entry, live }: { entry: Entry
         </p>
       )}
       {undone && <span className="tag">Struck out</span>}
+      {children}
       <Lines lines={lines} />
     </article>
   );

@@ -1,27 +1,49 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useConnection } from '../connection/use-table.ts';
+import type { Line } from '../../engine/log.ts';
+import { hasMap } from '../characters/cast.ts';
+import { useConnection, useTable } from '../connection/use-table.ts';
 import { IconButton } from '../ui/button.tsx';
 import { useStore } from '../ui/store.ts';
 import { EntryCard } from './entry-card.tsx';
+import { harmsIn, latestOf } from './gist.ts';
+import { signed } from './roll-line.tsx';
+import './latest.css';
 
-const SHOWN = 4;
-
-/** The end of the log, for a phone that is showing the table. */
+/** The last few cards in brief, for a phone that is showing the table. */
 export function Latest({ onOpen }: { onOpen(): void }): ReactElement | undefined {
-  const entries = useStore(useConnection().log).entries.slice(-SHOWN);
-  if (entries.length === 0) return undefined;
+  const { view } = useTable();
+  const { scene } = view.table;
+  const { entries } = useStore(useConnection().log);
+  const latest = latestOf(entries, hasMap(view, scene) ? undefined : view.scenes[scene ?? '']?.description);
+  if (latest.length === 0) return undefined;
   return (
     <section className="latest" aria-label="Latest">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else that takes focus */}
-      <div key={entries.at(-1)?.id} className="log-scroller" tabIndex={0}>
-        <div className="log-entries">
-          {entries.map((entry) => (
-            <EntryCard key={entry.id} entry={entry} live={entry === entries.at(-1)} />
-          ))}
-        </div>
+      <div key={latest[0]?.id} className="latest-entries" tabIndex={0}>
+        {latest.map((entry, index) => (
+          <EntryCard key={entry.id} entry={entry} live={index === 0}>
+            {!entry.undone && <Harms lines={entry.lines} />}
+          </EntryCard>
+        ))}
       </div>
       <IconButton icon={ChevronRight} label="Open the log" onClick={onOpen} />
     </section>
+  );
+}
+
+/** The outcome goes first, since a card tells it last. */
+function Harms({ lines }: { lines: Line[] }): ReactElement | undefined {
+  const { characters } = useTable().view;
+  const harms = harmsIn(lines).filter(([id]) => characters[id]);
+  if (harms.length === 0) return undefined;
+  return (
+    <p className="harms">
+      {harms.map(([id, hp]) => (
+        <span key={id} className={hp < 0 ? 'tag accent' : 'tag'}>
+          {characters[id]?.name} {hp === 0 ? 'unharmed' : signed(hp)}
+        </span>
+      ))}
+    </p>
   );
 }

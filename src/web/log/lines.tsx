@@ -4,7 +4,7 @@ import { RuleNote } from '../rules/rule-note.tsx';
 import { useScreen } from '../table/screen.ts';
 import { numbered } from './numbered.ts';
 import { RollLine } from './roll-line.tsx';
-import { rowsOf } from './rows.ts';
+import { rowsOf, withRollCalls } from './rows.ts';
 
 export function Lines({ lines }: { lines: readonly Line[] }): ReactElement[] {
   const severalTargets = new Set(lines.flatMap(({ row }) => row ?? [])).size > 1;
@@ -13,12 +13,34 @@ export function Lines({ lines }: { lines: readonly Line[] }): ReactElement[] {
     return (
       <div key={key} className={target ? 'lines target-row' : 'lines'}>
         {target && <p className="eyebrow">{target}</p>}
-        {numbered(row).map(([key, line]) => (
-          <LogLine key={key} line={line} />
-        ))}
+        {numbered(withRollCalls(row)).map(([key, line]) =>
+          Array.isArray(line) ? <RollCall key={key} lines={line} /> : <LogLine key={key} line={line} />,
+        )}
       </div>
     );
   });
+}
+
+/** The totals from high to low, which open to the rolls themselves. */
+function RollCall({ lines }: { lines: Line[] }): ReactElement {
+  const rolls = lines.flatMap(({ roll }) => roll ?? []).sort((a, b) => b.total - a.total);
+  return (
+    <details className="roll-call">
+      <summary>
+        <span className="roll-label">{rolls[0]?.label}</span>{' '}
+        {rolls.map(({ who, total }) => (
+          <span key={who}>
+            {who} <b>{total}</b>{' '}
+          </span>
+        ))}
+      </summary>
+      <div className="lines">
+        {numbered(lines).map(([key, line]) => (
+          <LogLine key={key} line={line} />
+        ))}
+      </div>
+    </details>
+  );
 }
 
 function LogLine({ line: { text, roll, rule, kind } }: { line: Line }): ReactElement {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rowsOf } from './rows.ts';
+import { rowsOf, withRollCalls } from './rows.ts';
 
 const of = (row, text) => ({ row, text });
 const roll = (text) => ({ text, roll: {} });
@@ -22,4 +22,13 @@ test('what follows a line of its own stays in the order that it happened', () =>
 
 test('a roll against one target stays where it was made', () => {
   expect(told(of('a', 'dodges'), roll('damage'), of('a', '6'))).toEqual(['dodges', 'damage', '6']);
+});
+
+test("everyone's initiative is one list, but judged rolls and one character's repeats are not", () => {
+  const rolls = (names, more) => [...names].map((who) => ({ roll: { who, label: 'Initiative', ...more } }));
+  const round = { text: 'Round 1' };
+  expect(withRollCalls([round, ...rolls('abc'), round])).toEqual([round, rolls('abc'), round]);
+  for (const lines of [rolls('ab'), rolls('aaa'), rolls('abc', { verdict: 'fails' })]) {
+    expect(withRollCalls(lines)).toEqual(lines);
+  }
 });

@@ -31,3 +31,20 @@ export function rowsOf(lines: readonly Line[]): Line[][] {
   }
   return rows;
 }
+
+/** Fewer rolls than this are shown in full. */
+const LEAST_CALLED = 3;
+
+/** The same roll made by one character after another and not judged, as initiative is, goes into one list. */
+export function withRollCalls(lines: readonly Line[]): (Line | Line[])[] {
+  const callOf = ({ roll }: Line): string | undefined =>
+    roll?.who && !roll.verdict && roll.against === undefined ? roll.label : undefined;
+  const runs: Line[][] = [];
+  for (const line of lines) {
+    const last = runs.at(-1);
+    const joins = (other: Line): boolean => callOf(other) === callOf(line) && other.roll?.who !== line.roll?.who;
+    if (callOf(line) !== undefined && last?.every(joins)) last.push(line);
+    else runs.push([line]);
+  }
+  return runs.flatMap((run): (Line | Line[])[] => (run.length < LEAST_CALLED ? run : [run]));
+}

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { harmsIn, latestOf } from './gist.ts';
+
+const entry = (...lines) => ({ lines });
+const told = (entries) => entries.map(({ lines }) => lines.map(({ text }) => text).join());
+
+test('turns that pass do not push the last blow out of sight', () => {
+  const turns = Array(5).fill(entry({ text: 'next', kind: 'turn' }));
+  expect(told(latestOf([entry({ text: 'miss' }), entry({ text: 'hit' }), ...turns]))).toEqual(['hit', 'miss']);
+});
+
+test('a description that is on the screen is not told twice', () => {
+  const arrival = [entry({ text: 'Hall', kind: 'title' }, { text: 'Dusty.' })];
+  expect(told(latestOf(arrival, 'Dusty.'))).toEqual(['Hall']);
+  expect(told(latestOf(arrival))).toEqual(['Hall,Dusty.']);
+});
+
+test('damage is added up for each character', () => {
+  const shows = [
+    { character: 'a', hp: -3 },
+    { character: 'b', hp: 0 },
+    { character: 'c', path: [] },
+    { character: 'a', hp: -4 },
+  ];
+  expect(harmsIn(shows.map((show) => ({ show })))).toEqual([
+    ['a', -7],
+    ['b', 0],
+  ]);
+});

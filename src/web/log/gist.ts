@@ -1,0 +1,24 @@
+// What a glance at the log should tell.
+import type { Entry, Line } from '../../engine/log.ts';
+
+const SHOWN = 4;
+
+/** The newest first, without what the screen already shows: whose turn it is, and the scene's `description`. */
+export function latestOf(entries: readonly Entry[], description?: string): Entry[] {
+  const latest: Entry[] = [];
+  for (const entry of entries.toReversed()) {
+    if (latest.length === SHOWN) break;
+    const lines = entry.lines.filter(({ kind, text }) => kind !== 'turn' && text !== description);
+    if (lines.length > 0) latest.push({ ...entry, lines });
+  }
+  return latest;
+}
+
+/** Each character's change of hit points over a whole card. */
+export function harmsIn(lines: readonly Line[]): [character: string, hp: number][] {
+  const harms = new Map<string, number>();
+  for (const { show } of lines) {
+    if (show?.hp !== undefined) harms.set(show.character, (harms.get(show.character) ?? 0) + show.hp);
+  }
+  return [...harms];
+}
