@@ -148,6 +148,8 @@ export interface Band {
   fields?: Fields;
   /** The GM's drag is a `move` by the rules too, though it is not the character's turn. */
   binding?: boolean;
+  /** It reaches only cells of water, on a map that has any. */
+  byWater?: boolean;
 }
 
 export interface Panel {

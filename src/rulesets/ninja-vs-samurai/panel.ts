@@ -107,7 +107,7 @@ function bandsOf(table: NsTable, warrior: Warrior, gm: boolean): Band[] {
   if (warrior.isOut || (combat && combat.turn !== warrior.id) || (isLed(table, warrior) && !gm)) return [];
   if (warrior.has(UNDERWATER)) {
     const able = breathLeft(warrior) >= BREATH && staminaLeft(table, warrior) === warrior.sheet.attributes.stamina;
-    return able ? [{ label: `Swim, ${BREATH} s of breath`, cells: yardsPerTurn(warrior) }] : [];
+    return able ? [{ label: `Swim, ${BREATH} s of breath`, cells: yardsPerTurn(warrior), byWater: true }] : [];
   }
   if (isLed(table, warrior)) return [{ label: 'Lead the group', cells: yardsPerTurn(warrior), binding: true }];
   // C-4: outside combat a move has no limit to draw.

@@ -4,7 +4,9 @@ import type { Point } from './paint/ink.ts';
 const MOST_ZOOM = 220;
 const MOST_FITTED_ZOOM = 84;
 /** Pixels left round a fitted map. */
-const BORDER = 20;
+const BORDER = 12;
+/** Above it there is more, for the toolbars. */
+const HEADROOM = 56;
 
 /** Which part of the map is on screen. `zoom` is pixels to a cell, and `x` and `y` are where the map's corner is. */
 export class Camera {
@@ -25,13 +27,19 @@ export class Camera {
     return [-x / zoom, -y / zoom, screen.width / zoom, screen.height / zoom];
   }
 
+  /** A low board cannot spare any. */
+  private get headroom(): number {
+    return this.screen.height > 4 * HEADROOM ? HEADROOM : BORDER;
+  }
+
   toMap([x, y]: Point): Point {
     return [(x - this.x) / this.zoom, (y - this.y) / this.zoom];
   }
 
   zoomToFit([, , width, height]: Rect = [0, 0, this.map.width, this.map.height]): number {
-    const room = (pixels: number): number => Math.max(1, pixels - 2 * BORDER);
-    return Math.min(MOST_FITTED_ZOOM, room(this.screen.width) / width, room(this.screen.height) / height);
+    const across = Math.max(1, this.screen.width - 2 * BORDER);
+    const down = Math.max(1, this.screen.height - this.headroom - BORDER);
+    return Math.min(MOST_FITTED_ZOOM, across / width, down / height);
   }
 
   /** The middle of the screen always stays on the map, so that it cannot be lost. */
@@ -50,13 +58,13 @@ export class Camera {
 
   /** Centres a point, but not so far as to trade map for empty desk. */
   lookAt([x, y]: Point, zoom = this.zoom): void {
-    const place = (at: number, cells: number, pixels: number): number => {
-      const spare = pixels - cells * zoom;
-      return spare >= 0 ? spare / 2 : Math.min(BORDER, Math.max(spare - BORDER, pixels / 2 - at * zoom));
+    const place = (at: number, cells: number, from: number, to: number): number => {
+      const spare = to - from - cells * zoom;
+      return from + (spare >= 0 ? spare / 2 : Math.min(0, Math.max(spare, (to - from) / 2 - at * zoom)));
     };
     this.zoom = zoom;
-    this.x = place(x, this.map.width, this.screen.width);
-    this.y = place(y, this.map.height, this.screen.height);
+    this.x = place(x, this.map.width, BORDER, this.screen.width - BORDER);
+    this.y = place(y, this.map.height, this.headroom, this.screen.height - BORDER);
     this.moved();
   }
 
@@ -64,9 +72,13 @@ export class Camera {
     this.lookAt([rect[0] + rect[2] / 2, rect[1] + rect[3] / 2], this.zoomToFit(rect));
   }
 
-  /** Moves only if the point is off screen or at its very edge. */
-  include([x, y]: Point): void {
+  /** The point is on screen, and not at its very edge. */
+  shows([x, y]: Point): boolean {
     const [left, top, width, height] = this.sees;
-    if (x < left + 0.5 || y < top + 0.5 || x > left + width - 0.5 || y > top + height - 0.5) this.lookAt([x, y]);
+    return x >= left + 0.5 && y >= top + 0.5 && x <= left + width - 0.5 && y <= top + height - 0.5;
+  }
+
+  include(point: Point): void {
+    if (!this.shows(point)) this.lookAt(point);
   }
 }

@@ -1,4 +1,4 @@
-import { List, Maximize, Minus, Plus, X } from 'lucide-react';
+import { List, LocateFixed, Maximize, Minus, Plus, X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { Cell } from '../../board/index.ts';
 import type { SceneMap } from '../../engine/kinds.ts';
@@ -18,7 +18,7 @@ import type { Point } from './paint/ink.ts';
 import type { BoardProps } from './props.ts';
 import { TokenList } from './token-list.tsx';
 import { kitOf, Toolbar, ToolFields } from './toolbar.tsx';
-import { useCamera } from './use-camera.ts';
+import { knownPart, useCamera } from './use-camera.ts';
 import { useHands, ZOOM_STEP } from './use-hands.ts';
 import { cellAt, centreOf, useLayout, useSight } from './use-layout.ts';
 import { usePalette, useScenery } from './use-scenery.ts';
@@ -126,7 +126,14 @@ export function Surface({
   const preparedSight = useSight(kit === 'fog' && !layout.live ? revealed : undefined, map);
   const own = layout.characters.find(({ player }) => player === view.me.seat);
 
-  useCamera(easel, host, { layout, follow: (character ?? own)?.at, close: !gm, unattended });
+  const follow = (character ?? own)?.at;
+  const targets = aiming?.kind === 'character' ? aiming.chosen : [];
+  const aimed = [
+    ...layout.characters.flatMap(({ id, at }) => (at && targets.includes(id) ? [at] : [])),
+    ...(sketch?.paths.flatMap(({ cells }) => cells.slice(-1)) ?? []),
+  ];
+
+  const closeIn = useCamera(easel, host, { layout, follow, aimed, close: !gm, unattended });
   useScenery(easel, {
     layout,
     palette,
@@ -147,7 +154,7 @@ export function Surface({
   useHands(host, around, { mode, home: character?.at, point, ping, leave });
 
   const cursor: Guide[] = byKeyboard && pointed ? [{ kind: 'rect', tone: 'ink', rect: [...pointed, 1, 1] }] : [];
-  const guides = JSON.stringify([...mode.guides, ...sketchGuides(sketch), ...cursor]);
+  const guides = JSON.stringify([...mode.guides, ...sketchGuides(around), ...cursor]);
   useEffect(() => {
     const shown: Guide[] = JSON.parse(guides);
     easel.paint('guides', (pen, zoom) => {
@@ -168,7 +175,7 @@ export function Surface({
   const fogIsOff = kit === 'fog' && !view.scenes[scene]?.fog;
   return (
     <>
-      {!watching && <Toolbar scene={scene} tool={tool} onTool={setTool} />}
+      {!watching && !aiming && <Toolbar scene={scene} tool={tool} onTool={setTool} />}
       <div className="board-corner">
         <fieldset className="board-plate" aria-label="Map view">
           {children}
@@ -179,7 +186,10 @@ export function Surface({
             onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
           />
           <IconButton className="board-zoom" icon={Plus} label="Zoom in" onClick={() => camera.zoomBy(ZOOM_STEP)} />
-          <IconButton icon={Maximize} label="Fit the map" onClick={() => camera.fit()} />
+          {follow && (
+            <IconButton className="board-locate" icon={LocateFixed} label="Back to my token" onClick={closeIn} />
+          )}
+          <IconButton icon={Maximize} label="Fit the map" onClick={() => camera.fit(knownPart(layout))} />
           {!watching && (
             <IconButton icon={List} label="Token list" aria-pressed={listing} onClick={() => setListing(!listing)} />
           )}

@@ -1,12 +1,8 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import type { Cell, Rect } from '../../board/index.ts';
 import type { Easel } from './easel.ts';
+import { frameAround, READABLE } from './framing.ts';
 import { centreOf, type Layout } from './use-layout.ts';
-
-/** Pixels to a cell that a finger can hit. */
-const TAPPABLE = 34;
-/** A map that fits at this many is shown whole. */
-const READABLE = 22;
 
 /** What has been explored, with a rim of fog; with no fog, the whole map. */
 export function knownPart({ sight, map }: Layout): Rect | undefined {
@@ -26,17 +22,27 @@ interface Framing {
   layout: Layout;
   /** Kept in view. */
   follow?: Cell;
-  /** Start on `follow`, close enough to tap. */
+  /** What the action being aimed would touch: kept in view too. */
+  aimed: Cell[];
+  /** Start on `follow` and whoever is near, close enough to tap. */
   close: boolean;
   /** Nobody holds it, so it always shows all that is known. */
   unattended: boolean;
 }
 
-/** Frames the map when it first has room, and keeps the middle in the middle when the room changes. */
-export function useCamera(easel: Easel, host: HTMLElement, { layout, follow, close, unattended }: Framing): void {
+/** Frames the map when it first has room, and keeps the middle in the middle when the room changes. Returns a way back to `follow`. */
+export function useCamera(easel: Easel, host: HTMLElement, framing: Framing): () => void {
+  const { layout, follow, aimed, close, unattended } = framing;
   const { camera } = easel;
   const { width, height } = layout.map;
   const untouched = useRef('');
+  const needed = follow ? [follow, ...aimed] : aimed;
+  const closeIn = (): void =>
+    frameAround(
+      camera,
+      needed,
+      layout.characters.flatMap(({ at, health }) => (at && health !== 'out' ? [at] : [])),
+    );
   const frame = useEffectEvent((afresh: boolean) => {
     if (!host.clientWidth || !host.clientHeight) return;
     const middle = camera.toMap([camera.screen.width / 2, camera.screen.height / 2]);
@@ -46,7 +52,7 @@ export function useCamera(easel: Easel, host: HTMLElement, { layout, follow, clo
     if (untouched.current && untouched.current !== pose() && !unattended) camera.lookAt(middle);
     else {
       if (unattended) camera.fit(knownPart(layout));
-      else if (close && follow && camera.zoomToFit() < READABLE) camera.lookAt(centreOf(follow), TAPPABLE);
+      else if (close && follow && camera.zoomToFit() < READABLE) closeIn();
       else camera.fit();
       untouched.current = pose();
     }
@@ -70,4 +76,13 @@ export function useCamera(easel: Easel, host: HTMLElement, { layout, follow, clo
   useEffect(() => {
     if (x !== undefined && y !== undefined && !unattended) camera.include(centreOf([x, y]));
   }, [camera, x, y, unattended]);
+
+  const showAim = useEffectEvent(() => {
+    if (!needed.every((cell) => camera.shows(centreOf(cell)))) closeIn();
+  });
+  const aim = aimed.join(' ');
+  useEffect(() => {
+    if (aim) showAim();
+  }, [aim]);
+  return closeIn;
 }

@@ -6,6 +6,7 @@ import { isFriend } from '../characters/cast.ts';
 import { useConnection } from '../connection/use-table.ts';
 import type { Easel, Painter } from './easel.ts';
 import { Flights } from './flights.ts';
+import { nameTagAt } from './name-tags.ts';
 import type { Palette, Point } from './paint/ink.ts';
 import { paintName, paintObject, paintToken, paintTrap } from './paint/token.ts';
 import { centreOf, type Layout } from './use-layout.ts';
@@ -33,6 +34,7 @@ export function useTokens(easel: Easel, palette: Palette, view: View, layout: La
       hasTurn: character.id === turn,
     }));
     looks.sort((a, b) => Number(a.selected || a.hasTurn) - Number(b.selected || b.hasTurn));
+    const taken = new Set(characters.map(({ at }) => `${at}`));
     const painter =
       (flying: boolean): Painter =>
       (pen, zoom) => {
@@ -53,8 +55,10 @@ export function useTokens(easel: Easel, palette: Palette, view: View, layout: La
         const placed = looks
           .filter(({ character }) => flights.has(character.id) === flying)
           .map((look) => ({ look, place: flights.placeOf(look.character.id, now) ?? look.character.at }));
-        // A name would hide whoever stands just below, so names lie under the tokens.
-        for (const { look, place } of placed) at(place, () => paintName(pen, palette, look.character.name, zoom));
+        for (const { look, place } of placed) {
+          const tag = place && nameTagAt(place, taken);
+          if (tag) at(place, () => paintName(pen, palette, look.character.name, tag, zoom));
+        }
         for (const { look, place } of placed) at(place, () => paintToken(pen, palette, look, zoom));
       };
     easel.paint('tokens', painter(false));

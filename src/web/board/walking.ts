@@ -22,13 +22,18 @@ export interface Walker {
 }
 
 /** C-10, on what this seat knows: the server plans the same way. */
-function optionsOf({ layout, character, diagonals }: Walker): WalkOptions {
+function optionsOf({ layout, character, diagonals }: Walker, bands: readonly Band[]): WalkOptions {
   const barred = new Set(layout.characters.filter(({ side }) => side !== character.side).map(({ at }) => `${at}`));
   const explored = layout.sight?.explored;
+  const swims = bands.some(({ byWater }) => byWater);
+  const water = layout.features.flatMap((feature) => (swims && feature.kind === 'water' ? [feature.rect] : []));
+  const isDry = (x: number, y: number): boolean =>
+    water.length > 0 &&
+    !water.some(([left, top, width, height]) => x >= left && x < left + width && y >= top && y < top + height);
   return {
     diagonals,
     oddDiagonal: character.oddDiagonal,
-    isBarred: (x, y) => barred.has(`${x},${y}`) || explored?.has(x, y) === false,
+    isBarred: (x, y) => barred.has(`${x},${y}`) || explored?.has(x, y) === false || isDry(x, y),
   };
 }
 
@@ -43,21 +48,20 @@ function ringOf([x, y]: Cell, cells: number, diagonals: Diagonals): number[] {
   });
 }
 
-/** Many borders clutter the map, so those past the second are shown only while a move is planned. */
+/** Many borders clutter the map, so those past the second are faint until a move is planned. */
 export function reachOf(walker: Walker, panel: Panel, planning: boolean): Guide[] {
-  const { rings } = panel;
-  const bands = planning ? panel.bands : panel.bands.slice(0, 2);
+  const { rings, bands } = panel;
   const { at } = walker.character;
   if (!at) return [];
   const budget = Math.min(FURTHEST_BAND, bands.at(-1)?.cells ?? 0);
   // One step further tells a band's true limit from the walls and bodies that also bound it.
-  const reached = reachableCells(walker.layout.board, at, budget + 1, optionsOf(walker));
+  const reached = reachableCells(walker.layout.board, at, budget + 1, optionsOf(walker, bands));
   const costs = new Map(reached.map(({ cell, cost }) => [`${cell}`, cost]));
   const banded = bands.flatMap((band, index): Guide[] => {
     const limit = Math.min(budget, band.cells);
     const cells = reached.filter(({ cost }) => cost <= limit).map(({ cell }) => cell);
     const edges = limit < band.cells ? [] : edgesOf(cells, (x, y) => (costs.get(`${x},${y}`) ?? 0) > limit);
-    const border: Guide = { kind: 'edges', tone: 'ally', edges, dashed: index > 0 };
+    const border: Guide = { kind: 'edges', tone: 'ally', edges, dashed: index > 0, faint: index > 1 && !planning };
     return index > 0 ? [border] : [{ kind: 'dots', tone: 'ally', cells }, border];
   });
   const ringed = rings.flatMap(({ label, cells }): Guide[] => [
@@ -78,7 +82,7 @@ export function walkTo(walker: Walker, to: Cell, bands: readonly Band[]): Walk |
   const { layout, character } = walker;
   if (thingAt(layout.characters, to)) return undefined;
   if (!character.at) return { cells: [to], cost: 0, band: bands[0] };
-  const path = findPath(layout.board, character.at, to, { ...optionsOf(walker), limit: FURTHEST_PATH });
+  const path = findPath(layout.board, character.at, to, { ...optionsOf(walker, bands), limit: FURTHEST_PATH });
   return (
     path && {
       cells: [character.at, ...path.cells],

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { CharacterView } from '../../engine/view/types.ts';
 import { usePicture } from '../connection/use-picture.ts';
 import { useTable } from '../connection/use-table.ts';
-import { isFriend } from './cast.ts';
+import { colourOfSide, isFriend } from './cast.ts';
 import './characters.css';
 
 /** "Guard 2" is G2. */
@@ -16,9 +16,11 @@ export function initialsOf(name: string): string {
 export function Avatar({ character }: { character: Pick<CharacterView, 'name' | 'side' | 'portrait'> }): ReactElement {
   const { view } = useTable();
   const picture = usePicture(character.portrait);
+  const friend = isFriend(view, character.side);
   return (
     <span
-      className={isFriend(view, character.side) ? 'avatar' : 'avatar foe'}
+      className={friend ? 'avatar' : 'avatar foe'}
+      style={friend ? undefined : { backgroundColor: colourOfSide(character.side) }}
       data-initials={picture ? '' : initialsOf(character.name)}
       aria-hidden="true"
     >

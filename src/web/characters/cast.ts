@@ -32,3 +32,12 @@ export function hasMap({ scenes }: View, scene: string | undefined): boolean {
 export function isFriend({ me }: View, side: string): boolean {
   return side === 'party' || (me.role !== 'gm' && me.sides.includes(side));
 }
+
+const FOES = '#93301f';
+const OTHER_SIDES = ['#6b3f78', '#7c5a14', '#34615c'];
+
+/** The colour of a side that is not one's own, on the map and in the lists alike. */
+export function colourOfSide(side: string): string {
+  const sum = [...side].reduce((total, letter) => total + letter.charCodeAt(0), 0);
+  return /^(foe|enem)/.test(side) ? FOES : (OTHER_SIDES[sum % OTHER_SIDES.length] ?? FOES);
+}

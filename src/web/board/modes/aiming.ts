@@ -1,5 +1,4 @@
 import { areaCells, type Cell, cellDistance, inArea, isOnBoard } from '../../../board/index.ts';
-import type { Sketch } from '../../../engine/description.ts';
 import type { CharacterView } from '../../../engine/view/types.ts';
 import { edgesOf, type Guide, type Tone } from '../paint/guides.ts';
 import type { Aiming } from '../props.ts';
@@ -13,16 +12,32 @@ function ringOn({ at }: CharacterView, tone: Tone, dashed?: boolean): Guide[] {
   return at ? [{ kind: 'ring', tone, at, radius: 0.56, dashed }] : [];
 }
 
-/** What an action would do, such as where each body in a push would end. */
-export function sketchGuides(sketch: Sketch | undefined): Guide[] {
-  return (sketch?.paths ?? []).flatMap(({ cells, note }, index): Guide[] => {
-    const end = cells.at(-1);
-    if (!end) return [];
-    const path: Guide = { kind: 'path', tone: 'accent', cells, dashed: true };
-    // Bodies end side by side, so their notes go above and below in turn.
-    const at = [end[0] + 0.5, end[1] + 2 * (index % 2)] as const;
-    return note ? [path, { kind: 'note', tone: 'accent', at, text: note }] : [path];
-  });
+/** Pixels from one note to the next in a stack. */
+const NOTE_HEIGHT = 20;
+/** On a narrower board the notes would hide the map, and the composer has them in words. */
+const ROOMY = 540;
+
+/** What an action would do, such as where each body in a push would end. Its notes are stacked clear of the bodies. */
+export function sketchGuides({ layout, camera, props }: Surroundings): Guide[] {
+  const paths = props.sketch?.paths ?? [];
+  const ends = paths.flatMap(({ cells }) => cells.slice(-1));
+  const notes = paths.flatMap(({ character, note }) =>
+    note && camera.screen.width >= ROOMY
+      ? `${layout.characters.find(({ id }) => id === character)?.name}: ${note}`
+      : [],
+  );
+  const middle = ends.reduce((sum, [x]) => sum + x + 0.5, 0) / ends.length;
+  const rows = paths.flatMap(({ cells }) => cells.map(([, y]) => y));
+  const step = NOTE_HEIGHT / camera.zoom;
+  const above = Math.min(...rows) - notes.length * step;
+  const top = above > Math.max(-1, camera.sees[1]) ? above : Math.max(...rows) + 2;
+  return [
+    ...paths.map(({ cells }): Guide => ({ kind: 'path', tone: 'accent', cells, dashed: true })),
+    ...ends.map((at): Guide => ({ kind: 'ring', tone: 'accent', at, radius: 0.4, dashed: true })),
+    ...notes.map(
+      (text, index): Guide => ({ kind: 'note', tone: 'accent', at: [middle, top + (index + 0.5) * step], text }),
+    ),
+  ];
 }
 
 function aimAtCharacter({ layout, props }: Surroundings, aiming: Extract<Aiming, { kind: 'character' }>): Mode {

@@ -7,7 +7,7 @@ export type Tone = 'ally' | 'accent' | 'ink' | 'good';
 export type Guide = { tone: Tone } & (
   | { kind: 'cells'; cells: readonly Cell[] }
   | { kind: 'dots'; cells: readonly Cell[] }
-  | { kind: 'edges'; edges: readonly Segment[]; dashed?: boolean }
+  | { kind: 'edges'; edges: readonly Segment[]; dashed?: boolean; faint?: boolean }
   | { kind: 'path'; cells: readonly Cell[]; dashed?: boolean }
   | { kind: 'line'; points: readonly number[]; dashed?: boolean }
   | { kind: 'rect'; rect: Rect }
@@ -53,7 +53,8 @@ export function paintGuide(pen: Pen, palette: Palette, guide: Guide, zoom: numbe
     case 'edges':
       pen.beginPath();
       for (const edge of guide.edges) trace(pen, edge);
-      edged(0.045, guide.dashed);
+      if (guide.faint) stroke(pen, colour, 1.5 / zoom, 0.45);
+      else edged(0.045, guide.dashed);
       break;
     case 'path': {
       const [x, y] = guide.cells.at(-1) ?? [0, 0];

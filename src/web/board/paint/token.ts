@@ -1,6 +1,8 @@
 // Each is painted about the centre of its cell.
 import type { CharacterView, Health, ObjectView } from '../../../engine/view/types.ts';
 import { initialsOf } from '../../characters/avatar.tsx';
+import { colourOfSide } from '../../characters/cast.ts';
+import type { NameTag } from '../name-tags.ts';
 import { box, circle, fill, lines, type Palette, type Pen, stroke, TURN, write } from './ink.ts';
 import { paintPadlock } from './map.ts';
 
@@ -16,10 +18,11 @@ export interface TokenLook {
 const RADIUS = 0.41;
 const LETTERS = '#fffaf0';
 const ALLY = '#2f5379';
-const OTHERS = ['#93301f', '#6b3f78', '#7c5a14', '#34615c'];
 const SHARES: Record<Health, number> = { unhurt: 1, hurt: 0.7, 'badly hurt': 0.3, out: 0 };
 /** Pixels to a cell, below which words cannot be read. */
 const LEGIBLE = 26;
+/** Of an average letter, as a share of its height. */
+const LETTER_WIDTH = 0.47;
 
 function outline(pen: Pen, ally: boolean, radius: number): void {
   if (ally) circle(pen, 0, 0, radius);
@@ -28,8 +31,7 @@ function outline(pen: Pen, ally: boolean, radius: number): void {
 
 function colourOf({ ally, character: { side, health } }: TokenLook): string {
   if (health === 'out') return '#6f6a63';
-  const sum = [...side].reduce((total, letter) => total + letter.charCodeAt(0), 0);
-  return ally ? ALLY : ((/^(foe|enem)/.test(side) ? undefined : OTHERS[sum % OTHERS.length]) ?? '#93301f');
+  return ally ? ALLY : colourOfSide(side);
 }
 
 function paintFace(pen: Pen, { character, ally, portrait }: TokenLook): void {
@@ -94,11 +96,13 @@ export function paintToken(pen: Pen, palette: Palette, look: TokenLook, zoom: nu
   }
 }
 
-export function paintName(pen: Pen, palette: Palette, name: string, zoom: number): void {
-  if (zoom < LEGIBLE) return;
+export function paintName(pen: Pen, palette: Palette, name: string, { above, width }: NameTag, zoom: number): void {
   const size = Math.min(0.3, 12.5 / zoom);
-  const text = name.length > 14 ? `${name.slice(0, 13)}…` : name;
-  write(pen, text, 0, 0.46 + size * 0.6, { size, colour: palette.ink, plate: palette.paper });
+  const letters = Math.floor(width / (size * LETTER_WIDTH));
+  // Where there is room for only a part, the initials on the token say as much.
+  if (zoom < LEGIBLE || (name.length > letters && width === 1)) return;
+  const text = name.length > letters ? `${name.slice(0, letters - 1)}…` : name;
+  write(pen, text, 0, (above ? -1 : 1) * (0.46 + size * 0.6), { size, colour: palette.ink, plate: palette.paper });
 }
 
 export function paintObject(pen: Pen, palette: Palette, { open, gmOnly }: ObjectView): void {

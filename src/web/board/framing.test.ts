@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { Camera } from './camera.ts';
+import { frameAround, READABLE } from './framing.ts';
+
+function phone() {
+  const camera = new Camera(() => undefined);
+  return Object.assign(camera, { screen: { width: 390, height: 360 }, map: { width: 60, height: 60 } });
+}
+
+test('a phone takes in a foe twelve cells off, but does not shrink the map for one across it', () => {
+  const camera = phone();
+  frameAround(
+    camera,
+    [[20, 20]],
+    [
+      [55, 20],
+      [32, 20],
+    ],
+  );
+  expect([20, 32, 55].map((x) => camera.shows([x + 0.5, 20.5]))).toEqual([true, true, false]);
+  expect(camera.zoom).toBeGreaterThanOrEqual(READABLE);
+});
+
+test('what is needed is shown however far apart it lies', () => {
+  const camera = phone();
+  frameAround(camera, [
+    [2, 20],
+    [55, 20],
+  ]);
+  expect([2, 55].map((x) => camera.shows([x + 0.5, 20.5]))).toEqual([true, true]);
+});
+
+test('a fitted map starts below the toolbars', () => {
+  const camera = phone();
+  camera.fit();
+  expect(camera.y).toBeGreaterThan(50);
+  expect(camera.y + 60 * camera.zoom).toBeLessThanOrEqual(360);
+});

@@ -1,0 +1,27 @@
+// What a small screen should show of a large map.
+import { type Cell, cellDistance, type Rect } from '../../board/index.ts';
+import type { Camera } from './camera.ts';
+
+/** Pixels to a cell that a finger hits with ease, and the fewest at which a token can be read. */
+const TAPPABLE = 34;
+export const READABLE = 22;
+
+/** The cells, and one more on every side. */
+function boundsOf(cells: readonly Cell[]): Rect {
+  const [xs, ys] = [cells.map(([x]) => x), cells.map(([, y]) => y)];
+  const [left, top] = [Math.min(...xs) - 1, Math.min(...ys) - 1];
+  return [left, top, Math.max(...xs) + 2 - left, Math.max(...ys) + 2 - top];
+}
+
+/** Shows all of `needed`, and as many of `wanted`, the nearest first, as leave the map readable. */
+export function frameAround(camera: Camera, needed: readonly Cell[], wanted: readonly Cell[] = []): void {
+  const [first] = needed;
+  if (!first) return;
+  const shown = [...needed];
+  for (const cell of wanted.toSorted((a, b) => cellDistance(first, a, 'one') - cellDistance(first, b, 'one'))) {
+    if (camera.zoomToFit(boundsOf([...shown, cell])) >= READABLE) shown.push(cell);
+  }
+  const bounds = boundsOf(shown);
+  const [left, top, width, height] = bounds;
+  camera.lookAt([left + width / 2, top + height / 2], Math.min(TAPPABLE, camera.zoomToFit(bounds)));
+}
