@@ -1,11 +1,11 @@
 import { Contact, HeartPulse } from 'lucide-react';
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import { Avatar } from '../characters/avatar.tsx';
 import { Conditions } from '../characters/character-card.tsx';
 import { Meters } from '../characters/meters.tsx';
 import { useTable } from '../connection/use-table.ts';
 import { useShortcut } from '../help/shortcuts.ts';
-import { useScreen } from '../table/screen.ts';
+import { useScreen, useUntil } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
 import { Composer } from './composer.tsx';
 import { Offers } from './offers.tsx';
@@ -18,9 +18,9 @@ export function Dock(): ReactElement | undefined {
   const { selected, panel, draft, open } = useScreen();
   const character = view.characters[selected ?? ''];
   const dock = useRef<HTMLElement>(null);
-  const [last, setLast] = useState(draft?.offer);
-  if (draft && draft.offer !== last) setLast(draft.offer);
-  const resumed = last?.repeats && last.command.actor === selected ? last.group : undefined;
+  const [group, setGroup] = useUntil<string>(`${selected} ${view.table.scene} ${view.combat?.round}`);
+  // In a fight the next thing to do is on the first tab. Outside one, it is often the same again.
+  if (draft && view.combat && !draft.offer.repeats && group !== undefined) setGroup(undefined);
   const composing = draft !== undefined;
   const asked = Object.values(view.pending).some(({ mine }) => mine);
   // The focused button goes when the composer closes or a question is answered; the keyboard carries on from here.
@@ -64,7 +64,7 @@ export function Dock(): ReactElement | undefined {
       {draft ? (
         <Composer key={draft.offer.id} draft={draft} />
       ) : (
-        <Offers key={selected} offers={panel?.offers ?? []} opensAt={resumed} />
+        <Offers key={selected} offers={panel?.offers ?? []} group={group} onGroup={setGroup} />
       )}
     </section>
   );

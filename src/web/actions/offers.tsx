@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { Offer } from '../../engine/description.ts';
 import { SHORTCUTS, singleKeys, useShortcut } from '../help/shortcuts.ts';
 import { useScreen } from '../table/screen.ts';
@@ -8,9 +8,15 @@ import { OfferButton } from './offer-button.tsx';
 
 const MAIN = 'Main';
 
+interface OffersProps {
+  offers: Offer[];
+  /** The open tab. */
+  group?: string;
+  onGroup(group: string): void;
+}
+
 /** The ordinary turn comes first, and everything else by its group. An object's other offers are on its card. */
-export function Offers({ offers, opensAt = MAIN }: { offers: Offer[]; opensAt?: string }): ReactElement {
-  const [chosen, setChosen] = useState(opensAt);
+export function Offers({ offers, group: chosen = MAIN, onGroup }: OffersProps): ReactElement {
   const own = offers.filter(({ object, primary }) => object === undefined || primary);
   const main = own.filter(({ primary }) => primary);
   const groups = [
@@ -23,7 +29,7 @@ export function Offers({ offers, opensAt = MAIN }: { offers: Offer[]; opensAt?: 
   useShortcut('offer', (index) => shown[index] && begin(shown[index]));
   return (
     <>
-      {groups.length > 1 && <Tabs label="Kinds of action" names={groups} current={current} onChange={setChosen} />}
+      {groups.length > 1 && <Tabs label="Kinds of action" names={groups} current={current} onChange={onGroup} />}
       <div className="offers">
         {shown.map((offer, index) => (
           <OfferButton key={offer.id} offer={offer} shortcut={numbered ? SHORTCUTS.offer.keys[index] : undefined} />

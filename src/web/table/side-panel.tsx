@@ -24,8 +24,8 @@ export function SidePanel(): ReactElement {
       {(view.combat || gm) && (
         <section>
           <h2 className="eyebrow">{view.combat ? 'Turn order' : 'Combat'}</h2>
-          {view.combat && <TurnOrder />}
           {gm && <CombatControls />}
+          {view.combat && <TurnOrder />}
         </section>
       )}
       {bystanders.length > 0 && (
