@@ -89,7 +89,7 @@ function Aim({ input, draft, onChange }: InputProps): ReactElement {
   const caught = draft.caught?.map((id) => view.characters[id]?.name).join(', ');
   const aimed = input.kind === 'area' ? `Catches ${caught || 'nobody'}` : 'Chosen on the map';
   return (
-    <div className="field">
+    <div className="field aim" data-chosen={chosen}>
       <span className="field-label">{input.label}</span>
       <div className="row">
         <Button

@@ -91,7 +91,9 @@ export function aimingMode(around: Surroundings, aiming: Aiming): Mode {
       { kind: 'rect', tone: 'accent', rect: [...(pointed ?? aim), 1, 1] },
       ...caught.flatMap((one) => ringOn(one, 'accent')),
       ...allies.flatMap(({ at }): Guide[] =>
-        at ? [{ kind: 'note', tone: 'ink', at: [at[0] + 0.5, at[1]], text: 'Ally!' }] : [],
+        at && around.camera.screen.width >= ROOMY
+          ? [{ kind: 'note', tone: 'ink', at: [at[0] + 0.5, at[1]], text: 'Ally!' }]
+          : [],
       ),
     ],
     prompt: {
