@@ -15,7 +15,8 @@ export interface Disk {
 export function smallDisk(): Disk | undefined {
   const folder = scratchFolder();
   if (spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=32m', 'tmpfs', folder]).status !== 0) return undefined;
-  onTestFinished(() => void execFileSync('umount', [folder]));
+  // A closed database holds its file until its statements are collected.
+  onTestFinished(() => void execFileSync('umount', ['--lazy', folder]));
   const ballast = join(folder, 'ballast');
   return {
     folder,
