@@ -20,7 +20,7 @@ export interface Findable {
 /** All that the palette can lead to, the likeliest first. */
 export function useFindables(): Findable[] {
   const { view, ruleset, gm, send } = useTable();
-  const { selected, panel, begin, select, open } = useScreen();
+  const { selected, panel, begin, select, showScene, open } = useScreen();
   const tablePanel = useQuery('table-panel', gm ? {} : undefined);
   const { combat, characters } = view;
 
@@ -64,6 +64,12 @@ export function useFindables(): Findable[] {
     ...(gm ? [...orders, order('End the scene', 'end-scene')] : []),
     ...offered(tablePanel?.offers, ruleset.terms.gm),
     ...people,
+    ...Object.entries(gm ? view.scenes : {}).map(([id, { name }]) => ({
+      text: `scene ${id}`,
+      label: name,
+      hint: 'Scene',
+      use: () => showScene(id),
+    })),
     ...menuFor(view.me.role)
       .flatMap(({ items }) => items)
       .map(({ name, label }) => ({ text: `dialog ${name}`, label, hint: 'Menu', use: () => open(name) })),

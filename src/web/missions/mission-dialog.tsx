@@ -20,6 +20,12 @@ const KINDS: Record<string, Note['kind']> = {
   Handouts: 'handout',
   Rewards: 'reward',
 };
+const PURPOSES: Record<Note['kind'], string> = {
+  briefing: 'The briefing says who sends the party, where, and why.',
+  objective: 'Objectives are what the party must do, and are ticked off as it goes.',
+  handout: 'Handouts are letters, sketches and clues for the players to keep.',
+  reward: 'Rewards are what the party earns, and can go straight onto the sheets.',
+};
 const [SCENES, NEXT] = ['Scenes', 'Save or go on'];
 const GM_TABS = ['Briefing', SCENES, 'Objectives', 'Handouts', 'Rewards', NEXT];
 const OUTCOMES = [
@@ -43,7 +49,9 @@ function Pages({ kind, onEdit }: { kind: Note['kind']; onEdit(editing: NoteEditi
   return (
     <>
       {notes.length === 0 && (
-        <p className="soft">{gm ? 'What you write stays secret until you reveal it.' : 'Nothing yet.'}</p>
+        <p className="soft">
+          {PURPOSES[kind]} {gm ? 'What you write stays secret until you reveal it.' : 'Nothing has been revealed yet.'}
+        </p>
       )}
       <ul className="stack">
         {notes.map((note) => (

@@ -59,7 +59,10 @@ export default function RulesDialog({ subject, onClose }: TableDialogProps): Rea
     sought.current?.scrollIntoView({ block: 'center' });
   }, []);
 
-  const marked = useArticles().filter(({ mark }) => filter === 'all' || mark === filter);
+  // A rule from the book may have a part that is filled, and then says so.
+  const marked = useArticles().filter(
+    ({ mark, text }) => filter === 'all' || mark === filter || (filter === 'filled' && text.includes('Filled:')),
+  );
   const found = search(marked, typed, ({ title, topic, text, rule = '', settings }) => [
     title,
     [rule, topic, text, ...settings].join(' '),
@@ -109,7 +112,7 @@ export default function RulesDialog({ subject, onClose }: TableDialogProps): Rea
                     <p>{text}</p>
                     {settings.map((setting) => (
                       <p key={setting} className="soft">
-                        House rule · {setting}
+                        At this table · {setting}
                       </p>
                     ))}
                   </div>
