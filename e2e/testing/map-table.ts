@@ -51,6 +51,10 @@ export class MapTable {
     return (await this.call<{ token: string }>(`/${this.id}/displays`, {})).token;
   }
 
+  link(token: string): string {
+    return `${this.url}/t/${this.id}#token=${token}`;
+  }
+
   /** Opens the table, and keeps all that its socket is sent. */
   async open(
     browser: Browser,
@@ -60,7 +64,7 @@ export class MapTable {
     const page = await (await browser.newContext(options)).newPage();
     const received: string[] = [];
     page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => received.push(`${payload}`)));
-    await page.goto(`${this.url}/t/${this.id}#token=${token}`);
+    await page.goto(this.link(token));
     return { page, received };
   }
 }
