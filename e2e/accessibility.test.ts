@@ -216,9 +216,10 @@ describe.sequential('axe finds nothing in either theme, and nothing scrolls side
     await ana.button(/^Play Nagi/).waitFor();
     await check(ana, 'choosing a character');
     await ana.press(/^Play Nagi/);
-    await ana.press(/^Sneak/, ana.actions);
+    await ana.press(/^Persuade/, ana.actions);
+    await ana.actions.getByRole('radio').first().check();
     await check(ana, 'composing');
-    await ana.press(/^(Roll|Do it)$/, ana.actions);
+    await ana.press('Cancel', ana.actions);
     await gm.press('Start combat');
     await ana.page.getByRole('list', { name: 'Turn order' }).waitFor();
     for (const pane of [/^Table/, /^Log/, /^Party/]) {

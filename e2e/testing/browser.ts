@@ -109,7 +109,8 @@ export class Person {
     for (const colorScheme of ['dark', 'light'] as const) {
       await this.page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
       await this.page.locator(`html[data-theme=${colorScheme}]`).waitFor();
-      const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+      // There are no frames, so axe need not open a second page to gather their results.
+      const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
       found.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme}: ${id}: ${html}`)));
     }
     return found;

@@ -85,7 +85,10 @@ export default function PrintDialog({ subject, onClose }: TableDialogProps): Rea
         </Button>
       }
     >
-      {sheets.length ? sheets : <p className="soft">There is nobody in the party yet.</p>}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else that takes focus */}
+      <section className="stack" aria-label="Sheets" tabIndex={0}>
+        {sheets.length ? sheets : <p className="soft">There is nobody in the party yet.</p>}
+      </section>
       {/* A dialog does not break across pages, so the printer is given a copy outside it. */}
       {createPortal(<div className="for-paper">{sheets}</div>, document.body)}
     </Dialog>
