@@ -23,5 +23,6 @@ export function frameAround(camera: Camera, needed: readonly Cell[], wanted: rea
   }
   const bounds = boundsOf(shown);
   const [left, top, width, height] = bounds;
-  camera.lookAt([left + width / 2, top + height / 2], Math.min(TAPPABLE, camera.zoomToFit(bounds)));
+  const closest = Math.max(TAPPABLE, camera.zoomToFit());
+  camera.lookAt([left + width / 2, top + height / 2], Math.min(closest, camera.zoomToFit(bounds)));
 }

@@ -186,9 +186,7 @@ export function Surface({
             onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
           />
           <IconButton className="board-zoom" icon={Plus} label="Zoom in" onClick={() => camera.zoomBy(ZOOM_STEP)} />
-          {follow && (
-            <IconButton className="board-locate" icon={LocateFixed} label="Back to my token" onClick={closeIn} />
-          )}
+          {follow && <IconButton icon={LocateFixed} label="Close in on the action" onClick={closeIn} />}
           <IconButton icon={Maximize} label="Fit the map" onClick={() => camera.fit(knownPart(layout))} />
           {!watching && (
             <IconButton icon={List} label="Token list" aria-pressed={listing} onClick={() => setListing(!listing)} />
