@@ -23,7 +23,7 @@ export async function crowd(meanwhile: () => Promise<void>): Promise<void> {
   const server = new OurServer();
   const megabytes = async (metric: string): Promise<number> => (await server.metric(metric)) / 1e6;
   try {
-    const seeded = await seed(server.data, Array(TABLES).fill({ tokens: TOKENS }));
+    const seeded = await seed(server.data, { tokens: TOKENS }, TABLES);
     await server.start();
     const parties: Party[] = [];
     while (seeded.length > 0) {

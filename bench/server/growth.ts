@@ -10,17 +10,6 @@ const WARM_UP_COMMANDS = 2_000;
 const ROUNDS = 7;
 const COMMANDS_A_ROUND = 200;
 
-const PLANS = {
-  spare: { tokens: 400, entries: 1_000, fog: true },
-  few: { tokens: 200 },
-  many: { tokens: 2_000 },
-  fewInFog: { tokens: 200, fog: true },
-  manyInFog: { tokens: 2_000, fog: true },
-  short: { tokens: 400, entries: 1_000 },
-  long: { tokens: 400, entries: 10_000 },
-  longest: { tokens: 400, entries: 100_000 },
-} satisfies Record<string, Plan>;
-
 const METHOD = [
   `One server holds all these tables. A command's cost is timed at one table of ${SEATS} sockets at a time, in ${ROUNDS}`,
   `rounds of ${COMMANDS_A_ROUND} commands. The disk's wait would hide growth, so the ratio is the worse of two: by the clock,`,
@@ -29,7 +18,7 @@ const METHOD = [
   'Figures are medians.',
 ];
 
-async function opening(server: OurServer, spare: Seeded, pair: Seeded[]): Promise<Row> {
+async function opening(server: OurServer, spares: Seeded[], pair: Seeded[]): Promise<Row> {
   async function open({ id, seatTokens }: Seeded): Promise<number> {
     const start = performance.now();
     const socket = await patiently(server.sit(id, seatTokens[0]));
@@ -39,7 +28,7 @@ async function opening(server: OurServer, spare: Seeded, pair: Seeded[]): Promis
   }
   const results = await inRounds(OPENINGS, pair, async (table) => {
     await server.restart();
-    await open(spare);
+    for (const spare of spares) await open(spare);
     return open(table);
   });
   const [small = 0, large = 0] = results.map(median);
@@ -51,7 +40,7 @@ async function opening(server: OurServer, spare: Seeded, pair: Seeded[]): Promis
   };
 }
 
-async function cost(server: OurServer, pair: Seeded[], command: typeof attack): Promise<Omit<Row, 'measure'>> {
+async function cost(measure: string, server: OurServer, pair: Seeded[], command: typeof attack): Promise<Row> {
   const parties = await patiently(Promise.all(pair.map((table) => server.join(table, command))));
   const play = (commands: number, rounds: number): Promise<{ clockMs: number; cpuMs: number }[][]> =>
     inRounds(rounds, parties, (party) => saturate({ tables: [party], cpuMs: server.cpuMs }, (done) => done < commands));
@@ -61,6 +50,7 @@ async function cost(server: OurServer, pair: Seeded[], command: typeof attack): 
   const [smallClock = 0, largeClock = 0] = results.map((rounds) => median(rounds.map(({ clockMs }) => clockMs)));
   const [smallCpu = 0, largeCpu = 0] = results.map((rounds) => median(rounds.map(({ cpuMs }) => cpuMs)));
   return {
+    measure,
     ours: `${figure(largeClock)} ms, processor ${figure(largeCpu)} ms`,
     beside: `with a tenth: ${figure(smallClock)} ms, processor ${figure(smallCpu)} ms`,
     ...atMost(Math.max(largeClock / smallClock, largeCpu / smallCpu), 1.5),
@@ -69,20 +59,20 @@ async function cost(server: OurServer, pair: Seeded[], command: typeof attack): 
 
 export async function growth(): Promise<void> {
   const server = new OurServer();
+  const tables = async (...plans: Plan[]): Promise<Seeded[]> =>
+    (await inRounds(1, plans, (plan) => seed(server.data, plan))).flat(2);
   try {
-    const seeded = await seed(server.data, Object.values(PLANS));
-    const table = (name: keyof typeof PLANS): Seeded => seeded[Object.keys(PLANS).indexOf(name)] as Seeded;
-    const opened = await opening(server, table('spare'), [table('short'), table('longest')]);
+    const crowded = await tables({ tokens: 200 }, { tokens: 2_000 });
+    const foggy = await tables({ tokens: 200, fog: true }, { tokens: 2_000, fog: true });
+    const spare = await tables({ tokens: 400, entries: 1_000 });
+    const short = await tables({ tokens: 400, entries: 1_000 });
+    const long = await tables({ tokens: 400, entries: 10_000 });
+    const longest = await tables({ tokens: 400, entries: 100_000 });
+    const opened = await opening(server, spare, [...short, ...longest]);
     printRows('The server as a table grows', METHOD, [
-      { measure: 'An attack among 2,000 tokens', ...(await cost(server, [table('few'), table('many')], attack)) },
-      {
-        measure: "A player's step in fog, on open ground, among 2,000 tokens",
-        ...(await cost(server, [table('fewInFog'), table('manyInFog')], step)),
-      },
-      {
-        measure: 'An attack after 100,000 log entries',
-        ...(await cost(server, [table('long'), table('longest')], attack)),
-      },
+      await cost('An attack among 2,000 tokens', server, crowded, attack),
+      await cost("A player's step in fog, on open ground, among 2,000 tokens", server, foggy, step),
+      await cost('An attack after 100,000 log entries', server, [...long, ...longest], attack),
       opened,
     ]);
   } finally {

@@ -80,7 +80,7 @@ export async function race(): Promise<void> {
   const server = new OurServer();
   const peers: Contender[] = [];
   try {
-    const seeded = await seed(server.data, Array(TABLES).fill({ tokens: TOKENS }));
+    const seeded = await seed(server.data, { tokens: TOKENS }, TABLES);
     await server.start();
     const tables = await patiently(Promise.all(seeded.map((table) => server.join(table))));
     const ours: Contender = { tables, cpuMs: server.cpuMs, stop: () => server.stop() };

@@ -2,8 +2,12 @@
 import { randomUUID } from 'node:crypto';
 import type { Fields } from '../../src/engine/json.ts';
 import { GM } from '../../src/engine/kinds.ts';
-import { rulesets } from '../../src/rulesets/index.ts';
-import { foundTable } from '../../src/server/founding.ts';
+import { openingOf } from '../../src/content/shipped.ts';
+import type { Commit } from '../../src/engine/log.ts';
+import type { Ruleset } from '../../src/engine/ruleset.ts';
+import { Table } from '../../src/engine/table.ts';
+import { rulesetFor } from '../../src/rulesets/index.ts';
+import { Founding } from '../../src/server/founding.ts';
 import { issueToken, newId, newOccasion } from '../../src/server/secrets.ts';
 import { openStore } from '../../src/store/open.ts';
 import { SEATS } from './load.ts';
@@ -22,6 +26,7 @@ export interface Seeded {
 }
 
 const PLAYERS = SEATS - 1;
+const PLAYER_SEATS = Array.from({ length: PLAYERS }, newId);
 const SIDE = 100;
 /** Enough to be hit all through a run. */
 const HP = 1_000_000;
@@ -51,26 +56,39 @@ function addToken(index: number): Fields {
   return { type: 'add-character', character: `token-${index}`, sheet };
 }
 
-/** Answers with a table for each plan. */
-export async function seed(data: string, plans: Plan[]): Promise<Seeded[]> {
+function playOut({ tokens, entries = 0, fog = false }: Plan): { ruleset: Ruleset; commits: Commit[] } {
+  const ruleset = rulesetFor('naruto-wars');
+  const table = new Table(ruleset);
+  const commits: Commit[] = [];
+  const keep = (commit: Commit): void => {
+    table.apply(commit);
+    commits.push(commit);
+  };
+  const send = (command: Fields): void => keep(table.prepare(GM, command, newOccasion()).commit);
+  keep(table.prepareOpening('Benchmark', newOccasion()));
+  for (const command of openingOf(ruleset)) send(command);
+  send({ type: 'add-scene', scene: 'field', name: 'Field', fog, map: { width: SIDE, height: SIDE } });
+  send({ type: 'enter-scene', scene: 'field' });
+  send({ type: 'batch', commands: Array.from({ length: tokens }, (_, index) => addToken(index)) });
+  for (const [index, seat] of PLAYER_SEATS.entries()) {
+    keep(table.prepareSeat(seat, `Player ${index}`, 'player', newOccasion()));
+    send({ type: 'assign', target: `token-${index}`, seat });
+  }
+  while (table.seq < entries) send(attack(table.seq));
+  return { ruleset, commits };
+}
+
+/** Stores `copies` tables that have the same past. */
+export async function seed(data: string, plan: Plan, copies = 1): Promise<Seeded[]> {
+  const { ruleset, commits } = playOut(plan);
   const store = await openStore({ data });
   const seeded: Seeded[] = [];
-  for (const { tokens, entries = 0, fog = false } of plans) {
-    const founding = foundTable({ name: 'Benchmark', ruleset: 'naruto-wars' }, rulesets);
-    const { table } = founding;
-    const send = (command: Fields): void =>
-      founding.add(table.prepare(GM, { id: randomUUID(), ...command }, newOccasion()).commit);
-    send({ type: 'add-scene', scene: 'field', name: 'Field', fog, map: { width: SIDE, height: SIDE } });
-    send({ type: 'enter-scene', scene: 'field' });
-    send({ type: 'batch', commands: Array.from({ length: tokens }, (_, index) => addToken(index)) });
-    const seats = Array.from({ length: PLAYERS }, newId);
-    for (const [index, seat] of seats.entries()) {
-      founding.add(table.prepareSeat(seat, `Player ${index}`, 'player', newOccasion()));
-      send({ type: 'assign', target: `token-${index}`, seat });
-    }
-    while (table.seq < entries) send(attack(table.seq));
+  while (seeded.length < copies) {
+    const founding = new Founding(ruleset);
+    for (const commit of commits) founding.add(commit, { command: randomUUID(), reply: {} });
     const { id, token } = await founding.save(store);
-    seeded.push({ id, seatTokens: [token, ...(await Promise.all(seats.map((seat) => issueToken(store, id, seat))))] });
+    const playerTokens = await Promise.all(PLAYER_SEATS.map((seat) => issueToken(store, id, seat)));
+    seeded.push({ id, seatTokens: [token, ...playerTokens] });
   }
   await store.close();
   return seeded;

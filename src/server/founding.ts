@@ -8,7 +8,7 @@ import type { Commit } from '../engine/log.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { Table } from '../engine/table.ts';
 import { rulesetFor } from '../rulesets/index.ts';
-import { rowOf, sizeOf } from '../store/commit-row.ts';
+import { type Receipt, rowOf, sizeOf } from '../store/commit-row.ts';
 import type { CommitRow, PictureRow } from '../store/schema.ts';
 import type { Store } from '../store/store.ts';
 import { snapshotOf } from '../store/stored-table.ts';
@@ -36,9 +36,9 @@ export class Founding {
     this.table = new Table(ruleset);
   }
 
-  add(commit: Commit): void {
+  add(commit: Commit, receipt?: Receipt): void {
     this.table.apply(commit);
-    const row = rowOf(this.id, commit);
+    const row = rowOf(this.id, commit, receipt);
     this.commits.push(row);
     this.logSize += sizeOf(row);
   }
