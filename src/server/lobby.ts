@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { rulesetFor } from '../rulesets/index.ts';
 import { type Listener, type Notice, StoreError } from '../store/database.ts';
 import type { TableRow } from '../store/schema.ts';
@@ -78,11 +79,17 @@ export class Lobby implements Listener {
 
   /** Once a heartbeat. */
   beat(): void {
+    for (const room of this.rooms.values()) room.gallery.beat();
+    void this.closeIdle();
+  }
+
+  /** One at a time, or the snapshots of a whole evening's tables would hold up those still playing. */
+  private async closeIdle(): Promise<void> {
     for (const room of this.rooms.values()) {
-      room.gallery.beat();
       if (!room.isIdle) continue;
       this.forget(room);
-      void room.rest();
+      await room.rest();
+      await setImmediate();
     }
   }
 
