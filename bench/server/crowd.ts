@@ -8,7 +8,7 @@ import { printRows } from './rows.ts';
 import { seed } from './tables.ts';
 
 const TABLES = 1_000;
-const TOKENS = 40;
+const TOKENS = Number(process.env.CROWD_TOKENS ?? 100);
 const AT_ONCE = 20;
 const MOST_MB = 1_000;
 const IDLE_MS = SERVER_LIMITS.idleMs + SERVER_LIMITS.heartbeatMs + 5_000;
@@ -16,12 +16,12 @@ const IDLE_MS = SERVER_LIMITS.idleMs + SERVER_LIMITS.heartbeatMs + 5_000;
 const METHOD = [
   `${figure(TABLES)} tables, each with ${SEATS} sockets, ${TOKENS} tokens and its game's starter pack, and each plays an attack.`,
   `Then the sockets close, and the server is left alone for ${IDLE_MS / 1000} seconds. Figures are from \`/metrics\`.`,
+  'Resident memory is read first, and the heap after a forced collection. CROWD_TOKENS sets another size of table.',
 ];
 
 /** `meanwhile` runs while the tables go idle, which takes over a minute. */
 export async function crowd(meanwhile: () => Promise<void>): Promise<void> {
   const server = new OurServer();
-  const megabytes = async (metric: string): Promise<number> => (await server.metric(metric)) / 1e6;
   try {
     const seeded = await seed(server.data, { tokens: TOKENS }, TABLES);
     await server.start();
@@ -32,15 +32,15 @@ export async function crowd(meanwhile: () => Promise<void>): Promise<void> {
       parties.push(...some);
     }
     const [tables, sockets] = [await server.metric('makimono_open_tables'), await server.metric('makimono_sockets')];
-    const resident = await megabytes('process_resident_memory_bytes');
-    const heap = await megabytes('nodejs_heap_size_used_bytes');
+    const resident = (await server.metric('process_resident_memory_bytes')) / 1e6;
+    const heap = (await server.heldBytes()) / 1e6;
 
     await patiently(Promise.all(parties.map((party) => party.leave())));
     const idleAt = performance.now() + IDLE_MS;
     await meanwhile();
     await sleep(Math.max(0, idleAt - performance.now()));
     const left = await server.metric('makimono_open_tables');
-    const idleHeap = await megabytes('nodejs_heap_size_used_bytes');
+    const idleHeap = (await server.heldBytes()) / 1e6;
     printRows('The server with a crowd', METHOD, [
       {
         measure: `Resident memory with ${figure(tables)} tables and ${figure(sockets)} sockets`,

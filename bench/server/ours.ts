@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { WebSocket } from 'ws';
 import { TestServer } from '../../e2e/testing/server.ts';
 import type { Fields } from '../../src/engine/json.ts';
@@ -6,6 +7,7 @@ import { begins, connect, type Dialect, Party } from './load.ts';
 import { attack, type Seeded, step } from './tables.ts';
 
 export const FLAGS = ['--rate', '0', '--backup-minutes', '0'];
+const COLLECT_ON_SIGNAL = "--expose-gc --import=data:text/javascript,process.on('SIGUSR2',()=>gc())";
 
 export function dialectOf(command: (n: number) => Fields): Dialect {
   return {
@@ -18,7 +20,14 @@ export function dialectOf(command: (n: number) => Fields): Dialect {
 /** The built program. */
 export class OurServer extends TestServer {
   constructor() {
-    super({ args: FLAGS });
+    super({ args: FLAGS, env: { NODE_OPTIONS: COLLECT_ON_SIGNAL } });
+  }
+
+  /** Garbage lingers in a quiet process, and would hide what is really held. */
+  async heldBytes(): Promise<number> {
+    if (this.pid) process.kill(this.pid, 'SIGUSR2');
+    await sleep(100);
+    return this.metric('nodejs_heap_size_used_bytes');
   }
 
   async metric(name: string): Promise<number> {

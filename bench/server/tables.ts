@@ -1,8 +1,8 @@
 // The benchmark's tables. They are played into a data folder before the server starts, which saves minutes.
 import { randomUUID } from 'node:crypto';
+import { openingOf } from '../../src/content/shipped.ts';
 import type { Fields } from '../../src/engine/json.ts';
 import { GM } from '../../src/engine/kinds.ts';
-import { openingOf } from '../../src/content/shipped.ts';
 import type { Commit } from '../../src/engine/log.ts';
 import type { Ruleset } from '../../src/engine/ruleset.ts';
 import { Table } from '../../src/engine/table.ts';
