@@ -27,7 +27,7 @@ const TIPS: Record<'gm' | 'player', Tip[]> = {
     { about: 'actions', lead: 'You can act as anyone.', text: 'Tap a character, then an action, then its target.' },
     { about: 'tools', lead: 'Your tools', text: 'start fights, call for rolls and change the scene.' },
     LOG,
-    { about: 'menu', lead: 'You have the last word.', text: 'You can overrule any refusal, and undo any action.' },
+    { about: 'menu', lead: 'You have the last word.', text: 'You can overrule any rule, and undo any action.' },
     HELP,
   ],
   player: [
