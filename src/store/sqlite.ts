@@ -80,10 +80,8 @@ export function openSqlite(folder: string, exclusive: boolean): Database {
   const lock = exclusive ? lockFolder(folder) : undefined;
   const database = withPreparedStatements(connection);
   const kysely = new Kysely<Schema>({ dialect: new Dialect(connection, database) });
-  // A deleted table gives a null id, so its row is ignored as a repeat is. Unlike `insert ... select`, one row of
-  // `values` cannot fail halfway, which spares SQLite a copy of each page that it touches.
-  const values = COMMIT_COLUMNS.map((column) => (column === 'table_id' ? '(select id from tables where id = ?)' : '?'));
-  const insert = `insert or ignore into commits (${COMMIT_COLUMNS}) values (${values})`;
+  const insert = `insert into commits (${COMMIT_COLUMNS}) select ${COMMIT_COLUMNS.map((_, index) => `?${index + 1}`)}
+    where exists (select 1 from tables where id = ?1) on conflict do nothing`;
 
   function append(rows: readonly CommitRow[]): boolean[] {
     const statement = database.prepare(insert);
