@@ -48,6 +48,8 @@ export class Connection {
   readonly state = new Store<TableState | undefined>(undefined);
   readonly status = new Store<Status>('connecting');
   readonly log = new Store<LogTail>({ entries: [], more: false });
+  /** The database may have kept this command just as it went away, so a second tap sends the same id. */
+  private inDoubt: { id: string; text: string } | undefined;
   private readonly unanswered = new Map<string, Unanswered>();
   private readonly entryListeners = new Set<(entry: Entry) => void>();
   private readonly pingListeners = new Set<(ping: Ping & { seat: string }) => void>();
@@ -109,7 +111,9 @@ export class Connection {
   }
 
   private ask<Answer>(message: object): Promise<Answer> {
-    const id = newId();
+    const { inDoubt } = this;
+    const again = inDoubt?.text === JSON.stringify({ ...message, id: inDoubt?.id }) && !this.unanswered.has(inDoubt.id);
+    const id = again ? inDoubt.id : newId();
     const text = JSON.stringify({ ...message, id });
     return new Promise((resolve, reject) => {
       this.unanswered.set(id, { text, resolve, reject });
@@ -190,8 +194,10 @@ export class Connection {
       case 'update':
         if (state) this.state.set({ ...state, view: applyPatch(state.view, message.patch ?? {}), revision });
         if (message.entry) this.append(message.entry);
+        if (message.entry?.seat === state?.view.me.seat) this.inDoubt = undefined;
         break;
       case 'reply':
+        this.inDoubt = undefined;
         // A command can change what is offered without changing the view.
         if (state) this.state.set({ ...state, revision });
         this.settle(message.id)?.resolve(message.reply as never);
@@ -199,9 +205,14 @@ export class Connection {
       case 'result':
         this.settle(message.id)?.resolve(message.result as never);
         break;
-      case 'refused':
-        this.settle(message.id)?.reject(new Refused(message.error));
+      case 'refused': {
+        const { id = '', error } = message;
+        const waiting = this.settle(id);
+        if (waiting && error.code === 'unavailable' && 'type' in JSON.parse(waiting.text))
+          this.inDoubt = { id, text: waiting.text };
+        waiting?.reject(new Refused(error));
         break;
+      }
       case 'presence':
         if (state) this.state.set({ ...state, online: message.online });
         break;
