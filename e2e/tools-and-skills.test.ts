@@ -75,7 +75,7 @@ describe.sequential('a night at the Plum Theatre', () => {
     await gm.dialog.getByRole('tab', { name: 'Scenes' }).click();
     await gm.dialog.getByRole('heading', { name: 'Under the stage' }).click();
     await gm.finish(/^Bring the party in/);
-    await ana.sees('Painted mountains lean');
+    await ana.sees('Painted mountains lean', ana.log);
     expect(await tokensShownTo(gm)).toContain('Caltrops');
     expect(await tokensShownTo(ana)).not.toContain('Caltrops');
 

@@ -57,7 +57,7 @@ export function useTokens(easel: Easel, palette: Palette, view: View, layout: La
           .map((look) => ({ look, place: flights.placeOf(look.character.id, now) ?? look.character.at }));
         for (const { look, place } of placed) {
           const tag = place && nameTagAt(place, taken);
-          if (tag) at(place, () => paintName(pen, palette, look.character.name, tag, zoom));
+          if (tag) at(place, () => paintName(pen, palette, look, tag, zoom));
         }
         for (const { look, place } of placed) at(place, () => paintToken(pen, palette, look, zoom));
       };

@@ -38,13 +38,16 @@ function optionsOf({ layout, character, diagonals }: Walker, bands: readonly Ban
 }
 
 /** C-9: range is counted in steps, so it is a square, or an octagon where diagonals cost more. */
-function ringOf([x, y]: Cell, cells: number, diagonals: Diagonals): number[] {
+function ringOf([x, y]: Cell, cells: number, { diagonals, layout: { map } }: Walker): number[] {
   const straight = cells + 0.5;
   const slant = (diagonals === 'one' ? cells : (2 * cells) / 3) + 0.5;
   const corners = [...DIRECTIONS, ...DIRECTIONS.slice(0, 1)];
   return corners.flatMap(([across, down]) => {
     const reach = across && down ? slant : straight;
-    return [x + 0.5 + across * reach, y + 0.5 + down * reach];
+    const point = [x + 0.5 + across * reach, y + 0.5 + down * reach];
+    // Cutting an octagon's corners at the map's edge would bend its slanting sides.
+    if (diagonals !== 'one') return point;
+    return point.map((at, axis) => Math.max(0, Math.min(axis ? map.height : map.width, at)));
   });
 }
 
@@ -65,8 +68,8 @@ export function reachOf(walker: Walker, panel: Panel, planning: boolean): Guide[
     return index > 0 ? [border] : [{ kind: 'dots', tone: 'ally', cells }, border];
   });
   const ringed = rings.flatMap(({ label, cells }): Guide[] => [
-    { kind: 'line', tone: 'accent', points: ringOf(at, Math.floor(cells), walker.diagonals), dashed: true },
-    { kind: 'note', tone: 'accent', at: [at[0] + 0.5, at[1] - Math.floor(cells)], text: label },
+    { kind: 'line', tone: 'accent', points: ringOf(at, Math.floor(cells), walker), dashed: true },
+    { kind: 'note', tone: 'accent', at: [at[0] + 0.5, Math.max(1, at[1] - Math.floor(cells))], text: label },
   ]);
   return [...banded, ...ringed];
 }

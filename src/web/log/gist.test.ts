@@ -10,9 +10,9 @@ test('turns that pass do not push the last blow out of sight', () => {
 });
 
 test('a description that is on the screen is not told twice', () => {
-  const arrival = [entry({ text: 'Hall', kind: 'title' }, { text: 'Dusty.' })];
-  expect(told(latestOf(arrival, 'Dusty.'))).toEqual(['Hall']);
-  expect(told(latestOf(arrival))).toEqual(['Hall,Dusty.']);
+  const arrival = [entry({ text: 'Hall', kind: 'title' }, { text: 'Dusty.' }), entry({ text: 'hello' })];
+  expect(told(latestOf(arrival, 'Dusty.'))).toEqual(['hello']);
+  expect(told(latestOf(arrival))).toEqual(['hello', 'Hall,Dusty.']);
 });
 
 test('damage is added up for each character', () => {

@@ -3,12 +3,12 @@ import type { Entry, Line } from '../../engine/log.ts';
 
 const SHOWN = 4;
 
-/** The newest first, without what the screen already shows: the round, the turn, and the scene's `description`. */
+/** The newest first, without the round and the turn, and back only to a `description` that the screen already shows. */
 export function latestOf(entries: readonly Entry[], description?: string): Entry[] {
   const latest: Entry[] = [];
   for (const entry of entries.toReversed()) {
-    if (latest.length === SHOWN) break;
-    const lines = entry.lines.filter(({ kind, text }) => kind !== 'turn' && kind !== 'round' && text !== description);
+    if (latest.length === SHOWN || entry.lines.some(({ text }) => text === description)) break;
+    const lines = entry.lines.filter(({ kind }) => kind !== 'turn' && kind !== 'round');
     if (lines.length > 0) latest.push({ ...entry, lines });
   }
   return latest;

@@ -96,13 +96,16 @@ export function paintToken(pen: Pen, palette: Palette, look: TokenLook, zoom: nu
   }
 }
 
-export function paintName(pen: Pen, palette: Palette, name: string, { above, width }: NameTag, zoom: number): void {
+export function paintName(pen: Pen, palette: Palette, look: TokenLook, { above, width }: NameTag, zoom: number): void {
+  const { name } = look.character;
+  // The turn's marker is above the token too.
+  const clear = above && look.hasTurn ? 0.76 : 0.46;
   const size = Math.min(0.3, 12.5 / zoom);
   const letters = Math.floor(width / (size * LETTER_WIDTH));
   // Where there is room for only a part, the initials on the token say as much.
   if (zoom < LEGIBLE || (name.length > letters && width === 1)) return;
   const text = name.length > letters ? `${name.slice(0, letters - 1)}…` : name;
-  write(pen, text, 0, (above ? -1 : 1) * (0.46 + size * 0.6), { size, colour: palette.ink, plate: palette.paper });
+  write(pen, text, 0, (above ? -1 : 1) * (clear + size * 0.6), { size, colour: palette.ink, plate: palette.paper });
 }
 
 export function paintObject(pen: Pen, palette: Palette, { open, gmOnly }: ObjectView): void {
