@@ -219,7 +219,7 @@ describe.sequential('a fight in Eighteen Rules', () => {
       await pass.waitFor({ state: 'detached' });
     }
     await rollSave('17');
-    await ana.log.getByRole('article').first().getByRole('img', { name: 'd20 shows 17' }).waitFor();
+    await ana.log.getByRole('article').last().getByRole('img', { name: 'd20 shows 17' }).waitFor();
     expect((await table.view()).pending).toEqual({});
   });
 });
