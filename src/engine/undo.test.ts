@@ -37,6 +37,15 @@ describe('undo', () => {
     expect(table.refused(undo, seat).code).toBe('forbidden');
   });
 
+  it("lets a player take back two moves, with or without the GM's secret doings on top", () => {
+    const { table, seat } = seated();
+    for (const y of [1, 2]) table.do({ type: 'move', actor: 'a', to: [0, y] }, seat);
+    table.do({ type: 'damage', target: 'boss', amount: 1 });
+    table.do(undo, seat);
+    table.do(undo, seat);
+    expect([table.get('a').at, table.get('boss').hp]).toEqual([[0, 0], 9]);
+  });
+
   it("does not show a player the GM's secret doings", () => {
     const { table, seat } = seated();
     table.do({ type: 'move', actor: 'a', to: [0, 1] }, seat);

@@ -59,12 +59,11 @@ export const undoProcedure = procedure({
     }
     const draft = new Records(records);
     for (const { kind, id, before } of changes) draft.put(kind, id, before);
-    return {
-      draft,
-      told: commit.told.map(strike),
-      outcome: {},
-      undo: isLast ? 'never' : 'gm',
-      undoes: { seq, id: commit.id },
-    };
+    if (!isLast) {
+      // The action before it can be taken back next, just as if nothing secret had come between.
+      const takeBack = commit.changes.find((change) => change.kind === 'history')?.before?.takeBack;
+      draft.put('history', ONLY, { last: request.seq, takeBack });
+    }
+    return { draft, told: commit.told.map(strike), outcome: {}, undo: 'never', undoes: { seq, id: commit.id } };
   },
 });
