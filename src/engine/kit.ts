@@ -32,7 +32,6 @@ export type { Situation } from './situation.ts';
 export { caughtIn, distanceBetween, occupantOf, type Range, requireRange, requireRangeTo, standing } from './space.ts';
 export { d20Chance, meanOf } from './tactics/mean.ts';
 export { engage, isBadlyHurt, type Legs, type Ploy, targetsFor } from './tactics/ploy.ts';
-export { combatants } from './turns.ts';
 export { HIDDEN } from './viewer.ts';
 export { manualField, wording } from './wording.ts';
 export { counted, modifier, secret, signed, sumOf, type Text, words } from './words.ts';

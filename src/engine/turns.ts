@@ -20,12 +20,12 @@ export function turnOrder(records: Records): Ranked[] {
 }
 
 /** Those in the fight, in the order they were added to the table. */
-export function combatants<G extends Game>(table: Situation<G>): Character<G>[] {
+function combatants<G extends Game>(table: Situation<G>): Character<G>[] {
   return table.everyone().filter(({ id }) => table.records.get('combatant', id));
 }
 
 /** Puts a character in the order, or moves them in it. With no `given` number, initiative is rolled. */
-export function rank(play: Play, character: Character, given?: number): number {
+function rank(play: Play, character: Character, given?: number): number {
   const { label, rule, dice } = play.ruleset.initiative;
   const modifiers = play.ruleset.initiative.modifiers(character);
   const initiative = given ?? play.roll(character, label, dice, modifiers, { rule }).total;

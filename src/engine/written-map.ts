@@ -91,7 +91,7 @@ export const writtenGround = z.strictObject({
   entrance: field.cell.optional(),
 });
 
-export const writtenMap = z.strictObject({ ...writtenGround.shape, ...writtenDrawing.shape });
+const writtenMap = z.strictObject({ ...writtenGround.shape, ...writtenDrawing.shape });
 
 /** The fields of `add-scene`, beside its id. */
 export const sceneSchema = z.strictObject({

@@ -63,7 +63,7 @@ export const game: Ruleset = {
   trap: z.strictObject({ depth: field.count }),
 };
 
-export function documentOf(kind: string, text: string): SourceDocument {
+function documentOf(kind: string, text: string): SourceDocument {
   return new SourceDocument(file('a.yaml', `kind: ${kind}\nruleset: brawl\n${text}`));
 }
 

@@ -3,7 +3,7 @@ import type { Technique } from './sheet.ts';
 
 type Slot = Technique['action'];
 
-export const SLOT_NAMES: Record<Slot, string> = { main: 'main action', minor: 'minor action', reaction: 'reaction' };
+const SLOT_NAMES: Record<Slot, string> = { main: 'main action', minor: 'minor action', reaction: 'reaction' };
 
 /** ER-19: a reaction may come on anyone's turn, and the rest only on one's own. */
 export function spend(play: Play, actor: Ninja, slot: Slot): void {

@@ -7,7 +7,7 @@ export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 export const SAVES = ['fort', 'ref', 'will'] as const;
 /** NW-1. */
 export const DICE = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20'] as const;
-export const CLASS_LEVELS = 20;
+const CLASS_LEVELS = 20;
 
 export type Ability = (typeof ABILITIES)[number];
 export type Save = (typeof SAVES)[number];
@@ -52,7 +52,6 @@ export type Weapon = z.output<typeof weaponSchema>;
 export const featureSchema = z
   .strictObject({ ...effects.shape, actionPoint: z.boolean().default(false) })
   .superRefine(checkEffects);
-export type Feature = z.output<typeof featureSchema>;
 
 export const jutsuSchema = z
   .strictObject({

@@ -32,7 +32,7 @@ interface Lock extends LockedThing {
 }
 
 /** NS-17. */
-export function lockStep(table: NsTable, { lock }: LockedThing): Modifier {
+function lockStep(table: NsTable, { lock }: LockedThing): Modifier {
   return modifier(`${titleOf(lock)} lock`, table.houseRules.lockSteps[LOCKS.indexOf(lock)] ?? 0);
 }
 

@@ -7,7 +7,7 @@ import type { Chance } from '../../engine/testing/chance.ts';
 import type { PendingView, View } from '../../engine/view/types.ts';
 import { drawHouseRule, SECRET_DC, YARD } from './setting.ts';
 
-export function drawCell(chance: Chance, near?: readonly number[]): number[] {
+function drawCell(chance: Chance, near?: readonly number[]): number[] {
   if (near && !chance.oneIn(4)) return near.map((coordinate) => coordinate + chance.between(-2, 2));
   return [chance.between(0, YARD.width - 1), chance.between(0, YARD.height - 1)];
 }

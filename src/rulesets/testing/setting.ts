@@ -7,7 +7,7 @@ import type { Chance } from '../../engine/testing/chance.ts';
 import { CASTS } from './casts.ts';
 import { Host } from './host.ts';
 
-export const PLAYERS = { 'seat-a': ['aki', 'ben'], 'seat-b': ['chie'], 'seat-r': ['rival'] };
+const PLAYERS = { 'seat-a': ['aki', 'ben'], 'seat-b': ['chie'], 'seat-r': ['rival'] };
 export const DISPLAY = 'display';
 export const SEATS = [GM, ...Object.keys(PLAYERS), DISPLAY];
 

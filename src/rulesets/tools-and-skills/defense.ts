@@ -14,7 +14,7 @@ export function defenseModifiers(ninja: Ninja, defense: Defense): Modifier[] {
 }
 
 /** TS-5: judged by the stats alone, whatever the attack gains against Block. */
-export function betterDefense({ sheet }: Ninja): Defense {
+function betterDefense({ sheet }: Ninja): Defense {
   return sheet.stats.str > sheet.stats.dex ? 'block' : 'dodge';
 }
 

@@ -20,7 +20,7 @@ export function wakeAudio(): void {
   void audio.resume();
 }
 
-export function chime(): void {
+function chime(): void {
   // Notes given to a sleeping context would all sound at the next tap.
   if (audio?.state !== 'running') return;
   for (const [index, frequency] of NOTES_HZ.entries()) {

@@ -18,7 +18,7 @@ export function notify(text: string, action?: Notice['action']): void {
   if (!action) setTimeout(() => current.value === notice && dismissNotice(), SHOWN_MS);
 }
 
-export function dismissNotice(): void {
+function dismissNotice(): void {
   current.set(undefined);
 }
 
