@@ -4,6 +4,7 @@ import type { Entry } from '../../engine/log.ts';
 import type { View } from '../../engine/view/types.ts';
 import { isFriend } from '../characters/cast.ts';
 import { useConnection } from '../connection/use-table.ts';
+import { harmsIn } from '../log/gist.ts';
 import type { Easel, Painter } from './easel.ts';
 import { Flights } from './flights.ts';
 import { nameTagAt } from './name-tags.ts';
@@ -78,9 +79,13 @@ export function useTokens(easel: Easel, palette: Palette, view: View, layout: La
       easel.layer('tokens').draw();
     }, easel.layer('flying'));
     const stop = onEntry(({ lines }: Entry) => {
+      // With nothing acted out, each blow would hide the one before, so they are added up.
+      if (calm.matches) {
+        for (const [character, hp] of harmsIn(lines)) setTimeout(() => float(character, hp));
+        return;
+      }
       const now = performance.now();
-      const shown = calm.matches ? lines.filter(({ show }) => show?.hp !== undefined && !show.path) : lines;
-      for (const { character, hp, at } of flights.add(shown, now)) setTimeout(() => float(character, hp), at - now);
+      for (const { character, hp, at } of flights.add(lines, now)) setTimeout(() => float(character, hp), at - now);
       if (!flights.advance(now)) return;
       easel.layer('tokens').batchDraw();
       animation.start();

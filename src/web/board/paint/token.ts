@@ -98,8 +98,8 @@ export function paintToken(pen: Pen, palette: Palette, look: TokenLook, zoom: nu
 
 export function paintName(pen: Pen, palette: Palette, look: TokenLook, { above, width }: NameTag, zoom: number): void {
   const { name } = look.character;
-  // The turn's marker is above the token too.
-  const clear = above && look.hasTurn ? 0.76 : 0.46;
+  // It must clear the turn's marker, and the ring round a selected token.
+  const clear = above && look.hasTurn ? 0.76 : look.hasTurn || look.selected ? 0.54 : 0.46;
   const size = Math.min(0.3, 12.5 / zoom);
   const letters = Math.floor(width / (size * LETTER_WIDTH));
   // Where there is room for only a part, the initials on the token say as much.
