@@ -42,7 +42,8 @@ export function writtenSheet(character: Character): Fields {
 
 /** All sheet and derived fields, as scripts report them and a side sees its own. */
 export function fullSheet(table: Situation, character: Character): Fields {
-  return Object.assign(writtenSheet(character), table.ruleset.derive(table, character));
+  // V8 builds a wide object several times faster when its literal does not begin with a spread.
+  return { name: character.name, ...writtenSheet(character), ...table.ruleset.derive(table, character) };
 }
 
 function store(table: Situation, id: string, written: Fields, order: number, scene: string | undefined): Character {

@@ -77,7 +77,7 @@ export class Room {
       let prepared: ReturnType<Table['prepare']> | undefined;
       try {
         if (type !== 'remove-seat') this.requireSpace(0);
-        prepared = this.table.prepare(seat, input, { ...newOccasion(), recalled });
+        prepared = this.table.prepare(seat, input, { recalled, ...newOccasion() });
       } catch (thrown) {
         refusal = thrown;
       }

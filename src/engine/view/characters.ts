@@ -36,13 +36,15 @@ function outside(table: Situation, character: Character, conditions: string[]): 
 
 function forAllies(table: Situation, character: Character): CharacterView {
   const shown = outside(table, character, character.conditions);
-  return Object.assign(fullSheet(table, character), shown, {
+  return {
+    standing: undefined,
+    ...fullSheet(table, character),
+    ...shown,
     // Any player could pick an open character and read them.
     notes: shown.open ? character.profile.notes : undefined,
-    standing: undefined,
     scene: character.token.scene,
     oddDiagonal: character.vitals.oddDiagonal,
-  });
+  };
 }
 
 /** A character is shown in one of three ways. Each is made once, and shared by the seats that are due it. */

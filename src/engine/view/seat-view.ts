@@ -5,7 +5,7 @@ import { LAYOUT_KINDS } from '../layout.ts';
 import { type Commit, type Entry, entryOf } from '../log.ts';
 import type { Change } from '../records.ts';
 import { cellsOfSides, fogOf, SIGHT_KINDS, sightOf } from '../sight.ts';
-import type { Situation } from '../situation.ts';
+import { Situation } from '../situation.ts';
 import type { Table } from '../table.ts';
 import { type Viewer, viewerOf } from '../viewer.ts';
 import { type Collection, SWEEPING_KINDS } from './part.ts';
@@ -27,6 +27,16 @@ function build(table: Situation, viewer: Viewer): View {
     );
   }
   return view as unknown as View;
+}
+
+/** Seats that share an item before and after a commit share the patch between the two. */
+function sharedPatch({ records }: Situation, before: unknown, after: unknown): unknown {
+  const made = records.memo('patches', 'any', () => new Map<unknown, { before: unknown; patch: unknown }>());
+  const known = made.get(after);
+  if (known && known.before === before) return known.patch;
+  const patch = makePatch(before, after);
+  made.set(after, { before, patch });
+  return patch;
 }
 
 /** A view is built up, never stripped: a seat gets only what is added for it. */
@@ -59,7 +69,8 @@ export class SeatView {
 
   /** Call it once for each commit, just after the table has applied it. */
   update(commit: Commit): Update {
-    const table = this.table.situation();
+    // Showing writes nothing, so it needs no scratch copy.
+    const table = new Situation(this.table.ruleset, this.table.records);
     const { sides } = this.viewer;
     this.viewer = viewerOf(table.records, this.seat);
     const sweeping =
@@ -91,7 +102,7 @@ export class SeatView {
       const items = view[key] as Fields;
       for (const id of this.staleIds(table, collection, items, changes, looking)) {
         const [before, after] = [lookup(items, id), collection.show(table, viewer, id)];
-        const change = makePatch(before, after);
+        const change = sharedPatch(table, before, after);
         if (change === undefined) continue;
         patch[key] ??= {};
         patch[key][id] = change;
@@ -120,7 +131,8 @@ export class SeatView {
   ): Iterable<string> {
     let ids: Set<string> | undefined;
     for (const change of changes) {
-      const some = altered ? altered(change, this.viewer) : change.kind === kind ? [change.id] : [];
+      if (!altered && change.kind !== kind) continue;
+      const some = altered?.(change, this.viewer) ?? [change.id];
       if (some === 'all') return new Set([...Object.keys(items), ...table.records.all(kind).keys()]);
       for (const id of some) ids = (ids ?? new Set()).add(id);
     }
