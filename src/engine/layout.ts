@@ -5,6 +5,11 @@ import { invalid } from './refusal.ts';
 
 export const LAYOUT_KINDS: readonly Kind[] = ['settings', 'scene', 'wall', 'door', 'feature'];
 
+/** Whatever has no scene of its own is wherever the party is. */
+export function isHere(records: Records, scene: string | undefined): boolean {
+  return scene === undefined || scene === records.get('settings', ONLY)?.scene;
+}
+
 export function inScene<T extends { scene?: string }>(all: ReadonlyMap<string, T>, scene: string | undefined): T[] {
   return [...all.values()].filter((item) => item.scene === scene);
 }

@@ -2,7 +2,8 @@ import type { Cell } from '../board/index.ts';
 
 const NOBODY: readonly string[] = [];
 
-const keyOf = (x: number, y: number): number => x * 32_768 + y;
+/** One number for each cell. */
+export const keyOf = (x: number, y: number): number => x * 32_768 + y;
 
 /** Ids by cell, so that asking who stands somewhere costs the same in a crowd. Lists are never changed in place. */
 export class Places {

@@ -2,6 +2,7 @@ import { Character } from './character.ts';
 import { type CommonHouseRules, houseRulesOf } from './house-rules.ts';
 import { type Fields, lookup } from './json.ts';
 import { type Combat, ONLY, type Scene, type Settings, type TableObject } from './kinds.ts';
+import { isHere } from './layout.ts';
 import { packsOf } from './packs.ts';
 import type { Records } from './records.ts';
 import { invalid } from './refusal.ts';
@@ -74,7 +75,7 @@ export class Situation<G extends Game = Game> {
 
   /** Whether a token, object or trap is in the party's scene. */
   isHere({ scene }: { scene?: string }): boolean {
-    return scene === undefined || scene === this.settings.scene;
+    return isHere(this.records, scene);
   }
 
   /** Those in the party's scene, in the order they were added. */

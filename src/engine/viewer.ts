@@ -1,6 +1,6 @@
 import { type Cell, cellsAlong } from '../board/index.ts';
-import { GM, ONLY, PARTY, type TableObject } from './kinds.ts';
-import { isDisguised } from './layout.ts';
+import { GM, PARTY, type TableObject } from './kinds.ts';
+import { isDisguised, isHere } from './layout.ts';
 import type { Records } from './records.ts';
 import { exploredBy, sightOf } from './sight.ts';
 
@@ -52,10 +52,6 @@ export function playerSides(records: Records): string[] {
   return records.memo('playerSides', ['seat', 'control', 'profile'], () => [
     ...new Set([PARTY, ...playerViewers(records).flatMap(({ sides }) => sides)]),
   ]);
-}
-
-function isHere(records: Records, scene: string | undefined): boolean {
-  return scene === undefined || scene === records.get('settings', ONLY)?.scene;
 }
 
 export function seesCell(records: Records, viewer: Viewer, [x, y]: Cell): boolean {

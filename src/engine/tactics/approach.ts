@@ -2,6 +2,7 @@
 import { type Board, type Cell, cellDistance, findPath, isBlocked, isSolid, sameCell } from '../../board/index.ts';
 import type { Character } from '../character.ts';
 import { boardOf } from '../layout.ts';
+import { keyOf } from '../places.ts';
 import type { Fight } from '../policy.ts';
 import type { Game } from '../ruleset.ts';
 
@@ -19,8 +20,6 @@ const MOST_ROUTES = 50_000;
 const AROUND = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy): Cell => [dx, dy])).filter(([dx, dy]) => dx || dy);
 const routes = new WeakMap<Board, Map<number, Map<number, readonly Cell[] | null>> & { count?: number }>();
 
-const keyOf = (cell: Cell): number => cell[0] * 32_768 + cell[1];
-
 /** The way round walls alone, ending on `to`. The same few are asked for in fight after fight, so they are kept. */
 export function routeBetween(board: Board, from: Cell, to: Cell): readonly Cell[] | null {
   let known = routes.get(board);
@@ -28,15 +27,15 @@ export function routeBetween(board: Board, from: Cell, to: Cell): readonly Cell[
     known = new Map();
     routes.set(board, known);
   }
-  let onward = known.get(keyOf(from));
+  let onward = known.get(keyOf(from[0], from[1]));
   if (!onward) {
     onward = new Map();
-    known.set(keyOf(from), onward);
+    known.set(keyOf(from[0], from[1]), onward);
   }
-  let route = onward.get(keyOf(to));
+  let route = onward.get(keyOf(to[0], to[1]));
   if (route === undefined) {
     route = findPath(board, from, to, { diagonals: 'one' })?.cells ?? null;
-    onward.set(keyOf(to), route);
+    onward.set(keyOf(to[0], to[1]), route);
     known.count = (known.count ?? 0) + 1;
   }
   return route;
@@ -97,8 +96,10 @@ export class Ground<G extends Game> {
   /** The way to the nearest free cell beside the goal, round other sides' characters. */
   private roundTheCrowd(goal: Cell, limit: number): readonly Cell[] | undefined {
     const { board, from, mover } = this;
-    const barred = this.fight.fighters.flatMap(({ side, at }) => (at && side !== mover.side ? [keyOf(at)] : []));
-    const isBarred = (x: number, y: number): boolean => barred.includes(x * 32_768 + y);
+    const barred = this.fight.fighters.flatMap(({ side, at }) =>
+      at && side !== mover.side ? [keyOf(at[0], at[1])] : [],
+    );
+    const isBarred = (x: number, y: number): boolean => barred.includes(keyOf(x, y));
     const beside = AROUND.map(([dx, dy]): Cell => [goal[0] + dx, goal[1] + dy])
       .filter((cell) => !this.occupant(cell) && !isSolid(board, cell) && !isBlocked(board, cell, goal))
       .sort((a, b) => cellDistance(from, a, 'one') - cellDistance(from, b, 'one'));
