@@ -53,15 +53,14 @@ describe.sequential('preparing a table of Eighteen Rules', () => {
     await gm.finish();
   });
 
-  test('a reward of ryo buys from the shelf of its own rank only', async () => {
+  test('a reward of ryo buys wares of its own rank only', async () => {
     await tab(gm, 'Rewards');
     await gm.press('Give ryo', gm.actions);
     await gm.fill('Ryo', 300);
     await gm.press('Do it', gm.actions);
-    await tab(gm, 'Shop: Genin');
+    await tab(gm, 'Shop');
     await gm.press(/^Short sword/, gm.actions);
     await expect.poll(() => meter(gm, 'Ryo')).toBe('Ryo 260');
-    await tab(gm, 'Shop: Chunin');
     await gm.press(/^Long sword/, gm.actions);
     await gm.sees(/of Chunin rank/, gm.actions);
     await gm.press('Cancel');
@@ -192,7 +191,7 @@ describe.sequential('a fight in Eighteen Rules', () => {
   });
 
   async function rollSave(face: string) {
-    await tab(ana, 'Saves');
+    await tab(ana, 'Checks');
     await ana.press(/^Power save/, ana.actions);
     await typeDice(ana, { d20: face });
     await ana.press('Roll', ana.actions);

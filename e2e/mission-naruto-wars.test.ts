@@ -149,10 +149,10 @@ describe.sequential('Borrowed Names', () => {
     await gm.finish();
     await gm.sees('Sayo reaches level 4', gm.log);
     await expect.poll(() => meter(ana, 'Action points')).toMatch(/Action points\s+11/);
-    await ana.actions.getByRole('tab', { name: 'Talents' }).click();
+    await ana.actions.getByRole('tab', { name: 'Fight' }).click();
     await ana.button(/^Sidestep/, ana.actions).waitFor();
     await expect.poll(() => meter(ben, 'Chakra')).toMatch(/16\s*\/16/);
-    await ben.actions.getByRole('tab', { name: 'Jutsu' }).click();
+    await ben.actions.getByRole('tab', { name: 'Fight' }).click();
     expect(await ben.button(/^White Thread/, ben.actions).innerText()).toContain('5 chakra');
   });
 });

@@ -45,7 +45,7 @@ const sumo = defineRuleset<Sumo>({
   },
   houseRules: {},
   decisions: {},
-  conditions: { down: { text: 'Out of the ring.' } },
+  conditions: { down: { name: 'Down', text: 'Out of the ring.' } },
   sheet,
   form: [{ title: 'Build', fields: [{ path: 'weight', label: 'Weight', kind: 'number', quick: true }] }],
   defaultHp: 3,

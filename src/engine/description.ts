@@ -202,7 +202,8 @@ export interface RulesetDescription {
   rules: Record<string, RuleText>;
   houseRules: HouseRuleText[];
   decisions: Record<string, DecisionText>;
-  conditions: Record<string, { text: string; rule?: string }>;
+  /** By id. Any other id is a condition too, and is shown by `titleOf`. */
+  conditions: Record<string, { name: string; text: string; rule?: string }>;
   form: FormSection[];
   /** A sheet with every default filled in. */
   blankSheet: Fields;

@@ -1,5 +1,6 @@
 import type { Character } from './character.ts';
 import { LIMITS } from './fields.ts';
+import { lookup } from './json.ts';
 import type { Effect } from './kinds.ts';
 import type { Play } from './play.ts';
 import { invalid } from './refusal.ts';
@@ -14,13 +15,15 @@ function tellOf<G extends Game>(
   play: Play<G>,
   target: Character<G>,
   name: string,
-  said: string,
+  after: string,
   mention: Mention,
 ): void {
   if (mention === 'silent' || play.quiet) return;
   const { secretConditions, conditions } = play.ruleset;
   const to = secretConditions?.includes(name) ? { side: target } : undefined;
-  play.tell(words`${target}: ${said}.`, { rule: conditions[name]?.rule ?? 'C-7', to, row: target, ...mention });
+  const known = lookup(conditions, name);
+  const said = `${known?.name.toLowerCase() ?? name}${after}`;
+  play.tell(words`${target}: ${said}.`, { rule: known?.rule ?? 'C-7', to, row: target, ...mention });
 }
 
 /** C-7: the same effect again keeps the longer duration, and does not stack. */
@@ -43,7 +46,7 @@ export function addEffect<G extends Game>(
     effects: old ? target.effects.map((one) => (one === old ? kept : one)) : [...target.effects, kept],
   });
   const length = kept.rounds === undefined ? '' : ` for ${counted(kept.rounds, 'round')}`;
-  tellOf(play, target, effect.name, `${effect.name}${length}`, mention);
+  tellOf(play, target, effect.name, length, mention);
 }
 
 /** Returns the effect, if the character had it. The `effectEnd` hook is not called. */
@@ -56,7 +59,7 @@ export function removeEffect<G extends Game>(
   const effect = target.effect(name);
   if (!effect) return undefined;
   target.setVitals({ effects: target.effects.filter((one) => one !== effect) });
-  tellOf(play, target, name, `${name} ends`, mention);
+  tellOf(play, target, name, ' ends', mention);
   return effect;
 }
 

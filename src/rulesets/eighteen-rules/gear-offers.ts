@@ -15,7 +15,7 @@ function holdingWith({ sheet }: Ninja, id: string): string[] {
 
 export function handOffers(table: Table, ninja: Ninja): Offer[] {
   const { id: actor, sheet } = ninja;
-  const shared = { group: 'Hands', icon: 'hand', inputs: [] } satisfies Partial<Offer>;
+  const shared = { group: 'Fight', icon: 'hand', inputs: [] } satisfies Partial<Offer>;
   const equip = (id: string, label: string, noun: string, holding: string[]): Offer => {
     return { ...shared, id, label, hint: 'minor', verb: 'hold', noun, command: { type: 'equip', actor, holding } };
   };
@@ -34,14 +34,17 @@ export function handOffers(table: Table, ninja: Ninja): Offer[] {
   return [...takes, ...(drops.length ? [equip('free-hands', 'Free both hands', 'nothing', [])] : []), ...drops];
 }
 
-/** ER-17: the shop, a shelf for each rank. */
+/** ER-17: the shop, lowest rank first. */
 export function shopOffers(table: Table, { id: actor }: Ninja): Offer[] {
   return waresOf(table).map((ware) => ({
     id: `buy:${ware.id}`,
     label: nameOf(ware.id, ware),
-    group: ware.rank ? `Shop: ${titleOf(ware.rank)}` : 'Shop',
+    group: 'Shop',
+    repeats: true,
     icon: 'coin',
-    hint: [`${ware.price} ryo`, ware.damage, ware.description].filter(Boolean).join(' · '),
+    hint: [`${ware.price} ryo`, ware.rank && titleOf(ware.rank), ware.damage, ware.description]
+      .filter(Boolean)
+      .join(' · '),
     verb: 'buy',
     noun: ware.id,
     command: { type: 'buy', actor, item: ware.id },
@@ -54,7 +57,7 @@ export function markOffer({ id: actor, sheet }: Ninja): Offer {
   return {
     id: 'not-to-be-killed',
     label: sheet.notToBeKilled ? 'Allow death again' : 'Mark as not to be killed',
-    group: 'Death',
+    group: 'Other',
     icon: 'shield',
     verb: 'spare',
     command: { type: 'edit-sheet', actor, sheet: { notToBeKilled: !sheet.notToBeKilled } },

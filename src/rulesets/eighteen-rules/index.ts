@@ -51,8 +51,8 @@ export const eighteenRules = defineRuleset<EighteenRules>({
     },
   },
   conditions: {
-    down: { rule: 'ER-3', text: 'At 0 hit points. Cannot act until healed, and still fills a cell.' },
-    dead: { rule: 'ER-3', text: "Only by the GM's own act. Cannot act, and healing does nothing." },
+    down: { name: 'Down', rule: 'ER-3', text: 'At 0 hit points. Cannot act until healed, and still fills a cell.' },
+    dead: { name: 'Dead', rule: 'ER-3', text: "Only by the GM's own act. Cannot act, and healing does nothing." },
   },
   sheet,
   form,

@@ -63,7 +63,7 @@ function techniqueOffer(table: Table, casting: Casting): Offer {
   return {
     id: `technique:${id}`,
     label: name,
-    group: 'Techniques',
+    group: 'Fight',
     icon: iconOf(technique),
     hint: summaryOf(casting),
     verb: 'use',
@@ -81,7 +81,7 @@ function weaponOffers(ninja: Ninja): Offer[] {
     return {
       id: `attack:${id}`,
       label: nameOf(id, weapon),
-      group: 'Weapons',
+      group: 'Fight',
       icon: range === undefined ? 'blade' : 'throw',
       hint: `${damage}${bonus ? signed(bonus) : ''} ${damageType}, ${range === undefined ? 'melee' : `${range} ft`}`,
       verb: 'attack',
@@ -115,9 +115,7 @@ export function clashOffers(table: Table, ninja: Ninja): Offer[] {
     { field: 'technique', label: 'With', kind: 'choice', options: own },
   ];
   const command = { type: 'clash', actor: ninja.id };
-  return [
-    { id: 'clash', label: 'Clash', group: 'Techniques', icon: 'spark', verb: 'clash', gmOnly: true, command, inputs },
-  ];
+  return [{ id: 'clash', label: 'Clash', group: 'Fight', icon: 'spark', verb: 'clash', gmOnly: true, command, inputs }];
 }
 
 export function moveOffer({ id }: Ninja): Offer {
@@ -125,7 +123,7 @@ export function moveOffer({ id }: Ninja): Offer {
   return {
     id: 'move',
     label: 'Move',
-    group: 'Turn',
+    group: 'Other',
     icon: 'move',
     verb: 'move',
     command: { type: 'move', actor: id },
@@ -138,7 +136,7 @@ export function rollOffers({ id: actor, sheet }: Ninja): Offer[] {
     ABILITIES.map((ability) => ({
       id: `${kind}:${ability}`,
       label: `${ABILITY_NAMES[ability]} ${kind}`,
-      group: kind === 'save' ? 'Saves' : 'Checks',
+      group: 'Checks',
       icon: kind === 'save' ? 'shield' : 'dice',
       hint: signed(sheet.abilities[ability]),
       verb: kind,

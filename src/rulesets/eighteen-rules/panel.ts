@@ -97,10 +97,10 @@ export function panel(table: Table, ninja: Ninja, { gm }: { gm: boolean }): Pane
       ...(gm ? clashOffers(table, ninja) : []),
       ...handOffers(table, ninja),
       ...rollOffers(ninja),
-      moveOffer(ninja),
       ...(table.combat ? [] : shopOffers(table, ninja)),
-      ...(gm ? rewardOffers(table, ninja) : []),
+      moveOffer(ninja),
       markOffer(ninja),
+      ...(gm ? rewardOffers(table, ninja) : []),
     ],
     bands: bandsOf(table, ninja),
     rings: wieldedBy(ninja)

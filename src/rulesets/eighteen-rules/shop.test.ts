@@ -29,10 +29,10 @@ test('ER-17: the shop is by rank, and says what is out of reach', () => {
   const shop = market()
     .panel('a')
     .offers.filter(({ verb }) => verb === 'buy');
-  expect(shop.map(({ group, label, blocked }) => [group, label, blocked?.rule])).toEqual([
-    ['Shop', 'Spear', undefined],
-    ['Shop: Genin', 'Rope', undefined],
-    ['Shop: Chunin', 'Vest', 'ER-17'],
+  expect(shop.map(({ hint, label, blocked }) => [hint.split(' · ')[1], label, blocked?.rule])).toEqual([
+    ['1d8', 'Spear', undefined],
+    ['Genin', 'Rope', undefined],
+    ['Chunin', 'Vest', 'ER-17'],
   ]);
 });
 

@@ -66,8 +66,8 @@ export function checkOffers(table: Table, ninja: Ninja, skills: KnownSkill[], gm
     id,
     label,
     group,
-    icon: group === 'Saves' ? 'shield' : 'dice',
-    verb: group === 'Saves' ? 'save' : 'check',
+    icon: fields.save ? 'shield' : 'dice',
+    verb: fields.save ? 'save' : 'check',
     noun: label.toLowerCase(),
     command: { type: 'check', actor: ninja.id, ...fields },
     inputs: [dc, ...inputs, bonusInput],
@@ -84,7 +84,7 @@ export function checkOffers(table: Table, ninja: Ninja, skills: KnownSkill[], gm
       return { ...offer(`skill:${id}`, name, 'Skills', { skill: id }, inputs), hint, primary: handy.includes(id) };
     }),
     ...SAVES.map((save) => ({
-      ...offer(`save:${save}`, SAVE_NAMES[save], 'Saves', { save }, [tags]),
+      ...offer(`save:${save}`, SAVE_NAMES[save], 'Checks', { save }, [tags]),
       hint: signed(sumOf(saveParts(ninja, save))),
     })),
     opposedOffer(ninja, skills),

@@ -6,12 +6,28 @@ export const STABLE = 'stable';
 const DEAD_AT = -10;
 
 export const conditions: Ruleset['conditions'] = {
-  [FLAT_FOOTED]: { rule: 'NW-29', text: 'Has not acted yet in this fight, and loses a Dexterity bonus to Defense.' },
-  helpless: { rule: 'NW-7', text: 'An ability score is 0. Cannot move or act until it rises.' },
-  disabled: { rule: 'NW-33', text: 'At 0 hit points. One action a turn: an attack or a move.' },
-  dying: { rule: 'NW-33', text: 'Cannot act. Each turn, a Fortitude save against 20 or lose 1 hit point.' },
-  [STABLE]: { rule: 'NW-33', text: 'Below 0 hit points and unable to act, but no longer dying until hurt again.' },
-  dead: { rule: 'NW-33', text: 'At -10 hit points or below, or at Constitution 0. Healing does nothing.' },
+  [FLAT_FOOTED]: {
+    name: 'Flat-footed',
+    rule: 'NW-29',
+    text: 'Has not acted yet in this fight, and loses a Dexterity bonus to Defense.',
+  },
+  helpless: { name: 'Helpless', rule: 'NW-7', text: 'An ability score is 0. Cannot move or act until it rises.' },
+  disabled: { name: 'Disabled', rule: 'NW-33', text: 'At 0 hit points. One action a turn: an attack or a move.' },
+  dying: {
+    name: 'Dying',
+    rule: 'NW-33',
+    text: 'Cannot act. Each turn, a Fortitude save against 20 or lose 1 hit point.',
+  },
+  [STABLE]: {
+    name: 'Stable',
+    rule: 'NW-33',
+    text: 'Below 0 hit points and unable to act, but no longer dying until hurt again.',
+  },
+  dead: {
+    name: 'Dead',
+    rule: 'NW-33',
+    text: 'At -10 hit points or below, or at Constitution 0. Healing does nothing.',
+  },
 };
 
 /** NW-7, NW-33. */

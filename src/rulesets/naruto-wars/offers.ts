@@ -15,7 +15,7 @@ function attackOffer(ninja: Ninja, id: string | undefined, weapon: Weapon): Offe
   return {
     id: id === undefined ? 'unarmed' : `attack:${id}`,
     label,
-    group: 'Attacks',
+    group: 'Fight',
     icon: id === undefined ? 'fist' : weapon.kind === 'melee' ? 'blade' : 'throw',
     hint: `${signed(sumOf(attackParts(ninja, weapon.kind)))} to hit, ${damage}`,
     verb: 'attack',
@@ -46,7 +46,7 @@ function jutsuOffer(table: Table, ninja: Ninja, id: string, jutsu: Jutsu): Offer
   return {
     id: `jutsu:${id}`,
     label,
-    group: 'Jutsu',
+    group: 'Fight',
     icon: damage ? 'flame' : heal ? 'heal' : 'spark',
     hint: hintOf(`${chakra} chakra`, harm, effectText(ninja, jutsu), resisted),
     verb: 'jutsu',
@@ -60,7 +60,7 @@ function talentOffers(ninja: Ninja): Offer[] {
   return Object.entries(ninja.sheet.features).map(([id, feature]) => ({
     id: `feature:${id}`,
     label: nameOf(id, feature),
-    group: 'Talents',
+    group: 'Fight',
     icon: 'star',
     hint: hintOf(feature.actionPoint ? '1 action point' : 'free', effectText(ninja, feature)),
     verb: 'talent',
@@ -77,7 +77,7 @@ function gearOffers(ninja: Ninja): Offer[] {
     .map(([id, gear]) => ({
       id: `gear:${id}`,
       label: nameOf(id, gear),
-      group: 'Gear',
+      group: 'Fight',
       icon: gear.heal ? 'heal' : 'bag',
       hint: hintOf(`${gear.count} left`, effectText(ninja, gear)),
       verb: 'use',

@@ -212,10 +212,10 @@ const OTHERS: Draft[] = [
 ];
 
 export function offersOf(table: NsTable, warrior: Warrior): Offer[] {
-  const fighting = { Attack: attacks(table, warrior), Techniques: techniques(warrior) };
-  const sneaking = { Locks: locks(table, warrior), Stealth: stealth(warrior), Water: water(table, warrior) };
+  const Fight = [...attacks(table, warrior), ...techniques(warrior)];
+  const Stealth = [...locks(table, warrior), ...stealth(warrior), ...water(table, warrior)];
   const groups = {
-    ...(table.combat && !warrior.has(UNDERWATER) ? { ...fighting, ...sneaking } : { ...sneaking, ...fighting }),
+    ...(table.combat && !warrior.has(UNDERWATER) ? { Fight, Stealth } : { Stealth, Fight }),
     Movement: moves(table, warrior),
     Other: [persuasion(table, warrior), ...OTHERS],
   };

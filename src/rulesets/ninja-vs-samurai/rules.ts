@@ -137,9 +137,17 @@ export const rules: Record<string, RuleText> = {
 };
 
 export const conditions: Ruleset['conditions'] = {
-  hidden: { rule: 'NS-13', text: 'Other sides cannot see or target them, and their next attack has +5.' },
-  underwater: { rule: 'NS-14', text: 'Holding their breath, out of sight of other sides.' },
-  alerted: { rule: 'NS-19', text: 'Has heard something. The GM decides what they do about it.' },
-  down: { rule: 'NS-25', text: 'Knocked out, at 10 Health or less. Cannot act or react, and takes double damage.' },
-  coma: { rule: 'NS-25', text: 'Below 10 Health.' },
+  hidden: {
+    name: 'Hidden',
+    rule: 'NS-13',
+    text: 'Other sides cannot see or target them, and their next attack has +5.',
+  },
+  underwater: { name: 'Underwater', rule: 'NS-14', text: 'Holding their breath, out of sight of other sides.' },
+  alerted: { name: 'Alerted', rule: 'NS-19', text: 'Has heard something. The GM decides what they do about it.' },
+  down: {
+    name: 'Down',
+    rule: 'NS-25',
+    text: 'Knocked out, at 10 Health or less. Cannot act or react, and takes double damage.',
+  },
+  coma: { name: 'Coma', rule: 'NS-25', text: 'Below 10 Health.' },
 };

@@ -26,18 +26,23 @@ const STANDARD_TRAITS: Record<string, Traits> = {
 const STUNNED = 'Can do nothing but resist, and still defends. A later attack that does damage ends it.';
 
 export const CONDITIONS: Ruleset['conditions'] = {
-  down: { rule: 'C-2', text: 'At 0 HP: cannot act, and is hit with no roll.' },
-  caltrops: { rule: 'TS-12', text: '-1 to attack and defense, and no Sneak Attack bonus.' },
-  smoke: { rule: 'TS-13', text: '-1 to attack and defense.' },
-  poison: { rule: 'TS-14', text: 'Takes 1d4 poison damage as each turn starts.' },
-  'chakra-pill': { rule: 'TS-15', text: 'Regains 1d6+1 CP as each turn starts.' },
-  'stun-physical': { rule: 'TS-17', text: `${STUNNED} Resisted with Str, Dex or Wis.` },
-  'stun-neural': { rule: 'TS-17', text: `${STUNNED} Resisted with Con, Str or Cha.` },
+  down: { name: 'Down', rule: 'C-2', text: 'At 0 HP: cannot act, and is hit with no roll.' },
+  caltrops: { name: 'Caltrops', rule: 'TS-12', text: '-1 to attack and defense, and no Sneak Attack bonus.' },
+  smoke: { name: 'Smoke', rule: 'TS-13', text: '-1 to attack and defense.' },
+  poison: { name: 'Poison', rule: 'TS-14', text: 'Takes 1d4 poison damage as each turn starts.' },
+  'chakra-pill': { name: 'Chakra Pill', rule: 'TS-15', text: 'Regains 1d6+1 CP as each turn starts.' },
+  'stun-physical': { name: 'Physical stun', rule: 'TS-17', text: `${STUNNED} Resisted with Str, Dex or Wis.` },
+  'stun-neural': { name: 'Neural stun', rule: 'TS-17', text: `${STUNNED} Resisted with Con, Str or Cha.` },
   hidden: {
+    name: 'Hidden',
     rule: 'TS-22',
     text: 'Other sides cannot see or target this character. The next attack is a Sneak Attack.',
   },
-  disguised: { rule: 'TS-26', text: 'Passes for someone else. Other sides are not shown this condition.' },
+  disguised: {
+    name: 'Disguised',
+    rule: 'TS-26',
+    text: 'Passes for someone else. Other sides are not shown this condition.',
+  },
 };
 
 export function traitsOf({ name, data }: Effect): Traits {

@@ -15,16 +15,14 @@ function resistOffers(ninja: Ninja): Offer[] {
   if (!stun) return [];
   const hint = `${signed(ninja.sheet.stats[resistStat(ninja, stun)])} to reach ${resistNumber(stun)}`;
   const command = { type: 'resist', actor: ninja.id };
-  return [
-    { id: 'resist', label: 'Resist', group: 'Stunned', icon: 'shield', hint, verb: 'resist', command, inputs: [] },
-  ];
+  return [{ id: 'resist', label: 'Resist', group: 'Fight', icon: 'shield', hint, verb: 'resist', command, inputs: [] }];
 }
 
 function strikeOffer(ninja: Ninja): Offer {
   return {
     id: 'strike',
     label: 'Strike',
-    group: 'Attack',
+    group: 'Fight',
     icon: 'fist',
     hint: `${ninja.sheet.bodyDamage} damage, melee`,
     verb: 'strike',
@@ -38,7 +36,7 @@ function strikeOffer(ninja: Ninja): Offer {
 
 function jutsuOffers(ninja: Ninja, id: string): Offer[] {
   const { name, cp, damage, heal, hideRounds } = jutsuFor(ninja, id);
-  const shared = { label: name, group: 'Jutsu', noun: id };
+  const shared = { label: name, group: 'Fight', noun: id };
   const dice = (amount: string | number): string => diceInHand(amount, ninja.sheet);
   const does = damage !== undefined ? ` · ${dice(damage)} damage` : heal !== undefined ? ` · heals ${dice(heal)}` : '';
   const among = damage !== undefined ? 'others' : heal !== undefined ? 'allies' : 'anyone';
@@ -99,7 +97,7 @@ function checkOffer(ninja: Ninja, skill: Skill): Offer {
   return {
     id: `check:${skill}`,
     label: `${SKILL_NAMES[skill]} check`,
-    group: 'Skills',
+    group: 'Checks',
     icon: 'dice',
     hint: signed(ninja.sheet.skills[skill]),
     verb: 'check',
@@ -115,7 +113,7 @@ function contestOffer(ninja: Ninja): Offer {
   return {
     id: 'contest',
     label: 'Opposed roll',
-    group: 'Skills',
+    group: 'Checks',
     icon: 'dice',
     verb: 'oppose',
     command: { type: 'check', actor: ninja.id },
@@ -135,7 +133,7 @@ function moveOffers(table: Table, ninja: Ninja): Offer[] {
     {
       id: 'move',
       label: 'Move',
-      group: 'Move',
+      group: 'Fight',
       icon: 'move',
       verb: 'move',
       command: { type: 'move', actor: ninja.id },
@@ -150,13 +148,10 @@ export function offersOf(table: Table, ninja: Ninja): Offer[] {
   const thrown = held.filter(({ use }) => use !== 'give').map((tool) => useOffer(table, ninja, tool));
   const jutsu = Object.keys(ninja.sheet.jutsu).flatMap((id) => jutsuOffers(ninja, id));
   const casts = jutsu.filter(({ verb }) => verb === 'cast');
-  const shop = tools.map((tool) => buyOffer(table, ninja, tool));
   const handy = [...thrown.slice(0, 1), ...casts.slice(0, 1), ...thrown.slice(1)].slice(0, PRIMARY_ATTACKS);
   const primary = stunOf(ninja) ? ['resist'] : [...handy.map(({ id }) => id), 'strike', 'hide'];
   return [
     ...resistOffers(ninja),
-    // A phone shows only the first few groups, and between fights the shop is the one most wanted.
-    ...(table.combat ? [] : shop),
     ...thrown,
     strikeOffer(ninja),
     ...jutsu,
@@ -170,6 +165,6 @@ export function offersOf(table: Table, ninja: Ninja): Offer[] {
     ...moveOffers(table, ninja),
     ...SKILLS.map((skill) => checkOffer(ninja, skill)),
     contestOffer(ninja),
-    ...(table.combat ? shop : []),
+    ...tools.map((tool) => buyOffer(table, ninja, tool)),
   ].map((offer) => (primary.includes(offer.id) ? { ...offer, primary: true } : offer));
 }

@@ -90,5 +90,8 @@ export function tablePanel(table: Table): Partial<TablePanel> {
     const dcs = dcsInWords(table, ninja);
     return dcs ? [`${ninja.name}: ${dcs}`] : [];
   });
-  return { offers: setTraps(table).map(springOffer), notes: lines.length ? [{ title: 'Hidden', lines }] : [] };
+  return {
+    offers: setTraps(table).map((trap) => ({ ...springOffer(trap), group: 'Traps' })),
+    notes: lines.length ? [{ title: 'Hidden', lines }] : [],
+  };
 }

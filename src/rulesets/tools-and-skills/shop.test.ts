@@ -96,9 +96,8 @@ test('TS-4: the GM can give a custom tool for nothing', () => {
   expect(table.get('new').tools).toMatchObject({ kunai: 3, bola: 1 });
 });
 
-test("the shop comes first between fights, and words what a custom tool's condition does", () => {
+test("the shop words what a custom tool's condition does", () => {
   const table = shop({}).stock({ egg: { conditions: { sneezing: { penalty: 2 } }, rounds: 2, cover: 1 } });
   const { offers } = table.panel('new');
-  expect(offers[0].group).toBe('Shop');
   expect(offers.find(({ id }) => id === 'buy:egg').hint).toContain('-2 to hit and defend for 2 rounds, +1 to Hide');
 });

@@ -84,10 +84,10 @@ export function useOffer(table: Table, ninja: Ninja, tool: Tool): Offer {
   };
   if (tool.use === 'give') {
     const target: Input = { field: 'target', label: 'For', kind: 'character', among: 'allies', initial: ninja.id };
-    return { ...shared, group: 'Tools', icon: 'bag', verb: 'use', inputs: [target] };
+    return { ...shared, group: 'Fight', icon: 'bag', verb: 'use', inputs: [target] };
   }
   const icon = tool.use !== 'area' ? 'throw' : tool.damage === undefined ? 'smoke' : 'flame';
-  return { ...shared, group: 'Attack', icon, verb: 'throw', inputs: throwInputs(table, ninja, tool) };
+  return { ...shared, group: 'Fight', icon, verb: 'throw', inputs: throwInputs(table, ninja, tool) };
 }
 
 export function coverOffer(ninja: Ninja, tool: Tool): Offer {
@@ -109,7 +109,7 @@ export function trapOffer(table: Table, ninja: Ninja, tool: Tool): Offer {
   return {
     id: `trap:${tool.id}`,
     label: `Set ${tool.name}`,
-    group: 'Traps',
+    group: 'Stealth',
     icon: 'trap',
     hint: `${carried(ninja, tool)} left`,
     verb: 'trap',
@@ -123,7 +123,7 @@ export function springOffer({ id, setter, tool, at }: SetTrap): Offer {
   return {
     id: `spring:${id}`,
     label: `Spring ${tool.name}`,
-    group: 'Traps',
+    group: 'Stealth',
     icon: 'trap',
     hint: `Set by ${setter.name}${at ? ` at ${at.join(', ')}` : ''}`,
     verb: 'spring',
