@@ -53,11 +53,12 @@ export function missionText(table: Situation): string {
   const { records, ruleset, settings } = table;
   const notes = inOrder(records.all('note'));
   const briefing = notes.find(([, { kind }]) => kind === 'briefing')?.[1];
-  const page = ({ kind, title, text, notes, revealed, scene, picture, prize }: Note): Fields => ({
+  const page = ({ kind, title, text, notes, revealed, to, scene, picture, prize }: Note): Fields => ({
     title,
     text,
     notes,
-    revealed,
+    // Another table has other seats, and what only some were shown is still a secret.
+    revealed: revealed && !to,
     scene: scene !== undefined && records.get('scene', scene) ? scene : undefined,
     picture,
     prize: kind === 'reward' ? prize : undefined,

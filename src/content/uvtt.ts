@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Segment } from '../board/index.ts';
+import { partInside, type Segment, tidy } from '../board/index.ts';
 import { ContentError, type Fault } from './fault.ts';
 import { readPicture } from './picture.ts';
 
@@ -75,34 +75,12 @@ function parseUvtt(json: Record<string, unknown>): Uvtt {
   throw new ContentError(issues.map(({ path, message }) => ({ field: z.core.toDotPath(path), message })));
 }
 
-/** Drops the noise that subtracting the origin leaves, and the sign of a zero. */
-function tidy(value: number): number {
-  return Math.round(value * 1e6) / 1e6 + 0;
-}
-
-/** The fractions of the way from `start` to `end` between which a coordinate lies in 0..size. */
-function spanWithin(start: number, end: number, size: number): [enter: number, leave: number] {
-  if (start === end) return start >= 0 && start <= size ? [0, 1] : [1, 0];
-  const [a, b] = [-start / (end - start), (size - start) / (end - start)];
-  return [Math.max(0, Math.min(a, b)), Math.min(1, Math.max(a, b))];
-}
-
-/** The part of a segment that lies on the map, if it has any length. */
-function crop([x1, y1, x2, y2]: Segment, width: number, height: number): Segment | undefined {
-  const [across, down] = [spanWithin(x1, x2, width), spanWithin(y1, y2, height)];
-  const enter = Math.max(across[0], down[0]);
-  const leave = Math.min(across[1], down[1]);
-  const at = (fraction: number): Point => [tidy(x1 + (x2 - x1) * fraction), tidy(y1 + (y2 - y1) * fraction)];
-  const [from, to] = [at(enter), at(leave)];
-  return enter < leave && (from[0] !== to[0] || from[1] !== to[1]) ? [...from, ...to] : undefined;
-}
-
 function mapOf({ resolution, line_of_sight, objects_line_of_sight, portals }: Uvtt): UvttMap {
   const { x, y } = resolution.map_origin ?? { x: 0, y: 0 };
   const width = Math.ceil(tidy(resolution.map_size.x));
   const height = Math.ceil(tidy(resolution.map_size.y));
   const place = (from: UvttPoint, to: UvttPoint): Segment | undefined =>
-    crop([tidy(from.x - x), tidy(from.y - y), tidy(to.x - x), tidy(to.y - y)], width, height);
+    partInside([tidy(from.x - x), tidy(from.y - y), tidy(to.x - x), tidy(to.y - y)], [0, 0, width, height]);
 
   const walls = [...(line_of_sight ?? []), ...(objects_line_of_sight ?? [])]
     .flatMap((points) => points.map((to, index) => place(points[index - 1] ?? to, to)))

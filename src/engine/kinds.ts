@@ -181,6 +181,8 @@ export interface Note {
   notes: string;
   order: number;
   revealed: boolean;
+  /** The only seats that it is revealed to. Absent: all. */
+  to?: string[];
   /** Where it is likely to come up. */
   scene?: string;
   picture?: string;

@@ -2,7 +2,13 @@
 import { z } from 'zod';
 import { field, LIMITS } from './fields.ts';
 
-export const MAP_LIMITS = { segments: 50_000, features: 10_000, markPoints: 2_000, fogSide: 500 } as const;
+export const MAP_LIMITS = {
+  segments: 50_000,
+  features: 10_000,
+  markPoints: 2_000,
+  fogSide: 500,
+  erasedRects: 500,
+} as const;
 
 const floorLook = z.enum(['plain', 'tatami', 'wood', 'stone', 'grass', 'earth', 'sand', 'snow', 'roof', 'stairs']);
 const solidLook = z.enum([

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import type { Rect, Segment } from '../../board/index.ts';
+import { partsOutside, type Rect, type Segment } from '../../board/index.ts';
 import { field } from '../fields.ts';
-import type { Door } from '../kinds.ts';
+import type { Door, Wall } from '../kinds.ts';
 import { inScene, mapOf } from '../layout.ts';
 import type { Records } from '../records.ts';
 import { invalid } from '../refusal.ts';
 import { actionsOf, type Game } from '../ruleset.ts';
-import { MAP_LIMITS, type WrittenDrawing, writtenDrawing } from '../written-map.ts';
+import { MAP_LIMITS, type WrittenDrawing, writtenDrawing, writtenRect } from '../written-map.ts';
 
 const action = actionsOf<Game>();
 const MOST = { wall: MAP_LIMITS.segments, door: MAP_LIMITS.segments, feature: MAP_LIMITS.features };
@@ -56,10 +56,22 @@ export function draw(records: Records, scene: string, { walls, doors, rooms, fea
   for (const feature of [...rooms.flatMap(furnish), ...features]) {
     records.put('feature', idOf(scene, feature), { ...feature, scene });
   }
+  requireRoom(records, scene);
+}
+
+function requireRoom(records: Records, scene: string): void {
   for (const kind of DRAWN_KINDS) {
     const drawn = inScene<{ scene: string }>(records.all(kind), scene);
     if (drawn.length > MOST[kind]) invalid(`A map holds at most ${MOST[kind]} ${kind}s.`);
   }
+}
+
+/** Puts back the parts of erased walls that lie outside the erased area. */
+function spareOutside(records: Records, walls: readonly Wall[], area: readonly Rect[]): void {
+  for (const { scene, segment: whole } of walls) {
+    for (const segment of partsOutside(whole, area)) records.put('wall', idOf(scene, segment), { scene, segment });
+  }
+  for (const scene of new Set(walls.map((wall) => wall.scene))) requireRoom(records, scene);
 }
 
 /** What `draw` would take to draw a scene again. Rooms come back as their walls, floors and labels. */
@@ -107,16 +119,24 @@ export const drawingCommands = [
   }),
   action({
     type: 'erase',
-    summary: 'Removes walls, doors and features, by their ids.',
+    summary:
+      'Removes walls, doors and features, by their ids. With `within`, only the parts of the walls in those rects.',
     by: 'gm',
-    fields: { walls: ids, doors: ids, features: ids },
+    fields: {
+      walls: ids,
+      doors: ids,
+      features: ids,
+      within: z.array(writtenRect).min(1).max(MAP_LIMITS.erasedRects).optional(),
+    },
     run({ records }, command) {
+      const walls = [...new Set(command.walls)].flatMap((id) => records.get('wall', id) ?? []);
       for (const kind of DRAWN_KINDS) {
         for (const id of new Set(command[`${kind}s`])) {
           if (!records.get(kind, id)) invalid(`${kind}s: there is no ${kind} "${id}".`);
           records.remove(kind, id);
         }
       }
+      if (command.within) spareOutside(records, walls, command.within);
       unlinkLostDoors(records);
     },
   }),

@@ -10,7 +10,7 @@ import { actionsOf, type Game } from '../ruleset.ts';
 import { removeCharacter, rewriteCharacter, writtenSheet } from '../sheets.ts';
 import { endScene } from '../turns.ts';
 import { signed, words } from '../words.ts';
-import { announce, noteAt } from './notes.ts';
+import { noteAt, revealNote } from './notes.ts';
 import { giveEntry } from './packs.ts';
 
 const action = actionsOf<Game>();
@@ -45,9 +45,9 @@ export const missionCommands = [
     run(play, { note: id, targets }) {
       const note = noteAt(play, id);
       if (note.kind !== 'reward') invalid(`note: ${note.title} is not a reward.`);
-      announce(play, note);
+      revealNote(play, id);
       for (const target of targets) award(play, play.character(target), note.prize ?? {});
-      play.records.update('note', id, { revealed: true, given: [...new Set([...(note.given ?? []), ...targets])] });
+      play.records.update('note', id, { given: [...new Set([...(note.given ?? []), ...targets])] });
     },
   }),
   action({

@@ -5,6 +5,7 @@ import type { Note } from '../kinds.ts';
 import type { Play } from '../play.ts';
 import { invalid } from '../refusal.ts';
 import { actionsOf, type Game } from '../ruleset.ts';
+import { secret, type Telling, words } from '../words.ts';
 
 const action = actionsOf<Game>();
 
@@ -34,9 +35,19 @@ export function noteAt(play: Play, id: string): Note {
   return play.records.get('note', id) ?? invalid(`note: there is no note "${id}".`);
 }
 
-export function announce(play: Play, { kind, title, text }: Note): void {
-  play.title(`${titleOf(kind)}: ${title}`);
-  if (text) play.tell(text);
+/** Who hears of a note. */
+function readersOf({ revealed, to }: Note): Telling {
+  return { to: revealed ? to && { seats: to } : 'gm' };
+}
+
+/** Shows a note to the seats in `to`, or to all, and reads it out to them. */
+export function revealNote(play: Play, id: string, to?: string[]): void {
+  const names = to?.map((seat) => play.records.get('seat', seat)?.name ?? invalid(`to: there is no seat "${seat}".`));
+  const note = { ...noteAt(play, id), revealed: true, to };
+  play.records.put('note', id, note);
+  const readers = names ? secret(` (shown to ${names.join(', ')})`, undefined, ' (not shown to everyone)') : '';
+  play.tell(words`${titleOf(note.kind)}: ${note.title}${readers}`, { ...readersOf(note), kind: 'title' });
+  if (note.text) play.tell(note.text, readersOf(note));
 }
 
 export const noteCommands = [
@@ -50,12 +61,12 @@ export const noteCommands = [
       const all = [...records.all('note').values()];
       const old = records.get('note', id);
       if (!old && all.length >= LIMITS.entries) invalid(`A table holds at most ${LIMITS.entries} notes.`);
-      const { order = 1 + Math.max(0, ...all.map((one) => one.order)), outcome, given, ...before } = old ?? {};
+      const { order = 1 + Math.max(0, ...all.map((one) => one.order)), outcome, given, to, ...before } = old ?? {};
       const note = { ...parseFields(writtenNote, applyPatch(before, fields), 'fields'), order, outcome, given };
       if (fields.scene && !records.get('scene', `${note.scene}`))
         invalid(`fields.scene: there is no scene "${note.scene}".`);
-      records.put('note', id, note);
-      if (note.revealed && !old?.revealed) announce(play, note);
+      records.put('note', id, { ...note, to: note.revealed ? to : undefined });
+      if (note.revealed && !old?.revealed) revealNote(play, id);
       else play.tell(`The ${note.kind} ${note.title} is ${old ? 'changed' : 'written'}.`, { to: 'gm' });
       return { made: id };
     },
@@ -73,26 +84,28 @@ export const noteCommands = [
   }),
   action({
     type: 'reveal-note',
-    summary: 'Shows a note to the players, or with `revealed: false` takes it away again.',
+    summary: 'Shows a note to all players, or to the seats in `to` alone. `revealed: false` takes it away again.',
     by: 'gm',
-    fields: { note: field.id, revealed: z.boolean().default(true) },
-    run(play, { note: id, revealed }) {
-      const note = noteAt(play, id);
-      play.records.update('note', id, { revealed });
-      if (revealed) announce(play, note);
-      else play.tell(`The ${note.kind} ${note.title} is put away.`, { to: 'gm' });
+    fields: { note: field.id, revealed: z.boolean().default(true), to: z.array(field.id).min(1).max(100).optional() },
+    run(play, { note: id, revealed, to }) {
+      if (revealed) return revealNote(play, id, to && [...new Set(to)]);
+      if (to) invalid('to: a note is put away for everyone. Reveal it again to those who are to keep it.');
+      const { kind, title } = noteAt(play, id);
+      play.records.update('note', id, { revealed, to: undefined });
+      play.tell(`The ${kind} ${title} is put away.`, { to: 'gm' });
     },
   }),
   action({
     type: 'settle-objective',
-    summary: 'Marks an objective done or failed, or open again. Players hear of it only if it is revealed.',
+    summary: 'Marks an objective done or failed, or open again. Only those that it is revealed to hear of it.',
     by: 'gm',
     fields: { note: field.id, outcome: z.enum(['done', 'failed', 'open']).default('done') },
     run(play, { note: id, outcome }) {
-      const { kind, title, revealed } = noteAt(play, id);
+      const note = noteAt(play, id);
+      const { kind, title } = note;
       if (kind !== 'objective') invalid(`note: ${title} is not an objective.`);
       play.records.update('note', id, { outcome: outcome === 'open' ? undefined : outcome });
-      play.tell(`Objective ${outcome === 'open' ? 'open again' : outcome}: ${title}`, revealed ? {} : { to: 'gm' });
+      play.tell(`Objective ${outcome === 'open' ? 'open again' : outcome}: ${title}`, readersOf(note));
     },
   }),
 ];

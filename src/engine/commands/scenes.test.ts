@@ -94,6 +94,32 @@ describe('scenes', () => {
     expect([table.view().walls, table.view().features]).toEqual([walls, features]);
   });
 
+  test.each([
+    ['a gap', [0, 2, 6, 2], [[2, 1.5, 1, 1]], ['0,2,2,2', '3,2,6,2']],
+    ['an end, along the edge', [6, 2, 0, 2], [[4, 2, 9, 1]], ['4,2,0,2']],
+    ['a slant', [0, 0, 6, 3], [[2, 0, 2, 6]], ['0,0,2,1', '4,2,6,3']],
+    [
+      'overlapping rects',
+      [1, 0, 1, 6],
+      [
+        [0, 3, 2, 2],
+        [0, 1, 2, 3],
+        [0, 2, 2, 1],
+      ],
+      ['1,0,1,1', '1,5,1,6'],
+    ],
+    ['all of it', [1, 1, 2, 1], [[0, 0, 3, 3]], []],
+    ['nothing, where it only touches', [0, 2, 6, 2], [[6, 1, 1, 2]], ['0,2,6,2']],
+  ])('erasing within an area takes %s', (_, wall, within, left) => {
+    const table = new Scripted(brawl, { map: { width: 8, height: 8, walls: [wall] } });
+    table.do({ type: 'erase', walls: Object.keys(table.view().walls), within });
+    expect(
+      Object.values(table.view().walls)
+        .map(({ segment }) => `${segment}`)
+        .sort(),
+    ).toEqual(left);
+  });
+
   test('whoever is placed in another scene leaves the fight', () => {
     const { table } = atTheDoor();
     table.do({ type: 'add-scene', scene: 'cell', name: 'Cell' });

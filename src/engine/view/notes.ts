@@ -1,3 +1,4 @@
+import type { Note } from '../kinds.ts';
 import type { Collection } from './part.ts';
 import type { Collections } from './types.ts';
 
@@ -6,11 +7,13 @@ export const notes: Collection<Collections['notes']> = {
   show({ records }, viewer, id) {
     const note = records.get('note', id);
     if (!note || viewer.gm) return note;
-    if (!note.revealed) return undefined;
+    const { seat = '' } = viewer;
+    const isShown = ({ revealed, to }: Note): boolean => revealed && (!to || to.includes(seat));
+    if (!isShown(note)) return undefined;
     const { kind, title, text, picture, outcome } = note;
     // The stored order would count the notes that are still secret.
-    const order = [...records.all('note').values()].filter((one) => one.revealed && one.order < note.order).length;
-    return { kind, title, text, picture, outcome, order };
+    const order = [...records.all('note').values()].filter((one) => isShown(one) && one.order < note.order).length;
+    return { kind, title, text, picture, outcome, order, to: note.to && [seat] };
   },
   altered: ({ kind }) => (kind === 'note' ? 'all' : []),
 };

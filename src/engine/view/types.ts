@@ -78,7 +78,7 @@ export interface Collections {
   features: Feature;
   objects: ObjectView;
   traps: { name: string; owner: string; scene?: string; at?: Cell };
-  /** A player has the revealed ones, without what is the GM's. */
+  /** A player has those revealed to them, without what is the GM's. Their `to` names no other seat. */
   notes: Pick<Note, 'kind' | 'title' | 'text' | 'order'> & Partial<Note>;
 }
 

@@ -49,7 +49,7 @@ const SHAPES: Partial<Record<Kind, z.ZodType>> = {
   object: placed.extend({ name: text, data: anything }),
   trap: placed.extend({ name: text, owner: text }),
   pack: z.looseObject({ name: text, characters: anything, enemies: anything, entries: anything }),
-  note: z.looseObject({ title: text, text, revealed: z.boolean() }),
+  note: z.looseObject({ title: text, text, revealed: z.boolean(), to: z.array(text).optional() }),
 };
 
 export function shapeOf(kind: string): z.ZodType {
