@@ -189,6 +189,8 @@ export interface DecisionText {
   label: string;
   /** The standing answers on offer, such as "Always dodge". */
   standing: Choice[];
+  /** For a poll that comes often: the standing answer that one tap sets. Its label follows the word for no, and "and". */
+  usual?: Choice;
 }
 
 /** All of a ruleset that is plain data. */

@@ -1,9 +1,11 @@
 // What travels between the server and a client. Types only: the client imports this file.
+
 import type { Panel, RulesetDescription, TablePanel } from '../engine/description.ts';
 import type { Fields } from '../engine/json.ts';
 import type { Entry } from '../engine/log.ts';
 import type { Reason } from '../engine/refusal.ts';
 import type { Reply } from '../engine/request.ts';
+import type { Approach } from '../engine/view/approach.ts';
 import type { Compendium } from '../engine/view/compendium.ts';
 import type { Preview, Target } from '../engine/view/rehearsal.ts';
 import type { Update } from '../engine/view/seat-view.ts';
@@ -28,6 +30,7 @@ export interface Queries {
   panel: { args: { character: string }; result: Panel };
   'table-panel': { args: object; result: TablePanel };
   preview: { args: { command: Fields }; result: Preview };
+  approach: { args: { command: Fields; target: string }; result: Approach | null };
   targets: {
     args: { command: Fields; field: string; among: 'foes' | 'allies' | 'others' | 'anyone'; many: boolean };
     result: Target[];

@@ -1,9 +1,11 @@
 // Questions that change nothing, over HTTP or a socket. To add one: its types in protocol.ts, and an entry here.
+
 import { z } from 'zod';
 import { checkNesting, field, parseFields } from '../engine/fields.ts';
 import { lookup } from '../engine/json.ts';
 import { GM, PARTY } from '../engine/kinds.ts';
 import { forbid, invalid } from '../engine/refusal.ts';
+import { approachOf } from '../engine/view/approach.ts';
 import { compendiumOf } from '../engine/view/compendium.ts';
 import { panelOf, tablePanelOf } from '../engine/view/panel.ts';
 import { previewOf, targetsOf } from '../engine/view/rehearsal.ts';
@@ -47,6 +49,12 @@ export const QUERIES: { [Name in keyof Queries]: Query<Queries[Name]['args'], Qu
     by: 'anyone',
     args: z.object({ command }),
     answer: ({ room, seat }, args) => previewOf(room.table, seat, args.command),
+  },
+  approach: {
+    summary: "The move that would bring `target` nearer to a command's reach, if there is one.",
+    by: 'anyone',
+    args: z.object({ command, target: field.character }),
+    answer: ({ room, seat }, args) => approachOf(room.table, seat, args.command, args.target) ?? null,
   },
   targets: {
     summary: 'The characters that could fill one field of a command.',

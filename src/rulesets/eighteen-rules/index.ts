@@ -10,7 +10,7 @@ import { compendium, form } from './form.ts';
 import type { EighteenRules } from './game.ts';
 import { drop, equip } from './hands.ts';
 import { houseRules } from './house-rules.ts';
-import { RULINGS, WHEN_TO_ASK } from './inspiration.ts';
+import { OWN_LOW_DICE, RULINGS, WHEN_TO_ASK } from './inspiration.ts';
 import { move } from './move.ts';
 import { panel, tablePanel } from './panel.ts';
 import { policy } from './policy.ts';
@@ -29,7 +29,7 @@ export const eighteenRules = defineRuleset<EighteenRules>({
   rules,
   houseRules,
   decisions: {
-    inspiration: { label: 'Spending Inspiration', standing: WHEN_TO_ASK },
+    inspiration: { label: 'Spending Inspiration', standing: WHEN_TO_ASK, usual: OWN_LOW_DICE },
     'inspiration-ruling': { label: 'When several spend Inspiration', standing: RULINGS },
     clash: {
       label: 'Clashing',

@@ -26,6 +26,11 @@ export const WHEN_TO_ASK: Choice[] = [
   { value: 'own-low', label: `Only when my own die shows ${LOW_DIE} or less` },
 ];
 
+export const OWN_LOW_DICE: Choice = {
+  value: 'own-low',
+  label: `from now on ask only when my own die shows ${LOW_DIE} or less`,
+};
+
 function sitsOut(standing: Json, own: boolean, face: number): boolean {
   const wantsOwn = standing === 'own' || standing === 'own-low';
   const wantsLow = standing === 'low' || standing === 'own-low';

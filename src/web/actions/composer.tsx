@@ -1,42 +1,57 @@
-import { Gavel, SlidersHorizontal, TriangleAlert, X } from 'lucide-react';
+import { Footprints, Gavel, SkipForward, SlidersHorizontal, X } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import type { Sketch } from '../../engine/description.ts';
-import { useQuery } from '../connection/use-query.ts';
 import { useTable } from '../connection/use-table.ts';
 import { ActionOdds } from '../odds/action-odds.tsx';
 import { useScreen } from '../table/screen.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { useBusy } from '../ui/use-busy.ts';
-import { actorOf, commandOf, type Draft, inputsOf, missingFrom, targetsIn } from './draft.ts';
+import { FriendlyFire, SketchNotes } from './composer-notes.tsx';
+import { actorOf, commandOf, type Draft, inputsOf, missingFrom } from './draft.ts';
 import { ICONS } from './icons.ts';
 import { InputControl } from './input-control.tsx';
 import { useRealDice } from './real-dice.tsx';
+import { remember } from './recall.ts';
+import { useOutlook } from './use-outlook.ts';
+import { usePerform } from './use-perform.ts';
+import './composer.css';
 
-/** The second and third taps of an action: its inputs, and the button that does it. */
+/** The taps after the first: an action's inputs, and the button that does it, or that first walks up to its target. */
 export function Composer({ draft }: { draft: Draft }): ReactElement {
-  const { gm, send } = useTable();
-  const { setDraft, panel } = useScreen();
+  const { view, ruleset, gm } = useTable();
+  const { setDraft } = useScreen();
   const [more, setMore] = useState(false);
   const [busy, run] = useBusy();
+  const perform = usePerform();
   const realDice = useRealDice();
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => form.current?.focus({ preventScroll: true }), []);
 
   const { offer } = draft;
-  const command = commandOf(draft);
+  const { refusal, sketch, approach, verb } = useOutlook(draft);
   const missing = missingFrom(draft);
-  const preview = useQuery('preview', missing ? undefined : { command });
-  const refusal = missing ? (panel?.offers.find(({ id }) => id === offer.id) ?? offer).blocked : preview?.refusal;
   const force = gm && refusal?.forcible === true;
-  // The last dry run names the button until the next arrives, so that it does not flicker.
-  const [goLabel, setGoLabel] = useState('Go');
-  const foreseen = preview && !preview.refusal ? (preview.rolls ? 'Roll' : 'Do it') : goLabel;
-  if (foreseen !== goLabel) setGoLabel(foreseen);
+  const command = { ...commandOf(draft), ...(force && { force }) };
+  const possible = !missing && (!refusal || force);
+  const ready = !busy && (approach !== undefined || possible);
+  // The GM has many turns to get through, and an extra's is mostly one blow, or one walk toward it.
+  const canEnd = gm && view.combat?.turn !== undefined && view.combat.turn === actorOf(draft);
+  const endsWell = ready && (approach ? !approach.arrives : !refusal);
   const inputs = inputsOf(draft);
   const Icon = ICONS[offer.icon];
 
-  async function perform(): Promise<void> {
-    if (await send({ ...command, ...realDice.fields, ...(force && { force }) })) setDraft(undefined);
+  async function act(thenEnd: boolean): Promise<void> {
+    if (!(await perform({ ...command, ...realDice.fields }, thenEnd))) return;
+    remember(draft);
+    setDraft(undefined);
+  }
+
+  function go(thenEnd: boolean): void {
+    if (!ready) return;
+    form.current?.focus({ preventScroll: true });
+    run(async () => {
+      if (!approach) await act(thenEnd);
+      else if ((await perform(approach.move, thenEnd)) && !approach.arrives) setDraft(undefined);
+    });
   }
 
   return (
@@ -45,10 +60,16 @@ export function Composer({ draft }: { draft: Draft }): ReactElement {
       className="composer"
       aria-label={offer.label}
       tabIndex={-1}
-      onKeyDown={({ key }) => key === 'Escape' && setDraft(undefined)}
+      onKeyDown={(event) => {
+        if (event.key === 'Escape') setDraft(undefined);
+        const thenEnd = event.shiftKey && canEnd && endsWell;
+        if (event.key !== 'Enter' || event.repeat || !(thenEnd || event.target === form.current)) return;
+        event.preventDefault();
+        go(thenEnd);
+      }}
       onSubmit={(event) => {
         event.preventDefault();
-        run(perform);
+        go(false);
       }}
     >
       <div className="composer-inputs">
@@ -60,10 +81,19 @@ export function Composer({ draft }: { draft: Draft }): ReactElement {
         {realDice.boxes}
       </div>
       <div className="composer-notes" aria-live="polite">
-        {refusal && <p className="problem">{refusal.message}</p>}
+        {refusal && (
+          <p className={approach ? undefined : 'problem'}>
+            {refusal.message} {approach && (approach.arrives ? 'One move gets there.' : 'One move is not enough.')}{' '}
+            {approach && force && (
+              <button type="button" className="link" onClick={() => run(() => act(false))}>
+                Do it anyway
+              </button>
+            )}
+          </p>
+        )}
         <FriendlyFire draft={draft} />
-        <SketchNotes sketch={preview?.sketch} />
-        <ActionOdds command={missing || (refusal && !force) ? undefined : { ...command, ...(force && { force }) }} />
+        <SketchNotes sketch={sketch} />
+        <ActionOdds command={possible && !approach ? command : undefined} />
       </div>
       <div className="composer-foot">
         <Icon />
@@ -74,11 +104,16 @@ export function Composer({ draft }: { draft: Draft }): ReactElement {
           type="submit"
           look="primary"
           className="go"
-          icon={force ? Gavel : undefined}
-          disabled={busy || missing !== undefined || (refusal !== undefined && !force)}
+          icon={approach ? Footprints : force ? Gavel : undefined}
+          disabled={!ready}
         >
-          {force ? 'Do it anyway' : goLabel}
+          {approach ? `Move ${approach.distance}` : force ? 'Do it anyway' : verb}
         </Button>
+        {canEnd && (
+          <Button className="go wide-only" icon={SkipForward} disabled={!endsWell} onClick={() => go(true)}>
+            {approach ? 'Move' : verb} and end {ruleset.terms.turn}
+          </Button>
+        )}
         {inputs.some(({ advanced }) => advanced) && (
           <IconButton
             icon={SlidersHorizontal}
@@ -91,24 +126,4 @@ export function Composer({ draft }: { draft: Draft }): ReactElement {
       </div>
     </form>
   );
-}
-
-function FriendlyFire({ draft }: { draft: Draft }): ReactElement | undefined {
-  const { characters } = useTable().view;
-  if (!draft.offer.inputs.some(({ kind }) => kind === 'area')) return undefined;
-  const side = characters[actorOf(draft) ?? '']?.side;
-  const allies = targetsIn(draft).flatMap((id) => (characters[id]?.side === side ? [characters[id]?.name] : []));
-  if (allies.length === 0) return undefined;
-  return (
-    <p className="problem row">
-      <TriangleAlert /> This also catches {allies.join(', ')}, on your own side.
-    </p>
-  );
-}
-
-/** The notes that the board draws, for a screen reader, and for a phone whose map is too small to hold them. */
-function SketchNotes({ sketch }: { sketch: Sketch | undefined }): ReactElement | undefined {
-  const { characters } = useTable().view;
-  const notes = sketch?.paths.flatMap(({ character, note }) => (note ? `${characters[character]?.name}: ${note}` : []));
-  return notes?.length ? <p className="soft">{notes.join(' · ')}</p> : undefined;
 }

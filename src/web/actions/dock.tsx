@@ -1,12 +1,14 @@
 import { Contact, HeartPulse } from 'lucide-react';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { Avatar } from '../characters/avatar.tsx';
-import { Conditions } from '../characters/character-card.tsx';
+import { isAsked } from '../characters/cast.ts';
+import { Conditions } from '../characters/conditions.tsx';
 import { Meters } from '../characters/meters.tsx';
 import { useTable } from '../connection/use-table.ts';
 import { useShortcut } from '../help/shortcuts.ts';
-import { useScreen, useUntil } from '../table/screen.ts';
+import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
+import { useUntil } from '../ui/use-until.ts';
 import { Composer } from './composer.tsx';
 import { Offers } from './offers.tsx';
 import { Welcome } from './welcome.tsx';
@@ -22,7 +24,7 @@ export function Dock(): ReactElement | undefined {
   // In a fight the next thing to do is on the first tab. Outside one, it is often the same again.
   if (draft && view.combat && !draft.offer.repeats && group !== undefined) setGroup(undefined);
   const composing = draft !== undefined;
-  const asked = Object.values(view.pending).some(({ mine }) => mine);
+  const asked = isAsked(view);
   // The focused button goes when the composer closes or a question is answered; the keyboard carries on from here.
   useEffect(() => {
     if (!composing && !asked && document.activeElement === document.body) dock.current?.focus({ preventScroll: true });

@@ -1,7 +1,7 @@
 // An offer with its inputs partly filled in, and the command that it comes to.
 import type { Command, Input, Offer } from '../../engine/description.ts';
 import { type Fields, withPath } from '../../engine/json.ts';
-import { toggled } from '../ui/chips.tsx';
+import { toggled } from '../ui/toggled.ts';
 
 export interface Draft {
   offer: Offer;
@@ -13,9 +13,11 @@ export interface Draft {
   aim?: string;
   /** Who stands in the aimed area. */
   caught?: string[];
+  /** The field whose character the table chose, and the user has not. */
+  guessed?: string;
 }
 
-function firstValue(input: Input): unknown {
+export function firstValue(input: Input): unknown {
   if (input.initial !== undefined || input.optional) return input.initial;
   if (input.kind === 'choice') return input.options[0]?.value;
   return input.kind === 'number' ? Math.min(input.max, Math.max(input.min, 0)) : undefined;
@@ -58,7 +60,8 @@ export function commandOf(draft: Draft): Command {
 }
 
 export function withValue(draft: Draft, field: string, value: unknown): Draft {
-  return { ...draft, aim: undefined, values: { ...draft.values, [field]: value } };
+  const guessed = draft.guessed === field ? undefined : draft.guessed;
+  return { ...draft, aim: undefined, guessed, values: { ...draft.values, [field]: value } };
 }
 
 /** The input that a tap on the board or the roster fills. */
@@ -77,8 +80,14 @@ export function chosenFor({ values }: Draft, { field }: Input): string[] {
   return [values[field] ?? []].flat() as string[];
 }
 
+/** A tap takes the place of a guess, rather than add to it. */
 export function withCharacter(draft: Draft, input: Input, id: string): Draft {
-  return withValue(draft, input.field, input.kind === 'characters' ? toggled(chosenFor(draft, input), id) : id);
+  const chosen = draft.guessed === input.field ? [] : chosenFor(draft, input);
+  return withValue(draft, input.field, input.kind === 'characters' ? toggled(chosen, id) : id);
+}
+
+export function withGuess(draft: Draft, input: Input, id: string): Draft {
+  return { ...withCharacter(draft, input, id), guessed: input.field };
 }
 
 /** Everyone whom the action would touch, as far as it has been aimed. */

@@ -5,10 +5,18 @@ import { OfferOdds } from '../odds/action-odds.tsx';
 import { useScreen } from '../table/screen.ts';
 import { ICONS } from './icons.ts';
 
-/** A blocked offer can still be tapped: the composer says why not. */
-export function OfferButton({ offer, shortcut }: { offer: Offer; shortcut?: string }): ReactElement {
+interface OfferButtonProps {
+  offer: Offer;
+  shortcut?: string;
+  /** Why it is blocked has been said above. */
+  explained?: boolean;
+}
+
+/** A blocked offer says why, and can still be tapped: to walk into reach, or for the GM to overrule. */
+export function OfferButton({ offer, shortcut, explained }: OfferButtonProps): ReactElement {
   const { begin } = useScreen();
-  const { label, hint, blocked } = offer;
+  const { label, blocked } = offer;
+  const hint = blocked && !explained ? blocked.message : offer.hint;
   const Icon = blocked ? Ban : ICONS[offer.icon];
   return (
     <button

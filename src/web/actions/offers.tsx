@@ -15,6 +15,12 @@ interface OffersProps {
   onGroup(group: string): void;
 }
 
+/** A reason that stops most of them, such as whose turn it is, is said once. */
+function sharedReasonOf(offers: Offer[]): string | undefined {
+  const reasons = offers.flatMap(({ blocked }) => blocked?.message ?? []);
+  return reasons.find((reason) => reasons.filter((one) => one === reason).length > Math.max(1, offers.length / 2));
+}
+
 /** The ordinary turn comes first, and everything else by its group. An object's other offers are on its card. */
 export function Offers({ offers, group: chosen = MAIN, onGroup }: OffersProps): ReactElement {
   const own = offers.filter(({ object, primary }) => object === undefined || primary);
@@ -24,15 +30,22 @@ export function Offers({ offers, group: chosen = MAIN, onGroup }: OffersProps): 
   ];
   const current = groups.includes(chosen) ? chosen : (groups[0] ?? MAIN);
   const shown = own.filter(({ primary, group }) => group === current || (primary && current === MAIN));
+  const reason = sharedReasonOf(shown);
   const { begin } = useScreen();
   const numbered = useStore(singleKeys);
   useShortcut('offer', (index) => shown[index] && begin(shown[index]));
   return (
     <>
       {groups.length > 1 && <Tabs label="Kinds of action" names={groups} current={current} onChange={onGroup} />}
+      {reason && <p className="offers-reason soft">{reason}</p>}
       <div className="offers">
         {shown.map((offer, index) => (
-          <OfferButton key={offer.id} offer={offer} shortcut={numbered ? SHORTCUTS.offer.keys[index] : undefined} />
+          <OfferButton
+            key={offer.id}
+            offer={offer}
+            explained={offer.blocked?.message === reason}
+            shortcut={numbered ? SHORTCUTS.offer.keys[index] : undefined}
+          />
         ))}
       </div>
     </>

@@ -1,12 +1,13 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useEffectEvent } from 'react';
 import type { Input } from '../../engine/description.ts';
 import type { Target } from '../../engine/view/rehearsal.ts';
 import { Avatar } from '../characters/avatar.tsx';
 import { useQuery } from '../connection/use-query.ts';
 import { useTable } from '../connection/use-table.ts';
 import { type Chip, Chips } from '../ui/chips.tsx';
-import { chosenFor, commandOf, type Draft, withValue } from './draft.ts';
+import { chosenFor, commandOf, type Draft, missingFrom, withCharacter, withGuess, withValue } from './draft.ts';
 import type { InputProps } from './input-control.tsx';
+import { likeliestOf } from './recall.ts';
 
 type Naming = Extract<Input, { among: unknown }>;
 
@@ -29,6 +30,12 @@ export function TargetPicker({ input, draft, onChange }: InputProps<Naming>): Re
   const targets = useTargets(draft, input);
   const many = input.kind === 'characters';
   const chosen = chosenFor(draft, input);
+  const guess = useEffectEvent(() => {
+    const id = targets && missingFrom(draft) === input ? likeliestOf(draft, targets, view) : undefined;
+    if (id !== undefined) onChange(withGuess(draft, input, id));
+  });
+  const listed = targets !== undefined;
+  useEffect(() => void (listed && guess()), [listed]);
   if (targets?.length === 0) return <p className="soft">{input.label}: there is nobody to choose.</p>;
   // The server ranks without another side's numbers, so it may list the fallen among the standing.
   const fallen = ({ id }: Target): number => Number(input.among !== 'allies' && view.characters[id]?.health === 'out');
@@ -36,11 +43,15 @@ export function TargetPicker({ input, draft, onChange }: InputProps<Naming>): Re
   const options = ranked.flatMap(({ id, distance, refusal }): Chip<string>[] => {
     const character = view.characters[id];
     if (!character) return [];
-    const detail = [distance, refusal ? 'not allowed' : character.health].filter(Boolean).join(' · ');
+    const detail = [distance, character.health].filter(Boolean).join(' · ');
     return [
-      { value: id, label: character.name, detail, picture: <Avatar character={character} />, doubtful: !!refusal },
+      { value: id, label: character.name, detail, picture: <Avatar character={character} />, doubt: refusal?.message },
     ];
   });
+  function choose(ids: string[]): void {
+    const added = ids.find((id) => !chosen.includes(id));
+    onChange(added ? withCharacter(draft, input, added) : withValue(draft, input.field, many ? ids : ids[0]));
+  }
   const optional = input.optional && !many;
   return (
     <Chips
@@ -48,7 +59,7 @@ export function TargetPicker({ input, draft, onChange }: InputProps<Naming>): Re
       many={many}
       options={optional ? [{ value: '', label: 'Nobody' }, ...options] : options}
       chosen={optional && chosen.length === 0 ? [''] : chosen}
-      onChange={(ids) => onChange(withValue(draft, input.field, many ? ids : ids[0]))}
+      onChange={choose}
     />
   );
 }

@@ -10,13 +10,29 @@ export function plays({ me, characters }: View, id: string): boolean {
 /** Those present come first; for the GM, those whom no player plays. */
 export function playedBy(view: View): string[] {
   const present = presentIn(view, view.table.scene);
-  const own = present.filter((id) => (view.characters[id]?.player ?? 'gm') === view.me.seat);
+  const own = present.filter((id) => isMine(view, id));
   return [...new Set([...own, ...present, ...Object.keys(view.characters)])].filter((id) => plays(view, id));
 }
 
-export function isMyTurn({ combat, characters, me }: View): boolean {
-  const character = characters[combat?.turn ?? ''];
+/** The GM's own are those whom no player plays. */
+export function isMine({ characters, me }: View, id: string | undefined): boolean {
+  const character = characters[id ?? ''];
   return character !== undefined && (character.player ?? 'gm') === me.seat;
+}
+
+export function isMyTurn(view: View): boolean {
+  return isMine(view, view.combat?.turn);
+}
+
+/** Whether a question waits for this seat. */
+export function isAsked({ pending }: View): boolean {
+  return Object.values(pending).some(({ mine }) => mine);
+}
+
+/** The sides that still have somebody up in the fight. */
+export function sidesStanding({ order, characters }: View): string[] {
+  const standing = order.flatMap(({ id }) => characters[id] ?? []).filter(({ health }) => health !== 'out');
+  return [...new Set(standing.map(({ side }) => side))].sort();
 }
 
 /** A character with no scene of its own is wherever the party is. */

@@ -1,28 +1,16 @@
 import { EyeOff } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { CharacterView, Health } from '../../engine/view/types.ts';
+import type { Health } from '../../engine/view/types.ts';
 import { targetsIn } from '../actions/draft.ts';
 import { useTable } from '../connection/use-table.ts';
 import { useScreen } from '../table/screen.ts';
 import { Avatar } from './avatar.tsx';
+import { Conditions } from './conditions.tsx';
 import { Bar } from './meters.tsx';
 import { Wound } from './wound.tsx';
 
 /** How full the bar is drawn for an enemy, whose numbers are secret. */
 const ROUGH_SHARE: Record<Health, number> = { unhurt: 1, hurt: 0.7, 'badly hurt': 0.3, out: 0 };
-
-export function conditionLabel({ roundsLeft }: CharacterView, name: string): string {
-  const rounds = roundsLeft?.[name];
-  return `${name}${rounds === undefined ? '' : rounds === 0 ? ' · ending' : ` · ${rounds}`}`;
-}
-
-export function Conditions({ character }: { character: CharacterView }): ReactElement[] {
-  return character.conditions.map((name) => (
-    <span key={name} className="tag">
-      {conditionLabel(character, name)}
-    </span>
-  ));
-}
 
 export function CharacterCard({ id, initiative }: { id: string; initiative?: number }): ReactElement | undefined {
   const { view } = useTable();

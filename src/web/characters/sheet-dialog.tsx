@@ -12,13 +12,13 @@ import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Avatar } from './avatar.tsx';
 import { plays } from './cast.ts';
-import { conditionLabel } from './character-card.tsx';
+import { ConditionTag } from './conditions.tsx';
 import { Meters } from './meters.tsx';
 import { SheetEditor } from './sheet-editor.tsx';
 import './sheet.css';
 
 export default function SheetDialog({ subject: id = '', onClose }: TableDialogProps): ReactElement | undefined {
-  const { view, ruleset } = useTable();
+  const { view, ruleset, send } = useTable();
   const { open } = useScreen();
   const character = view.characters[id];
   const panel = useQuery('panel', character?.hp === undefined ? undefined : { character: id });
@@ -31,6 +31,11 @@ export default function SheetDialog({ subject: id = '', onClose }: TableDialogPr
         <Avatar character={character} />
         <div className="grow">{panel ? <Meters meters={panel.meters} /> : <p>Looks {character.health}.</p>}</div>
         {panel && <IconButton icon={Printer} label="Print" onClick={() => open('print', id)} />}
+        {character.open && view.me.role === 'player' && (
+          <Button look="primary" onClick={() => send({ type: 'pick', target: id })}>
+            Play {character.name}
+          </Button>
+        )}
         {plays(view, id) && (
           <Button icon={Pencil} onClick={() => setEditing(true)}>
             Edit
@@ -39,7 +44,7 @@ export default function SheetDialog({ subject: id = '', onClose }: TableDialogPr
       </div>
       {character.conditions.map((name) => (
         <p key={name} className="soft">
-          <span className="tag">{conditionLabel(character, name)}</span> {lookup(ruleset.conditions, name)?.text}
+          <ConditionTag character={character} id={name} /> {lookup(ruleset.conditions, name)?.text}
         </p>
       ))}
       {panel?.stats.map(

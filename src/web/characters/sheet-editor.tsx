@@ -1,4 +1,3 @@
-import { Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { type Fields, makePatch } from '../../engine/json.ts';
 import type { CharacterView } from '../../engine/view/types.ts';
@@ -8,10 +7,9 @@ import { FormFields } from '../forms/form-fields.tsx';
 import { SectionFields } from '../forms/section-fields.tsx';
 import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
-import { Dialog } from '../ui/dialog.tsx';
-import { Field } from '../ui/field.tsx';
+import { EditorDialog } from '../ui/editor-dialog.tsx';
+import { FileButton } from '../ui/file-button.tsx';
 import { Tabs } from '../ui/tabs.tsx';
-import { useBusy } from '../ui/use-busy.ts';
 import { Avatar } from './avatar.tsx';
 import { gmFields, hpField, maxHpField, NAME, NOTES } from './identity-fields.ts';
 
@@ -31,7 +29,6 @@ export function SheetEditor({ id, character, onClose }: SheetEditorProps): React
   const [sheet, setSheet] = useState<Fields>(character);
   const { close } = useScreen();
   const [tab, setTab] = useState(WHO);
-  const [busy, run] = useBusy();
   const section = ruleset.form.find(({ title }) => title === tab);
   const edit = (patch: unknown): Promise<unknown> => send({ type: 'edit-sheet', actor: id, sheet: patch });
 
@@ -40,30 +37,17 @@ export function SheetEditor({ id, character, onClose }: SheetEditorProps): React
     if (patch === undefined || (await edit(patch))) onClose();
   }
 
+  async function remove(): Promise<void> {
+    if (await send({ type: 'remove-character', target: id })) close();
+  }
+
   return (
-    <Dialog
+    <EditorDialog
       title={`Edit ${character.name}`}
       wide
+      onSave={save}
+      onRemove={gm ? remove : undefined}
       onClose={onClose}
-      onSubmit={() => run(save)}
-      footer={
-        <>
-          {gm && (
-            <Button
-              look="danger"
-              icon={Trash2}
-              onClick={async () => (await send({ type: 'remove-character', target: id })) && close()}
-            >
-              Remove
-            </Button>
-          )}
-          <span className="grow" />
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" look="primary" disabled={busy}>
-            Save
-          </Button>
-        </>
-      }
     >
       <Tabs
         label="Parts of the sheet"
@@ -83,24 +67,16 @@ export function SheetEditor({ id, character, onClose }: SheetEditorProps): React
             />
             <div className="sheet-top row">
               <Avatar character={character} />
-              <Field label="Portrait">
-                {(control) => (
-                  <input
-                    {...control}
-                    type="file"
-                    accept="image/png,image/jpeg,image/webp"
-                    onChange={({ target }) => {
-                      const file = target.files?.[0];
-                      if (file) run(async () => edit({ portrait: (await uploadPicture(table, file)).id }));
-                    }}
-                  />
-                )}
-              </Field>
+              <FileButton
+                label={character.portrait ? 'Change the portrait' : 'Add a portrait'}
+                accept="image/png,image/jpeg,image/webp"
+                onFile={async (file) => edit({ portrait: (await uploadPicture(table, file)).id })}
+              />
               {character.portrait && <Button onClick={() => edit({ portrait: null })}>Remove portrait</Button>}
             </div>
           </>
         )}
       </div>
-    </Dialog>
+    </EditorDialog>
   );
 }

@@ -3,10 +3,8 @@ import { applyPatch, type Fields } from '../../engine/json.ts';
 import { useTable } from '../connection/use-table.ts';
 import { changedFields } from '../forms/changed-fields.ts';
 import { SectionFields } from '../forms/section-fields.tsx';
-import { Button } from '../ui/button.tsx';
-import { Dialog } from '../ui/dialog.tsx';
+import { EditorDialog } from '../ui/editor-dialog.tsx';
 import { Tabs } from '../ui/tabs.tsx';
-import { useBusy } from '../ui/use-busy.ts';
 import type { Shelf } from './shelves.ts';
 
 export interface Editing {
@@ -30,7 +28,6 @@ export function EntryEditor({ shelf, id, fields, onSaved, onClose }: EntryEditor
     applyPatch(blank, category === 'enemies' ? { side: 'foes', ...fields } : fields),
   );
   const [tab, setTab] = useState(sections[0]?.title ?? '');
-  const [busy, run] = useBusy();
   const section = sections.find(({ title }) => title === tab);
 
   async function save(): Promise<void> {
@@ -40,20 +37,13 @@ export function EntryEditor({ shelf, id, fields, onSaved, onClose }: EntryEditor
   }
 
   return (
-    <Dialog
+    <EditorDialog
       title={id === undefined ? `New ${noun}` : `Change ${fields.name}`}
       wide
       onClose={onClose}
-      onSubmit={() => run(save)}
-      footer={
-        <>
-          <p className="soft grow">{category === 'enemies' ? 'Enemies are your secret.' : 'The table will be told.'}</p>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" look="primary" disabled={busy || !entry.name}>
-            Save
-          </Button>
-        </>
-      }
+      remark={category === 'enemies' ? 'Enemies are your secret.' : 'The table will be told.'}
+      unfinished={!entry.name}
+      onSave={save}
     >
       {holdsSheets && (
         <Tabs label="Parts of the sheet" names={sections.map(({ title }) => title)} current={tab} onChange={setTab} />
@@ -61,6 +51,6 @@ export function EntryEditor({ shelf, id, fields, onSaved, onClose }: EntryEditor
       <div className="step stack">
         {section && <SectionFields key={tab} section={section} value={entry} onChange={setEntry} />}
       </div>
-    </Dialog>
+    </EditorDialog>
   );
 }

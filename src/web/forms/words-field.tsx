@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { FormField } from '../../engine/description.ts';
 import { Button } from '../ui/button.tsx';
-import { toggled } from '../ui/chips.tsx';
+import { toggled } from '../ui/toggled.ts';
 import { Adder } from './adder.tsx';
 import { ListField } from './list-field.tsx';
 

@@ -1,6 +1,6 @@
 import { HeartCrack, HeartPulse, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { conditionLabel } from '../characters/character-card.tsx';
+import { conditionName } from '../characters/conditions.tsx';
 import { hpField } from '../characters/identity-fields.ts';
 import { Meters } from '../characters/meters.tsx';
 import { useTable } from '../connection/use-table.ts';
@@ -62,7 +62,7 @@ export default function VitalsDialog({ subject: target = '', onClose }: TableDia
             aria-label={`Remove ${remove}`}
             onClick={() => send({ type: 'condition', target, remove })}
           >
-            {conditionLabel(character, remove)} <X />
+            {conditionName(ruleset, remove)} <X />
           </Button>
         ))}
         <Adder

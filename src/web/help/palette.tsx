@@ -1,8 +1,8 @@
 import { type KeyboardEvent, type ReactElement, useId, useState } from 'react';
-import { Suggestions } from '../log/suggestions.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { search } from '../ui/search.ts';
 import { Store, useStore } from '../ui/store.ts';
+import { Suggestions } from '../ui/suggestions.tsx';
 import { useShortcut } from './shortcuts.ts';
 import { type Findable, useFindables } from './use-findables.ts';
 

@@ -1,5 +1,4 @@
 import type { Offer } from '../../engine/description.ts';
-import { titleOf } from '../../engine/names.ts';
 import { plays } from '../characters/cast.ts';
 import { useQuery } from '../connection/use-query.ts';
 import { useTable } from '../connection/use-table.ts';
@@ -81,11 +80,11 @@ export function useFindables(): Findable[] {
       more: text,
       use: () => open('rules', id),
     })),
-    ...Object.keys(ruleset.conditions).map((name) => ({
-      text: `condition ${name}`,
-      label: titleOf(name),
+    ...Object.entries(ruleset.conditions).map(([id, { name }]) => ({
+      text: `condition ${id}`,
+      label: name,
       hint: 'Condition',
-      use: () => open('rules', name),
+      use: () => open('rules', id),
     })),
   ];
 }

@@ -9,7 +9,7 @@ import { Chips } from '../ui/chips.tsx';
 import { copyFrom } from '../ui/clipboard.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { TextArea, Toggle } from '../ui/field.tsx';
-import { numbered } from './numbered.ts';
+import { numbered } from '../ui/numbered.ts';
 
 const TARGETS = [
   { value: 'bbcode', label: 'BBCode' },

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import type { Line } from '../../engine/log.ts';
 import { RuleNote } from '../rules/rule-note.tsx';
 import { useScreen } from '../table/screen.ts';
-import { numbered } from './numbered.ts';
+import { numbered } from '../ui/numbered.ts';
 import { RollLine } from './roll-line.tsx';
 import { rowsOf, withRollCalls } from './rows.ts';
 

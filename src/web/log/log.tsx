@@ -1,11 +1,11 @@
 import { ArrowDown } from 'lucide-react';
 import { Fragment, type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { ChatBox } from '../chat/chat-box.tsx';
 import { useConnection, useTable } from '../connection/use-table.ts';
 import { Button } from '../ui/button.tsx';
 import { useStore } from '../ui/store.ts';
 import { useBusy } from '../ui/use-busy.ts';
 import { useMissed } from './catch-up.ts';
-import { ChatBox } from './chat-box.tsx';
 import { EntryCard } from './entry-card.tsx';
 import './log.css';
 

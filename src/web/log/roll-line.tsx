@@ -1,7 +1,7 @@
 import { Check, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { ShownRoll } from '../../engine/log.ts';
-import { numbered } from './numbered.ts';
+import { numbered } from '../ui/numbered.ts';
 
 const MOST_DICE = 12;
 /** Dice whose faces tell the whole story, with nothing added in the notation. */

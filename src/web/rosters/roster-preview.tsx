@@ -6,9 +6,9 @@ import { gmFields, hpField, maxHpField } from '../characters/identity-fields.ts'
 import { Facts } from '../compendium/facts.tsx';
 import { useTable } from '../connection/use-table.ts';
 import { Button } from '../ui/button.tsx';
-import { toggled } from '../ui/chips.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Toggle } from '../ui/field.tsx';
+import { toggled } from '../ui/toggled.ts';
 import { useBusy } from '../ui/use-busy.ts';
 
 interface RosterPreviewProps extends Preview {

@@ -34,10 +34,10 @@ function useArticles(): Article[] {
       .filter(({ rule }) => rule === id)
       .map((one) => `${one.field.label}: ${inWords(one, valueAtTable(one, view.houseRules))}`),
   }));
-  const conditions = Object.entries(ruleset.conditions).map(([id, { text, rule }]) => ({
+  const conditions = Object.entries(ruleset.conditions).map(([id, { name, text, rule }]) => ({
     id,
     topic: 'Conditions',
-    title: titleOf(id),
+    title: name,
     text,
     rule,
     mark: rule === undefined ? undefined : ruleset.rules[rule]?.mark,

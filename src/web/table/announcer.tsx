@@ -1,13 +1,14 @@
-import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactElement, useEffect, useEffectEvent } from 'react';
 import { isMyTurn } from '../characters/cast.ts';
 import { useTable } from '../connection/use-table.ts';
+import { Announcements, announce } from '../ui/announcements.tsx';
+import { notify } from '../ui/notices.tsx';
 import { callBack, wakeAudio } from './alerts.ts';
 
 /** Tells screen readers what happens, and calls this seat when the table waits for it. */
 export function Announcer(): ReactElement {
-  const { view, ruleset, onEntry } = useTable();
-  const [heard, setHeard] = useState<{ id: string; text: string }[]>([]);
-  useEffect(() => onEntry((entry) => setHeard((old) => [...old.slice(-2), entry])), [onEntry]);
+  const { view, ruleset, gm, onEntry } = useTable();
+  useEffect(() => onEntry(({ text }) => announce(text)), [onEntry]);
 
   const asked = Object.values(view.pending).find(({ mine }) => mine);
   const call = asked ? 'Your decision' : isMyTurn(view) ? `Your ${ruleset.terms.turn}` : undefined;
@@ -21,7 +22,13 @@ export function Announcer(): ReactElement {
 
   const occasion = asked ? `${asked.id} ${asked.question?.key}` : undefined;
   const turn = isMyTurn(view) ? `${view.combat?.round} ${view.combat?.turn}` : undefined;
-  const alert = useEffectEvent(() => call && callBack(call, view.table.name));
+  const alert = useEffectEvent(() => {
+    if (!call) return;
+    announce(asked ? [...asked.lines.map(({ text }) => text), asked.question?.prompt].join(' ') : call);
+    // A dialog covers the whole of a phone's screen.
+    if (!gm && document.querySelector('dialog[open]')) notify(`${call}.`);
+    void callBack(call, view.table.name);
+  });
   // Two effects, so that a turn is not called again each time one of its questions is answered.
   useEffect(() => void (turn && alert()), [turn]);
   useEffect(() => void (occasion && alert()), [occasion]);
@@ -31,12 +38,5 @@ export function Announcer(): ReactElement {
     return () => stopped.abort();
   }, []);
 
-  return (
-    <div className="visually-hidden" role="log" aria-label="Announcements" aria-live="polite">
-      {heard.map(({ id, text }) => (
-        <p key={id}>{text}</p>
-      ))}
-      <p>{asked ? [...asked.lines.map(({ text }) => text), asked.question?.prompt].join(' ') : call}</p>
-    </div>
-  );
+  return <Announcements />;
 }

@@ -1,11 +1,14 @@
 // What this one screen is looking at, as opposed to what is true at the table.
+
 import { createContext, useContext, useState } from 'react';
 import type { Offer, Panel } from '../../engine/description.ts';
 import { aimingOf, commandOf, type Draft, draftOf, isComplete, withCharacter } from '../actions/draft.ts';
 import { ownDice } from '../actions/real-dice.tsx';
+import { recalled } from '../actions/recall.ts';
 import { hasMap, playedBy, plays } from '../characters/cast.ts';
 import { useQuery } from '../connection/use-query.ts';
 import { useTable } from '../connection/use-table.ts';
+import { useUntil } from '../ui/use-until.ts';
 import type { DialogName } from './dialogs.ts';
 
 export interface Screen {
@@ -36,13 +39,6 @@ export function useScreen(): Screen {
   return screen;
 }
 
-/** State that lapses when `key` changes, as a choice of character does when the turn passes. */
-export function useUntil<Value>(key: string | undefined): [Value | undefined, (value: Value | undefined) => void] {
-  const [held, setHeld] = useState<{ key: string | undefined; value?: Value }>({ key });
-  if (held.key !== key) setHeld({ key });
-  return [held.key === key ? held.value : undefined, (value) => setHeld({ key, value })];
-}
-
 export function useScreenState(): Screen {
   const { view, send } = useTable();
   const turn = view.combat?.turn;
@@ -69,7 +65,7 @@ export function useScreenState(): Screen {
     const typesDice = ownDice.value && offer.command.type !== 'end-turn';
     setDialog(undefined);
     if (nothingToAsk && !offer.blocked && !typesDice) void send(commandOf(begun));
-    else setDraft(begun);
+    else setDraft(recalled(begun));
   };
 
   const close = (): void => setDialog(undefined);

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTable } from '../connection/use-table.ts';
-import { StandingAnswer } from '../log/standing-answer.tsx';
+import { StandingAnswer } from '../questions/standing-answer.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { TextField, Toggle } from '../ui/field.tsx';
 import { useStore } from '../ui/store.ts';

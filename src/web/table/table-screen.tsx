@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { Dock } from '../actions/dock.tsx';
+import { isAsked } from '../characters/cast.ts';
 import { TurnOrder } from '../characters/turn-order.tsx';
 import { useTable } from '../connection/use-table.ts';
 import { Palette } from '../help/palette.tsx';
@@ -7,9 +8,10 @@ import { Tour } from '../help/tour.tsx';
 import { useBookmark } from '../log/catch-up.ts';
 import { Latest } from '../log/latest.tsx';
 import { Log } from '../log/log.tsx';
-import { Questions } from '../log/questions.tsx';
 import { NotesAtHand } from '../missions/notes-at-hand.tsx';
 import { useHandouts } from '../missions/use-handouts.ts';
+import { FightOver } from '../questions/fight-over.tsx';
+import { Questions } from '../questions/questions.tsx';
 import { Boundary } from '../ui/boundary.tsx';
 import { useMedia } from '../ui/use-media.ts';
 import { Announcer } from './announcer.tsx';
@@ -58,6 +60,7 @@ function Wide(): ReactElement {
       </main>
       <Log above={<NotesAtHand />}>
         <Questions />
+        <FightOver />
       </Log>
     </>
   );
@@ -69,7 +72,7 @@ function Narrow(): ReactElement {
   const { draft } = useScreen();
   const [chosen, setPane] = useState<Pane>('table');
   const pane = draft ? 'table' : chosen;
-  const asked = Object.values(view.pending).some(({ mine }) => mine);
+  const asked = isAsked(view);
   return (
     <>
       <main className="middle">
@@ -80,6 +83,7 @@ function Narrow(): ReactElement {
         {pane === 'log' && <Log />}
         {pane === 'tools' && <SidePanel />}
         <Questions />
+        <FightOver />
         {pane === 'table' && view.me.role !== 'display' && (draft || !asked) && <Dock />}
       </main>
       <PaneBar pane={pane} onChange={setPane} />

@@ -1,12 +1,13 @@
 import { type ReactElement, type ReactNode, useId } from 'react';
+import { toggled } from './toggled.ts';
 
 export interface Chip<Value> {
   value: Value;
   label: string;
   detail?: string;
   picture?: ReactNode;
-  /** It can be chosen, but probably should not be. */
-  doubtful?: boolean;
+  /** Why it probably should not be chosen, though it can be. */
+  doubt?: string;
 }
 
 interface ChipsProps<Value> {
@@ -17,12 +18,6 @@ interface ChipsProps<Value> {
   onChange(chosen: Value[]): void;
 }
 
-/** `list` with `item` added, or taken out if it was there. */
-export function toggled<Item>(list: readonly Item[], item: Item): Item[] {
-  const others = list.filter((one) => JSON.stringify(one) !== JSON.stringify(item));
-  return others.length < list.length ? others : [...list, item];
-}
-
 /** Radio buttons or check boxes, big enough for a thumb. */
 export function Chips<Value>({ label, options, chosen, many, onChange }: ChipsProps<Value>): ReactElement {
   const name = useId();
@@ -31,11 +26,12 @@ export function Chips<Value>({ label, options, chosen, many, onChange }: ChipsPr
     <fieldset className="chips">
       <legend className="field-label">{label}</legend>
       <div className="row">
-        {options.map(({ value, label, detail, picture, doubtful }) => (
-          <label key={JSON.stringify(value)} className={doubtful ? 'chip doubtful' : 'chip'}>
+        {options.map(({ value, label, detail, picture, doubt }) => (
+          <label key={JSON.stringify(value)} className={doubt ? 'chip doubtful' : 'chip'} title={doubt}>
             <input
               type={many ? 'checkbox' : 'radio'}
               name={name}
+              aria-description={doubt}
               checked={keys.includes(JSON.stringify(value))}
               onChange={() => onChange(many ? toggled(chosen, value) : [value])}
             />

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { Announcements } from './announcements.tsx';
 import { IconButton } from './button.tsx';
 import { Notices } from './notices.tsx';
 
@@ -49,6 +50,7 @@ export function Dialog({ title, wide, footer, onSubmit, onClose, children }: Dia
         {footer && <div className="dialog-foot row">{footer}</div>}
       </Body>
       <Notices />
+      <Announcements />
     </dialog>
   );
 }

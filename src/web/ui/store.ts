@@ -14,6 +14,19 @@ export class Store<Value> {
     for (const listener of this.listeners) listener();
   }
 
+  /** Resolves once the value passes the test, which may be at once. */
+  until(test: (value: Value) => boolean): Promise<void> {
+    return new Promise((resolve) => {
+      const check = (): void => {
+        if (!test(this.value)) return;
+        this.listeners.delete(check);
+        resolve();
+      };
+      this.listeners.add(check);
+      check();
+    });
+  }
+
   readonly subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);

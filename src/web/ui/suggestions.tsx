@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Suggestion } from '../../text/typed.ts';
+import './suggestions.css';
 
 interface SuggestionsProps<Option> {
   id: string;

@@ -8,8 +8,8 @@ import { useTable } from '../connection/use-table.ts';
 import { useShortcut } from '../help/shortcuts.ts';
 import { useScreen } from '../table/screen.ts';
 import { IconButton } from '../ui/button.tsx';
+import { Suggestions } from '../ui/suggestions.tsx';
 import { isAction, ownSuggestions, readLine } from './slash.ts';
-import { Suggestions } from './suggestions.tsx';
 import './chat-box.css';
 
 /** What the table said about the last line, until the next is typed. */

@@ -1,0 +1,69 @@
+// The walk that would bring a target within an action's reach, found by rehearsing the game's own `move`.
+import { type Cell, DIRECTIONS } from '../../board/index.ts';
+import type { Character } from '../character.ts';
+import type { Command } from '../description.ts';
+import type { Fields } from '../json.ts';
+import { GM } from '../kinds.ts';
+import { place, planRoute, type Route } from '../movement.ts';
+import { Play } from '../play.ts';
+import { defaultAnswers } from '../question.ts';
+import { Records } from '../records.ts';
+import { Refusal } from '../refusal.ts';
+import type { Situation } from '../situation.ts';
+import { standing } from '../space.ts';
+import type { Table } from '../table.ts';
+import { knownSituation, rehearse } from './rehearsal.ts';
+
+export interface Approach {
+  move: Command;
+  /** In the game's unit, such as "15 ft". */
+  distance: string;
+  /** The target is within reach from there. Otherwise it is as near as one move goes. */
+  arrives: boolean;
+}
+
+const MOST_STEPS = 40;
+
+function scratchOf(known: Situation, seat: string): Play {
+  const fate = { ...defaultAnswers, roll: () => ({ total: 0 }) };
+  return new Play(known.ruleset, new Records(known.records), { fate, seat, quiet: true });
+}
+
+function routeTo(play: Play, { id }: Character, to: Cell): Route | undefined {
+  try {
+    return planRoute(play, play.character(id), to);
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return undefined;
+    throw thrown;
+  }
+}
+
+/** Undefined unless it is only the actor's place that stops the command, and the actor can get nearer. */
+export function approachOf(table: Table, seat: string, command: Fields, target: string): Approach | undefined {
+  const known = knownSituation(table, seat);
+  const actor = known.character(`${command.actor}`);
+  const goal = standing(known, known.character(target));
+  if (!goal || !standing(known, actor) || rehearse(known, seat, command).refusal?.code !== 'rule') return undefined;
+  const [band] = known.ruleset.panel(known, actor, { gm: seat === GM, plays: true }).bands ?? [];
+  if (!band) return undefined;
+
+  const worksFrom = (cell: Cell): boolean => {
+    const there = scratchOf(known, seat);
+    place(there, there.character(actor.id), cell);
+    return !rehearse(there, seat, command).refusal;
+  };
+  const play = scratchOf(known, seat);
+  const [route] = DIRECTIONS.map(([across, down]): Cell => [goal[0] + across, goal[1] + down])
+    .flatMap((beside) => (worksFrom(beside) && routeTo(play, actor, beside)) || [])
+    .sort((a, b) => a.cost - b.cost);
+
+  let nearest: Approach | undefined;
+  for (const to of route?.cells.slice(0, Math.min(band.cells, MOST_STEPS)) ?? []) {
+    const move = { type: 'move', actor: actor.id, to, ...band.fields };
+    const cost = routeTo(play, actor, to)?.cost ?? Infinity;
+    if (cost > band.cells || rehearse(known, seat, move).refusal) continue;
+    nearest = { move, distance: known.length(cost), arrives: worksFrom(to) };
+    if (nearest.arrives) break;
+  }
+  return nearest;
+}

@@ -1,0 +1,54 @@
+// What an action's inputs start at: what was chosen last time, and the likeliest target.
+import type { Icon, Input, Offer } from '../../engine/description.ts';
+import { type Fields, isEqual } from '../../engine/json.ts';
+import type { Target } from '../../engine/view/rehearsal.ts';
+import type { View } from '../../engine/view/types.ts';
+import { actorOf, type Draft, firstValue, targetsIn } from './draft.ts';
+
+const BLOWS: Icon[] = ['blade', 'throw', 'fist', 'spark', 'flame'];
+
+/** What the user changed when each character last did each action, and whom they last aimed it at. */
+const lastTime = new Map<string, { values: Fields; targets: string[] }>();
+const keyOf = ({ id, command }: Offer): string => `${command.actor} ${id}`;
+
+/** A bonus, a tick or whatever is folded away belongs to one roll, and would be carried over unnoticed. */
+function carriedOver(input: Input, value: unknown): unknown {
+  if (input.advanced) return undefined;
+  if (input.kind === 'choice') return input.options.find((option) => isEqual(option.value, value))?.value;
+  if (input.kind !== 'number' || typeof value !== 'number' || firstValue(input) === undefined) return undefined;
+  return Math.min(input.max, Math.max(input.min, value));
+}
+
+export function remember(draft: Draft): void {
+  const changed = draft.offer.inputs.filter((input) => !isEqual(draft.values[input.field], firstValue(input)));
+  const values = Object.fromEntries(changed.map(({ field }) => [field, draft.values[field]]));
+  lastTime.set(keyOf(draft.offer), { values, targets: targetsIn(draft) });
+}
+
+export function recalled(draft: Draft): Draft {
+  const last = lastTime.get(keyOf(draft.offer))?.values ?? {};
+  const values = draft.offer.inputs.map((input) => [
+    input.field,
+    carriedOver(input, last[input.field]) ?? draft.values[input.field],
+  ]);
+  return { ...draft, values: Object.fromEntries(values) };
+}
+
+/** In a fight: the last target or else the nearest foe, and one within reach before either. `targets` are nearest first. */
+export function likeliestOf(draft: Draft, targets: Target[], { combat, characters, order }: View): string | undefined {
+  const side = characters[actorOf(draft) ?? '']?.side;
+  if (!combat || side === undefined) return undefined;
+  const isFoe = ({ id }: Target): boolean => characters[id]?.side !== side && order.some((one) => one.id === id);
+  const last = lastTime.get(keyOf(draft.offer))?.targets ?? [];
+  const likely = [
+    ...targets.filter(({ id }) => last.includes(id)),
+    ...(isAttack(draft.offer) ? targets.filter(isFoe) : []),
+  ].filter(({ id }) => characters[id]?.health !== 'out');
+  return (likely.find(({ refusal }) => !refusal) ?? likely[0])?.id;
+}
+
+/** What can be aimed at oneself, or is drawn as anything but a blow, may be meant for a friend. */
+function isAttack({ icon, inputs }: Offer): boolean {
+  const among = inputs.flatMap((input) => ('among' in input ? input.among : []));
+  return among.includes('foes') || (among.includes('others') && BLOWS.includes(icon));
+}

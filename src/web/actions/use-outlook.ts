@@ -1,0 +1,33 @@
+import { useState } from 'react';
+import type { Sketch } from '../../engine/description.ts';
+import type { Reason } from '../../engine/refusal.ts';
+import type { Approach } from '../../engine/view/approach.ts';
+import { useQuery } from '../connection/use-query.ts';
+import { useScreen } from '../table/screen.ts';
+import { commandOf, type Draft, isComplete, targetsIn } from './draft.ts';
+
+interface Outlook {
+  refusal?: Reason;
+  sketch?: Sketch;
+  /** The walk toward a target that is out of reach. */
+  approach?: Approach;
+  /** What the button says: "Roll" if it comes to dice. */
+  verb: string;
+}
+
+/** What a dry run makes of a draft. */
+export function useOutlook(draft: Draft): Outlook {
+  const { panel } = useScreen();
+  const { offer } = draft;
+  const command = commandOf(draft);
+  const complete = isComplete(draft);
+  const preview = useQuery('preview', complete ? { command } : undefined);
+  const refusal = complete ? preview?.refusal : (panel?.offers.find(({ id }) => id === offer.id) ?? offer).blocked;
+  const [target] = draft.mapped && !draft.caught && complete ? targetsIn(draft) : [];
+  const approach = useQuery('approach', refusal && target && command.actor ? { command, target } : undefined);
+  // The last dry run names the button until the next arrives, so that it does not flicker.
+  const [verb, setVerb] = useState('Go');
+  const foreseen = preview && !preview.refusal ? (preview.rolls ? 'Roll' : 'Do it') : verb;
+  if (foreseen !== verb) setVerb(foreseen);
+  return { refusal, sketch: preview?.sketch, approach: approach ?? undefined, verb };
+}

@@ -1,0 +1,86 @@
+import { type ReactElement, useState } from 'react';
+import type { Fields } from '../../engine/json.ts';
+import type { PendingView } from '../../engine/view/types.ts';
+import { useRealDice } from '../actions/real-dice.tsx';
+import { isMine } from '../characters/cast.ts';
+import { useConnection, useTable } from '../connection/use-table.ts';
+import { Button } from '../ui/button.tsx';
+import { Chips } from '../ui/chips.tsx';
+import { useBusy } from '../ui/use-busy.ts';
+import { StandingAnswer } from './standing-answer.tsx';
+
+type Question = NonNullable<PendingView['question']>;
+
+export function Answers({ pending, question }: { pending: PendingView; question: Question }): ReactElement {
+  const { view, ruleset, send } = useTable();
+  const { state } = useConnection();
+  const { key, style, options, fallback, subjects, canClose, decision } = question;
+  const [ticked, setTicked] = useState<unknown[]>(Array.isArray(fallback) ? fallback : []);
+  const [busy, run] = useBusy();
+  const realDice = useRealDice();
+  const own = subjects.filter((id) => isMine(view, id));
+  const usual = view.me.standing[decision] === undefined ? ruleset.decisions[decision]?.usual : undefined;
+
+  const answer = (fields: Fields): Promise<unknown> =>
+    send({ type: 'answer', pending: pending.id, question: key, ...fields, ...realDice.fields });
+  const button = (label: string, work: () => Promise<unknown>, primary = false): ReactElement => (
+    <Button key={label} look={primary && pending.mine ? 'primary' : 'plain'} disabled={busy} onClick={() => run(work)}>
+      {label}
+    </Button>
+  );
+
+  /** A standing answer may settle the rest of a poll at the first no. */
+  async function decline(): Promise<void> {
+    for (const actor of own) {
+      const now = state.value?.view.pending[pending.id]?.question;
+      if (now?.key === key && now.subjects.includes(actor)) await answer({ actor, value: false });
+    }
+  }
+
+  async function declineAsUsual(): Promise<void> {
+    if (await send({ type: 'standing-answer', decision, value: usual?.value })) await decline();
+  }
+
+  const [yes, no] = options;
+  const yesOrNo = options.length === 2 && options.some(({ value }) => value === false);
+  const voteOf = (actor: string): string =>
+    subjects.length > 1 || own.length === 0 ? `${view.characters[actor]?.name}: ${yes?.label}` : `${yes?.label}`;
+  return (
+    <>
+      {style === 'one' && (
+        <div className="answers">
+          {options.map(({ value, label }) =>
+            button(label, () => answer({ value }), options.length === 1 || (yesOrNo && value !== false)),
+          )}
+        </div>
+      )}
+      {style === 'several' && (
+        <>
+          <Chips<unknown> many label="Tick all that apply" options={options} chosen={ticked} onChange={setTicked} />
+          <div className="answers">{button('Go on', () => answer({ value: ticked }), true)}</div>
+        </>
+      )}
+      {style === 'poll' && (
+        <div className="answers">
+          {subjects.map((actor) => button(voteOf(actor), () => answer({ actor, value: true }), own.includes(actor)))}
+          {own.length > 0 && button(`${no?.label}`, decline)}
+          {canClose &&
+            pending.waitingFor.length > own.length &&
+            button('Go on without waiting', () => answer({}), own.length === 0)}
+        </div>
+      )}
+      {pending.mine && realDice.boxes}
+      {style === 'poll' && usual && own.length > 0 ? (
+        <Button className="as-usual" disabled={busy} onClick={() => run(declineAsUsual)}>
+          {no?.label}, and {usual.label}
+        </Button>
+      ) : (
+        pending.mine && (
+          <div className="standing">
+            <StandingAnswer decision={decision} label="Next time" />
+          </div>
+        )
+      )}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { Hourglass, X } from 'lucide-react';
+import { type ReactElement, useEffect, useRef } from 'react';
+import type { PendingView } from '../../engine/view/types.ts';
+import { isMine } from '../characters/cast.ts';
+import { useTable } from '../connection/use-table.ts';
+import { Lines } from '../log/lines.tsx';
+import { HeldOdds } from '../odds/action-odds.tsx';
+import { IconButton } from '../ui/button.tsx';
+import { Answers } from './answers.tsx';
+
+export function QuestionCard({ pending }: { pending: PendingView }): ReactElement {
+  const { view, gm, send } = useTable();
+  const { id, lines, mine, waitingFor, question } = pending;
+  // Whoever rolled can close a poll, though they have had their say.
+  const deciding = mine && (question?.style !== 'poll' || question.subjects.some((one) => isMine(view, one)));
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (!mine) return;
+    card.current?.scrollIntoView({ block: 'end' });
+    // Whoever is typing keeps their place.
+    if (!document.activeElement?.matches('input, textarea, select')) card.current?.focus({ preventScroll: true });
+  }, [mine]);
+
+  return (
+    <article ref={card} className="question" data-mine={mine} data-fresh="true" tabIndex={-1}>
+      <div className="question-head">
+        <Hourglass />
+        <p className="eyebrow grow">{deciding ? 'Your decision' : `Waiting for ${waitingFor.join(', ')}`}</p>
+        {gm && <IconButton icon={X} label="Cancel this action" onClick={() => send({ type: 'cancel', pending: id })} />}
+      </div>
+      <Lines lines={lines} />
+      {question && (
+        <>
+          <div className="question-prompt">
+            <Lines lines={[{ text: question.prompt, rule: question.rule }]} />
+          </div>
+          {question.style === 'one' && <HeldOdds pending={id} question={question.key} />}
+          <Answers pending={pending} question={question} />
+        </>
+      )}
+    </article>
+  );
+}
