@@ -144,6 +144,24 @@ export class Play<G extends Game = Game> extends Situation<G> {
     }
   }
 
+  /**
+   * Those who pass a test that each makes alone, writing only to their own records. A test may put off its verdict
+   * until all have rolled, by returning a function. The rest of the rule must treat each by their own result, and ask
+   * nothing of the crowd but whether anybody passed: the odds then follow a few line-ups, rather than every one.
+   */
+  those<One>(crowd: readonly One[], test: (one: One) => boolean | (() => boolean)): One[] {
+    const passed = crowd.map((one) => test(one)).map((verdict) => (typeof verdict === 'boolean' ? verdict : verdict()));
+    return crowd.filter((_, index) => passed[index]);
+  }
+
+  /** As `those`, for something that befalls each alone and matters to nobody else. */
+  each<One>(crowd: readonly One[], part: (one: One) => void): void {
+    this.those(crowd, (one) => {
+      part(one);
+      return false;
+    });
+  }
+
   /** Names how the action went for a target, such as "half", so that the odds can give the chance of each. */
   befall(_target: Someone, _outcome: string): void {}
 

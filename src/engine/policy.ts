@@ -34,3 +34,7 @@ export interface Policy<G extends Game = Game> {
   /** What is on this sheet that the policy, or the rules, make nothing of. */
   unmodelled(table: Situation<G>, character: Character<G>): string[];
 }
+
+export function isBeaten<G extends Game>({ ruleset }: Situation<G>, character: Character<G>): boolean {
+  return ruleset.policy?.isBeaten?.(character) ?? character.isOut;
+}

@@ -4,7 +4,7 @@ import type { Command } from '../engine/description.ts';
 import { runAction } from '../engine/dispatch.ts';
 import { parseFields } from '../engine/fields.ts';
 import type { Fields } from '../engine/json.ts';
-import type { Fight, Policy } from '../engine/policy.ts';
+import { type Fight, isBeaten, type Policy } from '../engine/policy.ts';
 import { defaultAnswers, type Fate } from '../engine/question.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Action, Ruleset } from '../engine/ruleset.ts';
@@ -79,7 +79,7 @@ export class Bout extends MindfulPlay implements Fight {
   }
 
   isBeaten(character: Character): boolean {
-    return this.policy.isBeaten?.(character) ?? character.isOut;
+    return isBeaten(this, character);
   }
 
   send(action: Action, fields: Fields): boolean {

@@ -2,7 +2,7 @@ import { DiceError } from '../error.ts';
 
 // Costs are rough nanoseconds, fitted to Node on a small server. They are counted, never timed, so an expression
 // that is refused is refused everywhere.
-const LIMIT = 2e9;
+const MOST_COST = 2e9;
 
 const words = (bits: number): number => 1 + bits / 64;
 
@@ -22,10 +22,16 @@ export class Budget {
   explosionDepth = Infinity;
   private spent = 0;
   private markup = 1;
+  private readonly limit: number;
+
+  constructor(limit = MOST_COST) {
+    this.limit = limit;
+  }
 
   charge(cost: number): void {
     this.spent += cost * this.markup;
-    if (!(this.spent <= LIMIT)) throw new DiceError('too-costly', 'The exact odds of this roll would take too long');
+    if (!(this.spent <= this.limit))
+      throw new DiceError('too-costly', 'The exact odds of this roll would take too long');
   }
 
   /** For work that must be done before the plan is complete. Little is allowed, so a refusal is still quick. */

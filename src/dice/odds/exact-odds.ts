@@ -19,11 +19,12 @@ function planningCost({ modifiers }: DiceTerm): number {
 }
 
 class Planner {
-  readonly budget = new Budget();
+  readonly budget: Budget;
   private dice = 0;
   private readonly variables: Variables | undefined;
 
-  constructor(variables: Variables | undefined) {
+  constructor(variables: Variables | undefined, budget: Budget) {
+    this.budget = budget;
     this.variables = variables;
   }
 
@@ -93,8 +94,9 @@ class Planner {
   }
 }
 
-export function oddsOfParsed({ root }: Expression, variables?: Variables): Odds {
-  const { plan, budget } = new Planner(variables);
+/** `mostCost` is in the rough nanoseconds of a `Budget`. */
+export function oddsOfParsed({ root }: Expression, variables?: Variables, mostCost?: number): Odds {
+  const { plan, budget } = new Planner(variables, new Budget(mostCost));
   const whole = plan(root);
   budget.charge(whole.size * outcomeCost(whole.bits));
   const { outcomes, denominator } = whole.run();

@@ -120,7 +120,8 @@ export function push(play: Play, casting: Casting, targets: readonly Ninja[]): v
     hitBody(body, other) {
       play.tell(words`${body} crashes into ${other}.`, { rule, row: body });
       bruise(body);
-      if (rollSave(play, other, chooseSave(play, body, other), dcOf(play, casting), user, rule)) return false;
+      const ability = chooseSave(play, body, other);
+      if (play.apart(() => rollSave(play, other, ability, dcOf(play, casting), user, rule))) return false;
       bruise(other);
       return true;
     },

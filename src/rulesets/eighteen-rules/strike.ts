@@ -1,5 +1,5 @@
 // What a technique does to those it reaches.
-import { addEffect, heal, secret, words } from '../../engine/kit.ts';
+import { addEffect, heal, secret, standing, words } from '../../engine/kit.ts';
 import { type Casting, dcOf } from './casting.ts';
 import { againstAc, type D20, rollSave } from './d20.ts';
 import { dealDamage, type Share } from './damage.ts';
@@ -33,23 +33,27 @@ export function land(play: Play, casting: Casting, shares: Share[], afflicted: N
 export function strike(play: Play, casting: Casting, attack: D20, targets: readonly Ninja[]): boolean {
   const { user, technique } = casting;
   const { save } = technique;
-  const shares: Share[] = [];
-  const afflicted: Ninja[] = [];
-  let beaten = false;
-  for (const target of targets) {
+  const fails = (target: Ninja): boolean => {
     const { success: hit, verdict } = againstAc(play, attack, target);
     const ac = secret(` ${target.sheet.ac}`, target);
     play.tell(words`Against ${target}'s AC${ac}: ${verdict}.`, { rule: 'ER-15', row: target });
-    const failed = save ? !play.apart(() => rollSave(play, target, save, dcOf(play, casting), user, 'ER-15')) : hit;
+    const failed = save ? !rollSave(play, target, save, dcOf(play, casting), user, 'ER-15') : hit;
     const halves = Number(hit) + Number(failed);
     if (technique.damage) play.befall(target, halves === 2 ? 'full' : halves === 1 ? 'half' : 'none');
     tellShare(play, technique, target, halves, failed);
-    if (halves > 0) shares.push({ target, half: halves === 1 });
-    if (failed) afflicted.push(target);
-    beaten ||= hit;
-  }
+    return failed;
+  };
+  // On a map the pushed run into each other, so nobody's lot is theirs alone.
+  const afflicted =
+    technique.push > 0 && standing(play, user)
+      ? targets.filter((target) => play.apart(() => fails(target)))
+      : play.those(targets, fails);
+  const hit = targets.filter((target) => againstAc(play, attack, target).success);
+  const shares = targets
+    .filter((target) => hit.includes(target) || afflicted.includes(target))
+    .map((target) => ({ target, half: hit.includes(target) !== afflicted.includes(target) }));
   land(play, casting, shares, afflicted, 'ER-15');
-  return beaten;
+  return hit.length > 0;
 }
 
 /** One roll heals them all. */

@@ -108,7 +108,8 @@ export const attack = action({
     const { total, success, critical } = strike(play, actor, target, parts, weapon.threat);
     if (success) {
       const all = critical ? [...multipliers, weapon.multiplier] : multipliers;
-      dealDamage(play, target, rollDamage(play, actor, target, weapon, all));
+      const damage = play.apart(() => rollDamage(play, actor, target, weapon, all));
+      dealDamage(play, target, damage);
       tellManual(play, actor, weapon);
     }
     return { total, success };

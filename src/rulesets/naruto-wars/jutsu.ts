@@ -61,24 +61,22 @@ function targetsOf(play: NinjaPlay, user: Ninja, jutsu: Jutsu, named: string[] |
 /** Nobody is judged until all have decided, since one verdict would hint at the number for the rest (NW-16). */
 function saveShares(play: NinjaPlay, user: Ninja, targets: Ninja[], jutsu: Jutsu, save: Save): Share[] {
   const dc = { against: saveDcOf(user, jutsu), of: user };
-  return targets
-    .map((target) => ({
-      target,
-      roll: foregoneSave(play, target, save, jutsu.tags) ?? rollSave(play, target, save, rule),
-    }))
-    .map(({ target, roll }) => {
-      // The immune take nothing, not half.
-      if (typeof roll === 'boolean') return { target, share: roll ? 0 : 1 };
-      return { target, share: judge(play, roll, 'save', dc) ? (jutsu.half ? 0.5 : 0) : 1 };
-    });
+  const foregone = new Map(targets.map((target) => [target, foregoneSave(play, target, save, jutsu.tags)]));
+  const rolling = targets.filter((target) => foregone.get(target) === undefined);
+  const failed = play.those(rolling, (target) => {
+    const roll = rollSave(play, target, save, rule);
+    return () => !judge(play, roll, 'save', dc);
+  });
+  return Array.from(foregone, ([target, immune]) => {
+    // The immune take nothing, not half.
+    if (immune !== undefined) return { target, share: immune ? 0 : 1 };
+    return { target, share: failed.includes(target) ? 1 : jutsu.half ? 0.5 : 0 };
+  });
 }
 
 function sharesOf(play: NinjaPlay, user: Ninja, targets: Ninja[], jutsu: Jutsu): Share[] {
   const { attack, save } = jutsu;
-  if (save) {
-    const shares = play.apart(() => saveShares(play, user, targets, jutsu, save).map(({ share }) => share));
-    return targets.map((target, index) => ({ target, share: shares[index] ?? 0 }));
-  }
+  if (save) return saveShares(play, user, targets, jutsu, save);
   return targets.map((target) => {
     if (!attack) return { target, share: 1 };
     const { total, success, critical } = strike(play, user, target, attackParts(user, attack));
@@ -90,11 +88,11 @@ function dealShares(play: NinjaPlay, user: Ninja, shares: Share[], { damage, dam
   const harmed = shares.filter(({ share }) => share > 0);
   if (!damage || harmed.length === 0) return;
   const { total } = play.roll(user, 'Damage', damage, [], { rule, variables: variablesOf(user, damage) });
-  for (const { target, share } of harmed) {
+  play.each(harmed, ({ target, share }) => {
     if (share !== 1)
       play.tell(share < 1 ? 'Halved by the save.' : 'Doubled by the critical hit.', { rule, row: target });
     dealDamage(play, target, Math.max(LEAST_ROLL, Math.floor(total * share)), damageType);
-  }
+  });
 }
 
 export const useJutsu = action({

@@ -97,7 +97,7 @@ export function strike(
 
   const roll = play.roll(attacker, 'Action Roll', '1d6', modifiers, { rule: 'NS-22' });
   const { total } = roll;
-  const hit = targets.filter((target) => !play.apart(() => blocks(play, attacker, target, total)));
+  const hit = play.those(targets, (target) => !blocks(play, attacker, target, total));
   roll.judge({ success: hit.length > 0, verdict: hit.length > 0 ? 'a hit' : 'blocked' });
   if (hit.length > 0) {
     const variables = typeof damage === 'string' ? variablesOf(attacker) : undefined;

@@ -127,15 +127,13 @@ function hears(play: NsPlay, watcher: Warrior, breaker: Warrior): boolean {
 
 /** NS-19: every watcher may hear, and one is enough to give the breaker away. */
 function makeNoise(play: NsPlay, breaker: Warrior, watchers: Warrior[]): void {
-  let heard = false;
-  for (const watcher of watchers) {
-    if (!play.apart(() => hears(play, watcher, breaker))) continue;
+  const alerted = play.those(watchers, (watcher) => hears(play, watcher, breaker));
+  for (const watcher of alerted) {
     play.befall(watcher, 'alerted');
     addEffect(play, watcher, { name: 'alerted' }, 'silent');
     play.tell(words`${watcher} is alerted.`, { rule: 'NS-19' });
-    heard = true;
   }
-  if (heard) reveal(play, breaker, 'NS-19');
+  if (alerted.length > 0) reveal(play, breaker, 'NS-19');
 }
 
 export const breakOpen = action({

@@ -52,9 +52,7 @@ function contest(play: NsPlay, sneaker: Warrior, watchers: Warrior[], rule: stri
   const to = unsuspected ? 'gm' : { side: sneaker };
   const stealth = play.roll(sneaker, 'Stealth', '1d6', stealthModifiers(sneaker), { rule, to });
   const { total } = stealth;
-  const success = !watchers
-    .map((watcher) => play.apart(() => spots(play, watcher, sneaker, total, rule)))
-    .includes(true);
+  const success = play.those(watchers, (watcher) => spots(play, watcher, sneaker, total, rule)).length === 0;
   stealth.judge({ success, verdict: success ? 'unseen' : 'spotted' });
   if (!success) {
     reveal(play, sneaker, rule);

@@ -94,7 +94,7 @@ export function makeAttack(play: Play, attack: Attack): Outcome {
   const { natural, total } = roll;
   const source = trap ? "The trap's attack" : words`${actor}'s attack`;
   const threat = { source, total, againstBlock: tool?.againstBlock ?? 0 };
-  const hit = targets.filter((target) => play.apart(() => isHit(play, target, threat)));
+  const hit = play.those(targets, (target) => isHit(play, target, threat));
   if (hit.length) land(play, attack, hit, natural, total, sneak);
   return { total, success: hit.some((target) => play.byGm || isAwareOf(play, actor, target)) };
 }

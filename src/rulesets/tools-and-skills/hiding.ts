@@ -112,7 +112,7 @@ export const hideAction = action({
     const to = { player: actor };
     const spot = rollSkill(play, actor, 'hide', { rule, to }, bonus).total;
     const dcs = { spot, listen: rollSkill(play, actor, 'move-silently', { rule, to }).total };
-    const finders = watchers.filter((watcher) => play.apart(() => notices(play, watcher, actor, dcs)));
+    const finders = play.those(watchers, (watcher) => notices(play, watcher, actor, dcs));
     const [finder] = finders;
     if (finder) {
       play.tell(words`${finder} finds ${actor}.`, { rule, veiled: true, row: actor });
@@ -170,7 +170,7 @@ export const disguise = action({
     const telling = { rule, to: { side: actor } };
     play.tell(words`${actor} tries a disguise`, { ...telling, kind: 'title' });
     const { total } = rollSkill(play, actor, 'hide', telling);
-    const [doubter] = watchers.filter((watcher) => {
+    const [doubter] = play.those(watchers, (watcher) => {
       const roll = rollSkill(play, watcher, 'spot', telling);
       const success = roll.total >= total;
       return roll.judge({ success, verdict: success ? 'sees through it' : 'is fooled', against: total, of: actor });

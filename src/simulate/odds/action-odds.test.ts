@@ -6,7 +6,7 @@ import { tableOf } from '../testing/fights.ts';
 import { actionOdds } from './action-odds.ts';
 import { heldOdds } from './held-odds.ts';
 
-const near = (value: number) => expect.closeTo(value, 12);
+const near = (value: number) => expect.closeTo(value, 14);
 const sides = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 const meanOver = (count: number, of: (face: number) => number) =>
   sides(count).reduce((sum, face) => sum + of(face), 0) / count;
@@ -23,19 +23,19 @@ test('an attack counts its critical hits, and what an action point would add', a
   const a = { actionPoints: 1, weapons: { tanto: { damage: '1d4' } } };
   const table = tableOf('naruto-wars', { characters: { a, ...foes(1, { hp: 30, defenseBonus: 5 }) } });
   expect(await exact(table, { type: 'attack', target: 'g1', weapon: 'tanto' })).toMatchObject({
-    success: near(0.3),
+    success: 0.3,
     targets: [{ id: 'g1', damage: near(2.5 * (0.3 + 0.05 * 0.3)), out: 0 }],
-    boosted: { success: near(0.3 + 3.5 / 20) },
+    boosted: { success: 57 / 120 },
   });
 });
 
 test("ER-15's full, half and none, for each target", async () => {
   const a = { techniques: { ember: { damage: '3d6', save: 'dex' } } };
-  const table = tableOf('eighteen-rules', { characters: { a, ...foes(4, { ac: 14 }) }, houseRules: { dcBase: 8 } });
-  const { targets } = await exact(table, { type: 'technique', technique: 'ember', targets: Object.keys(foes(4)) });
+  const table = tableOf('eighteen-rules', { characters: { a, ...foes(12, { ac: 14 }) }, houseRules: { dcBase: 8 } });
+  const { targets } = await exact(table, { type: 'technique', technique: 'ember', targets: Object.keys(foes(12)) });
   const [hit, fail] = [6 / 20, 9 / 20];
   const [full, half] = [hit * fail, hit * (1 - fail) + (1 - hit) * fail];
-  expect(targets).toHaveLength(4);
+  expect(targets).toHaveLength(12);
   expect(targets?.[3]).toMatchObject({
     outcomes: { full: near(full), half: near(half), none: near(1 - full - half) },
     damage: near(full * 10.5 + half * 5),
@@ -46,7 +46,7 @@ test.each(sides(5))('a volley of %i', async (count) => {
   const table = tableOf('tools-and-skills', { characters: { a: { tools: { kunai: 5 } }, ...foes(1) } });
   const hits = ((20 - count) * (21 - count)) / 800;
   expect(await exact(table, { type: 'use-tool', tool: 'kunai', count, target: 'g1' })).toMatchObject({
-    success: near(hits),
+    success: hits,
     targets: [{ damage: near(hits * 2.5 * count) }],
   });
 });
@@ -57,31 +57,37 @@ test('a player knows the odds of a lock', async () => {
     objects: { chest: { lock: 'hard' } },
   });
   const odds = await exact(table, { type: 'pick-lock', object: 'chest' }, table.player('Ann', 'a'));
-  expect(odds.success).toEqual(near(10 / 36));
+  expect(odds.success).toEqual(10 / 36);
 });
 
-test('sneaking past eight watchers', async () => {
-  const table = tableOf('ninja-vs-samurai', { characters: { a: {}, ...foes(8) } });
-  const { success } = await exact(table, { type: 'sneak', watchers: Object.keys(foes(8)) });
-  expect(success).toEqual(near(meanOver(6, (face) => ((face - 1) / 6) ** 8)));
+test.each([1, 8, 12, 60])('sneaking past %i watchers', async (count) => {
+  const table = tableOf('ninja-vs-samurai', { characters: { a: {}, ...foes(count) } });
+  const { success = 0 } = await exact(table, { type: 'sneak', watchers: Object.keys(foes(count)) });
+  expect(success / meanOver(6, (face) => ((face - 1) / 6) ** count)).toEqual(near(1));
 });
 
-test('hiding from three watchers, by two rolls each', async () => {
-  const table = tableOf('tools-and-skills', { characters: { a: {}, ...foes(3) } });
-  const { success } = await exact(table, { type: 'hide', watchers: Object.keys(foes(3)) });
-  expect(success).toEqual(near(meanOver(20, (face) => ((face - 1) / 20) ** 3) ** 2));
+test('hiding from twelve watchers, by two rolls each, and a disguise before them', async () => {
+  const table = tableOf('tools-and-skills', { characters: { a: {}, ...foes(12) } });
+  const watchers = Object.keys(foes(12));
+  const past = meanOver(20, (face) => ((face - 1) / 20) ** 12);
+  expect((await exact(table, { type: 'hide', watchers })).success).toEqual(near(past ** 2));
+  expect((await exact(table, { type: 'disguise', watchers })).success).toEqual(near(past));
 });
 
 test('a tie that is rolled again', async () => {
   const table = tableOf('ninja-vs-samurai', { characters: { a: { attributes: { beauty: 1 } }, ...foes(1) } });
-  expect((await exact(table, { type: 'persuade', target: 'g1' })).success).toEqual(near(21 / 31));
+  expect((await exact(table, { type: 'persuade', target: 'g1' })).success).toEqual(21 / 31);
 });
 
-test('too many ways to follow give a labelled estimate', async () => {
-  const table = tableOf('ninja-vs-samurai', { characters: { a: { attributes: { stealth: 2 } }, ...foes(30) } });
-  const odds = await actionOdds(table.table, GM, { type: 'sneak', actor: 'a', watchers: Object.keys(foes(30)) });
-  expect(odds.samples).toBeGreaterThan(1_000);
-  expect(odds.success).toBeCloseTo(1 / 3, 1);
+test.each<[string, Fields, Fields, number]>([
+  ['a crowd', foes(101), { type: 'sneak', watchers: Object.keys(foes(101)) }, 1 / 3],
+  ['a heap of dice', foes(1), { type: 'attack', target: 'g1', weapon: 'flail' }, 1],
+])('%s past the limit gives a labelled estimate', async (_, others, command, chance) => {
+  const a = { attributes: { stealth: 2 }, weapons: { flail: { damage: '600d100' } } };
+  const { table } = tableOf('ninja-vs-samurai', { characters: { a, ...others } });
+  const odds = await actionOdds(table, GM, { actor: 'a', ...command });
+  expect(odds.samples).toBeGreaterThan(400);
+  expect(odds.success).toBeCloseTo(chance, 1);
 });
 
 const tanto = { weapons: { tanto: { damage: '1d4' } } };

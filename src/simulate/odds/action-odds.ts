@@ -1,6 +1,5 @@
 // An action's odds come from running its real rule over every way that its dice can fall.
 import { setImmediate as pause } from 'node:timers/promises';
-import { seededFaces } from '../../dice/internal.ts';
 import type { Command } from '../../engine/description.ts';
 import { actionFor, admit, runAction } from '../../engine/dispatch.ts';
 import { parseEnvelope } from '../../engine/envelope.ts';
@@ -14,11 +13,12 @@ import type { Table } from '../../engine/table.ts';
 import { knownRecords } from '../../engine/view/known.ts';
 import { knows, viewerOf } from '../../engine/viewer.ts';
 import { Rewindable } from '../rewindable.ts';
-import { TOO_MUCH } from './branches.ts';
+import { Chooser, HAPPENING, TOO_MUCH } from './chooser.ts';
 import { Ledger, type TargetOdds } from './ledger.ts';
-import type { Spread } from './spread.ts';
-import { Chooser, Trial } from './trial.ts';
+import type { Spread } from './scale.ts';
+import { Trial } from './trial.ts';
 
+/** Every figure is a ratio of whole numbers until it is put here. */
 export interface ActionOdds {
   /** Of the actor's own total. */
   totals?: Spread | undefined;
@@ -43,7 +43,6 @@ interface Plan {
   isKnown(id: string): boolean;
 }
 
-const SAMPLES = 4_000;
 /** Other work gets its turn this often. */
 const SLICE_MS = 4;
 const SECRET = { reached: 'somebody whose numbers are secret' };
@@ -83,17 +82,18 @@ async function follow(plan: Plan, chooser: Chooser, blind: boolean, boost: boole
     const trial = new Trial(known.ruleset, records, chooser, { fate, seat, forced });
     const outcome = runAction(trial, action, command);
     if (!blind && trial.happenings.some(({ to }) => !isKnown(to))) throw SECRET;
-    ledger.add(trial, outcome, chooser.branches.chance);
+    ledger.add(trial, outcome, chooser.branches);
+    chooser.charge(HAPPENING * trial.happenings.length);
     records.rewind(0);
     if (performance.now() - rested < SLICE_MS) continue;
     await pause();
     rested = performance.now();
-  } while (ledger.runs !== (chooser.faces && SAMPLES) && chooser.next());
+  } while (chooser.next());
   return ledger;
 }
 
 async function reckon(plan: Plan, blind: boolean, sampled: boolean): Promise<ActionOdds> {
-  const chooser = (): Chooser => new Chooser(sampled ? seededFaces(0) : undefined);
+  const chooser = (): Chooser => new Chooser(sampled);
   const plain = await follow(plan, chooser(), blind, false);
   if (!plain.rolled) return {};
   const odds: ActionOdds = blind
@@ -106,12 +106,12 @@ async function reckon(plan: Plan, blind: boolean, sampled: boolean): Promise<Act
   return { ...odds, boosted: { label, totals: boosted.totals(), success: blind ? undefined : boosted.success() } };
 }
 
-async function reckonSomehow(plan: Plan, blind: boolean, sampled = false): Promise<ActionOdds> {
+async function reckonAsFarAsPossible(plan: Plan, blind: boolean, sampled = false): Promise<ActionOdds> {
   try {
     return await reckon(plan, blind, sampled);
   } catch (thrown) {
-    if (thrown === SECRET) return reckonSomehow(plan, true);
-    if (thrown === TOO_MUCH) return reckonSomehow(plan, blind, true);
+    if (thrown === SECRET) return reckonAsFarAsPossible(plan, true);
+    if (thrown === TOO_MUCH) return reckonAsFarAsPossible(plan, blind, true);
     throw thrown;
   }
 }
@@ -128,7 +128,7 @@ export async function actionOdds(table: Table, seat: string, input: unknown): Pr
     if (action.by !== 'actor') return {};
     const command = admit(known, seat, action, fields);
     const blind = ![...charactersNamed(action.schema, command)].every(isKnown);
-    return await reckonSomehow({ known, seat, action, command, forced: force && viewer.gm, isKnown }, blind);
+    return await reckonAsFarAsPossible({ known, seat, action, command, forced: force && viewer.gm, isKnown }, blind);
   } catch (thrown) {
     if (thrown instanceof Refusal) return {};
     throw thrown;

@@ -11,8 +11,8 @@ import { showPending } from '../../engine/view/pending.ts';
 import { knows, viewerOf } from '../../engine/viewer.ts';
 import { MindfulPlay } from '../mindful-play.ts';
 import { isOffer } from './action-odds.ts';
-import { addChance, type Spread, spreadOf } from './spread.ts';
-import { Chooser } from './trial.ts';
+import { Chooser } from './chooser.ts';
+import { addWeight, Scale, type Spread, spreadOf } from './scale.ts';
 
 export interface HeldOdds {
   /** Of the held roll, after a yes. */
@@ -86,16 +86,17 @@ export function heldOdds(table: Table, seat: string, id: string): HeldOdds {
   if (!table.situation().settings.showOdds || !pending || question?.style !== 'one' || !isOffer(question)) return {};
 
   const chooser = new Chooser();
-  const totals = new Map<number, number>();
-  let success: number | undefined;
+  const scale = new Scale();
+  const [totals, verdicts] = [scale.pan<number>(), scale.pan<boolean>()];
   do {
     const held = sayYes(table, pending, chooser);
     if (!held?.roller || !knows(records, viewer, held.roller.id)) return {};
-    const { chance } = chooser.branches;
-    addChance(totals, held.total, chance);
+    const weight = scale.weigh(chooser.branches);
+    addWeight(totals, held.total, weight);
     const verdict = held.judgement?.success;
-    if (verdict !== undefined) success = (success ?? 0) + (verdict ? chance : 0);
+    if (verdict !== undefined) addWeight(verdicts, verdict, weight);
   } while (chooser.next());
   if (totals.size < 2) return {};
-  return viewer.gm && success !== undefined ? { totals: spreadOf(totals), success } : { totals: spreadOf(totals) };
+  const odds = { totals: spreadOf(totals) };
+  return viewer.gm && verdicts.size > 0 ? { ...odds, success: scale.chanceOf(verdicts.get(true)) } : odds;
 }

@@ -1,7 +1,8 @@
-import type { Character } from '../../engine/character.ts';
+import { isBeaten } from '../../engine/policy.ts';
 import type { Outcome } from '../../engine/ruleset.ts';
 import type { Situation } from '../../engine/situation.ts';
-import { addChance, type Spread, spreadOf } from './spread.ts';
+import type { Branches } from './branches.ts';
+import { addWeight, Scale, type Spread, spreadOf, type Weights } from './scale.ts';
 import type { Trial } from './trial.ts';
 
 export interface TargetOdds {
@@ -15,7 +16,10 @@ export interface TargetOdds {
   outcomes: Record<string, number>;
 }
 
-type Sums = Omit<TargetOdds, 'id' | 'outcomes'> & { outcomes: Map<string, number> };
+interface Account {
+  sums: Weights<'damage' | 'healing' | 'out'>;
+  outcomes: Weights<string>;
+}
 
 /** Adds up the trials of one action, each by its chance. */
 export class Ledger {
@@ -23,52 +27,56 @@ export class Ledger {
   rolled = false;
   /** A decision that the actor was offered. */
   offered: string | undefined;
-  private whole = 0;
-  private won: number | undefined;
   private readonly before: Situation;
-  private readonly totalChances = new Map<number, number>();
-  private readonly sums = new Map<string, Sums>();
+  private readonly scale = new Scale();
+  private readonly verdicts = this.scale.pan<boolean>();
+  private readonly ownTotals = this.scale.pan<number>();
+  private readonly accounts = new Map<string, Account>();
   /** Of the hits that took the fewest rolls, which leaves out critical ones. */
-  private plainest = { rolls: Infinity, damage: new Map<number, number>() };
+  private readonly plainest = { rolls: Infinity, damage: this.scale.pan<number>() };
 
   constructor(before: Situation) {
     this.before = before;
   }
 
-  private isBeaten(character: Character): boolean {
-    return this.before.ruleset.policy?.isBeaten?.(character) ?? character.isOut;
+  private accountOf(id: string): Account {
+    const account: Account = this.accounts.get(id) ?? { sums: this.scale.pan(), outcomes: this.scale.pan() };
+    this.accounts.set(id, account);
+    return account;
   }
 
-  add(trial: Trial, { total, success }: Outcome, chance: number): void {
+  add(trial: Trial, { total, success }: Outcome, branches: Branches): void {
     this.runs++;
-    this.whole += chance;
-    if (total !== undefined) addChance(this.totalChances, total, chance);
-    if (success !== undefined) this.won = (this.won ?? 0) + (success ? chance : 0);
+    const weight = this.scale.weigh(branches);
+    if (total !== undefined) addWeight(this.ownTotals, total, weight);
+    if (success !== undefined) addWeight(this.verdicts, success, weight);
     const hurt = new Map<string, number>();
     for (const { to, what } of trial.happenings) {
-      const sums = this.sums.get(to) ?? { damage: 0, healing: 0, out: 0, outcomes: new Map() };
-      this.sums.set(to, sums);
-      if (typeof what === 'string') addChance(sums.outcomes, what, chance);
-      else if (what > 0) sums.healing += what * chance;
-      else addChance(hurt, to, -what);
+      const { sums, outcomes } = this.accountOf(to);
+      if (typeof what === 'string') addWeight(outcomes, what, weight);
+      else if (what > 0) addWeight(sums, 'healing', BigInt(what) * weight);
+      else hurt.set(to, (hurt.get(to) ?? 0) - what);
     }
     for (const [id, damage] of hurt) {
-      const sums = this.sums.get(id);
-      if (!sums) continue;
-      sums.damage += damage * chance;
-      if (this.isBeaten(trial.character(id)) && !this.isBeaten(this.before.character(id))) sums.out += chance;
+      const { sums } = this.accountOf(id);
+      addWeight(sums, 'damage', BigInt(damage) * weight);
+      if (isBeaten(trial, trial.character(id)) && !isBeaten(this.before, this.before.character(id))) {
+        addWeight(sums, 'out', weight);
+      }
     }
-    if (success !== false && hurt.size > 0) this.addHit(trial, Math.max(...hurt.values()), chance);
+    if (success !== false && hurt.size > 0) this.addHit(trial, Math.max(...hurt.values()), weight);
   }
 
-  private addHit(trial: Trial, damage: number, chance: number): void {
+  private addHit(trial: Trial, damage: number, weight: bigint): void {
+    const { plainest } = this;
     const rolls = trial.happenings.find(({ what }) => typeof what === 'number')?.after ?? 0;
-    if (rolls < this.plainest.rolls) this.plainest = { rolls, damage: new Map() };
-    if (rolls === this.plainest.rolls) addChance(this.plainest.damage, damage, chance);
+    if (rolls < plainest.rolls) plainest.damage.clear();
+    plainest.rolls = Math.min(plainest.rolls, rolls);
+    if (rolls === plainest.rolls) addWeight(plainest.damage, damage, weight);
   }
 
   totals(): Spread | undefined {
-    return this.totalChances.size ? spreadOf(this.totalChances) : undefined;
+    return this.ownTotals.size ? spreadOf(this.ownTotals) : undefined;
   }
 
   onHit(): Spread | undefined {
@@ -76,17 +84,24 @@ export class Ledger {
   }
 
   success(): number | undefined {
-    return this.won === undefined ? undefined : this.won / this.whole;
+    return this.verdicts.size ? this.scale.chanceOf(this.verdicts.get(true)) : undefined;
   }
 
+  /** In the order in which the characters were added, whichever happened to be hit first. */
   targets(): TargetOdds[] {
-    const { whole } = this;
-    return Array.from(this.sums, ([id, { damage, healing, out, outcomes }]) => ({
-      id,
-      damage: damage / whole,
-      healing: healing / whole,
-      out: out / whole,
-      outcomes: Object.fromEntries([...outcomes].map(([name, chance]) => [name, chance / whole] as const).sort()),
-    }));
+    const { scale, accounts } = this;
+    return this.before.everyone().flatMap(({ id }) => {
+      const account = accounts.get(id);
+      if (!account) return [];
+      const { sums, outcomes } = account;
+      const named = [...outcomes.keys()].sort().map((name) => [name, scale.chanceOf(outcomes.get(name))]);
+      return {
+        id,
+        damage: scale.chanceOf(sums.get('damage')),
+        healing: scale.chanceOf(sums.get('healing')),
+        out: scale.chanceOf(sums.get('out')),
+        outcomes: Object.fromEntries(named),
+      };
+    });
   }
 }

@@ -1,4 +1,4 @@
-import type { Spread } from '../../simulate/odds/spread.ts';
+import type { Spread } from '../../simulate/odds/scale.ts';
 
 /** Never rounds a chance to certainty, or to none. */
 export function percent(chance: number, digits = 0): string {
