@@ -110,6 +110,43 @@ test('the GM draws, erases, places and reveals, and a display only watches', asy
   await display.page.locator('.board-ping').waitFor();
 });
 
+test('the GM selects several tokens, and moves, hurts, hides and removes them as one', async () => {
+  const { table, token, placeOf } = await gatehouse();
+  await table.do(
+    { type: 'place', target: 'sentry', at: [3, 1] },
+    { type: 'add-character', character: 'dog', sheet: { name: 'Dog', side: 'enemies', hp: 9, at: [4, 2] } },
+  );
+  const { page } = await table.open(browser, table.token);
+  const seen = async () => Object.keys((await table.view(token)).characters);
+  await page.keyboard.down('Shift');
+  await drag(page, [2.5, 0.5], [4.5, 3.5]);
+  await page.keyboard.up('Shift');
+  await page.getByText('2 selected').waitFor();
+  await drag(page, [3.5, 1.5], [2.5, 3.5]);
+  await expect
+    .poll(() => Promise.all(['sentry', 'dog'].map(placeOf)))
+    .toEqual([
+      [2, 3],
+      [3, 4],
+    ]);
+  await page.locator('.board-bar').getByRole('button', { name: 'Hurt or heal' }).click();
+  await page.getByLabel('Amount').fill('4');
+  await page.keyboard.press('Enter');
+  await expect.poll(async () => (await table.view()).characters.dog?.hp).toBe(5);
+  await button(page, 'Hide').last().click();
+  await expect.poll(seen).toEqual(['aki']);
+  await button(page, 'Show').click();
+  await expect.poll(seen).toHaveLength(3);
+
+  await button(page, 'Token list').press('Enter');
+  await page.getByRole('region', { name: 'Tokens' }).getByRole('button', { name: /^Dog/ }).press('Enter');
+  await page.getByText('1 selected').waitFor();
+  const { violations } = await new AxeBuilder({ page }).include('.board').analyze();
+  expect(violations.map(({ id }) => id)).toEqual([]);
+  await button(page, 'Remove').press('Enter');
+  await expect.poll(seen).toEqual(['aki', 'dog']);
+});
+
 test('an aimed area warns of allies, and those it catches are its targets', async () => {
   const { table, token } = await gatehouse();
   const techniques = {
@@ -160,6 +197,7 @@ test('a bad file is refused with its reason, and a Universal VTT file becomes a 
   const { page } = await table.open(browser, table.token);
   const choose = (name: string, text: string) =>
     page.getByLabel('File', { exact: true }).setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await page.getByRole('tab', { name: 'Scenes' }).click();
   await button(page, 'New scene').click();
   await page.getByLabel('Map', { exact: true }).selectOption({ label: 'A picture or a Universal VTT file' });
   await choose('trick.png', '<svg onload="alert(1)"/>');

@@ -22,7 +22,7 @@ const meter = (player: Person, label: string) =>
   player.actions.getByRole('listitem').filter({ hasText: label }).innerText();
 
 async function missionTab(name: string) {
-  await gm.press('Briefing and notes');
+  await gm.menu('Mission');
   await gm.dialog.getByRole('tab', { name }).click();
 }
 
@@ -100,7 +100,7 @@ describe.sequential('Borrowed Names', () => {
     await ben.press('Read it');
     await ben.sees('eleven unpaid suppers', ben.dialog);
     await ben.finish();
-    await gm.page.getByText('Objectives: 0 of 6').click();
+    await gm.page.getByRole('tab', { name: 'Mission' }).click();
     await gm.press(/^Get into Ushio Landing/);
     await ana.sees('Objective done: Get into Ushio Landing');
   });

@@ -41,7 +41,7 @@ test('a mission is chosen on the home page, run, saved and begun again', async (
   await ann.press(/Play /, ann.actions);
   const hero = await ann.actions.getByRole('heading', { name: /^(?!Who will)/ }).innerText();
 
-  await gm.press('Briefing and notes');
+  await gm.menu('Mission');
   await tab(gm, 'Scenes');
   await tab(gm, 'Handouts');
   await gm.press('New handout');

@@ -71,7 +71,7 @@ describe.sequential('a night at the Plum Theatre', () => {
   });
 
   test('a trap that only the GM can see springs when she walks in', async () => {
-    await gm.press('Briefing and notes');
+    await gm.menu('Mission');
     await gm.dialog.getByRole('tab', { name: 'Scenes' }).click();
     await gm.dialog.getByRole('heading', { name: 'Under the stage' }).click();
     await gm.finish(/^Bring the party in/);

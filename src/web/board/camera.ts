@@ -1,5 +1,5 @@
 import type { Rect } from '../../board/index.ts';
-import type { Point } from './paint/ink.ts';
+import type { Point } from './geometry.ts';
 
 const MOST_ZOOM = 220;
 const MOST_FITTED_ZOOM = 84;
@@ -7,6 +7,8 @@ const MOST_FITTED_ZOOM = 84;
 const BORDER = 12;
 /** Above it there is more, for the toolbars. */
 const HEADROOM = 56;
+/** Cells of rounding error. */
+const SLACK = 0.01;
 
 /** Which part of the map is on screen. `zoom` is pixels to a cell, and `x` and `y` are where the map's corner is. */
 export class Camera {
@@ -25,6 +27,11 @@ export class Camera {
   get sees(): Rect {
     const { x, y, zoom, screen } = this;
     return [-x / zoom, -y / zoom, screen.width / zoom, screen.height / zoom];
+  }
+
+  /** The point of the map in the middle of the screen. */
+  get middle(): Point {
+    return this.toMap([this.screen.width / 2, this.screen.height / 2]);
   }
 
   /** A low board cannot spare any. */
@@ -72,13 +79,18 @@ export class Camera {
     this.lookAt([rect[0] + rect[2] / 2, rect[1] + rect[3] / 2], this.zoomToFit(rect));
   }
 
-  /** The point is on screen, and not at its very edge. */
-  shows([x, y]: Point): boolean {
+  /** The point is on screen and clear of the toolbars, with `margin` cells to spare wherever the map goes on. */
+  shows([x, y]: Point, margin = 0.5): boolean {
     const [left, top, width, height] = this.sees;
-    return x >= left + 0.5 && y >= top + 0.5 && x <= left + width - 0.5 && y <= top + height - 0.5;
+    const spans = (at: number, from: number, to: number, cells: number): boolean =>
+      from <= Math.max(0, at - margin) + SLACK && Math.min(cells, at + margin) - SLACK <= to;
+    return (
+      spans(x, left, left + width, this.map.width) &&
+      spans(y, top + this.headroom / this.zoom, top + height, this.map.height)
+    );
   }
 
-  include(point: Point): void {
-    if (!this.shows(point)) this.lookAt(point);
+  include(point: Point, margin?: number): void {
+    if (!this.shows(point, margin)) this.lookAt(point);
   }
 }

@@ -1,9 +1,10 @@
 // The map in words, for the token list and for screen readers.
-import { type Cell, canStep, cellDistance, isOnBoard } from '../../board/index.ts';
+import { type Cell, canStep, cellDistance, isOnBoard, sameCell } from '../../board/index.ts';
 import type { CharacterView } from '../../engine/view/types.ts';
+import { cellAt, centreOf, distanceTo, isInside, thingAt } from './geometry.ts';
 import { describeDoor } from './modes/doors.ts';
 import { diagonalsOf, lengthOf, type Surroundings } from './modes/mode.ts';
-import { centreOf, distanceTo, type Layout, thingAt } from './use-layout.ts';
+import type { Layout } from './use-layout.ts';
 
 const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
 const SIDES: [string, number, number][] = [
@@ -24,7 +25,7 @@ export function whereIs({ table, layout, props }: Surroundings, at: Cell | undef
   const cells = from?.at && cellDistance(from.at, at, diagonalsOf(table));
   if (!from?.at || !cells) return nameOf(at);
   const way = COMPASS.at(Math.round(Math.atan2(at[1] - from.at[1], at[0] - from.at[0]) / (Math.PI / 4)));
-  return `${lengthOf(table, cells)} ${way} of ${from.name}`;
+  return `${lengthOf(table.ruleset.unit, cells)} ${way} of ${from.name}`;
 }
 
 export function stateOf({ side, health, conditions, gmOnly }: CharacterView): string {
@@ -38,10 +39,9 @@ export function describeCell(layout: Layout, cell: Cell): string {
   const character = thingAt(layout.characters, cell);
   const features = layout.features.flatMap((feature) => {
     if (feature.kind === 'mark') return [];
-    const [left, top, width, height] = feature.kind === 'label' ? [...feature.at.map(Math.floor), 1, 1] : feature.rect;
-    const holds =
-      x >= (left ?? 0) && y >= (top ?? 0) && x < (left ?? 0) + (width ?? 0) && y < (top ?? 0) + (height ?? 0);
-    return holds ? [feature.kind === 'label' ? feature.text : feature.kind === 'water' ? 'water' : feature.look] : [];
+    if (feature.kind === 'label') return sameCell(cellAt(feature.at), cell) ? feature.text : [];
+    if (!isInside(cell, feature.rect)) return [];
+    return feature.kind === 'water' ? 'water' : feature.look;
   });
   const sides = SIDES.flatMap(([way, across, down]) => {
     const next: Cell = [x + across, y + down];

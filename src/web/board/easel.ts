@@ -7,12 +7,13 @@ import { Shape } from 'konva/lib/Shape';
 import { Stage } from 'konva/lib/Stage';
 import type { Rect } from '../../board/index.ts';
 import { Camera } from './camera.ts';
-import type { Pen, Point } from './paint/ink.ts';
+import type { Point } from './geometry.ts';
+import type { Pen } from './paint/ink.ts';
 
 export type Painter = (pen: Pen, zoom: number) => void;
 
 /** The sheets of each canvas. What changes at every frame has one to itself. */
-const CANVASES = [['ground'], ['fog', 'reach'], ['walls'], ['tokens'], ['flying', 'guides']] as const;
+const CANVASES = [['ground'], ['fog', 'reach'], ['walls'], ['captions', 'tokens'], ['flying', 'guides']] as const;
 export type Sheet = (typeof CANVASES)[number][number];
 const ROUGH_SHEETS: readonly Sheet[] = ['ground', 'fog', 'walls'];
 

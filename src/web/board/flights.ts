@@ -1,6 +1,6 @@
 import type { Cell } from '../../board/index.ts';
 import type { Line } from '../../engine/log.ts';
-import type { Point } from './paint/ink.ts';
+import type { Point } from './geometry.ts';
 
 interface Flight {
   character: string;

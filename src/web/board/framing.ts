@@ -13,12 +13,16 @@ function boundsOf(cells: readonly Cell[]): Rect {
   return [left, top, Math.max(...xs) + 2 - left, Math.max(...ys) + 2 - top];
 }
 
-/** Shows all of `needed`, and as many of `wanted`, the nearest first, as leave the map readable. */
-export function frameAround(camera: Camera, needed: readonly Cell[], wanted: readonly Cell[] = []): void {
+export function nearestFirst(from: Cell, cells: readonly Cell[]): Cell[] {
+  return cells.toSorted((a, b) => cellDistance(from, a, 'one') - cellDistance(from, b, 'one'));
+}
+
+/** Shows all of `needed`, then as many of each `wanted` list, the nearest first, as leave the map readable. */
+export function frameAround(camera: Camera, needed: readonly Cell[], ...wanted: (readonly Cell[])[]): void {
   const [first] = needed;
   if (!first) return;
   const shown = [...needed];
-  for (const cell of wanted.toSorted((a, b) => cellDistance(first, a, 'one') - cellDistance(first, b, 'one'))) {
+  for (const cell of wanted.flatMap((cells) => nearestFirst(first, cells))) {
     if (camera.zoomToFit(boundsOf([...shown, cell])) >= READABLE) shown.push(cell);
   }
   const bounds = boundsOf(shown);

@@ -1,6 +1,6 @@
 // Turns mice, fingers and wheels into taps, drags, pans and pinches. Points are on the map, in cells.
 import type { Camera } from './camera.ts';
-import type { Point } from './paint/ink.ts';
+import type { Point } from './geometry.ts';
 
 export interface Drag {
   move(point: Point, shift: boolean): void;
@@ -9,11 +9,11 @@ export interface Drag {
 }
 
 export interface Hands {
-  tap(point: Point, touch: boolean): void;
+  tap(point: Point, shift: boolean): void;
   hold(point: Point): void;
   hover(point: Point | undefined): void;
   /** With nothing to drag, the map is. */
-  grab(point: Point): Drag | undefined;
+  grab(point: Point, shift: boolean): Drag | undefined;
 }
 
 const SLOP_PIXELS = 7;
@@ -67,7 +67,7 @@ export function followGestures(element: HTMLElement, camera: Camera, hands: () =
     if (pressed) {
       if (Math.hypot(point[0] - pressed[0], point[1] - pressed[1]) < SLOP_PIXELS) return;
       clearTimeout(holding);
-      drag = hands().grab(camera.toMap(pressed));
+      drag = hands().grab(camera.toMap(pressed), event.shiftKey);
       pressed = undefined;
     }
     pointers.set(event.pointerId, point);
@@ -80,7 +80,7 @@ export function followGestures(element: HTMLElement, camera: Camera, hands: () =
   const up = (event: PointerEvent): void => {
     pointers.delete(event.pointerId);
     if (event.type === 'pointerup') {
-      if (pressed) hands().tap(camera.toMap(pressed), event.pointerType === 'touch');
+      if (pressed) hands().tap(camera.toMap(pressed), event.shiftKey);
       drag?.drop(camera.toMap(pointOf(event)), event.shiftKey);
       drag = undefined;
     }

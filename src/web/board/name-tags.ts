@@ -1,4 +1,4 @@
-import type { Point } from './paint/ink.ts';
+import type { Point } from './geometry.ts';
 
 /** Where a token's name goes, and how many cells wide it may be. */
 export interface NameTag {

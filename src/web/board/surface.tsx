@@ -1,26 +1,26 @@
-import { List, LocateFixed, Maximize, Minus, Plus, X } from 'lucide-react';
+import { List, LocateFixed, Maximize, Minus, Plus } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { Cell } from '../../board/index.ts';
 import type { SceneMap } from '../../engine/kinds.ts';
 import { plays } from '../characters/cast.ts';
 import { useQuery } from '../connection/use-query.ts';
 import type { Table } from '../connection/use-table.ts';
-import { Button, IconButton } from '../ui/button.tsx';
+import { IconButton } from '../ui/button.tsx';
 import { describeCell } from './describe.ts';
 import type { Easel } from './easel.ts';
-import { aimingMode, sketchGuides } from './modes/aiming.ts';
-import { diagonalsOf, type Mode, type Prompt, type Surroundings, toCell } from './modes/mode.ts';
-import type { ToolName, ToolOptions } from './modes/tools.ts';
-import { useMoving } from './modes/use-moving.ts';
-import { useStroking } from './modes/use-stroking.ts';
+import { cellAt, centreOf, type Point } from './geometry.ts';
+import { sketchGuides } from './modes/aiming.ts';
+import { diagonalsOf, type Surroundings } from './modes/mode.ts';
+import type { ToolOptions } from './modes/tools.ts';
+import { useMode } from './modes/use-mode.ts';
 import { type Guide, paintGuide } from './paint/guides.ts';
-import type { Point } from './paint/ink.ts';
+import { PromptBar } from './prompt-bar.tsx';
 import type { BoardProps } from './props.ts';
 import { TokenList } from './token-list.tsx';
 import { kitOf, Toolbar, ToolFields } from './toolbar.tsx';
 import { knownPart, useCamera } from './use-camera.ts';
 import { useHands, ZOOM_STEP } from './use-hands.ts';
-import { cellAt, centreOf, useLayout, useSight } from './use-layout.ts';
+import { useLayout, useSight } from './use-layout.ts';
 import { usePalette, useScenery } from './use-scenery.ts';
 import { useTokens } from './use-tokens.ts';
 import { reachOf } from './walking.ts';
@@ -34,32 +34,7 @@ const FIRST_OPTIONS: ToolOptions = {
   snap: true,
   gmOnly: false,
 };
-const WATCHING: Mode = { guides: [], tap: () => undefined, grab: () => undefined };
 const NO_GUIDES: Guide[] = [];
-
-interface BarProps {
-  prompt?: Prompt;
-  onCancel?(): void;
-  children: ReactNode;
-}
-
-function Bar({ prompt, onCancel, children }: BarProps): ReactElement {
-  return (
-    <div className={prompt ? 'board-plate board-bar row' : 'visually-hidden'}>
-      <p role="status">
-        {prompt?.text} {prompt?.warning && <span className="problem">{prompt.warning}</span>}
-      </p>
-      {children}
-      {prompt?.buttons?.map(({ label, primary, run }, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a button keeps the focus when Open becomes Close
-        <Button key={index} look={primary ? 'primary' : 'plain'} onClick={run}>
-          {label}
-        </Button>
-      ))}
-      {prompt && onCancel && <IconButton icon={X} label="Never mind" onClick={onCancel} />}
-    </div>
-  );
-}
 
 interface SurfaceProps {
   /** Its view is that of whoever's eyes the map is seen through. */
@@ -88,35 +63,27 @@ export function Surface({
   const { camera } = easel;
   const layout = useLayout(view, scene, map);
   const palette = usePalette();
-  const [chosenTool, setTool] = useState<ToolName>('move');
   const [options, setOptions] = useState(FIRST_OPTIONS);
   const [pointed, setPointed] = useState<Cell>();
   const [byKeyboard, setByKeyboard] = useState(false);
   const [listing, setListing] = useState(false);
-  const tool = aiming || watching ? 'move' : chosenTool;
-  const kit = kitOf(tool);
   const unattended = view.me.role === 'display' && !gm;
 
   const around: Surroundings = { table, layout, camera, props, pointed };
-  const moving = useMoving(around);
-  const stroking = useStroking(around, tool, options);
   const ping = ([x, y]: Point): void => {
     if (!unattended) table.ping({ scene, at: [x, y] });
   };
-  const pinging: Mode = {
-    ...WATCHING,
-    tap: ping,
-    prompt: { text: 'Tap to point. A long press does it with any tool.' },
-  };
-  const usual = stroking ?? (tool === 'ping' ? pinging : moving);
-  const mode = watching ? WATCHING : aiming && layout.live ? aimingMode(around, aiming) : usual;
+  const { mode, tool, setTool, moving, grouping, chooseDoor } = useMode(around, options, watching, ping);
+  const kit = kitOf(tool);
 
   const character = layout.characters.find(({ id }) => id === selected);
-  const walks = mode === moving && layout.live && character && plays(view, character.id);
+  const walks = moving !== undefined && layout.live && character && plays(view, character.id);
   const diagonals = diagonalsOf(table);
+  const planning = moving?.planning ?? false;
+  const { unit } = table.ruleset;
   const reach = useMemo(
-    () => (walks && character && panel ? reachOf({ layout, character, diagonals }, panel, moving.planning) : NO_GUIDES),
-    [walks, character, panel, layout, diagonals, moving.planning],
+    () => (walks && character && panel ? reachOf({ layout, character, diagonals }, panel, unit, planning) : NO_GUIDES),
+    [walks, character, panel, layout, diagonals, unit, planning],
   );
   const party = useQuery('view-as', kit === 'fog' && layout.live ? {} : undefined);
   const isPartys = party?.scenes[scene]?.map?.width === map.width && party.scenes[scene].map.height === map.height;
@@ -126,14 +93,15 @@ export function Surface({
   const preparedSight = useSight(kit === 'fog' && !layout.live ? revealed : undefined, map);
   const own = layout.characters.find(({ player }) => player === view.me.seat);
 
-  const follow = (character ?? own)?.at;
+  const follow = character ?? own;
+  const acting = follow !== undefined && follow.id === view.combat?.turn;
   const targets = aiming?.kind === 'character' ? aiming.chosen : [];
   const aimed = [
     ...layout.characters.flatMap(({ id, at }) => (at && targets.includes(id) ? [at] : [])),
     ...(sketch?.paths.flatMap(({ cells }) => cells.slice(-1)) ?? []),
   ];
 
-  const closeIn = useCamera(easel, host, { layout, follow, aimed, close: !gm, unattended });
+  const closeIn = useCamera(easel, host, { layout, follow, acting, aimed, close: !gm, unattended });
   useScenery(easel, {
     layout,
     palette,
@@ -142,13 +110,14 @@ export function Surface({
     tracing: kit === 'drawing',
     reach,
   });
-  useTokens(easel, palette, view, layout, watching ? undefined : selected);
+  useTokens(easel, palette, view, layout, watching || grouping ? undefined : selected);
 
   const point = (at: Point | undefined, keyboard: boolean): void => {
     // A mouse over the map matters only to a tool or an aim, and else should cost nothing.
-    setPointed(toCell(at && (keyboard || mode !== moving) ? cellAt(at) : undefined));
+    const cell = at && (keyboard || !(moving || grouping)) ? cellAt(at) : undefined;
+    setPointed((old) => (`${old}` === `${cell}` ? old : cell));
     setByKeyboard(keyboard);
-    stroking?.hover(at);
+    mode.hover?.(at);
   };
   const leave = tool === 'move' ? undefined : () => setTool('move');
   useHands(host, around, { mode, home: character?.at, point, ping, leave });
@@ -169,7 +138,7 @@ export function Surface({
     point(cell && centreOf(cell), true);
     host.focus();
   };
-  const unplaced = mode === moving && selected !== undefined && !character?.at ? view.characters[selected] : undefined;
+  const unplaced = moving && selected !== undefined && !character?.at ? view.characters[selected] : undefined;
   const invitation =
     unplaced && selected && plays(view, selected) ? { text: `Tap the map to place ${unplaced.name}.` } : undefined;
   const fogIsOff = kit === 'fog' && !view.scenes[scene]?.fog;
@@ -186,20 +155,22 @@ export function Surface({
             onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
           />
           <IconButton className="board-zoom" icon={Plus} label="Zoom in" onClick={() => camera.zoomBy(ZOOM_STEP)} />
-          {follow && <IconButton icon={LocateFixed} label="Close in on the action" onClick={closeIn} />}
+          {follow?.at && <IconButton icon={LocateFixed} label="Close in on the action" onClick={closeIn} />}
           <IconButton icon={Maximize} label="Fit the map" onClick={() => camera.fit(knownPart(layout))} />
           {!watching && (
             <IconButton icon={List} label="Token list" aria-pressed={listing} onClick={() => setListing(!listing)} />
           )}
         </fieldset>
-        {listing && !watching && <TokenList around={around} onPoint={pointFromList} onDoor={moving.chooseDoor} />}
+        {listing && !watching && (
+          <TokenList around={around} onPoint={pointFromList} onDoor={chooseDoor} grouping={grouping} />
+        )}
       </div>
-      <Bar
+      <PromptBar
         prompt={fogIsOff ? { text: 'With the fog off, players see the whole map.' } : (mode.prompt ?? invitation)}
         onCancel={mode.cancel}
       >
         <ToolFields tool={tool} options={options} onChange={setOptions} />
-      </Bar>
+      </PromptBar>
       <p className="visually-hidden" aria-live="polite">
         {byKeyboard && pointed && describeCell(layout, pointed)}
       </p>

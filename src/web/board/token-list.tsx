@@ -3,10 +3,12 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Cell } from '../../board/index.ts';
 import { plays } from '../characters/cast.ts';
 import { IconButton } from '../ui/button.tsx';
+import { toggled } from '../ui/toggled.ts';
 import { stateOf, whereIs } from './describe.ts';
+import { cellAt, distanceTo, middleOf } from './geometry.ts';
 import { describeDoor, swingDoor } from './modes/doors.ts';
 import type { Surroundings } from './modes/mode.ts';
-import { cellAt, distanceTo, middleOf } from './use-layout.ts';
+import type { Grouping } from './modes/use-grouping.ts';
 
 const MOST_DOORS = 30;
 
@@ -44,10 +46,12 @@ interface TokenListProps {
   /** Hands the keyboard to the map, with its cursor on a cell. */
   onPoint(cell: Cell | undefined): void;
   onDoor(door: string): void;
+  /** While several are being selected. */
+  grouping?: Grouping;
 }
 
 /** All that is on the map, in words, with all that can be done to it. */
-export function TokenList({ around, onPoint, onDoor }: TokenListProps): ReactElement {
+export function TokenList({ around, onPoint, onDoor, grouping }: TokenListProps): ReactElement {
   const { table, layout, props } = around;
   const { view, gm, send } = table;
   const { aiming, selected } = props;
@@ -62,11 +66,12 @@ export function TokenList({ around, onPoint, onDoor }: TokenListProps): ReactEle
   const choose = (id: string, at: Cell | undefined): void => {
     if (aiming?.kind === 'character') props.onAimCharacter(id);
     else if (aiming) onPoint(at);
+    else if (grouping) grouping.setMembers(toggled(grouping.members, id));
     else props.onSelect(id);
   };
+  const pressed = aiming?.kind === 'character' ? aiming.chosen : (grouping?.members ?? [selected]);
   const putDown = async (object: string): Promise<void> => {
-    const at =
-      around.pointed ?? cellAt(around.camera.toMap([around.camera.screen.width / 2, around.camera.screen.height / 2]));
+    const at = around.pointed ?? cellAt(around.camera.middle);
     await send({ type: 'put-object', object, fields: { scene: layout.scene, at } });
   };
   return (
@@ -77,7 +82,7 @@ export function TokenList({ around, onPoint, onDoor }: TokenListProps): ReactEle
             key={id}
             name={view.combat?.turn === id ? `${name}, acting now` : name}
             detail={`${stateOf({ name, ...rest })}; ${whereIs(around, at)}`}
-            pressed={aiming?.kind === 'character' ? aiming.chosen.includes(id) : id === selected}
+            pressed={pressed.includes(id)}
             onPress={() => choose(id, at)}
           >
             {plays(view, id) && !aiming && (
@@ -125,7 +130,7 @@ export function TokenList({ around, onPoint, onDoor }: TokenListProps): ReactEle
           <Row
             key={door.id}
             name={describeDoor(door)}
-            detail={whereIs(around, cellAt(middleOf(door)))}
+            detail={whereIs(around, cellAt(middleOf(door.segment)))}
             onPress={() => (gm ? onDoor(door.id) : swingDoor(around, door))}
           />
         ))}

@@ -16,6 +16,7 @@ import {
   Ruler,
   Signature,
   Square,
+  SquareDashedMousePointer,
   Type,
   Waves,
 } from 'lucide-react';
@@ -33,6 +34,7 @@ const COMMON: Listing[] = [
   ['ruler', 'Ruler', Ruler],
   ['ping', 'Ping', Radio],
 ];
+const GROUP: Listing = ['group', 'Select several', SquareDashedMousePointer];
 const DRAWING: Listing[] = [
   ['room', 'Room', Square],
   ['wall', 'Wall', BrickWall],
@@ -77,7 +79,7 @@ export function Toolbar({ scene, tool, onTool }: ToolbarProps): ReactElement {
   return (
     <div className="board-tools">
       <fieldset className="board-plate" aria-label="Map tools">
-        {COMMON.map(([name, label, icon]) => (
+        {(gm ? COMMON.toSpliced(1, 0, GROUP) : COMMON).map(([name, label, icon]) => (
           <IconButton key={name} icon={icon} label={label} aria-pressed={tool === name} onClick={() => onTool(name)} />
         ))}
         {gm && opener('drawing', 'Draw', PencilRuler, 'room')}

@@ -1,8 +1,9 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import type { Cell, Rect } from '../../board/index.ts';
 import type { Easel } from './easel.ts';
-import { frameAround, READABLE } from './framing.ts';
-import { centreOf, type Layout } from './use-layout.ts';
+import { frameAround, nearestFirst, READABLE } from './framing.ts';
+import { centreOf } from './geometry.ts';
+import type { Layout } from './use-layout.ts';
 
 /** What has been explored, with a rim of fog; with no fog, the whole map. */
 export function knownPart({ sight, map }: Layout): Rect | undefined {
@@ -18,44 +19,61 @@ export function knownPart({ sight, map }: Layout): Rect | undefined {
   return [left, top, Math.min(map.width, right + 3) - left, Math.min(map.height, bottom + 3) - top];
 }
 
+/** Cells of map kept in sight round a player's token, so that there is somewhere to tap next. */
+const ELBOW_ROOM = 2.5;
+/** A board that could show the map this much larger is fitted again. */
+const WORTH_REFITTING = 1.25;
+
 interface Framing {
   layout: Layout;
   /** Kept in view. */
-  follow?: Cell;
+  follow?: { at?: Cell; side: string };
+  /** It is the followed character's turn. */
+  acting: boolean;
   /** What the action being aimed would touch: kept in view too. */
   aimed: Cell[];
-  /** Start on `follow` and whoever is near, close enough to tap. */
+  /** Stay on `follow` and whoever is near, close enough to tap. */
   close: boolean;
   /** Nobody holds it, so it always shows all that is known. */
   unattended: boolean;
 }
 
-/** Frames the map when it first has room, and keeps the middle in the middle when the room changes. Returns a way back to `follow`. */
+/** Frames the map, and keeps what matters in view with as little movement as it can. Returns a way back to `follow`. */
 export function useCamera(easel: Easel, host: HTMLElement, framing: Framing): () => void {
-  const { layout, follow, aimed, close, unattended } = framing;
+  const { layout, follow, acting, aimed, close, unattended } = framing;
   const { camera } = easel;
   const { width, height } = layout.map;
-  const untouched = useRef('');
-  const needed = follow ? [follow, ...aimed] : aimed;
-  const closeIn = (): void =>
-    frameAround(
-      camera,
-      needed,
-      layout.characters.flatMap(({ at, health }) => (at && health !== 'out' ? [at] : [])),
+  /** Where the camera was last put by these rules. While it is still there, they may move it freely. */
+  const lastPose = useRef('');
+  const pose = (): string => `${[camera.x, camera.y, camera.zoom]}`;
+  const at = follow?.at;
+  const needed = at ? [at, ...aimed] : aimed;
+  const standing = (friends: boolean): Cell[] =>
+    layout.characters.flatMap((one) =>
+      one.at && one.health !== 'out' && (one.side === follow?.side) === friends ? [one.at] : [],
     );
+  const foes = standing(false);
+  const closeIn = (): void => {
+    frameAround(camera, needed, foes, standing(true));
+    if (close) lastPose.current = pose();
+  };
+
   const frame = useEffectEvent((afresh: boolean) => {
     if (!host.clientWidth || !host.clientHeight) return;
-    const middle = camera.toMap([camera.screen.width / 2, camera.screen.height / 2]);
+    const { middle, screen: before } = camera;
     camera.screen = { width: host.clientWidth, height: host.clientHeight };
-    const pose = (): string => `${[camera.x, camera.y, camera.zoom]}`;
-    if (afresh) untouched.current = '';
-    if (untouched.current && untouched.current !== pose() && !unattended) camera.lookAt(middle);
-    else {
-      if (unattended) camera.fit(knownPart(layout));
-      else if (close && follow && camera.zoomToFit() < READABLE) closeIn();
-      else camera.fit();
-      untouched.current = pose();
-    }
+    const untouched = afresh || !lastPose.current || lastPose.current === pose();
+    // The actions below grow and shrink with every character, and the map should not jump under the hand each time.
+    const sameWidth = !afresh && before.width === camera.screen.width;
+    const stillFits = camera.shows([0, 0]) && camera.shows([width, height]);
+    if (unattended) camera.fit(knownPart(layout));
+    else if (!untouched && !sameWidth) camera.lookAt(middle);
+    else if (!untouched) {
+      if (at && camera.screen.height < before.height && centreOf(at)[1] * camera.zoom + camera.y < before.height)
+        camera.include(centreOf(at));
+    } else if (close && at && camera.zoomToFit() < READABLE) closeIn();
+    else if (!sameWidth || !stillFits || camera.zoomToFit() > camera.zoom * WORTH_REFITTING) camera.fit();
+    if (untouched) lastPose.current = pose();
     easel.settle();
   });
 
@@ -72,10 +90,20 @@ export function useCamera(easel: Easel, host: HTMLElement, framing: Framing): ()
     if (unattended && sight) frame(true);
   }, [unattended, sight]);
 
-  const [x, y] = follow ?? [];
+  const keepUp = useEffectEvent(() => {
+    if (!at || unattended) return;
+    if (!close) return camera.include(centreOf(at));
+    const [foe] = nearestFirst(at, foes);
+    const untouched = lastPose.current === pose();
+    const missesFoe = foe && (acting || untouched) && !camera.shows(centreOf(foe));
+    if (missesFoe) closeIn();
+    camera.include(centreOf(at), missesFoe ? undefined : ELBOW_ROOM);
+    if (untouched) lastPose.current = pose();
+  });
+  const situation = `${at} ${acting} ${close && foes.length}`;
   useEffect(() => {
-    if (x !== undefined && y !== undefined && !unattended) camera.include(centreOf([x, y]));
-  }, [camera, x, y, unattended]);
+    if (situation) keepUp();
+  }, [situation]);
 
   const showAim = useEffectEvent(() => {
     if (!needed.every((cell) => camera.shows(centreOf(cell)))) closeIn();

@@ -1,10 +1,9 @@
 // Gives the mouse, fingers and keyboard to whichever mode is in force.
 import { useEffect, useEffectEvent } from 'react';
 import { type Cell, isOnBoard } from '../../board/index.ts';
+import { cellAt, centreOf, type Point } from './geometry.ts';
 import { followGestures, type Hands } from './gestures.ts';
 import type { Mode, Surroundings } from './modes/mode.ts';
-import type { Point } from './paint/ink.ts';
-import { cellAt, centreOf } from './use-layout.ts';
 
 const ARROWS: Record<string, Cell> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const LEAP = 5;
@@ -33,7 +32,7 @@ export function useHands(host: HTMLElement, around: Surroundings, { mode, home, 
 
   const press = useEffectEvent((event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const cell = pointed ?? home ?? cellAt(camera.toMap([camera.screen.width / 2, camera.screen.height / 2]));
+    const cell = pointed ?? home ?? cellAt(camera.middle);
     const step = ([across, down]: Cell): void => {
       const cells = event.shiftKey ? LEAP : 1;
       const next: Cell = [cell[0] + across * cells, cell[1] + down * cells];
@@ -41,7 +40,7 @@ export function useHands(host: HTMLElement, around: Surroundings, { mode, home, 
       point(cursorPoint(reached), true);
       camera.include(centreOf(reached));
     };
-    const tap = (): void => mode.tap(cursorPoint(cell), false);
+    const tap = (): void => mode.tap(cursorPoint(cell), event.shiftKey);
     const arrow = ARROWS[event.key];
     const keys: Record<string, (() => void) | undefined> = {
       Enter: tap,

@@ -1,9 +1,8 @@
 import { useMemo } from 'react';
-import { type Board, type Cell, CellSet, makeBoard } from '../../board/index.ts';
+import { type Board, CellSet, makeBoard } from '../../board/index.ts';
 import type { Feature, SceneMap, Wall } from '../../engine/kinds.ts';
 import type { CharacterView, DoorView, ObjectView, View } from '../../engine/view/types.ts';
 import type { Sight } from './paint/fog.ts';
-import type { Point } from './paint/ink.ts';
 import { stacked } from './paint/map.ts';
 
 export type Listed<T> = T & { id: string };
@@ -72,32 +71,4 @@ export function useLayout(view: View, scene: string, map: SceneMap): Layout {
     () => ({ scene, map, live, walls, doors, features, characters, objects, traps, board, sight }),
     [scene, map, live, walls, doors, features, characters, objects, traps, board, sight],
   );
-}
-
-export function cellAt([x, y]: Point): Cell {
-  return [Math.floor(x), Math.floor(y)];
-}
-
-export function centreOf([x, y]: Point): Point {
-  return [x + 0.5, y + 0.5];
-}
-
-export function thingAt<T extends { at?: Cell }>(things: readonly T[], [x, y]: Cell): T | undefined {
-  return things.findLast(({ at }) => at?.[0] === x && at[1] === y);
-}
-
-export function middleOf({ segment: [x1, y1, x2, y2] }: Wall): Point {
-  return [(x1 + x2) / 2, (y1 + y2) / 2];
-}
-
-/** How far a point is from a line through x and y in turn. */
-export function distanceTo([x, y]: Point, points: readonly number[]): number {
-  let least = Infinity;
-  for (let i = 0; i + 3 < points.length; i += 2) {
-    const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = points.slice(i, i + 4);
-    const along = ((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / ((x2 - x1) ** 2 + (y2 - y1) ** 2 || 1);
-    const share = Math.max(0, Math.min(1, along));
-    least = Math.min(least, Math.hypot(x1 + (x2 - x1) * share - x, y1 + (y2 - y1) * share - y));
-  }
-  return least;
 }

@@ -30,7 +30,7 @@ interface Scenery {
   partySight?: Sight;
   /** Show the walls even over a picture. */
   tracing: boolean;
-  /** Where the selected character can go. It lies under the walls. */
+  /** Where the selected character can go. All but its captions lie under the walls. */
   reach: Guide[];
 }
 
@@ -57,7 +57,10 @@ export function useScenery(easel: Easel, { layout, palette, entrance, partySight
 
   useEffect(() => {
     easel.paint('reach', (pen, zoom) => {
-      for (const guide of reach) paintGuide(pen, palette, guide, zoom);
+      for (const guide of reach) if (guide.kind !== 'caption') paintGuide(pen, palette, guide, zoom);
+    });
+    easel.paint('captions', (pen, zoom) => {
+      for (const guide of reach) if (guide.kind === 'caption') paintGuide(pen, palette, guide, zoom);
     });
   }, [easel, palette, reach]);
 

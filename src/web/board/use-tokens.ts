@@ -7,10 +7,11 @@ import { useConnection } from '../connection/use-table.ts';
 import { harmsIn } from '../log/gist.ts';
 import type { Easel, Painter } from './easel.ts';
 import { Flights } from './flights.ts';
+import { centreOf, type Point } from './geometry.ts';
 import { nameTagAt } from './name-tags.ts';
-import type { Palette, Point } from './paint/ink.ts';
+import type { Palette } from './paint/ink.ts';
 import { paintName, paintObject, paintToken, paintTrap } from './paint/token.ts';
-import { centreOf, type Layout } from './use-layout.ts';
+import type { Layout } from './use-layout.ts';
 import { usePictures } from './use-pictures.ts';
 
 const FLOAT_MS = 1_600;

@@ -4,12 +4,15 @@ import {
   type Diagonals,
   findPath,
   reachableCells,
+  type Segment,
   type WalkOptions,
 } from '../../board/index.ts';
 import type { Band, Panel } from '../../engine/description.ts';
 import type { CharacterView } from '../../engine/view/types.ts';
+import { centreOf, isInside, middleOf, type Point, thingAt } from './geometry.ts';
+import { lengthOf, type Unit } from './modes/mode.ts';
 import { edgesOf, type Guide } from './paint/guides.ts';
-import { type Layout, type Listed, thingAt } from './use-layout.ts';
+import type { Layout, Listed } from './use-layout.ts';
 
 /** The furthest that a band is drawn, and that a way is looked for under the pointer, in cells. */
 const FURTHEST_BAND = 60;
@@ -27,9 +30,7 @@ function optionsOf({ layout, character, diagonals }: Walker, bands: readonly Ban
   const explored = layout.sight?.explored;
   const swims = bands.some(({ byWater }) => byWater);
   const water = layout.features.flatMap((feature) => (swims && feature.kind === 'water' ? [feature.rect] : []));
-  const isDry = (x: number, y: number): boolean =>
-    water.length > 0 &&
-    !water.some(([left, top, width, height]) => x >= left && x < left + width && y >= top && y < top + height);
+  const isDry = (x: number, y: number): boolean => water.length > 0 && !water.some((pool) => isInside([x, y], pool));
   return {
     diagonals,
     oddDiagonal: character.oddDiagonal,
@@ -51,8 +52,24 @@ function ringOf([x, y]: Cell, cells: number, { diagonals, layout: { map } }: Wal
   });
 }
 
+/** Cells that a caption keeps clear on each side, at the smallest readable zoom. */
+const CAPTION = { across: 6, down: 0.9 };
+
+/** The point of a border that is most nearly in line with the token, towards the map's middle, and clear of `taken`. */
+function captionPlace(edges: Segment[], [x, y]: Cell, { layout }: Walker, taken: Point[]): Point | undefined {
+  const outward = y < layout.map.height / 2 ? -1 : 1;
+  const rank = ([across, down]: Point): number => Math.abs(across - x - 0.5) + Math.sign(down - y - 0.5) * outward;
+  const isClear = ([across, down]: Point): boolean =>
+    taken.every((other) => Math.abs(other[0] - across) > CAPTION.across || Math.abs(other[1] - down) > CAPTION.down);
+  const bodies = layout.characters.flatMap(({ at }) => (at ? [centreOf(at)] : []));
+  const hides = ([across, down]: Point): boolean =>
+    bodies.some((body) => Math.abs(body[0] - across) < 2.2 && Math.abs(body[1] - down) < 0.9);
+  const places = edges.map(middleOf).filter((place) => isClear(place) && !hides(place));
+  return places.sort((a, b) => rank(a) - rank(b))[0];
+}
+
 /** Many borders clutter the map, so those past the second are faint until a move is planned. */
-export function reachOf(walker: Walker, panel: Panel, planning: boolean): Guide[] {
+export function reachOf(walker: Walker, panel: Panel, unit: Unit, planning: boolean): Guide[] {
   const { rings, bands } = panel;
   const { at } = walker.character;
   if (!at) return [];
@@ -60,18 +77,24 @@ export function reachOf(walker: Walker, panel: Panel, planning: boolean): Guide[
   // One step further tells a band's true limit from the walls and bodies that also bound it.
   const reached = reachableCells(walker.layout.board, at, budget + 1, optionsOf(walker, bands));
   const costs = new Map(reached.map(({ cell, cost }) => [`${cell}`, cost]));
+  const captions: Extract<Guide, { kind: 'caption' }>[] = [];
   const banded = bands.flatMap((band, index): Guide[] => {
     const limit = Math.min(budget, band.cells);
     const cells = reached.filter(({ cost }) => cost <= limit).map(({ cell }) => cell);
     const edges = limit < band.cells ? [] : edgesOf(cells, (x, y) => (costs.get(`${x},${y}`) ?? 0) > limit);
-    const border: Guide = { kind: 'edges', tone: 'ally', edges, dashed: index > 0, faint: index > 1 && !planning };
+    const faint = index > 1 && !planning;
+    const border: Guide = { kind: 'edges', tone: 'ally', edges, dashed: index > 0, faint };
+    const taken = captions.map((caption) => caption.at);
+    const place = faint ? undefined : captionPlace(edges, at, walker, taken);
+    const text = `${band.label} · ${lengthOf(unit, band.cells)}`;
+    if (place) captions.push({ kind: 'caption', tone: 'ally', at: place, text });
     return index > 0 ? [border] : [{ kind: 'dots', tone: 'ally', cells }, border];
   });
   const ringed = rings.flatMap(({ label, cells }): Guide[] => [
     { kind: 'line', tone: 'accent', points: ringOf(at, Math.floor(cells), walker), dashed: true },
-    { kind: 'note', tone: 'accent', at: [at[0] + 0.5, Math.max(1, at[1] - Math.floor(cells))], text: label },
+    { kind: 'caption', tone: 'accent', at: [at[0] + 0.5, Math.max(0.5, at[1] - Math.floor(cells))], text: label },
   ]);
-  return [...banded, ...ringed];
+  return [...banded, ...ringed, ...captions];
 }
 
 export interface Walk {

@@ -2,6 +2,7 @@ import {
   Box,
   Dices,
   Flag,
+  HeartPulse,
   Hourglass,
   ListChecks,
   type LucideIcon,
@@ -12,8 +13,8 @@ import {
   UsersRound,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { Offer } from '../../engine/description.ts';
 import { ICONS } from '../actions/icons.ts';
-import { useQuery } from '../connection/use-query.ts';
 import { useTable } from '../connection/use-table.ts';
 import { useScreen } from '../table/screen.ts';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -23,7 +24,7 @@ export function CombatControls(): ReactElement {
   const { open } = useScreen();
   if (!view.combat) {
     return (
-      <div className="row">
+      <div className="combat-controls row">
         <Button className="grow" icon={Swords} onClick={() => send({ type: 'start-combat' })}>
           Start combat
         </Button>
@@ -33,7 +34,7 @@ export function CombatControls(): ReactElement {
   }
   const { turn } = view.combat;
   return (
-    <div className="row">
+    <div className="combat-controls row">
       <Button className="grow" icon={SkipForward} onClick={() => send({ type: 'end-turn', actor: turn })}>
         Next {ruleset.terms.turn}
       </Button>
@@ -43,38 +44,24 @@ export function CombatControls(): ReactElement {
 }
 
 /** The tools of every game, then this game's own. */
-export function GmTools(): ReactElement {
+export function GmTools({ offers }: { offers: Offer[] }): ReactElement {
   const { view, ruleset, send } = useTable();
   const { open, begin } = useScreen();
-  const panel = useQuery('table-panel', {});
   const tool = (label: string, icon: LucideIcon, use: () => void): ReactElement => (
     <Button key={label} look="quiet" icon={icon} onClick={use}>
       {label}
     </Button>
   );
   return (
-    <>
-      <section>
-        <h2 className="eyebrow">{ruleset.terms.gm}</h2>
-        <div className="tool-list">
-          {tool('Call for a roll', Dices, () => open('call'))}
-          {tool('Add enemies', UsersRound, () => open('extras'))}
-          {tool('New character', UserPlus, () => open('character'))}
-          {ruleset.objectFields && tool('Add an object', Box, () => open('editObject'))}
-          {panel?.offers.map((offer) => tool(offer.label, ICONS[offer.icon], () => begin(offer)))}
-          {!view.combat && tool('Pass a round', Hourglass, () => send({ type: 'pass-round' }))}
-          {tool('End the scene', Sunset, () => send({ type: 'end-scene' }))}
-        </div>
-      </section>
-      {panel?.notes.map(
-        ({ title, lines }) =>
-          lines.length > 0 && (
-            <section key={title}>
-              <h2 className="eyebrow">{title}</h2>
-              <p className="soft prose">{lines.join('\n')}</p>
-            </section>
-          ),
-      )}
-    </>
+    <section className="gm-tools" aria-label={`The ${ruleset.terms.gm}'s tools`}>
+      {tool('Call for a roll', Dices, () => open('call'))}
+      {tool('Hurt or heal', HeartPulse, () => open('vitals'))}
+      {tool('Add enemies', UsersRound, () => open('extras'))}
+      {tool('New character', UserPlus, () => open('character'))}
+      {ruleset.objectFields && tool('Add an object', Box, () => open('editObject'))}
+      {!view.combat && tool('Pass a round', Hourglass, () => send({ type: 'pass-round' }))}
+      {tool('End the scene', Sunset, () => send({ type: 'end-scene' }))}
+      {offers.map((offer) => tool(offer.label, ICONS[offer.icon], () => begin(offer)))}
+    </section>
   );
 }

@@ -1,5 +1,7 @@
 import { HeartCrack, HeartPulse, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import type { Fields } from '../../engine/json.ts';
+import { CharacterChips } from '../characters/character-chips.tsx';
 import { conditionName } from '../characters/conditions.tsx';
 import { hpField } from '../characters/identity-fields.ts';
 import { Meters } from '../characters/meters.tsx';
@@ -12,41 +14,21 @@ import { Dialog } from '../ui/dialog.tsx';
 import { TextField, Toggle } from '../ui/field.tsx';
 import { readNumberOrWord } from '../ui/parsed-input.tsx';
 import { useBusy } from '../ui/use-busy.ts';
+import { idsIn, onEach } from './several.ts';
 import '../forms/forms.css';
 
-/** The GM's hand on one character: damage, healing, conditions, secrecy and place in the order. */
-export default function VitalsDialog({ subject: target = '', onClose }: TableDialogProps): ReactElement | undefined {
+function Conditions({ targets }: { targets: string[] }): ReactElement {
   const { view, ruleset, send } = useTable();
-  const [amount, setAmount] = useState('');
-  const [damageType, setDamageType] = useState('');
   const [rounds, setRounds] = useState<number>();
-  const [busy, run] = useBusy();
-  const character = view.characters[target];
-  if (!character) return undefined;
-  const { name, hp = 0, maxHp, conditions, gmOnly = false } = character;
-  const initiative = view.order.find(({ id }) => id === target)?.initiative;
-  const apply = (type: string, more?: object): void =>
-    run(async () => (await send({ type, target, amount: readNumberOrWord(amount), ...more })) && onClose());
-
+  const conditionsOf = (id: string): string[] => view.characters[id]?.conditions ?? [];
+  const add = (name: string): unknown =>
+    send(onEach(targets, { type: 'condition', add: name.toLowerCase(), rounds: rounds || undefined }));
+  const remove = (name: string): unknown => {
+    const bearers = targets.filter((id) => conditionsOf(id).includes(name));
+    return send(onEach(bearers, { type: 'condition', remove: name }));
+  };
   return (
-    <Dialog
-      title={name}
-      onClose={onClose}
-      onSubmit={() => apply('damage', { damageType: damageType.trim().toLowerCase() || undefined })}
-    >
-      <Meters meters={[{ label: hpField(ruleset).label, value: hp, max: maxHp, style: 'bar' }]} />
-      <div className="form-fields">
-        <TextField label="Amount" placeholder="5, or 2d6" value={amount} onChange={setAmount} data-autofocus />
-        <TextField label="Kind of damage" placeholder="optional" value={damageType} onChange={setDamageType} />
-      </div>
-      <div className="row">
-        <Button type="submit" look="primary" icon={HeartCrack} disabled={busy || !amount}>
-          Damage
-        </Button>
-        <Button icon={HeartPulse} disabled={busy || !amount} onClick={() => apply('heal')}>
-          Heal
-        </Button>
-      </div>
+    <>
       <h3>Conditions</h3>
       <Counter
         label="For how many rounds (0: until removed)"
@@ -56,43 +38,88 @@ export default function VitalsDialog({ subject: target = '', onClose }: TableDia
         onChange={setRounds}
       />
       <div className="row">
-        {conditions.map((remove) => (
-          <Button
-            key={remove}
-            aria-label={`Remove ${remove}`}
-            onClick={() => send({ type: 'condition', target, remove })}
-          >
-            {conditionName(ruleset, remove)} <X />
+        {[...new Set(targets.flatMap(conditionsOf))].map((name) => (
+          <Button key={name} aria-label={`Remove ${name}`} onClick={() => remove(name)}>
+            {conditionName(ruleset, name)} <X />
           </Button>
         ))}
-        <Adder
-          label="New condition"
-          suggestions={Object.keys(ruleset.conditions)}
-          onAdd={(add) => send({ type: 'condition', target, add: add.toLowerCase(), rounds: rounds || undefined })}
-        />
+        <Adder label="New condition" suggestions={Object.keys(ruleset.conditions)} onAdd={add} />
       </div>
-      <Toggle
-        label="Hidden from players"
-        checked={gmOnly}
-        onChange={(hidden) => send({ type: 'set', target, sheet: { gmOnly: hidden } })}
-      />
-      {view.combat && (
-        <TextField
-          label="Initiative"
-          type="number"
-          defaultValue={initiative}
-          onKeyDown={(event) => {
-            if (event.key !== 'Enter') return;
-            event.preventDefault();
-            event.currentTarget.blur();
-          }}
-          onBlur={({ target: { value } }) =>
-            value !== '' &&
-            Number(value) !== initiative &&
-            send({ type: 'join-combat', actor: target, initiative: Number(value) })
-          }
-        />
+    </>
+  );
+}
+
+function Initiative({ actor }: { actor: string }): ReactElement {
+  const { view, send } = useTable();
+  const initiative = view.order.find(({ id }) => id === actor)?.initiative;
+  return (
+    <TextField
+      label="Initiative"
+      type="number"
+      defaultValue={initiative}
+      onKeyDown={(event) => {
+        if (event.key !== 'Enter') return;
+        event.preventDefault();
+        event.currentTarget.blur();
+      }}
+      onBlur={({ target: { value } }) =>
+        value !== '' && Number(value) !== initiative && send({ type: 'join-combat', actor, initiative: Number(value) })
+      }
+    />
+  );
+}
+
+/** The GM's hand on characters: damage, healing, conditions and secrecy. With no subject, it asks on whom. */
+export default function VitalsDialog({ subject, onClose }: TableDialogProps): ReactElement {
+  const { view, ruleset, send } = useTable();
+  const [chosen, setChosen] = useState(idsIn(subject));
+  const [amount, setAmount] = useState('');
+  const [damageType, setDamageType] = useState('');
+  const [busy, run] = useBusy();
+  const targets = chosen.filter((id) => view.characters[id]);
+  const only = view.characters[subject ?? ''];
+  const ready = !busy && amount !== '' && targets.length > 0;
+  const apply = (type: string, more?: Fields): void =>
+    run(async () => (await send(onEach(targets, { type, amount: readNumberOrWord(amount), ...more }))) && onClose());
+
+  return (
+    <Dialog
+      title={only?.name ?? 'Hurt or heal'}
+      onClose={onClose}
+      onSubmit={() => apply('damage', { damageType: damageType.trim().toLowerCase() || undefined })}
+    >
+      {only && (
+        <Meters meters={[{ label: hpField(ruleset).label, value: only.hp ?? 0, max: only.maxHp, style: 'bar' }]} />
       )}
+      {!subject && <CharacterChips label="Who" chosen={chosen} onChange={setChosen} />}
+      {subject && !only && <p>{targets.map((id) => view.characters[id]?.name).join(', ')}</p>}
+      <div className="form-fields">
+        <TextField
+          label="Amount"
+          placeholder={only ? '5, or 2d6' : '5, or 2d6 for each'}
+          value={amount}
+          onChange={setAmount}
+          data-autofocus
+        />
+        <TextField label="Kind of damage" placeholder="optional" value={damageType} onChange={setDamageType} />
+      </div>
+      <div className="row">
+        <Button type="submit" look="primary" icon={HeartCrack} disabled={!ready}>
+          Damage
+        </Button>
+        <Button icon={HeartPulse} disabled={!ready} onClick={() => apply('heal')}>
+          Heal
+        </Button>
+      </div>
+      <fieldset className="stack" disabled={targets.length === 0}>
+        <Conditions targets={targets} />
+        <Toggle
+          label="Hidden from players"
+          checked={targets.length > 0 && targets.every((id) => view.characters[id]?.gmOnly)}
+          onChange={(gmOnly) => send(onEach(targets, { type: 'set', sheet: { gmOnly } }))}
+        />
+      </fieldset>
+      {view.combat && only && subject && <Initiative actor={subject} />}
     </Dialog>
   );
 }

@@ -1,8 +1,9 @@
-import { Eye, ScrollText, Square, SquareCheck, SquareX } from 'lucide-react';
+import { ScrollText, Square, SquareCheck, SquareX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTable } from '../connection/use-table.ts';
 import { useScreen } from '../table/screen.ts';
-import { Button, IconButton } from '../ui/button.tsx';
+import { Button } from '../ui/button.tsx';
+import { NoteLines } from './note-lines.tsx';
 import { notesOf, type ShownNote } from './notes.ts';
 import './mission-panel.css';
 
@@ -35,13 +36,12 @@ function Objective({ note: { id, title, outcome, revealed } }: { note: ShownNote
   );
 }
 
-/** The objectives, and the handouts at hand: for the GM those of this scene, for a player those revealed. */
+/** The way to the briefing, the objectives, and the notes at hand. */
 export function MissionPanel(): ReactElement | undefined {
-  const { view, gm, send } = useTable();
-  const { open, scene } = useScreen();
+  const { view, gm } = useTable();
+  const { open } = useScreen();
   const [briefing] = notesOf(view, 'briefing');
   const objectives = notesOf(view, 'objective');
-  const handouts = notesOf(view, 'handout').filter((note) => !gm || (note.scene !== undefined && note.scene === scene));
   if (!gm && Object.keys(view.notes).length === 0) return undefined;
   return (
     <section>
@@ -52,34 +52,13 @@ export function MissionPanel(): ReactElement | undefined {
         </Button>
       )}
       {objectives.length > 0 && (
-        // The GM's panel is long, and needs these less often than what is below them.
-        <details open={!gm}>
-          <summary>
-            Objectives: {objectives.filter(({ outcome }) => outcome === 'done').length} of {objectives.length}
-          </summary>
-          <ul>
-            {objectives.map((note) => (
-              <Objective key={note.id} note={note} />
-            ))}
-          </ul>
-        </details>
+        <ul aria-label="Objectives">
+          {objectives.map((note) => (
+            <Objective key={note.id} note={note} />
+          ))}
+        </ul>
       )}
-      <ul aria-label="Handouts">
-        {handouts.map(({ id, title, revealed }) => (
-          <li key={id} className="row">
-            <button type="button" className="mission-line grow" onClick={() => open('note', id)}>
-              <ScrollText aria-hidden /> <u>{title}</u>
-            </button>
-            {revealed === false && (
-              <IconButton
-                icon={Eye}
-                label={`Reveal ${title}`}
-                onClick={() => send({ type: 'reveal-note', note: id })}
-              />
-            )}
-          </li>
-        ))}
-      </ul>
+      <NoteLines />
     </section>
   );
 }

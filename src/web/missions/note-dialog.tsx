@@ -3,6 +3,7 @@ import { useTable } from '../connection/use-table.ts';
 import type { TableDialogProps } from '../table/dialogs.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { NoteBody, RevealButton } from './note-card.tsx';
+import { GiveReward } from './rewards.tsx';
 
 export default function NoteDialog({ subject: id = '', onClose }: TableDialogProps): ReactElement | undefined {
   const { view, gm } = useTable();
@@ -17,6 +18,7 @@ export default function NoteDialog({ subject: id = '', onClose }: TableDialogPro
       footer={gm && <RevealButton note={note} />}
     >
       <NoteBody note={note} />
+      {gm && note.kind === 'reward' && <GiveReward note={note} onGiven={onClose} />}
     </Dialog>
   );
 }

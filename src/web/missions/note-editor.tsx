@@ -1,14 +1,12 @@
-import { Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { makePatch } from '../../engine/json.ts';
 import type { Note } from '../../engine/kinds.ts';
 import { uploadPicture } from '../connection/use-picture.ts';
 import { useTable } from '../connection/use-table.ts';
 import { Button } from '../ui/button.tsx';
-import { Dialog } from '../ui/dialog.tsx';
+import { EditorDialog } from '../ui/editor-dialog.tsx';
 import { Select, TextArea, TextField } from '../ui/field.tsx';
 import { FileButton } from '../ui/file-button.tsx';
-import { useBusy } from '../ui/use-busy.ts';
 import { PrizeFields } from './prize.tsx';
 
 export interface NoteEditing {
@@ -22,7 +20,6 @@ export function NoteEditor({ kind, id, onClose }: NoteEditing & { onClose(): voi
   const { view, ruleset, send } = table;
   const [original] = useState<Partial<Note>>(id === undefined ? {} : (view.notes[id] ?? {}));
   const [note, setNote] = useState<Partial<Note>>({ ...original, kind });
-  const [busy, run] = useBusy();
   const change = (fields: Partial<Note>): void => setNote((old) => ({ ...old, ...fields }));
   const scenes = Object.entries(view.scenes).map(([value, { name }]) => ({ value, label: name }));
 
@@ -36,24 +33,11 @@ export function NoteEditor({ kind, id, onClose }: NoteEditing & { onClose(): voi
   }
 
   return (
-    <Dialog
+    <EditorDialog
       title={`${id === undefined ? 'New' : 'Edit the'} ${kind}`}
       onClose={onClose}
-      onSubmit={() => run(save)}
-      footer={
-        <>
-          {id !== undefined && (
-            <Button look="danger" icon={Trash2} onClick={() => run(remove)}>
-              Remove
-            </Button>
-          )}
-          <span className="grow" />
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" look="primary" disabled={busy}>
-            Save
-          </Button>
-        </>
-      }
+      onSave={save}
+      onRemove={id === undefined ? undefined : remove}
     >
       <TextField
         label="Title"
@@ -89,6 +73,6 @@ export function NoteEditor({ kind, id, onClose }: NoteEditing & { onClose(): voi
           {note.picture && <Button onClick={() => change({ picture: undefined })}>Remove the picture</Button>}
         </div>
       )}
-    </Dialog>
+    </EditorDialog>
   );
 }

@@ -1,20 +1,47 @@
+import { Footprints, ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTable } from '../connection/use-table.ts';
+import { scenesOf } from '../scenes/order.ts';
 import { useScreen } from '../table/screen.ts';
+import { Button } from '../ui/button.tsx';
+import { NoteLines } from './note-lines.tsx';
+import { notesOf } from './notes.ts';
 import './mission-panel.css';
 
-/** The scene's notes beside the board, so that the GM can read them while playing. Only the GM is sent any. */
+/** A paragraph's opening words in capitals, such as "THE BRIDGE", which the eye looks for. */
+const LEAD = /^(\p{Lu}[\p{Lu}'’ -]+\p{Lu})\b/mu;
+
+/** The scene's notes beside the board, with what they tell the GM to hand out. Only the GM is sent any. */
 export function NotesAtHand(): ReactElement | undefined {
-  const { view } = useTable();
-  const { scene } = useScreen();
-  const { name, notes } = view.scenes[scene ?? ''] ?? {};
+  const { view, send } = useTable();
+  const { scene, open } = useScreen();
+  const scenes = scenesOf(view);
+  const place = scenes.findIndex(({ id }) => id === scene);
+  const { name, notes } = scenes[place] ?? {};
+  const next = scene === view.table.scene && !view.combat ? scenes[place + 1] : undefined;
   if (!notes) return undefined;
   return (
     // In a fight the log needs the room.
     <details key={scene} className="notes-at-hand" open={!view.combat}>
       <summary>Your notes: {name}</summary>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else that takes focus */}
-      <p tabIndex={0}>{notes}</p>
+      <p tabIndex={0}>
+        {/* biome-ignore lint/suspicious/noArrayIndexKey: the parts have nothing but their order */}
+        {notes.split(LEAD).map((part, index) => (index % 2 ? <b key={index}>{part}</b> : part))}
+      </p>
+      <div className="scene-cues">
+        {place === 0 && notesOf(view, 'briefing').length > 0 && (
+          <Button look="quiet" icon={ScrollText} onClick={() => open('mission')}>
+            Start with the briefing
+          </Button>
+        )}
+        <NoteLines />
+        {next && (
+          <Button look="quiet" icon={Footprints} onClick={() => send({ type: 'enter-scene', scene: next.id })}>
+            Go on: {next.name}
+          </Button>
+        )}
+      </div>
     </details>
   );
 }

@@ -19,7 +19,7 @@ function partyOf({ characters, table }: View): [string, CharacterView][] {
 }
 
 /** Those whom players play are ticked, until they have had it. */
-export function GiveReward({ note }: { note: ShownNote }): ReactElement {
+export function GiveReward({ note, onGiven }: { note: ShownNote; onGiven?(): void }): ReactElement {
   const { view, send } = useTable();
   const [ticked, setTicked] = useState<string[]>();
   const [busy, run] = useBusy();
@@ -30,7 +30,9 @@ export function GiveReward({ note }: { note: ShownNote }): ReactElement {
   const targets = ticked ?? (played.length ? played : party).map(([id]) => id).filter((id) => !had(id));
 
   async function give(): Promise<void> {
-    if (await send({ type: 'give-reward', note: note.id, targets })) setTicked(undefined);
+    if (!(await send({ type: 'give-reward', note: note.id, targets }))) return;
+    setTicked(undefined);
+    onGiven?.();
   }
 
   return (

@@ -1,6 +1,7 @@
 import { Footprints } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTable } from '../connection/use-table.ts';
+import { scenesOf } from '../scenes/order.ts';
 import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
 import { GmNotes } from './note-card.tsx';
@@ -9,12 +10,12 @@ import { GmNotes } from './note-card.tsx';
 export function SceneNotes(): ReactElement {
   const { view, send } = useTable();
   const { close } = useScreen();
-  const scenes = Object.entries(view.scenes).sort(([, a], [, b]) => (a.order ?? 0) - (b.order ?? 0));
+  const scenes = scenesOf(view);
   if (scenes.length === 0)
     return <p className="soft">There are no scenes yet. Add one under Scenes, beside the table.</p>;
   return (
     <ul className="stack">
-      {scenes.map(([id, { name, description, notes }]) => {
+      {scenes.map(({ id, name, description, notes }) => {
         const here = id === view.table.scene;
         const cast = Object.entries(view.characters).filter(
           ([, one]) => one.scene === id && !one.open && !one.player && one.notes,

@@ -1,4 +1,3 @@
-import { Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { FormField } from '../../engine/description.ts';
 import { type Fields, makePatch } from '../../engine/json.ts';
@@ -7,9 +6,7 @@ import { useTable } from '../connection/use-table.ts';
 import { FormFields } from '../forms/form-fields.tsx';
 import type { TableDialogProps } from '../table/dialogs.ts';
 import { useScreen } from '../table/screen.ts';
-import { Button } from '../ui/button.tsx';
-import { Dialog } from '../ui/dialog.tsx';
-import { useBusy } from '../ui/use-busy.ts';
+import { EditorDialog } from '../ui/editor-dialog.tsx';
 
 const STATE: FormField[] = [
   { path: 'open', label: 'Open', kind: 'toggle' },
@@ -22,28 +19,17 @@ export default function EditObjectDialog({ subject: object, onClose }: TableDial
   const { scene } = useScreen();
   const [original] = useState<Fields>(view.objects[object ?? ''] ?? {});
   const [fields, setFields] = useState<Fields>(object === undefined ? { name: 'Chest', scene } : original);
-  const [busy, run] = useBusy();
-  const finish = (type: string, more?: Fields): void =>
-    run(async () => (await send({ type, object, ...more })) && onClose());
+  const finish = async (type: string, more?: Fields): Promise<unknown> =>
+    (await send({ type, object, ...more })) && onClose();
   return (
-    <Dialog
+    <EditorDialog
       title={object === undefined ? 'Add an object' : `Edit ${original.name}`}
       onClose={onClose}
-      onSubmit={() => finish('put-object', { fields: makePatch(original, fields) })}
-      footer={
-        <>
-          {object !== undefined && (
-            <Button look="danger" icon={Trash2} onClick={() => finish('remove-object')}>
-              Remove
-            </Button>
-          )}
-          <Button type="submit" look="primary" disabled={busy || !fields.name}>
-            Save
-          </Button>
-        </>
-      }
+      unfinished={!fields.name}
+      onSave={() => finish('put-object', { fields: makePatch(original, fields) })}
+      onRemove={object === undefined ? undefined : () => finish('remove-object')}
     >
       <FormFields fields={[NAME, ...(ruleset.objectFields ?? []), ...STATE]} value={fields} onChange={setFields} />
-    </Dialog>
+    </EditorDialog>
   );
 }

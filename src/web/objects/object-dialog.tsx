@@ -1,15 +1,27 @@
 import type { ReactElement } from 'react';
+import { OfferButton } from '../actions/offer-button.tsx';
 import { useTable } from '../connection/use-table.ts';
 import type { TableDialogProps } from '../table/dialogs.ts';
+import { useScreen } from '../table/screen.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { ObjectCard } from './object-card.tsx';
+import { ObjectState } from './object-state.tsx';
+import './objects.css';
 
-/** An object that was tapped on the board. */
-export default function ObjectDialog({ subject = '', onClose }: TableDialogProps): ReactElement {
+/** An object that was tapped on the board, with what the selected character can do to it. */
+export default function ObjectDialog({ subject: id = '', onClose }: TableDialogProps): ReactElement {
   const { view } = useTable();
+  const { panel } = useScreen();
+  const object = view.objects[id];
   return (
-    <Dialog title={view.objects[subject]?.name ?? 'Gone'} onClose={onClose}>
-      <ObjectCard id={subject} />
+    <Dialog title={object?.name ?? 'Gone'} onClose={onClose}>
+      {object && (
+        <div className="object-card">
+          <div className="row">
+            <ObjectState id={id} object={object} />
+          </div>
+          {panel?.offers.map((offer) => offer.object === id && <OfferButton key={offer.id} offer={offer} />)}
+        </div>
+      )}
     </Dialog>
   );
 }

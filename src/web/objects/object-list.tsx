@@ -1,10 +1,31 @@
-import { Trash2, TriangleAlert } from 'lucide-react';
+import { Lock, LockOpen, Trash2, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { ObjectView } from '../../engine/view/types.ts';
+import { OfferButton } from '../actions/offer-button.tsx';
 import { hasMap } from '../characters/cast.ts';
 import { useTable } from '../connection/use-table.ts';
 import { useScreen } from '../table/screen.ts';
 import { IconButton } from '../ui/button.tsx';
-import { ObjectCard } from './object-card.tsx';
+import { ObjectState } from './object-state.tsx';
+import './objects.css';
+
+/** With what the selected character can do to it. A `brief` one leaves that out when it is nothing. */
+function ObjectCard({ id, object, brief }: { id: string; object: ObjectView; brief: boolean }): ReactElement {
+  const offers = useScreen().panel?.offers.filter((offer) => offer.object === id) ?? [];
+  const shown = brief && offers.every(({ blocked }) => blocked) ? [] : offers;
+  return (
+    <article className="card object-card">
+      <div className="row">
+        {object.open ? <LockOpen /> : <Lock />}
+        <b className="grow">{object.name}</b>
+        <ObjectState id={id} object={object} />
+      </div>
+      {shown.map((offer) => (
+        <OfferButton key={offer.id} offer={offer} />
+      ))}
+    </article>
+  );
+}
 
 /** The scene's objects, and the traps that this seat knows of. */
 export function ObjectList(): ReactElement | undefined {
@@ -18,8 +39,8 @@ export function ObjectList(): ReactElement | undefined {
     <section>
       <h2 className="eyebrow">Objects</h2>
       <div className={hasMap(view, scene) ? 'stack' : 'roster-grid'}>
-        {objects.map(([id]) => (
-          <ObjectCard key={id} id={id} brief={hasMap(view, scene)} />
+        {objects.map(([id, object]) => (
+          <ObjectCard key={id} id={id} object={object} brief={hasMap(view, scene)} />
         ))}
         {traps.map(([trap, { name, owner }]) => (
           <article key={trap} className="card row">

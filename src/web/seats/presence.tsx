@@ -1,5 +1,10 @@
 import type { ReactElement } from 'react';
 import { useTable } from '../connection/use-table.ts';
+import './seats.css';
+
+export function Lamp({ lit }: { lit: boolean }): ReactElement {
+  return <span className={lit ? 'lamp lit' : 'lamp'} />;
+}
 
 export function Presence(): ReactElement {
   const { view, online } = useTable();
@@ -9,7 +14,7 @@ export function Presence(): ReactElement {
       <ul className="presence">
         {Object.entries(view.seats).map(([id, { name }]) => (
           <li key={id} className="row">
-            <span className={online.includes(id) ? 'lamp lit' : 'lamp'} />
+            <Lamp lit={online.includes(id)} />
             {name}
             <span className="soft">{id === view.me.seat ? 'you' : online.includes(id) ? '' : 'away'}</span>
           </li>

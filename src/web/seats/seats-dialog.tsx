@@ -10,6 +10,7 @@ import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Select } from '../ui/field.tsx';
 import { useBusy } from '../ui/use-busy.ts';
+import { Lamp } from './presence.tsx';
 import { ShareLink } from './share-link.tsx';
 
 export default function SeatsDialog({ onClose }: TableDialogProps): ReactElement {
@@ -49,7 +50,7 @@ export default function SeatsDialog({ onClose }: TableDialogProps): ReactElement
           const played = Object.values(view.characters).flatMap((one) => (one.player === seat ? one.name : []));
           return (
             <li key={seat} className="row">
-              <span className={online.includes(seat) ? 'lamp lit' : 'lamp'} />
+              <Lamp lit={online.includes(seat)} />
               <p className="grow">
                 <b>{name}</b>{' '}
                 <span className="soft">{[online.includes(seat) ? 'here' : 'away', ...played].join(' · ')}</span>

@@ -7,6 +7,7 @@ import { hasMap } from '../characters/cast.ts';
 import { Roster } from '../characters/roster.tsx';
 import { useQuery } from '../connection/use-query.ts';
 import { useTable } from '../connection/use-table.ts';
+import { subjectOf } from '../gm/several.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { useScreen } from './screen.ts';
 
@@ -28,7 +29,12 @@ function useAiming(): Aiming | undefined {
   const chosen = draft.values[input.field] as Cell | undefined;
   if (input.kind === 'cell') return { actor, kind: 'cell', chosen };
   if (input.kind === 'area') return { actor, kind: 'area', area: input.area, chosen };
-  return { actor, kind: 'character', candidates: targets.map(({ id }) => id), chosen: chosenFor(draft, input) };
+  return {
+    actor,
+    kind: 'character',
+    candidates: targets.flatMap(({ id, refusal }) => (refusal ? [] : id)),
+    chosen: chosenFor(draft, input),
+  };
 }
 
 function MappedStage({ scene }: { scene: string }): ReactElement {
@@ -52,6 +58,7 @@ function MappedStage({ scene }: { scene: string }): ReactElement {
           sketch={preview?.sketch}
           onSelect={(character) => character !== selected && touch(character)}
           onOpenObject={(object) => open('object', object)}
+          onOpenVitals={(characters) => open('vitals', subjectOf(characters))}
           onAimCharacter={touch}
           onAimCell={aimAt}
         />

@@ -1,16 +1,13 @@
 import { areaCells, type Cell, cellDistance, inArea, isOnBoard } from '../../../board/index.ts';
 import type { CharacterView } from '../../../engine/view/types.ts';
-import { edgesOf, type Guide, type Tone } from '../paint/guides.ts';
+import { cellAt, thingAt } from '../geometry.ts';
+import { edgesOf, type Guide } from '../paint/guides.ts';
 import type { Aiming } from '../props.ts';
-import { cellAt, type Listed, thingAt } from '../use-layout.ts';
-import { diagonalsOf, lengthOf, type Mode, type Surroundings } from './mode.ts';
+import type { Listed } from '../use-layout.ts';
+import { diagonalsOf, lengthOf, type Mode, ringOn, type Surroundings } from './mode.ts';
 
 /** The largest area that is shaded cell by cell. */
 const MOST_SHADED = 60;
-
-function ringOn({ at }: CharacterView, tone: Tone, dashed?: boolean): Guide[] {
-  return at ? [{ kind: 'ring', tone, at, radius: 0.56, dashed }] : [];
-}
 
 /** Pixels from one note to the next in a stack. */
 const NOTE_HEIGHT = 20;
@@ -41,7 +38,7 @@ export function sketchGuides({ layout, camera, props }: Surroundings): Guide[] {
 }
 
 function aimAtCharacter({ layout, props }: Surroundings, aiming: Extract<Aiming, { kind: 'character' }>): Mode {
-  const candidates = layout.characters.filter(({ id }) => aiming.candidates.includes(id));
+  const candidates = layout.characters.filter(({ id }) => [...aiming.candidates, ...aiming.chosen].includes(id));
   return {
     guides: candidates.flatMap((one) => ringOn(one, 'accent', !aiming.chosen.includes(one.id))),
     tap(point) {
@@ -79,7 +76,7 @@ export function aimingMode(around: Surroundings, aiming: Aiming): Mode {
   const caught = caughtBy(aim);
   const allies = caught.filter(({ side }) => side === actor?.side);
   const names = (some: CharacterView[]): string => some.map(({ name }) => name).join(', ');
-  const away = actor?.at && lengthOf(table, cellDistance(actor.at, aim, diagonalsOf(table)));
+  const away = actor?.at && lengthOf(table.ruleset.unit, cellDistance(actor.at, aim, diagonalsOf(table)));
   const shaded = area && { ...area, size: Math.min(MOST_SHADED, area.size) };
   const cells = shaded ? areaCells(board, shaded, actor?.at ?? aim, aim) : [aim];
   const held = new Set(cells.map(String));

@@ -1,7 +1,7 @@
 import type { DoorView } from '../../../engine/view/types.ts';
 import { notify } from '../../ui/notices.tsx';
-import type { Point } from '../paint/ink.ts';
-import { centreOf, distanceTo, type Listed } from '../use-layout.ts';
+import { centreOf, distanceTo, type Point } from '../geometry.ts';
+import type { Listed } from '../use-layout.ts';
 import type { Prompt, Surroundings } from './mode.ts';
 
 /** A door is thin, so a tap this many pixels from it is on it, though never from the middle of a cell. */

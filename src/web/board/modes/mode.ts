@@ -1,9 +1,10 @@
 import type { Cell } from '../../../board/index.ts';
+import type { Command } from '../../../engine/description.ts';
 import type { Table } from '../../connection/use-table.ts';
 import type { Camera } from '../camera.ts';
+import type { Point } from '../geometry.ts';
 import type { Drag } from '../gestures.ts';
-import type { Guide } from '../paint/guides.ts';
-import type { Point } from '../paint/ink.ts';
+import type { Guide, Tone } from '../paint/guides.ts';
 import type { BoardProps } from '../props.ts';
 import type { Layout } from '../use-layout.ts';
 
@@ -18,8 +19,9 @@ export interface Prompt {
 export interface Mode {
   guides: Guide[];
   prompt?: Prompt;
-  tap(point: Point, touch: boolean): void;
-  grab(point: Point): Drag | undefined;
+  tap(point: Point, shift: boolean): void;
+  grab(point: Point, shift: boolean): Drag | undefined;
+  hover?(point: Point | undefined): void;
   /** Drops whatever is half done. Absent when nothing is. */
   cancel?(): void;
 }
@@ -33,16 +35,30 @@ export interface Surroundings {
   pointed?: Cell;
 }
 
+export interface Stroke {
+  from: Point;
+  to: Point;
+  /** Every point passed, ends included. */
+  points: Point[];
+}
+
+/** What a stroke would do. */
+export interface Made {
+  guides: Guide[];
+  command?: Command;
+}
+
+export function ringOn({ at }: { at?: Cell }, tone: Tone, dashed?: boolean): Guide[] {
+  return at ? [{ kind: 'ring', tone, at, radius: 0.56, dashed }] : [];
+}
+
+export type Unit = Table['ruleset']['unit'];
+
 /** Cells in the game's unit, such as "30 ft". */
-export function lengthOf({ ruleset: { unit } }: Table, cells: number): string {
+export function lengthOf(unit: Unit, cells: number): string {
   return `${cells * unit.perCell} ${unit.short}`;
 }
 
 export function diagonalsOf({ view }: Table): 'one' | 'alternating' {
   return view.houseRules.diagonals === 'alternating' ? 'alternating' : 'one';
-}
-
-/** Keeps the same cell the same value, so that a pointer moving inside one changes nothing. */
-export function toCell(cell: Cell | undefined): (old: Cell | undefined) => Cell | undefined {
-  return (old) => (`${old}` === `${cell}` ? old : cell);
 }

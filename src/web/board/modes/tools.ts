@@ -1,12 +1,11 @@
 // The GM's drawing tools and the ruler. Each turns a stroke into a preview and a command.
-import { cellDistance, type Rect, type Segment } from '../../../board/index.ts';
-import type { Command } from '../../../engine/description.ts';
-import type { Feature } from '../../../engine/kinds.ts';
+import { type Cell, cellDistance, type Rect, type Segment } from '../../../board/index.ts';
 import type { FloorLook, Ink, SolidLook } from '../../../engine/written-map.ts';
+import { cellAt, centreOf, distanceTo, middleOf, type Point, rectBetween } from '../geometry.ts';
 import type { Guide } from '../paint/guides.ts';
-import type { Point } from '../paint/ink.ts';
-import { cellAt, centreOf, distanceTo, type Layout } from '../use-layout.ts';
-import { diagonalsOf, lengthOf, type Surroundings } from './mode.ts';
+import type { Layout } from '../use-layout.ts';
+import { erase } from './erasing.ts';
+import { diagonalsOf, lengthOf, type Made, type Stroke, type Surroundings } from './mode.ts';
 
 export interface ToolOptions {
   floor: FloorLook;
@@ -18,35 +17,21 @@ export interface ToolOptions {
   gmOnly: boolean;
 }
 
-export interface Stroke {
-  from: Point;
-  to: Point;
-  /** Every point passed, ends included. */
-  points: Point[];
-}
-
 interface Tool {
   hint: string;
   options?: (keyof ToolOptions)[];
   /** One tap is a whole stroke. For the other tools, a first tap begins one and a second ends it. */
   oneTap?: boolean;
-  make(stroke: Stroke, options: ToolOptions, around: Surroundings): { guides: Guide[]; command?: Command };
+  make(stroke: Stroke, options: ToolOptions, around: Surroundings): Made;
 }
-type Made = ReturnType<Tool['make']>;
 
 const MOST_MARK_POINTS = 2_000;
-const RUBBER = 0.3;
 const tidy = (value: number): number => Math.round(value * 100) / 100;
 
 function rectOf({ from, to }: Stroke, { map }: Layout): Rect {
-  const span = (a: number, b: number, cells: number): [number, number] => {
-    const [first = 0, last = 0] = [Math.min(a, b), Math.max(a, b)].map((at) =>
-      Math.max(0, Math.min(cells - 1, Math.floor(at))),
-    );
-    return [first, last - first + 1];
-  };
-  const [[x, width], [y, height]] = [span(from[0], to[0], map.width), span(from[1], to[1], map.height)];
-  return [x, y, width, height];
+  const within = ([x, y]: Point): Cell =>
+    cellAt([Math.max(0, Math.min(map.width - 1, x)), Math.max(0, Math.min(map.height - 1, y))]);
+  return rectBetween(within(from), within(to));
 }
 
 function segmentOf({ from, to }: Stroke, snap: boolean): Segment | undefined {
@@ -60,8 +45,7 @@ function edgeAt(point: Point, { walls }: Layout): Segment {
   const [x, y] = cellAt(point);
   const top: Segment = [x, y, x + 1, y];
   const edges: Segment[] = [top, [x, y, x, y + 1], [x, y + 1, x + 1, y + 1], [x + 1, y, x + 1, y + 1]];
-  const isWalled = ([x1, y1, x2, y2]: Segment): boolean =>
-    walls.some(({ segment }) => distanceTo([(x1 + x2) / 2, (y1 + y2) / 2], segment) < 0.02);
+  const isWalled = (edge: Segment): boolean => walls.some(({ segment }) => distanceTo(middleOf(edge), segment) < 0.02);
   const rank = (edge: Segment): number => distanceTo(point, edge) - (isWalled(edge) ? 0.3 : 0);
   return edges.sort((a, b) => rank(a) - rank(b))[0] ?? top;
 }
@@ -90,61 +74,14 @@ function drawing({ layout }: Surroundings, points: readonly number[], fields: ob
   return { guides: [{ kind: 'line', tone: 'ink', points }], command: { type: 'draw', scene: layout.scene, ...fields } };
 }
 
-function covers(feature: Feature, point: Point): boolean {
-  const [x, y] = point;
-  if (feature.kind === 'mark') return distanceTo(point, feature.points) < RUBBER;
-  if (feature.kind === 'label') {
-    return Math.abs(y - feature.at[1]) <= 0.52 && Math.abs(x - feature.at[0]) < 0.3 + feature.text.length / 9;
-  }
-  const [left, top, width, height] = feature.rect;
-  return x >= left && y >= top && x < left + width && y < top + height;
-}
-
-function outlineOf(feature: Feature): Guide {
-  if (feature.kind === 'mark') return { kind: 'line', tone: 'accent', points: feature.points };
-  const rect: Rect = feature.kind === 'label' ? [feature.at[0] - 1, feature.at[1] - 0.3, 2, 0.6] : feature.rect;
-  return { kind: 'rect', tone: 'accent', rect };
-}
-
-/** A tap takes the topmost thing. A drag takes all that it crosses, except floors. */
-function erase({ points, to }: Stroke, layout: Layout): Made {
-  const isTap = points.length === 1;
-  const crossed = ({ segment }: { segment: Segment }, near = RUBBER): boolean =>
-    points.some((point) => distanceTo(point, segment) < near);
-  let doors = layout.doors.filter((door) => crossed(door));
-  let walls = isTap && doors.length ? [] : layout.walls.filter((wall) => crossed(wall));
-  let features = layout.features.filter(
-    (one) => (isTap || one.kind !== 'floor') && points.some((point) => covers(one, point)),
-  );
-  if (isTap) features = doors.length || walls.length ? [] : features.slice(-1);
-  if (isTap && !doors.length && !walls.length && (features[0]?.kind ?? 'floor') === 'floor') {
-    // The keyboard's cursor stands in the middle of a cell, and reaches its sides.
-    const isMiddle = Math.abs((to[0] % 1) - 0.5) < 0.02 && Math.abs((to[1] % 1) - 0.5) < 0.02;
-    doors = isMiddle ? layout.doors.filter((door) => crossed(door, 0.55)).slice(0, 1) : [];
-    walls = isMiddle && !doors.length ? layout.walls.filter((wall) => crossed(wall, 0.55)).slice(0, 1) : [];
-    if (doors.length || walls.length) features = [];
-  }
-  const guides = [
-    ...[...walls, ...doors].map(({ segment }): Guide => ({ kind: 'line', tone: 'accent', points: segment })),
-    ...features.map(outlineOf),
-  ];
-  const ids = (things: { id: string }[]): string[] => things.map(({ id }) => id);
-  return {
-    guides,
-    command: guides.length
-      ? { type: 'erase', walls: ids(walls), doors: ids(doors), features: ids(features) }
-      : undefined,
-  };
-}
-
 const fogTool = (hint: string, change: string): Tool => rectTool(hint, [], (rect) => ({ type: 'fog', change, rect }));
 
-export const TOOLS = {
+const TOOLS = {
   ruler: {
     hint: 'Drag, or tap two cells, to measure.',
     make({ from, to }, _options, { table }) {
       const [first, last] = [cellAt(from), cellAt(to)];
-      const text = lengthOf(table, cellDistance(first, last, diagonalsOf(table)));
+      const text = lengthOf(table.ruleset.unit, cellDistance(first, last, diagonalsOf(table)));
       const note: Guide = { kind: 'note', tone: 'ink', at: [last[0] + 0.5, last[1] + 0.2], text };
       return { guides: [{ kind: 'path', tone: 'ink', cells: [first, last], dashed: true }, note] };
     },
@@ -217,9 +154,9 @@ export const TOOLS = {
   reset: fogTool('Drag over what is to be unexplored again.', 'reset'),
 } satisfies Record<string, Tool>;
 
-export type StrokeTool = keyof typeof TOOLS;
-export type ToolName = 'move' | 'ping' | StrokeTool;
+export type ToolName = 'move' | 'group' | 'ping' | keyof typeof TOOLS;
 
+/** Undefined for those that make no strokes. */
 export function toolOf(name: ToolName): Tool | undefined {
-  return name === 'move' || name === 'ping' ? undefined : TOOLS[name];
+  return name === 'move' || name === 'group' || name === 'ping' ? undefined : TOOLS[name];
 }

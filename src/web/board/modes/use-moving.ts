@@ -2,10 +2,9 @@ import { useRef, useState } from 'react';
 import { type Cell, isOnBoard, sameCell } from '../../../board/index.ts';
 import type { Band } from '../../../engine/description.ts';
 import { plays } from '../../characters/cast.ts';
+import { cellAt, type Point, thingAt } from '../geometry.ts';
 import type { Drag } from '../gestures.ts';
 import type { Guide } from '../paint/guides.ts';
-import type { Point } from '../paint/ink.ts';
-import { cellAt, thingAt } from '../use-layout.ts';
 import { type Walk, walkTo } from '../walking.ts';
 import { doorAt, doorPrompt, swingDoor } from './doors.ts';
 import { diagonalsOf, lengthOf, type Mode, type Prompt, type Surroundings } from './mode.ts';
@@ -133,8 +132,12 @@ export function useMoving(around: Surroundings): Moving {
   if (plan) {
     const name = view.characters[plan.character]?.name ?? '';
     const tooFar = view.combat !== undefined && walk && !walk.band;
-    const price = tooFar ? (bands.length ? 'too far' : 'cannot move now') : bands.length > 1 && walk?.band?.label;
-    const cost = walk ? `${lengthOf(table, walk.cost)}${price ? `, ${price}` : ''}` : 'No way there';
+    const price = tooFar
+      ? bands.length
+        ? 'too far'
+        : 'cannot move now'
+      : (bands.length > 1 || walk?.band?.byWater) && walk?.band?.label;
+    const cost = walk ? `${lengthOf(table.ruleset.unit, walk.cost)}${price ? `, ${price}` : ''}` : 'No way there';
     guides = plan.free ? guidesFor(plan.to, name, true) : guidesFor(plan.to, cost, Boolean(walk) && !tooFar, walk);
     const move = { label: 'Move', primary: !plan.free, run: () => carryOut({ ...plan, free: false }) };
     const put = { label: 'Place here', primary: plan.free, run: () => carryOut({ ...plan, free: true }) };

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import type { Point } from '../paint/ink.ts';
-import type { Mode, Surroundings } from './mode.ts';
-import { type Stroke, type ToolName, type ToolOptions, toolOf } from './tools.ts';
+import type { Point } from '../geometry.ts';
+import type { Mode, Stroke, Surroundings } from './mode.ts';
+import { type ToolName, type ToolOptions, toolOf } from './tools.ts';
 
 /** Pixels between the points of a dragged stroke. */
 const STRIDE_PIXELS = 4;
@@ -12,12 +12,8 @@ function strokeOf(from: Point, ...rest: Point[]): Stroke {
   return { from, to: rest.at(-1) ?? from, points: [from, ...rest] };
 }
 
-interface Stroking extends Mode {
-  hover(point: Point | undefined): void;
-}
-
 /** The mode of a tool that makes strokes; undefined for the others. */
-export function useStroking(around: Surroundings, name: ToolName, options: ToolOptions): Stroking | undefined {
+export function useStroking(around: Surroundings, name: ToolName, options: ToolOptions): Mode | undefined {
   const [state, setState] = useState<{ name: ToolName; anchor?: Point; hovered?: Point; shown?: Stroke }>({ name });
   const tool = toolOf(name);
   if (!tool) return undefined;

@@ -1,8 +1,9 @@
 // What is drawn over the map while somebody makes up their mind.
 import type { Cell, Rect, Segment } from '../../../board/index.ts';
-import { box, circle, fill, lines, type Palette, type Pen, type Point, stroke, trace, write } from './ink.ts';
+import type { Point } from '../geometry.ts';
+import { box, circle, fill, lines, type Palette, type Pen, stroke, trace, write } from './ink.ts';
 
-export type Tone = 'ally' | 'accent' | 'ink' | 'good';
+export type Tone = 'ally' | 'accent' | 'ink';
 
 export type Guide = { tone: Tone } & (
   | { kind: 'cells'; cells: readonly Cell[] }
@@ -13,6 +14,8 @@ export type Guide = { tone: Tone } & (
   | { kind: 'rect'; rect: Rect }
   | { kind: 'ring'; at: Cell; radius: number; dashed?: boolean }
   | { kind: 'note'; at: Point; text: string }
+  /** Smaller and paler than a note, for what stays on show. */
+  | { kind: 'caption'; at: Point; text: string }
 );
 
 /** The sides of these cells that face a cell for which `isOutside` holds. */
@@ -80,6 +83,9 @@ export function paintGuide(pen: Pen, palette: Palette, guide: Guide, zoom: numbe
     case 'ring':
       circle(pen, guide.at[0] + 0.5, guide.at[1] + 0.5, guide.radius);
       edged(guide.dashed ? 0.04 : 0.08, guide.dashed);
+      break;
+    case 'caption':
+      write(pen, guide.text, ...guide.at, { size: 12 / zoom, colour, plate: palette.paper });
       break;
     case 'note':
       write(pen, guide.text, guide.at[0], guide.at[1] - 14 / zoom, {

@@ -2,12 +2,10 @@
 import type { Ink } from '../../../engine/written-map.ts';
 
 export type Pen = CanvasRenderingContext2D;
-export type Point = readonly [x: number, y: number];
 
 export interface Palette {
   dark: boolean;
   paper: string;
-  desk: string;
   ink: string;
   accent: string;
   good: string;
@@ -32,7 +30,6 @@ export function readPalette(dark: boolean): Palette {
   return {
     dark,
     paper: token('paper-raised'),
-    desk: token('paper-sunk'),
     ink: token('ink'),
     accent: token('accent-ink'),
     good: token('good'),

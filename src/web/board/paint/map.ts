@@ -1,6 +1,7 @@
 import type { Cell, Rect, Segment } from '../../../board/index.ts';
 import type { Feature, SceneMap } from '../../../engine/kinds.ts';
 import type { DoorView } from '../../../engine/view/types.ts';
+import { middleOf } from '../geometry.ts';
 import { surfaceOf } from './floors.ts';
 import { box, circle, fill, inkOf, lines, type Palette, type Pen, resolutionOf, stroke, write } from './ink.ts';
 import { paintSolid } from './solids.ts';
@@ -137,7 +138,7 @@ export function paintDoor(pen: Pen, palette: Palette, { segment, state, secret }
   }
   pen.restore();
   if (state !== 'locked' && !secret) return;
-  const [x, y] = [(x1 + x2) / 2, (y1 + y2) / 2];
+  const [x, y] = middleOf(segment);
   circle(pen, x, y, 0.19);
   fill(pen, palette.paper);
   stroke(pen, secret ? palette.accent : palette.ink, 0.03);

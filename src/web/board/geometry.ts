@@ -1,0 +1,41 @@
+// Places on the map's plane, where one unit is one cell.
+import type { Cell, Rect, Segment } from '../../board/index.ts';
+
+export type Point = readonly [x: number, y: number];
+
+export function cellAt([x, y]: Point): Cell {
+  return [Math.floor(x), Math.floor(y)];
+}
+
+export function centreOf([x, y]: Point): Point {
+  return [x + 0.5, y + 0.5];
+}
+
+export function middleOf([x1, y1, x2, y2]: Segment): Point {
+  return [(x1 + x2) / 2, (y1 + y2) / 2];
+}
+
+export function isInside([x, y]: Point, [left, top, width, height]: Rect): boolean {
+  return x >= left && y >= top && x < left + width && y < top + height;
+}
+
+/** The cells from one corner to the other, both included. */
+export function rectBetween([x1, y1]: Cell, [x2, y2]: Cell): Rect {
+  return [Math.min(x1, x2), Math.min(y1, y2), Math.abs(x2 - x1) + 1, Math.abs(y2 - y1) + 1];
+}
+
+export function thingAt<T extends { at?: Cell }>(things: readonly T[], [x, y]: Cell): T | undefined {
+  return things.findLast(({ at }) => at?.[0] === x && at[1] === y);
+}
+
+/** How far a point is from a line through x and y in turn. */
+export function distanceTo([x, y]: Point, points: readonly number[]): number {
+  let least = Infinity;
+  for (let i = 0; i + 3 < points.length; i += 2) {
+    const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = points.slice(i, i + 4);
+    const along = ((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / ((x2 - x1) ** 2 + (y2 - y1) ** 2 || 1);
+    const share = Math.max(0, Math.min(1, along));
+    least = Math.min(least, Math.hypot(x1 + (x2 - x1) * share - x, y1 + (y2 - y1) * share - y));
+  }
+  return least;
+}

@@ -1,0 +1,73 @@
+import { useState } from 'react';
+import { cellAt, type Point, thingAt } from '../geometry.ts';
+import { aimingMode } from './aiming.ts';
+import type { Mode, Surroundings } from './mode.ts';
+import type { ToolName, ToolOptions } from './tools.ts';
+import { type Grouping, useGrouping } from './use-grouping.ts';
+import { type Moving, useMoving } from './use-moving.ts';
+import { useStroking } from './use-stroking.ts';
+
+const WATCHING: Mode = { guides: [], tap: () => undefined, grab: () => undefined };
+
+interface Modes {
+  /** The one in force. */
+  mode: Mode;
+  tool: ToolName;
+  setTool(tool: ToolName): void;
+  /** Each is given only while it is in force. */
+  moving?: Moving;
+  grouping?: Grouping;
+  chooseDoor(door: string): void;
+}
+
+/** Which mode the map is in: an action being aimed comes before the chosen tool. */
+export function useMode(
+  around: Surroundings,
+  options: ToolOptions,
+  watching: boolean,
+  ping: (point: Point) => void,
+): Modes {
+  const { table, layout, props } = around;
+  const [chosen, choose] = useState<ToolName>('move');
+  const tool = props.aiming || watching ? 'move' : chosen;
+  const moving = useMoving(around);
+  const grouping = useGrouping(around, () => setTool('move'));
+  const stroking = useStroking(around, tool, options);
+  function setTool(name: ToolName): void {
+    grouping.setMembers([]);
+    moving.cancel?.();
+    choose(name);
+  }
+  function chooseDoor(door: string): void {
+    setTool('move');
+    moving.chooseDoor(door);
+  }
+  const modes = { tool, setTool, chooseDoor };
+
+  if (watching) return { ...modes, mode: WATCHING };
+  if (props.aiming && layout.live) return { ...modes, mode: aimingMode(around, props.aiming) };
+  if (stroking) return { ...modes, mode: stroking };
+  if (tool === 'group') return { ...modes, mode: grouping, grouping };
+  if (tool === 'ping') {
+    const prompt = { text: 'Tap to point. A long press does it with any tool.' };
+    return { ...modes, mode: { ...WATCHING, tap: ping, prompt } };
+  }
+
+  // As in any drawing program, Shift adds a token to the selected one, or drags a box.
+  const tokenAt = (point: Point): string | undefined => thingAt(layout.characters, cellAt(point))?.id;
+  const mode: Mode = {
+    ...moving,
+    tap(point, shift) {
+      const id = tokenAt(point);
+      if (!table.gm || !shift || id === undefined) return moving.tap(point, shift);
+      setTool('group');
+      grouping.setMembers([props.selected ?? id, id]);
+    },
+    grab(point, shift) {
+      if (!table.gm || !shift || tokenAt(point) !== undefined) return moving.grab(point, shift);
+      setTool('group');
+      return grouping.grab(point, shift);
+    },
+  };
+  return { ...modes, mode, moving };
+}

@@ -1,0 +1,21 @@
+// Doing one thing to several characters.
+import type { Command } from '../../engine/description.ts';
+
+/** One command, and so one undo. */
+export function batchOf(commands: Command[]): Command {
+  const [first] = commands;
+  return first && commands.length === 1 ? first : { type: 'batch', commands };
+}
+
+export function onEach(targets: readonly string[], command: Command): Command {
+  return batchOf(targets.map((target) => ({ ...command, target })));
+}
+
+/** Several characters as a dialog's subject. An id is never more than one line. */
+export function subjectOf(ids: readonly string[]): string {
+  return ids.join('\n');
+}
+
+export function idsIn(subject: string | undefined): string[] {
+  return subject ? subject.split('\n') : [];
+}
