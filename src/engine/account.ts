@@ -96,8 +96,9 @@ export class Narrator {
     return shown;
   }
 
-  private line({ said, to, row, veiled, open = false, kind, rule, show }: Remark): Line | undefined {
+  private line({ said, to, row, concerning, veiled, open = false, kind, rule, show }: Remark): Line | undefined {
     if (!this.hears(to) || (row && !this.sees(row))) return undefined;
+    if (concerning && !concerning.some((one) => this.sees(one))) return undefined;
     let line: Line;
     if (said instanceof Roll) {
       if (!this.hears(said.coveredFor) || (said.roller && !this.sees(said.roller))) return undefined;

@@ -1,6 +1,5 @@
 import type { RuleText } from './description.ts';
-
-const filled = (topic: string, title: string, text: string): RuleText => ({ mark: 'filled', topic, title, text });
+import { filled } from './rule-text.ts';
 
 /** The rules that every game shares. No published text gives them, so all are filled. */
 export const COMMON_RULES: Record<string, RuleText> = {

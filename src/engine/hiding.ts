@@ -5,6 +5,7 @@ import { addEffect, removeEffect } from './effects.ts';
 import type { Effect } from './kinds.ts';
 import { boardOf } from './layout.ts';
 import type { Play } from './play.ts';
+import { invalid } from './refusal.ts';
 import type { Game } from './ruleset.ts';
 import type { Situation } from './situation.ts';
 import { standing } from './space.ts';
@@ -56,8 +57,8 @@ export function onlookers<G extends Game>(table: Situation<G>, actor: Character<
 }
 
 /**
- * Who tests against a sneaking character. The GM's list stands. Otherwise, on a map they are those who can see the
- * spot, and without one the GM ticks them: a player cannot choose to be watched by fewer.
+ * Who tests against a sneaking character. The GM's list stands, less those who are out. Otherwise, on a map they are
+ * those who can see the spot, and without one the GM ticks them: a player cannot choose to be watched by fewer.
  */
 export function watchersOf<G extends Game>(
   play: Play<G>,
@@ -65,7 +66,8 @@ export function watchersOf<G extends Game>(
   named: readonly string[] | undefined,
   rule: string,
 ): Character<G>[] {
-  if (named && play.byGm) return named.map((id) => play.character(id));
+  if (named?.includes(actor.id)) invalid(`watchers: ${actor.name} cannot be their own watcher.`);
+  if (named && play.byGm) return named.map((id) => play.character(id)).filter(({ isOut }) => !isOut);
   const candidates = onlookers(play, actor);
   if (standing(play, actor)) return candidates;
   const viewer = viewerOf(play.records, play.seat);

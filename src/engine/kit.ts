@@ -1,5 +1,7 @@
 // All that a ruleset is written with.
+export { ownEntry, tellManual } from './carried.ts';
 export type { Character } from './character.ts';
+export { choiceRule, choicesOf, titled, toggleRule } from './choices.ts';
 export type * from './description.ts';
 export { addEffect, endEffect, removeEffect } from './effects.ts';
 export { expressionOf, field, parseFields, titleOf } from './fields.ts';
@@ -13,11 +15,13 @@ export type { Modifier } from './log.ts';
 export { followRoute, place, planRoute, type Route } from './movement.ts';
 export { nameOf } from './names.ts';
 export { canTouch, layTrap, objectAtHand, openObject, trapsOf } from './objects.ts';
+export { diceText, hintOf, INPUTS, moveOffer } from './offering.ts';
 export type { Play, RollOptions } from './play.ts';
 export type { Fight, Policy } from './policy.ts';
 export { DEFAULT_ANSWER } from './question.ts';
 export { forbid, invalid, refuse } from './refusal.ts';
 export type { Roll } from './roll.ts';
+export { book, filled } from './rule-text.ts';
 export {
   type Action,
   actionsOf,
@@ -32,6 +36,8 @@ export type { Situation } from './situation.ts';
 export { caughtIn, distanceBetween, occupantOf, type Range, requireRange, requireRangeTo, standing } from './space.ts';
 export { d20Chance, meanOf } from './tactics/mean.ts';
 export { engage, isBadlyHurt, type Legs, type Ploy, targetsFor } from './tactics/ploy.ts';
+export { aimedAt, reachOfSpread, type Spread, senderSeesAny, targetFields, targetIds } from './targets.ts';
 export { HIDDEN } from './viewer.ts';
+export { cellsLeft, cellsToSpare, walk } from './walking.ts';
 export { manualField, wording } from './wording.ts';
 export { counted, modifier, secret, signed, sumOf, type Text, words } from './words.ts';

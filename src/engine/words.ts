@@ -71,6 +71,8 @@ export interface Telling {
   /** Default: everyone who can see all the characters that the line names. */
   to?: Audience;
   row?: Someone;
+  /** Told only to those who can see one of these. An area's damage would otherwise give away the unseen in it. */
+  concerning?: readonly Someone[];
   /** Told also to those who see just one of the characters named; the others become "someone". */
   veiled?: boolean;
   show?: { character: Someone; hp?: number; path?: readonly Cell[] };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { adept, foe, hpOf, table, use } from './testing/table.ts';
+import { adept, foe, hpOf, tableOf, use } from './testing/table.ts';
 
 const weapons = { sword: { damage: '1d8' }, bow: { damage: '1d6', ability: 'dex', range: 20, twoHanded: true } };
 const guard = (sheet = {}) =>
@@ -15,20 +15,20 @@ const walk = (to: number[], dice = {}) => ({
 const blow = { d20: [15], d8: [4] };
 
 function fight(a = {}, sheet = {}, live = false) {
-  const game = table({ a: { at: [1, 0], ...a }, guard: guard(sheet) }, { live });
+  const game = tableOf({ a: { at: [1, 0], ...a }, guard: guard(sheet) }, { live });
   game.do({ type: 'start-combat', order: ['a', 'guard'] });
   return game;
 }
 
 test('ER-20: d20 + ability + proficiency must beat the AC, for the dice + ability', () => {
-  const game = table({ a: {}, guard: guard() });
+  const game = tableOf({ a: {}, guard: guard() });
   expect(game.do(attack('sword', { d20: [7] }))).toMatchObject({ total: 10, success: false });
   expect(game.do(attack('sword', { d20: [8], d8: [4] })).success).toBe(true);
   expect(hpOf(game, 'a')).toEqual([5]);
 });
 
 test('ER-20: a weapon must be on the sheet and in hand, and its damage never heals', () => {
-  const game = table({ a: { hp: 5, maxHp: 9 }, guard: guard({ holding: ['bow'] }) });
+  const game = tableOf({ a: { hp: 5, maxHp: 9 }, guard: guard({ holding: ['bow'] }) });
   expect(game.refused(attack('axe')).code).toBe('invalid');
   expect([game.refused(attack('sword')).rule, game.refused(attack('bow')).rule]).toEqual(['ER-20', 'ER-20']);
   game.do({ ...game.panel('guard').offers.find(({ id }) => id === 'hold:bow')?.command });
@@ -37,12 +37,12 @@ test('ER-20: a weapon must be on the sheet and in hand, and its damage never hea
 });
 
 test('fine point: a weapon with no range is melee', () => {
-  const game = table({ a: { at: [2, 0] }, guard: guard() });
+  const game = tableOf({ a: { at: [2, 0] }, guard: guard() });
   expect(game.refused(attack('sword')).message).toContain('melee reach');
 });
 
 test('ER-19: only what one has can be taken in hand, and only what is held can be dropped', () => {
-  const game = table({ a: { items: { rope: 0 } } });
+  const game = tableOf({ a: { items: { rope: 0 } } });
   expect(game.refused({ type: 'equip', actor: 'a', holding: ['rope'] }).code).toBe('rule');
   expect(game.refused({ type: 'equip', actor: 'a', holding: ['x', 'y', 'z'] }).code).toBe('invalid');
   expect(game.refused({ type: 'drop', actor: 'a', item: 'rope' }).code).toBe('rule');
@@ -65,7 +65,7 @@ test('ER-21: running past provokes, and whoever falls stops there', () => {
 
 test('ER-21: a bow, a push and a walk outside combat provoke nothing', () => {
   expect(fight({}, { holding: ['bow', 'bow'] }, true).do(walk([3, 0])).pending).toBeUndefined();
-  const game = table(
+  const game = tableOf(
     { ren: adept({ push: 15 }, { side: 'foes', at: [1, 1] }), a: { at: [1, 0] }, guard: guard() },
     { live: true },
   );

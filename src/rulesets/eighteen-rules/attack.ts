@@ -1,19 +1,20 @@
 import {
   field,
-  invalid,
   lookup,
   modifier,
   nameOf,
   type Outcome,
+  ownEntry,
   refuse,
   requireRange,
+  tellManual,
   words,
 } from '../../engine/kit.ts';
-import { spend } from './budget.ts';
 import { abilityModifier, againstAc, type Edge, edgeFields, rollD20 } from './d20.ts';
 import { dealDamage } from './damage.ts';
 import { action, type Ninja, type Play } from './game.ts';
 import { HANDS, type Weapon } from './sheet.ts';
+import { spend } from './turn.ts';
 
 export interface Arm {
   id: string;
@@ -21,8 +22,8 @@ export interface Arm {
   weapon: Weapon;
 }
 
-function armOf({ name, sheet }: Ninja, id: string): Arm {
-  const weapon = lookup(sheet.weapons, id) ?? invalid(`weapon: ${name} has no weapon "${id}".`);
+function armOf(ninja: Ninja, id: string): Arm {
+  const weapon = ownEntry(ninja, 'weapon', ninja.sheet.weapons, id);
   return { id, name: nameOf(id, weapon), weapon };
 }
 
@@ -45,7 +46,7 @@ export function swing(play: Play, attacker: Ninja, target: Ninja, { name, weapon
   attack.roll?.judge({ success, verdict, against: target.sheet.ac, of: target });
   if (success) {
     dealDamage(play, attacker, [{ target }], { dice: weapon.damage, kind: weapon, rule, modifiers: [ability] });
-    if (weapon.manual) play.tell(words`${attacker}'s ${name}, for the GM to apply: ${weapon.manual}`, { rule: 'ER-5' });
+    tellManual(play, attacker, name, weapon, { rule: 'ER-5' });
   }
   return { total: attack.roll?.total, success };
 }

@@ -1,10 +1,20 @@
 // What it takes to use a technique, and the numbers that it is used with.
-import { invalid, lookup, type Modifier, modifier, nameOf, sumOf, titleOf, words } from '../../engine/kit.ts';
-import { spend } from './budget.ts';
+import {
+  lookup,
+  type Modifier,
+  modifier,
+  nameOf,
+  ownEntry,
+  sumOf,
+  tellManual,
+  titleOf,
+  words,
+} from '../../engine/kit.ts';
 import { abilityModifier, type D20, type Edge, rollD20 } from './d20.ts';
 import type { Ninja, Play, Table } from './game.ts';
 import { isAboveRank } from './rank.ts';
 import type { Ability, Technique } from './sheet.ts';
+import { spend } from './turn.ts';
 
 /** A technique in the hands of its user. */
 export interface Casting {
@@ -23,7 +33,7 @@ export function castingsOf(user: Ninja): Casting[] {
 }
 
 export function castingOf(user: Ninja, id: string): Casting {
-  const technique = lookup(user.sheet.techniques, id) ?? invalid(`technique: ${user.name} has no technique "${id}".`);
+  const technique = ownEntry(user, 'technique', user.sheet.techniques, id);
   return { user, id, name: nameOf(id, technique), technique };
 }
 
@@ -93,4 +103,8 @@ export function payFor(play: Play, casting: Casting, slot: Technique['action'] =
   const paid = Math.min(technique.cost, user.sheet.chakra);
   user.edit({ chakra: user.sheet.chakra - paid });
   play.tell(words`${user} spends ${paid} chakra (${user.sheet.chakra} left).`, { rule: 'ER-22', to: { side: user } });
+}
+
+export function leaveToGm(play: Play, { user, name, technique }: Casting): void {
+  tellManual(play, user, name, technique, { rule: 'ER-5' });
 }

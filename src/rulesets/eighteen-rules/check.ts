@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { field, lookup, modifier, titleOf, words } from '../../engine/kit.ts';
-import { spend } from './budget.ts';
 import { abilityModifier, edgeFields, reaches, rollD20 } from './d20.ts';
 import { action } from './game.ts';
-import { ABILITY_NAMES, ability } from './sheet.ts';
+import { ABILITY_NAMES, abilitySchema } from './sheet.ts';
+import { spend } from './turn.ts';
 
 export const check = action({
   type: 'check',
@@ -11,7 +11,7 @@ export const check = action({
   by: 'actor',
   fields: {
     actor: field.character,
-    ability: ability.optional(),
+    ability: abilitySchema.optional(),
     skill: field.id.optional(),
     save: z.boolean().optional(),
     dc: field.integer.optional(),

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { field, forbid, invalid, type Outcome, words } from '../../engine/kit.ts';
-import { canReact } from './budget.ts';
-import { type Casting, castingOf, dcOf, obstaclesTo, payFor, rollAttack } from './casting.ts';
+import { type Casting, castingOf, dcOf, leaveToGm, obstaclesTo, payFor, rollAttack } from './casting.ts';
 import type { D20, Edge } from './d20.ts';
 import { action, type Ninja, type Play } from './game.ts';
 import { land } from './strike.ts';
 import { requireReach } from './targets.ts';
+import { canReact } from './turn.ts';
 
 /** The standing answer that always clashes, with the highest DC. */
 export const STRONGEST = 'strongest';
@@ -49,12 +49,8 @@ export function resolveClash(play: Play, ours: Casting, theirs: Casting, edge?: 
   const [winner, { user: loser }] = lead > 0 ? [ours, theirs] : [theirs, ours];
   play.tell(words`${winner.user}'s ${winner.name} wins, and ${loser} takes all of it.`, { rule });
   land(play, winner, [{ target: loser }], [loser], rule);
-  if (lead < 0) tellManual(play, theirs);
+  if (lead < 0) leaveToGm(play, theirs);
   return { total, success: lead > 0 };
-}
-
-export function tellManual(play: Play, { user, name, technique }: Casting): void {
-  if (technique.manual) play.tell(words`${user}'s ${name}, for the GM to apply: ${technique.manual}`, { rule: 'ER-5' });
 }
 
 /** Puts `clash` to a target who could use a reaction technique now. */
@@ -102,7 +98,7 @@ export const clash = action({
     payFor(play, ours);
     requireReach(play, ours, theirs.user);
     const outcome = resolveClash(play, ours, theirs);
-    if (outcome.success) tellManual(play, ours);
+    if (outcome.success) leaveToGm(play, ours);
     return outcome;
   },
 });

@@ -1,103 +1,6 @@
-import { type Choice, type FormField, type FormSection, manualField, type Ruleset, titleOf } from '../../engine/kit.ts';
-import { SCHOOLS } from './casting.ts';
-import { RANKS } from './house-rules.ts';
-import { ABILITIES, ABILITY_NAMES, item, SKILLS, technique, weapon } from './sheet.ts';
-
-const choices = (ids: string[]): Choice<string>[] => ids.map((value) => ({ value, label: titleOf(value) }));
-
-export const ABILITY_CHOICES = ABILITIES.map((value) => ({ value, label: ABILITY_NAMES[value] }));
-const DAMAGE_TYPES = choices([
-  'fire',
-  'water',
-  'wind',
-  'earth',
-  'lightning',
-  'slashing',
-  'piercing',
-  'blunt',
-  'poison',
-]);
-
-const rank: FormField = { path: 'rank', label: 'Rank', kind: 'choice', options: choices(RANKS), open: true };
-const leastRank: FormField = { ...rank, optional: true };
-const price: FormField = { path: 'price', label: 'Price in ryo', kind: 'number', min: 0 };
-const damage: FormField[] = [
-  { path: 'damage', label: 'Damage', kind: 'dice' },
-  { path: 'damageType', label: 'Damage type', kind: 'choice', options: DAMAGE_TYPES, optional: true, open: true },
-];
-
-const weaponFields: FormField[] = [
-  ...damage,
-  { path: 'ability', label: 'Ability', kind: 'choice', options: ABILITY_CHOICES },
-  { path: 'range', label: 'Range in feet', kind: 'number', min: 0, help: 'Leave empty for a melee weapon.' },
-  { path: 'twoHanded', label: 'Two-handed', kind: 'toggle' },
-  manualField,
-];
-
-const techniqueFields: FormField[] = [
-  {
-    path: 'school',
-    label: 'School',
-    kind: 'choice',
-    options: choices(SCHOOLS),
-    open: true,
-    help: 'Ninjutsu, unless you choose.',
-  },
-  {
-    path: 'action',
-    label: 'Action',
-    kind: 'choice',
-    options: choices(['main', 'minor', 'reaction']),
-    help: 'Main, unless you choose.',
-  },
-  { path: 'cost', label: 'Chakra cost', kind: 'number', min: 0 },
-  ...damage,
-  { path: 'heal', label: 'Healing', kind: 'dice' },
-  {
-    path: 'save',
-    label: 'Save',
-    kind: 'choice',
-    options: ABILITY_CHOICES,
-    optional: true,
-    help: 'What each target saves with.',
-  },
-  { path: 'range', label: 'Range in feet', kind: 'number', min: 0, help: 'Leave empty for any distance.' },
-  { path: 'area.shape', label: 'Area', kind: 'choice', options: choices(['cone', 'radius', 'line']), optional: true },
-  { path: 'area.size', label: 'Area size in feet', kind: 'number', min: 0 },
-  { path: 'push', label: 'Push in feet', kind: 'number', min: 0 },
-  { path: 'conditions', label: 'Conditions', kind: 'words', suggestions: ['burning', 'blinded', 'bound', 'slowed'] },
-  { path: 'rounds', label: 'Rounds they last', kind: 'number', min: 0, help: 'Leave empty for until removed.' },
-  { path: 'ignoreResistance', label: 'Stacks of ignoring resistance', kind: 'number', min: 0, max: 2 },
-  {
-    path: 'ability',
-    label: 'Ability',
-    kind: 'choice',
-    options: ABILITY_CHOICES,
-    optional: true,
-    help: "With none, it uses the school's.",
-  },
-  { path: 'kekkeiGenkai', label: 'Kekkei Genkai', kind: 'toggle', help: 'It cannot be used below its rank.' },
-  leastRank,
-  manualField,
-];
-
-export const compendium: Ruleset['compendium'] = {
-  techniques: {
-    label: 'Techniques',
-    noun: 'technique',
-    schema: technique,
-    fields: techniqueFields,
-    sheetField: 'techniques',
-  },
-  weapons: {
-    label: 'Weapons',
-    noun: 'weapon',
-    schema: weapon,
-    fields: [...weaponFields, leastRank, price],
-    sheetField: 'weapons',
-  },
-  items: { label: 'Items', noun: 'item', schema: item, fields: [leastRank, price, manualField], sheetField: 'items' },
-};
+import { type FormSection, titled } from '../../engine/kit.ts';
+import { DAMAGE_TYPES, rankField, techniqueFields, weaponFields } from './compendium.ts';
+import { ABILITIES, ABILITY_NAMES, SKILLS } from './sheet.ts';
 
 export const form: FormSection[] = [
   {
@@ -119,13 +22,13 @@ export const form: FormSection[] = [
     title: 'Training',
     help: "A technique's DC is technique bonus + proficiency + its ability.",
     fields: [
-      rank,
+      rankField,
       { path: 'ac', label: 'AC', kind: 'number', quick: true },
       { path: 'techniqueBonus', label: 'Technique bonus', kind: 'number', quick: true },
       { path: 'proficiency', label: 'Proficiency', kind: 'number' },
       { path: 'chakra', label: 'Chakra', kind: 'number', min: 0 },
       { path: 'speed', label: 'Speed in feet', kind: 'number', min: 0 },
-      { path: 'skills', label: 'Skills', kind: 'counts', suggestions: choices(Object.keys(SKILLS)) },
+      { path: 'skills', label: 'Skills', kind: 'counts', suggestions: titled(Object.keys(SKILLS)) },
     ],
     presets: [
       { label: 'Genin', sheet: { rank: 'genin', ac: 12, techniqueBonus: 2, proficiency: 2, chakra: 10 } },

@@ -1,9 +1,9 @@
-// What a character can hold, buy and be given.
-import { type Input, lookup, nameOf, type Offer, titleOf } from '../../engine/kit.ts';
+// What a character can hold and buy.
+import { hintOf, lookup, nameOf, type Offer, titleOf } from '../../engine/kit.ts';
 import { isWielded } from './attack.ts';
 import type { Ninja, Table } from './game.ts';
 import { belongingsOf, itemName } from './hands.ts';
-import { HANDS, type Technique } from './sheet.ts';
+import { HANDS } from './sheet.ts';
 import { waresOf } from './shop.ts';
 
 /** Takes an item in hand, and puts away what is in the way. */
@@ -42,56 +42,15 @@ export function shopOffers(table: Table, { id: actor }: Ninja): Offer[] {
     group: 'Shop',
     repeats: true,
     icon: 'coin',
-    hint: [`${ware.price} ryo`, ware.rank && titleOf(ware.rank), ware.damage, ware.description]
-      .filter(Boolean)
-      .join(' · '),
+    hint: hintOf(
+      `${ware.price} ryo`,
+      ware.rank && titleOf(ware.rank),
+      ware.damage && `${ware.damage}`,
+      ware.description,
+    ),
     verb: 'buy',
     noun: ware.id,
     command: { type: 'buy', actor, item: ware.id },
     inputs: [],
   }));
-}
-
-/** ER-3. */
-export function markOffer({ id: actor, sheet }: Ninja): Offer {
-  return {
-    id: 'not-to-be-killed',
-    label: sheet.notToBeKilled ? 'Allow death again' : 'Mark as not to be killed',
-    group: 'Other',
-    icon: 'shield',
-    verb: 'spare',
-    command: { type: 'edit-sheet', actor, sheet: { notToBeKilled: !sheet.notToBeKilled } },
-    inputs: [],
-  };
-}
-
-/** ER-2. With no `target`, the GM picks one. */
-export function rewardOffers(table: Table, target?: Ninja): Offer[] {
-  const whom: Input[] = target ? [] : [{ field: 'target', label: 'For', kind: 'character', among: 'anyone' }];
-  const offer = (noun: string, label: string, icon: Offer['icon'], input: Input): Offer => ({
-    id: `reward:${noun}`,
-    label,
-    group: 'Rewards',
-    icon,
-    verb: 'reward',
-    reward: true,
-    noun,
-    gmOnly: true,
-    command: { type: 'reward', ...(target && { target: target.id }) },
-    inputs: [...whom, input],
-  });
-  const options = Object.entries(table.entries<Technique>('techniques')).map(([value, entry]) => ({
-    value,
-    label: nameOf(value, entry),
-  }));
-  const points: Input = { field: 'inspiration', label: 'Points', kind: 'number', min: 1, max: 10, initial: 1 };
-  const ryo: Input = { field: 'ryo', label: 'Ryo', kind: 'number', min: 1, max: 1_000_000, initial: 50 };
-  const techniques: Input = { field: 'techniques', label: 'Techniques', kind: 'choices', options };
-  const ranks = table.houseRules.ranks.map((value) => ({ value, label: titleOf(value) }));
-  return [
-    offer('inspiration', 'Give Inspiration', 'star', points),
-    offer('ryo', 'Give ryo', 'coin', ryo),
-    ...(options.length ? [offer('technique', 'Teach a technique', 'spark', techniques)] : []),
-    offer('rank', 'Give a rank', 'star', { field: 'rank', label: 'Rank', kind: 'choice', options: ranks }),
-  ];
 }

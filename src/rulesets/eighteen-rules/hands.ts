@@ -1,7 +1,7 @@
 import { field, lookup, nameOf, words } from '../../engine/kit.ts';
-import { spend } from './budget.ts';
 import { action, type Ninja, type Table } from './game.ts';
-import { holding, type Item } from './sheet.ts';
+import { holdingSchema, type Item } from './sheet.ts';
+import { spend } from './turn.ts';
 
 export function itemName(table: Table, { sheet }: Ninja, id: string): string {
   return nameOf(id, lookup(sheet.weapons, id) ?? lookup(table.entries<Item>('items'), id));
@@ -17,7 +17,7 @@ export const equip = action({
   type: 'equip',
   summary: 'Changes what is in the hands, as a minor action. A two-handed item is listed twice.',
   by: 'actor',
-  fields: { actor: field.character, holding },
+  fields: { actor: field.character, holding: holdingSchema },
   run(play, command) {
     const actor = play.able(command.actor);
     spend(play, actor, 'minor');

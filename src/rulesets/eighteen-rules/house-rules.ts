@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { field, type Ruleset } from '../../engine/kit.ts';
+import { choiceRule, field, type Ruleset } from '../../engine/kit.ts';
 import type { EighteenRules } from './game.ts';
 
 export const RANKS = ['genin', 'chunin', 'jonin', 'kage'];
@@ -15,34 +15,8 @@ export const houseRules: Ruleset<EighteenRules>['houseRules'] = {
       why: 'The book gives technique DCs no base number, so they start at about 7 and most saves pass. A base of 8 starts them at about 15.',
     },
   },
-  acTie: {
-    rule: 'ER-15',
-    default: 'defender',
-    schema: z.enum(['defender', 'attacker']),
-    field: {
-      path: 'acTie',
-      label: 'An attack equal to the AC',
-      kind: 'choice',
-      options: [
-        { value: 'defender', label: 'Misses' },
-        { value: 'attacker', label: 'Hits' },
-      ],
-    },
-  },
-  clashBy: {
-    rule: 'ER-13',
-    default: 'dc',
-    schema: z.enum(['dc', 'roll']),
-    field: {
-      path: 'clashBy',
-      label: 'A clash is won by',
-      kind: 'choice',
-      options: [
-        { value: 'dc', label: 'The higher DC' },
-        { value: 'roll', label: 'The higher attack roll' },
-      ],
-    },
-  },
+  acTie: choiceRule('acTie', 'ER-15', 'An attack equal to the AC', { defender: 'Misses', attacker: 'Hits' }),
+  clashBy: choiceRule('clashBy', 'ER-13', 'A clash is won by', { dc: 'The higher DC', roll: 'The higher attack roll' }),
   ranks: {
     rule: 'ER-17',
     default: RANKS,

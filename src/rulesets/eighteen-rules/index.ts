@@ -1,24 +1,27 @@
 import { DEFAULT_ANSWER, defineRuleset } from '../../engine/kit.ts';
 import { attack } from './attack.ts';
-import { refresh } from './budget.ts';
 import { castingsOf, dcOf } from './casting.ts';
 import { check } from './check.ts';
 import { clash, STRONGEST } from './clash.ts';
+import { compendium } from './compendium.ts';
+import { conditions, followed } from './conditions.ts';
 import { abilityModifier } from './d20.ts';
 import { takeDamage } from './damage.ts';
-import { compendium, form } from './form.ts';
+import { form } from './form.ts';
 import type { EighteenRules } from './game.ts';
 import { drop, equip } from './hands.ts';
 import { houseRules } from './house-rules.ts';
 import { OWN_LOW_DICE, RULINGS, WHEN_TO_ASK } from './inspiration.ts';
 import { move } from './move.ts';
-import { panel, tablePanel } from './panel.ts';
+import { panel } from './panel.ts';
 import { policy } from './policy.ts';
 import { reward } from './reward.ts';
 import { rules } from './rules.ts';
-import { sheet, variablesOf } from './sheet.ts';
+import { sheetSchema, variablesOf } from './sheet.ts';
 import { buy } from './shop.ts';
+import { tablePanel } from './table-panel.ts';
 import { useTechnique } from './technique.ts';
+import { refresh } from './turn.ts';
 
 export const eighteenRules = defineRuleset<EighteenRules>({
   id: 'eighteen-rules',
@@ -50,18 +53,15 @@ export const eighteenRules = defineRuleset<EighteenRules>({
       standing: [{ value: DEFAULT_ANSWER, label: 'Always my better save' }],
     },
   },
-  conditions: {
-    down: { name: 'Down', rule: 'ER-3', text: 'At 0 hit points. Cannot act until healed, and still fills a cell.' },
-    dead: { name: 'Dead', rule: 'ER-3', text: "Only by the GM's own act. Cannot act, and healing does nothing." },
-  },
-  sheet,
+  conditions,
+  sheet: sheetSchema,
   form,
   defaultHp: 10,
   derive: (table, ninja) => ({
     techniqueDcs: Object.fromEntries(castingsOf(ninja).map((casting) => [casting.id, dcOf(table, casting)])),
   }),
   variables: (ninja) => variablesOf(ninja.sheet),
-  followed: { names: ['down'], of: ({ hp }) => (hp <= 0 ? ['down'] : []) },
+  followed,
   initiative: {
     label: 'Initiative',
     rule: 'ER-1',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { adept, foe, hpOf, table, use } from './testing/table.ts';
+import { adept, foe, hpOf, tableOf, use } from './testing/table.ts';
 
 const check = (d20: number[], more = {}) => ({
   type: 'check',
@@ -12,7 +12,7 @@ const check = (d20: number[], more = {}) => ({
 const pair = { a: { inspiration: 1 }, b: { inspiration: 1 } };
 
 test('ER-16: one point replaces the die that was kept, and the new face stands', () => {
-  const game = table(pair);
+  const game = tableOf(pair);
   const reply = game.do(check([20, 15, 2], { advantage: 1, answers: { inspiration: [['b'], ['a']] } }));
   expect(reply).toMatchObject({ total: 2, success: false });
   expect([game.get('a').inspiration, game.get('b').inspiration]).toEqual([1, 0]);
@@ -24,24 +24,24 @@ test.each([
   ['success', 1, 1, true],
   ['failure', 20, 20, false],
 ])('inspiration-ruling: %s', (ruling, face, total, success) => {
-  const game = table(pair);
+  const game = tableOf(pair);
   const answers = { inspiration: [['a', 'b']], 'inspiration-ruling': [ruling] };
   expect(game.do(check([face, 4], { answers }))).toMatchObject({ total, success });
   expect([game.get('a').inspiration, game.get('b').inspiration]).toEqual([0, 0]);
 });
 
 test("ER-16: it is offered on a target's save, and only to a side that has a point", () => {
-  const game = table({ ren: adept({ damage: '1d6', save: 'dex' }), a: foe({ inspiration: 1 }) });
+  const game = tableOf({ ren: adept({ damage: '1d6', save: 'dex' }), a: foe({ inspiration: 1 }) });
   game.do(use(['a'], { d20: [15, 2, 18], d6: [6] }, { answers: { inspiration: [['a']] } }));
   expect(hpOf(game, 'a')).toEqual([27]);
 });
 
 test('fine point: Inspiration is not offered on initiative', () => {
-  expect(table(pair, { live: true }).do({ type: 'start-combat' }).pending).toBeUndefined();
+  expect(tableOf(pair, { live: true }).do({ type: 'start-combat' }).pending).toBeUndefined();
 });
 
 test('inspiration: two taps both count, and go to the GM', () => {
-  const game = table(pair, { live: true });
+  const game = tableOf(pair, { live: true });
   const [ann, ben] = [game.player('Ann', 'a'), game.player('Ben', 'b')];
   game.do(check([3]));
   const [pending] = Object.keys(game.view().pending);
@@ -62,13 +62,13 @@ test.each([
   ['own-low', 'a', 11, false],
   ['own-low', 'b', 2, false],
 ])('inspiration: with the standing answer %s, %s rolling %i is held: %s', (value, actor, face, held) => {
-  const game = table({ a: { inspiration: 1 }, b: {} }, { live: true });
+  const game = tableOf({ a: { inspiration: 1 }, b: {} }, { live: true });
   game.do({ type: 'standing-answer', decision: 'inspiration', value }, game.player('Ann', 'a'));
   expect(game.do(check([face], { actor })).pending !== undefined).toBe(held);
 });
 
 test("inspiration: no player is asked about a secret ally's roll", () => {
-  const game = table({ a: { gmOnly: true }, b: { inspiration: 1 } }, { live: true });
+  const game = tableOf({ a: { gmOnly: true }, b: { inspiration: 1 } }, { live: true });
   game.player('Ben', 'b');
   expect(game.do(check([3])).pending).toBeUndefined();
 });

@@ -1,8 +1,8 @@
 import { type Cell, cellDistance, isBlocked } from '../../board/index.ts';
-import { boardOf, field, followRoute, planRoute, words } from '../../engine/kit.ts';
+import { boardOf, field, isAwareOf, walk, words } from '../../engine/kit.ts';
 import { swing, wieldedBy } from './attack.ts';
-import { canReact, cellsLeft, spend } from './budget.ts';
 import { action, type Ninja, type Play } from './game.ts';
+import { canReact, spend } from './turn.ts';
 
 function reachesCell(play: Play, { at }: Ninja, cell: Cell): boolean {
   return at !== undefined && cellDistance(at, cell, 'one') <= 1 && !isBlocked(boardOf(play.records), at, cell);
@@ -11,8 +11,8 @@ function reachesCell(play: Play, { at }: Ninja, cell: Cell): boolean {
 /** ER-21. */
 function offerOpportunity(play: Play, foe: Ninja, mover: Ninja): void {
   const arm = wieldedBy(foe).find(({ weapon }) => weapon.range === undefined);
-  // The question would tell a player that a secret character is there.
-  const unseen = mover.profile.gmOnly && play.playerOf(foe.id) !== undefined;
+  // The question would tell a player that somebody unseen is there.
+  const unseen = play.playerOf(foe.id) !== undefined && !isAwareOf(play, foe, mover);
   if (!arm || unseen || !canReact(play, foe)) return;
   const taken = play.ask<boolean>({
     decision: 'opportunity-attack',
@@ -38,17 +38,10 @@ export const move = action({
   fields: { actor: field.character, to: field.cell },
   run(play, command) {
     const mover = play.acting(command.actor);
-    const route = planRoute(play, mover, command.to);
-    if (!play.countsActions) {
-      followRoute(play, mover, route);
-      return;
-    }
-    const left = cellsLeft(play, mover);
-    const tooFar = `That is ${play.length(route.cost)} away, and ${mover.name} has ${play.length(left)} of movement left.`;
-    play.require(route.cost <= left, 'ER-19', tooFar);
-    const foes = play.foesOf(mover);
+    const foes = play.countsActions ? play.foesOf(mover) : [];
     const wasOut = mover.isOut;
-    const spent = followRoute(play, mover, route, {
+    walk(play, mover, command.to, {
+      rule: 'ER-19',
       leaving(from, to) {
         for (const foe of foes) {
           if (!reachesCell(play, foe, from) || reachesCell(play, foe, to)) continue;
@@ -58,6 +51,5 @@ export const move = action({
         return true;
       },
     });
-    mover.mark({ moved: (mover.tally.moved ?? 0) + spent });
   },
 });

@@ -1,41 +1,38 @@
-// What a character can do in a fight and on a roll.
-import { type Icon, type Input, lookup, nameOf, type Offer, signed, titleOf } from '../../engine/kit.ts';
+// What a character can do in a fight.
+import {
+  diceText,
+  hintOf,
+  type Icon,
+  INPUTS,
+  type Input,
+  nameOf,
+  type Offer,
+  signed,
+  titleOf,
+} from '../../engine/kit.ts';
 import { isWielded } from './attack.ts';
 import { type Casting, castingsOf, dcOf, isHostile, obstaclesTo } from './casting.ts';
-import { ABILITY_CHOICES } from './form.ts';
+import { EDGE } from './check-offers.ts';
 import type { Ninja, Table } from './game.ts';
-import { ABILITIES, ABILITY_NAMES, SKILLS, type Technique, variablesOf } from './sheet.ts';
+import { type Technique, variablesOf } from './sheet.ts';
 import { needsTargets } from './targets.ts';
-
-const EDGE: Input[] = [
-  { field: 'advantage', label: 'Advantage', kind: 'number', min: 0, max: 6, optional: true },
-  { field: 'disadvantage', label: 'Disadvantage', kind: 'number', min: 0, max: 6, optional: true },
-  { field: 'bonus', label: 'Bonus', kind: 'number', min: -30, max: 30, optional: true, advanced: true },
-];
-const DC: Input = { field: 'dc', label: 'DC', kind: 'number', min: 0, max: 60, optional: true, gmOnly: true };
 
 /** "End turn" makes the fifth. */
 const MOST_PRIMARY = 4;
 
-/** "1d8+@pow" as its user reads it: "1d8+3". */
-function diceOf(user: Ninja, dice: string | number): string {
-  const variables = variablesOf(user.sheet);
-  return `${dice}`.replace(/@(\w+)/g, (written, name) => `${lookup(variables, name) ?? written}`).replaceAll('+-', '-');
-}
-
 export function summaryOf({ user, technique }: Casting): string {
   const { action, damage, damageType, heal, area, save, push, conditions, cost } = technique;
-  const parts = [
+  const variables = variablesOf(user.sheet);
+  return hintOf(
     action !== 'main' && action,
-    damage && `${diceOf(user, damage)} ${damageType ?? 'damage'}`,
-    heal && `heals ${diceOf(user, heal)}`,
+    damage && `${diceText(damage, variables)} ${damageType ?? 'damage'}`,
+    heal && `heals ${diceText(heal, variables)}`,
     area && `${area.size} ft ${area.shape}`,
     save && `${titleOf(save)} save`,
     push && `push ${push} ft`,
     ...conditions,
     cost && `${cost} chakra`,
-  ];
-  return parts.filter(Boolean).join(', ');
+  );
 }
 
 function iconOf({ damageType, heal, school, action }: Technique): Icon {
@@ -78,17 +75,18 @@ function weaponOffers(ninja: Ninja): Offer[] {
   return Object.entries(ninja.sheet.weapons).map(([id, weapon]) => {
     const { damage, damageType = 'damage', ability, range } = weapon;
     const bonus = ninja.sheet.abilities[ability];
+    const dice = diceText(`${damage}${bonus ? signed(bonus) : ''}`, variablesOf(ninja.sheet));
     return {
       id: `attack:${id}`,
       label: nameOf(id, weapon),
       group: 'Fight',
       icon: range === undefined ? 'blade' : 'throw',
-      hint: `${damage}${bonus ? signed(bonus) : ''} ${damageType}, ${range === undefined ? 'melee' : `${range} ft`}`,
+      hint: hintOf(`${dice} ${damageType}`, range === undefined ? 'melee' : `${range} ft`),
       verb: 'attack',
       noun: id,
       primary: isWielded(ninja, id),
       command: { type: 'attack', actor: ninja.id, weapon: id },
-      inputs: [{ field: 'target', label: 'Target', kind: 'character', among: 'others' }, ...EDGE],
+      inputs: [INPUTS.target, ...EDGE],
     };
   });
 }
@@ -118,49 +116,15 @@ export function clashOffers(table: Table, ninja: Ninja): Offer[] {
   return [{ id: 'clash', label: 'Clash', group: 'Fight', icon: 'spark', verb: 'clash', gmOnly: true, command, inputs }];
 }
 
-export function moveOffer({ id }: Ninja): Offer {
-  const inputs: Input[] = [{ field: 'to', label: 'To', kind: 'cell' }];
+/** ER-3. */
+export function markOffer({ id: actor, sheet }: Ninja): Offer {
   return {
-    id: 'move',
-    label: 'Move',
+    id: 'not-to-be-killed',
+    label: sheet.notToBeKilled ? 'Allow death again' : 'Mark as not to be killed',
     group: 'Other',
-    icon: 'move',
-    verb: 'move',
-    command: { type: 'move', actor: id },
-    inputs,
+    icon: 'shield',
+    verb: 'spare',
+    command: { type: 'edit-sheet', actor, sheet: { notToBeKilled: !sheet.notToBeKilled } },
+    inputs: [],
   };
-}
-
-export function rollOffers({ id: actor, sheet }: Ninja): Offer[] {
-  const byAbility = (kind: 'check' | 'save'): Offer[] =>
-    ABILITIES.map((ability) => ({
-      id: `${kind}:${ability}`,
-      label: `${ABILITY_NAMES[ability]} ${kind}`,
-      group: 'Checks',
-      icon: kind === 'save' ? 'shield' : 'dice',
-      hint: signed(sheet.abilities[ability]),
-      verb: kind,
-      noun: ability,
-      callable: true,
-      command: { type: 'check', actor, ability, ...(kind === 'save' && { save: true }) },
-      inputs: [DC, ...EDGE],
-    }));
-  const skills = Object.keys({ ...sheet.skills, ...SKILLS }).map((skill): Offer => {
-    const bonus = lookup(sheet.skills, skill) ?? 0;
-    const usual = lookup(SKILLS, skill);
-    const ability: Input = { field: 'ability', label: 'Ability', kind: 'choice', options: ABILITY_CHOICES };
-    return {
-      id: `skill:${skill}`,
-      label: titleOf(skill),
-      group: 'Checks',
-      icon: 'dice',
-      hint: usual ? signed(bonus + sheet.abilities[usual]) : `${signed(bonus)} and an ability`,
-      verb: 'check',
-      noun: skill,
-      callable: true,
-      command: { type: 'check', actor, skill },
-      inputs: [usual ? { ...ability, initial: usual, advanced: true } : ability, DC, ...EDGE],
-    };
-  });
-  return [...skills, ...byAbility('check'), ...byAbility('save')];
 }

@@ -1,12 +1,13 @@
-import { lookup, type Meter, type Panel, type Stat, signed, type TablePanel, titleOf } from '../../engine/kit.ts';
+import { cellsLeft, lookup, type Meter, moveOffer, type Panel, type Stat, signed, titleOf } from '../../engine/kit.ts';
 import { wieldedBy } from './attack.ts';
-import { cellsLeft } from './budget.ts';
 import { castingsOf, dcOf, dcParts } from './casting.ts';
+import { checkOffers } from './check-offers.ts';
 import type { Ninja, Table } from './game.ts';
-import { handOffers, markOffer, rewardOffers, shopOffers } from './gear-offers.ts';
+import { handOffers, shopOffers } from './gear-offers.ts';
 import { belongingsOf, itemName } from './hands.ts';
-import { clashOffers, fightOffers, moveOffer, rollOffers, summaryOf } from './offers.ts';
+import { clashOffers, fightOffers, markOffer, summaryOf } from './offers.ts';
 import { ABILITIES, ABILITY_NAMES, type Item } from './sheet.ts';
+import { rewardOffers } from './table-panel.ts';
 
 function metersOf(table: Table, ninja: Ninja): Meter[] {
   const { sheet, tally } = ninja;
@@ -96,9 +97,9 @@ export function panel(table: Table, ninja: Ninja, { gm }: { gm: boolean }): Pane
       ...fightOffers(table, ninja),
       ...(gm ? clashOffers(table, ninja) : []),
       ...handOffers(table, ninja),
-      ...rollOffers(ninja),
+      ...checkOffers(ninja),
       ...(table.combat ? [] : shopOffers(table, ninja)),
-      moveOffer(ninja),
+      moveOffer(ninja.id, 'Other'),
       markOffer(ninja),
       ...(gm ? rewardOffers(table, ninja) : []),
     ],
@@ -107,9 +108,4 @@ export function panel(table: Table, ninja: Ninja, { gm }: { gm: boolean }): Pane
       .flatMap(({ name, weapon }) => (weapon.range ? [{ label: name, cells: table.cells(weapon.range) }] : []))
       .slice(0, 1),
   };
-}
-
-export function tablePanel(table: Table): TablePanel {
-  const lines = table.everyone().flatMap(({ name, sheet }) => (sheet.notToBeKilled ? [name] : []));
-  return { offers: rewardOffers(table), notes: lines.length ? [{ title: 'Not to be killed', lines }] : [] };
 }

@@ -1,4 +1,5 @@
 import {
+  cellsLeft,
   d20Chance,
   engage,
   type Fight,
@@ -11,7 +12,6 @@ import {
   titleOf,
 } from '../../engine/kit.ts';
 import { attack, isWielded } from './attack.ts';
-import { cellsLeft } from './budget.ts';
 import { type Casting, castingOf, castingsOf, dcOf, obstaclesTo } from './casting.ts';
 import { type DamageKind, resistanceOf } from './damage.ts';
 import type { EighteenRules, Ninja } from './game.ts';

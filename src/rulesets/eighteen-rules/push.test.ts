@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { previewOf } from '../../engine/view/rehearsal.ts';
-import { adept, foe, hpOf, table, use } from './testing/table.ts';
+import { adept, foe, hpOf, tableOf, use } from './testing/table.ts';
 
 const gust = { damage: '2d8+1d4', push: 20 };
 const corridor = { map: { width: 12, height: 3, walls: [[6, 0, 6, 3]] } };
@@ -9,7 +9,7 @@ const row = { ren: adept(gust, { at: [0, 1] }), a: foe({ at: [1, 1] }), b: foe({
 const places = (game, ...ids) => ids.map((id) => game.get(id).at);
 
 test('ER-11: a failed save passes the push on, and is told body by body', () => {
-  const game = table(row, corridor);
+  const game = tableOf(row, corridor);
   game.do(use(['a'], { d20: [10, 4], d8: [1, 1, 5, 2, 6], d4: [1] }));
   expect(hpOf(game, 'a', 'b')).toEqual([22, 22]);
   const paths = game
@@ -21,7 +21,7 @@ test('ER-11: a failed save passes the push on, and is told body by body', () => 
 
 test('collision-save: the default is the better save, and a pass stops both', () => {
   const dice = { d20: [10, 5], d8: [1, 1, 5, 1, 1], d4: [1] };
-  const game = table(row, corridor);
+  const game = tableOf(row, corridor);
   game.do(use(['a'], dice));
   expect(places(game, 'a', 'b').join(' ')).toBe('2,1 3,1');
   game.do({ type: 'undo' });
@@ -30,7 +30,7 @@ test('collision-save: the default is the better save, and a pass stops both', ()
 });
 
 test('collision-save: it is put to whoever plays the one who is hit', () => {
-  const game = table({ ...row, b: { at: [3, 1] } }, { ...corridor, live: true });
+  const game = tableOf({ ...row, b: { at: [3, 1] } }, { ...corridor, live: true });
   const ben = game.player('Ben', 'b');
   game.do(use(['a'], { d20: [10] }, { rollRest: true }));
   expect(Object.values(game.view(ben).pending)).toMatchObject([
@@ -40,7 +40,7 @@ test('collision-save: it is put to whoever plays the one who is hit', () => {
 
 test("ER-11: the farthest moves first, the die is a d6 by default, and the map's edge is a wall", () => {
   const cast = { ren: adept({ push: 10 }, { at: [0, 0] }), a: foe({ at: [1, 1] }), b: foe({ at: [3, 3] }) };
-  const game = table(cast, { map: { width: 5, height: 5 } });
+  const game = tableOf(cast, { map: { width: 5, height: 5 } });
   game.do(use(['a', 'b'], { d20: [10], d6: [3] }));
   expect(places(game, 'a', 'b').join(' ')).toBe('3,3 4,4');
   expect(hpOf(game, 'a', 'b')).toEqual([30, 27]);
@@ -52,19 +52,19 @@ test('ER-11: it comes with the conditions, so a passed save is not pushed', () =
     a: foe({ at: [1, 0] }),
     b: foe({ at: [0, 1], ac: 30 }),
   };
-  const game = table(cast);
+  const game = tableOf(cast);
   game.do(use(['a', 'b'], { d20: [10, 15, 2] }));
   expect(places(game, 'a', 'b').join(' ')).toBe('1,0 0,2');
 });
 
 test('ER-11: with no map the GM is left to say what is hit', () => {
-  const game = table({ ren: adept({ push: 15 }), a: foe() });
+  const game = tableOf({ ren: adept({ push: 15 }), a: foe() });
   game.do(use(['a'], { d20: [10] }));
   expect(game.text()).toContain('a is pushed 15 ft; the GM says into what.');
 });
 
 test('ER-11: the preview shows the whole chain, but nobody whom the seat cannot see', () => {
-  const game = table({ ...row, b: { ...row.b, gmOnly: true } }, corridor);
+  const game = tableOf({ ...row, b: { ...row.b, gmOnly: true } }, corridor);
   const ends = (seat) =>
     previewOf(game.table, seat, {
       type: 'technique',
@@ -93,7 +93,7 @@ test('ER-11: pushes always end, on the map, and never leave two bodies in a cell
     ([at, ...rest], walls, push, seed) => {
       const ren = adept({ push, area: { shape: 'radius', size: 10 } }, { at, techniqueBonus: 8 });
       const cast = { ren, ...Object.fromEntries(rest.map((cell, i) => [`foe${i}`, foe({ at: cell })])) };
-      const game = table(cast, { map: { width: size, height: size, walls }, seed });
+      const game = tableOf(cast, { map: { width: size, height: size, walls }, seed });
       game.do({ type: 'technique', actor: 'ren', technique: 'art', aim: at });
       const cells = Object.values(game.view().characters).map((character) => character.at ?? [-1, -1]);
       expect(new Set(cells.map(String)).size).toBe(rest.length + 1);

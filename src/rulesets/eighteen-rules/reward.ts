@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { field, invalid, lookup, nameOf, parseFields, titleOf, words } from '../../engine/kit.ts';
 import { action, type Table } from './game.ts';
 import { requireOnLadder } from './rank.ts';
-import { sheet, type Technique, technique } from './sheet.ts';
+import { sheetSchema, type Technique, techniqueSchema } from './sheet.ts';
 
 function fromPacks(table: Table, ids: string[]): Record<string, Technique> {
   const known = table.entries<Technique>('techniques');
@@ -21,7 +21,7 @@ export const reward = action({
     inspiration: field.count.default(0),
     ryo: field.count.default(0),
     rank: field.id.optional(),
-    techniques: z.union([field.byId(technique), z.array(field.id).max(100)]).default({}),
+    techniques: z.union([field.byId(techniqueSchema), z.array(field.id).max(100)]).default({}),
   },
   run(play, { target: id, inspiration, ryo, rank, techniques }) {
     requireOnLadder(play, 'rank', rank);
@@ -41,7 +41,7 @@ export const reward = action({
       rank: rank ?? old.rank,
       techniques: { ...old.techniques, ...taught },
     };
-    target.edit(parseFields(sheet, { ...old, ...rewarded }, 'sheet'));
+    target.edit(parseFields(sheetSchema, { ...old, ...rewarded }, 'sheet'));
     play.tell(words`${target} is rewarded with ${gifts.join(' and ')}.`, { rule: 'ER-2', to: { side: target } });
   },
 });

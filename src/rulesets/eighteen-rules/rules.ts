@@ -1,12 +1,4 @@
-import type { RuleText } from '../../engine/kit.ts';
-
-function book(topic: string, title: string, text: string): RuleText {
-  return { mark: 'book', topic, title, text };
-}
-
-function filled(topic: string, title: string, text: string): RuleText {
-  return { mark: 'filled', topic, title, text };
-}
+import { book, filled, type RuleText } from '../../engine/kit.ts';
 
 export const rules: Record<string, RuleText> = {
   'ER-1': book(

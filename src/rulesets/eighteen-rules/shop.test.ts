@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { tablePanelOf } from '../../engine/view/panel.ts';
-import { foe, hpOf, table } from './testing/table.ts';
+import { foe, hpOf, tableOf } from './testing/table.ts';
 
 const entries = {
   items: { vest: { rank: 'chunin', price: 10 }, rope: { rank: 'genin', price: 5 } },
@@ -10,7 +10,7 @@ const entries = {
 const buy = (item) => ({ type: 'buy', actor: 'a', item });
 
 function market(a = {}) {
-  const game = table({ a: { ryo: 30, ...a }, b: foe() });
+  const game = tableOf({ a: { ryo: 30, ...a }, b: foe() });
   game.do({ type: 'put-pack', pack: 'market', name: 'Market', entries });
   return game;
 }
@@ -45,7 +45,7 @@ test('ER-17: a bought weapon can be used', () => {
 });
 
 test('ranks: any ladder will do, and a character who is not on it stands lowest', () => {
-  const game = table({ a: {} }, { houseRules: { ranks: ['pupil', 'master'] } });
+  const game = tableOf({ a: {} }, { houseRules: { ranks: ['pupil', 'master'] } });
   game.do(buy({ id: 'rope', rank: 'pupil' }));
   expect(game.refused(buy({ id: 'vest', rank: 'master' })).code).toBe('rule');
   expect(game.refused(buy({ id: 'vest', rank: 'jonin' })).code).toBe('invalid');

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { field, invalid, lookup, nameOf, parseFields, titleOf, words } from '../../engine/kit.ts';
+import { field, invalid, lookup, nameOf, parseFields, tellManual, titleOf, words } from '../../engine/kit.ts';
 import { action, type Play, type Table } from './game.ts';
 import { isAboveRank, requireOnLadder } from './rank.ts';
-import { type Item, item, sheet, type Weapon } from './sheet.ts';
+import { type Item, itemSchema, sheetSchema, type Weapon } from './sheet.ts';
 
 export type Ware = Item & { id: string; damage?: Weapon['damage'] };
 
@@ -31,7 +31,7 @@ export const buy = action({
   by: 'actor',
   fields: {
     actor: field.character,
-    item: z.union([field.id, item.extend({ id: field.id })], "must be a pack's id, or {id, rank, price}"),
+    item: z.union([field.id, itemSchema.extend({ id: field.id })], "must be a pack's id, or {id, rank, price}"),
   },
   run(play, command) {
     const ware = wareOf(play, command.item);
@@ -49,9 +49,9 @@ export const buy = action({
       items: { ...items, [id]: (lookup(items, id) ?? 0) + 1 },
       weapons: weapon ? { ...weapons, [id]: weapon } : weapons,
     };
-    actor.edit(parseFields(sheet, { ...actor.sheet, ...bought }, 'sheet'));
+    actor.edit(parseFields(sheetSchema, { ...actor.sheet, ...bought }, 'sheet'));
     const telling = { rule: 'ER-17', to: { side: actor } };
     play.tell(words`${actor} buys ${name} for ${paid} ryo (${bought.ryo} left).`, telling);
-    if (ware.manual && !weapon) play.tell(words`${actor}'s ${name}, for the GM to apply: ${ware.manual}`, telling);
+    if (!weapon) tellManual(play, actor, name, ware, telling);
   },
 });

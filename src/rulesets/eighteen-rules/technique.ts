@@ -1,6 +1,6 @@
 import { field, type Outcome, words } from '../../engine/kit.ts';
-import { type Casting, castingOf, isHostile, payFor, rollAttack } from './casting.ts';
-import { offerClash, resolveClash, tellManual } from './clash.ts';
+import { type Casting, castingOf, isHostile, leaveToGm, payFor, rollAttack } from './casting.ts';
+import { offerClash, resolveClash } from './clash.ts';
 import { type Edge, edgeFields } from './d20.ts';
 import { action, type Ninja, type Play } from './game.ts';
 import { sketchPush } from './push.ts';
@@ -40,7 +40,7 @@ export const useTechnique = action({
     const outcome = attacks ? attackWith(play, casting, targets, command) : {};
     // A technique that both harms and heals is a drain: on a hit it heals its user.
     mend(play, casting, technique.damage ? (outcome.success ? [user] : []) : targets);
-    tellManual(play, casting);
+    leaveToGm(play, casting);
     return outcome;
   },
   sketch(play, command) {

@@ -31,16 +31,16 @@ export function modifiersOf(ninja: Ninja): Record<string, number> {
   return Object.fromEntries(ABILITIES.map((ability) => [ability, modifierOf(ninja, ability)]));
 }
 
-export function variables(ninja: Ninja): Record<string, number> {
+export function variablesOf(ninja: Ninja): Record<string, number> {
   return { ...modifiersOf(ninja), level: ninja.sheet.level };
 }
 
 /** What `@wis` and `@level` mean in an entry's dice, worked out only if they use any. */
-export function variablesOf(
+export function variablesFor(
   ninja: Ninja,
   ...dice: (string | number | undefined)[]
 ): Record<string, number> | undefined {
-  return dice.some((one) => typeof one === 'string' && one.includes('@')) ? variables(ninja) : undefined;
+  return dice.some((one) => typeof one === 'string' && one.includes('@')) ? variablesOf(ninja) : undefined;
 }
 
 export const changeAbility = action({

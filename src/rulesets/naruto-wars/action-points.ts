@@ -1,5 +1,5 @@
 import { counted, modifier, type Roll, secret, words } from '../../engine/kit.ts';
-import type { Ninja, NinjaPlay, Table } from './game.ts';
+import type { Ninja, Play, Table } from './game.ts';
 
 export const ACTION_POINT = 'action-point';
 
@@ -22,7 +22,7 @@ export function actionDice({ sheet: { level } }: Ninja): { dice: string; text: s
   return count === 1 ? { dice: '1d6', text: 'a d6' } : { dice: `${count}d6kh1`, text: `the best of ${count}d6` };
 }
 
-export function spendPoint(play: NinjaPlay, ninja: Ninja, rule: string): void {
+export function spendPoint(play: Play, ninja: Ninja, rule: string): void {
   const actionPoints = Math.max(0, ninja.sheet.actionPoints - 1);
   ninja.edit({ actionPoints });
   if (play.combat) ninja.mark({ pointRound: play.combat.round });
@@ -31,7 +31,7 @@ export function spendPoint(play: NinjaPlay, ninja: Ninja, rule: string): void {
 }
 
 /** NW-15, NW-16: holds a roll that has not been judged, and asks whether or not a point would help. */
-export function offerPoint(play: NinjaPlay, ninja: Ninja, roll: Roll): void {
+export function offerPoint(play: Play, ninja: Ninja, roll: Roll): void {
   const { actionPoints } = ninja.sheet;
   if (actionPoints === 0 || hasSpentPoint(play, ninja)) return;
   const { dice, text } = actionDice(ninja);

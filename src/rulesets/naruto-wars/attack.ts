@@ -1,23 +1,23 @@
 import { z } from 'zod';
 import {
   field,
-  invalid,
   lookup,
   type Modifier,
   modifier,
   nameOf,
+  ownEntry,
   requireRange,
   sumOf,
   words,
 } from '../../engine/kit.ts';
-import { abilityPart, lacks, variablesOf } from './abilities.ts';
+import { abilityPart, lacks, variablesFor } from './abilities.ts';
 import { offerPoint } from './action-points.ts';
 import { bonusesTo, part } from './bonuses.ts';
 import { FLAT_FOOTED } from './conditions.ts';
 import { dealDamage, LEAST_ROLL } from './damage.ts';
-import { tellManual } from './effects.ts';
+import { leaveToGm } from './effects.ts';
 import { multiplier, type Weapon, weaponSchema } from './entries.ts';
-import { action, type Ninja, type NinjaPlay } from './game.ts';
+import { action, type Ninja, type Play } from './game.ts';
 import { judge } from './target-number.ts';
 import { spendAttackAction } from './turn.ts';
 
@@ -51,7 +51,7 @@ export function damageParts(ninja: Ninja, kind: Weapon['kind']): Modifier[] {
 
 /** NW-31: an attack roll and, on a threat, the second roll, which has no action point. */
 export function strike(
-  play: NinjaPlay,
+  play: Play,
   actor: Ninja,
   target: Ninja,
   parts: Modifier[],
@@ -69,8 +69,8 @@ export function strike(
 }
 
 /** NW-2, NW-3, NW-31. */
-function rollDamage(play: NinjaPlay, actor: Ninja, target: Ninja, weapon: Weapon, multipliers: number[]): number {
-  const telling = { rule: 'NW-31', row: target, variables: variablesOf(actor, weapon.damage, weapon.extra) };
+function rollDamage(play: Play, actor: Ninja, target: Ninja, weapon: Weapon, multipliers: number[]): number {
+  const telling = { rule: 'NW-31', row: target, variables: variablesFor(actor, weapon.damage, weapon.extra) };
   const rolled = play.roll(actor, 'Damage', weapon.damage, damageParts(actor, weapon.kind), telling).total;
   const combined = multipliers.reduce((sum, one) => sum + one - 1, 1);
   let damage = Math.floor(rolled * combined);
@@ -97,9 +97,8 @@ export const attack = action({
   run(play, { weapon: id, bonus, multipliers, ...command }) {
     const actor = play.character(command.actor);
     const target = play.character(command.target);
-    const weapon =
-      lookup(actor.sheet.weapons, id ?? 'unarmed') ??
-      (id === undefined ? UNARMED : invalid(`weapon: ${actor.name} has no "${id}".`));
+    const { weapons } = actor.sheet;
+    const weapon = id === undefined ? (lookup(weapons, 'unarmed') ?? UNARMED) : ownEntry(actor, 'weapon', weapons, id);
     spendAttackAction(play, play.acting(actor.id));
     requireRange(play, actor, target, weapon.kind === 'melee' ? 'melee' : weapon.range);
 
@@ -110,7 +109,7 @@ export const attack = action({
       const all = critical ? [...multipliers, weapon.multiplier] : multipliers;
       const damage = play.apart(() => rollDamage(play, actor, target, weapon, all));
       dealDamage(play, target, damage);
-      tellManual(play, actor, weapon);
+      if (weapon.manual) leaveToGm(play, actor, nameOf(id ?? 'unarmed', weapon), weapon);
     }
     return { total, success };
   },

@@ -1,7 +1,7 @@
-import { type Fields, type Input, type Offer, signed, sumOf } from '../../engine/kit.ts';
+import { type Fields, INPUTS, type Input, type Offer, signed, sumOf, titled } from '../../engine/kit.ts';
 import { ABILITY_NAMES } from './abilities.ts';
 import { abilityCheckParts } from './check.ts';
-import { SAVE_TAGS, titled } from './compendium.ts';
+import { SAVE_TAGS } from './compendium.ts';
 import { ABILITIES, SAVES } from './entries.ts';
 import type { Ninja, Table } from './game.ts';
 import { recognisers, SOCIAL_SKILLS } from './reputation.ts';
@@ -9,16 +9,7 @@ import { SAVE_NAMES, saveParts } from './saves.ts';
 import { type KnownSkill, SKILLS, skillParts } from './skills.ts';
 
 const folded = { optional: true, advanced: true };
-export const bonusInput: Input = { ...folded, field: 'bonus', label: 'Bonus', kind: 'number', min: -99, max: 99 };
-const dc: Input = {
-  field: 'dc',
-  label: 'Target number',
-  kind: 'number',
-  min: 0,
-  max: 99,
-  optional: true,
-  gmOnly: true,
-};
+const dc: Input = { ...INPUTS.dc, label: 'Target number' };
 const toward: Input = {
   field: 'toward',
   label: 'Toward (for fame to count)',
@@ -26,7 +17,7 @@ const toward: Input = {
   among: 'others',
   optional: true,
 };
-const tags: Input = { ...folded, field: 'tags', label: 'The effect', kind: 'choices', options: titled(...SAVE_TAGS) };
+const tags: Input = { ...folded, field: 'tags', label: 'The effect', kind: 'choices', options: titled(SAVE_TAGS) };
 const take: Input = {
   ...folded,
   field: 'take',
@@ -46,15 +37,15 @@ function opposedOffer({ id }: Ninja, skills: KnownSkill[]): Offer {
     command: { type: 'check', actor: id },
     inputs: [
       { field: 'skill', label: 'Skill', kind: 'choice', options, initial: 'hide' },
-      { field: 'against.actor', label: 'Opponent', kind: 'character', among: 'others' },
+      INPUTS.opponent,
       {
         field: 'against.skill',
         label: 'Their skill',
         kind: 'choice',
-        options: titled(...Object.keys(SKILLS).sort()),
+        options: titled(Object.keys(SKILLS).sort()),
         initial: 'spot',
       },
-      bonusInput,
+      INPUTS.bonus,
     ],
   };
 }
@@ -70,7 +61,7 @@ export function checkOffers(table: Table, ninja: Ninja, skills: KnownSkill[], gm
     verb: fields.save ? 'save' : 'check',
     noun: label.toLowerCase(),
     command: { type: 'check', actor: ninja.id, ...fields },
-    inputs: [dc, ...inputs, bonusInput],
+    inputs: [dc, ...inputs, INPUTS.bonus],
     callable: true,
   });
   // Outside a fight the character's best skills take the place of attacks.

@@ -4,7 +4,7 @@ import { ABILITY_NAMES, abilityPart, lacks } from './abilities.ts';
 import { offerPoint } from './action-points.ts';
 import { bonusesTo, part } from './bonuses.ts';
 import { ABILITIES, type Ability, ids, SAVES, type Save } from './entries.ts';
-import { action, type Ninja, type NinjaPlay, type Table } from './game.ts';
+import { action, type Ninja, type Play, type Table } from './game.ts';
 import { opinionParts, recognisers, SOCIAL_SKILLS } from './reputation.ts';
 import { foregoneSave, SAVE_NAMES, saveParts } from './saves.ts';
 import { type KnownSkill, skillOf, skillParts } from './skills.ts';
@@ -49,14 +49,14 @@ function testOf(
   };
 }
 
-function failsUnrolled(play: NinjaPlay, { roller, needs }: Test): boolean {
+function failsUnrolled(play: Play, { roller, needs }: Test): boolean {
   if (!needs || !lacks(roller, needs)) return false;
   play.tell(words`${roller} has no ${ABILITY_NAMES[needs]}, and fails with no roll.`, { rule: 'NW-8' });
   return true;
 }
 
 /** NW-18, NW-28: a number that is taken stands for the die, and is offered no action point. */
-function rollTest(play: NinjaPlay, { roller, label, parts }: Test, take?: number, covered = false): Roll {
+function rollTest(play: Play, { roller, label, parts }: Test, take?: number, covered = false): Roll {
   const roll = take
     ? play.roll(roller, `${label}, taking ${take}`, take, parts, { rule: 'NW-28' })
     : play.roll(roller, label, '1d20', parts, { rule: 'NW-27' });
@@ -66,7 +66,7 @@ function rollTest(play: NinjaPlay, { roller, label, parts }: Test, take?: number
 }
 
 /** NW-28. The actor's total is the opponent's target number, so it is covered until both have decided (NW-16). */
-function oppose(play: NinjaPlay, own: Test, other: Test, take: number | undefined): Outcome {
+function oppose(play: Play, own: Test, other: Test, take: number | undefined): Outcome {
   const roll = rollTest(play, own, take, true);
   const answer = failsUnrolled(play, other) ? undefined : rollTest(play, other);
   roll.coveredFor = undefined;

@@ -1,17 +1,9 @@
-import { type Category, type Choice, type FormField, manualField, titleOf } from '../../engine/kit.ts';
+import { type Category, choicesOf, type FormField, manualField, titled } from '../../engine/kit.ts';
 import { ABILITY_NAMES } from './abilities.ts';
 import { BONUS_TARGETS } from './bonuses.ts';
 import { classSchema, DICE, featureSchema, gearSchema, jutsuSchema, skillSchema, weaponSchema } from './entries.ts';
 import { SAVE_NAMES } from './saves.ts';
 import { SKILLS } from './skills.ts';
-
-export function choicesOf(labels: Record<string, string>): Choice<string>[] {
-  return Object.entries(labels).map(([value, label]) => ({ value, label }));
-}
-
-export function titled(...values: string[]): Choice<string>[] {
-  return values.map((value) => ({ value, label: titleOf(value) }));
-}
 
 export const SAVE_TAGS = ['mind', 'works-on-objects'];
 
@@ -28,7 +20,7 @@ const effectFields: FormField[] = [
   { path: 'bonus', label: 'Bonus', help: 'Negative for a penalty.', kind: 'number' },
   { path: 'bonusTo', label: 'Bonus to', kind: 'words', suggestions: [...BONUS_TARGETS, ...Object.keys(SKILLS)] },
   { path: 'condition', label: 'Gives the condition', kind: 'text' },
-  { path: 'prevents', label: 'The condition prevents', kind: 'choice', options: titled('moving', 'acting') },
+  { path: 'prevents', label: 'The condition prevents', kind: 'choice', options: titled(['moving', 'acting']) },
   { path: 'rounds', label: 'Rounds', help: 'For the bonus or condition; 1 if left empty.', kind: 'number', min: 1 },
   { path: 'cures', label: 'Ends the conditions', kind: 'words' },
   manualField,
@@ -36,7 +28,7 @@ const effectFields: FormField[] = [
 
 const weaponFields: FormField[] = [
   { path: 'damage', label: 'Damage', kind: 'dice' },
-  { path: 'kind', label: 'Kind', kind: 'choice', options: titled('melee', 'thrown', 'ranged') },
+  { path: 'kind', label: 'Kind', kind: 'choice', options: titled(['melee', 'thrown', 'ranged']) },
   {
     path: 'range',
     label: 'Range (ft)',
@@ -62,9 +54,9 @@ const jutsuFields: FormField[] = [
   { path: 'self', label: 'On its user alone', kind: 'toggle' },
   { path: 'range', label: 'Range (ft)', help: 'Any distance if left empty.', kind: 'number', min: 0, or: 'touch' },
   { path: 'targets', label: 'Most targets', help: '1 if left empty.', kind: 'number', min: 1 },
-  { path: 'area', label: 'Area', kind: 'choice', options: titled('radius', 'cone', 'line') },
+  { path: 'area', label: 'Area', kind: 'choice', options: titled(['radius', 'cone', 'line']) },
   { path: 'size', label: 'Area size (ft)', kind: 'number', min: 0, max: 1_000 },
-  { path: 'attack', label: 'Attack roll', kind: 'choice', options: titled('melee', 'ranged') },
+  { path: 'attack', label: 'Attack roll', kind: 'choice', options: titled(['melee', 'ranged']) },
   { path: 'save', label: 'Or a save', kind: 'choice', options: choicesOf(SAVE_NAMES) },
   {
     path: 'ability',

@@ -1,13 +1,13 @@
 import { addEffect, hurt, watchConditions, words } from '../../engine/kit.ts';
 import { dropStable, STABLE } from './conditions.ts';
-import type { Ninja, NinjaPlay } from './game.ts';
+import type { Ninja, Play } from './game.ts';
 import { makeSave } from './saves.ts';
 
 /** NW-2. */
 export const LEAST_ROLL = 1;
 
 /** NW-32. Without Constitution there is no score to pass (NW-11). */
-function checkMassiveDamage(play: NinjaPlay, target: Ninja, amount: number): void {
+function checkMassiveDamage(play: Play, target: Ninja, amount: number): void {
   const { con } = target.sheet.abilities;
   if (!play.houseRules.massiveDamage || con === 'none' || amount <= con || target.hp <= 0 || target.isOut) return;
   play.tell(words`Massive damage: ${target} must save or fall.`, { rule: 'NW-32', row: target });
@@ -16,14 +16,14 @@ function checkMassiveDamage(play: NinjaPlay, target: Ninja, amount: number): voi
   watchConditions(play, target, () => target.setVitals({ hp: -1 }));
 }
 
-export function dealDamage(play: NinjaPlay, target: Ninja, amount: number, damageType?: string): void {
+export function dealDamage(play: Play, target: Ninja, amount: number, damageType?: string): void {
   hurt(play, target, amount, { damageType, floor: -Infinity });
   if (amount > 0 && target.effect(STABLE)) watchConditions(play, target, () => dropStable(target));
   checkMassiveDamage(play, target, amount);
 }
 
 /** NW-33. */
-export function saveAgainstDying(play: NinjaPlay, ninja: Ninja): void {
+export function saveAgainstDying(play: Play, ninja: Ninja): void {
   if (!ninja.has('dying')) return;
   play.tell(words`${ninja} is dying, and tries to hold on.`, { rule: 'NW-33', row: ninja });
   if (makeSave(play, ninja, 'fort', { against: 20, of: 'open' }, 'NW-33')) {

@@ -1,17 +1,17 @@
 // NW-34: what talents, jutsu and gear do, apart from damage.
-import { addEffect, endEffect, heal, secret, words } from '../../engine/kit.ts';
-import { variablesOf } from './abilities.ts';
+import { addEffect, endEffect, heal, secret, tellManual, words } from '../../engine/kit.ts';
+import { variablesFor } from './abilities.ts';
 import { tidy } from './conditions.ts';
 import { LEAST_ROLL } from './damage.ts';
 import type { Effects } from './entries.ts';
-import type { Ninja, NinjaPlay } from './game.ts';
+import type { Ninja, Play } from './game.ts';
 import { bonusText } from './hints.ts';
 
-export function tellManual(play: NinjaPlay, user: Ninja, { manual }: { manual?: string }): void {
-  if (manual) play.tell(`For the Ninja Master to apply: ${manual}`, { rule: 'NW-34', to: { side: user } });
+export function leaveToGm(play: Play, user: Ninja, name: string, entry: { manual?: string }): void {
+  tellManual(play, user, name, entry, { rule: 'NW-34', to: { side: user } });
 }
 
-export function restoreChakra(play: NinjaPlay, ninja: Ninja, amount: number): void {
+export function restoreChakra(play: Play, ninja: Ninja, amount: number): void {
   const { chakra: old = 0, maxChakra = 0 } = ninja.sheet;
   const chakra = Math.max(old, Math.min(maxChakra, old + amount));
   if (chakra !== old) ninja.edit({ chakra });
@@ -20,7 +20,7 @@ export function restoreChakra(play: NinjaPlay, ninja: Ninja, amount: number): vo
 }
 
 /** Healing and chakra are rolled once, however many they reach. A bonus runs as an effect called `name`. */
-export function applyEffects(play: NinjaPlay, user: Ninja, targets: Ninja[], name: string, effects: Effects): void {
+export function applyEffects(play: Play, user: Ninja, targets: Ninja[], name: string, effects: Effects): void {
   if (targets.length === 0) return;
   const { bonus, bonusTo = [], condition, prevents, cures = [], rounds = 1 } = effects;
   const rule = 'NW-34';
@@ -28,7 +28,7 @@ export function applyEffects(play: NinjaPlay, user: Ninja, targets: Ninja[], nam
     if (typeof amount !== 'string') return amount ?? 0;
     return Math.max(
       LEAST_ROLL,
-      play.roll(user, label, amount, [], { rule, variables: variablesOf(user, amount) }).total,
+      play.roll(user, label, amount, [], { rule, variables: variablesFor(user, amount) }).total,
     );
   };
   const healing = amountOf('Healing', effects.heal);

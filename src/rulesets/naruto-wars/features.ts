@@ -1,6 +1,6 @@
-import { field, invalid, lookup, nameOf, words } from '../../engine/kit.ts';
+import { field, nameOf, ownEntry, words } from '../../engine/kit.ts';
 import { hasSpentPoint, spendPoint } from './action-points.ts';
-import { applyEffects, tellManual } from './effects.ts';
+import { applyEffects, leaveToGm } from './effects.ts';
 import { action } from './game.ts';
 
 /** NW-19, NW-20. It costs no action (NW-30). */
@@ -11,7 +11,7 @@ export const useFeature = action({
   fields: { actor: field.character, feature: field.id },
   run(play, { feature: id, ...command }) {
     const actor = play.character(command.actor);
-    const feature = lookup(actor.sheet.features, id) ?? invalid(`feature: ${actor.name} has no "${id}".`);
+    const feature = ownEntry(actor, 'feature', actor.sheet.features, id);
     const name = nameOf(id, feature);
     play.acting(actor.id);
     play.title(words`${actor} uses ${name}`, 'NW-19');
@@ -21,6 +21,6 @@ export const useFeature = action({
       spendPoint(play, actor, 'NW-19');
     }
     applyEffects(play, actor, [actor], name, feature);
-    tellManual(play, actor, feature);
+    leaveToGm(play, actor, name, feature);
   },
 });

@@ -1,6 +1,6 @@
-import type { Fields, FormField, FormSection } from '../../engine/kit.ts';
+import { type Fields, type FormField, type FormSection, titled } from '../../engine/kit.ts';
 import { ABILITY_NAMES } from './abilities.ts';
-import { compendium, hitDieField, titled } from './compendium.ts';
+import { compendium, hitDieField } from './compendium.ts';
 import { ABILITIES, SAVES } from './entries.ts';
 import { SAVE_NAMES } from './saves.ts';
 import { SKILLS } from './skills.ts';
@@ -56,7 +56,7 @@ export const form: FormSection[] = [
   {
     title: 'Skills',
     help: 'A skill adds its ranks and its ability. Four ranks is well trained at level 1; any skill can be tried with none.',
-    fields: [{ path: 'skills', label: 'Skills', kind: 'counts', suggestions: titled(...Object.keys(SKILLS).sort()) }],
+    fields: [{ path: 'skills', label: 'Skills', kind: 'counts', suggestions: titled(Object.keys(SKILLS).sort()) }],
     presets: [
       trained('Infiltrator', 'hide', 'move-silently', 'climb', 'disable-device'),
       trained('Scout', 'spot', 'listen', 'survival', 'navigate'),

@@ -1,4 +1,4 @@
-import { actionsOf, type Character, type Play, type Situation } from '../../engine/kit.ts';
+import { actionsOf, type Character, type Play as EnginePlay, type Situation } from '../../engine/kit.ts';
 import type { Sheet } from './sheet.ts';
 
 export type Opinion = 'good' | 'bad';
@@ -30,7 +30,7 @@ export interface NarutoWars {
 }
 
 export type Ninja = Character<NarutoWars>;
-export type NinjaPlay = Play<NarutoWars>;
+export type Play = EnginePlay<NarutoWars>;
 export type Table = Situation<NarutoWars>;
 
 export const action = actionsOf<NarutoWars>();

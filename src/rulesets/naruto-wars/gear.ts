@@ -1,5 +1,5 @@
-import { field, invalid, lookup, nameOf, refuse, requireRange, secret, words } from '../../engine/kit.ts';
-import { applyEffects, tellManual } from './effects.ts';
+import { field, nameOf, ownEntry, refuse, requireRange, secret, words } from '../../engine/kit.ts';
+import { applyEffects, leaveToGm } from './effects.ts';
 import { action } from './game.ts';
 import { spendAttackAction } from './turn.ts';
 
@@ -12,7 +12,7 @@ export const useGear = action({
   run(play, { gear: id, ...command }) {
     const actor = play.character(command.actor);
     const target = play.character(command.target ?? actor.id);
-    const gear = lookup(actor.sheet.gear, id) ?? invalid(`gear: ${actor.name} has no "${id}".`);
+    const gear = ownEntry(actor, 'gear', actor.sheet.gear, id);
     const name = nameOf(id, gear);
     if (!gear.consumable) refuse('NW-34', `${name} works by being carried.`);
     spendAttackAction(play, play.acting(actor.id));
@@ -24,6 +24,6 @@ export const useGear = action({
     const on = target === actor ? '' : words` on ${target}`;
     play.title(words`${actor} uses ${name}${on}${secret(` (${count} left)`, actor)}`, 'NW-34');
     applyEffects(play, actor, [target], name, gear);
-    tellManual(play, actor, gear);
+    leaveToGm(play, actor, name, gear);
   },
 });

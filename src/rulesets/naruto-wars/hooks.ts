@@ -2,10 +2,10 @@ import { addEffect, type Hooks, removeEffect } from '../../engine/kit.ts';
 import { completeSheet } from './classes.ts';
 import { FLAT_FOOTED, tidy } from './conditions.ts';
 import { saveAgainstDying } from './damage.ts';
-import type { NarutoWars, Ninja, NinjaPlay } from './game.ts';
+import type { NarutoWars, Ninja, Play } from './game.ts';
 
 /** NW-29, NW-30. Being flat-footed for any other reason runs its own course. */
-function ready(play: NinjaPlay, ninja: Ninja): void {
+function ready(play: Play, ninja: Ninja): void {
   const { unready, attacked, moved } = ninja.tally;
   if (unready) removeEffect(play, ninja, FLAT_FOOTED, 'silent');
   if (unready || attacked || moved) ninja.mark({ unready: undefined, attacked: undefined, moved: undefined });

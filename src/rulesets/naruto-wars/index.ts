@@ -1,5 +1,5 @@
 import { defineRuleset } from '../../engine/kit.ts';
-import { changeAbility, modifiersOf, variables } from './abilities.ts';
+import { changeAbility, modifiersOf, variablesOf } from './abilities.ts';
 import { ACTION_POINT } from './action-points.ts';
 import { attack, defenseOf } from './attack.ts';
 import { check } from './check.ts';
@@ -14,13 +14,14 @@ import { hooks } from './hooks.ts';
 import { houseRules } from './house-rules.ts';
 import { rest, useJutsu } from './jutsu.ts';
 import { levelUp } from './level-up.ts';
-import { tablePanel } from './master-panel.ts';
+import { move } from './move.ts';
 import { panel } from './panel.ts';
 import { policy } from './policy.ts';
 import { isWellKnown, reputation } from './reputation.ts';
 import { rules } from './rules.ts';
 import { sheetSchema } from './sheet.ts';
-import { initiativeParts, move } from './turn.ts';
+import { tablePanel } from './table-panel.ts';
+import { initiativeParts } from './turn.ts';
 
 export const narutoWars = defineRuleset<NarutoWars>({
   id: 'naruto-wars',
@@ -41,7 +42,7 @@ export const narutoWars = defineRuleset<NarutoWars>({
     defense: defenseOf(ninja),
     wellKnown: isWellKnown(ninja),
   }),
-  variables,
+  variables: variablesOf,
   followed,
   incapacity,
   initiative: { label: 'Initiative', rule: 'NW-29', dice: '1d20', modifiers: initiativeParts },

@@ -1,25 +1,26 @@
 // NW-34: jutsu and the chakra that pays for them.
-
-import type { Cell } from '../../board/index.ts';
 import {
-  caughtIn,
+  aimedAt,
   counted,
   field,
   invalid,
-  lookup,
   nameOf,
   type Outcome,
+  ownEntry,
+  reachOfSpread,
   requireRange,
-  requireRangeTo,
+  type Spread,
   secret,
+  targetFields,
+  targetIds,
   words,
 } from '../../engine/kit.ts';
-import { modifierOf, variablesOf } from './abilities.ts';
+import { modifierOf, variablesFor } from './abilities.ts';
 import { attackParts, strike } from './attack.ts';
 import { dealDamage, LEAST_ROLL } from './damage.ts';
-import { applyEffects, restoreChakra, tellManual } from './effects.ts';
+import { applyEffects, leaveToGm, restoreChakra } from './effects.ts';
 import type { Jutsu, Save } from './entries.ts';
-import { action, type Ninja, type NinjaPlay } from './game.ts';
+import { action, type Ninja, type Play } from './game.ts';
 import { foregoneSave, rollSave } from './saves.ts';
 import { judge } from './target-number.ts';
 import { spendAttackAction } from './turn.ts';
@@ -37,29 +38,26 @@ export function saveDcOf(user: Ninja, { dc, ability = 'wis' }: Jutsu): number {
   return dc ?? 10 + Math.floor(user.sheet.level / 2) + modifierOf(user, ability);
 }
 
-function targetsOf(play: NinjaPlay, user: Ninja, jutsu: Jutsu, named: string[] | undefined, aim?: Cell): Ninja[] {
-  const { area, size = 0, targets: most = 1 } = jutsu;
-  const range = jutsu.range === 'touch' ? play.ruleset.unit.perCell : jutsu.range;
-  if (aim) {
-    if (!area) invalid('aim: this jutsu has no area. Name its targets.');
-    if (named) invalid('aim: give an aim or targets, not both.');
-    if (area === 'radius') requireRangeTo(play, user, aim, range);
-    return caughtIn(play, user, { shape: area, size }, aim);
-  }
+function spreadOf(play: Play, { range, area, size = 0 }: Jutsu): Spread {
+  return { range: range === 'touch' ? play.ruleset.unit.perCell : range, area: area && { shape: area, size } };
+}
+
+function namedTargets(play: Play, user: Ninja, jutsu: Jutsu, named: string[]): Ninja[] {
+  const { area, targets: most = 1 } = jutsu;
   if (jutsu.self) {
-    if (named?.some((id) => id !== user.id)) invalid('targets: this jutsu works on its user alone.');
+    if (named.some((id) => id !== user.id)) invalid('targets: this jutsu works on its user alone.');
     return [user];
   }
-  if (!named?.length) invalid(`targets: name ${area ? 'who is in the area, or give an aim' : 'a target'}.`);
+  if (named.length === 0) invalid(`targets: name ${area ? 'who is in the area, or give an aim' : 'a target'}.`);
   play.require(Boolean(area) || named.length <= most, rule, `This jutsu reaches ${counted(most, 'target')}.`);
-  const reach = !area ? range : area === 'radius' ? (range ?? Infinity) + size : size;
+  const reach = reachOfSpread(spreadOf(play, jutsu));
   const targets = named.map((id) => play.character(id));
   for (const target of targets) requireRange(play, user, target, reach);
   return targets;
 }
 
 /** Nobody is judged until all have decided, since one verdict would hint at the number for the rest (NW-16). */
-function saveShares(play: NinjaPlay, user: Ninja, targets: Ninja[], jutsu: Jutsu, save: Save): Share[] {
+function saveShares(play: Play, user: Ninja, targets: Ninja[], jutsu: Jutsu, save: Save): Share[] {
   const dc = { against: saveDcOf(user, jutsu), of: user };
   const foregone = new Map(targets.map((target) => [target, foregoneSave(play, target, save, jutsu.tags)]));
   const rolling = targets.filter((target) => foregone.get(target) === undefined);
@@ -74,7 +72,7 @@ function saveShares(play: NinjaPlay, user: Ninja, targets: Ninja[], jutsu: Jutsu
   });
 }
 
-function sharesOf(play: NinjaPlay, user: Ninja, targets: Ninja[], jutsu: Jutsu): Share[] {
+function sharesOf(play: Play, user: Ninja, targets: Ninja[], jutsu: Jutsu): Share[] {
   const { attack, save } = jutsu;
   if (save) return saveShares(play, user, targets, jutsu, save);
   return targets.map((target) => {
@@ -84,10 +82,10 @@ function sharesOf(play: NinjaPlay, user: Ninja, targets: Ninja[], jutsu: Jutsu):
   });
 }
 
-function dealShares(play: NinjaPlay, user: Ninja, shares: Share[], { damage, damageType }: Jutsu): void {
+function dealShares(play: Play, user: Ninja, shares: Share[], { damage, damageType }: Jutsu): void {
   const harmed = shares.filter(({ share }) => share > 0);
   if (!damage || harmed.length === 0) return;
-  const { total } = play.roll(user, 'Damage', damage, [], { rule, variables: variablesOf(user, damage) });
+  const { total } = play.roll(user, 'Damage', damage, [], { rule, variables: variablesFor(user, damage) });
   play.each(harmed, ({ target, share }) => {
     if (share !== 1)
       play.tell(share < 1 ? 'Halved by the save.' : 'Doubled by the critical hit.', { rule, row: target });
@@ -102,19 +100,21 @@ export const useJutsu = action({
   fields: {
     actor: field.character,
     jutsu: field.id,
-    targets: field.characters.optional(),
-    target: field.character.optional(),
+    ...targetFields,
     aim: field.cell.optional(),
   },
-  run(play, { jutsu: id, aim, ...command }): Outcome {
+  run(play, command): Outcome {
+    const { jutsu: id, aim } = command;
     const user = play.character(command.actor);
-    const jutsu = lookup(user.sheet.jutsu, id) ?? invalid(`jutsu: ${user.name} has no "${id}".`);
-    if (command.target && command.targets) invalid('target: give one target or a list of targets, not both.');
+    const jutsu = ownEntry(user, 'jutsu', user.sheet.jutsu, id);
+    const named = targetIds(command);
     const name = nameOf(id, jutsu);
     const { chakra = 0 } = user.sheet;
     spendAttackAction(play, play.acting(user.id));
     play.require(chakra >= jutsu.chakra, rule, `${name} costs ${jutsu.chakra} chakra, and ${user.name} has ${chakra}.`);
-    const targets = targetsOf(play, user, jutsu, command.target ? [command.target] : command.targets, aim);
+    const targets = aim
+      ? aimedAt(play, user, name, spreadOf(play, jutsu), aim)
+      : namedTargets(play, user, jutsu, named);
 
     play.title(words`${user} uses ${name}`, rule);
     if (jutsu.chakra > 0) {
@@ -129,7 +129,7 @@ export const useJutsu = action({
     const affected = shares.filter(({ share }) => share >= 1).map(({ target }) => target);
     applyEffects(play, user, affected, name, jutsu);
     const resisted = jutsu.attack ?? jutsu.save;
-    if (affected.length > 0 || !resisted) tellManual(play, user, jutsu);
+    if (affected.length > 0 || !resisted) leaveToGm(play, user, name, jutsu);
     // An aimed area may hold someone whom the user cannot see.
     return aim || !resisted ? {} : { total: shares[0]?.total, success: affected.length > 0 };
   },

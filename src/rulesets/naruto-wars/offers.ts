@@ -1,9 +1,19 @@
-import { type Input, nameOf, type Offer, signed, sumOf } from '../../engine/kit.ts';
+import {
+  diceText,
+  hintOf,
+  INPUTS,
+  type Input,
+  moveOffer,
+  nameOf,
+  type Offer,
+  signed,
+  sumOf,
+} from '../../engine/kit.ts';
+import { variablesOf } from './abilities.ts';
 import { attackParts, damageParts, UNARMED } from './attack.ts';
-import { bonusInput } from './check-offers.ts';
 import type { Jutsu, Weapon } from './entries.ts';
 import type { Ninja, Table } from './game.ts';
-import { diceText, effectText, hintOf } from './hints.ts';
+import { effectText } from './hints.ts';
 import { saveDcOf } from './jutsu.ts';
 import { SAVE_NAMES } from './saves.ts';
 
@@ -11,19 +21,19 @@ function attackOffer(ninja: Ninja, id: string | undefined, weapon: Weapon): Offe
   const label = nameOf(id ?? '', weapon);
   const added = sumOf(damageParts(ninja, weapon.kind));
   const extra = weapon.extra ? ` and ${weapon.extra}` : '';
-  const damage = diceText(ninja, `${weapon.damage}${added ? signed(added) : ''}${extra}`);
+  const damage = diceText(`${weapon.damage}${added ? signed(added) : ''}${extra}`, variablesOf(ninja));
   return {
     id: id === undefined ? 'unarmed' : `attack:${id}`,
     label,
     group: 'Fight',
     icon: id === undefined ? 'fist' : weapon.kind === 'melee' ? 'blade' : 'throw',
-    hint: `${signed(sumOf(attackParts(ninja, weapon.kind)))} to hit, ${damage}`,
+    hint: hintOf(`${signed(sumOf(attackParts(ninja, weapon.kind)))} to hit`, damage),
     verb: 'attack',
     noun: label.toLowerCase(),
     command: { type: 'attack', actor: ninja.id, weapon: id },
     inputs: [
-      { field: 'target', label: 'Target', kind: 'character', among: 'others' },
-      bonusInput,
+      INPUTS.target,
+      INPUTS.bonus,
       { field: 'multipliers', label: 'Damage multipliers', kind: 'numbers', optional: true, advanced: true },
     ],
   };
@@ -34,14 +44,14 @@ function aimingOf(table: Table, jutsu: Jutsu): Input[] {
   if (jutsu.self) return [];
   if (area) return [{ field: 'aim', label: 'Area', kind: 'area', area: { shape: area, size: table.cells(size) } }];
   const among = (jutsu.attack ?? jutsu.save ?? jutsu.damage) ? 'others' : 'anyone';
-  if (targets === 1) return [{ field: 'target', label: 'Target', kind: 'character', among }];
+  if (targets === 1) return [{ ...INPUTS.target, among }];
   return [{ field: 'targets', label: `Up to ${targets} targets`, kind: 'characters', among }];
 }
 
 function jutsuOffer(table: Table, ninja: Ninja, id: string, jutsu: Jutsu): Offer {
   const { chakra, damage, heal, save } = jutsu;
   const label = nameOf(id, jutsu);
-  const harm = damage ? diceText(ninja, damage) : undefined;
+  const harm = damage && diceText(damage, variablesOf(ninja));
   const resisted = save && `${SAVE_NAMES[save]} ${saveDcOf(ninja, jutsu)}`;
   return {
     id: `jutsu:${id}`,
@@ -113,17 +123,17 @@ export function fightOffers(table: Table, ninja: Ninja): Offer[] {
 }
 
 export function otherOffers({ id: actor, sheet, at }: Ninja): Offer[] {
-  const offer = (type: string, label: string, icon: Offer['icon'], inputs: Input[] = []): Offer => ({
+  const offer = (type: string, label: string, icon: Offer['icon']): Offer => ({
     id: type,
     label,
     group: 'Other',
     icon,
     verb: type,
     command: { type, actor },
-    inputs,
+    inputs: [],
   });
   return [
-    ...(at ? [offer('move', 'Move', 'move', [{ field: 'to', label: 'To', kind: 'cell' }])] : []),
+    ...(at ? [moveOffer(actor, 'Other')] : []),
     ...(sheet.maxChakra ? [{ ...offer('rest', 'Rest', 'hourglass'), hint: 'restores chakra' }] : []),
     { ...offer('level-up', 'Gain a level', 'star'), hint: `to level ${sheet.level + 1}`, reward: true },
   ];

@@ -51,8 +51,8 @@ test("a button says what it does, in the character's own numbers", () => {
   expect(Object.fromEntries(offers.map(({ id, hint }) => [id, hint]))).toMatchObject({
     'skill:hide': '+6',
     'save:ref': '+2',
-    'feature:sidestep': '1 action point, +4 to Defense, Reflex',
-    'jutsu:palm': '2 chakra, 2d8-1, numbed, Fortitude 11',
-    'gear:salve': '1 left, heals 1d8+3',
+    'feature:sidestep': '1 action point · +4 to Defense, Reflex',
+    'jutsu:palm': '2 chakra · 2d8-1 · numbed · Fortitude 11',
+    'gear:salve': '1 left · heals 1d8+3',
   });
 });

@@ -1,5 +1,6 @@
 import {
   type Band,
+  cellsLeft,
   type Meter,
   type Modifier,
   nameOf,
@@ -16,12 +17,13 @@ import { classOf } from './classes.ts';
 import { incapacity } from './conditions.ts';
 import { ABILITIES, SAVES } from './entries.ts';
 import type { Ninja, Table } from './game.ts';
-import { masterOffers } from './master-panel.ts';
+import { immobility, strideLeft } from './move.ts';
 import { fightOffers, otherOffers } from './offers.ts';
 import { isWellKnown } from './reputation.ts';
 import { SAVE_NAMES, saveParts } from './saves.ts';
 import { type KnownSkill, skillParts, skillsOf } from './skills.ts';
-import { cellsLeft, hasAttackAction, immobility, initiativeParts, strideOf } from './turn.ts';
+import { masterOffers } from './table-panel.ts';
+import { hasAttackAction, initiativeParts } from './turn.ts';
 
 function statOf(label: string, parts: Modifier[], rule: string, offer?: string): Stat {
   return { label, value: signed(sumOf(parts)), parts, rule, offer };
@@ -59,11 +61,10 @@ function statsOf(table: Table, ninja: Ninja, skills: KnownSkill[]): Panel['stats
 }
 
 function bandsOf(table: Table, ninja: Ninja): Band[] {
-  const stride = strideOf(table, ninja);
   if (immobility(ninja)) return [];
-  if (!table.combat) return [{ label: 'Move', cells: stride }];
-  const near = Math.max(0, cellsLeft(table, ninja, true));
-  const far = cellsLeft(table, ninja, false);
+  if (!table.combat) return [{ label: 'Move', cells: cellsLeft(table, ninja) }];
+  const near = strideLeft(table, ninja, true);
+  const far = strideLeft(table, ninja, false);
   return [
     ...(near > 0 ? [{ label: 'Move', cells: near }] : []),
     ...(far > near ? [{ label: 'Move with no attack', cells: far }] : []),
@@ -75,7 +76,7 @@ function metersOf(table: Table, ninja: Ninja, onTurn: boolean): Meter[] {
   const meters: Meter[] = [{ label: 'Action points', value: actionPoints, style: 'count' }];
   if (maxChakra) meters.unshift({ label: 'Chakra', value: chakra, max: maxChakra, style: 'bar' });
   if (!onTurn) return meters;
-  const feet = Math.max(0, cellsLeft(table, ninja, false)) * table.ruleset.unit.perCell;
+  const feet = strideLeft(table, ninja, false) * table.ruleset.unit.perCell;
   return [
     ...meters,
     { label: 'Attack', value: Number(hasAttackAction(table, ninja)), max: 1, style: 'pips' },

@@ -10,7 +10,7 @@ import {
   type Policy,
   sumOf,
 } from '../../engine/kit.ts';
-import { variables } from './abilities.ts';
+import { variablesOf } from './abilities.ts';
 import { ACTION_POINT, hasSpentPoint } from './action-points.ts';
 import { attack, attackParts, damageParts, defenseOf, UNARMED } from './attack.ts';
 import { incapacity } from './conditions.ts';
@@ -19,7 +19,7 @@ import { useFeature } from './features.ts';
 import type { NarutoWars, Ninja } from './game.ts';
 import { useGear } from './gear.ts';
 import { useJutsu } from './jutsu.ts';
-import { cellsLeft, immobility, move } from './turn.ts';
+import { immobility, move, strideLeft } from './move.ts';
 
 type Battle = Fight<NarutoWars>;
 
@@ -32,7 +32,7 @@ const LOST_TURN = 5;
 const PENALTY = 0.5;
 
 function mean(user: Ninja, amount: string | number | undefined): number {
-  return meanOf(amount, () => variables(user));
+  return meanOf(amount, () => variablesOf(user));
 }
 
 function hitChance(actor: Ninja, kind: Weapon['kind'], target: Ninja): number {
@@ -113,7 +113,7 @@ function callOnTalent(fight: Battle, actor: Ninja): void {
 }
 
 function isNearFoe(fight: Battle, actor: Ninja): boolean {
-  const near = cellsLeft(fight, actor, true) + 1;
+  const near = strideLeft(fight, actor, true) + 1;
   return fight.fighters.some(
     (foe) => foe.side !== actor.side && !fight.isBeaten(foe) && (distanceBetween(fight, actor, foe) ?? 0) <= near,
   );
@@ -139,8 +139,8 @@ export const policy: Policy<NarutoWars> = {
     callOnTalent(fight, actor);
     const stuck = !actor.at || immobility(actor);
     engage(fight, actor, ploysOf(fight, actor), {
-      stride: stuck ? 0 : cellsLeft(fight, actor, true),
-      dash: stuck ? 0 : cellsLeft(fight, actor, false),
+      stride: stuck ? 0 : strideLeft(fight, actor, true),
+      dash: stuck ? 0 : strideLeft(fight, actor, false),
       move: ({ cell }) => fight.send(move, { actor: actor.id, to: cell }),
     });
   },

@@ -3,7 +3,7 @@ import { abilityPart, lacks } from './abilities.ts';
 import { offerPoint } from './action-points.ts';
 import { bonusesTo, part } from './bonuses.ts';
 import type { Ability, Save } from './entries.ts';
-import type { Ninja, NinjaPlay } from './game.ts';
+import type { Ninja, Play } from './game.ts';
 import { judge, type TargetNumber } from './target-number.ts';
 
 export const SAVE_NAMES: Record<Save, string> = { fort: 'Fortitude', ref: 'Reflex', will: 'Will' };
@@ -16,12 +16,7 @@ export function saveParts(ninja: Ninja, save: Save): Modifier[] {
 }
 
 /** NW-10 to NW-12: true for the immune, false for one who cannot dodge, and undefined if the save is rolled. */
-export function foregoneSave(
-  play: NinjaPlay,
-  ninja: Ninja,
-  save: Save,
-  tags: readonly string[] = [],
-): boolean | undefined {
+export function foregoneSave(play: Play, ninja: Ninja, save: Save, tags: readonly string[] = []): boolean | undefined {
   const settle = (success: boolean, rule: string, why: string): boolean => {
     const said = words`${ninja} ${why}: the ${SAVE_NAMES[save]} save ${success ? 'succeeds' : 'fails'} with no roll.`;
     play.tell(said, { rule, row: ninja });
@@ -36,12 +31,12 @@ export function foregoneSave(
 }
 
 /** Rolls a save and settles its action point, but does not judge it. */
-export function rollSave(play: NinjaPlay, ninja: Ninja, save: Save, rule: string): Roll {
+export function rollSave(play: Play, ninja: Ninja, save: Save, rule: string): Roll {
   const roll = play.roll(ninja, `${SAVE_NAMES[save]} save`, '1d20', saveParts(ninja, save), { rule, row: ninja });
   offerPoint(play, ninja, roll);
   return roll;
 }
 
-export function makeSave(play: NinjaPlay, ninja: Ninja, save: Save, target: TargetNumber, rule: string): boolean {
+export function makeSave(play: Play, ninja: Ninja, save: Save, target: TargetNumber, rule: string): boolean {
   return foregoneSave(play, ninja, save) ?? judge(play, rollSave(play, ninja, save, rule), 'save', target);
 }

@@ -1,5 +1,5 @@
 import { type Roll, secret, words } from '../../engine/kit.ts';
-import type { Ninja, NinjaPlay } from './game.ts';
+import type { Ninja, Play } from './game.ts';
 
 export interface TargetNumber {
   against: number;
@@ -15,7 +15,7 @@ const VERDICTS = {
 } as const;
 
 /** NW-4, NW-5. Call it only after the action point is settled. */
-export function judge(play: NinjaPlay, roll: Roll, kind: keyof typeof VERDICTS, target: TargetNumber): boolean {
+export function judge(play: Play, roll: Roll, kind: keyof typeof VERDICTS, target: TargetNumber): boolean {
   const { against, of } = target;
   const { natural, total } = roll;
   const extreme = natural === 20 || natural === 1;

@@ -1,19 +1,19 @@
 import {
   field,
   HIDDEN,
-  invalid,
-  lookup,
   modifier,
   nameOf,
+  ownEntry,
   type Range,
   requireRange,
   requireUnhidden,
   reveal,
+  tellManual,
   words,
 } from '../../engine/kit.ts';
 import { bonus, gearBonus, throwingRange, variablesOf } from './attributes.ts';
 import { wound } from './damage.ts';
-import { action, type NsPlay, type NsTable, type Warrior } from './game.ts';
+import { action, type Play, type Table, type Warrior } from './game.ts';
 import type { Weapon } from './sheet.ts';
 import { drainStamina, spendStamina, staminaLeft } from './stamina.ts';
 import { comeUp, UNDERWATER } from './water.ts';
@@ -27,17 +27,17 @@ const REACT_OR_NOT = [
 ];
 
 /** NS-22. Outside combat they are not used up. */
-export function reactionsLeft(table: NsTable, { sheet, tally }: Warrior): number {
+export function reactionsLeft(table: Table, { sheet, tally }: Warrior): number {
   return Math.max(0, sheet.attributes.defense - (table.combat ? (tally.reactionsSpent ?? 0) : 0));
 }
 
 /** Everyone's, since a bystander can be attacked too. */
-export function refillReactions(play: NsPlay): void {
+export function refillReactions(play: Play): void {
   for (const warrior of play.everyone()) if (warrior.tally.reactionsSpent) warrior.mark({ reactionsSpent: undefined });
 }
 
 /** NS-13, NS-14: other sides cannot single out the hidden, or a swimmer under water. */
-export function requireInView(play: NsPlay, actor: Warrior, target: Warrior): void {
+export function requireInView(play: Play, actor: Warrior, target: Warrior): void {
   requireUnhidden(play, actor, target, 'NS-13');
   if (target.side !== actor.side && target.effect(UNDERWATER)) {
     play.require(false, 'NS-14', `${target.name} is under water, out of sight.`);
@@ -45,7 +45,7 @@ export function requireInView(play: NsPlay, actor: Warrior, target: Warrior): vo
 }
 
 /** NS-22, NS-25: why the target makes no Reaction Roll, if they make none. */
-function whyUndefended(play: NsPlay, attacker: Warrior, target: Warrior, total: number): string | undefined {
+function whyUndefended(play: Play, attacker: Warrior, target: Warrior, total: number): string | undefined {
   if (target.isOut) return 'cannot react';
   const left = reactionsLeft(play, target);
   const reacts =
@@ -62,7 +62,7 @@ function whyUndefended(play: NsPlay, attacker: Warrior, target: Warrior, total: 
   return reacts ? undefined : 'makes no Reaction Roll';
 }
 
-function blocks(play: NsPlay, attacker: Warrior, target: Warrior, total: number): boolean {
+function blocks(play: Play, attacker: Warrior, target: Warrior, total: number): boolean {
   const why = whyUndefended(play, attacker, target, total);
   if (why) {
     play.tell(words`${target} ${why}, and is hit.`, { rule: target.isOut ? 'NS-25' : 'NS-22', row: target });
@@ -75,7 +75,7 @@ function blocks(play: NsPlay, attacker: Warrior, target: Warrior, total: number)
 }
 
 /** NS-23. */
-function endMeleeIfFirstBlocked(play: NsPlay, attacker: Warrior, blocked: boolean): void {
+function endMeleeIfFirstBlocked(play: Play, attacker: Warrior, blocked: boolean): void {
   if (!play.countsActions || attacker.tally.attacked) return;
   attacker.mark({ attacked: true });
   if (!blocked || !play.houseRules.blockEndsMelee) return;
@@ -85,7 +85,7 @@ function endMeleeIfFirstBlocked(play: NsPlay, attacker: Warrior, blocked: boolea
 
 /** NS-22, NS-24: one Action Roll against each target's Reaction Roll, then one damage roll for those who are hit. */
 export function strike(
-  play: NsPlay,
+  play: Play,
   attacker: Warrior,
   targets: Warrior[],
   damage: number | string,
@@ -121,24 +121,19 @@ export const attack = action({
   by: 'actor',
   fields: { actor: field.character, target: field.character, weapon: field.id.optional() },
   run(play, { actor: actorId, target: targetId, weapon: id }) {
-    const { sheet, name } = play.character(actorId);
-    const weapon =
-      id === undefined ? BARE_HANDS : (lookup(sheet.weapons, id) ?? invalid(`weapon: ${name} has no "${id}".`));
-    const actor = play.acting(actorId);
+    const actor = play.character(actorId);
+    const weapon = id === undefined ? BARE_HANDS : ownEntry(actor, 'weapon', actor.sheet.weapons, id);
+    play.acting(actorId);
     const target = play.character(targetId);
     play.require(target !== actor, 'NS-22', 'An attack needs somebody else as its target.');
     requireInView(play, actor, target);
     spendStamina(play, actor);
     requireRange(play, actor, target, reachOf(actor, weapon), RULE_OF_REACH[weapon.kind]);
 
-    if (!play.quiet) {
-      play.title(
-        words`${actor} attacks ${target} with ${id === undefined ? 'bare hands' : nameOf(id, weapon)}`,
-        'NS-22',
-      );
-    }
+    const name = id === undefined ? 'bare hands' : nameOf(id, weapon);
+    play.title(words`${actor} attacks ${target} with ${name}`, 'NS-22');
     const { total, hit } = strike(play, actor, [target], weapon.damage);
-    if (weapon.manual && hit.length > 0) play.tell(words`${actor}: ${weapon.manual}`, { rule: 'NS-24' });
+    if (hit.length > 0) tellManual(play, actor, name, weapon, { rule: 'NS-24' });
     return { total, success: hit.length > 0 };
   },
 });

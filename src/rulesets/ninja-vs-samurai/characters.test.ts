@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { castle, d6, fight, guard } from './testing/castle.ts';
+import { d6, fightOf, guard, tableOf } from './testing/table.ts';
 
 test('a name alone is a character', () => {
-  expect(castle({ aki: {} }).get('aki')).toMatchObject({
+  expect(tableOf({ aki: {} }).get('aki')).toMatchObject({
     hp: 110,
     attributes: { movement: 3, stamina: 3, stealth: 0 },
     ...{ throwingRange: 0, yardsPerTurn: 9, staminaLeft: 3, reactionsLeft: 0, breath: 30 },
@@ -10,7 +10,7 @@ test('a name alone is a character', () => {
 });
 
 test('NS-20: the dice fall in order', () => {
-  const table = castle({ aki: {} });
+  const table = tableOf({ aki: {} });
   table.do({ type: 'roll-character', actor: 'aki', dice: { d20: [7, 9], d8: [5, 6], d4: [1, 2, 3, 4, 1, 2, 3] } });
   expect(table.get('aki')).toMatchObject({
     ...{ hp: 107, maxHp: 107, ki: 18, hansatsu: 100 },
@@ -19,7 +19,7 @@ test('NS-20: the dice fall in order', () => {
 });
 
 test('NS-26: a tied persuasion is rolled again, for no Stamina', () => {
-  const table = fight({ aki: { attributes: { beauty: 3 } }, gon: guard({ beauty: 1 }) });
+  const table = fightOf({ aki: { attributes: { beauty: 3 } }, gon: guard({ beauty: 1 }) });
   const persuade = { type: 'persuade', actor: 'aki', target: 'gon' };
   expect(table.do({ ...persuade, ...d6(2, 4, 1, 3, 5, 1) })).toEqual({ total: 8, success: true });
   expect(table.do({ ...persuade, ...d6(1, 6) }).success).toBe(false);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { castle, d6, fight, guard } from './testing/castle.ts';
+import { d6, fightOf, guard, tableOf } from './testing/table.ts';
 
 const attack = { type: 'attack', actor: 'aki', target: 'gon' };
 const use = (technique: string, ...targets: string[]) => ({ type: 'technique', actor: 'aki', technique, targets });
@@ -8,7 +8,7 @@ test('NS-3: a thrown weapon reaches Strength + Awareness, a ranged one its range
   const weapons = { star: { kind: 'thrown' }, bow: { kind: 'ranged', range: 8 }, gun: { kind: 'ranged' }, tanto: {} };
   const aki = { at: [0, 0], attributes: { strength: 3, awareness: 4 }, weapons };
   const reaching = (x: number) => {
-    const table = castle({ aki, gon: guard({}, { at: [x, 0] }) });
+    const table = tableOf({ aki, gon: guard({}, { at: [x, 0] }) });
     return Object.keys(weapons).filter((weapon) => table.send({ ...attack, weapon }).ok);
   };
   expect([7, 8, 9].map(reaching)).toEqual([['star', 'bow', 'gun'], ['bow', 'gun'], ['gun']]);
@@ -16,7 +16,7 @@ test('NS-3: a thrown weapon reaches Strength + Awareness, a ranged one its range
 
 test('NS-4: a technique spends its Ki and 1 Stamina, at any distance, and without damage is no attack', () => {
   const techniques = { mend: { ki: 4, heal: '1d6', conditions: ['calm'], rounds: 2, manual: 'Wounds glow.' } };
-  const table = fight({
+  const table = fightOf({
     aki: { ki: 7, at: [0, 0], conditions: ['hidden'], techniques },
     ume: { hp: 9, maxHp: 110, at: [90, 0] },
   });
@@ -30,7 +30,7 @@ test('NS-4: a technique spends its Ki and 1 Stamina, at any distance, and withou
 
 test('NS-4: a technique with a range reaches no further', () => {
   const techniques = { choke: { damage: 4, range: 1 } };
-  const table = fight({
+  const table = fightOf({
     aki: { at: [0, 0], techniques },
     gon: { ...guard(), at: [1, 1] },
     oni: { ...guard(), at: [2, 0] },
@@ -45,7 +45,7 @@ test('NS-4: one that harms is an attack, and touches only those it hits', () => 
     attributes: { strength: 1 },
     techniques: { gale: { damage: '1d4', conditions: ['dazed'] } },
   };
-  const table = fight({ aki, gon: guard({ defense: 1 }), oni: guard({ defense: 1 }) });
+  const table = fightOf({ aki, gon: guard({ defense: 1 }), oni: guard({ defense: 1 }) });
   expect(table.refused(use('gale')).code).toBe('invalid');
   expect(table.do({ ...use('gale', 'gon', 'oni'), dice: { d6: [1, 6, 5], d4: [3] } })).toEqual({
     total: 6,
@@ -56,7 +56,7 @@ test('NS-4: one that harms is an attack, and touches only those it hits', () => 
 });
 
 test('NS-21: the Control Roll is made and told each round, but not by the down', () => {
-  const table = castle({ aki: {}, gon: guard(), oni: guard() });
+  const table = tableOf({ aki: {}, gon: guard(), oni: guard() });
   const seat = table.player('Pat', 'aki');
   table.do({ type: 'start-combat', dice: { d12: [3, 9, 1] } });
   table.do({ type: 'set', target: 'oni', sheet: { hp: 10 } });
@@ -67,13 +67,13 @@ test('NS-21: the Control Roll is made and told each round, but not by the down',
 });
 
 test('NS-21: a ready order is kept', () => {
-  const table = fight({ aki: {} });
+  const table = fightOf({ aki: {} });
   table.do({ type: 'end-turn', dice: {} });
   expect(table.view().combat).toEqual({ round: 2, turn: 'aki' });
 });
 
 test('NS-22: a tie is blocked, and Reaction Rolls run out until the next round', () => {
-  const table = fight({ aki: { gear: { attack: 1 } }, gon: guard({ defense: 2 }) });
+  const table = fightOf({ aki: { gear: { attack: 1 } }, gon: guard({ defense: 2 }) });
   expect(table.do({ ...attack, ...d6(3, 3) })).toEqual({ total: 4, success: true });
   expect(table.do({ ...attack, ...d6(3, 4) }).success).toBe(false);
   expect(table.do({ ...attack, ...d6(1) }).success).toBe(true);
@@ -85,14 +85,14 @@ test('NS-22: a tie is blocked, and Reaction Rolls run out until the next round',
 });
 
 test('NS-22: outside combat Reaction Rolls are not used up', () => {
-  const table = castle({ aki: {}, gon: guard({ defense: 1 }) });
+  const table = tableOf({ aki: {}, gon: guard({ defense: 1 }) });
   table.do({ ...attack, ...d6(1, 6) });
   expect(table.do({ ...attack, ...d6(1, 6) }).success).toBe(false);
   expect(table.refused({ ...attack, weapon: 'katana' }).code).toBe('invalid');
 });
 
 test("react: the target's player sees the Action Roll, and by declining is hit and keeps the roll", () => {
-  const table = fight({ aki: guard({ strength: 4 }), gon: { attributes: { defense: 1 } } }, { live: true });
+  const table = fightOf({ aki: guard({ strength: 4 }), gon: { attributes: { defense: 1 } } }, { live: true });
   const seat = table.player('Pat', 'gon');
   const { pending } = table.do({ ...attack, ...d6(6) });
   expect(table.view(seat).pending[pending?.id ?? '']?.question?.prompt).toContain('attacks gon with 6');
@@ -104,7 +104,7 @@ test.each([
   ['NS-23: a blocked first attack loses the remaining Stamina, even after another action', true, 0],
   ['blockEndsMelee: or does not', false, 1],
 ])('%s', (_title, blockEndsMelee, left) => {
-  const table = fight({ aki: {}, gon: guard({ defense: 1 }) }, { houseRules: { blockEndsMelee } });
+  const table = fightOf({ aki: {}, gon: guard({ defense: 1 }) }, { houseRules: { blockEndsMelee } });
   table.do({ type: 'jump', actor: 'aki', yards: 1 });
   table.do({ ...attack, ...d6(2, 3) });
   expect(table.get('aki').staminaLeft).toBe(left);
@@ -112,7 +112,7 @@ test.each([
 
 test('NS-24: damage is Strength + weapon, less armour, and is not rolled for a block', () => {
   const aki = { attributes: { strength: 2 }, weapons: { katana: { damage: '1d8' } } };
-  const table = castle({ aki, gon: guard({ defense: 1 }, { armor: 3 }) });
+  const table = tableOf({ aki, gon: guard({ defense: 1 }, { armor: 3 }) });
   table.do({ ...attack, weapon: 'katana', ...d6(1, 1) });
   table.do({ ...attack, ...d6(2, 1) });
   expect(table.get('gon').hp).toBe(110);
@@ -121,7 +121,7 @@ test('NS-24: damage is Strength + weapon, less armour, and is not rolled for a b
 });
 
 test('NS-25: the knocked out make no Reaction Roll, and take double after armour', () => {
-  const table = castle({ aki: { attributes: { strength: 4 } }, gon: guard({ defense: 3 }, { hp: 13, armor: 1 }) });
+  const table = tableOf({ aki: { attributes: { strength: 4 } }, gon: guard({ defense: 3 }, { hp: 13, armor: 1 }) });
   table.do({ ...attack, ...d6(6, 1) });
   expect(table.get('gon')).toMatchObject({ hp: 10, conditions: ['down'] });
   table.do({ ...attack, ...d6(1) });
@@ -129,7 +129,7 @@ test('NS-25: the knocked out make no Reaction Roll, and take double after armour
 });
 
 test('NS-25: the damage command counts armour and the doubling', () => {
-  const table = castle({ gon: { hp: 10, armor: 2 } });
+  const table = tableOf({ gon: { hp: 10, armor: 2 } });
   table.do({ type: 'damage', target: 'gon', amount: 5 });
   expect(table.get('gon').hp).toBe(4);
 });

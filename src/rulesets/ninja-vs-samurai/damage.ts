@@ -1,17 +1,9 @@
 import { hurt, words } from '../../engine/kit.ts';
-import type { NsPlay, Warrior } from './game.ts';
-
-const KNOCKED_OUT_AT = 10;
-const AWAKE: readonly string[] = [];
-
-/** NS-25. */
-export function conditionsOfHealth({ hp }: Warrior): readonly string[] {
-  if (hp > KNOCKED_OUT_AT) return AWAKE;
-  return hp === KNOCKED_OUT_AT ? ['down'] : ['down', 'coma'];
-}
+import { KNOCKED_OUT_AT } from './conditions.ts';
+import type { Play, Warrior } from './game.ts';
 
 /** NS-24, NS-25: armour comes off first, and what is left is doubled against the knocked out. */
-export function wound(play: NsPlay, target: Warrior, amount: number, damageType?: string): void {
+export function wound(play: Play, target: Warrior, amount: number, damageType?: string): void {
   const stopped = Math.min(target.sheet.armor, amount);
   const through = amount - stopped;
   const doubled = through > 0 && target.hp <= KNOCKED_OUT_AT;

@@ -1,47 +1,19 @@
-import { type Category, type FormField, type FormSection, manualField, titleOf } from '../../engine/kit.ts';
-import { ATTRIBUTES, type Attribute, item, LOCKS, technique, weapon } from './sheet.ts';
+import { type Fields, type FormField, type FormSection, titled } from '../../engine/kit.ts';
+import { techniqueFields, weaponFields } from './compendium.ts';
+import { ATTRIBUTES, type Attribute, LOCKS } from './sheet.ts';
 
 const QUICK: readonly Attribute[] = ['awareness', 'defense', 'strength'];
 
-const weaponFields: FormField[] = [
-  { path: 'damage', label: 'Damage', kind: 'dice', help: 'A number or dice, added to Strength' },
-  {
-    path: 'kind',
-    label: 'Kind',
-    kind: 'choice',
-    options: ['melee', 'thrown', 'ranged'].map((value) => ({ value, label: titleOf(value) })),
-  },
-  { path: 'range', label: 'Range', kind: 'number', min: 0, help: 'In yards, for a ranged weapon' },
-  manualField,
-];
-
-const techniqueFields: FormField[] = [
-  { path: 'ki', label: 'Ki', kind: 'number', min: 0 },
-  { path: 'damage', label: 'Damage', kind: 'dice', help: 'With any damage, it is an attack' },
-  { path: 'heal', label: 'Healing', kind: 'dice' },
-  { path: 'range', label: 'Range', kind: 'number', min: 0, help: 'In yards. With none, it reaches any distance' },
-  { path: 'conditions', label: 'Conditions', kind: 'words', suggestions: ['hidden', 'blinded', 'burning', 'grabbed'] },
-  { path: 'rounds', label: 'Rounds', kind: 'number', min: 0, help: 'How long the conditions last' },
-  manualField,
-];
-
 export const objectFields: FormField[] = [
-  { path: 'lock', label: 'Lock', kind: 'choice', options: LOCKS.map((value) => ({ value, label: titleOf(value) })) },
+  { path: 'lock', label: 'Lock', kind: 'choice', options: titled(LOCKS) },
   { path: 'key', label: 'Key', kind: 'text', help: 'The name of the key that fits, such as iron' },
   { path: 'contents', label: 'Contents', kind: 'counts', help: 'Secret until it is opened' },
 ];
 
-export const compendium: Record<string, Category> = {
-  weapons: { label: 'Weapons', noun: 'weapon', schema: weapon, fields: weaponFields, sheetField: 'weapons' },
-  techniques: {
-    label: 'Techniques and Mystic Abilities',
-    noun: 'technique',
-    schema: technique,
-    fields: techniqueFields,
-    sheetField: 'techniques',
-  },
-  items: { label: 'Items', noun: 'item', schema: item, fields: [manualField] },
-};
+/** The scores are in the order of `ATTRIBUTES`. */
+function readySet(label: string, scores: number[]): { label: string; sheet: Fields } {
+  return { label, sheet: { attributes: Object.fromEntries(ATTRIBUTES.map(({ id }, index) => [id, scores[index]])) } };
+}
 
 export const form: FormSection[] = [
   {
@@ -55,38 +27,7 @@ export const form: FormSection[] = [
       min: 0,
       quick: QUICK.includes(id),
     })),
-    presets: [
-      {
-        label: 'Ninja',
-        sheet: {
-          attributes: {
-            carry: 4,
-            beauty: 2,
-            movement: 4,
-            awareness: 3,
-            defense: 2,
-            strength: 2,
-            stamina: 3,
-            stealth: 4,
-          },
-        },
-      },
-      {
-        label: 'Samurai',
-        sheet: {
-          attributes: {
-            carry: 6,
-            beauty: 3,
-            movement: 3,
-            awareness: 2,
-            defense: 4,
-            strength: 4,
-            stamina: 3,
-            stealth: 1,
-          },
-        },
-      },
-    ],
+    presets: [readySet('Ninja', [4, 2, 4, 3, 2, 2, 3, 4]), readySet('Samurai', [6, 3, 3, 2, 4, 4, 3, 1])],
   },
   {
     title: 'Weapons and armour',

@@ -1,4 +1,4 @@
-import { actionsOf, type Character, type Play, type Situation } from '../../engine/kit.ts';
+import { actionsOf, type Character, type Play as EnginePlay, type Situation } from '../../engine/kit.ts';
 import type { LockedThing, Sheet } from './sheet.ts';
 
 export interface NinjaVsSamurai {
@@ -24,7 +24,7 @@ export interface NinjaVsSamurai {
 }
 
 export type Warrior = Character<NinjaVsSamurai>;
-export type NsPlay = Play<NinjaVsSamurai>;
-export type NsTable = Situation<NinjaVsSamurai>;
+export type Play = EnginePlay<NinjaVsSamurai>;
+export type Table = Situation<NinjaVsSamurai>;
 
 export const action = actionsOf<NinjaVsSamurai>();

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { field, type Ruleset } from '../../engine/kit.ts';
+import { choiceRule, field, type Ruleset, toggleRule } from '../../engine/kit.ts';
 import type { NinjaVsSamurai } from './game.ts';
 
 export const houseRules: Ruleset<NinjaVsSamurai>['houseRules'] = {
@@ -14,38 +14,13 @@ export const houseRules: Ruleset<NinjaVsSamurai>['houseRules'] = {
       kind: 'numbers',
     },
   },
-  runBonus: {
-    rule: 'NS-7',
-    default: 'per-stamina',
-    schema: z.enum(['per-stamina', 'per-melee']),
-    field: {
-      path: 'runBonus',
-      label: 'Running adds half of Movement',
-      kind: 'choice',
-      options: [
-        { value: 'per-stamina', label: 'For each Stamina' },
-        { value: 'per-melee', label: 'Once in the whole melee' },
-      ],
-    },
-  },
-  groupPace: {
-    rule: 'NS-5',
-    default: 'fastest',
-    schema: z.enum(['fastest', 'slowest']),
-    field: {
-      path: 'groupPace',
-      label: 'A group keeps the pace of',
-      kind: 'choice',
-      options: [
-        { value: 'fastest', label: 'Its fastest member' },
-        { value: 'slowest', label: 'Its slowest member' },
-      ],
-    },
-  },
-  blockEndsMelee: {
-    rule: 'NS-23',
-    default: true,
-    schema: z.boolean(),
-    field: { path: 'blockEndsMelee', label: 'A blocked first attack ends the melee', kind: 'toggle' },
-  },
+  runBonus: choiceRule('runBonus', 'NS-7', 'Running adds half of Movement', {
+    'per-stamina': 'For each Stamina',
+    'per-melee': 'Once in the whole melee',
+  }),
+  groupPace: choiceRule('groupPace', 'NS-5', 'A group keeps the pace of', {
+    fastest: 'Its fastest member',
+    slowest: 'Its slowest member',
+  }),
+  blockEndsMelee: toggleRule('blockEndsMelee', 'NS-23', 'A blocked first attack ends the melee'),
 };

@@ -1,22 +1,25 @@
 import { DEFAULT_ANSWER, defineRuleset } from '../../engine/kit.ts';
 import { attack, reactionsLeft, refillReactions } from './attack.ts';
 import { rollCharacter, throwingRange, variablesOf, yardsPerTurn } from './attributes.ts';
-import { conditionsOfHealth, wound } from './damage.ts';
-import { compendium, form, objectFields } from './form.ts';
+import { compendium } from './compendium.ts';
+import { conditions, followed } from './conditions.ts';
+import { wound } from './damage.ts';
+import { form, objectFields } from './form.ts';
 import type { NinjaVsSamurai } from './game.ts';
 import { houseRules } from './house-rules.ts';
 import { breakOpen, pickLock, unlock } from './locks.ts';
-import { move } from './movement.ts';
+import { move } from './move.ts';
 import { climb, jump } from './obstacles.ts';
 import { panel } from './panel.ts';
 import { persuade } from './persuasion.ts';
 import { policy } from './policy.ts';
-import { conditions, rules } from './rules.ts';
-import { lockedThing, sheet } from './sheet.ts';
+import { rules } from './rules.ts';
+import { lockedThingSchema, sheetSchema } from './sheet.ts';
 import { act, freeMove, freshMelee, staminaLeft } from './stamina.ts';
 import { awarenessTest, sneak, testAgain } from './stealth.ts';
-import { useTechnique } from './techniques.ts';
-import { switchMovement, travel, travelPanel } from './travel.ts';
+import { tablePanel } from './table-panel.ts';
+import { useTechnique } from './technique.ts';
+import { switchMovement, travel } from './travel.ts';
 import { breathLeft, lurk, surface, swim, tidyWater } from './water.ts';
 
 export const ninjaVsSamurai = defineRuleset<NinjaVsSamurai>({
@@ -40,7 +43,7 @@ export const ninjaVsSamurai = defineRuleset<NinjaVsSamurai>({
     climbable: { label: 'Climbing walls', standing: [{ value: true, label: 'Any wall can be climbed' }] },
   },
 
-  sheet,
+  sheet: sheetSchema,
   form,
   rollUp: rollCharacter.type,
   defaultHp: 110,
@@ -52,7 +55,7 @@ export const ninjaVsSamurai = defineRuleset<NinjaVsSamurai>({
     breath: breathLeft(warrior),
   }),
   variables: variablesOf,
-  followed: { names: ['down', 'coma'], of: conditionsOfHealth },
+  followed,
 
   initiative: { label: 'Control Roll', rule: 'NS-21', dice: '1d12', modifiers: () => [], eachRound: true },
   leastRoll: 0,
@@ -78,7 +81,7 @@ export const ninjaVsSamurai = defineRuleset<NinjaVsSamurai>({
 
   policy,
   panel,
-  tablePanel: travelPanel,
+  tablePanel,
   compendium,
-  objects: { schema: lockedThing, fields: objectFields, shown: ({ lock, key }) => ({ lock, key }) },
+  objects: { schema: lockedThingSchema, fields: objectFields, shown: ({ lock, key }) => ({ lock, key }) },
 });

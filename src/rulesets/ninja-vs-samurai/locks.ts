@@ -14,14 +14,16 @@ import {
   secret,
   type TableObject,
   type Text,
+  tellManual,
   titleOf,
+  watchersOf,
   words,
 } from '../../engine/kit.ts';
 import { bonus } from './attributes.ts';
-import { action, type NsPlay, type NsTable, type Warrior } from './game.ts';
+import { action, type Play, type Table, type Warrior } from './game.ts';
 import { type Item, LOCKS, type LockedThing } from './sheet.ts';
 import { spendStamina } from './stamina.ts';
-import { rollAwareness, wakefulWatchers } from './stealth.ts';
+import { rollAwareness } from './stealth.ts';
 
 const STURDINESS = 3;
 const HEARD_ON = 5;
@@ -32,12 +34,8 @@ interface Lock extends LockedThing {
 }
 
 /** NS-17. */
-function lockStep(table: NsTable, { lock }: LockedThing): Modifier {
+function lockStep(table: Table, { lock }: LockedThing): Modifier {
   return modifier(`${titleOf(lock)} lock`, table.houseRules.lockSteps[LOCKS.indexOf(lock)] ?? 0);
-}
-
-function itemName(table: NsTable, id: string): string {
-  return nameOf(id, lookup(table.entries<Item>('items'), id));
 }
 
 /** NS-16. A key found in a chest is among the items. */
@@ -45,14 +43,14 @@ export function hasKey({ sheet }: Warrior, { key }: LockedThing): boolean {
   return key !== undefined && (sheet.keys.includes(key) || (lookup(sheet.items, key) ?? 0) > 0);
 }
 
-function lockAtHand(play: NsPlay, actor: Warrior, id: string, rule: string): Lock {
+function lockAtHand(play: Play, actor: Warrior, id: string, rule: string): Lock {
   const { name, open, gmOnly, data }: TableObject<LockedThing> = objectAtHand(play, actor, id);
   play.require(!open, rule, `${name} is already open.`);
   return { ...data, id, name: gmOnly ? words`${secret(name, undefined, 'something')}` : name };
 }
 
 /** NS-18: however it was opened, the opener takes the contents. */
-function open(play: NsPlay, opener: Warrior, { id, name, contents }: Lock, rule: string): void {
+function open(play: Play, opener: Warrior, { id, name, contents }: Lock, rule: string): void {
   openObject(play, id, { contents: {} });
   play.tell(words`${opener} opens ${name}.`, { rule });
   const items = { ...opener.sheet.items };
@@ -60,15 +58,15 @@ function open(play: NsPlay, opener: Warrior, { id, name, contents }: Lock, rule:
   for (const [item, count] of Object.entries(contents)) {
     if (count === 0) continue;
     items[item] = (lookup(items, item) ?? 0) + count;
-    play.tell(words`${opener} takes ${itemName(play, item)}${count > 1 ? ` × ${count}` : ''}.`, telling);
-    const manual = lookup(play.entries<Item>('items'), item)?.manual;
-    if (manual) play.tell(manual, telling);
+    const entry = lookup(play.entries<Item>('items'), item) ?? {};
+    play.tell(words`${opener} takes ${nameOf(item, entry)}${count > 1 ? ` × ${count}` : ''}.`, telling);
+    tellManual(play, opener, nameOf(item, entry), entry, telling);
   }
   opener.edit({ items });
 }
 
 /** The GM's d6 follows the attempt, and wins a tie. */
-function resist(play: NsPlay, actor: Warrior, attempt: Roll, modifiers: Modifier[], rule: string): Outcome {
+function resist(play: Play, actor: Warrior, attempt: Roll, modifiers: Modifier[], rule: string): Outcome {
   const against = play.roll('gm', 'The lock', '1d6', modifiers, { rule, open: true, to: { side: actor } }).total;
   const { total } = attempt;
   const success = total > against;
@@ -118,7 +116,7 @@ export const pickLock = action({
   },
 });
 
-function hears(play: NsPlay, watcher: Warrior, breaker: Warrior): boolean {
+function hears(play: Play, watcher: Warrior, breaker: Warrior): boolean {
   const test = rollAwareness(play, watcher, breaker, 'NS-19');
   const success = test.total >= HEARD_ON;
   test.judge({ verdict: success ? 'hears the noise' : 'hears nothing', against: HEARD_ON, of: 'open' });
@@ -126,7 +124,7 @@ function hears(play: NsPlay, watcher: Warrior, breaker: Warrior): boolean {
 }
 
 /** NS-19: every watcher may hear, and one is enough to give the breaker away. */
-function makeNoise(play: NsPlay, breaker: Warrior, watchers: Warrior[]): void {
+function makeNoise(play: Play, breaker: Warrior, watchers: Warrior[]): void {
   const alerted = play.those(watchers, (watcher) => hears(play, watcher, breaker));
   for (const watcher of alerted) {
     play.befall(watcher, 'alerted');
@@ -150,7 +148,7 @@ export const breakOpen = action({
     const outcome = resist(play, actor, attempt, [modifier('sturdiness', STURDINESS), lockStep(play, lock)], 'NS-19');
     if (outcome.success) open(play, actor, lock, 'NS-19');
     // Found only now, so that those behind a door that has just burst are among them.
-    makeNoise(play, actor, wakefulWatchers(play, actor, command.watchers, 'NS-19'));
+    makeNoise(play, actor, watchersOf(play, actor, command.watchers, 'NS-19'));
     return outcome;
   },
 });

@@ -13,8 +13,8 @@ import {
   standing,
   words,
 } from '../../engine/kit.ts';
-import { action, type NsPlay, type Warrior } from './game.ts';
-import { breakIntoRun, strideOf } from './movement.ts';
+import { action, type Play, type Warrior } from './game.ts';
+import { breakIntoRun, strideOf } from './move.ts';
 import { drainStamina, requireStamina, spendStamina } from './stamina.ts';
 import { meetNewWatchers } from './stealth.ts';
 import { requireSurfaced } from './water.ts';
@@ -23,7 +23,7 @@ import { requireSurfaced } from './water.ts';
 const CLIMB_REACH = 2;
 
 /** A route straight over whatever lies between. */
-function routeOver(play: NsPlay, actor: Warrior, to: Cell): Route {
+function routeOver(play: Play, actor: Warrior, to: Cell): Route {
   const board = boardOf(play.records);
   const from = standing(play, actor);
   if (!isOnBoard(board, to)) refuse('C-10', 'That place is off the map.');
@@ -35,7 +35,7 @@ function routeOver(play: NsPlay, actor: Warrior, to: Cell): Route {
   return { from, cells: [to], cost: from ? cellDistance(from, to, play.houseRules.diagonals) : 0 };
 }
 
-function land(play: NsPlay, actor: Warrior, route: Route | undefined, verb: string): void {
+function land(play: Play, actor: Warrior, route: Route | undefined, verb: string): void {
   if (!route) return;
   followRoute(play, actor, route, {}, verb);
   meetNewWatchers(play, actor);
@@ -69,7 +69,7 @@ export const jump = action({
 });
 
 /** A map does not tell a garden wall from one that meets the roof, so a player's climb over one is put to the GM. */
-function isClimbable(play: NsPlay, climber: Warrior, to: Cell): boolean {
+function isClimbable(play: Play, climber: Warrior, to: Cell): boolean {
   const from = standing(play, climber);
   if (play.byGm || !from || !isBlocked(boardOf(play.records), from, to)) return true;
   return play.ask({

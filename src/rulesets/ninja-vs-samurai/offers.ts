@@ -1,7 +1,10 @@
 import {
   canTouch,
   counted,
+  diceText,
   HIDDEN,
+  hintOf,
+  INPUTS,
   type Input,
   nameOf,
   type Offer,
@@ -12,10 +15,10 @@ import {
   waterOf,
 } from '../../engine/kit.ts';
 import { BARE_HANDS, reachOf, SNEAK_ATTACK } from './attack.ts';
-import { yardsPerTurn } from './attributes.ts';
-import type { NsTable, Warrior } from './game.ts';
+import { variablesOf, yardsPerTurn } from './attributes.ts';
+import type { Table, Warrior } from './game.ts';
 import { hasKey } from './locks.ts';
-import { strideOf } from './movement.ts';
+import { strideOf } from './move.ts';
 import type { Weapon } from './sheet.ts';
 import { stealthModifiers } from './stealth.ts';
 import { BREATH, breathLeft, isByWater, UNDERWATER } from './water.ts';
@@ -23,47 +26,36 @@ import { BREATH, breathLeft, isByWater, UNDERWATER } from './water.ts';
 /** An offer before its actor is filled in. The id is also its command and its verb, unless it says otherwise. */
 type Draft = Omit<Offer, 'group' | 'command' | 'verb' | 'inputs'> & Partial<Pick<Offer, 'command' | 'verb' | 'inputs'>>;
 
-const WATCHERS: Input = {
-  field: 'watchers',
-  label: 'Watchers',
-  kind: 'characters',
-  among: 'others',
-  optional: true,
-  advanced: true,
-  gmOnly: true,
-};
-const TARGET: Input = { field: 'target', label: 'Target', kind: 'character', among: 'others' };
-const TO: Input = { field: 'to', label: 'Where to', kind: 'cell' };
 const DEED: Input = { field: 'text', label: 'What you do', kind: 'text' };
 
 function attackOffer(warrior: Warrior, id: string | undefined, weapon: Weapon, primary: boolean): Draft {
   const { strength } = warrior.sheet.attributes;
   const damage = typeof weapon.damage === 'number' ? weapon.damage + strength : `${weapon.damage}${signed(strength)}`;
   const reach = reachOf(warrior, weapon);
-  const hints = [
-    ...(warrior.has(HIDDEN) ? [`+${SNEAK_ATTACK} to hit`] : []),
-    `${damage} damage`,
-    ...(typeof reach === 'number' ? [`${reach} yd`] : []),
-  ];
+  const hint = hintOf(
+    warrior.has(HIDDEN) && `+${SNEAK_ATTACK} to hit`,
+    `${diceText(damage, variablesOf(warrior))} damage`,
+    typeof reach === 'number' && `${reach} yd`,
+  );
   return {
     id: id === undefined ? 'unarmed' : `attack:${id}`,
     label: id === undefined ? 'Bare hands' : nameOf(id, weapon),
     icon: id === undefined ? 'fist' : weapon.kind === 'melee' ? 'blade' : 'throw',
-    hint: hints.join(' · '),
+    hint,
     verb: weapon.kind === 'thrown' ? 'throw' : 'attack',
     noun: id ?? 'unarmed',
     command: id === undefined ? { type: 'attack' } : { type: 'attack', weapon: id },
-    inputs: [TARGET],
+    inputs: [INPUTS.target],
     primary,
   };
 }
 
 /** In the open and at peace, talking is likelier than a second weapon. */
-function isAtEase(table: NsTable, warrior: Warrior): boolean {
+function isAtEase(table: Table, warrior: Warrior): boolean {
   return !table.combat && !warrior.has(HIDDEN) && !warrior.has(UNDERWATER);
 }
 
-function attacks(table: NsTable, warrior: Warrior): Draft[] {
+function attacks(table: Table, warrior: Warrior): Draft[] {
   const weapons = Object.entries(warrior.sheet.weapons);
   const inHand = warrior.has(UNDERWATER) || isAtEase(table, warrior) ? 1 : 2;
   return [
@@ -76,12 +68,12 @@ function techniques(warrior: Warrior): Draft[] {
   return Object.entries(warrior.sheet.techniques).map(([id, technique], index) => {
     const { ki, damage, heal, conditions } = technique;
     const harms = damage !== undefined;
-    const effects = [...(harms ? [`${damage} damage`] : []), ...(heal ? [`heals ${heal}`] : []), ...conditions];
+    const dice = (amount: string | number): string => diceText(amount, variablesOf(warrior));
     return {
       id: `technique:${id}`,
       label: nameOf(id, technique),
       icon: harms ? 'flame' : heal ? 'heal' : 'spark',
-      hint: [`${ki} Ki`, ...effects].join(' · '),
+      hint: hintOf(`${ki} Ki`, harms && `${dice(damage)} damage`, heal && `heals ${dice(heal)}`, ...conditions),
       verb: 'use',
       noun: id,
       command: { type: 'technique', technique: id },
@@ -94,7 +86,7 @@ function techniques(warrior: Warrior): Draft[] {
 function stealth(warrior: Warrior): Draft[] {
   const hint = `d6${signed(sumOf(stealthModifiers(warrior)))}`;
   const under = warrior.has(UNDERWATER);
-  const test = { hint, inputs: [WATCHERS], callable: true };
+  const test = { hint, inputs: [INPUTS.watchers], callable: true };
   return [
     under
       ? { ...test, id: 'surface', label: 'Surface', icon: 'hide', primary: true }
@@ -110,7 +102,7 @@ function stealth(warrior: Warrior): Draft[] {
   ];
 }
 
-function water(table: NsTable, warrior: Warrior): Draft[] {
+function water(table: Table, warrior: Warrior): Draft[] {
   const under = warrior.has(UNDERWATER);
   const at = standing(table, warrior);
   const breath = Math.max(1, breathLeft(warrior));
@@ -120,7 +112,7 @@ function water(table: NsTable, warrior: Warrior): Draft[] {
       label: under ? 'Swim on' : 'Dive',
       icon: 'water',
       hint: `${yardsPerTurn(warrior)} yd · ${BREATH} s of breath`,
-      inputs: at ? [TO] : [],
+      inputs: at ? [INPUTS.to] : [],
       primary: under || (at !== undefined && waterOf(table.records).length > 0 && isByWater(table, at)),
     },
     {
@@ -136,21 +128,21 @@ function water(table: NsTable, warrior: Warrior): Draft[] {
   ];
 }
 
-function moves(table: NsTable, warrior: Warrior): Draft[] {
+function moves(table: Table, warrior: Warrior): Draft[] {
   const placed = standing(table, warrior) !== undefined;
   const walk = warrior.sheet.attributes.movement;
   const { each, once } = strideOf(table, warrior, true);
   const run = each + once;
-  const landing: Input[] = placed ? [{ ...TO, label: 'Where you land', optional: true }] : [];
+  const landing: Input[] = placed ? [{ ...INPUTS.to, label: 'Where you land', optional: true }] : [];
   const onMap: Draft[] = [
-    { id: 'move', label: 'Walk', icon: 'move', hint: `${walk} yd a Stamina`, inputs: [TO] },
+    { id: 'move', label: 'Walk', icon: 'move', hint: `${walk} yd a Stamina`, inputs: [INPUTS.to] },
     {
       id: 'run',
       label: 'Run',
       icon: 'run',
       hint: `${run} yd · ends hiding`,
       command: { type: 'move', run: true },
-      inputs: [TO],
+      inputs: [INPUTS.to],
     },
   ];
   const offMap: Draft = {
@@ -178,7 +170,7 @@ function moves(table: NsTable, warrior: Warrior): Draft[] {
 }
 
 /** On a map, the quietest way through the lock at hand is offered with the ordinary turn. */
-function locks(table: NsTable, warrior: Warrior): Draft[] {
+function locks(table: Table, warrior: Warrior): Draft[] {
   const { sheet } = warrior;
   const shut = table.objects().filter(([, { open }]) => !open);
   const atHand = standing(table, warrior) && shut.find(([, thing]) => canTouch(table, warrior, thing))?.[0];
@@ -195,14 +187,28 @@ function locks(table: NsTable, warrior: Warrior): Draft[] {
     return [
       { ...on('unlock'), label: `Unlock ${name}`, icon: 'key', hint: 'With its key', verb: 'unlock' },
       { ...on('pick-lock'), label: `Pick ${name}`, icon: 'lock', hint: picks, verb: 'pick' },
-      { ...on('break-open'), label: `Force ${name}`, icon: 'fist', hint: 'Loud', verb: 'force', inputs: [WATCHERS] },
+      {
+        ...on('break-open'),
+        label: `Force ${name}`,
+        icon: 'fist',
+        hint: 'Loud',
+        verb: 'force',
+        inputs: [INPUTS.watchers],
+      },
     ];
   });
 }
 
-function persuasion(table: NsTable, warrior: Warrior): Draft {
+function persuasion(table: Table, warrior: Warrior): Draft {
   const hint = `d6${signed(warrior.sheet.attributes.beauty)}`;
-  return { id: 'persuade', label: 'Persuade', icon: 'talk', hint, inputs: [TARGET], primary: isAtEase(table, warrior) };
+  return {
+    id: 'persuade',
+    label: 'Persuade',
+    icon: 'talk',
+    hint,
+    inputs: [INPUTS.target],
+    primary: isAtEase(table, warrior),
+  };
 }
 
 const OTHERS: Draft[] = [
@@ -211,7 +217,7 @@ const OTHERS: Draft[] = [
   { id: 'roll-character', label: 'Roll up', icon: 'dice', hint: 'Replaces the attributes', verb: 'rollup' },
 ];
 
-export function offersOf(table: NsTable, warrior: Warrior): Offer[] {
+export function offersOf(table: Table, warrior: Warrior): Offer[] {
   const Fight = [...attacks(table, warrior), ...techniques(warrior)];
   const Stealth = [...locks(table, warrior), ...stealth(warrior), ...water(table, warrior)];
   const groups = {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { tablePanelOf } from '../../engine/view/panel.ts';
 import { ninjaVsSamurai } from './index.ts';
-import { castle, fight } from './testing/castle.ts';
+import { fightOf, tableOf } from './testing/table.ts';
 
 const aki = {
   at: [0, 0],
@@ -12,7 +12,7 @@ const aki = {
 };
 
 test('every command is on offer somewhere, and at most five are primary', () => {
-  const table = castle({ aki, gon: { ...aki, at: [1, 0], conditions: ['underwater'] } }, { objects: { chest: {} } });
+  const table = tableOf({ aki, gon: { ...aki, at: [1, 0], conditions: ['underwater'] } }, { objects: { chest: {} } });
   const panels = [table.panel('aki'), table.panel('gon'), tablePanelOf(table.table, 'gm')];
   const offered = new Set(panels.flatMap(({ offers }) => offers.map(({ command }) => command.type)));
   expect(offered).toEqual(new Set(ninjaVsSamurai.actions.map(({ type }) => type)));
@@ -20,7 +20,7 @@ test('every command is on offer somewhere, and at most five are primary', () => 
 });
 
 test('bands show each Stamina at a walk and a run, and the ring shows Throwing Range', () => {
-  const table = fight({ aki });
+  const table = fightOf({ aki });
   const bands = () => table.panel('aki').bands.map(({ label, cells }) => `${label}: ${cells}`);
   expect(bands()).toEqual(['Walk, 1 Stamina: 4', 'Run, 1 Stamina: 6', 'Walk, 2 Stamina: 8', 'Run, 2 Stamina: 12']);
   expect(table.panel('aki').rings).toEqual([{ label: 'Throwing Range', cells: 5 }]);
@@ -29,7 +29,7 @@ test('bands show each Stamina at a walk and a run, and the ring shows Throwing R
 });
 
 test("a lock's card offers key, pick and force, and says which cannot be used", () => {
-  const table = castle({ aki }, { objects: { chest: { key: 'iron' } } });
+  const table = tableOf({ aki }, { objects: { chest: { key: 'iron' } } });
   const { offers } = table.panel('aki', table.player('Pat', 'aki'));
   expect(offers.filter(({ object }) => object === 'chest').map(({ verb, blocked }) => [verb, blocked?.rule])).toEqual([
     ['unlock', undefined],
@@ -42,21 +42,21 @@ test("a lock's card offers key, pick and force, and says which cannot be used", 
 test('the lock at hand joins the ordinary turn, by the quietest way there is', () => {
   const objects = { near: { at: [1, 0], key: 'iron' }, far: { at: [5, 0] } };
   const sheets = { aki, gon: { at: [1, 1], lockPicks: 1 }, ume: { at: [2, 0] }, rin: { at: [9, 9] } };
-  const table = castle(sheets, { objects });
+  const table = tableOf(sheets, { objects });
   const atHand = (id) => table.panel(id).offers.flatMap(({ id, object, primary }) => (object && primary ? [id] : []));
   expect(Object.keys(sheets).map(atHand)).toEqual([['unlock:near'], ['pick-lock:near'], ['break-open:near'], []]);
 });
 
 test("a dive is on offer from the water's edge, and says why not from further back", () => {
   const map = { width: 9, height: 9, features: [{ kind: 'water', rect: [0, 0, 9, 3] }] };
-  const table = castle({ aki: { at: [4, 3] }, gon: { at: [4, 6] } }, { map });
+  const table = tableOf({ aki: { at: [4, 3] }, gon: { at: [4, 6] } }, { map });
   const dive = (id) => table.panel(id).offers.find((offer) => offer.id === 'swim');
   expect(dive('aki')).toMatchObject({ primary: true, blocked: undefined });
   expect(dive('gon').blocked.message).toMatch(/water's edge/);
 });
 
 test("outside combat the only band is the GM's, in General Movement", () => {
-  const table = castle({ aki });
+  const table = tableOf({ aki });
   expect(table.panel('aki').bands).toEqual([]);
   table.do({ type: 'switch-movement', movement: 'general' });
   expect(table.panel('aki').bands).toMatchObject([{ binding: true }]);

@@ -1,8 +1,8 @@
 import { type Band, HIDDEN, lookup, type Meter, nameOf, type Panel, type Stat, titleOf } from '../../engine/kit.ts';
 import { reactionsLeft, SNEAK_ATTACK } from './attack.ts';
 import { bonus, throwingRange, yardsPerTurn } from './attributes.ts';
-import type { NsTable, Warrior } from './game.ts';
-import { strideOf } from './movement.ts';
+import type { Table, Warrior } from './game.ts';
+import { strideOf } from './move.ts';
 import { offersOf } from './offers.ts';
 import { ATTRIBUTES, type Attribute, type Item } from './sheet.ts';
 import { staminaLeft } from './stamina.ts';
@@ -17,7 +17,7 @@ function pool(label: string, value: number, max: number): Meter {
   return { label, value, max, style: max > MOST_DRAWN ? 'bar' : 'pips' };
 }
 
-function metersOf(table: NsTable, warrior: Warrior): Meter[] {
+function metersOf(table: Table, warrior: Warrior): Meter[] {
   const { attributes, ki, techniques } = warrior.sheet;
   // Nobody can attack a swimmer, so breath takes the place of the Reaction Rolls.
   const meters: Meter[] = [
@@ -30,7 +30,7 @@ function metersOf(table: NsTable, warrior: Warrior): Meter[] {
   return meters;
 }
 
-function badgesOf(table: NsTable, warrior: Warrior): Panel['badges'] {
+function badgesOf(table: Table, warrior: Warrior): Panel['badges'] {
   return [
     ...(warrior.has(HIDDEN) ? [{ label: `+${SNEAK_ATTACK} ready`, rule: 'NS-13' }] : []),
     ...(warrior.has(UNDERWATER) ? [{ label: 'Out of sight', rule: 'NS-14' }] : []),
@@ -38,7 +38,7 @@ function badgesOf(table: NsTable, warrior: Warrior): Panel['badges'] {
   ];
 }
 
-function statsOf(table: NsTable, warrior: Warrior): Panel['stats'] {
+function statsOf(table: Table, warrior: Warrior): Panel['stats'] {
   const { attributes, ki, armor, hansatsu, lockPicks, keys, items, techniques } = warrior.sheet;
   const links: Record<Attribute, Partial<Stat>> = {
     carry: { rule: 'NS-20' },
@@ -91,7 +91,7 @@ function statsOf(table: NsTable, warrior: Warrior): Panel['stats'] {
   ];
 }
 
-function gaitBands(table: NsTable, warrior: Warrior, run: boolean): Band[] {
+function gaitBands(table: Table, warrior: Warrior, run: boolean): Band[] {
   const { each, once } = strideOf(table, warrior, run);
   const left = staminaLeft(table, warrior);
   return Array.from({ length: Math.min(left, MOST_DRAWN) }, (_, index) => {
@@ -102,7 +102,7 @@ function gaitBands(table: NsTable, warrior: Warrior, run: boolean): Band[] {
 }
 
 /** NS-6, NS-7: each cell is reached for the least Stamina, but the hidden run only where they cannot walk. */
-function bandsOf(table: NsTable, warrior: Warrior, gm: boolean): Band[] {
+function bandsOf(table: Table, warrior: Warrior, gm: boolean): Band[] {
   const { combat } = table;
   if (warrior.isOut || (combat && combat.turn !== warrior.id) || (isLed(table, warrior) && !gm)) return [];
   if (warrior.has(UNDERWATER)) {
@@ -118,7 +118,7 @@ function bandsOf(table: NsTable, warrior: Warrior, gm: boolean): Band[] {
   return inOrder.filter(({ cells }, i) => cells > 0 && inOrder.slice(0, i).every((nearer) => nearer.cells < cells));
 }
 
-export function panel(table: NsTable, warrior: Warrior, { gm }: { gm: boolean }): Panel {
+export function panel(table: Table, warrior: Warrior, { gm }: { gm: boolean }): Panel {
   // The ring would only clutter the map until a throw is likely.
   const range = table.combat || warrior.has(HIDDEN) ? throwingRange(warrior) : 0;
   return {

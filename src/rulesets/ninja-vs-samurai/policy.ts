@@ -12,10 +12,10 @@ import {
 import { attack, BARE_HANDS, reachOf } from './attack.ts';
 import { variablesOf } from './attributes.ts';
 import type { NinjaVsSamurai, Warrior } from './game.ts';
-import { move, strideOf } from './movement.ts';
+import { move, strideOf } from './move.ts';
 import type { Weapon } from './sheet.ts';
 import { staminaLeft } from './stamina.ts';
-import { useTechnique } from './techniques.ts';
+import { useTechnique } from './technique.ts';
 import { UNDERWATER } from './water.ts';
 
 type Battle = Fight<NinjaVsSamurai>;

@@ -1,7 +1,4 @@
-import type { Ruleset, RuleText } from '../../engine/kit.ts';
-
-const book = (topic: string, title: string, text: string): RuleText => ({ mark: 'book', topic, title, text });
-const filled = (topic: string, title: string, text: string): RuleText => ({ mark: 'filled', topic, title, text });
+import { book, filled, type RuleText } from '../../engine/kit.ts';
 
 export const rules: Record<string, RuleText> = {
   'NS-1': book(
@@ -134,20 +131,4 @@ export const rules: Record<string, RuleText> = {
     'Persuasion',
     'Each side rolls d6 + Physical Beauty, and a tie is rolled again. Filled: it costs no Stamina.',
   ),
-};
-
-export const conditions: Ruleset['conditions'] = {
-  hidden: {
-    name: 'Hidden',
-    rule: 'NS-13',
-    text: 'Other sides cannot see or target them, and their next attack has +5.',
-  },
-  underwater: { name: 'Underwater', rule: 'NS-14', text: 'Holding their breath, out of sight of other sides.' },
-  alerted: { name: 'Alerted', rule: 'NS-19', text: 'Has heard something. The GM decides what they do about it.' },
-  down: {
-    name: 'Down',
-    rule: 'NS-25',
-    text: 'Knocked out, at 10 Health or less. Cannot act or react, and takes double damage.',
-  },
-  coma: { name: 'Coma', rule: 'NS-25', text: 'Below 10 Health.' },
 };

@@ -3,14 +3,14 @@ import { field, wording } from '../../engine/kit.ts';
 
 const names = z.array(field.id).max(100);
 
-export const weapon = z.strictObject({
+export const weaponSchema = z.strictObject({
   ...wording,
   damage: field.amount.default(0),
   kind: z.enum(['melee', 'thrown', 'ranged']).default('melee'),
   range: field.count.optional(),
 });
 
-export const technique = z.strictObject({
+export const techniqueSchema = z.strictObject({
   ...wording,
   ki: field.count.default(0),
   damage: field.amount.optional(),
@@ -20,11 +20,11 @@ export const technique = z.strictObject({
   range: field.count.optional(),
 });
 
-export const item = z.strictObject({ ...wording });
+export const itemSchema = z.strictObject({ ...wording });
 
 const score = field.integer.default(0);
 
-export const sheet = z.strictObject({
+export const sheetSchema = z.strictObject({
   attributes: z
     .strictObject({
       carry: score,
@@ -44,24 +44,24 @@ export const sheet = z.strictObject({
   keys: names.default([]),
   items: field.byId(field.count).default({}),
   gear: z.strictObject({ stealth: score, attack: score }).prefault({}),
-  weapons: field.byId(weapon).default({}),
-  techniques: field.byId(technique).default({}),
+  weapons: field.byId(weaponSchema).default({}),
+  techniques: field.byId(techniqueSchema).default({}),
 });
 
 export const LOCKS = ['normal', 'hard', 'special'] as const;
 
-export const lockedThing = z.strictObject({
+export const lockedThingSchema = z.strictObject({
   lock: z.enum(LOCKS).default('normal'),
   key: field.id.optional(),
   contents: field.byId(field.count).default({}),
 });
 
-export type Sheet = z.output<typeof sheet>;
+export type Sheet = z.output<typeof sheetSchema>;
 export type Attribute = keyof Sheet['attributes'];
-export type Weapon = z.output<typeof weapon>;
-export type Technique = z.output<typeof technique>;
-export type Item = z.output<typeof item>;
-export type LockedThing = z.output<typeof lockedThing>;
+export type Weapon = z.output<typeof weaponSchema>;
+export type Technique = z.output<typeof techniqueSchema>;
+export type Item = z.output<typeof itemSchema>;
+export type LockedThing = z.output<typeof lockedThingSchema>;
 
 /** In the order of NS-20's dice. */
 export const ATTRIBUTES: readonly { id: Attribute; label: string; die: string; help: string }[] = [

@@ -1,25 +1,25 @@
 import { field, words } from '../../engine/kit.ts';
-import { action, type NsPlay, type NsTable, type Warrior } from './game.ts';
+import { action, type Play, type Table, type Warrior } from './game.ts';
 
 /** NS-1. Outside combat the pool is always full (C-4). */
-export function staminaLeft(table: NsTable, { sheet, tally }: Warrior): number {
+export function staminaLeft(table: Table, { sheet, tally }: Warrior): number {
   return Math.max(0, sheet.attributes.stamina - (table.combat ? (tally.staminaSpent ?? 0) : 0));
 }
 
-export function requireStamina(play: NsPlay, actor: Warrior, cost: number, rule = 'NS-1'): void {
+export function requireStamina(play: Play, actor: Warrior, cost: number, rule = 'NS-1'): void {
   const left = staminaLeft(play, actor);
   if (!play.countsActions || cost <= left) return;
   play.require(false, rule, `That takes ${cost} Stamina, and ${actor.name} has ${left || 'none'} left.`);
 }
 
 /** Takes up to `cost` from the pool, with no check. */
-export function drainStamina(play: NsPlay, actor: Warrior, cost: number): void {
+export function drainStamina(play: Play, actor: Warrior, cost: number): void {
   if (!play.countsActions) return;
   actor.mark({ staminaSpent: (actor.tally.staminaSpent ?? 0) + Math.min(cost, staminaLeft(play, actor)) });
 }
 
 /** NS-1: one action. */
-export function spendStamina(play: NsPlay, actor: Warrior): void {
+export function spendStamina(play: Play, actor: Warrior): void {
   requireStamina(play, actor, 1);
   drainStamina(play, actor, 1);
 }

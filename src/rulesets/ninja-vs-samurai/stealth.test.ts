@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { castle, d6, fight, guard } from './testing/castle.ts';
+import { d6, fightOf, guard, tableOf } from './testing/table.ts';
 
 const ninja = { attributes: { stealth: 3 }, gear: { stealth: 1 } };
 const shadow = { attributes: { stealth: 50 } };
@@ -8,7 +8,7 @@ const oneTap = { type: 'sneak', actor: 'aki' };
 const yard = { width: 10, height: 10, walls: [[5, 0, 5, 6]] };
 
 test('NS-11: Stealth and gear must beat every watcher, and a tie is spotted', () => {
-  const table = fight({ aki: ninja, gon: guard({ awareness: 2 }), oni: guard({ awareness: 3 }) });
+  const table = fightOf({ aki: ninja, gon: guard({ awareness: 2 }), oni: guard({ awareness: 3 }) });
   expect(table.do({ ...sneak('gon'), ...d6(4, 5) })).toEqual({ total: 8, success: true });
   expect(table.get('aki')).toMatchObject({ conditions: ['hidden'], staminaLeft: 3 });
   expect(table.do({ ...sneak('gon', 'oni'), ...d6(4, 5, 5) }).success).toBe(false);
@@ -17,7 +17,7 @@ test('NS-11: Stealth and gear must beat every watcher, and a tie is spotted', ()
 });
 
 test('NS-11: on a map the watchers are those who can see the spot, and newcomers test as they come into sight', () => {
-  const table = castle(
+  const table = tableOf(
     { aki: { at: [1, 1] }, gon: guard({}, { at: [1, 3] }), oni: guard({}, { at: [8, 1] }) },
     { map: yard },
   );
@@ -28,7 +28,7 @@ test('NS-11: on a map the watchers are those who can see the spot, and newcomers
 });
 
 test('watchers: with no map the GM ticks them', () => {
-  const table = castle({ aki: shadow, gon: guard(), oni: guard({ awareness: 99 }) }, { live: true });
+  const table = tableOf({ aki: shadow, gon: guard(), oni: guard({ awareness: 99 }) }, { live: true });
   const { pending } = table.do(oneTap, table.player('Pat', 'aki'));
   table.do({ type: 'answer', pending: pending?.id, value: ['gon'] });
   expect(table.get('aki').conditions).toEqual(['hidden']);
@@ -37,7 +37,10 @@ test('watchers: with no map the GM ticks them', () => {
 test('NS-11: a player learns nothing of unseen guards, not even whether there are any', () => {
   const told = (guards: string[]) => {
     const lurkers = guards.map((id, y) => [id, guard({}, { at: [3, y], conditions: ['hidden'] })]);
-    const table = castle({ aki: { ...shadow, at: [1, 1] }, ...Object.fromEntries(lurkers) }, { map: yard, live: true });
+    const table = tableOf(
+      { aki: { ...shadow, at: [1, 1] }, ...Object.fromEntries(lurkers) },
+      { map: yard, live: true },
+    );
     const seat = table.player('Pat', 'aki');
     table.do(oneTap, seat);
     table.do({ type: 'move', actor: 'aki', to: [1, 2] }, seat);
@@ -50,7 +53,7 @@ test('NS-11: a player learns nothing of unseen guards, not even whether there ar
 });
 
 test("NS-12: the same watchers test as each of the sneaker's melees starts, if they can still act", () => {
-  const table = fight({ aki: ninja, gon: guard(), oni: guard(), ume: guard() });
+  const table = fightOf({ aki: ninja, gon: guard(), oni: guard(), ume: guard() });
   table.do({ ...sneak('gon', 'oni', 'ume'), ...d6(6, 1, 1, 1) });
   table.do({ type: 'set', target: 'oni', sheet: { hp: 10 } });
   table.do({ type: 'remove-character', target: 'ume' });
@@ -63,14 +66,14 @@ test("NS-12: the same watchers test as each of the sneaker's melees starts, if t
 });
 
 test('NS-13: the first attack has +5, adds no damage and ends hiding', () => {
-  const table = fight({ aki: { conditions: ['hidden'], attributes: { strength: 2 } }, gon: guard({ defense: 1 }) });
+  const table = fightOf({ aki: { conditions: ['hidden'], attributes: { strength: 2 } }, gon: guard({ defense: 1 }) });
   expect(table.panel('aki').badges).toEqual([{ label: '+5 ready', rule: 'NS-13' }]);
   expect(table.do({ type: 'attack', actor: 'aki', target: 'gon', ...d6(1, 5) })).toEqual({ total: 6, success: true });
   expect([table.get('gon').hp, table.get('aki').conditions, table.panel('aki').badges]).toEqual([108, [], []]);
 });
 
 test('NS-13: other sides cannot target the hidden, but their own side can', () => {
-  const table = castle({ aki: { conditions: ['hidden'] }, ume: {}, gon: guard({}, { techniques: { glare: {} } }) });
+  const table = tableOf({ aki: { conditions: ['hidden'] }, ume: {}, gon: guard({}, { techniques: { glare: {} } }) });
   expect(table.refused({ type: 'attack', actor: 'gon', target: 'aki' }).rule).toBe('NS-13');
   expect(table.refused({ type: 'persuade', actor: 'gon', target: 'aki' }).rule).toBe('NS-13');
   expect(table.refused({ type: 'technique', actor: 'gon', technique: 'glare', targets: ['aki'] }).rule).toBe('NS-13');
@@ -78,7 +81,7 @@ test('NS-13: other sides cannot target the hidden, but their own side can', () =
 });
 
 test("NS-13: a hidden enemy's melees leave no trace in a player's log or view", () => {
-  const table = castle(
+  const table = tableOf(
     { aki: {}, oni: guard({ stealth: 50 }, { conditions: ['hidden'], lockPicks: 1 }) },
     { objects: { chest: {} } },
   );
@@ -92,6 +95,6 @@ test("NS-13: a hidden enemy's melees leave no trace in a player's log or view", 
 });
 
 test('NS-11: an Awareness Test can be made alone, in any melee', () => {
-  const table = fight({ aki: {}, gon: guard({ awareness: 2 }) });
+  const table = fightOf({ aki: {}, gon: guard({ awareness: 2 }) });
   expect(table.do({ type: 'awareness-test', actor: 'gon', ...d6(4) })).toEqual({ total: 6 });
 });

@@ -2,7 +2,6 @@ import {
   field,
   HIDDEN,
   hide,
-  invalid,
   isAwareOf,
   type Modifier,
   type Outcome,
@@ -14,7 +13,7 @@ import {
   words,
 } from '../../engine/kit.ts';
 import { bonus, gearBonus } from './attributes.ts';
-import { action, type NsPlay, type Warrior } from './game.ts';
+import { action, type Play, type Warrior } from './game.ts';
 
 /** What the `hidden` condition remembers for NS-12. */
 type Watch = {
@@ -27,18 +26,12 @@ export function stealthModifiers(sneaker: Warrior): Modifier[] {
   return [bonus(sneaker, 'stealth'), ...gearBonus(sneaker, 'stealth')];
 }
 
-/** Those who could notice the actor now. The knocked out notice nothing. */
-export function wakefulWatchers(play: NsPlay, actor: Warrior, named: string[] | undefined, rule: string): Warrior[] {
-  if (named?.includes(actor.id)) invalid(`watchers: ${actor.name} cannot be their own watcher.`);
-  return watchersOf(play, actor, named, rule).filter(({ isOut }) => !isOut);
-}
-
 /** Kept from the watcher's own side, to whom the roll alone would give the intruder away. */
-export function rollAwareness(play: NsPlay, watcher: Warrior, intruder: Warrior, rule: string): Roll {
+export function rollAwareness(play: Play, watcher: Warrior, intruder: Warrior, rule: string): Roll {
   return play.roll(watcher, 'Awareness Test', '1d6', [bonus(watcher, 'awareness')], { rule, to: { side: intruder } });
 }
 
-function spots(play: NsPlay, watcher: Warrior, sneaker: Warrior, stealth: number, rule: string): boolean {
+function spots(play: Play, watcher: Warrior, sneaker: Warrior, stealth: number, rule: string): boolean {
   const test = rollAwareness(play, watcher, sneaker, rule);
   const spotted = test.total >= stealth;
   const verdict = spotted ? words`${test.total === stealth ? 'a tie ' : ''}spots ${sneaker}` : 'notices nothing';
@@ -48,7 +41,7 @@ function spots(play: NsPlay, watcher: Warrior, sneaker: Warrior, stealth: number
 }
 
 /** NS-11: the sneaker rolls once, then each watcher. With `unsuspected`, only the GM sees the sneaker's roll. */
-function contest(play: NsPlay, sneaker: Warrior, watchers: Warrior[], rule: string, unsuspected = false): Outcome {
+function contest(play: Play, sneaker: Warrior, watchers: Warrior[], rule: string, unsuspected = false): Outcome {
   const to = unsuspected ? 'gm' : { side: sneaker };
   const stealth = play.roll(sneaker, 'Stealth', '1d6', stealthModifiers(sneaker), { rule, to });
   const { total } = stealth;
@@ -62,8 +55,8 @@ function contest(play: NsPlay, sneaker: Warrior, watchers: Warrior[], rule: stri
 }
 
 /** NS-11, NS-15: beating every watcher hides the sneaker, and failing ends any hiding. */
-export function tryToHide(play: NsPlay, sneaker: Warrior, named: string[] | undefined, rule: string): Outcome {
-  const watchers = wakefulWatchers(play, sneaker, named, rule);
+export function tryToHide(play: Play, sneaker: Warrior, named: string[] | undefined, rule: string): Outcome {
+  const watchers = watchersOf(play, sneaker, named, rule);
   const outcome = contest(play, sneaker, watchers, rule);
   const bySight = !(named && play.byGm) && standing(play, sneaker) !== undefined;
   const data: Watch = { watchers: watchers.map(({ id }) => id), bySight };
@@ -81,7 +74,7 @@ function remember(sneaker: Warrior, watchers: Warrior[]): void {
 }
 
 /** A test that the sneaker did not ask for. Showing its roll would tell them that somebody unseen is watching. */
-function staysHidden(play: NsPlay, sneaker: Warrior, watchers: Warrior[], rule: string): boolean {
+function staysHidden(play: Play, sneaker: Warrior, watchers: Warrior[], rule: string): boolean {
   // So too would being able to undo only when nobody had tested.
   play.irrevocable = true;
   if (watchers.length === 0) return true;
@@ -90,7 +83,7 @@ function staysHidden(play: NsPlay, sneaker: Warrior, watchers: Warrior[], rule: 
 }
 
 /** NS-12: as each of a hidden character's melees starts. */
-export function testAgain(play: NsPlay, sneaker: Warrior): void {
+export function testAgain(play: Play, sneaker: Warrior): void {
   const watch = watchOn(sneaker);
   if (!watch || sneaker.isOut) return;
   const watchers = watch.bySight
@@ -101,7 +94,7 @@ export function testAgain(play: NsPlay, sneaker: Warrior): void {
 }
 
 /** NS-11: a hidden character who stops in sight of somebody new must get past them too. */
-export function meetNewWatchers(play: NsPlay, sneaker: Warrior): void {
+export function meetNewWatchers(play: Play, sneaker: Warrior): void {
   const watch = watchOn(sneaker);
   if (!watch?.bySight) return;
   const watchers = onlookers(play, sneaker);

@@ -11,10 +11,9 @@ import {
   planRoute,
   refuse,
   secret,
-  type TablePanel,
   words,
 } from '../../engine/kit.ts';
-import { action, type NsPlay, type NsTable, type Warrior } from './game.ts';
+import { action, type Play, type Table, type Warrior } from './game.ts';
 import { meetNewWatchers } from './stealth.ts';
 import { requireSurfaced, UNDERWATER } from './water.ts';
 
@@ -22,17 +21,17 @@ function travelsWithParty(warrior: Warrior): boolean {
   return warrior.side === PARTY && !warrior.profile.gmOnly && !warrior.effect(UNDERWATER);
 }
 
-export function partyOf(table: NsTable): Warrior[] {
+export function partyOf(table: Table): Warrior[] {
   return table.present().filter(travelsWithParty);
 }
 
 /** NS-5: whether the GM moves this character with the group. Combat is always Individual Movement. */
-export function isLed(table: NsTable, warrior: Warrior): boolean {
+export function isLed(table: Table, warrior: Warrior): boolean {
   return !table.combat && table.shared.movement === 'general' && travelsWithParty(warrior);
 }
 
 /** The first of the group takes the place, and the rest the free cells nearest to it. */
-function gatherAt(play: NsPlay, group: Warrior[], to: Cell): void {
+function gatherAt(play: Play, group: Warrior[], to: Cell): void {
   const radius = 2 + Math.min(group.length, 30);
   const nearby = reachableCells(boardOf(play.records), to, radius, { diagonals: 'alternating' });
   const places = [to, ...nearby.map(({ cell }) => cell)];
@@ -46,7 +45,7 @@ function gatherAt(play: NsPlay, group: Warrior[], to: Cell): void {
 }
 
 /** NS-5: `total` is the group's pace. */
-export function leadGroup(play: NsPlay, group: Warrior[], to: Cell | undefined): Outcome {
+export function leadGroup(play: Play, group: Warrior[], to: Cell | undefined): Outcome {
   const { groupPace } = play.houseRules;
   const ranked = group.toSorted((a, b) => b.sheet.attributes.movement - a.sheet.attributes.movement);
   const pacer = ranked.at(groupPace === 'fastest' ? 0 : -1) ?? refuse('NS-5', 'There is nobody to lead.');
@@ -83,43 +82,3 @@ export const switchMovement = action({
     else play.title('Individual Movement: everyone moves for themselves.', 'NS-6');
   },
 });
-
-export function travelPanel(table: NsTable): TablePanel {
-  const general = table.shared.movement === 'general';
-  const next = general ? 'individual' : 'general';
-  const party = partyOf(table);
-  const onMap = table.scene?.map !== undefined || party.some(({ at }) => at);
-  const now =
-    general && !table.combat
-      ? 'General Movement: move one of the party, and the rest follow.'
-      : 'Individual Movement: everyone moves for themselves.';
-  return {
-    notes: [{ title: 'Movement', lines: [now] }],
-    offers: [
-      {
-        id: 'switch-movement',
-        label: general ? 'Switch to Individual Movement' : 'Switch to General Movement',
-        group: 'Movement',
-        icon: 'move',
-        verb: next,
-        primary: true,
-        command: { type: 'switch-movement', movement: next },
-        inputs: [],
-      },
-      {
-        id: 'travel',
-        label: 'Lead the group',
-        group: 'Movement',
-        icon: 'run',
-        hint: `At the pace of its ${table.houseRules.groupPace}`,
-        verb: 'travel',
-        primary: general,
-        command: { type: 'travel' },
-        inputs: [
-          { field: 'actors', label: 'Group', kind: 'characters', among: 'anyone', initial: party.map(({ id }) => id) },
-          ...(onMap ? [{ field: 'to', label: 'Where to', kind: 'cell' } as const] : []),
-        ],
-      },
-    ],
-  };
-}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { castle, d6, fight, guard } from './testing/castle.ts';
+import { d6, fightOf, guard, tableOf } from './testing/table.ts';
 
 const swim = { type: 'swim', actor: 'aki' };
 const lurk = (seconds: number) => ({ type: 'lurk', actor: 'aki', seconds });
@@ -13,7 +13,7 @@ const moat = {
 };
 
 test('NS-14: swimming and lurking draw on one store of breath', () => {
-  const table = castle({ aki: {} });
+  const table = tableOf({ aki: {} });
   table.do(lurk(15));
   expect(table.get('aki')).toMatchObject({ breath: 15, conditions: ['underwater'] });
   table.do(swim);
@@ -24,7 +24,7 @@ test('NS-14: swimming and lurking draw on one store of breath', () => {
 });
 
 test('NS-14: a swim needs a full pool and takes it all, and lurking takes none', () => {
-  const table = fight({ aki: {} });
+  const table = fightOf({ aki: {} });
   table.do(lurk(1));
   table.do(swim);
   expect(table.get('aki').staminaLeft).toBe(0);
@@ -32,14 +32,14 @@ test('NS-14: a swim needs a full pool and takes it all, and lurking takes none',
 });
 
 test('NS-14: a swim covers yardsPerTurn, even outside combat', () => {
-  const table = castle({ aki: { at: [0, 0] } });
+  const table = tableOf({ aki: { at: [0, 0] } });
   table.refused({ ...swim, to: [10, 0] });
   table.do({ ...swim, to: [9, 0] });
   expect(table.get('aki').at).toEqual([9, 0]);
 });
 
 test('NS-14: where a scene has water, a swimmer keeps to it, and a move there is a swim', () => {
-  const table = castle({ aki: { at: [0, 0] } }, { map: moat });
+  const table = tableOf({ aki: { at: [0, 0] } }, { map: moat });
   table.refused(swim);
   table.refused(lurk(5));
   expect(table.refused({ ...swim, to: [7, 6] }).message).toContain('11 yards');
@@ -51,7 +51,7 @@ test('NS-14: where a scene has water, a swimmer keeps to it, and a move there is
 });
 
 test('NS-14: other sides cannot see, follow or target a swimmer, who comes up to attack', () => {
-  const table = castle({ aki: { at: [0, 0] }, oni: guard({}, { at: [0, 3] }) }, { map: moat });
+  const table = tableOf({ aki: { at: [0, 0] }, oni: guard({}, { at: [0, 3] }) }, { map: moat });
   const seat = table.player('Pat', 'aki');
   table.do({ type: 'swim', actor: 'oni', to: [1, 1] });
   expect(Object.keys(table.view(seat).characters)).toEqual(['aki']);
@@ -62,7 +62,7 @@ test('NS-14: other sides cannot see, follow or target a swimmer, who comes up to
 });
 
 test('NS-14: the condition works the same when the GM puts it on or takes it off', () => {
-  const table = castle({ aki: guard({}, { conditions: ['underwater'] }) });
+  const table = tableOf({ aki: guard({}, { conditions: ['underwater'] }) });
   expect(table.view(table.player('Pat')).characters).toEqual({});
   table.do(swim);
   table.do({ type: 'condition', target: 'aki', remove: 'underwater' });
@@ -70,7 +70,7 @@ test('NS-14: the condition works the same when the GM puts it on or takes it off
 });
 
 test('NS-15: surfacing needs water over your head, refills breath and is tested as sneaking is', () => {
-  const table = castle({ aki: { attributes: { stealth: 4 } }, gon: guard({ awareness: 2 }) });
+  const table = tableOf({ aki: { attributes: { stealth: 4 } }, gon: guard({ awareness: 2 }) });
   const surface = { type: 'surface', actor: 'aki', watchers: ['gon'] };
   expect(table.refused(surface).rule).toBe('NS-15');
   table.do(swim);

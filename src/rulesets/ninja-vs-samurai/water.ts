@@ -12,7 +12,7 @@ import {
   words,
 } from '../../engine/kit.ts';
 import { yardsPerTurn } from './attributes.ts';
-import { action, type NsPlay, type NsTable, type Warrior } from './game.ts';
+import { action, type Play, type Table, type Warrior } from './game.ts';
 import { drainStamina, staminaLeft } from './stamina.ts';
 import { tryToHide } from './stealth.ts';
 
@@ -36,27 +36,27 @@ export function tidyWater(swimmer: Warrior): void {
   swimmer.setVitals({ effects: swimmer.effects.map((one) => (one === under ? { ...one, conceals: true } : one)) });
 }
 
-export function requireSurfaced(play: NsPlay, actor: Warrior): void {
+export function requireSurfaced(play: Play, actor: Warrior): void {
   play.require(!actor.effect(UNDERWATER), 'NS-14', `${actor.name} is under water, and must surface first.`);
 }
 
 /** Returns whether the character was under water. */
-export function comeUp(play: NsPlay, swimmer: Warrior): boolean {
+export function comeUp(play: Play, swimmer: Warrior): boolean {
   if (!removeEffect(play, swimmer, UNDERWATER, 'silent')) return false;
   tidyWater(swimmer);
   return true;
 }
 
 /** A scene with no water drawn leaves it to the GM where one can swim. */
-function isSwimmable({ records }: NsTable, cell: Cell | undefined): boolean {
+function isSwimmable({ records }: Table, cell: Cell | undefined): boolean {
   return !cell || waterOf(records).length === 0 || isWater(records, cell);
 }
 
-export function isByWater(table: NsTable, [x, y]: Cell): boolean {
+export function isByWater(table: Table, [x, y]: Cell): boolean {
   return [-1, 0, 1].some((across) => [-1, 0, 1].some((down) => isSwimmable(table, [x + across, y + down])));
 }
 
-function holdBreath(play: NsPlay, swimmer: Warrior, seconds: number): void {
+function holdBreath(play: Play, swimmer: Warrior, seconds: number): void {
   const left = breathLeft(swimmer);
   play.require(seconds <= left, 'NS-14', `That takes ${seconds} seconds of breath, and ${swimmer.name} has ${left}.`);
   addEffect(play, swimmer, { name: UNDERWATER, conceals: true }, 'silent');
@@ -66,7 +66,7 @@ function holdBreath(play: NsPlay, swimmer: Warrior, seconds: number): void {
 }
 
 /** NS-14: one melee of swimming, which may start from the bank. */
-export function swimTo(play: NsPlay, swimmer: Warrior, to: Cell | undefined): void {
+export function swimTo(play: Play, swimmer: Warrior, to: Cell | undefined): void {
   const fresh = staminaLeft(play, swimmer) === swimmer.sheet.attributes.stamina || !play.countsActions;
   play.require(fresh, 'NS-14', `Swimming takes a whole melee, and ${swimmer.name} has already spent Stamina.`);
   const from = standing(play, swimmer);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HIT, MISS, Skirmish, use } from './testing/skirmish.ts';
+import { HIT, MISS, Skirmish, use } from './testing/table.ts';
 
 const strike = (dice, fields = {}) => ({ type: 'strike', actor: 'aki', target: 'foe', dice, ...fields });
 

@@ -1,3 +1,4 @@
+import type { Area } from '../../board/index.ts';
 import { invalid, lookup, nameOf } from '../../engine/kit.ts';
 import type { Ninja, Play, Table } from './game.ts';
 import { STANDARD_TOOLS } from './standard-tools.ts';
@@ -42,4 +43,8 @@ export function spendTool(play: Play, ninja: Ninja, tool: Tool, count = 1): void
 /** In feet. */
 export function radiusOf(table: Table, tool: Tool): number {
   return tool.radius ?? table.houseRules.tagRadius;
+}
+
+export function areaOf(table: Table, tool: Tool): Area | undefined {
+  return tool.use === 'area' ? { shape: 'radius', size: radiusOf(table, tool) } : undefined;
 }

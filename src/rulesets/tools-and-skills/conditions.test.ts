@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { condition, HIT, Skirmish, use } from './testing/skirmish.ts';
+import { condition, HIT, Skirmish, use } from './testing/table.ts';
 
 const foeStrikes = { type: 'strike', actor: 'foe', target: 'aki', dice: { d20: [10, 20] } };
 

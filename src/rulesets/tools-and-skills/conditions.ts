@@ -10,7 +10,7 @@ import {
   titleOf,
   words,
 } from '../../engine/kit.ts';
-import type { Ninja, Play } from './game.ts';
+import type { Ninja, Play, ToolsAndSkills } from './game.ts';
 import { variablesOf } from './sheet.ts';
 import { applyStun, isStun, wearStun } from './stun.ts';
 import type { Tool, Traits } from './tool.ts';
@@ -25,7 +25,7 @@ const STANDARD_TRAITS: Record<string, Traits> = {
 
 const STUNNED = 'Can do nothing but resist, and still defends. A later attack that does damage ends it.';
 
-export const CONDITIONS: Ruleset['conditions'] = {
+export const conditions: Ruleset['conditions'] = {
   down: { name: 'Down', rule: 'C-2', text: 'At 0 HP: cannot act, and is hit with no roll.' },
   caltrops: { name: 'Caltrops', rule: 'TS-12', text: '-1 to attack and defense, and no Sneak Attack bonus.' },
   smoke: { name: 'Smoke', rule: 'TS-13', text: '-1 to attack and defense.' },
@@ -44,6 +44,10 @@ export const CONDITIONS: Ruleset['conditions'] = {
     text: 'Passes for someone else. Other sides are not shown this condition.',
   },
 };
+
+const DOWN = ['down'];
+
+export const followed: Ruleset<ToolsAndSkills>['followed'] = { names: DOWN, of: ({ hp }) => (hp <= 0 ? DOWN : []) };
 
 export function traitsOf({ name, data }: Effect): Traits {
   return { ...lookup(STANDARD_TRAITS, name), ...data };
@@ -77,7 +81,7 @@ export function tick(play: Play, bearer: Ninja, effect: Effect): void {
   if (isStun(name)) wearStun(bearer, effect);
   const { damage, cp } = traitsOf(effect);
   if (damage === undefined && cp === undefined) return;
-  const rule = lookup(CONDITIONS, name)?.rule ?? 'TS-4';
+  const rule = lookup(conditions, name)?.rule ?? 'TS-4';
   const telling = { rule, row: bearer, variables: variablesOf(bearer.sheet) };
   if (damage !== undefined) {
     wound(play, bearer, play.roll(bearer, titleOf(name), damage, [], { ...telling, open: true }).total, name, rule);

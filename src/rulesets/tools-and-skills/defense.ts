@@ -1,5 +1,4 @@
-import type { Modifier } from '../../engine/kit.ts';
-import { type Choice, signed, sumOf, type Text, words } from '../../engine/kit.ts';
+import { type Choice, type Modifier, signed, sumOf, type Text, words } from '../../engine/kit.ts';
 import { penaltiesOf } from './conditions.ts';
 import type { Ninja, Play } from './game.ts';
 import { statBonus } from './sheet.ts';

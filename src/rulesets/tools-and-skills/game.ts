@@ -1,4 +1,4 @@
-import { type Play as AnyPlay, actionsOf, type Character, type Situation } from '../../engine/kit.ts';
+import { actionsOf, type Character, type Play as EnginePlay, type Situation } from '../../engine/kit.ts';
 import type { Sheet } from './sheet.ts';
 
 export interface ToolsAndSkills {
@@ -26,7 +26,7 @@ export interface ToolsAndSkills {
 }
 
 export type Ninja = Character<ToolsAndSkills>;
-export type Play = AnyPlay<ToolsAndSkills>;
+export type Play = EnginePlay<ToolsAndSkills>;
 export type Table = Situation<ToolsAndSkills>;
 
 export const action = actionsOf<ToolsAndSkills>();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { condition, HIT, MISS, Skirmish, use } from './testing/skirmish.ts';
+import { condition, HIT, MISS, Skirmish, use } from './testing/table.ts';
 
 const hide = (d20 = [17, 14, 2, 2], fields = {}) => ({
   type: 'hide',

@@ -10,13 +10,14 @@ import {
   refuse,
   removeEffect,
   reveal,
+  tellManual,
   watchersOf,
   words,
 } from '../../engine/kit.ts';
 import { spendTool, toolFor } from './bag.ts';
+import { rollSkill } from './check.ts';
 import { action, type Ninja, type Play, type Table } from './game.ts';
 import { jutsuFor, type KnownJutsu, payForJutsu } from './jutsu.ts';
-import { rollSkill } from './skills.ts';
 import { UNROLLED } from './stun.ts';
 import type { Tool } from './tool.ts';
 import { takeAction } from './turn.ts';
@@ -31,6 +32,10 @@ type Senses = { spot: number; listen: number };
 export function hidingDcs(ninja: Ninja): Senses | undefined {
   const effect = ninja.effect(HIDDEN);
   return effect && { spot: Number(effect.data?.spot ?? UNROLLED), listen: Number(effect.data?.listen ?? UNROLLED) };
+}
+
+export function dcsInWords({ houseRules }: Table, { spot, listen }: Senses): string {
+  return `Spot ${spot} ${houseRules.foundBy === 'both' ? 'and' : 'or'} Listen ${listen}`;
 }
 
 /** TS-21 */
@@ -52,11 +57,6 @@ function notices(play: Play, watcher: Ninja, hider: Ninja, dcs: Senses): boolean
 function watch(play: Play, watcher: Ninja, rule: string): Senses {
   const spot = rollSkill(play, watcher, 'spot', { rule }).total;
   return { spot, listen: rollSkill(play, watcher, 'listen', { rule }).total };
-}
-
-function watchersFor(play: Play, actor: Ninja, named: string[] | undefined, rule: string): Ninja[] {
-  if (named?.includes(actor.id)) invalid('watchers: a character cannot be their own watcher.');
-  return watchersOf(play, actor, named, rule);
 }
 
 interface Cover {
@@ -106,8 +106,8 @@ export const hideAction = action({
     const means = tool ?? jutsu;
     play.title(words`${actor} tries to hide${means ? ` with ${means.name}` : ''}`, rule);
     const { rounds, bonus } = takeCover(play, actor, tool, jutsu);
-    const watchers = watchersFor(play, actor, command.watchers, rule);
-    if (means?.manual) play.tell(means.manual, { rule, row: actor });
+    const watchers = watchersOf(play, actor, command.watchers, rule);
+    if (means) tellManual(play, actor, means.name, means, { rule });
 
     const to = { player: actor };
     const spot = rollSkill(play, actor, 'hide', { rule, to }, bonus).total;
@@ -119,18 +119,11 @@ export const hideAction = action({
       reveal(play, actor, rule);
     } else {
       hide(play, actor, { rounds, data: dcs }, 'TS-22');
-      play.tell(words`Finding ${actor} takes Spot ${dcs.spot} ${joiner(play)} Listen ${dcs.listen}.`, {
-        rule: 'TS-22',
-        to,
-      });
+      play.tell(words`Finding ${actor} takes ${dcsInWords(play, dcs)}.`, { rule: 'TS-22', to });
     }
     return { total: dcs.spot, success: !finder };
   },
 });
-
-export function joiner({ houseRules }: Table): string {
-  return houseRules.foundBy === 'both' ? 'and' : 'or';
-}
 
 export const search = action({
   type: 'search',
@@ -165,7 +158,7 @@ export const disguise = action({
   run(play, command) {
     const rule = 'TS-26';
     const actor = takeAction(play, command.actor);
-    const watchers = watchersFor(play, actor, command.watchers, rule);
+    const watchers = watchersOf(play, actor, command.watchers, rule);
     // Other sides hear of a disguise only when it fails.
     const telling = { rule, to: { side: actor } };
     play.tell(words`${actor} tries a disguise`, { ...telling, kind: 'title' });

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Ruleset } from '../../engine/kit.ts';
+import { choiceRule, type Ruleset, toggleRule } from '../../engine/kit.ts';
 import type { ToolsAndSkills } from './game.ts';
 
-export const HOUSE_RULES: Ruleset<ToolsAndSkills>['houseRules'] = {
+export const houseRules: Ruleset<ToolsAndSkills>['houseRules'] = {
   tagRadius: {
     rule: 'TS-11',
     default: 10,
@@ -15,43 +15,18 @@ export const HOUSE_RULES: Ruleset<ToolsAndSkills>['houseRules'] = {
       min: 0,
     },
   },
-  foundBy: {
-    rule: 'TS-21',
-    default: 'either',
-    schema: z.enum(['either', 'both']),
-    field: {
-      path: 'foundBy',
-      label: 'A watcher finds a hider by winning',
-      kind: 'choice',
-      options: [
-        { value: 'either', label: 'Spot or Listen' },
-        { value: 'both', label: 'Both Spot and Listen' },
-      ],
-    },
-  },
-  volleyDamage: {
-    rule: 'TS-6',
-    default: 'each',
-    schema: z.enum(['each', 'once']),
-    field: {
-      path: 'volleyDamage',
-      label: 'Damage of a volley',
-      kind: 'choice',
-      options: [
-        { value: 'each', label: 'A die for each blade' },
-        { value: 'once', label: 'One die for the whole volley' },
-      ],
-    },
-  },
-  stunnedDefend: {
-    rule: 'TS-17',
-    default: true,
-    schema: z.boolean(),
-    field: {
-      path: 'stunnedDefend',
-      label: 'The stunned still defend',
-      help: 'Otherwise they are hit with no roll.',
-      kind: 'toggle',
-    },
-  },
+  foundBy: choiceRule('foundBy', 'TS-21', 'A watcher finds a hider by winning', {
+    either: 'Spot or Listen',
+    both: 'Both Spot and Listen',
+  }),
+  volleyDamage: choiceRule('volleyDamage', 'TS-6', 'Damage of a volley', {
+    each: 'A die for each blade',
+    once: 'One die for the whole volley',
+  }),
+  stunnedDefend: toggleRule(
+    'stunnedDefend',
+    'TS-17',
+    'The stunned still defend',
+    'Otherwise they are hit with no roll.',
+  ),
 };

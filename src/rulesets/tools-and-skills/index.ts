@@ -1,24 +1,24 @@
 import { DEFAULT_ANSWER, defineRuleset } from '../../engine/kit.ts';
-import { CONDITIONS, tick, wound } from './conditions.ts';
-import { COMPENDIUM, FORM } from './form.ts';
+import { check } from './check.ts';
+import { compendium } from './compendium.ts';
+import { conditions, followed, tick, wound } from './conditions.ts';
+import { form } from './form.ts';
 import type { ToolsAndSkills } from './game.ts';
 import { disguise, hideAction, search } from './hiding.ts';
-import { HOUSE_RULES } from './house-rules.ts';
-import { jutsu } from './jutsu.ts';
+import { houseRules } from './house-rules.ts';
+import { useJutsu } from './jutsu.ts';
 import { move } from './move.ts';
-import { panel, tablePanel } from './panel.ts';
+import { panel } from './panel.ts';
 import { policy } from './policy.ts';
-import { RULES } from './rules.ts';
+import { rules } from './rules.ts';
 import { sheetSchema, statBonus, variablesOf } from './sheet.ts';
 import { buy } from './shop.ts';
-import { check } from './skills.ts';
 import { strike } from './strike.ts';
 import { isStun, pauseStuns, resist, stunOf } from './stun.ts';
+import { tablePanel } from './table-panel.ts';
 import { setTrap, springTrap, trapSchema } from './traps.ts';
 import { endTurn, forgetBattle, startTurn } from './turn.ts';
 import { useTool } from './use-tool.ts';
-
-const DOWN = ['down'];
 
 export const toolsAndSkills = defineRuleset<ToolsAndSkills>({
   id: 'tools-and-skills',
@@ -26,8 +26,8 @@ export const toolsAndSkills = defineRuleset<ToolsAndSkills>({
   summary: 'Opposed d20 fights from a role-play forum: a bag of ninja tools, traps, stuns and hiding.',
   terms: { gm: 'GM', turn: 'turn', hp: 'HP' },
   unit: { name: 'feet', short: 'ft', perCell: 5 },
-  rules: RULES,
-  houseRules: HOUSE_RULES,
+  rules,
+  houseRules,
   decisions: {
     defense: {
       label: 'Dodge or Block',
@@ -38,15 +38,15 @@ export const toolsAndSkills = defineRuleset<ToolsAndSkills>({
       ],
     },
   },
-  conditions: CONDITIONS,
+  conditions,
   secretConditions: ['disguised'],
 
   sheet: sheetSchema,
-  form: FORM,
+  form,
   defaultHp: 10,
   derive: () => ({}),
   variables: ({ sheet }) => variablesOf(sheet),
-  followed: { names: DOWN, of: ({ hp }) => (hp <= 0 ? DOWN : []) },
+  followed,
   incapacity: (ninja) => stunOf(ninja) && { rule: 'TS-17', message: `${ninja.name} is stunned, and can only resist.` },
 
   initiative: { label: 'Initiative', rule: 'TS-5', dice: '1d20', modifiers: ({ sheet }) => [statBonus(sheet, 'dex')] },
@@ -62,11 +62,11 @@ export const toolsAndSkills = defineRuleset<ToolsAndSkills>({
       if (isStun(name)) pauseStuns(play, ninja);
     },
   },
-  actions: [buy, useTool, strike, resist, setTrap, springTrap, hideAction, search, disguise, jutsu, check, move],
+  actions: [buy, useTool, strike, resist, setTrap, springTrap, hideAction, search, disguise, useJutsu, check, move],
 
   policy,
   panel,
   tablePanel,
-  compendium: COMPENDIUM,
+  compendium,
   trap: trapSchema,
 });

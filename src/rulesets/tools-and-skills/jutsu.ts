@@ -1,4 +1,4 @@
-import { field, heal, invalid, lookup, nameOf, reveal, words } from '../../engine/kit.ts';
+import { field, heal, invalid, nameOf, ownEntry, reveal, tellManual, words } from '../../engine/kit.ts';
 import { makeAttack, namedTarget } from './attack.ts';
 import { action, type Ninja, type Play } from './game.ts';
 import { type Jutsu, variablesOf } from './sheet.ts';
@@ -9,7 +9,7 @@ const rule = 'TS-19';
 export type KnownJutsu = Jutsu & { name: string };
 
 export function jutsuFor(ninja: Ninja, id: string): KnownJutsu {
-  const known = lookup(ninja.sheet.jutsu, id) ?? invalid(`jutsu: ${ninja.name} has no jutsu "${id}".`);
+  const known = ownEntry(ninja, 'jutsu', ninja.sheet.jutsu, id);
   return { ...known, name: nameOf(id, known) };
 }
 
@@ -31,7 +31,7 @@ function mend(play: Play, caster: Ninja, dice: string | number, patients: Ninja[
   return total;
 }
 
-export const jutsu = action({
+export const useJutsu = action({
   type: 'jutsu',
   summary: 'Casts a jutsu on the sheet, for its CP and an action.',
   by: 'actor',
@@ -45,7 +45,7 @@ export const jutsu = action({
     payForJutsu(play, actor, cast);
     // Revealed before the attack, so that it is no Sneak Attack.
     reveal(play, actor, 'TS-23');
-    if (cast.manual) play.tell(cast.manual, { rule, row: actor });
+    tellManual(play, actor, cast.name, cast, { rule });
 
     if (cast.damage === undefined) {
       return cast.heal === undefined ? {} : { total: mend(play, actor, cast.heal, targets.length ? targets : [actor]) };

@@ -1,8 +1,7 @@
 import type { Cell } from '../../board/index.ts';
-import { field, followRoute, planRoute } from '../../engine/kit.ts';
+import { field, walk } from '../../engine/kit.ts';
 import { action } from './game.ts';
 import { isSprungBy, setTraps, walkInto } from './traps.ts';
-import { movementLeft } from './turn.ts';
 
 export const move = action({
   type: 'move',
@@ -11,21 +10,14 @@ export const move = action({
   fields: { actor: field.character, to: field.cell },
   run(play, command) {
     const actor = play.acting(command.actor);
-    const route = planRoute(play, actor, command.to);
-    const left = movementLeft(play, actor);
-    if (play.countsActions && route.cost > left) {
-      const message = `That is ${play.length(route.cost)}, and ${actor.name} has ${play.length(left)} of movement left.`;
-      play.require(false, 'TS-5', message);
-    }
     const traps = setTraps(play);
     let stoppedAt: Cell | undefined;
     const entered = (cell: Cell): boolean => {
       if (traps.some((trap) => isSprungBy(trap, actor, cell))) stoppedAt = cell;
       return stoppedAt === undefined;
     };
-    const cost = followRoute(play, actor, route, { entered });
-    if (play.countsActions) actor.mark({ moved: (actor.tally.moved ?? 0) + cost });
-    for (const trap of traps)
-      if (stoppedAt && isSprungBy(trap, actor, stoppedAt)) walkInto(play, trap, actor, stoppedAt);
+    walk(play, actor, command.to, { rule: 'TS-5', entered });
+    if (!stoppedAt) return;
+    for (const trap of traps) if (isSprungBy(trap, actor, stoppedAt)) walkInto(play, trap, actor, stoppedAt);
   },
 });

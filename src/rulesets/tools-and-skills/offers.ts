@@ -1,10 +1,20 @@
-import { counted, type Input, type Offer, signed } from '../../engine/kit.ts';
+import {
+  choicesOf,
+  counted,
+  diceText,
+  hintOf,
+  INPUTS,
+  type Input,
+  moveOffer,
+  type Offer,
+  signed,
+} from '../../engine/kit.ts';
 import { carried, toolsOf } from './bag.ts';
 import type { Ninja, Table } from './game.ts';
 import { jutsuFor } from './jutsu.ts';
-import { diceInHand, SKILL_NAMES, SKILLS, type Skill } from './sheet.ts';
+import { SKILL_NAMES, SKILLS, type Skill, variablesOf } from './sheet.ts';
 import { resistNumber, resistStat, stunOf } from './stun.ts';
-import { buyOffer, coverOffer, springOffer, statInput, trapOffer, useOffer, WATCHERS } from './tool-offers.ts';
+import { buyOffer, coverOffer, springOffer, statInput, trapOffer, useOffer } from './tool-offers.ts';
 import { setTraps } from './traps.ts';
 
 /** With Strike, Hide and the end of the turn, these fill a thumb's reach. */
@@ -24,27 +34,24 @@ function strikeOffer(ninja: Ninja): Offer {
     label: 'Strike',
     group: 'Fight',
     icon: 'fist',
-    hint: `${ninja.sheet.bodyDamage} damage, melee`,
+    hint: hintOf(`${diceText(ninja.sheet.bodyDamage, variablesOf(ninja.sheet))} damage`, 'melee'),
     verb: 'strike',
     command: { type: 'strike', actor: ninja.id },
-    inputs: [
-      { field: 'target', label: 'Target', kind: 'character', among: 'others' },
-      statInput(ninja, ['str', 'dex'], 'str'),
-    ],
+    inputs: [INPUTS.target, statInput(ninja, ['str', 'dex'], 'str')],
   };
 }
 
 function jutsuOffers(ninja: Ninja, id: string): Offer[] {
   const { name, cp, damage, heal, hideRounds } = jutsuFor(ninja, id);
   const shared = { label: name, group: 'Fight', noun: id };
-  const dice = (amount: string | number): string => diceInHand(amount, ninja.sheet);
-  const does = damage !== undefined ? ` · ${dice(damage)} damage` : heal !== undefined ? ` · heals ${dice(heal)}` : '';
+  const dice = (amount: string | number): string => diceText(amount, variablesOf(ninja.sheet));
+  const does = damage !== undefined ? `${dice(damage)} damage` : heal !== undefined && `heals ${dice(heal)}`;
   const among = damage !== undefined ? 'others' : heal !== undefined ? 'allies' : 'anyone';
   const cast: Offer = {
     ...shared,
     id: `jutsu:${id}`,
     icon: among === 'allies' ? 'heal' : 'spark',
-    hint: `${cp} CP${does}`,
+    hint: hintOf(`${cp} CP`, does),
     verb: 'cast',
     command: { type: 'jutsu', actor: ninja.id, jutsu: id },
     inputs: [{ field: 'targets', label: 'Targets', kind: 'characters', among, optional: !does }],
@@ -58,7 +65,7 @@ function jutsuOffers(ninja: Ninja, id: string): Offer[] {
     hint: `${cp} CP · ${counted(hideRounds, 'round')}`,
     verb: 'hide',
     command: { type: 'hide', actor: ninja.id, jutsu: id },
-    inputs: [WATCHERS],
+    inputs: [INPUTS.watchers],
   };
   return does ? [cast, hide] : [hide];
 }
@@ -77,21 +84,11 @@ function stealthOffers({ id: actor }: Ninja): Offer[] {
     advanced: true,
   };
   return [
-    offer('hide', 'Hide', 'hide', 'Once a battle', WATCHERS),
+    offer('hide', 'Hide', 'hide', 'Once a battle', INPUTS.watchers),
     offer('search', 'Search', 'eye', 'Spot and Listen', target),
-    offer('disguise', 'Disguise', 'talk', 'Hide against Spot', WATCHERS),
+    offer('disguise', 'Disguise', 'talk', 'Hide against Spot', INPUTS.watchers),
   ];
 }
-
-const BONUS: Input = {
-  field: 'bonus',
-  label: 'Bonus',
-  kind: 'number',
-  min: -20,
-  max: 20,
-  optional: true,
-  advanced: true,
-};
 
 function checkOffer(ninja: Ninja, skill: Skill): Offer {
   return {
@@ -104,12 +101,12 @@ function checkOffer(ninja: Ninja, skill: Skill): Offer {
     noun: skill,
     callable: true,
     command: { type: 'check', actor: ninja.id, skill },
-    inputs: [{ field: 'dc', label: 'DC', kind: 'number', min: 0, max: 60, optional: true, gmOnly: true }, BONUS],
+    inputs: [INPUTS.dc, INPUTS.bonus],
   };
 }
 
 function contestOffer(ninja: Ninja): Offer {
-  const options = SKILLS.map((value) => ({ value, label: SKILL_NAMES[value] }));
+  const options = choicesOf(SKILL_NAMES);
   return {
     id: 'contest',
     label: 'Opposed roll',
@@ -119,27 +116,11 @@ function contestOffer(ninja: Ninja): Offer {
     command: { type: 'check', actor: ninja.id },
     inputs: [
       { field: 'skill', label: 'Skill', kind: 'choice', options, initial: 'move-silently' },
-      { field: 'against.actor', label: 'Against', kind: 'character', among: 'others' },
+      INPUTS.opponent,
       { field: 'against.skill', label: 'Their skill', kind: 'choice', options, initial: 'listen' },
-      BONUS,
+      INPUTS.bonus,
     ],
   };
-}
-
-function moveOffers(table: Table, ninja: Ninja): Offer[] {
-  if (!table.scene?.map && !ninja.at) return [];
-  const inputs: Input[] = [{ field: 'to', label: 'To', kind: 'cell' }];
-  return [
-    {
-      id: 'move',
-      label: 'Move',
-      group: 'Fight',
-      icon: 'move',
-      verb: 'move',
-      command: { type: 'move', actor: ninja.id },
-      inputs,
-    },
-  ];
 }
 
 export function offersOf(table: Table, ninja: Ninja): Offer[] {
@@ -162,7 +143,7 @@ export function offersOf(table: Table, ninja: Ninja): Offer[] {
     ...setTraps(table)
       .filter(({ setter }) => setter === ninja)
       .map(springOffer),
-    ...moveOffers(table, ninja),
+    ...(table.scene?.map || ninja.at ? [moveOffer(ninja.id, 'Fight')] : []),
     ...SKILLS.map((skill) => checkOffer(ninja, skill)),
     contestOffer(ninja),
     ...tools.map((tool) => buyOffer(table, ninja, tool)),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { toolsAndSkills } from './index.ts';
-import { condition, Skirmish } from './testing/skirmish.ts';
+import { condition, Skirmish } from './testing/table.ts';
 
 function busyPanel() {
   const jutsu = { bolt: { damage: '1d6' }, mist: { hideRounds: 3 } };

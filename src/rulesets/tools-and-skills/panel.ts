@@ -1,34 +1,27 @@
-import { type Meter, type Panel, type Stat, signed, sumOf, type TablePanel, titleOf } from '../../engine/kit.ts';
+import { cellsLeft, type Meter, type Panel, type Stat, signed, sumOf, titleOf } from '../../engine/kit.ts';
 import { toolsOf } from './bag.ts';
 import { DEFENSES, defenseModifiers } from './defense.ts';
 import type { Ninja, Table } from './game.ts';
-import { hidingDcs, joiner } from './hiding.ts';
+import { dcsInWords, hidingDcs } from './hiding.ts';
 import { offersOf } from './offers.ts';
 import { SKILL_NAMES, SKILLS, STATS } from './sheet.ts';
 import { resistNumber, stunOf } from './stun.ts';
-import { effectOf, springOffer } from './tool-offers.ts';
-import { setTraps } from './traps.ts';
-import { movementLeft } from './turn.ts';
+import { effectOf } from './tool-offers.ts';
 
 function metersOf(table: Table, ninja: Ninja): Meter[] {
   const { cp, maxCp, speed, starterTokens, tokens } = ninja.sheet;
   const meters: Meter[] = maxCp || cp ? [{ label: 'CP', value: cp, max: maxCp, style: 'bar' }] : [];
   if (!table.combat) return [...meters, { label: 'Tokens', value: starterTokens + tokens, style: 'count' }];
   meters.push({ label: 'Action', value: ninja.tally.acted ? 0 : 1, max: 1, style: 'pips' });
-  const feet = movementLeft(table, ninja) * table.ruleset.unit.perCell;
+  const feet = cellsLeft(table, ninja) * table.ruleset.unit.perCell;
   return ninja.at ? [...meters, { label: 'Move', value: feet, max: speed, style: 'count', unit: 'ft' }] : meters;
-}
-
-function dcsInWords(table: Table, ninja: Ninja): string | undefined {
-  const dcs = hidingDcs(ninja);
-  return dcs && `Spot ${dcs.spot} ${joiner(table)} Listen ${dcs.listen}`;
 }
 
 function badgesOf(table: Table, ninja: Ninja, plays: boolean): Panel['badges'] {
   const badges: Panel['badges'] = [];
-  const dcs = dcsInWords(table, ninja);
+  const dcs = hidingDcs(ninja);
   const stun = stunOf(ninja);
-  if (dcs && plays) badges.push({ label: `Found by ${dcs}`, rule: 'TS-22' });
+  if (dcs && plays) badges.push({ label: `Found by ${dcsInWords(table, dcs)}`, rule: 'TS-22' });
   if (stun) badges.push({ label: `Resist needs ${resistNumber(stun)}`, rule: 'TS-17' });
   if (table.combat && ninja.tally.stunPause && !stun) badges.push({ label: 'Cannot be stunned', rule: 'TS-17' });
   if (table.combat && ninja.tally.hid) badges.push({ label: 'Basic Hide used', rule: 'TS-21' });
@@ -75,23 +68,12 @@ function statsOf(table: Table, ninja: Ninja): Panel['stats'] {
 export function panel(table: Table, ninja: Ninja, { plays }: { plays: boolean }): Partial<Panel> {
   const { combat } = table;
   const canMove = !ninja.isOut && !stunOf(ninja) && (!combat || combat.turn === ninja.id);
-  const cells = movementLeft(table, ninja);
+  const cells = cellsLeft(table, ninja);
   return {
     meters: metersOf(table, ninja),
     badges: badgesOf(table, ninja, plays),
     stats: statsOf(table, ninja),
     offers: offersOf(table, ninja),
     bands: canMove && (cells > 0 || !combat) ? [{ label: 'Move', cells }] : [],
-  };
-}
-
-export function tablePanel(table: Table): Partial<TablePanel> {
-  const lines = table.present().flatMap((ninja) => {
-    const dcs = dcsInWords(table, ninja);
-    return dcs ? [`${ninja.name}: ${dcs}`] : [];
-  });
-  return {
-    offers: setTraps(table).map((trap) => ({ ...springOffer(trap), group: 'Traps' })),
-    notes: lines.length ? [{ title: 'Hidden', lines }] : [],
   };
 }

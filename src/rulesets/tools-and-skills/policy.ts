@@ -1,4 +1,5 @@
 import {
+  cellsLeft,
   d20Chance,
   engage,
   type Fight,
@@ -15,13 +16,12 @@ import { carried, radiusOf, toolsOf } from './bag.ts';
 import { traitsOf } from './conditions.ts';
 import type { Ninja, Table, ToolsAndSkills } from './game.ts';
 import { search } from './hiding.ts';
-import { jutsu } from './jutsu.ts';
+import { useJutsu } from './jutsu.ts';
 import { move } from './move.ts';
 import { variablesOf } from './sheet.ts';
 import { strike } from './strike.ts';
 import { isStun, resist, stunOf } from './stun.ts';
 import { damageDice, type Tool } from './tool.ts';
-import { movementLeft } from './turn.ts';
 import { useTool } from './use-tool.ts';
 
 type Battle = Fight<ToolsAndSkills>;
@@ -92,7 +92,7 @@ function ploysOf(fight: Battle, actor: Ninja): Choice[] {
       reach: Infinity,
       worth: (target) =>
         damage === undefined ? mean(actor, heal) : hitChance(stats[stat], target) * mean(actor, damage),
-      use: (where) => fight.send(jutsu, { actor: actor.id, jutsu: id, ...where }),
+      use: (where) => fight.send(useJutsu, { actor: actor.id, jutsu: id, ...where }),
     });
   }
   return ploys;
@@ -123,7 +123,7 @@ export const policy: Policy<ToolsAndSkills> = {
       if (lurks) fight.send(search, { actor: actor.id });
       return;
     }
-    const stride = movementLeft(fight, actor);
+    const stride = cellsLeft(fight, actor);
     const legs: Legs = { stride, dash: stride, move: ({ cell }) => fight.send(move, { actor: actor.id, to: cell }) };
     engage(fight, actor, ploysOf(fight, actor), legs, foes);
   },

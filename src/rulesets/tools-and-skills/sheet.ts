@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { field, lookup, type Modifier, modifier, titleOf, wording } from '../../engine/kit.ts';
+import { field, type Modifier, modifier, titleOf, wording } from '../../engine/kit.ts';
 
 export const STATS = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 export const SKILLS = ['heal', 'lore', 'set-trap', 'spot', 'listen', 'hide', 'move-silently'] as const;
@@ -68,12 +68,6 @@ export function bestOf({ stats }: Sheet, among: readonly StatName[]): StatName {
 /** What `@dex` means in a free roll, and in the dice of a tool or a jutsu. */
 export function variablesOf({ stats, level }: Sheet): Record<string, number> {
   return { ...stats, level };
-}
-
-/** Dice as a hint shows them: `1d8 + @str` is `1d8 + 4`. */
-export function diceInHand(dice: string | number, sheet: Sheet): string {
-  const variables = variablesOf(sheet);
-  return `${dice}`.replace(/@(\w+)/g, (written, name) => `${lookup(variables, name) ?? written}`);
 }
 
 /** TS-7 */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HIT, Skirmish, use } from './testing/skirmish.ts';
+import { HIT, Skirmish, use } from './testing/table.ts';
 import { toolSchema } from './tool.ts';
 
 const buy = (tool, fields = {}) => ({ type: 'buy', actor: 'new', tool, ...fields });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { condition, HIT, MISS, Skirmish, use } from './testing/skirmish.ts';
+import { condition, HIT, MISS, Skirmish, use } from './testing/table.ts';
 
 const wire = use('ninja-wire', { d20: HIT });
 const resist = (die) => ({ type: 'resist', actor: 'foe', dice: { d20: [die] } });

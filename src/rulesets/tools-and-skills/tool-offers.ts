@@ -1,22 +1,13 @@
 // What a character can do with tools: throw them, set them, hide behind them and buy them.
-import { counted, type Input, type Offer, signed, titleOf } from '../../engine/kit.ts';
+import { counted, diceText, hintOf, INPUTS, type Input, type Offer, signed, titleOf } from '../../engine/kit.ts';
 import { carried, radiusOf, toolsOf } from './bag.ts';
 import { traitsOf } from './conditions.ts';
 import type { Ninja, Table } from './game.ts';
-import { bestOf, diceInHand, type StatName } from './sheet.ts';
+import { bestOf, type StatName, variablesOf } from './sheet.ts';
 import { starterBar } from './shop.ts';
 import { isStun } from './stun.ts';
 import { damageDice, type Tool, type Traits } from './tool.ts';
 import type { SetTrap } from './traps.ts';
-
-export const WATCHERS: Input = {
-  field: 'watchers',
-  label: 'Watchers',
-  kind: 'characters',
-  among: 'others',
-  optional: true,
-  gmOnly: true,
-};
 
 export function statInput({ sheet }: Ninja, among: StatName[], initial = bestOf(sheet, among)): Input {
   const options = among.map((value) => ({ value, label: `${titleOf(value)} ${signed(sheet.stats[value])}` }));
@@ -41,7 +32,7 @@ export function effectOf(table: Table, ninja: Ninja, tool: Tool): string {
   const names = Object.entries(tool.conditions).map(conditionInWords).join(' and ');
   const lasts = typeof tool.rounds === 'number' ? counted(tool.rounds, 'round') : `${tool.rounds} rounds`;
   return [
-    dice && `${diceInHand(dice, ninja.sheet)} ${tool.damageType ?? 'damage'}`,
+    dice && `${diceText(dice, variablesOf(ninja.sheet))} ${tool.damageType ?? 'damage'}`,
     names && `${names} for ${lasts}${tool.onDie ? ` on ${tool.onDie}+` : ''}`,
     tool.use === 'area' && `${radiusOf(table, tool)} ft radius`,
     tool.cover !== undefined && `${signed(tool.cover)} to Hide`,
@@ -65,7 +56,7 @@ function throwInputs(table: Table, ninja: Ninja, tool: Tool): Input[] {
   const inputs: Input[] = [
     tool.use === 'area'
       ? { field: 'aim', label: 'Where', kind: 'area', area: { shape: 'radius', size } }
-      : { field: 'target', label: 'Target', kind: 'character', among: 'others' },
+      : INPUTS.target,
   ];
   if (tool.volley > 1) inputs.push(volleyInput(ninja, tool));
   const carrier = tool.carrier === undefined ? undefined : toolsOf(table).get(tool.carrier);
@@ -79,7 +70,7 @@ export function useOffer(table: Table, ninja: Ninja, tool: Tool): Offer {
     id: `use:${tool.id}`,
     label: tool.name,
     noun: tool.id,
-    hint: [`${carried(ninja, tool)} left`, effectOf(table, ninja, tool)].filter(Boolean).join(' · '),
+    hint: hintOf(`${carried(ninja, tool)} left`, effectOf(table, ninja, tool)),
     command: { type: 'use-tool', actor: ninja.id, tool: tool.id },
   };
   if (tool.use === 'give') {
@@ -100,7 +91,7 @@ export function coverOffer(ninja: Ninja, tool: Tool): Offer {
     verb: 'hide',
     noun: tool.id,
     command: { type: 'hide', actor: ninja.id, tool: tool.id },
-    inputs: [WATCHERS],
+    inputs: [INPUTS.watchers],
   };
 }
 
@@ -153,7 +144,7 @@ export function buyOffer(table: Table, ninja: Ninja, tool: Tool): Offer {
     group: 'Shop',
     repeats: true,
     icon: 'coin',
-    hint: [price, effectOf(table, ninja, tool)].filter(Boolean).join(' · '),
+    hint: hintOf(price, effectOf(table, ninja, tool)),
     verb: 'buy',
     noun: tool.id,
     command: { type: 'buy', actor: ninja.id, tool: tool.id },

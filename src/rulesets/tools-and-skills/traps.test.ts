@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { condition, HIT, Skirmish } from './testing/skirmish.ts';
+import { condition, HIT, Skirmish } from './testing/table.ts';
 
 const set = (tool, fields = {}) => ({ type: 'set-trap', actor: 'aki', tool, ...fields });
 const spring = (tool, dice) => ({ type: 'spring-trap', actor: 'aki', tool, targets: ['foe'], dice });

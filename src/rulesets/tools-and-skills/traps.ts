@@ -1,7 +1,7 @@
 // TS-20. Nothing that names the setter is told to other sides.
+
 import { z } from 'zod';
-import type { Cell } from '../../board/index.ts';
-import { sameCell } from '../../board/index.ts';
+import { type Cell, sameCell } from '../../board/index.ts';
 import {
   caughtIn,
   field,
@@ -11,17 +11,19 @@ import {
   type Outcome,
   refuse,
   requireRangeTo,
+  targetFields,
+  targetIds,
   trapsOf,
   words,
 } from '../../engine/kit.ts';
 import { makeAttack } from './attack.ts';
-import { radiusOf, spendTool, toolFor, toolsOf } from './bag.ts';
+import { areaOf, spendTool, toolFor, toolsOf } from './bag.ts';
+import { rollSkill } from './check.ts';
 import { action, type Ninja, type Play, type Table } from './game.ts';
 import { STATS, type StatName } from './sheet.ts';
-import { rollSkill } from './skills.ts';
 import type { Tool } from './tool.ts';
 import { takeAction } from './turn.ts';
-import { requireTargetCount, targetFields, targetIds, toolDamage } from './use-tool.ts';
+import { requireTargetCount, toolDamage } from './use-tool.ts';
 
 const rule = 'TS-20';
 
@@ -73,8 +75,8 @@ export function isSprungBy({ setter, at }: SetTrap, mover: Ninja, cell: Cell): b
 /** The mover is the first target, and an area catches the rest round the trap's cell. */
 export function walkInto(play: Play, trap: SetTrap, mover: Ninja, cell: Cell): void {
   const { tool, setter } = trap;
-  const area = { shape: 'radius', size: radiusOf(play, tool) } as const;
-  const others = tool.use === 'area' ? caughtIn(play, setter, area, cell).filter((one) => one !== mover) : [];
+  const area = areaOf(play, tool);
+  const others = area ? caughtIn(play, setter, area, cell).filter((one) => one !== mover) : [];
   spring(play, trap, mover, others);
 }
 
@@ -103,7 +105,7 @@ export const springTrap = action({
   run(play, command) {
     const setter = play.character(command.actor);
     const tool = toolFor(play, command.tool);
-    const [first, ...others] = (targetIds(command) ?? []).map((id) => play.character(id));
+    const [first, ...others] = targetIds(command).map((id) => play.character(id));
     if (!first) return invalid('targets: name whom the trap springs on.');
     const trap =
       setTraps(play).find(

@@ -1,4 +1,4 @@
-import type { Ninja, Play, Table } from './game.ts';
+import type { Ninja, Play } from './game.ts';
 
 /** TS-5: a turn has one action. Returns the character who spends it. */
 export function takeAction(play: Play, id: string): Ninja {
@@ -7,11 +7,6 @@ export function takeAction(play: Play, id: string): Ninja {
   if (actor.tally.acted) play.require(false, 'TS-5', `${actor.name} has already used this turn's action.`);
   actor.mark({ acted: true });
   return actor;
-}
-
-/** In cells. */
-export function movementLeft(table: Table, ninja: Ninja): number {
-  return Math.max(0, Math.floor(table.cells(ninja.sheet.speed)) - (ninja.tally.moved ?? 0));
 }
 
 const FRESH_TURN = { acted: undefined, moved: undefined, resisted: undefined };

@@ -1,22 +1,24 @@
 import { z } from 'zod';
 import type { Cell } from '../../board/index.ts';
-import { caughtIn, field, invalid, modifier, refuse, requireRangeTo, words } from '../../engine/kit.ts';
+import {
+  aimedAt,
+  field,
+  invalid,
+  modifier,
+  refuse,
+  targetFields,
+  targetIds,
+  tellManual,
+  words,
+} from '../../engine/kit.ts';
 import { type Damage, makeAttack, namedTarget } from './attack.ts';
-import { radiusOf, spendTool, toolFor } from './bag.ts';
+import { areaOf, spendTool, toolFor } from './bag.ts';
 import { applyConditions, wound } from './conditions.ts';
 import { action, type Ninja, type Play } from './game.ts';
 import { STATS, type StatName, statBonus, variablesOf } from './sheet.ts';
 import { UNROLLED } from './stun.ts';
 import { damageDice, type Tool } from './tool.ts';
 import { takeAction } from './turn.ts';
-
-/** `target` is short for a list of one. */
-export const targetFields = { targets: field.characters.min(1).optional(), target: field.character.optional() };
-
-export function targetIds({ target, targets }: { target?: string; targets?: string[] }): string[] | undefined {
-  if (target !== undefined && targets) invalid('target: give either target or targets, not both.');
-  return target === undefined ? targets : [target];
-}
 
 export function requireTargetCount(play: Play, tool: Tool, count: number): void {
   if (tool.use !== 'area' && count > 1) play.require(false, tool.rule, `${tool.name} has one target.`);
@@ -29,14 +31,10 @@ export function toolDamage(tool: Tool, user: Ninja, count = 1, stat?: StatName):
   return { label: `${tool.name} damage`, dice, modifiers, rule: tool.base === 'level' ? 'TS-7' : tool.rule };
 }
 
-function targetsOf(play: Play, actor: Ninja, tool: Tool, named: string[] | undefined, aim: Cell | undefined): Ninja[] {
-  if (named) {
-    requireTargetCount(play, tool, named.length);
-    return named.map((id) => namedTarget(play, actor, id));
-  }
-  if (!aim) return [actor];
-  requireRangeTo(play, actor, aim, undefined);
-  return caughtIn(play, actor, { shape: 'radius', size: radiusOf(play, tool) }, aim);
+function targetsOf(play: Play, actor: Ninja, tool: Tool, named: string[], aim: Cell | undefined): Ninja[] {
+  if (aim) return aimedAt(play, actor, tool.name, { area: areaOf(play, tool) }, aim);
+  requireTargetCount(play, tool, named.length);
+  return named.length > 0 ? named.map((id) => namedTarget(play, actor, id)) : [actor];
 }
 
 /** TS-6 */
@@ -64,7 +62,7 @@ function give(play: Play, actor: Ninja, tool: Tool, targets: Ninja[]): void {
 function announce(play: Play, actor: Ninja, tool: Tool, what: string, target: Ninja | undefined): void {
   if (tool.use !== 'give') play.title(words`${actor} throws ${what}${target ? words` at ${target}` : ''}`, tool.rule);
   else play.title(words`${actor} uses ${what}${target && target !== actor ? words` on ${target}` : ''}`, tool.rule);
-  if (tool.manual) play.tell(tool.manual, { rule: tool.rule });
+  tellManual(play, actor, tool.name, tool, { rule: tool.rule });
 }
 
 export const useTool = action({
@@ -84,9 +82,7 @@ export const useTool = action({
     const { aim, stat, count } = command;
     const tool = toolFor(play, command.tool);
     const named = targetIds(command);
-    if (named && aim) invalid('aim: give either targets or a place to aim at, not both.');
-    if (aim && tool.use !== 'area') invalid(`aim: ${tool.name} covers no area. Name its target instead.`);
-    if (!named && !aim && tool.use !== 'give') invalid(`targets: name whom ${tool.name} is thrown at.`);
+    if (named.length === 0 && !aim && tool.use !== 'give') invalid(`targets: name whom ${tool.name} is thrown at.`);
     const actor = takeAction(play, command.actor);
     requireThrow(play, tool, stat, count);
     const carrier = command.withKunai
@@ -97,7 +93,7 @@ export const useTool = action({
     if (carrier) spendTool(play, actor, carrier);
 
     const what = `${count > 1 ? `${count} ` : ''}${tool.name}${carrier ? ` on ${carrier.name}` : ''}`;
-    announce(play, actor, tool, what, named?.length === 1 ? targets[0] : undefined);
+    announce(play, actor, tool, what, named.length === 1 ? targets[0] : undefined);
     if (tool.use === 'give') return give(play, actor, tool, targets);
     return makeAttack(play, {
       actor,

@@ -2,7 +2,7 @@ import type { Fields } from '../../../engine/kit.ts';
 import { Scripted, type Setting } from '../../../engine/testing/scripted.ts';
 import { eighteenRules } from '../index.ts';
 
-export function table(characters: Record<string, Fields>, setting: Setting = {}): Scripted {
+export function tableOf(characters: Record<string, Fields>, setting: Setting = {}): Scripted {
   return new Scripted(eighteenRules, { characters, ...setting });
 }
 

@@ -1,4 +1,4 @@
-import type { Ninja, Play, Table } from './game.ts';
+import type { Ninja, Play } from './game.ts';
 import type { Technique } from './sheet.ts';
 
 type Slot = Technique['action'];
@@ -15,10 +15,6 @@ export function spend(play: Play, actor: Ninja, slot: Slot): void {
 
 export function canReact(play: Play, ninja: Ninja): boolean {
   return !(play.countsActions && ninja.tally.reaction) && !ninja.isOut;
-}
-
-export function cellsLeft(table: Table, { sheet, tally }: Ninja): number {
-  return Math.max(0, Math.floor(table.cells(sheet.speed)) - (tally.moved ?? 0));
 }
 
 export function refresh(_play: Play, ninja: Ninja): void {

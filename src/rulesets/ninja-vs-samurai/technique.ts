@@ -1,13 +1,30 @@
-import { addEffect, field, heal, invalid, lookup, nameOf, requireRange, secret, words } from '../../engine/kit.ts';
+import {
+  addEffect,
+  field,
+  heal,
+  invalid,
+  nameOf,
+  ownEntry,
+  requireRange,
+  secret,
+  tellManual,
+  words,
+} from '../../engine/kit.ts';
 import { requireInView, strike } from './attack.ts';
 import { variablesOf } from './attributes.ts';
-import { action, type NsPlay, type Warrior } from './game.ts';
+import { action, type Play, type Warrior } from './game.ts';
 import type { Technique } from './sheet.ts';
 import { spendStamina } from './stamina.ts';
 import { tidyWater } from './water.ts';
 
 /** All that a technique does beside damage. Returns the healing, if it has any. */
-function takeEffect(play: NsPlay, user: Warrior, technique: Technique, targets: Warrior[]): number | undefined {
+function takeEffect(
+  play: Play,
+  user: Warrior,
+  title: string,
+  technique: Technique,
+  targets: Warrior[],
+): number | undefined {
   if (targets.length === 0) return undefined;
   const options = { rule: 'NS-4', variables: variablesOf(user) };
   const healing = technique.heal
@@ -18,7 +35,7 @@ function takeEffect(play: NsPlay, user: Warrior, technique: Technique, targets: 
     for (const name of technique.conditions) addEffect(play, target, { name, rounds: technique.rounds || undefined });
     tidyWater(target);
   }
-  if (technique.manual) play.tell(words`${user}: ${technique.manual}`, { rule: 'NS-4' });
+  tellManual(play, user, title, technique, { rule: 'NS-4' });
   return healing;
 }
 
@@ -29,13 +46,13 @@ export const useTechnique = action({
   by: 'actor',
   fields: { actor: field.character, technique: field.id, targets: field.characters.default([]) },
   run(play, command) {
-    const { sheet, name } = play.character(command.actor);
-    const technique =
-      lookup(sheet.techniques, command.technique) ?? invalid(`technique: ${name} has no "${command.technique}".`);
+    const actor = play.character(command.actor);
+    const { sheet, name } = actor;
+    const technique = ownEntry(actor, 'technique', sheet.techniques, command.technique);
     const { damage, ki, range } = technique;
     const title = nameOf(command.technique, technique);
     if (damage !== undefined && command.targets.length === 0) invalid(`targets: ${title} needs a target.`);
-    const actor = play.acting(command.actor);
+    play.acting(actor.id);
     const targets = command.targets.length > 0 ? command.targets.map((id) => play.character(id)) : [actor];
     play.require(sheet.ki >= ki, 'NS-4', `${title} needs ${ki} Ki, and ${name} has ${sheet.ki}.`);
     spendStamina(play, actor);
@@ -47,9 +64,9 @@ export const useTechnique = action({
     actor.edit({ ki: Math.max(0, sheet.ki - ki) });
     const cost = ki > 0 ? secret(` (${ki} Ki, ${actor.sheet.ki} left)`, actor) : '';
     play.title(words`${actor} uses ${title}${cost}`, 'NS-4');
-    if (damage === undefined) return { total: takeEffect(play, actor, technique, targets), success: true };
+    if (damage === undefined) return { total: takeEffect(play, actor, title, technique, targets), success: true };
     const { total, hit } = strike(play, actor, targets, damage);
-    takeEffect(play, actor, technique, hit);
+    takeEffect(play, actor, title, technique, hit);
     return { total, success: hit.length > 0 };
   },
 });

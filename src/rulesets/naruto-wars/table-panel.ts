@@ -1,7 +1,6 @@
 // What only the Ninja Master does and knows.
-import type { Input, Offer, TablePanel } from '../../engine/kit.ts';
+import { choicesOf, type Input, type Offer, type TablePanel, titled } from '../../engine/kit.ts';
 import { ABILITY_NAMES } from './abilities.ts';
-import { choicesOf, titled } from './compendium.ts';
 import type { Ninja, Table } from './game.ts';
 import { recognitions } from './reputation.ts';
 import { isKnowledge } from './skills.ts';
@@ -15,7 +14,7 @@ export function masterOffers(table: Table, ninja?: Ninja): Offer[] {
     field: 'knowledge',
     label: 'Knowledge in place of Intelligence',
     kind: 'choice',
-    options: titled(...known),
+    options: titled([...known]),
     optional: true,
     advanced: true,
   };
@@ -33,7 +32,7 @@ export function masterOffers(table: Table, ninja?: Ninja): Offer[] {
       inputs: [
         ...who('actor', 'Hero'),
         { field: 'observer', label: 'Observer', kind: 'character', among: 'others' },
-        { field: 'opinion', label: 'Opinion', kind: 'choice', options: titled('good', 'bad'), initial: 'good' },
+        { field: 'opinion', label: 'Opinion', kind: 'choice', options: titled(['good', 'bad']), initial: 'good' },
         { field: 'fame', label: 'Fame', kind: 'choice', options: fame, optional: true },
         { field: 'circle', label: 'In the same circle (+5)', kind: 'toggle', optional: true },
         ...(known.size ? [knowledge] : []),
@@ -55,7 +54,7 @@ export function masterOffers(table: Table, ninja?: Ninja): Offer[] {
           field: 'cause',
           label: 'Cause',
           kind: 'choice',
-          options: titled('damage', 'drain', 'other'),
+          options: titled(['damage', 'drain', 'other']),
           initial: 'other',
         },
       ],

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { field, followRoute, planRoute, reveal, words } from '../../engine/kit.ts';
-import { action, type NsPlay, type NsTable, type Warrior } from './game.ts';
+import { action, type Play, type Table, type Warrior } from './game.ts';
 import { drainStamina, requireStamina, staminaLeft } from './stamina.ts';
 import { meetNewWatchers } from './stealth.ts';
 import { isLed, leadGroup, partyOf } from './travel.ts';
@@ -13,7 +13,7 @@ export interface Stride {
 }
 
 /** NS-6, NS-7. */
-export function strideOf(table: NsTable, mover: Warrior, run: boolean): Stride {
+export function strideOf(table: Table, mover: Warrior, run: boolean): Stride {
   const { movement } = mover.sheet.attributes;
   const half = run ? Math.floor(movement / 2) : 0;
   if (table.houseRules.runBonus === 'per-stamina') return { each: movement + half, once: 0 };
@@ -25,7 +25,7 @@ function staminaFor(yards: number, { each, once }: Stride): number {
 }
 
 /** NS-7: nobody runs unnoticed. */
-export function breakIntoRun(play: NsPlay, runner: Warrior): void {
+export function breakIntoRun(play: Play, runner: Warrior): void {
   if (play.countsActions) runner.mark({ ran: true });
   reveal(play, runner, 'NS-7');
 }

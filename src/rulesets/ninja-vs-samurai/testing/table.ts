@@ -1,14 +1,14 @@
-import type { Fields } from '../../../engine/json.ts';
+import type { Fields } from '../../../engine/kit.ts';
 import { Scripted, type Setting } from '../../../engine/testing/scripted.ts';
 import { ninjaVsSamurai } from '../index.ts';
 
-export function castle(characters: Record<string, Fields>, setting: Setting = {}): Scripted {
+export function tableOf(characters: Record<string, Fields>, setting: Setting = {}): Scripted {
   return new Scripted(ninjaVsSamurai, { characters, ...setting });
 }
 
 /** A table in combat, with the characters acting in the order given. */
-export function fight(characters: Record<string, Fields>, setting: Setting = {}): Scripted {
-  const table = castle(characters, setting);
+export function fightOf(characters: Record<string, Fields>, setting: Setting = {}): Scripted {
+  const table = tableOf(characters, setting);
   table.do({ type: 'start-combat', order: Object.keys(characters) });
   return table;
 }

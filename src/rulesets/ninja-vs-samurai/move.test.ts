@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { castle, fight, guard } from './testing/castle.ts';
+import { fightOf, guard, tableOf } from './testing/table.ts';
 
 const runner = { at: [0, 0], attributes: { movement: 5 } };
 const move = (x: number, run = false) => ({ type: 'move', actor: 'aki', to: [x, 0], run });
 const walled = { width: 12, height: 4, walls: [[2, 0, 2, 4]] };
 
 test('NS-1: Stamina is not borrowed, and refills as the next melee starts', () => {
-  const table = fight({ aki: { attributes: { stamina: 1 } }, gon: {} });
+  const table = fightOf({ aki: { attributes: { stamina: 1 } }, gon: {} });
   const grab = { type: 'act', actor: 'aki', text: 'grabs the rope' };
   table.do(grab);
   expect(table.refused(grab).rule).toBe('NS-1');
@@ -18,7 +18,7 @@ test('NS-1: Stamina is not borrowed, and refills as the next melee starts', () =
 });
 
 test('NS-2: everyone acts once in a round', () => {
-  const table = fight({ aki: {}, gon: {} });
+  const table = fightOf({ aki: {}, gon: {} });
   table.do({ type: 'end-turn' });
   expect(table.view().combat).toEqual({ round: 1, turn: 'gon' });
   table.do({ type: 'end-turn' });
@@ -29,12 +29,12 @@ test.each([
   ['NS-5: a group keeps its fastest pace', 'fastest', 5],
   ['groupPace: or its slowest', 'slowest', 3],
 ])('%s', (_title, groupPace, total) => {
-  const table = castle({ aki: runner, gon: {} }, { houseRules: { groupPace } });
+  const table = tableOf({ aki: runner, gon: {} }, { houseRules: { groupPace } });
   expect(table.do({ type: 'travel', actors: ['aki', 'gon'] }).total).toBe(total);
 });
 
 test('NS-5: in General Movement the party follows whoever the GM moves, and players wait', () => {
-  const table = castle({ aki: runner, gon: { at: [0, 1] }, oni: guard({}, { at: [0, 2] }) });
+  const table = tableOf({ aki: runner, gon: { at: [0, 1] }, oni: guard({}, { at: [0, 2] }) });
   const seat = table.player('Pat', 'aki');
   table.do({ type: 'switch-movement', movement: 'general' });
   expect(table.refused(move(3), seat).rule).toBe('NS-5');
@@ -48,12 +48,12 @@ test('NS-5: in General Movement the party follows whoever the GM moves, and play
 
 test('NS-5: a group is not led through walls, or in combat', () => {
   const travel = { type: 'travel', actors: ['aki'], to: [5, 0] };
-  expect(castle({ aki: runner }, { map: walled }).refused(travel).rule).toBe('C-10');
-  expect(fight({ aki: runner }).refused(travel).rule).toBe('NS-5');
+  expect(tableOf({ aki: runner }, { map: walled }).refused(travel).rule).toBe('C-10');
+  expect(fightOf({ aki: runner }).refused(travel).rule).toBe('NS-5');
 });
 
 test('NS-6: a move spends whole points of Stamina, and is free outside combat', () => {
-  const table = fight({ aki: runner });
+  const table = fightOf({ aki: runner });
   table.do(move(6));
   expect(table.get('aki')).toMatchObject({ staminaLeft: 1, yardsPerTurn: 15 });
   expect(table.refused(move(12)).rule).toBe('NS-6');
@@ -63,18 +63,18 @@ test('NS-6: a move spends whole points of Stamina, and is free outside combat', 
 });
 
 test('NS-6: with no Movement nobody moves in combat', () => {
-  expect(fight({ aki: { at: [0, 0], attributes: { movement: 0 } } }).refused(move(1)).rule).toBe('NS-6');
+  expect(fightOf({ aki: { at: [0, 0], attributes: { movement: 0 } } }).refused(move(1)).rule).toBe('NS-6');
 });
 
 test('NS-7: running adds half of Movement to each Stamina, and ends hiding', () => {
-  const table = fight({ aki: { ...runner, conditions: ['hidden'] } });
+  const table = fightOf({ aki: { ...runner, conditions: ['hidden'] } });
   table.refused(move(22, true));
   table.do(move(21, true));
   expect(table.get('aki')).toMatchObject({ staminaLeft: 0, conditions: [] });
 });
 
 test('runBonus: per-melee adds it once, however the run is split', () => {
-  const table = fight({ aki: runner }, { houseRules: { runBonus: 'per-melee' } });
+  const table = fightOf({ aki: runner }, { houseRules: { runBonus: 'per-melee' } });
   table.refused(move(18, true));
   table.do(move(7, true));
   table.refused(move(18, true));
@@ -85,14 +85,14 @@ test('runBonus: per-melee adds it once, however the run is split', () => {
 });
 
 test("NS-8: a Free Movement costs nothing, in one's own melee", () => {
-  const table = fight({ aki: { attributes: { stamina: 0 } }, gon: {} });
+  const table = fightOf({ aki: { attributes: { stamina: 0 } }, gon: {} });
   table.do({ type: 'free-move', actor: 'aki', text: 'drops the rope' });
   expect(table.text()).toContain('drops the rope');
   expect(table.refused({ type: 'free-move', actor: 'gon', text: 'glances' }).rule).toBe('C-4');
 });
 
 test('NS-9: a jump comes out of Movement, for 1 Stamina', () => {
-  const table = fight({ aki: runner });
+  const table = fightOf({ aki: runner });
   const jump = { type: 'jump', actor: 'aki' };
   expect(table.do({ ...jump, yards: 5 }).total).toBe(0);
   expect(table.refused({ ...jump, yards: 6 }).rule).toBe('NS-9');
@@ -102,7 +102,7 @@ test('NS-9: a jump comes out of Movement, for 1 Stamina', () => {
 });
 
 test('NS-10: a climb must beat the d4, and a win crosses the wall', () => {
-  const table = fight({ aki: { at: [1, 0] } }, { map: walled });
+  const table = fightOf({ aki: { at: [1, 0] } }, { map: walled });
   const climb = { type: 'climb', actor: 'aki', to: [2, 0] };
   table.refused({ ...climb, to: [9, 0] });
   expect(table.do({ ...climb, dice: { d6: [4], d4: [4] } }).success).toBe(false);
@@ -112,7 +112,7 @@ test('NS-10: a climb must beat the d4, and a win crosses the wall', () => {
 });
 
 test("climbable: a player's climb over a wall is put to the GM, and a no costs nothing", () => {
-  const table = fight({ aki: { at: [1, 0] } }, { map: walled, live: true });
+  const table = fightOf({ aki: { at: [1, 0] } }, { map: walled, live: true });
   const { pending } = table.do({ type: 'climb', actor: 'aki', to: [2, 0] }, table.player('Pat', 'aki'));
   table.do({ type: 'answer', pending: pending?.id, value: false });
   expect(table.get('aki')).toMatchObject({ at: [1, 0], staminaLeft: 3 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HIT, MISS, Skirmish, use } from './testing/skirmish.ts';
+import { HIT, MISS, Skirmish, use } from './testing/table.ts';
 
 const check = (d20, fields = {}) => ({ type: 'check', actor: 'aki', skill: 'lore', dice: { d20 }, ...fields });
 const jutsu = { bolt: { cp: 3, damage: '2d6' }, mend: { cp: 1, heal: '1d6', medical: true } };
