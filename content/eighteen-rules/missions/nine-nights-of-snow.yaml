@@ -23,7 +23,7 @@ briefing:
 
     CHECKS. "Stealth 12" means: press "Call for a roll", pick Stealth and who rolls, and type 12 as the DC. This mission adds 8 to technique DCs, so the heroes' are 15 or 16.
 
-    INSPIRATION. Press "Give Inspiration" for a good plan, a kindness or a laugh, about once a scene. The team's d20s wait while anyone has a point. To keep things brisk, have everyone set "Next time" on that card to "Only when my own die shows 10 or less", and do the same yourself. Set "Always my better save" when your first hauler is knocked into another.
+    INSPIRATION. Press "Give Inspiration" for a good plan, a kindness or a laugh, about once a scene. The team's d20s wait while anyone has a point. To keep things brisk, have everyone press "Let it stand, and from now on..." on the first such card, and do the same yourself. Set "Always my better save" when your first hauler is knocked into another.
 
     FEWER PLAYERS. Give each two ninja. For a fifth, add Wakana from the compendium, and two haulers at the bell.
 

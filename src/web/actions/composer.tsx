@@ -10,6 +10,7 @@ import { actorOf, commandOf, type Draft, inputsOf, missingFrom } from './draft.t
 import { ICONS } from './icons.ts';
 import { InputControl } from './input-control.tsx';
 import { useRealDice } from './real-dice.tsx';
+import { withoutRule } from './reason.ts';
 import { remember } from './recall.ts';
 import { useOutlook } from './use-outlook.ts';
 import { usePerform } from './use-perform.ts';
@@ -27,11 +28,11 @@ export function Composer({ draft }: { draft: Draft }): ReactElement {
   useEffect(() => form.current?.focus({ preventScroll: true }), []);
 
   const { offer } = draft;
-  const { refusal, sketch, approach, verb } = useOutlook(draft);
+  const { refusal, sketch, approach, verb, waiting } = useOutlook(draft);
   const missing = missingFrom(draft);
   const force = gm && refusal?.forcible === true;
   const command = { ...commandOf(draft), ...(force && { force }) };
-  const possible = !missing && (!refusal || force);
+  const possible = !missing && !waiting && (!refusal || force);
   const ready = !busy && (approach !== undefined || possible);
   // The GM has many turns to get through, and an extra's is mostly one blow, or one walk toward it.
   const canEnd = gm && view.combat?.turn !== undefined && view.combat.turn === actorOf(draft);
@@ -83,7 +84,8 @@ export function Composer({ draft }: { draft: Draft }): ReactElement {
       <div className="composer-notes" aria-live="polite">
         {refusal && (
           <p className={approach ? undefined : 'problem'}>
-            {refusal.message} {approach && (approach.arrives ? 'One move gets there.' : 'One move is not enough.')}{' '}
+            {approach ? withoutRule(refusal) : refusal.message}{' '}
+            {approach && (approach.arrives ? 'One move gets there.' : 'One move is not enough.')}{' '}
             {approach && force && (
               <button type="button" className="link" onClick={() => run(() => act(false))}>
                 Do it anyway

@@ -2,11 +2,11 @@ import { Crosshair } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Input } from '../../engine/description.ts';
 import { useTable } from '../connection/use-table.ts';
+import { FormControl } from '../forms/form-fields.tsx';
 import { Button } from '../ui/button.tsx';
 import { Chips } from '../ui/chips.tsx';
 import { Counter } from '../ui/counter.tsx';
-import { Field, Select, TextField, Toggle } from '../ui/field.tsx';
-import { ParsedInput, readNumbers } from '../ui/parsed-input.tsx';
+import { Field, Select } from '../ui/field.tsx';
 import { aimingOf, type Draft, withValue } from './draft.ts';
 import { TargetPicker } from './target-picker.tsx';
 
@@ -62,23 +62,10 @@ export function InputControl({ input, draft, onChange }: InputProps): ReactEleme
         <Chips many label={label} options={input.options} chosen={Array.isArray(value) ? value : []} onChange={set} />
       );
     case 'toggle':
-      return <Toggle label={label} checked={value === true} onChange={set} />;
     case 'numbers':
-      return (
-        <Field label={label}>
-          {(control) => <ParsedInput {...control} value={value} parse={readNumbers} onChange={set} />}
-        </Field>
-      );
     case 'text':
     case 'dice':
-      return (
-        <TextField
-          label={label}
-          placeholder={input.kind === 'dice' ? 'such as 2d6' : undefined}
-          value={`${value ?? ''}`}
-          onChange={set}
-        />
-      );
+      return <FormControl field={{ path: field, label, kind: input.kind }} value={value} onChange={set} />;
   }
 }
 

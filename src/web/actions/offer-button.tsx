@@ -4,6 +4,7 @@ import type { Offer } from '../../engine/description.ts';
 import { OfferOdds } from '../odds/action-odds.tsx';
 import { useScreen } from '../table/screen.ts';
 import { ICONS } from './icons.ts';
+import { withoutRule } from './reason.ts';
 
 interface OfferButtonProps {
   offer: Offer;
@@ -16,7 +17,7 @@ interface OfferButtonProps {
 export function OfferButton({ offer, shortcut, explained }: OfferButtonProps): ReactElement {
   const { begin } = useScreen();
   const { label, blocked } = offer;
-  const hint = blocked && !explained ? blocked.message : offer.hint;
+  const hint = blocked && !explained ? withoutRule(blocked) : offer.hint;
   const Icon = blocked ? Ban : ICONS[offer.icon];
   return (
     <button

@@ -5,6 +5,7 @@ import { useScreen } from '../table/screen.ts';
 import { useStore } from '../ui/store.ts';
 import { Tabs } from '../ui/tabs.tsx';
 import { OfferButton } from './offer-button.tsx';
+import { sharedReasonOf, withoutRule } from './reason.ts';
 
 const MAIN = 'Main';
 
@@ -13,12 +14,6 @@ interface OffersProps {
   /** The open tab. */
   group?: string;
   onGroup(group: string): void;
-}
-
-/** A reason that stops most of them, such as whose turn it is, is said once. */
-function sharedReasonOf(offers: Offer[]): string | undefined {
-  const reasons = offers.flatMap(({ blocked }) => blocked?.message ?? []);
-  return reasons.find((reason) => reasons.filter((one) => one === reason).length > Math.max(1, offers.length / 2));
 }
 
 /** The ordinary turn comes first, and everything else by its group. An object's other offers are on its card. */
@@ -37,13 +32,13 @@ export function Offers({ offers, group: chosen = MAIN, onGroup }: OffersProps): 
   return (
     <>
       {groups.length > 1 && <Tabs label="Kinds of action" names={groups} current={current} onChange={onGroup} />}
-      {reason && <p className="offers-reason soft">{reason}</p>}
+      {reason && <p className="offers-reason soft">{withoutRule(reason)}</p>}
       <div className="offers">
         {shown.map((offer, index) => (
           <OfferButton
             key={offer.id}
             offer={offer}
-            explained={offer.blocked?.message === reason}
+            explained={offer.blocked?.message === reason?.message}
             shortcut={numbered ? SHORTCUTS.offer.keys[index] : undefined}
           />
         ))}

@@ -13,6 +13,7 @@ interface Outlook {
   approach?: Approach;
   /** What the button says: "Roll" if it comes to dice. */
   verb: string;
+  waiting?: boolean;
 }
 
 /** What a dry run makes of a draft. */
@@ -24,10 +25,13 @@ export function useOutlook(draft: Draft): Outlook {
   const preview = useQuery('preview', complete ? { command } : undefined);
   const refusal = complete ? preview?.refusal : (panel?.offers.find(({ id }) => id === offer.id) ?? offer).blocked;
   const [target] = draft.mapped && !draft.caught && complete ? targetsIn(draft) : [];
-  const approach = useQuery('approach', refusal && target && command.actor ? { command, target } : undefined);
+  const mayWalk = refusal && target && command.actor ? { command, target } : undefined;
+  const approach = useQuery('approach', mayWalk);
   // The last dry run names the button until the next arrives, so that it does not flicker.
   const [verb, setVerb] = useState('Go');
   const foreseen = preview && !preview.refusal ? (preview.rolls ? 'Roll' : 'Do it') : verb;
   if (foreseen !== verb) setVerb(foreseen);
+  // Until it is known whether a walk would do, the GM's button must not say "Do it anyway".
+  if (mayWalk && approach === undefined) return { verb, waiting: true };
   return { refusal, sketch: preview?.sketch, approach: approach ?? undefined, verb };
 }

@@ -1,5 +1,5 @@
 // Questions about who is where and whose they are, answered from a seat's view.
-import type { View } from '../../engine/view/types.ts';
+import type { PendingView, View } from '../../engine/view/types.ts';
 
 /** The GM can act for anyone. */
 export function plays({ me, characters }: View, id: string): boolean {
@@ -27,6 +27,11 @@ export function isMyTurn(view: View): boolean {
 /** Whether a question waits for this seat. */
 export function isAsked({ pending }: View): boolean {
   return Object.values(pending).some(({ mine }) => mine);
+}
+
+/** Whoever rolled is still asked to close a poll once they have had their say, but has nothing to decide. */
+export function isDeciding(view: View, { mine, question }: PendingView): boolean {
+  return mine && (question?.style !== 'poll' || question.subjects.some((id) => isMine(view, id)));
 }
 
 /** The sides that still have somebody up in the fight. */

@@ -17,7 +17,7 @@ export function CharacterCard({ id, initiative }: { id: string; initiative?: num
   const { selected, draft, touch } = useScreen();
   const character = view.characters[id];
   if (!character) return undefined;
-  const { name, hp, maxHp, health, gmOnly, player } = character;
+  const { name, hp, maxHp, health, gmOnly, player, open } = character;
   const acting = view.combat?.turn === id;
   return (
     <li>
@@ -37,6 +37,7 @@ export function CharacterCard({ id, initiative }: { id: string; initiative?: num
           <span className="character-name">
             <b>{name}</b> {gmOnly && <EyeOff aria-label="hidden from players" />}
             {player && <span className="character-player">{view.seats[player]?.name}</span>}
+            {open && view.me.role === 'player' && <span className="character-player">free to play</span>}
           </span>{' '}
           <span className="character-health">
             <Bar share={hp === undefined || !maxHp ? ROUGH_SHARE[health] : hp / maxHp} />

@@ -4,13 +4,12 @@ import type { FormSection } from '../../engine/description.ts';
 import type { Fields } from '../../engine/json.ts';
 import { useTable } from '../connection/use-table.ts';
 import { changedFields } from '../forms/changed-fields.ts';
-import { SectionFields } from '../forms/section-fields.tsx';
+import { TabbedSections } from '../forms/tabbed-sections.tsx';
 import type { TableDialogProps } from '../table/dialogs.ts';
 import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { notify } from '../ui/notices.tsx';
-import { Tabs } from '../ui/tabs.tsx';
 import { useBusy } from '../ui/use-busy.ts';
 import { gmFields, hpField, NAME } from './identity-fields.ts';
 
@@ -26,7 +25,6 @@ export default function NewCharacterDialog({ onClose }: TableDialogProps): React
     fields: [NAME, hpField(ruleset), ...(gm ? gmFields(view) : [])],
   };
   const steps = [first, ...ruleset.form.filter(({ later }) => !later)];
-  const section = steps[step] ?? first;
   const last = step === steps.length - 1;
 
   async function create(rollUp?: string): Promise<void> {
@@ -72,15 +70,7 @@ export default function NewCharacterDialog({ onClose }: TableDialogProps): React
         </>
       }
     >
-      <Tabs
-        label="Steps"
-        names={steps.map(({ title }) => title)}
-        current={section.title}
-        onChange={(title) => setStep(steps.findIndex((one) => one.title === title))}
-      />
-      <div className="step stack">
-        <SectionFields key={section.title} section={section} value={sheet} onChange={setSheet} />
-      </div>
+      <TabbedSections sections={steps} step={step} onStep={setStep} value={sheet} onChange={setSheet} />
     </Dialog>
   );
 }

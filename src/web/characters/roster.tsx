@@ -7,6 +7,7 @@ import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
 import { isFriend, presentIn } from './cast.ts';
 import { CharacterCard } from './character-card.tsx';
+import './roster.css';
 
 /** The scene with no map: its description, who is there by side, and its objects. */
 export function Roster(): ReactElement {

@@ -3,13 +3,11 @@ import { type Fields, makePatch } from '../../engine/json.ts';
 import type { CharacterView } from '../../engine/view/types.ts';
 import { uploadPicture } from '../connection/use-picture.ts';
 import { useTable } from '../connection/use-table.ts';
-import { FormFields } from '../forms/form-fields.tsx';
-import { SectionFields } from '../forms/section-fields.tsx';
+import { TabbedSections } from '../forms/tabbed-sections.tsx';
 import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
 import { EditorDialog } from '../ui/editor-dialog.tsx';
 import { FileButton } from '../ui/file-button.tsx';
-import { Tabs } from '../ui/tabs.tsx';
 import { Avatar } from './avatar.tsx';
 import { gmFields, hpField, maxHpField, NAME, NOTES } from './identity-fields.ts';
 
@@ -19,8 +17,6 @@ interface SheetEditorProps {
   onClose(): void;
 }
 
-const WHO = 'Who';
-
 export function SheetEditor({ id, character, onClose }: SheetEditorProps): ReactElement {
   const table = useTable();
   const { view, ruleset, gm, send } = table;
@@ -28,8 +24,11 @@ export function SheetEditor({ id, character, onClose }: SheetEditorProps): React
   const [original] = useState(character);
   const [sheet, setSheet] = useState<Fields>(character);
   const { close } = useScreen();
-  const [tab, setTab] = useState(WHO);
-  const section = ruleset.form.find(({ title }) => title === tab);
+  const [step, setStep] = useState(0);
+  const who = {
+    title: 'Who',
+    fields: [NAME, hpField(ruleset), maxHpField(ruleset), ...(gm ? gmFields(view) : []), NOTES],
+  };
   const edit = (patch: unknown): Promise<unknown> => send({ type: 'edit-sheet', actor: id, sheet: patch });
 
   async function save(): Promise<void> {
@@ -49,34 +48,19 @@ export function SheetEditor({ id, character, onClose }: SheetEditorProps): React
       onRemove={gm ? remove : undefined}
       onClose={onClose}
     >
-      <Tabs
-        label="Parts of the sheet"
-        names={[WHO, ...ruleset.form.map(({ title }) => title)]}
-        current={tab}
-        onChange={setTab}
-      />
-      <div className="step stack">
-        {section ? (
-          <SectionFields key={tab} section={section} value={sheet} onChange={setSheet} />
-        ) : (
-          <>
-            <FormFields
-              fields={[NAME, hpField(ruleset), maxHpField(ruleset), ...(gm ? gmFields(view) : []), NOTES]}
-              value={sheet}
-              onChange={setSheet}
+      <TabbedSections sections={[who, ...ruleset.form]} step={step} onStep={setStep} value={sheet} onChange={setSheet}>
+        {step === 0 && (
+          <div className="sheet-top row">
+            <Avatar character={character} />
+            <FileButton
+              label={character.portrait ? 'Change the portrait' : 'Add a portrait'}
+              accept="image/png,image/jpeg,image/webp"
+              onFile={async (file) => edit({ portrait: (await uploadPicture(table, file)).id })}
             />
-            <div className="sheet-top row">
-              <Avatar character={character} />
-              <FileButton
-                label={character.portrait ? 'Change the portrait' : 'Add a portrait'}
-                accept="image/png,image/jpeg,image/webp"
-                onFile={async (file) => edit({ portrait: (await uploadPicture(table, file)).id })}
-              />
-              {character.portrait && <Button onClick={() => edit({ portrait: null })}>Remove portrait</Button>}
-            </div>
-          </>
+            {character.portrait && <Button onClick={() => edit({ portrait: null })}>Remove portrait</Button>}
+          </div>
         )}
-      </div>
+      </TabbedSections>
     </EditorDialog>
   );
 }

@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { useConnection } from '../connection/use-table.ts';
-import { signed } from '../log/roll-line.tsx';
+import { signed } from '../ui/signed.ts';
+import './wound.css';
 
 /** Damage or healing, shown for a moment on a character's card. The log says it in words. */
 export function Wound({ character }: { character: string }): ReactElement | undefined {

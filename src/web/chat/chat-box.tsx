@@ -8,7 +8,7 @@ import { useTable } from '../connection/use-table.ts';
 import { useShortcut } from '../help/shortcuts.ts';
 import { useScreen } from '../table/screen.ts';
 import { IconButton } from '../ui/button.tsx';
-import { Suggestions } from '../ui/suggestions.tsx';
+import { comboboxOf, Suggestions } from '../ui/suggestions.tsx';
 import { isAction, ownSuggestions, readLine } from './slash.ts';
 import './chat-box.css';
 
@@ -100,14 +100,9 @@ export function ChatBox(): ReactElement {
       <Suggestions id={list} options={options} active={active} numbered={remark?.asks} onChoose={choose} />
       <input
         ref={input}
-        role="combobox"
+        {...comboboxOf({ id: list, options, active })}
         aria-label="Chat"
-        aria-autocomplete="list"
-        aria-expanded={options.length > 0}
-        aria-controls={list}
-        aria-activedescendant={options[active] && `${list}-${active}`}
         placeholder="Say something, or / to act"
-        autoComplete="off"
         enterKeyHint="send"
         value={line}
         onChange={({ target }) => type(target.value)}

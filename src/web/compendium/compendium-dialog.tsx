@@ -1,10 +1,10 @@
 import { Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { fold } from '../../engine/names.ts';
 import { useTable } from '../connection/use-table.ts';
 import type { TableDialogProps } from '../table/dialogs.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { search } from '../ui/search.ts';
 import { Tabs } from '../ui/tabs.tsx';
 import { type Editing, EntryEditor } from './entry-editor.tsx';
 import { EntryRow } from './entry-row.tsx';
@@ -15,15 +15,9 @@ import './compendium.css';
 
 const [ALL, PACKS] = ['All', 'Packs'];
 
-/** Every word must be somewhere in an entry. Those with the words in their name come first. */
-function search(rows: { shelf: Shelf; entry: Listed }[], sought: string): typeof rows {
-  const words = sought.split(/\s+/).map(fold);
-  const holds = (text: string): boolean => words.every((word) => fold(text).includes(word));
-  const found = rows.filter(({ shelf, entry: { name, fields } }) => {
-    const facts = shelf.sections.flatMap((section) => factsOf(section.fields, fields)).map(({ text }) => text);
-    return holds([name, shelf.noun, fields.description, fields.notes, ...facts].join(' '));
-  });
-  return [...found.filter(({ entry }) => holds(entry.name)), ...found.filter(({ entry }) => !holds(entry.name))];
+function textsOf({ shelf, entry: { name, fields } }: { shelf: Shelf; entry: Listed }): [string, string] {
+  const facts = shelf.sections.flatMap((section) => factsOf(section.fields, fields)).map(({ text }) => text);
+  return [name, [shelf.noun, fields.description, fields.notes, ...facts].join(' ')];
 }
 
 export default function CompendiumDialog({ subject, onClose }: TableDialogProps): ReactElement {
@@ -35,7 +29,7 @@ export default function CompendiumDialog({ subject, onClose }: TableDialogProps)
   const [editing, setEditing] = useState<Editing>();
   const shown = shelves.filter(({ label }) => tab === ALL || label === tab);
   const all = shown.flatMap((shelf) => listed(compendium, shelf.category).map((entry) => ({ shelf, entry })));
-  const rows = sought.trim() ? search(all, sought) : all;
+  const rows = search(all, sought, textsOf);
 
   if (editing) {
     const saved = (name: string): void => {

@@ -2,9 +2,8 @@ import { type ReactElement, useState } from 'react';
 import { applyPatch, type Fields } from '../../engine/json.ts';
 import { useTable } from '../connection/use-table.ts';
 import { changedFields } from '../forms/changed-fields.ts';
-import { SectionFields } from '../forms/section-fields.tsx';
+import { TabbedSections } from '../forms/tabbed-sections.tsx';
 import { EditorDialog } from '../ui/editor-dialog.tsx';
-import { Tabs } from '../ui/tabs.tsx';
 import type { Shelf } from './shelves.ts';
 
 export interface Editing {
@@ -27,8 +26,7 @@ export function EntryEditor({ shelf, id, fields, onSaved, onClose }: EntryEditor
   const [entry, setEntry] = useState(() =>
     applyPatch(blank, category === 'enemies' ? { side: 'foes', ...fields } : fields),
   );
-  const [tab, setTab] = useState(sections[0]?.title ?? '');
-  const section = sections.find(({ title }) => title === tab);
+  const [step, setStep] = useState(0);
 
   async function save(): Promise<void> {
     const written = changedFields(blank, entry);
@@ -45,12 +43,7 @@ export function EntryEditor({ shelf, id, fields, onSaved, onClose }: EntryEditor
       unfinished={!entry.name}
       onSave={save}
     >
-      {holdsSheets && (
-        <Tabs label="Parts of the sheet" names={sections.map(({ title }) => title)} current={tab} onChange={setTab} />
-      )}
-      <div className="step stack">
-        {section && <SectionFields key={tab} section={section} value={entry} onChange={setEntry} />}
-      </div>
+      <TabbedSections sections={sections} step={step} onStep={setStep} value={entry} onChange={setEntry} />
     </EditorDialog>
   );
 }

@@ -1,5 +1,6 @@
 import { Copy, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { presentIn } from '../characters/cast.ts';
 import { useTable } from '../connection/use-table.ts';
 import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
@@ -46,7 +47,7 @@ function EntryActions({ shelf, entry, onEdit }: EntryRowProps): ReactElement {
   const { view, ruleset, gm, send } = useTable();
   const { open, close, select } = useScreen();
   const { category, id, pack, name, fields } = entry;
-  const present = Object.entries(view.characters).filter(([, { scene }]) => !scene || scene === view.table.scene);
+  const present = presentIn(view, view.table.scene);
 
   async function bringIn(): Promise<void> {
     const made = (await send({ type: 'add-character', sheet: { ...fields, name } }))?.made;
@@ -76,9 +77,9 @@ function EntryActions({ shelf, entry, onEdit }: EntryRowProps): ReactElement {
       {gm && ruleset.compendium[category]?.carried && present.length > 0 && (
         <select aria-label={`Give ${name} to`} value="" onChange={({ target }) => give(target.value)}>
           <option value="">Give to…</option>
-          {present.map(([target, character]) => (
+          {present.map((target) => (
             <option key={target} value={target}>
-              {character.name}
+              {view.characters[target]?.name}
             </option>
           ))}
         </select>

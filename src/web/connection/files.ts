@@ -1,6 +1,6 @@
 import { api, fetchApi } from './api.ts';
 
-interface Seated {
+export interface Seated {
   id: string;
   token: string;
 }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { api, fetchApi } from './api.ts';
+import type { Seated } from './files.ts';
 import { useConnection } from './use-table.ts';
 
 /** A picture never changes, so its address is kept for as long as the page is. */
@@ -31,7 +32,7 @@ export function usePicture(picture: string | undefined): string | undefined {
 }
 
 export function uploadPicture(
-  { id, token }: { id: string; token: string },
+  { id, token }: Seated,
   file: Blob,
 ): Promise<{ id: string; width: number; height: number }> {
   return api(`tables/${id}/pictures`, { token, body: file });

@@ -2,7 +2,7 @@ import { type KeyboardEvent, type ReactElement, useId, useState } from 'react';
 import { Dialog } from '../ui/dialog.tsx';
 import { search } from '../ui/search.ts';
 import { Store, useStore } from '../ui/store.ts';
-import { Suggestions } from '../ui/suggestions.tsx';
+import { comboboxOf, Suggestions } from '../ui/suggestions.tsx';
 import { useShortcut } from './shortcuts.ts';
 import { type Findable, useFindables } from './use-findables.ts';
 
@@ -45,14 +45,9 @@ function Finder({ onClose }: { onClose(): void }): ReactElement {
     <Dialog title="Find anything" onClose={onClose} onSubmit={() => found[active] && choose(found[active])}>
       <div className="palette stack">
         <input
-          role="combobox"
+          {...comboboxOf({ id: list, options: found, active })}
           aria-label="Find"
-          aria-autocomplete="list"
-          aria-expanded={found.length > 0}
-          aria-controls={list}
-          aria-activedescendant={found[active] && `${list}-${active}`}
           placeholder="An action, a character, a tool or a rule"
-          autoComplete="off"
           enterKeyHint="go"
           data-autofocus
           value={typed}

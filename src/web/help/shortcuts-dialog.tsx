@@ -31,7 +31,13 @@ export default function ShortcutsDialog({ onClose }: TableDialogProps): ReactEle
   const rows = Object.values(SHORTCUTS).map((shortcut) => [keysOf(shortcut), shortcut.label]);
   return (
     <Dialog title="Keyboard shortcuts" onClose={onClose}>
-      <Keys rows={[...rows, ['Esc', 'Cancel an action, or close a dialog']]} />
+      <Keys
+        rows={[
+          ...rows,
+          ['Enter', 'Do the action; with Shift, the GM also ends the turn'],
+          ['Esc', 'Cancel an action, or close a dialog'],
+        ]}
+      />
       <h3>On the map</h3>
       <Keys rows={ON_THE_MAP} />
       <Toggle

@@ -31,7 +31,7 @@ const TIPS: Record<'gm' | 'player', Tip[]> = {
     HELP,
   ],
   player: [
-    { about: 'actions', lead: 'To act,', text: 'tap an action below, then its target, then roll.' },
+    { about: 'actions', lead: 'To act,', text: 'tap an action below, check its target, and roll.' },
     { about: 'stage', lead: 'On a map,', text: 'drag your token to move. Tap a character to look at them.' },
     LOG,
     {

@@ -21,7 +21,7 @@ export function ImportTable(): ReactElement {
       <p className="soft">
         A table saved as a file, from this server or another, comes back with its log and pictures.
       </p>
-      <div className="row import-table">
+      <div className="row field-and-button">
         {hostKeyField}
         <FileButton label="Open a table file" accept=".makimono" onFile={bringIn} />
       </div>

@@ -11,7 +11,7 @@ export function OpenLink(): ReactElement | undefined {
   if (!useMedia('(display-mode: standalone)')) return undefined;
   return (
     <form
-      className="row import-table"
+      className="row field-and-button"
       onSubmit={(event) => {
         event.preventDefault();
         const { origin, pathname, hash } = new URL(link);

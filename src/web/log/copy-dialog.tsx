@@ -1,12 +1,10 @@
-import { Check, Copy } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
 import type { Span } from '../../text/transcript.ts';
 import { useQuery } from '../connection/use-query.ts';
 import { useTable } from '../connection/use-table.ts';
 import type { TableDialogProps } from '../table/dialogs.ts';
-import { Button } from '../ui/button.tsx';
 import { Chips } from '../ui/chips.tsx';
-import { copyFrom } from '../ui/clipboard.ts';
+import { CopyButton } from '../ui/copy-button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { TextArea, Toggle } from '../ui/field.tsx';
 import { numbered } from '../ui/numbered.ts';
@@ -19,17 +17,10 @@ const TARGETS = [
 
 function Part({ label, text, rows }: { label: string; text: string; rows: number }): ReactElement {
   const area = useRef<HTMLTextAreaElement>(null);
-  const [copied, setCopied] = useState<string>();
   return (
     <>
       <TextArea ref={area} label={label} rows={rows} readOnly value={text} />
-      <Button
-        look="primary"
-        icon={copied === text ? Check : Copy}
-        onClick={() => copyFrom(area.current) && setCopied(text)}
-      >
-        {copied === text ? 'Copied' : 'Copy'}
-      </Button>
+      <CopyButton field={area} text={text} />
     </>
   );
 }

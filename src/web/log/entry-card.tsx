@@ -18,10 +18,10 @@ export const EntryCard = memo(function EntryCard({ entry, live, children }: Entr
   const spoken = kind === 'chat' || kind === 'whisper';
   const eventful = lines.some((line) => line.roll || line.kind === 'title');
   // A free roll names no character, so the card says whose it is.
-  const signed = spoken || (lines[0]?.roll !== undefined && lines[0].roll.who === undefined);
+  const attributed = spoken || (lines[0]?.roll !== undefined && lines[0].roll.who === undefined);
   return (
     <article className={`entry ${kind}-entry`} data-eventful={eventful} data-undone={undone} data-fresh={fresh}>
-      {signed && (
+      {attributed && (
         <p className="entry-by">
           <b>{by}</b> {kind === 'whisper' && 'whispers'} <time>{clock.format(at)}</time>
         </p>

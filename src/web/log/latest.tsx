@@ -4,10 +4,10 @@ import type { Line } from '../../engine/log.ts';
 import { hasMap } from '../characters/cast.ts';
 import { useConnection, useTable } from '../connection/use-table.ts';
 import { IconButton } from '../ui/button.tsx';
+import { signed } from '../ui/signed.ts';
 import { useStore } from '../ui/store.ts';
 import { EntryCard } from './entry-card.tsx';
 import { harmsIn, latestOf } from './gist.ts';
-import { signed } from './roll-line.tsx';
 import './latest.css';
 
 /** The last few cards in brief, for a phone that is showing the table. */

@@ -8,13 +8,14 @@ import { rowsOf, withRollCalls } from './rows.ts';
 
 export function Lines({ lines }: { lines: readonly Line[] }): ReactElement[] {
   const severalTargets = new Set(lines.flatMap(({ row }) => row ?? [])).size > 1;
+  const title = lines.find(({ kind }) => kind === 'title')?.text;
   return numbered(rowsOf(lines)).map(([key, row]) => {
     const target = severalTargets ? row[0]?.row : undefined;
     return (
       <div key={key} className={target ? 'lines target-row' : 'lines'}>
         {target && <p className="eyebrow">{target}</p>}
         {numbered(withRollCalls(row)).map(([key, line]) =>
-          Array.isArray(line) ? <RollCall key={key} lines={line} /> : <LogLine key={key} line={line} />,
+          Array.isArray(line) ? <RollCall key={key} lines={line} /> : <LogLine key={key} line={line} title={title} />,
         )}
       </div>
     );
@@ -43,9 +44,9 @@ function RollCall({ lines }: { lines: Line[] }): ReactElement {
   );
 }
 
-function LogLine({ line: { text, roll, rule, kind } }: { line: Line }): ReactElement {
+function LogLine({ line: { text, roll, rule, kind }, title }: { line: Line; title?: string }): ReactElement {
   const [open, setOpen] = useState(false);
-  const content = roll ? <RollLine roll={roll} /> : text;
+  const content = roll ? <RollLine roll={roll} title={title} /> : text;
   const className = `line ${kind ?? ''}`;
   if (rule === undefined) return <p className={className}>{content}</p>;
   return (

@@ -2,22 +2,21 @@ import { Check, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { ShownRoll } from '../../engine/log.ts';
 import { numbered } from '../ui/numbered.ts';
+import { signed } from '../ui/signed.ts';
+import './roll-line.css';
 
 const MOST_DICE = 12;
 /** Dice whose faces tell the whole story, with nothing added in the notation. */
 const PLAIN_DICE = /^\d*d\d+(k[hl]\d*)?$/;
 
-export function signed(value: number): string {
-  return value < 0 ? `−${-value}` : `+${value}`;
-}
-
-/** A roll that explains itself: its dice, each modifier by name, the total and what came of it. */
-export function RollLine({ roll }: { roll: ShownRoll }): ReactElement {
+/** A roll that explains itself: its dice, each modifier by name, the total and what came of it. `title` is its card's. */
+export function RollLine({ roll, title }: { roll: ShownRoll; title?: string }): ReactElement {
   const { who, label, expression, dice = [], working, modifiers = [], total, against, verdict, success, real } = roll;
   const plain = PLAIN_DICE.test(expression ?? '') && dice.length <= MOST_DICE;
+  const titled = !real && title === `${who}: ${label}`;
   return (
     <span className="roll">
-      <span className="roll-label">
+      <span className={titled ? 'visually-hidden' : 'roll-label'}>
         {who && `${who} · `}
         {label} {real && <span className="tag">real dice</span>}
       </span>{' '}

@@ -1,18 +1,17 @@
 import { Hourglass, X } from 'lucide-react';
 import { type ReactElement, useEffect, useRef } from 'react';
 import type { PendingView } from '../../engine/view/types.ts';
-import { isMine } from '../characters/cast.ts';
+import { isDeciding } from '../characters/cast.ts';
 import { useTable } from '../connection/use-table.ts';
 import { Lines } from '../log/lines.tsx';
 import { HeldOdds } from '../odds/action-odds.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { Answers } from './answers.tsx';
 
-export function QuestionCard({ pending }: { pending: PendingView }): ReactElement {
+/** `later` counts this seat's decisions that come after it. */
+export function QuestionCard({ pending, later = 0 }: { pending: PendingView; later?: number }): ReactElement {
   const { view, gm, send } = useTable();
   const { id, lines, mine, waitingFor, question } = pending;
-  // Whoever rolled can close a poll, though they have had their say.
-  const deciding = mine && (question?.style !== 'poll' || question.subjects.some((one) => isMine(view, one)));
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
     if (!mine) return;
@@ -25,7 +24,10 @@ export function QuestionCard({ pending }: { pending: PendingView }): ReactElemen
     <article ref={card} className="question" data-mine={mine} data-fresh="true" tabIndex={-1}>
       <div className="question-head">
         <Hourglass />
-        <p className="eyebrow grow">{deciding ? 'Your decision' : `Waiting for ${waitingFor.join(', ')}`}</p>
+        <p className="eyebrow grow">
+          {isDeciding(view, pending) ? 'Your decision' : `Waiting for ${waitingFor.join(', ')}`}
+        </p>
+        {later > 0 && <span className="tag">{later} more after this</span>}
         {gm && <IconButton icon={X} label="Cancel this action" onClick={() => send({ type: 'cancel', pending: id })} />}
       </div>
       <Lines lines={lines} />

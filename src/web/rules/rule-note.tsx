@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useTable } from '../connection/use-table.ts';
 import { inWords, isChanged, valueAtTable } from './house-rule.ts';
 import { MARKS, MarkTag, markOf } from './mark.tsx';
+import './rule-note.css';
 
 /** A rule's text, marked book, filled or house. */
 export function RuleNote({ id, children }: { id: string; children?: ReactNode }): ReactElement | undefined {

@@ -1,11 +1,9 @@
-import { Check, Copy } from 'lucide-react';
-import { type ReactElement, useMemo, useRef, useState } from 'react';
+import { type ReactElement, useMemo, useRef } from 'react';
 import { encode } from 'uqr';
 import type { ServerInfo } from '../../server/protocol.ts';
 import { useApi } from '../connection/use-api.ts';
 import { useTable } from '../connection/use-table.ts';
-import { Button } from '../ui/button.tsx';
-import { copyFrom } from '../ui/clipboard.ts';
+import { CopyButton } from '../ui/copy-button.tsx';
 import './seats.css';
 
 const THIS_MACHINE = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])(:|\/|$)/;
@@ -31,7 +29,6 @@ export function ShareLink({
   const { id } = useTable();
   const { answer: server, failure } = useApi<ServerInfo>('server');
   const input = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState<string>();
   if (!server && !failure) return undefined;
   const origin = (THIS_MACHINE.test(location.origin) && server?.publicUrl) || location.origin;
   const link = new URL(`/t/${id}#${new URLSearchParams(secret)}`, origin).href;
@@ -48,13 +45,7 @@ export function ShareLink({
           value={link}
           onFocus={({ target }) => target.select()}
         />
-        <Button
-          look="primary"
-          icon={copied === link ? Check : Copy}
-          onClick={() => copyFrom(input.current) && setCopied(link)}
-        >
-          {copied === link ? 'Copied' : 'Copy'}
-        </Button>
+        <CopyButton field={input} text={link} />
       </div>
       {THIS_MACHINE.test(link) && (
         <p className="soft">

@@ -8,6 +8,7 @@ import { Button, IconButton } from '../ui/button.tsx';
 import { switchTheme } from '../ui/theme.ts';
 import { menuFor } from './dialogs.ts';
 import { useScreen } from './screen.ts';
+import './menu.css';
 
 export function Menu(): ReactElement {
   const { view } = useTable();

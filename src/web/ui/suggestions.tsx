@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import type { Suggestion } from '../../text/typed.ts';
 import './suggestions.css';
 
@@ -12,6 +12,22 @@ interface SuggestionsProps<Option> {
 
 function keepInView(option: HTMLElement | null): void {
   option?.scrollIntoView({ block: 'nearest' });
+}
+
+/** What makes an input the combobox of the list `id`. */
+export function comboboxOf({
+  id,
+  options,
+  active,
+}: Omit<SuggestionsProps<unknown>, 'onChoose'>): ComponentProps<'input'> {
+  return {
+    role: 'combobox',
+    autoComplete: 'off',
+    'aria-autocomplete': 'list',
+    'aria-expanded': options.length > 0,
+    'aria-controls': id,
+    'aria-activedescendant': options[active] ? `${id}-${active}` : undefined,
+  };
 }
 
 /** A combobox's list. The focus stays in its input, and so does a phone's keyboard. */
