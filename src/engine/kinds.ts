@@ -128,6 +128,9 @@ export interface Fog {
   concealed: string;
 }
 
+/** Under `door:ID` or `object:ID`, how a thing looked before it changed out of a side's sight. */
+export type LastSeen = Record<string, 'open' | 'closed' | 'wall'>;
+
 /** A chest, a gate: something that rules can open. `data` follows the ruleset's `objects.schema`. */
 export interface TableObject<Data = Fields> {
   name: string;
@@ -276,7 +279,7 @@ export interface Kinds {
   feature: Feature;
   fog: Fog;
   /** What a side remembers, as an encoded cell set, under `SCENE/SIDE`. */
-  explored: { cells: string };
+  explored: { cells: string; lastSeen?: LastSeen };
   object: TableObject;
   trap: Trap;
   pack: Pack;

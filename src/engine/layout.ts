@@ -1,5 +1,5 @@
 import { type Board, type Cell, makeBoard, OPEN_PLAIN, type Rect } from '../board/index.ts';
-import { type Door, type Kind, ONLY, type Scene, type SceneMap } from './kinds.ts';
+import { type Door, type Kind, ONLY, type Scene, type SceneMap, type TableObject } from './kinds.ts';
 import type { Records } from './records.ts';
 import { invalid } from './refusal.ts';
 
@@ -56,4 +56,14 @@ export function isWater(records: Records, [x, y]: Cell): boolean {
   return waterOf(records).some(
     ([left, top, width, height]) => x >= left && x < left + width && y >= top && y < top + height,
   );
+}
+
+/** The cells from which an object can be handled: its own, or those either side of its door. */
+export function cellsOfObject(records: Records, { at, door }: TableObject<unknown>): Cell[] {
+  const segment = door === undefined ? undefined : records.get('door', door)?.segment;
+  if (!segment) return at ? [at] : [];
+  const [x1, y1, x2, y2] = segment;
+  const length = Math.hypot(x2 - x1, y2 - y1) || 1;
+  const [across, down] = [(y2 - y1) / length / 2, (x1 - x2) / length / 2];
+  return [1, -1].map((way) => [Math.floor((x1 + x2) / 2 + way * across), Math.floor((y1 + y2) / 2 + way * down)]);
 }

@@ -1,5 +1,6 @@
-import { type Cell, cellDistance, findPath, isOnBoard, isSolid, sameCell } from '../board/index.ts';
+import { type Cell, cellDistance, findPath, isBlocked, isOnBoard, isSolid, sameCell } from '../board/index.ts';
 import type { Character } from './character.ts';
+import { boardAsSeen } from './last-seen.ts';
 import { boardOf } from './layout.ts';
 import type { Play } from './play.ts';
 import { refuse } from './refusal.ts';
@@ -15,6 +16,8 @@ export interface Route {
   cells: readonly Cell[];
   /** In cells. */
   cost: number;
+  /** It was planned by a memory that is out of date, so it may lead through a door that is now shut. */
+  guessed?: boolean;
 }
 
 /** Sets a character down, with no rule and no word in the log. */
@@ -34,7 +37,7 @@ export function planRoute<G extends Game>(
 ): Route {
   const { records } = play;
   const viewer = viewerOf(records, play.seat);
-  const board = boardOf(records);
+  const board = boardAsSeen(records, viewer);
   const from = standing(play, mover);
   if (!isOnBoard(board, to)) refuse('C-10', 'That place is off the map.');
   if (!remembersCell(records, viewer, to)) refuse('C-10', `${mover.name} has not seen that place.`);
@@ -57,7 +60,8 @@ export function planRoute<G extends Game>(
     holdsFoe(x, y) || canEnter?.([x, y]) === false || (inFog && !remembersCell(records, viewer, [x, y]));
   const path = findPath(board, from, to, { diagonals, isBarred, oddDiagonal: mover.vitals.oddDiagonal });
   play.require(path !== undefined, 'C-10', `${mover.name} has no way to get there.`);
-  return { from, cells: path?.cells ?? [to], cost: path?.cost ?? cellDistance(from, to, diagonals) };
+  const guessed = inFog && board !== boardOf(records);
+  return { from, cells: path?.cells ?? [to], cost: path?.cost ?? cellDistance(from, to, diagonals), guessed };
 }
 
 /** Either may return false to stop the mover. */
@@ -95,6 +99,7 @@ export function followRoute<G extends Game>(
   for (const cell of route.cells) {
     const last = walked.at(-1) ?? route.from;
     blocked = !play.forced && othersOn(cell).some(({ side }) => side !== mover.side);
+    if (route.guessed && last) blocked ||= isBlocked(boardOf(play.records), last, cell);
     if (blocked || (last && hooks.leaving?.(last, cell) === false)) break;
     place(play, mover, cell);
     walked.push(cell);

@@ -1,13 +1,13 @@
 import { cellDistance, isBlocked } from '../board/index.ts';
 import type { Character } from './character.ts';
 import type { TableObject, Trap } from './kinds.ts';
-import { boardOf } from './layout.ts';
+import { boardOf, cellsOfObject } from './layout.ts';
 import type { Play } from './play.ts';
 import { invalid } from './refusal.ts';
 import type { Game } from './ruleset.ts';
 import type { Situation } from './situation.ts';
 import { standing } from './space.ts';
-import { cellsOfObject, seesObject, viewerOf } from './viewer.ts';
+import { seesObject, viewerOf } from './viewer.ts';
 
 /** C-9: reach counts only when both have a place. */
 export function canTouch<G extends Game>(

@@ -5,14 +5,14 @@ import { actionFor, admit, runAction } from './dispatch.ts';
 import { parseEnvelope } from './envelope.ts';
 import { LIMITS } from './fields.ts';
 import { GM, type Hand, type Pending, type Recording } from './kinds.ts';
+import { lookAround } from './looking.ts';
 import { Play } from './play.ts';
 import { Records } from './records.ts';
 import { invalid } from './refusal.ts';
 import type { Request, Result } from './request.ts';
 import type { Action } from './ruleset.ts';
-import { cellsOfSides, explore, fogOf, SIGHT_KINDS, sightOf, tokensBetween } from './sight.ts';
 import { Pause, Tape } from './tape.ts';
-import { playerSides, sees, sideViewer, viewerOf } from './viewer.ts';
+import { sideViewer, viewerOf } from './viewer.ts';
 
 export function newRecording(hands: Hand[] = []): Recording {
   return { faces: {}, real: [], answers: {}, hands };
@@ -32,26 +32,6 @@ export function requireNoPause(play: Play, action: Action, command: Command): vo
     if (action.by !== 'actor' || action.duringPause?.(command) || typeof actor !== 'string') continue;
     if (asked || input.actor === actor) play.require(false, 'C-3', `${play.character(actor).name} has a roll waiting.`);
   }
-}
-
-/** Brings each side's memory of the map up to date, and notes whether the sender found anything out. */
-function look(before: Records, play: Play): void {
-  const { records } = play;
-  // A side's memory begins when it gets its first player.
-  if (!records.touched([...SIGHT_KINDS, 'control']) || !fogOf(records)) return;
-  for (const side of playerSides(records)) {
-    const passed = play.remarks.flatMap(({ show }) => (show?.character.side === side ? (show.path ?? []) : []));
-    if (explore(records, side, passed)) play.irrevocable = true;
-  }
-  if (play.byGm || play.irrevocable) return;
-  const viewer = viewerOf(records, play.seat);
-  const [was, is] = [before, records].map((state) => cellsOfSides(state, viewer.sides, sightOf));
-  const suspects = records.touched(['settings'])
-    ? before.all('profile').keys()
-    : [...records.changes().map(({ id }) => id), ...tokensBetween(records, was, is)];
-  play.irrevocable = [...suspects].some(
-    (id) => before.get('profile', id) && sees(records, viewer, id) && !sees(before, viewer, id),
-  );
 }
 
 type Attempt = Pick<Pending, 'seat' | 'input' | 'called' | 'since' | 'recording'>;
@@ -104,7 +84,7 @@ function attemptAction(request: Request, id: string, attempt: Attempt, resumed: 
     if (resumed) draft.remove('pending', id);
     else requireNoPause(play, action, command);
     const outcome = runAction(play, action, command);
-    look(table.records, play);
+    lookAround(table.records, play);
     const undo = action.permanent || occasion.setup ? 'never' : play.irrevocable ? 'gm' : 'own';
     return { draft, told: accountOf(table.records, play), outcome, undo, origin: { seat, type: action.type } };
   } catch (thrown) {

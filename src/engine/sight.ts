@@ -28,6 +28,11 @@ export function fogOf(records: Records): { scene: string; map: SceneMap } | unde
   return fog && map ? { scene, map } : undefined;
 }
 
+/** The id of a side's `explored` record. */
+export function memoryId(scene: string, side: string): string {
+  return `${scene}/${side}`;
+}
+
 export function decodeCells({ width, height }: SceneMap, cells: string | undefined): CellSet {
   return cells ? CellSet.decode(width, height, cells) : new CellSet(width, height);
 }
@@ -65,7 +70,7 @@ export function exploredBy(records: Records, side: string): CellSet | undefined 
   const sight = sightOf(records, side);
   if (!fog || !sight) return undefined;
   return records.memo(`explored:${side}`, MEMORY_KINDS, () => {
-    const cells = decodeCells(fog.map, records.get('explored', `${fog.scene}/${side}`)?.cells);
+    const cells = decodeCells(fog.map, records.get('explored', memoryId(fog.scene, side))?.cells);
     cells.union(sight);
     return unconcealed(records, fog.scene, fog.map, cells);
   });
@@ -88,16 +93,24 @@ export function tokensBetween(records: Records, a: CellSet | undefined, b: CellS
   return ids;
 }
 
-/** Remembers what a side sees now and saw from `passed`. Returns whether any of it was new. */
-export function explore(records: Records, side: string, passed: readonly Cell[]): boolean {
+/** What a side sees now, and saw from the cells that it has just `passed`. */
+export function sightAlong(records: Records, side: string, passed: readonly Cell[]): CellSet | undefined {
   const fog = fogOf(records);
   const seen = sightOf(records, side)?.clone();
-  if (!fog || !seen) return false;
+  if (!fog || !seen) return undefined;
   const board = boardOf(records);
   for (const cell of passed) seen.union(viewFrom(board, cell));
-  const id = `${fog.scene}/${side}`;
-  const cells = decodeCells(fog.map, records.get('explored', id)?.cells);
-  if (!cells.union(unconcealed(records, fog.scene, fog.map, seen))) return false;
-  records.put('explored', id, { cells: cells.encode() });
+  return unconcealed(records, fog.scene, fog.map, seen);
+}
+
+/** Adds cells to a side's memory of the party's scene. Returns whether any was new. */
+export function explore(records: Records, side: string, seen: CellSet): boolean {
+  const fog = fogOf(records);
+  if (!fog) return false;
+  const id = memoryId(fog.scene, side);
+  const memory = records.get('explored', id);
+  const cells = decodeCells(fog.map, memory?.cells);
+  if (!cells.union(seen)) return false;
+  records.put('explored', id, { ...memory, cells: cells.encode() });
   return true;
 }

@@ -1,6 +1,7 @@
 import { type Cell, cellsAlong } from '../board/index.ts';
-import { GM, PARTY, type TableObject } from './kinds.ts';
-import { isDisguised, isHere } from './layout.ts';
+import { GM, PARTY } from './kinds.ts';
+import { doorAsSeen } from './last-seen.ts';
+import { cellsOfObject, isDisguised, isHere } from './layout.ts';
 import type { Records } from './records.ts';
 import { exploredBy, sightOf } from './sight.ts';
 
@@ -85,27 +86,17 @@ export function sees(records: Records, viewer: Viewer, id: string): boolean {
   return !at || seesCell(records, viewer, at);
 }
 
-/** The cells from which an object can be handled: its own, or those either side of its door. */
-export function cellsOfObject(records: Records, { at, door }: TableObject<unknown>): Cell[] {
-  const segment = door === undefined ? undefined : records.get('door', door)?.segment;
-  if (!segment) return at ? [at] : [];
-  const [x1, y1, x2, y2] = segment;
-  const length = Math.hypot(x2 - x1, y2 - y1) || 1;
-  const [across, down] = [(y2 - y1) / length / 2, (x1 - x2) / length / 2];
-  return [1, -1].map((way) => [Math.floor((x1 + x2) / 2 + way * across), Math.floor((y1 + y2) / 2 + way * down)]);
-}
-
 export function seesObject(records: Records, viewer: Viewer, id: string): boolean {
   const object = records.get('object', id);
   if (!object || viewer.gm) return object !== undefined;
   if (object.gmOnly || !isHere(records, object.scene)) return false;
-  if (object.door !== undefined && records.get('door', object.door)?.secret) return false;
+  if (object.door !== undefined && doorAsSeen(records, viewer, object.door)?.secret) return false;
   const cells = cellsOfObject(records, object);
   return cells.length === 0 || cells.some((cell) => remembersCell(records, viewer, cell));
 }
 
 export function seesDoor(records: Records, viewer: Viewer, id: string): boolean {
-  const door = records.get('door', id);
+  const door = doorAsSeen(records, viewer, id);
   if (!door || viewer.gm) return door !== undefined;
   if (!isHere(records, door.scene) || isDisguised(door)) return false;
   return cellsAlong(door.segment).some((cell) => remembersCell(records, viewer, cell));

@@ -6,7 +6,7 @@ import { mapOf, sceneOf } from '../layout.ts';
 import type { Records } from '../records.ts';
 import { invalid } from '../refusal.ts';
 import { actionsOf, type Game } from '../ruleset.ts';
-import { decodeCells } from '../sight.ts';
+import { decodeCells, memoryId } from '../sight.ts';
 import { MAP_LIMITS, writtenRect } from '../written-map.ts';
 
 const action = actionsOf<Game>();
@@ -21,8 +21,9 @@ export function reworkFog(records: Records, scene: string, change?: (cells: Cell
   const rework = change && map && ((text: string): string => change(decodeCells(map, text)).encode());
   const fog = records.get('fog', scene);
   if (fog) records.put('fog', scene, rework && { revealed: rework(fog.revealed), concealed: rework(fog.concealed) });
-  for (const [id, { cells }] of [...records.all('explored')]) {
-    if (id.startsWith(`${scene}/`)) records.put('explored', id, rework && { cells: rework(cells) });
+  for (const [id, memory] of [...records.all('explored')]) {
+    if (id.startsWith(memoryId(scene, '')))
+      records.put('explored', id, rework && { ...memory, cells: rework(memory.cells) });
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Fields } from '../json.ts';
+import { doorAsSeen, objectAsSeen } from '../last-seen.ts';
 import { isDisguised } from '../layout.ts';
 import type { Records } from '../records.ts';
 import type { Table } from '../table.ts';
@@ -27,16 +28,23 @@ export function knownRecords(table: Table, seat: string): Records {
       known.put('vitals', id, { hp, maxHp: hp, effects, tally: {} });
     }
   }
-  for (const [id, object] of records.all('object')) {
-    if (!objects || !seesObject(records, viewer, id)) known.remove('object', id);
-    else known.update('object', id, { data: objects.schema.parse(objects.shown(object.data, object.open)) as Fields });
+  for (const id of records.all('object').keys()) {
+    const object = objectAsSeen(records, viewer, id);
+    if (!object || !objects || !seesObject(records, viewer, id)) known.remove('object', id);
+    else
+      known.put('object', id, {
+        ...object,
+        data: objects.schema.parse(objects.shown(object.data, object.open)) as Fields,
+      });
   }
   for (const id of records.all('trap').keys()) if (!seesTrap(records, viewer, id)) known.remove('trap', id);
-  for (const [id, door] of records.all('door')) {
+  for (const [id, real] of records.all('door')) {
+    const door = doorAsSeen(records, viewer, id) ?? real;
     if (isDisguised(door)) {
       known.remove('door', id);
       known.put('wall', `under:${id}`, { scene: door.scene, segment: door.segment });
     } else if (door.state === 'locked') known.update('door', id, { state: 'closed' });
+    else if (door !== real) known.put('door', id, door);
   }
   for (const [id, pending] of records.all('pending')) {
     const actor = pending.input.actor;

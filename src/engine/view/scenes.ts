@@ -2,6 +2,8 @@ import type { CellSet } from '../../board/index.ts';
 import { writtenObject } from '../commands/objects.ts';
 import type { Fields } from '../json.ts';
 import type { Feature } from '../kinds.ts';
+import { doorAsSeen, idsIn, objectAsSeen } from '../last-seen.ts';
+import type { Change } from '../records.ts';
 import { cellsOfSides, exploredBy, MEMORY_KINDS, sightOf } from '../sight.ts';
 import type { Situation } from '../situation.ts';
 import { seesDoor, seesObject, seesTrap, type Viewer } from '../viewer.ts';
@@ -20,11 +22,20 @@ export const scenes: Collection<Collections['scenes']> = {
   },
 };
 
+/** A door or an object also looks different once a side has seen it again. */
+function ownOrRemembered(kind: 'door' | 'object'): (change: Change) => string[] {
+  return (change) => {
+    if (change.kind === 'explored') return [change.before, change.after].flatMap((one) => idsIn(one?.lastSeen, kind));
+    return change.kind === kind ? [change.id] : [];
+  };
+}
+
 export const doors: Collection<Collections['doors']> = {
   kind: 'door',
+  altered: ownOrRemembered('door'),
   visible: ({ records }, viewer, id) => seesDoor(records, viewer, id),
   show({ records }, viewer, id) {
-    const door = records.get('door', id);
+    const door = doorAsSeen(records, viewer, id);
     if (!door || viewer.gm) return door;
     if (!seesDoor(records, viewer, id)) return undefined;
     return { scene: door.scene, segment: door.segment, state: door.state === 'open' ? 'open' : 'closed' };
@@ -53,9 +64,10 @@ export const features: Collection<Collections['features']> = {
 
 export const objects: Collection<ObjectView> = {
   kind: 'object',
+  altered: ownOrRemembered('object'),
   visible: ({ records }, viewer, id) => seesObject(records, viewer, id),
   show({ records, ruleset }, viewer, id) {
-    const object = records.get('object', id);
+    const object = objectAsSeen(records, viewer, id);
     if (!object || !seesObject(records, viewer, id)) return undefined;
     const { name, open, scene, at, door, data } = object;
     if (viewer.gm) return { ...writtenObject(object), name, open };

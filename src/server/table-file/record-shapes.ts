@@ -45,7 +45,7 @@ const SHAPES: Partial<Record<Kind, z.ZodType>> = {
   door: wall.extend({ state: z.enum(['open', 'closed', 'locked']) }),
   feature: z.looseObject({ scene: text, kind: text, rect: four.optional(), points: z.array(coordinate).optional() }),
   fog: z.looseObject({ revealed: text, concealed: text }),
-  explored: z.looseObject({ cells: text }),
+  explored: z.looseObject({ cells: text, lastSeen: anything.optional() }),
   object: placed.extend({ name: text, data: anything }),
   trap: placed.extend({ name: text, owner: text }),
   pack: z.looseObject({ name: text, characters: anything, enemies: anything, entries: anything }),
