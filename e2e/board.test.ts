@@ -75,7 +75,7 @@ test('the keyboard moves a token and opens a door', async () => {
   await button(page, 'Token list').press('Enter');
   await button(page, 'Move Aki').press('Enter');
   for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
-  await page.getByText('column 5, row 3: Closed door east').waitFor({ state: 'attached' });
+  await page.getByText('column 4, row 2: Closed door east').waitFor({ state: 'attached' });
   for (const key of ['Enter', 'Enter']) await page.keyboard.press(key);
   await expect.poll(() => placeOf('aki')).toEqual([4, 2]);
   await button(page, 'Token list').press('Enter');

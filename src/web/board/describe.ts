@@ -14,8 +14,9 @@ const SIDES: [string, number, number][] = [
   ['west', -1, 0],
 ];
 
+/** Counted from 0, as typed commands and scripts count. */
 function nameOf([x, y]: Cell): string {
-  return `column ${x + 1}, row ${y + 1}`;
+  return `column ${x}, row ${y}`;
 }
 
 /** Such as "15 ft north-east of Aki", or by column and row when nobody is selected. */
