@@ -77,7 +77,8 @@ export function Surface({
   const kit = kitOf(tool);
 
   const character = layout.characters.find(({ id }) => id === selected);
-  const walks = moving !== undefined && layout.live && character && plays(view, character.id);
+  const waits = view.combat !== undefined && view.combat.turn !== selected;
+  const walks = moving !== undefined && layout.live && character && plays(view, character.id) && !waits;
   const diagonals = diagonalsOf(table);
   const planning = moving?.planning ?? false;
   const { unit } = table.ruleset;
@@ -94,7 +95,7 @@ export function Surface({
   const own = layout.characters.find(({ player }) => player === view.me.seat);
 
   const follow = character ?? own;
-  const acting = follow !== undefined && follow.id === view.combat?.turn;
+  const acting = layout.characters.find(({ id }) => id === view.combat?.turn)?.at;
   const targets = aiming?.kind === 'character' ? aiming.chosen : [];
   const aimed = [
     ...layout.characters.flatMap(({ id, at }) => (at && targets.includes(id) ? [at] : [])),

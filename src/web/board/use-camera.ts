@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
-import type { Cell, Rect } from '../../board/index.ts';
+import { type Cell, type Rect, sameCell } from '../../board/index.ts';
 import type { Easel } from './easel.ts';
 import { frameAround, nearestFirst, READABLE } from './framing.ts';
 import { centreOf } from './geometry.ts';
@@ -28,8 +28,8 @@ interface Framing {
   layout: Layout;
   /** Kept in view. */
   follow?: { at?: Cell; side: string };
-  /** It is the followed character's turn. */
-  acting: boolean;
+  /** Where the character whose turn it is stands. */
+  acting?: Cell;
   /** What the action being aimed would touch: kept in view too. */
   aimed: Cell[];
   /** Stay on `follow` and whoever is near, close enough to tap. */
@@ -54,7 +54,7 @@ export function useCamera(easel: Easel, host: HTMLElement, framing: Framing): ()
     );
   const foes = standing(false);
   const closeIn = (): void => {
-    frameAround(camera, needed, foes, standing(true));
+    frameAround(camera, needed, acting ? [acting] : [], foes, standing(true));
     if (close) lastPose.current = pose();
   };
 
@@ -93,11 +93,12 @@ export function useCamera(easel: Easel, host: HTMLElement, framing: Framing): ()
   const keepUp = useEffectEvent(() => {
     if (!at || unattended) return;
     if (!close) return camera.include(centreOf(at));
-    const [foe] = nearestFirst(at, foes);
     const untouched = lastPose.current === pose();
-    const missesFoe = foe && (acting || untouched) && !camera.shows(centreOf(foe));
-    if (missesFoe) closeIn();
-    camera.include(centreOf(at), missesFoe ? undefined : ELBOW_ROOM);
+    const ownTurn = acting !== undefined && sameCell(acting, at);
+    const [interest] = acting && !ownTurn ? [acting] : nearestFirst(at, foes);
+    // A player who is looking elsewhere is called back only for their own turn.
+    if (interest && (ownTurn || untouched) && !camera.shows(centreOf(interest))) closeIn();
+    else if (ownTurn || untouched || !acting) camera.include(centreOf(at), ELBOW_ROOM);
     if (untouched) lastPose.current = pose();
   });
   const situation = `${at} ${acting} ${close && foes.length}`;

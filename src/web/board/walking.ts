@@ -85,9 +85,9 @@ export function reachOf(walker: Walker, panel: Panel, unit: Unit, planning: bool
     const faint = index > 1 && !planning;
     const border: Guide = { kind: 'edges', tone: 'ally', edges, dashed: index > 0, faint };
     const taken = captions.map((caption) => caption.at);
-    const place = faint ? undefined : captionPlace(edges, at, walker, taken);
+    const place = captionPlace(edges, at, walker, taken);
     const text = `${band.label} · ${lengthOf(unit, band.cells)}`;
-    if (place) captions.push({ kind: 'caption', tone: 'ally', at: place, text });
+    if (place) captions.push({ kind: 'caption', tone: 'ally', at: place, text, faint });
     return index > 0 ? [border] : [{ kind: 'dots', tone: 'ally', cells }, border];
   });
   const ringed = rings.flatMap(({ label, cells }): Guide[] => [

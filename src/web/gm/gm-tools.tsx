@@ -19,6 +19,9 @@ import { useTable } from '../connection/use-table.ts';
 import { useScreen } from '../table/screen.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 
+/** Letters that fit in half of the panel. */
+const SHORT_LABEL = 16;
+
 export function CombatControls(): ReactElement {
   const { view, ruleset, send } = useTable();
   const { open } = useScreen();
@@ -48,7 +51,13 @@ export function GmTools({ offers }: { offers: Offer[] }): ReactElement {
   const { view, ruleset, send } = useTable();
   const { open, begin } = useScreen();
   const tool = (label: string, icon: LucideIcon, use: () => void): ReactElement => (
-    <Button key={label} look="quiet" icon={icon} onClick={use}>
+    <Button
+      key={label}
+      look="quiet"
+      className={label.length > SHORT_LABEL ? 'long' : undefined}
+      icon={icon}
+      onClick={use}
+    >
       {label}
     </Button>
   );

@@ -15,7 +15,7 @@ export type Guide = { tone: Tone } & (
   | { kind: 'ring'; at: Cell; radius: number; dashed?: boolean }
   | { kind: 'note'; at: Point; text: string }
   /** Smaller and paler than a note, for what stays on show. */
-  | { kind: 'caption'; at: Point; text: string }
+  | { kind: 'caption'; at: Point; text: string; faint?: boolean }
 );
 
 /** The sides of these cells that face a cell for which `isOutside` holds. */
@@ -85,7 +85,9 @@ export function paintGuide(pen: Pen, palette: Palette, guide: Guide, zoom: numbe
       edged(guide.dashed ? 0.04 : 0.08, guide.dashed);
       break;
     case 'caption':
+      pen.globalAlpha = guide.faint ? 0.7 : 1;
       write(pen, guide.text, ...guide.at, { size: 12 / zoom, colour, plate: palette.paper });
+      pen.globalAlpha = 1;
       break;
     case 'note':
       write(pen, guide.text, guide.at[0], guide.at[1] - 14 / zoom, {

@@ -85,7 +85,8 @@ export function paintToken(pen: Pen, palette: Palette, look: TokenLook, zoom: nu
     stroke(pen, palette.paper, 0.07);
     fill(pen, palette.accent);
   }
-  const conditions = character.conditions.filter((name) => !['hidden', 'down', 'dead'].includes(name));
+  // The cross and the dashed edge already say the rest.
+  const conditions = character.health === 'out' ? [] : character.conditions.filter((name) => name !== 'hidden');
   for (const [index, name] of conditions.slice(0, 3).entries()) {
     const [x, y] = [0.36, -0.34 + 0.25 * index];
     circle(pen, x, y, 0.13);
