@@ -119,7 +119,7 @@ scenes:
     notes: |-
       Let the players move themselves: a trap springs when one of them walks into it, and not when you drag a token. There are four, and you can see their markers. Anyone who stops to look at a doorway rolls Spot, DC 13, to be told of its trap, and Set Trap, DC 12, to step over it (drag them past). Outside a fight, Pass a round wears off wire and caltrops.
 
-      THE GHOST is hidden in the drum room. Search finds her on a Spot or Listen of 10. Heal or Lore, DC 12, after any trap: it was hung to miss the head.
+      THE GHOST is hidden in the drum room. Search finds her on a Spot of 14 or a Listen of 13. Heal or Lore, DC 12, after any trap: it was hung to miss the head.
 
       KOUME is seventeen and has not slept for days. She wants the play stopped, and takes the party for Zenbei's men. If they attack, Start combat: she throws wire, hides with smoke and makes for the secret door in the east wall. She gives up at 8 HP, or as soon as anyone asks her why. Then reveal "The contract" and the objective "Keep Ranjo alive". If they promise to help, give "Koume's rigging".
 
@@ -236,7 +236,7 @@ scenes:
         - { kind: label, at: [21, 7.6], text: To the dressing room }
         - { kind: label, at: [21, 2.5], text: "Koume's nest", gmOnly: true }
     cast:
-      ghost: { from: rigger, name: The ghost, at: [16, 3], hidden: true }
+      ghost: { from: rigger, name: The ghost, at: [16, 3], hidden: true, foundOn: { spot: 14, listen: 13 } }
     traps:
       - { owner: ghost, name: Ninja wire, at: [3, 7], data: { tool: ninja-wire } }
       - { owner: ghost, name: Caltrops, at: [7, 12], data: { tool: caltrops } }
@@ -260,7 +260,7 @@ scenes:
     cast:
       ranjo-at-the-mirror:
         { name: Ranjo, side: company, hp: 16, tools: {}, stats: { cha: 5 }, skills: { spot: -5, listen: 6 } }
-      eavesdropper: { from: cutpurse, name: Eavesdropper, hidden: true }
+      eavesdropper: { from: cutpurse, name: Eavesdropper, hidden: true, foundOn: { spot: 14, listen: 11 } }
 
   stage:
     name: The last act
@@ -269,7 +269,7 @@ scenes:
     notes: |-
       PREPARATIONS. Go round the table once for each that is left: everyone may set a trap on a cell, Hide, or Disguise as Ranjo, who waits in the hut. The killers come up the walk and through the east wing. Do not say so unless somebody asks Koume or Ranjo.
 
-      CURTAIN. Open the doors of the walk and the east wing, and start combat. Madam Swift gets one look at a false Ranjo: Opposed roll, her Spot against Hide. Move the killers on their own turns, by the shortest way, so that they meet the traps. They attack whoever they take for Ranjo until that one fights back. The real Ranjo is attacked by one tumbler only, since the boxes have paid for a long scene. The flautist is hidden among the musicians.
+      CURTAIN. Open the doors of the walk and the east wing, and start combat. On her first turn Madam Swift gets one look at a false Ranjo: Opposed roll, her Spot against Hide. Move the killers on their own turns, by the shortest way, so that they meet the traps. They attack whoever they take for Ranjo until that one fights back. The real Ranjo is attacked by one tumbler only, since the boxes have paid for a long scene. The flautist is hidden among the musicians.
 
       THE AUDIENCE thinks that all this is the best staging it has ever seen, and always ducks in time. Give a cheer for every trap. Once each, a player who speaks a line in character may roll a missed attack again (Undo).
 
@@ -403,7 +403,7 @@ scenes:
       ox: { from: strongman, name: The Ox, at: [7, 15] }
       red-tumbler: { from: tumbler, name: Red tumbler, at: [6, 16] }
       blue-tumbler: { from: tumbler, name: Blue tumbler, at: [21, 3] }
-      flautist: { from: needle-flautist, name: Flautist, at: [2, 4], hidden: true }
+      flautist: { from: needle-flautist, name: Flautist, at: [2, 4], hidden: true, foundOn: { spot: 14, listen: 13 } }
       zenbei: { name: Zenbei, side: patrons, bystander: true, at: [22, 12], hp: 6, tools: {}, skills: { spot: 4, listen: 2 } }
 
 handouts:

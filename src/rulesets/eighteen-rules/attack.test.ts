@@ -41,9 +41,11 @@ test('fine point: a weapon with no range is melee', () => {
   expect(game.refused(attack('sword')).message).toContain('melee reach');
 });
 
-test('ER-19: only what one has can be taken in hand, and only what is held can be dropped', () => {
-  const game = tableOf({ a: { items: { rope: 0 } } });
-  expect(game.refused({ type: 'equip', actor: 'a', holding: ['rope'] }).code).toBe('rule');
+test('ER-19: two hands hold anything, only what is held can be dropped, and it can be picked up again', () => {
+  const game = tableOf({ a: { holding: ['torch'] } });
+  game.do({ type: 'drop', actor: 'a', item: 'torch' });
+  game.do({ type: 'equip', actor: 'a', holding: ['torch'] });
+  expect(game.get('a').holding).toEqual(['torch']);
   expect(game.refused({ type: 'equip', actor: 'a', holding: ['x', 'y', 'z'] }).code).toBe('invalid');
   expect(game.refused({ type: 'drop', actor: 'a', item: 'rope' }).code).toBe('rule');
 });
@@ -84,4 +86,10 @@ test("opportunity-attack: it is the enemy's to answer, and by default is not tak
   expect(game.refused({ type: 'answer', pending, value: false }, ann).code).toBe('forbidden');
   game.do({ type: 'answer', pending });
   expect(game.get('a')).toMatchObject({ hp: 10, at: [3, 0] });
+});
+
+test('opportunity-attack: a player is not asked about a hidden enemy', () => {
+  const game = fight({ conditions: ['hidden'] }, {}, true);
+  game.player('Gus', 'guard');
+  expect(game.do({ type: 'move', actor: 'a', to: [3, 0] }).pending).toBeUndefined();
 });

@@ -55,10 +55,9 @@ export function takeDamage(play: Play, target: Ninja, amount: number, kind: Dama
 /** One roll for all who share in it. It is not rolled when nobody takes any. */
 export function dealDamage(play: Play, dealer: Ninja, shares: readonly Share[], blow: Blow): void {
   const { dice, kind, rule, label = 'Damage', modifiers, row } = blow;
-  const felt = shares.some(({ target }) => resistanceOf(target, kind) !== 'immune');
-  const rolled = felt
-    ? play.roll(dealer, label, dice, modifiers, { rule, row, variables: variablesOf(dealer.sheet) })
-    : undefined;
+  const concerning = shares.map(({ target }) => target).filter((target) => resistanceOf(target, kind) !== 'immune');
+  const telling = { rule, row, concerning, variables: variablesOf(dealer.sheet) };
+  const rolled = concerning.length > 0 ? play.roll(dealer, label, dice, modifiers, telling) : undefined;
   const amount = Math.max(0, rolled?.total ?? 0);
   for (const { target, half } of shares) takeDamage(play, target, half ? Math.floor(amount / 2) : amount, kind, rule);
 }

@@ -7,7 +7,7 @@ export function itemName(table: Table, { sheet }: Ninja, id: string): string {
   return nameOf(id, lookup(sheet.weapons, id) ?? lookup(table.entries<Item>('items'), id));
 }
 
-/** The ids of all that a character could take in hand. */
+/** The ids of all that a character has. */
 export function belongingsOf({ sheet }: Ninja): string[] {
   const carried = Object.entries(sheet.items).flatMap(([id, count]) => (count > 0 ? [id] : []));
   return [...new Set([...sheet.holding, ...Object.keys(sheet.weapons), ...carried])];
@@ -21,10 +21,7 @@ export const equip = action({
   run(play, command) {
     const actor = play.able(command.actor);
     spend(play, actor, 'minor');
-    const owned = belongingsOf(actor);
     const ids = [...new Set(command.holding)];
-    for (const id of ids)
-      play.require(owned.includes(id), 'ER-19', `${actor.name} has no ${itemName(play, actor, id)}.`);
     actor.edit({ holding: command.holding });
     const held = ids.map((id) => itemName(play, actor, id)).join(' and ');
     const grip = ids.length < command.holding.length ? ' in both hands' : '';
@@ -34,7 +31,7 @@ export const equip = action({
 
 export const drop = action({
   type: 'drop',
-  summary: 'Lets go of a held item, for free. It stays on the sheet, and taking it up again is an `equip`.',
+  summary: 'Lets go of a held item, for free. Taking it up again is an `equip`.',
   by: 'actor',
   fields: { actor: field.character, item: field.id },
   run(play, { actor: id, item }) {

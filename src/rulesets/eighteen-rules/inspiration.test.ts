@@ -72,3 +72,13 @@ test("inspiration: no player is asked about a secret ally's roll", () => {
   game.player('Ben', 'b');
   expect(game.do(check([3])).pending).toBeUndefined();
 });
+
+test("inspiration-ruling: a secret character's leaves no line in a player's log", () => {
+  const spy = foe({ gmOnly: true, inspiration: 1 });
+  const game = tableOf({ a: spy, b: spy, c: {} });
+  const cy = game.player('Cy', 'c');
+  const before = game.text(cy);
+  game.do(check([3], { answers: { inspiration: [['a', 'b']] } }));
+  expect(game.text()).toContain('the roll stands');
+  expect(game.text(cy)).toBe(before);
+});

@@ -67,6 +67,8 @@ export function offerInspiration(play: Play, roller: Ninja, roll: Roll): Ruling 
     options: RULINGS,
     fallback: 'keep',
   });
-  play.tell(`Every point spent is gone, and the GM rules that ${RULED[ruling]}.`, { rule: 'ER-16' });
+  play.tell(words`Every point spent on ${roller}'s die is gone, and the GM rules that ${RULED[ruling]}.`, {
+    rule: 'ER-16',
+  });
   return ruling;
 }

@@ -15,7 +15,7 @@ const steps = script.steps.map((step) => ({ step, ...playStep(table, step) }));
 const log = table.log('gm').map(({ text }) => text);
 const first = (technique) => steps.find(({ step }) => step.technique === technique);
 
-test('the starter pack has every school, a Kekkei Genkai and a shelf for each rank', () => {
+test('the starter pack has every school, a Kekkei Genkai and wares for each rank', () => {
   const [{ entries }] = startersOf(eighteenRules);
   const techniques = Object.values(entries.techniques);
   expect(new Set(techniques.map(({ school = 'ninjutsu' }) => school))).toEqual(new Set(SCHOOLS));

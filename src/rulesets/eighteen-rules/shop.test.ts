@@ -71,7 +71,7 @@ test('ER-17: equipment above the rank may still be given', () => {
   expect(game.get('a')).toMatchObject({ ryo: 30, items: { vest: 1 } });
 });
 
-test('ER-2: a reward can be a rank, which opens its shelf', () => {
+test('ER-2: a reward can be a rank, which opens its wares', () => {
   const game = market();
   expect(game.refused({ type: 'reward', target: 'a', rank: 'admiral' }).message).toContain('not a rank');
   game.do({ type: 'reward', target: 'a', rank: 'chunin' });

@@ -29,8 +29,8 @@ export function land(play: Play, casting: Casting, shares: Share[], afflicted: N
   push(play, casting, afflicted);
 }
 
-/** ER-15's table. Returns whether any AC was beaten. */
-export function strike(play: Play, casting: Casting, attack: D20, targets: readonly Ninja[]): boolean {
+/** ER-15's table. Returns those whose AC was beaten. */
+export function strike(play: Play, casting: Casting, attack: D20, targets: readonly Ninja[]): Ninja[] {
   const { user, technique } = casting;
   const { save } = technique;
   const fails = (target: Ninja): boolean => {
@@ -53,7 +53,7 @@ export function strike(play: Play, casting: Casting, attack: D20, targets: reado
     .filter((target) => hit.includes(target) || afflicted.includes(target))
     .map((target) => ({ target, half: hit.includes(target) !== afflicted.includes(target) }));
   land(play, casting, shares, afflicted, 'ER-15');
-  return hit.length > 0;
+  return hit;
 }
 
 /** One roll heals them all. */
@@ -61,6 +61,7 @@ export function mend(play: Play, { user, technique }: Casting, patients: readonl
   if (!technique.heal || patients.length === 0) return;
   const { total } = play.roll(user, 'Healing', technique.heal, [], {
     rule: 'ER-15',
+    concerning: patients,
     variables: variablesOf(user.sheet),
   });
   for (const patient of patients) heal(play, patient, total, 'ER-15');

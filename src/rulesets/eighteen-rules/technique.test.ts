@@ -173,3 +173,19 @@ test('ER-3: no technique kills, and the GM sees who is not to be killed', () => 
   expect(game.get('a')).toMatchObject({ hp: 0, conditions: ['down'] });
   expect(game.text()).toContain('a is marked as not to be killed');
 });
+
+test.each([
+  ['harms', bolt, 26],
+  ['heals', { heal: 4 }, 34],
+])('ER-10: an area that %s only the unseen reads as an empty one', (_, art, hp) => {
+  const [occupied, empty] = [2, 9].map((x) => {
+    const ren = adept({ ...art, area: { shape: 'cone', size: 15 } }, { at: [0, 0] });
+    const game = tableOf({ ren, spy: foe({ at: [x, 0], maxHp: 40, gmOnly: true }) });
+    const ann = game.player('Ann', 'ren');
+    game.do({ type: 'configure', realDice: true });
+    const reply = game.do(use(undefined, hit, { aim: [1, 0], rollRest: true }), ann);
+    return { hp: game.get('spy').hp, told: [reply, game.text(ann)] };
+  });
+  expect([occupied.hp, empty.hp]).toEqual([hp, 30]);
+  expect(occupied.told).toEqual(empty.told);
+});

@@ -1,4 +1,4 @@
-import { field, type Outcome, words } from '../../engine/kit.ts';
+import { field, senderSeesAny, words } from '../../engine/kit.ts';
 import { type Casting, castingOf, isHostile, leaveToGm, payFor, rollAttack } from './casting.ts';
 import { offerClash, resolveClash } from './clash.ts';
 import { type Edge, edgeFields } from './d20.ts';
@@ -7,15 +7,21 @@ import { sketchPush } from './push.ts';
 import { mend, strike } from './strike.ts';
 import { targetsOf } from './targets.ts';
 
+interface Attack {
+  total: number | undefined;
+  /** Those whose AC was beaten, or who lost a clash. */
+  beaten: Ninja[];
+}
+
 /** A clash settles things between those two alone (ER-13). The other targets face the one attack roll (ER-15). */
-function attackWith(play: Play, casting: Casting, targets: readonly Ninja[], edge: Edge): Outcome {
+function attackWith(play: Play, casting: Casting, targets: readonly Ninja[], edge: Edge): Attack {
   const answers = targets.flatMap((target) => offerClash(play, casting, target) ?? []);
   const clashes = answers.map((answer) => resolveClash(play, casting, answer, edge));
-  const wonClash = clashes.some(({ success }) => success);
+  const losers = answers.filter((_, index) => clashes[index]?.success).map(({ user }) => user);
   const rest = targets.filter((target) => !answers.some(({ user }) => user === target));
-  if (clashes.length > 0 && rest.length === 0) return { total: clashes[0]?.total, success: wonClash };
+  if (clashes.length > 0 && rest.length === 0) return { total: clashes[0]?.total, beaten: losers };
   const attack = rollAttack(play, casting, 'ER-15', edge);
-  return { total: attack.roll?.total, success: strike(play, casting, attack, rest) || wonClash };
+  return { total: attack.roll?.total, beaten: [...losers, ...strike(play, casting, attack, rest)] };
 }
 
 export const useTechnique = action({
@@ -37,11 +43,11 @@ export const useTechnique = action({
     payFor(play, casting);
     const targets = targetsOf(play, casting, command);
     const attacks = isHostile(technique) || (!technique.heal && targets.length > 0);
-    const outcome = attacks ? attackWith(play, casting, targets, command) : {};
+    const attack = attacks ? attackWith(play, casting, targets, command) : undefined;
     // A technique that both harms and heals is a drain: on a hit it heals its user.
-    mend(play, casting, technique.damage ? (outcome.success ? [user] : []) : targets);
+    mend(play, casting, technique.damage ? (attack?.beaten.length ? [user] : []) : targets);
     leaveToGm(play, casting);
-    return outcome;
+    return attack && { total: attack.total, success: senderSeesAny(play, attack.beaten) };
   },
   sketch(play, command) {
     const casting = castingOf(play.character(command.actor), command.technique);

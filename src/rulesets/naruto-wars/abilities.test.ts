@@ -67,3 +67,12 @@ test('NW-14 hit points follow the Constitution modifier, but not a `set`', () =>
   table.do({ type: 'set', target: 'a', sheet: { abilities: { con: 4 } } });
   expect(table.get('a')).toMatchObject({ hp: 13, maxHp: 26 });
 });
+
+test.each([
+  ['Constitution 0', { hp: 5, abilities: { con: 0 } }],
+  ['-10 hit points', { hp: -10, maxHp: 10 }],
+])('NW-7 more Constitution does not revive one dead at %s', (_, a) => {
+  const table = tableOf({ a });
+  table.do(change('con', 4));
+  expect(table.get('a').conditions).toEqual(['dead']);
+});

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { field, type Modifier, modifier, secret, watchConditions, words } from '../../engine/kit.ts';
+import { addEffect, field, type Modifier, modifier, secret, watchConditions, words } from '../../engine/kit.ts';
 import { ABILITIES, type Ability } from './entries.ts';
 import { action, type Ninja } from './game.ts';
 
@@ -68,6 +68,8 @@ export const changeAbility = action({
     const how = `${by < 0 ? 'loses' : 'gains'} ${Math.abs(by)} ${name}${cause === 'other' ? '' : ` to ${cause}`}`;
     play.tell(words`${target} ${how}${secret(` (${old} → ${score})`, target)}.`, { rule: 'NW-7' });
     watchConditions(play, target, () => {
+      // C-2: a higher score revives nobody.
+      if (by > 0 && target.has('dead')) addEffect(play, target, { name: 'dead' }, 'silent');
       const before = modifierOf(target, 'con');
       target.edit({ abilities: { ...abilities, [ability]: score } });
       const change = (modifierOf(target, 'con') - before) * level;

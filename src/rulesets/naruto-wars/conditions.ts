@@ -34,12 +34,14 @@ export const conditions: Ruleset['conditions'] = {
 function stateOf(ninja: Ninja): string | undefined {
   const { hp } = ninja;
   if (hp <= DEAD_AT || ninja.sheet.abilities.con === 0) return 'dead';
+  if (hp > 0 || ninja.effect('dead')) return undefined;
   if (hp === 0) return 'disabled';
-  return hp < 0 && !ninja.effect(STABLE) ? 'dying' : undefined;
+  return ninja.effect(STABLE) ? undefined : 'dying';
 }
 
 export const followed: Ruleset<NarutoWars>['followed'] = {
-  names: ['helpless', 'disabled', 'dying', 'dead'],
+  // `dead` can also be given, and then outlasts the numbers.
+  names: ['helpless', 'disabled', 'dying'],
   of(ninja: Ninja): string[] {
     const { str, dex, int, wis, cha } = ninja.sheet.abilities;
     const state = stateOf(ninja);
@@ -71,5 +73,5 @@ export function dropStable(ninja: Ninja): void {
 
 /** `stable` only ever stands in place of `dying`. */
 export function tidy(ninja: Ninja): void {
-  if (ninja.hp >= 0 || stateOf(ninja) === 'dead') dropStable(ninja);
+  if (ninja.hp >= 0 || ninja.has('dead')) dropStable(ninja);
 }

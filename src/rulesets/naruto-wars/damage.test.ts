@@ -44,3 +44,15 @@ test('NW-33 healing to 0 leaves the stable disabled', () => {
   table.do({ type: 'heal', target: 'a', amount: 3 });
   expect(table.get('a').conditions).toEqual(['disabled']);
 });
+
+test('NW-33 the Ninja Master can make anyone dead, and take it back', () => {
+  const table = fightOf({ b: {}, a: { hp: -2, maxHp: 10 } });
+  table.do({ type: 'condition', target: 'a', add: 'dead' });
+  table.do({ type: 'heal', target: 'a', amount: 5 });
+  table.do({ type: 'end-turn', dice: {} });
+  expect(table.get('a')).toMatchObject({ hp: -2, conditions: ['flat-footed', 'dead'] });
+  expect(table.view().combat?.turn).toBe('b');
+  table.do({ type: 'end-combat' });
+  table.do({ type: 'condition', target: 'a', remove: 'dead' });
+  expect(table.get('a').conditions).toEqual(['dying']);
+});

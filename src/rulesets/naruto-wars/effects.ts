@@ -26,10 +26,8 @@ export function applyEffects(play: Play, user: Ninja, targets: Ninja[], name: st
   const rule = 'NW-34';
   const amountOf = (label: string, amount: string | number | undefined): number => {
     if (typeof amount !== 'string') return amount ?? 0;
-    return Math.max(
-      LEAST_ROLL,
-      play.roll(user, label, amount, [], { rule, variables: variablesFor(user, amount) }).total,
-    );
+    const telling = { rule, concerning: targets, variables: variablesFor(user, amount) };
+    return Math.max(LEAST_ROLL, play.roll(user, label, amount, [], telling).total);
   };
   const healing = amountOf('Healing', effects.heal);
   const chakra = amountOf('Chakra', effects.restoreChakra);

@@ -75,3 +75,20 @@ test('NW-34 carried gear gives its bonus, and consumable gear runs out', () => {
   expect(table.get('a')).toMatchObject({ hp: 5, defense: 11 });
   expect(table.refused(salve).rule).toBe('NW-34');
 });
+
+test('NW-34 an area that catches only the unseen reads as an empty one', () => {
+  const blast = { area: 'cone', size: 15, save: 'ref', dc: 99, damage: 3, restoreChakra: '1d4', manual: 'Dust.' };
+  const [occupied, empty] = [2, 9].map((x) => {
+    const table = tableOf({ a: user(blast, { at: [0, 0] }), b: { at: [x, 0], gmOnly: true } });
+    const seat = table.player('Aki', 'a');
+    const reply = table.do(use({ aim: [1, 0] }), seat);
+    return { hp: table.get('b').hp, told: [reply, table.text(seat)] };
+  });
+  expect([occupied.hp, empty.hp]).toEqual([7, 10]);
+  expect(occupied.told).toEqual(empty.told);
+});
+
+test('C-11 a cone aimed at its own user is refused, and costs nothing', () => {
+  const table = tableOf({ a: user({ chakra: 1, area: 'cone', size: 15, damage: 3 }, { at: [0, 0] }) });
+  expect(table.refused(use({ aim: [0, 0] })).code).toBe('invalid');
+});

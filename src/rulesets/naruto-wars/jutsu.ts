@@ -85,7 +85,8 @@ function sharesOf(play: Play, user: Ninja, targets: Ninja[], jutsu: Jutsu): Shar
 function dealShares(play: Play, user: Ninja, shares: Share[], { damage, damageType }: Jutsu): void {
   const harmed = shares.filter(({ share }) => share > 0);
   if (!damage || harmed.length === 0) return;
-  const { total } = play.roll(user, 'Damage', damage, [], { rule, variables: variablesFor(user, damage) });
+  const concerning = harmed.map(({ target }) => target);
+  const { total } = play.roll(user, 'Damage', damage, [], { rule, concerning, variables: variablesFor(user, damage) });
   play.each(harmed, ({ target, share }) => {
     if (share !== 1)
       play.tell(share < 1 ? 'Halved by the save.' : 'Doubled by the critical hit.', { rule, row: target });
@@ -128,10 +129,10 @@ export const useJutsu = action({
     dealShares(play, user, shares, jutsu);
     const affected = shares.filter(({ share }) => share >= 1).map(({ target }) => target);
     applyEffects(play, user, affected, name, jutsu);
-    const resisted = jutsu.attack ?? jutsu.save;
-    if (affected.length > 0 || !resisted) leaveToGm(play, user, name, jutsu);
-    // An aimed area may hold someone whom the user cannot see.
-    return aim || !resisted ? {} : { total: shares[0]?.total, success: affected.length > 0 };
+    // An aimed area may hold someone whom the user cannot see, so nothing is said of how it went.
+    const judged = !aim && (jutsu.attack ?? jutsu.save) !== undefined;
+    if (affected.length > 0 || !judged) leaveToGm(play, user, name, jutsu);
+    return judged ? { total: shares[0]?.total, success: affected.length > 0 } : {};
   },
 });
 

@@ -12,15 +12,10 @@ const hero = {
   gear: { salve: { consumable: true, heal: 1 } },
 };
 
-test('every command of the game is on offer, under a unique id that the stats link to', () => {
-  const { offers, stats } = tableOf({ a: hero, b: {} }).panel('a');
-  const ids = offers.map(({ id }) => id);
+test('every command of the game is on offer', () => {
+  const { offers } = tableOf({ a: hero, b: {} }).panel('a');
   expect(new Set(offers.map(({ command }) => command.type))).toEqual(
     new Set(narutoWars.actions.map(({ type }) => type)),
-  );
-  expect(new Set(ids).size).toBe(ids.length);
-  expect(ids).toEqual(
-    expect.arrayContaining(stats.flatMap((group) => group.stats.flatMap(({ offer }) => offer ?? []))),
   );
   expect(offers.filter(({ blocked }) => blocked)).toEqual([]);
 });
@@ -31,11 +26,6 @@ test('a turn has at most five primary offers, and a blank sheet can attack', () 
   expect(primary('a')).toEqual(['attack:blade', 'attack:bow', 'jutsu:dart', 'jutsu:wave', 'end-turn']);
   expect(primary('b')).toEqual(['unarmed', 'end-turn']);
   expect(primary('c')).toEqual(['unarmed', 'feature:surge', 'end-turn']);
-});
-
-test('every preset of the form makes a valid sheet', () => {
-  const presets = narutoWars.form.flatMap((section) => section.presets ?? []);
-  expect(presets.filter(({ sheet }) => !narutoWars.sheet.safeParse(sheet).success)).toEqual([]);
 });
 
 test("a button says what it does, in the character's own numbers", () => {

@@ -1,4 +1,4 @@
-import { DEFAULT_ANSWER, defineRuleset } from '../../engine/kit.ts';
+import { defineRuleset } from '../../engine/kit.ts';
 import { attack, reactionsLeft, refillReactions } from './attack.ts';
 import { rollCharacter, throwingRange, variablesOf, yardsPerTurn } from './attributes.ts';
 import { compendium } from './compendium.ts';
@@ -39,7 +39,6 @@ export const ninjaVsSamurai = defineRuleset<NinjaVsSamurai>({
         { value: false, label: 'Never react' },
       ],
     },
-    watchers: { label: 'Who is watching', standing: [{ value: DEFAULT_ANSWER, label: 'Always every foe' }] },
     climbable: { label: 'Climbing walls', standing: [{ value: true, label: 'Any wall can be climbed' }] },
   },
 

@@ -1,12 +1,12 @@
 // TS-5: the one attack that tools, strikes, jutsu and traps all make.
 import {
-  isAwareOf,
   type Modifier,
   type Outcome,
   type Range,
   requireRange,
   requireUnhidden,
   reveal,
+  senderSeesAny,
   words,
 } from '../../engine/kit.ts';
 import { applyConditions, penaltiesOf, traitsOf, wound } from './conditions.ts';
@@ -58,12 +58,10 @@ function sneakAttacks(play: Play, { actor, trap, damage }: Attack): boolean {
 /** Damage and duration are rolled once for all who were hit. */
 function land(play: Play, attack: Attack, hit: Ninja[], die: number, total: number, sneak: boolean): void {
   const { actor, targets, damage, carried, tool, trap, rule } = attack;
-  // A roll for the unseen alone would tell the attacker that somebody is there.
-  const unseen = !play.quiet && !hit.some((target) => isAwareOf(play, actor, target));
-  const to = unseen ? ('gm' as const) : trap ? { side: actor } : undefined;
+  const to = trap ? { side: actor } : undefined;
   const variables = variablesOf(actor.sheet);
   const rolled = ({ label, dice, modifiers, rule }: Damage): number =>
-    Math.max(0, play.roll(actor, label, dice, modifiers, { rule, to, variables }).total);
+    Math.max(0, play.roll(actor, label, dice, modifiers, { rule, to, concerning: hit, variables }).total);
 
   const [first] = targets;
   const shared = damage ? rolled(damage) : 0;
@@ -96,5 +94,5 @@ export function makeAttack(play: Play, attack: Attack): Outcome {
   const threat = { source, total, againstBlock: tool?.againstBlock ?? 0 };
   const hit = play.those(targets, (target) => isHit(play, target, threat));
   if (hit.length) land(play, attack, hit, natural, total, sneak);
-  return { total, success: hit.some((target) => play.byGm || isAwareOf(play, actor, target)) };
+  return { total, success: senderSeesAny(play, hit) };
 }

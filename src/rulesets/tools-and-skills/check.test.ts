@@ -19,8 +19,12 @@ test('TS-18: in an opposed roll the actor rolls first and must be greater', () =
   expect(caster().do(check([11, 10], { against }))).toEqual({ total: 11, success: true });
 });
 
-test('TS-18: a check costs no action', () => {
+test('TS-18: a check costs no action, but waits for its turn unless the GM calls for it', () => {
   const table = new Skirmish().fight();
+  expect(table.refused(check([10], { actor: 'foe' })).rule).toBe('C-4');
+  table.do({ type: 'call', actors: ['foe'], command: { type: 'check', skill: 'spot' } });
+  table.do({ type: 'answer', pending: Object.keys(table.view().pending)[0] });
+  expect(table.text()).toContain('Foe, Spot');
   table.do(check([10]));
   expect(table.do(use('kunai', { d20: MISS })).total).toBe(4);
 });

@@ -12,7 +12,7 @@ const skill = z.enum(SKILLS);
 
 export const check = action({
   type: 'check',
-  summary: "Rolls a skill, alone, against a DC or against another's skill. It costs no action.",
+  summary: "Rolls a skill, alone, against a DC or against another's skill. On one's own turn, for no action.",
   by: 'actor',
   fields: {
     actor: field.character,
@@ -23,7 +23,7 @@ export const check = action({
   },
   run(play, { skill, bonus, dc, against, ...command }) {
     if (dc !== undefined && against) invalid('against: give either a dc or an opponent, not both.');
-    const actor = play.able(command.actor);
+    const actor = play.acting(command.actor);
     const opponent = against && play.character(against.actor);
     const rule = 'TS-18';
     play.title(words`${actor} tries ${SKILL_NAMES[skill]}${opponent ? words` against ${opponent}` : ''}`, rule);

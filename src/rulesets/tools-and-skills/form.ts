@@ -63,4 +63,13 @@ export const form: FormSection[] = [
       { path: 'tokens', label: 'Earned tokens', kind: 'number', min: 0 },
     ],
   },
+  {
+    title: 'Lying in wait',
+    help: 'What finds a character whom the GM hides with no roll. Each is 10 if left empty.',
+    later: true,
+    fields: [
+      { path: 'foundOn.spot', label: 'Found on a Spot of', kind: 'number' },
+      { path: 'foundOn.listen', label: 'Found on a Listen of', kind: 'number' },
+    ],
+  },
 ];

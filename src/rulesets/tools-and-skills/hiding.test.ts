@@ -162,3 +162,26 @@ test('TS-26: a disguise must beat each Spot, and is secret until it fails', () =
   expect(table.has('aki', 'disguised')).toBe(false);
   expect(table.text(bob)).toContain("Foe sees through Aki's disguise");
 });
+
+test('TS-21: a watcher who is down rolls nothing and finds nobody', () => {
+  const table = new Skirmish({ characters: { foe: { hp: 0, maxHp: 5 } } });
+  expect(table.do(hide([2, 2])).success).toBe(true);
+});
+
+test("TS-22: with no roll the DCs are the sheet's `foundOn`, or else 10, and a roll replaces them", () => {
+  const table = new Skirmish({ characters: { aki: { conditions: ['hidden'], foundOn: { spot: 16 } } } });
+  expect(table.do(search([15, 9])).success).toBe(false);
+  expect(table.do(search([1, 10])).success).toBe(true);
+  table.do(hide([5, 20, 1, 1]));
+  expect(table.do(search([5, 1])).success).toBe(true);
+});
+
+test("TS-23: a hidden character's tool does not give them away by its manual text", () => {
+  const table = hidden({ characters: { aki: { tools: { plum: 1 } } } }).stock({
+    plum: { use: 'give', manual: 'Sour.' },
+  });
+  const bob = table.player('Bob', 'foe');
+  table.do({ type: 'use-tool', actor: 'aki', tool: 'plum' });
+  expect(table.text()).toContain('Sour.');
+  expect(table.text(bob)).not.toContain('Sour.');
+});

@@ -1,5 +1,4 @@
 import {
-  addEffect,
   field,
   HIDDEN,
   hide,
@@ -8,7 +7,6 @@ import {
   type Modifier,
   modifier,
   refuse,
-  removeEffect,
   reveal,
   tellManual,
   watchersOf,
@@ -31,7 +29,9 @@ type Senses = { spot: number; listen: number };
 /** TS-22 */
 export function hidingDcs(ninja: Ninja): Senses | undefined {
   const effect = ninja.effect(HIDDEN);
-  return effect && { spot: Number(effect.data?.spot ?? UNROLLED), listen: Number(effect.data?.listen ?? UNROLLED) };
+  if (!effect) return undefined;
+  const { spot = UNROLLED, listen = UNROLLED }: Partial<Senses> = { ...ninja.sheet.foundOn, ...effect.data };
+  return { spot, listen };
 }
 
 export function dcsInWords({ houseRules }: Table, { spot, listen }: Senses): string {
@@ -147,34 +147,5 @@ export const search = action({
     const inSight = found.some((hider) => isAwareOf(play, actor, hider));
     if (!inSight) play.tell(words`${actor} sees nobody new.`, { rule });
     return { total: rolls.spot, success: play.byGm ? found.length > 0 : inSight };
-  },
-});
-
-export const disguise = action({
-  type: 'disguise',
-  summary: "A Henge disguise: Hide against each watcher's Spot.",
-  by: 'actor',
-  fields: { actor: field.character, watchers: field.characters.optional() },
-  run(play, command) {
-    const rule = 'TS-26';
-    const actor = takeAction(play, command.actor);
-    const watchers = watchersOf(play, actor, command.watchers, rule);
-    // Other sides hear of a disguise only when it fails.
-    const telling = { rule, to: { side: actor } };
-    play.tell(words`${actor} tries a disguise`, { ...telling, kind: 'title' });
-    const { total } = rollSkill(play, actor, 'hide', telling);
-    const [doubter] = play.those(watchers, (watcher) => {
-      const roll = rollSkill(play, watcher, 'spot', telling);
-      const success = roll.total >= total;
-      return roll.judge({ success, verdict: success ? 'sees through it' : 'is fooled', against: total, of: actor });
-    });
-    if (doubter) {
-      play.tell(words`${doubter} sees through ${actor}'s disguise.`, { rule, veiled: true, row: actor });
-      removeEffect(play, actor, 'disguised', 'silent');
-    } else {
-      addEffect(play, actor, { name: 'disguised' }, 'silent');
-      play.tell(words`${actor} is disguised.`, telling);
-    }
-    return { total, success: !doubter };
   },
 });

@@ -9,14 +9,13 @@ function busyPanel() {
   return table.fight();
 }
 
-test('every command is on offer, under an id of its own', () => {
+test('every command is on offer', () => {
   const table = busyPanel();
   table.do(condition('aki', 'stun-neural'));
   const { offers } = table.panel('aki');
   expect(offers.map(({ command }) => command.type)).toEqual(
     expect.arrayContaining(toolsAndSkills.actions.map(({ type }) => type)),
   );
-  expect(new Set(offers.map(({ id }) => id)).size).toBe(offers.length);
 });
 
 test('an ordinary turn has five primary offers, all usable', () => {

@@ -44,6 +44,8 @@ export const sheetSchema = z
     starterTokens: field.count.default(25),
     tokens: field.count.default(0),
     jutsu: field.byId(jutsuSchema).prefault({}),
+    /** TS-22: the DCs when hidden with no roll, as a mission's cast are. */
+    foundOn: z.strictObject({ spot: field.integer.optional(), listen: field.integer.optional() }).optional(),
   })
   .transform((sheet) => ({ ...sheet, maxCp: sheet.maxCp ?? sheet.cp }));
 
