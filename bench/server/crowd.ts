@@ -8,7 +8,7 @@ import { printRows } from './rows.ts';
 import { seed } from './tables.ts';
 
 const TABLES = 1_000;
-const TOKENS = Number(process.env.CROWD_TOKENS ?? 100);
+const TOKENS = 400;
 const AT_ONCE = 20;
 const MOST_MB = 1_000;
 const IDLE_MS = SERVER_LIMITS.idleMs + SERVER_LIMITS.heartbeatMs + 5_000;
@@ -16,7 +16,7 @@ const IDLE_MS = SERVER_LIMITS.idleMs + SERVER_LIMITS.heartbeatMs + 5_000;
 const METHOD = [
   `${figure(TABLES)} tables, each with ${SEATS} sockets, ${TOKENS} tokens and its game's starter pack, and each plays an attack.`,
   `Then the sockets close, and the server is left alone for ${IDLE_MS / 1000} seconds. Figures are from \`/metrics\`.`,
-  'Resident memory is read first, and the heap after a forced collection. CROWD_TOKENS sets another size of table.',
+  'Resident memory is read first, and the heap after a forced collection.',
 ];
 
 /** `meanwhile` runs while the tables go idle, which takes over a minute. */

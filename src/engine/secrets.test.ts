@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { applyPatch } from './json.ts';
 import { brawl } from './testing/brawl.ts';
 import { Scripted } from './testing/scripted.ts';
+import { Aftermath } from './view/aftermath.ts';
 import { panelOf } from './view/panel.ts';
 import { targetsOf } from './view/rehearsal.ts';
 import { SeatView } from './view/seat-view.ts';
@@ -77,19 +78,20 @@ function sentToPlayer(steps, hidden) {
   const seat = table.player('Mio', 'aki');
   table.setUp({ type: 'configure', realDice: true });
   const watcher = new SeatView(table.table, seat);
-  const sent = [structuredClone(watcher.view)];
-  let copy = JSON.parse(JSON.stringify(watcher.view));
+  const sent = [table.view(seat)];
+  let copy = JSON.parse(JSON.stringify(table.view(seat)));
   const send = (input, from) => {
     const answer = table.send(input, from);
-    const update = answer.ok ? JSON.parse(JSON.stringify(watcher.update(table.commits.at(-1)))) : {};
+    const update = answer.ok
+      ? JSON.parse(JSON.stringify(watcher.update(new Aftermath(table.table, table.commits.at(-1)))))
+      : {};
     if (update.patch) copy = applyPatch(copy, update.patch);
     if (update.patch || update.entry) sent.push(update);
     if (from === seat) sent.push(answer);
   };
   steps.forEach(([from, step], index) => {
     for (const secret of hidden.steps[index]) send(secret, 'gm');
-    const pending =
-      step.type === 'answer' ? { pending: Object.keys(watcher.view.pending)[0] ?? 'none', value: true } : {};
+    const pending = step.type === 'answer' ? { pending: Object.keys(copy.pending)[0] ?? 'none', value: true } : {};
     send({ ...step, ...pending, dice: { d20: [1 + (index % 20)] } }, from === 'gm' ? 'gm' : seat);
     sent.push(panelOf(table.table, seat, 'aki'));
     sent.push(

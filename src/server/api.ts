@@ -2,8 +2,9 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { FastifyBaseLogger, FastifyInstance, FastifyTypeProvider } from 'fastify';
 import type { z } from 'zod';
-import type { Lobby, Sitting } from './lobby.ts';
+import type { Lobby } from './lobby.ts';
 import type { Settings } from './settings.ts';
+import type { Sitting } from './sitting.ts';
 
 /** `host` needs the host key, if there is one; `seat` any seat's token; `player` any but a shared display's. */
 export type Access = 'anyone' | 'host' | 'seat' | 'player' | 'gm';

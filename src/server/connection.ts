@@ -4,13 +4,15 @@ import { z } from 'zod';
 import { describeRuleset } from '../engine/describe.ts';
 import { field, LIMITS, parseFields } from '../engine/fields.ts';
 import { type Fields, isFields } from '../engine/json.ts';
-import { forbid, invalid } from '../engine/refusal.ts';
-import { Denial, deny, failureOf } from './failure.ts';
+import { invalid } from '../engine/refusal.ts';
+import { viewOf } from '../engine/view/seat-view.ts';
+import { deny, failureOf } from './failure.ts';
 import type { Watcher } from './gallery.ts';
-import type { Lobby, Sitting } from './lobby.ts';
+import type { Lobby } from './lobby.ts';
 import { pageBefore } from './log-pages.ts';
 import type { Failure, ServerMessage } from './protocol.ts';
 import { answerQuery } from './queries.ts';
+import { requirePlayer, requireSeated, type Sitting } from './sitting.ts';
 
 const CLOSE_CODES: Partial<Record<Failure['code'], number>> = { unauthorized: 4401, 'not-found': 4404, internal: 1011 };
 const SERVICE_RESTART = 1012;
@@ -31,6 +33,19 @@ function parseMessage(data: RawData): Fields {
     invalid('The message is not valid JSON.');
   }
   return isFields(message) ? message : invalid('A message is a JSON object.');
+}
+
+const held: Writable[] = [];
+
+function release(): void {
+  for (const wire of held.splice(0)) wire.uncork();
+}
+
+/** Writing is much of a command's cost, so what is sent in one go, such as an update and its reply, is one write. */
+function holdBriefly(wire: Writable): void {
+  if (wire.writableCorked) return;
+  wire.cork();
+  if (held.push(wire) === 1) process.nextTick(release);
 }
 
 /** One socket, from its greeting to its close. */
@@ -77,11 +92,7 @@ export class Connection implements Watcher {
       this.socket.terminate();
       return;
     }
-    // Writing is much of a command's cost, so what is sent in one go, such as an update and its reply, is one write.
-    if (!this.wire.writableCorked) {
-      this.wire.cork();
-      process.nextTick(() => this.wire.uncork());
-    }
+    holdBriefly(this.wire);
     this.socket.send(json);
   }
 
@@ -148,10 +159,10 @@ export class Connection implements Watcher {
     const { room, seat } = sitting;
     const log = await pageBefore(sitting);
     if (!this.isOpen) return;
-    if (!room.table.records.get('seat', seat)) throw new Denial('unauthorized', 'Your seat has been removed.');
+    requireSeated(room.table, seat);
     room.gallery.enter(seat, this);
     this.sitting = sitting;
-    const [view, ruleset] = [room.gallery.viewFor(seat), describeRuleset(room.table.ruleset)];
+    const [view, ruleset] = [viewOf(room.table, seat), describeRuleset(room.table.ruleset)];
     const { online } = room.gallery;
     const json = JSON.stringify({ type: 'welcome', view, ruleset, log, online } satisfies ServerMessage);
     this.backlogBytes += json.length;
@@ -183,7 +194,7 @@ export class Connection implements Watcher {
     if ('type' in message) this.tell({ type: 'reply', id, reply: await room.send(seat, message) });
     else if ('query' in message) this.tell({ type: 'result', id, result: await answerQuery(sitting, message) });
     else if ('ping' in message) {
-      if (room.table.records.get('seat', seat)?.role === 'display') forbid('A shared display only watches.');
+      requirePlayer(sitting);
       room.gallery.ping(seat, parseFields(pingSchema, message.ping, 'ping'));
     } else invalid('A message needs a "type" (a command), a "query" or a "ping".');
   }

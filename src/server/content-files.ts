@@ -6,8 +6,8 @@ import type { Reading } from '../content/pack.ts';
 import { startersOf } from '../content/shipped.ts';
 import { packsOf } from '../engine/packs.ts';
 import { fileOf } from './api.ts';
-import type { Sitting } from './lobby.ts';
 import { described } from './openapi.ts';
+import type { Sitting } from './sitting.ts';
 
 export const named = z.object({
   name: z.string().max(255).default('file').describe("The file's name, for its format and its faults"),

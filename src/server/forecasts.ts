@@ -7,6 +7,7 @@ import type { Difficulty, Report } from '../simulate/report.ts';
 import type { RunOptions, Simulator } from '../simulate/simulator.ts';
 import { deny, failureOf } from './failure.ts';
 import type { Limits } from './limits.ts';
+import { Queue } from './queue.ts';
 import type { Room } from './room.ts';
 import { newId } from './secrets.ts';
 
@@ -41,7 +42,7 @@ const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
 export class Forecasts {
   private readonly limits: Limits;
   private readonly runs = new Map<string, Run>();
-  private readonly lines = new WeakMap<object, { waiting: number; last: Promise<unknown> }>();
+  private readonly queues = new WeakMap<object, Queue>();
   private simulator: Promise<Simulator> | undefined;
 
   constructor(limits: Limits) {
@@ -55,13 +56,10 @@ export class Forecasts {
 
   /** Work for one `owner` is done a piece at a time. */
   async inTurn<Result>(owner: object, work: () => Result | Promise<Result>): Promise<Result> {
-    const line = this.lines.get(owner) ?? { waiting: 0, last: Promise.resolve() };
-    if (line.waiting >= this.limits.forecastsWaiting) deny('too-many', 'Too many questions about odds are waiting.', 1);
-    this.lines.set(owner, line);
-    line.waiting++;
-    const result = line.last.then(work);
-    line.last = result.catch(() => undefined).then(() => line.waiting--);
-    return result;
+    const queue = this.queues.get(owner) ?? new Queue();
+    if (queue.length >= this.limits.forecastsWaiting) deny('too-many', 'Too many questions about odds are waiting.', 1);
+    this.queues.set(owner, queue);
+    return queue.add(work);
   }
 
   start(room: Room, { setup, seed, fights = DEFAULT_FIGHTS }: Pick<RunOptions, 'setup' | 'fights' | 'seed'>): string {

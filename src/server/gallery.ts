@@ -1,12 +1,14 @@
 import { isEqual } from '../engine/json.ts';
 import type { Commit } from '../engine/log.ts';
 import type { Table } from '../engine/table.ts';
-import { SeatView, type Update, viewOf } from '../engine/view/seat-view.ts';
-import type { View } from '../engine/view/types.ts';
+import { Aftermath } from '../engine/view/aftermath.ts';
+import type { Outline } from '../engine/view/parts.ts';
+import { SeatView, type Update } from '../engine/view/seat-view.ts';
 import type { Notice } from '../store/database.ts';
-import { Denial, deny } from './failure.ts';
+import { deny } from './failure.ts';
 import type { Host } from './host.ts';
 import type { Ping, ServerMessage } from './protocol.ts';
+import { requireSeated } from './sitting.ts';
 
 /** A socket, as a table sees it. */
 export interface Watcher {
@@ -49,10 +51,6 @@ export class Gallery {
     return this.seats.size === 0;
   }
 
-  viewFor(seat: string): View {
-    return this.seats.get(seat)?.seatView.view ?? viewOf(this.table, seat);
-  }
-
   enter(seat: string, watcher: Watcher): void {
     const { socketsASeat } = this.host.limits;
     const watching = this.seats.get(seat) ?? { seatView: new SeatView(this.table, seat), watchers: new Set() };
@@ -76,11 +74,12 @@ export class Gallery {
 
   /** Call it once for each commit, just after the table has applied it. */
   show(commit: Commit): void {
+    const aftermath = new Aftermath(this.table, commit);
     const encode = sharedEncoder();
     for (const [seat, { seatView, watchers }] of this.seats) {
       try {
-        if (!this.table.records.get('seat', seat)) throw new Denial('unauthorized', 'Your seat has been removed.');
-        const update = seatView.update(commit);
+        if (aftermath.isSweeping) requireSeated(this.table, seat);
+        const update = seatView.update(aftermath);
         if (!update.patch && !update.entry) continue;
         const json = encode(update);
         for (const watcher of watchers) watcher.send(json);
@@ -120,7 +119,7 @@ export class Gallery {
 
   /** A ping in a scene that the GM is still preparing stays with those who can see that scene. */
   private showPing(seat: string, { scene, at }: Ping): void {
-    this.tell({ type: 'ping', seat, scene, at }, (view) => Object.hasOwn(view.scenes, scene));
+    this.tell({ type: 'ping', seat, scene, at }, ({ scenes }) => Object.hasOwn(scenes, scene));
   }
 
   private showPresence(): void {
@@ -131,10 +130,10 @@ export class Gallery {
     this.tell({ type: 'presence', online });
   }
 
-  private tell(message: ServerMessage, concerns: (view: View) => boolean = () => true): void {
+  private tell(message: ServerMessage, concerns: (outline: Outline) => boolean = () => true): void {
     const json = JSON.stringify(message);
     for (const { seatView, watchers } of this.seats.values()) {
-      if (concerns(seatView.view)) for (const watcher of watchers) watcher.send(json);
+      if (concerns(seatView.outline)) for (const watcher of watchers) watcher.send(json);
     }
   }
 

@@ -3,12 +3,12 @@ import { hostname as machineName } from 'node:os';
 import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyRequest } from 'fastify';
-import { GM } from '../engine/kinds.ts';
 import { forbid } from '../engine/refusal.ts';
 import type { Api } from './api.ts';
 import { Denial, deny } from './failure.ts';
 import { hashOf } from './secrets.ts';
 import type { Settings } from './settings.ts';
+import { requireGm, requirePlayer } from './sitting.ts';
 
 /** Nothing upgrades a request to HTTPS: a phone on a LAN has only plain HTTP. */
 const CONTENT_POLICY = {
@@ -67,9 +67,8 @@ async function checkAccess(request: FastifyRequest): Promise<void> {
   request.sitting = await lobby.admit((request.params as { id: string }).id, bearerOf(request));
   const { room, seat } = request.sitting;
   room.throttle.spend(seat);
-  if (access === 'gm' && seat !== GM) forbid(`Only the ${room.table.ruleset.terms.gm} may do that.`);
-  if (access === 'player' && room.table.records.get('seat', seat)?.role === 'display')
-    forbid('A shared display only watches.');
+  if (access === 'gm') requireGm(request.sitting);
+  if (access === 'player') requirePlayer(request.sitting);
 }
 
 export async function addGuards(api: Api): Promise<void> {

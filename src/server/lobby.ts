@@ -8,11 +8,7 @@ import type { Founded, Founding } from './founding.ts';
 import type { Host } from './host.ts';
 import { Room } from './room.ts';
 import { hashOf, ID } from './secrets.ts';
-
-export interface Sitting {
-  room: Room;
-  seat: string;
-}
+import { requireSeated, type Sitting } from './sitting.ts';
 
 /** Opens tables for those who may enter, and closes the idle ones. */
 export class Lobby implements Listener {
@@ -30,7 +26,7 @@ export class Lobby implements Listener {
     const hash = hashOf(token);
     const seat = this.rooms.get(id)?.tokens.get(hash) ?? (await this.lookUpSeat(id, hash));
     const room = await this.room(id);
-    if (!room.table.records.get('seat', seat)) deny('unauthorized', 'Your seat has been removed.');
+    requireSeated(room.table, seat);
     room.tokens.set(hash, seat);
     return { room, seat };
   }

@@ -4,9 +4,9 @@ import type { Entry } from '../engine/log.ts';
 import { viewOf } from '../engine/view/seat-view.ts';
 import { onlookerOn, viewerOf } from '../engine/viewer.ts';
 import { DISCORD_LENGTH, spanOf, transcriptOf } from '../text/transcript.ts';
-import type { Sitting } from './lobby.ts';
 import { entriesAfter, pageBefore } from './log-pages.ts';
 import type { Queries } from './protocol.ts';
+import type { Sitting } from './sitting.ts';
 
 type Copy = Queries['transcript']['args'];
 

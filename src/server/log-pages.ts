@@ -3,9 +3,9 @@ import { setImmediate } from 'node:timers/promises';
 import { type Entry, entryOf } from '../engine/log.ts';
 import { invalid } from '../engine/refusal.ts';
 import { viewerOf } from '../engine/viewer.ts';
-import type { Sitting } from './lobby.ts';
 import type { LogTail } from './protocol.ts';
 import { ID } from './secrets.ts';
+import type { Sitting } from './sitting.ts';
 
 const PAGE = 200;
 const TAIL = 60;

@@ -134,14 +134,3 @@ export interface Invitation {
   name: string;
   ruleset: string;
 }
-
-// Also for the client, all under /api/tables/:id and with a seat's token:
-//   POST invite    GM: { invite }. The old invitation stops working.
-//   POST tokens    { token }: another token for my own seat, to move it to another device.
-//                  GM, with { seat }: one for a display, or for a player's seat that came in an import.
-//   POST maps      GM: a Universal VTT file's bytes: { map, picture?: { id, width, height } }.
-//   POST displays  GM: { seat, token } of a new shared display.
-//   POST pictures  The picture's bytes: { id, width, height }.   GET pictures/:picture, if my view names it.
-//   POST queries   { query, ...args }, as on the socket.
-// Links put their secrets after the #, which a browser never sends:
-//   /t/ID   /t/ID#invite=INVITE   /t/ID#token=TOKEN

@@ -3,8 +3,8 @@
 import { z } from 'zod';
 import { checkNesting, field, parseFields } from '../engine/fields.ts';
 import { lookup } from '../engine/json.ts';
-import { GM, PARTY } from '../engine/kinds.ts';
-import { forbid, invalid } from '../engine/refusal.ts';
+import { PARTY } from '../engine/kinds.ts';
+import { invalid } from '../engine/refusal.ts';
 import { approachOf } from '../engine/view/approach.ts';
 import { compendiumOf } from '../engine/view/compendium.ts';
 import { panelOf, tablePanelOf } from '../engine/view/panel.ts';
@@ -16,10 +16,10 @@ import { heldOdds } from '../simulate/odds/held-odds.ts';
 import { setupSchema } from '../simulate/setup.ts';
 import { complete } from '../text/completion.ts';
 import { interpret, MAX_TYPED } from '../text/typed.ts';
-import type { Sitting } from './lobby.ts';
 import { copyLog, copySchema } from './log-copy.ts';
 import { pageBefore } from './log-pages.ts';
 import type { Queries } from './protocol.ts';
+import { requireGm, type Sitting } from './sitting.ts';
 
 interface Query<Args, Result> {
   summary: string;
@@ -152,6 +152,6 @@ export async function answerQuery(sitting: Sitting, input: unknown): Promise<unk
   const query =
     lookup<Query<unknown, unknown>>(QUERIES, name) ??
     invalid(`query: there is no "${name}". The queries are ${Object.keys(QUERIES).join(', ')}.`);
-  if (query.by === 'gm' && sitting.seat !== GM) forbid(`Only the ${sitting.room.table.ruleset.terms.gm} may ask that.`);
+  if (query.by === 'gm') requireGm(sitting);
   return query.answer(sitting, parseFields(query.args, input));
 }

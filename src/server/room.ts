@@ -4,13 +4,14 @@ import { parseFields } from '../engine/fields.ts';
 import type { Role } from '../engine/kinds.ts';
 import type { Commit } from '../engine/log.ts';
 import type { Reply } from '../engine/request.ts';
-import type { Table } from '../engine/table.ts';
+import type { Prepared, Table } from '../engine/table.ts';
 import type { Receipt } from '../store/commit-row.ts';
 import type { StoredTable } from '../store/stored-table.ts';
 import { Denial, deny, noSuchTable } from './failure.ts';
 import { Gallery } from './gallery.ts';
 import type { Host } from './host.ts';
 import { MB } from './limits.ts';
+import { Queue } from './queue.ts';
 import { newOccasion } from './secrets.ts';
 import { Throttle } from './throttle.ts';
 
@@ -32,8 +33,7 @@ export class Room {
   pictureSize: number;
   lastUsed = Date.now();
   private readonly stored: StoredTable;
-  private queue: Promise<unknown> = Promise.resolve();
-  private waiting = 0;
+  private readonly queue = new Queue();
 
   constructor(host: Host, stored: StoredTable, pictureSize: number) {
     this.host = host;
@@ -46,16 +46,12 @@ export class Room {
   }
 
   get isIdle(): boolean {
-    return this.waiting === 0 && this.gallery.isEmpty && Date.now() - this.lastUsed >= this.host.limits.idleMs;
+    return this.queue.length === 0 && this.gallery.isEmpty && Date.now() - this.lastUsed >= this.host.limits.idleMs;
   }
 
   /** No commit is applied while `work` runs. */
   inTurn<T>(work: () => Promise<T>): Promise<T> {
-    this.waiting++;
-    const done = this.queue.then(work);
-    const leave = (): number => this.waiting--;
-    this.queue = done.then(leave, leave);
-    return done;
+    return this.queue.add(work);
   }
 
   /** Answers once the command is on disk. The same id from the same seat gets the first answer again. */
@@ -74,7 +70,7 @@ export class Room {
       const { seq } = this.table;
       let refusal: unknown;
       const recalled = type === 'undo' ? await this.stored.recall(this.table.undoTarget(seat)) : undefined;
-      let prepared: ReturnType<Table['prepare']> | undefined;
+      let prepared: Prepared | undefined;
       try {
         if (type !== 'remove-seat') this.requireSpace(0);
         prepared = this.table.prepare(seat, input, { recalled, ...newOccasion() });
@@ -93,13 +89,13 @@ export class Room {
   sit(seat: string, name: unknown, role: Exclude<Role, 'gm'>): Promise<void> {
     return this.inTurn(async () => {
       while (!this.table.records.get('seat', seat)) {
-        this.requireSeat();
+        this.requireFreeSeat();
         if (!(await this.keep(this.table.prepareSeat(seat, name, role, newOccasion())))) await this.catchUp();
       }
     });
   }
 
-  requireSeat(): void {
+  requireFreeSeat(): void {
     const { seats } = this.host.limits;
     if (this.table.records.all('seat').size >= seats)
       deny('too-large', `This table has all its ${seats} seats taken. The GM can remove one.`);

@@ -10,7 +10,6 @@ import type { Api, ZodTypes } from './api.ts';
 import { startBackupRounds } from './backup-rounds.ts';
 import { Backups } from './backups.ts';
 import { serveClient } from './client.ts';
-import { sendError } from './errors.ts';
 import { Forecasts } from './forecasts.ts';
 import { gentleCloser } from './gentle-close.ts';
 import { addGuards } from './guards.ts';
@@ -20,6 +19,7 @@ import { Metrics } from './metrics.ts';
 import { addOpenApi } from './openapi.ts';
 import { ROUTES } from './routes/index.ts';
 import { newId } from './secrets.ts';
+import { sendError } from './send-error.ts';
 import type { Settings } from './settings.ts';
 
 export interface RunningServer {

@@ -8,6 +8,7 @@ import type { SnapshotRow } from './schema.ts';
 import type { Store } from './store.ts';
 
 const LEAST_COMMITS_A_SNAPSHOT = 200;
+const SNAPSHOT_BYTES_A_COMMIT = 200;
 
 export function snapshotOf(id: string, table: Table, logSize: number): SnapshotRow {
   return { table_id: id, seq: table.seq, log_size: logSize, records: JSON.stringify([...table.records.stored()]) };
@@ -74,7 +75,9 @@ export class StoredTable {
 
   /** A larger table is saved less often, so that a command's share of the cost does not grow with it. */
   get snapshotIsDue(): boolean {
-    return this.table.seq - this.saved.seq >= Math.max(LEAST_COMMITS_A_SNAPSHOT, this.saved.size / 500);
+    return (
+      this.table.seq - this.saved.seq >= Math.max(LEAST_COMMITS_A_SNAPSHOT, this.saved.size / SNAPSHOT_BYTES_A_COMMIT)
+    );
   }
 
   async saveSnapshot(): Promise<void> {

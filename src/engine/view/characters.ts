@@ -2,7 +2,7 @@ import type { Character } from '../character.ts';
 import { fullSheet } from '../sheets.ts';
 import { tokensBetween } from '../sight.ts';
 import type { Situation } from '../situation.ts';
-import { knows, sees, type Viewer } from '../viewer.ts';
+import { knows, sees } from '../viewer.ts';
 import type { Collection } from './part.ts';
 import type { CharacterView, Health } from './types.ts';
 
@@ -34,55 +34,34 @@ function outside(table: Situation, character: Character, conditions: string[]): 
   };
 }
 
-function forAllies(table: Situation, character: Character): CharacterView {
-  const shown = outside(table, character, character.conditions);
-  return {
-    standing: undefined,
-    ...fullSheet(table, character),
-    ...shown,
-    // Any player could pick an open character and read them.
-    notes: shown.open ? character.profile.notes : undefined,
+/** How much of a character a viewer is shown. The GM counts as everybody's owner. */
+export type Acquaintance = 'stranger' | 'ally' | 'owner';
+
+/** What is the same for a whole side: the outside of a stranger, and the whole sheet of one's own. */
+export function sharedPart(table: Situation, id: string, known: boolean): CharacterView {
+  const character = table.character(id);
+  if (!known) return outside(table, character, plainConditions(table, character));
+  return Object.assign(fullSheet(table, character), outside(table, character, character.conditions), {
+    notes: undefined,
     scene: character.token.scene,
     oddDiagonal: character.vitals.oddDiagonal,
-  };
+  });
 }
 
-/** A character is shown in one of three ways. Each is made once, and shared by the seats that are due it. */
-interface Versions {
-  forStrangers?: CharacterView;
-  forAllies?: CharacterView;
-  forOwner?: CharacterView;
+export function privatePart({ records }: Situation, id: string, acquaintance: Acquaintance): Partial<CharacterView> {
+  if (acquaintance === 'stranger') return {};
+  const notes = records.get('profile', id)?.notes;
+  if (acquaintance === 'owner') return { notes, standing: records.get('standing', `character:${id}`) };
+  // Any player could pick an open character and read them.
+  return records.get('control', id)?.open ? { notes } : {};
 }
 
-function versionsOf({ records }: Situation, id: string): Versions {
-  const all = records.memo('characterViews', 'any', () => new Map<string, Versions>());
-  const versions = all.get(id) ?? {};
-  all.set(id, versions);
-  return versions;
+export function portray(table: Situation, id: string, acquaintance: Acquaintance): CharacterView {
+  return Object.assign(sharedPart(table, id, acquaintance !== 'stranger'), privatePart(table, id, acquaintance));
 }
 
-function show(table: Situation, viewer: Viewer, id: string): CharacterView | undefined {
-  const { records } = table;
-  const known = knows(records, viewer, id);
-  if (!known && !sees(records, viewer, id)) return undefined;
-  const character = table.character(id);
-  const versions = versionsOf(table, id);
-  if (!known) {
-    versions.forStrangers ??= outside(table, character, plainConditions(table, character));
-    return versions.forStrangers;
-  }
-  versions.forAllies ??= forAllies(table, character);
-  const { player } = versions.forAllies;
-  if (!viewer.gm && (player === undefined || player !== viewer.seat)) return versions.forAllies;
-  versions.forOwner ??= {
-    ...versions.forAllies,
-    notes: character.profile.notes,
-    standing: records.get('standing', `character:${id}`),
-  };
-  return versions.forOwner;
-}
-
-export const characters: Collection<CharacterView> = {
+/** Characters are most of a view, so only the acquaintance is kept for each, and `portray` makes the rest. */
+export const characters: Collection<Acquaintance> = {
   kind: 'profile',
   altered({ kind, id, before, after }) {
     if (kind === 'profile' || kind === 'sheet' || kind === 'vitals' || kind === 'token') return [id];
@@ -91,5 +70,9 @@ export const characters: Collection<CharacterView> = {
   },
   visible: ({ records }, viewer, id) => sees(records, viewer, id),
   exposed: ({ records }, before, after) => tokensBetween(records, before, after),
-  show,
+  show(table, viewer, id) {
+    const { records } = table;
+    if (!knows(records, viewer, id)) return sees(records, viewer, id) ? 'stranger' : undefined;
+    return viewer.gm || (viewer.seat !== undefined && table.playerOf(id) === viewer.seat) ? 'owner' : 'ally';
+  },
 };

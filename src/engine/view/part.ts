@@ -4,9 +4,6 @@ import type { Change } from '../records.ts';
 import type { Situation } from '../situation.ts';
 import type { Viewer } from '../viewer.ts';
 
-/** A change to one of these can alter anything that a seat is shown, so its view is built again whole. */
-export const SWEEPING_KINDS: readonly Kind[] = ['settings', 'houseRules', 'seat', 'control', 'scene', 'pack'];
-
 /** A single value of the view. */
 export interface Single<T> {
   /** The kinds that it is made from. */
@@ -20,7 +17,7 @@ export interface Single<T> {
 export interface Collection<T> {
   kind: Kind;
   /** The ids of the items that a change can alter, or `all`. Default: the changed record's own, if it is of `kind`. */
-  altered?(change: Change, viewer: Viewer): readonly string[] | 'all';
+  altered?(change: Change): readonly string[] | 'all';
   /** Whether `show` gives anything. With it, a change of sight looks again only at what came into it or left it. */
   visible?(table: Situation, viewer: Viewer, id: string): boolean;
   /** The only ids whose `visible` a change from one sight to another can alter. Default: all of them. */

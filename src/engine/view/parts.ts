@@ -1,7 +1,7 @@
 import { turnOrder } from '../turns.ts';
 import { undoTarget } from '../undo.ts';
 import { knows, sees } from '../viewer.ts';
-import { characters } from './characters.ts';
+import { type Acquaintance, characters } from './characters.ts';
 import { edition } from './compendium.ts';
 import { notes } from './notes.ts';
 import type { Collection, Single } from './part.ts';
@@ -48,7 +48,12 @@ export const SINGLES: { [Key in keyof Singles]: Single<Singles[Key]> } = {
   edition,
 };
 
-export const COLLECTIONS: { [Key in keyof Collections]: Collection<Collections[Key]> } = {
+type Items = Omit<Collections, 'characters'> & { characters: Acquaintance };
+
+/** A view in which each character is only an acquaintance. */
+export type Outline = Singles & { [Key in keyof Items]: Record<string, Items[Key]> };
+
+export const COLLECTIONS: { [Key in keyof Items]: Collection<Items[Key]> } = {
   seats: { kind: 'seat', show: ({ records }, _viewer, id) => records.get('seat', id) },
   characters,
   pending,

@@ -4,6 +4,7 @@ import { applyPatch } from '../json.ts';
 import { GM } from '../kinds.ts';
 import { brawl } from '../testing/brawl.ts';
 import { Scripted } from '../testing/scripted.ts';
+import { Aftermath } from './aftermath.ts';
 import { SeatView } from './seat-view.ts';
 
 const map = {
@@ -40,12 +41,12 @@ test('patches always add up to a fresh view', () => {
     table.do({ type: 'add-scene', scene: 'other', name: 'Other', fog: true, map: { width: 12, height: 8 } });
     const screens = [GM, table.player('Ann', 'aki'), table.player('Bo', 'guard')].map((seat) => {
       const live = new SeatView(table.table, seat);
-      return { seat, live, shown: overTheWire(live.view) };
+      return { seat, live, shown: overTheWire(table.view(seat)) };
     });
     for (const next of commands) {
       if (!table.send(next).ok) continue;
       for (const screen of screens) {
-        const { patch = {} } = screen.live.update(table.commits[table.commits.length - 1]);
+        const { patch = {} } = screen.live.update(new Aftermath(table.table, table.commits.at(-1)));
         screen.shown = applyPatch(screen.shown, overTheWire(patch));
         expect(screen.shown).toEqual(overTheWire(table.view(screen.seat)));
       }
@@ -59,7 +60,7 @@ test('a move sends a change, not the map', () => {
   const seats = [GM, table.player('Ann', 'aki')].map((seat) => new SeatView(table.table, seat));
   table.do({ type: 'move', actor: 'aki', to: [2, 2] });
   for (const seat of seats) {
-    const { patch } = seat.update(table.commits[table.commits.length - 1]);
+    const { patch } = seat.update(new Aftermath(table.table, table.commits.at(-1)));
     expect({ ...patch, me: undefined }).toEqual({ characters: { aki: { at: [2, 2] } } });
   }
 });

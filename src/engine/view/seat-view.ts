@@ -2,46 +2,42 @@ import type { CellSet } from '../../board/index.ts';
 import { type Fields, isEqual, lookup, makePatch } from '../json.ts';
 import type { Kind } from '../kinds.ts';
 import { LAYOUT_KINDS } from '../layout.ts';
-import { type Commit, type Entry, entryOf } from '../log.ts';
-import type { Change } from '../records.ts';
+import type { Entry } from '../log.ts';
 import { cellsOfSides, fogOf, SIGHT_KINDS, sightOf } from '../sight.ts';
-import { Situation } from '../situation.ts';
+import type { Situation } from '../situation.ts';
 import type { Table } from '../table.ts';
 import { type Viewer, viewerOf } from '../viewer.ts';
-import { type Collection, SWEEPING_KINDS } from './part.ts';
-import { COLLECTIONS, SINGLES } from './parts.ts';
+import type { Aftermath } from './aftermath.ts';
+import { type Acquaintance, portray } from './characters.ts';
+import type { Collection } from './part.ts';
+import { COLLECTIONS, type Outline, SINGLES } from './parts.ts';
 import type { View, ViewPatch } from './types.ts';
 
-const collections: [string, Collection<unknown>][] = Object.entries(COLLECTIONS);
-const singles = Object.entries(SINGLES);
+const collections = Object.entries<Collection<unknown>>(COLLECTIONS).map(([key, collection]) => ({ key, collection }));
+const singles = Object.entries(SINGLES).map(([key, single]) => ({ key, single }));
 /** A change to one of these can bring other things into sight, beside itself. */
 const REVEALING_KINDS: readonly Kind[] = [...LAYOUT_KINDS, 'fog', 'explored', 'profile'];
 
-function build(table: Situation, viewer: Viewer): View {
-  const view: Fields = {};
-  for (const [key, { show }] of singles) view[key] = show(table, viewer);
-  for (const [key, { kind, show }] of collections) {
-    const ids = kind === 'profile' ? table.everyone().map(({ id }) => id) : [...table.records.all(kind).keys()].sort();
-    view[key] = Object.fromEntries(
-      ids.map((id) => [id, show(table, viewer, id)]).filter(([, item]) => item !== undefined),
-    );
-  }
-  return view as unknown as View;
+function idsOf(table: Situation, kind: Kind): string[] {
+  return kind === 'profile' ? table.everyone().map(({ id }) => id) : [...table.records.all(kind).keys()].sort();
 }
 
-/** Seats that share an item before and after a commit share the patch between the two. */
-function sharedPatch({ records }: Situation, before: unknown, after: unknown): unknown {
-  const made = records.memo('patches', 'any', () => new Map<unknown, { before: unknown; patch: unknown }>());
-  const known = made.get(after);
-  if (known && known.before === before) return known.patch;
-  const patch = makePatch(before, after);
-  made.set(after, { before, patch });
-  return patch;
+function outlineOf(table: Situation, viewer: Viewer): Fields & Outline {
+  const outline: Fields = {};
+  for (const { key, single } of singles) outline[key] = single.show(table, viewer);
+  for (const { key, collection } of collections) {
+    const items = idsOf(table, collection.kind).map((id) => [id, collection.show(table, viewer, id)]);
+    outline[key] = Object.fromEntries(items.filter(([, item]) => item !== undefined));
+  }
+  return outline as Fields & Outline;
 }
 
 /** A view is built up, never stripped: a seat gets only what is added for it. */
 export function viewOf(table: Table, seat: string): View {
-  return build(table.situation(), viewerOf(table.records, seat));
+  const situation = table.situation();
+  const outline = outlineOf(situation, viewerOf(table.records, seat));
+  const characters = Object.entries(outline.characters).map(([id, known]) => [id, portray(situation, id, known)]);
+  return { ...outline, characters: Object.fromEntries(characters) };
 }
 
 /** What a seat is sent after a commit. With neither field, it is sent nothing at all. */
@@ -50,97 +46,89 @@ export interface Update {
   entry?: Entry;
 }
 
-/** Keeps one seat's view up to date, looking again only at what a commit could have altered. */
+/** Gives the patches that keep one seat's view up to date, looking again only at what a commit could have altered. */
 export class SeatView {
-  view: View;
-  private readonly table: Table;
+  readonly outline: Fields & Outline;
   private readonly seat: string;
   private viewer: Viewer;
-  /** What the view was made with. */
+  /** What the outline was made with. */
   private sight: CellSet | undefined;
 
   constructor(table: Table, seat: string) {
-    this.table = table;
+    const situation = table.situation();
     this.seat = seat;
     this.viewer = viewerOf(table.records, seat);
-    this.sight = this.sightNow();
-    this.view = build(table.situation(), this.viewer);
+    this.sight = this.sightOn(situation);
+    this.outline = outlineOf(situation, this.viewer);
   }
 
-  /** Call it once for each commit, just after the table has applied it. */
-  update(commit: Commit): Update {
-    // Showing writes nothing, so it needs no scratch copy.
-    const table = new Situation(this.table.ruleset, this.table.records);
+  /** Call it once for each commit. */
+  update(aftermath: Aftermath): Update {
+    const { table, isSweeping } = aftermath;
     const { sides } = this.viewer;
-    this.viewer = viewerOf(table.records, this.seat);
-    const sweeping =
-      commit.changes.some(({ kind }) => SWEEPING_KINDS.includes(kind)) || !isEqual(sides, this.viewer.sides);
-    const patch = sweeping ? this.rebuild(table) : this.refresh(table, commit.changes);
-    if (sweeping || commit.changes.some(({ kind }) => SIGHT_KINDS.includes(kind))) this.sight = this.sightNow();
-    return { patch, entry: entryOf(commit, this.viewer.audiences) };
+    if (isSweeping || aftermath.touches(['profile'])) this.viewer = viewerOf(table.records, this.seat);
+    const whole = isSweeping || !isEqual(sides, this.viewer.sides);
+    const patch: ViewPatch = {};
+    const castChanged = this.refreshCollections(aftermath, whole, patch) || aftermath.touches(['profile']);
+    const { outline } = this;
+    for (const { key, single } of singles) {
+      if (!whole && !(single.followsSight && castChanged) && !aftermath.touches(single.kinds)) continue;
+      const after = single.show(table, this.viewer);
+      const change = makePatch(outline[key], after);
+      if (change === undefined) continue;
+      patch[key] = change;
+      outline[key] = after;
+    }
+    if (whole || aftermath.touches(SIGHT_KINDS)) this.sight = this.sightOn(table);
+    return { patch: Object.keys(patch).length ? patch : undefined, entry: aftermath.entryFor(this.viewer.audiences) };
   }
 
-  private sightNow(): CellSet | undefined {
-    return cellsOfSides(this.table.records, this.viewer.sides, sightOf);
+  private sightOn({ records }: Situation): CellSet | undefined {
+    return cellsOfSides(records, this.viewer.sides, sightOf);
   }
 
-  private rebuild(table: Situation): ViewPatch | undefined {
-    const before = this.view;
-    this.view = build(table, this.viewer);
-    return makePatch(before, this.view) as ViewPatch | undefined;
-  }
-
-  private refresh(table: Situation, changes: readonly Change[]): ViewPatch | undefined {
-    const { viewer } = this;
-    const view = this.view as unknown as Record<string, Fields | undefined>;
-    const patch: Record<string, Fields> = {};
-    const moved = changes.some(({ kind }) => kind === 'token') && fogOf(table.records) !== undefined;
-    const looking = !viewer.gm && (moved || changes.some(({ kind }) => REVEALING_KINDS.includes(kind)));
+  /** True if a character came into the view or left it. */
+  private refreshCollections(aftermath: Aftermath, whole: boolean, patch: ViewPatch): boolean {
+    const { table } = aftermath;
+    const moved = aftermath.touches(['token']) && fogOf(table.records) !== undefined;
+    const looking = !this.viewer.gm && (moved || aftermath.touches(REVEALING_KINDS));
     let castChanged = false;
-
-    for (const [key, collection] of collections) {
-      const items = view[key] as Fields;
-      for (const id of this.staleIds(table, collection, items, changes, looking)) {
-        const [before, after] = [lookup(items, id), collection.show(table, viewer, id)];
-        const change = sharedPatch(table, before, after);
+    for (const { key, collection } of collections) {
+      const altered = whole ? 'all' : aftermath.altered.get(collection);
+      if (!altered && !looking) continue;
+      const items = this.outline[key] as Fields;
+      const isCast = collection === COLLECTIONS.characters;
+      const changes: Fields = {};
+      for (const id of this.staleIds(table, collection, items, altered ?? [], looking)) {
+        const before = lookup(items, id);
+        const after = collection.show(table, this.viewer, id);
+        const change = isCast
+          ? aftermath.characterPatch(id, before as Acquaintance, after as Acquaintance)
+          : makePatch(before, after);
+        if (after !== undefined) items[id] = after;
+        else if (before !== undefined) delete items[id];
         if (change === undefined) continue;
-        patch[key] ??= {};
-        patch[key][id] = change;
-        if (after === undefined) delete items[id];
-        else items[id] = after;
-        castChanged ||= key === 'characters' && (before === undefined || after === undefined);
+        changes[id] = change;
+        patch[key] = changes;
+        castChanged ||= isCast && (before === undefined || after === undefined);
       }
     }
-    castChanged ||= changes.some(({ kind }) => kind === 'profile');
-    for (const [key, { kinds, followsSight, show }] of singles) {
-      if (!(followsSight && castChanged) && !changes.some(({ kind }) => kinds.includes(kind))) continue;
-      const after = show(table, viewer) as Fields | undefined;
-      const change = makePatch(view[key], after);
-      if (change !== undefined) patch[key] = change as Fields;
-      view[key] = after;
-    }
-    return Object.keys(patch).length ? patch : undefined;
+    return castChanged;
   }
 
   private staleIds(
     table: Situation,
-    { kind, altered, visible, exposed }: Collection<unknown>,
+    { kind, visible, exposed }: Collection<unknown>,
     items: Fields,
-    changes: readonly Change[],
+    altered: readonly string[] | 'all',
     looking: boolean,
   ): Iterable<string> {
-    let ids: Set<string> | undefined;
-    for (const change of changes) {
-      if (!altered && change.kind !== kind) continue;
-      const some = altered?.(change, this.viewer) ?? [change.id];
-      if (some === 'all') return new Set([...Object.keys(items), ...table.records.all(kind).keys()]);
-      for (const id of some) ids = (ids ?? new Set()).add(id);
+    if (altered === 'all') return new Set([...idsOf(table, kind), ...Object.keys(items)]);
+    if (!looking || !visible) return altered;
+    const ids = new Set(altered);
+    for (const id of exposed?.(table, this.sight, this.sightOn(table)) ?? table.records.all(kind).keys()) {
+      if (visible(table, this.viewer, id) !== Object.hasOwn(items, id)) ids.add(id);
     }
-    if (looking && visible) {
-      for (const id of exposed?.(table, this.sight, this.sightNow()) ?? table.records.all(kind).keys()) {
-        if (visible(table, this.viewer, id) !== Object.hasOwn(items, id)) ids = (ids ?? new Set()).add(id);
-      }
-    }
-    return ids ?? [];
+    return ids;
   }
 }

@@ -3,6 +3,7 @@ import { applyPatch, isEqual, makePatch } from '../../engine/json.ts';
 import { GM } from '../../engine/kinds.ts';
 import type { Commit } from '../../engine/log.ts';
 import type { Table } from '../../engine/table.ts';
+import { Aftermath } from '../../engine/view/aftermath.ts';
 import { SeatView, viewOf } from '../../engine/view/seat-view.ts';
 import type { View } from '../../engine/view/types.ts';
 import { throughJson } from './host.ts';
@@ -31,13 +32,13 @@ export class Watcher {
     this.table = table;
     this.seat = seat;
     this.feed = new SeatView(table, seat);
-    this.view = throughJson(this.feed.view);
+    this.view = throughJson(viewOf(table, seat));
     this.learn();
     this.receive(this.view);
   }
 
   update(commit: Commit): void {
-    const update = throughJson(this.feed.update(commit));
+    const update = throughJson(this.feed.update(new Aftermath(this.table, commit)));
     if (update.patch) this.view = applyPatch(this.view, update.patch);
     this.learn();
     if (update.patch || update.entry) this.receive(update);

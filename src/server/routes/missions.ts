@@ -1,3 +1,4 @@
+import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { MAX_FILE_BYTES, type Source, SourceDocument } from '../../content/document.ts';
 import { type Mission, readMission } from '../../content/mission.ts';
@@ -10,10 +11,10 @@ import { type Api, takeFiles } from '../api.ts';
 import { download, named, readingAt, sourceOf, upload } from '../content-files.ts';
 import { deny } from '../failure.ts';
 import { MB } from '../limits.ts';
-import type { Sitting } from '../lobby.ts';
+import { addPicture } from '../pictures.ts';
 import type { MissionSummary } from '../protocol.ts';
 import { newId } from '../secrets.ts';
-import { addPicture } from './pictures.ts';
+import type { Sitting } from '../sitting.ts';
 
 /** Reads a mission's file, and only then stores its pictures. One that is named but missing is left out. */
 async function takeIn(sitting: Sitting, file: Source): Promise<Mission> {
@@ -23,6 +24,18 @@ async function takeIn(sitting: Sitting, file: Source): Promise<Mission> {
   const ids = new Map((await host.store.pictures(table)).map(({ id }) => [id, id]));
   for (const [id, bytes] of pictures) if (!ids.has(id)) ids.set(id, (await addPicture(sitting, bytes)).id);
   return withPictures(mission, (id) => ids.get(id));
+}
+
+async function handOver({ room }: Sitting, reply: FastifyReply): Promise<FastifyReply> {
+  const { store } = room.host;
+  const text = missionText(room.table.situation());
+  const used = (await store.pictures(room.id)).filter(({ id }) => text.includes(id));
+  if (used.length === 0) return download(reply, 'mission', 'yaml', text);
+  if (used.reduce((sum, { size }) => sum + size, MAX_FILE_BYTES) > MAX_ARCHIVE_BYTES)
+    deny('too-large', `A mission and its pictures may take ${MAX_ARCHIVE_BYTES / MB} MB. Export the table instead.`);
+  const found = await Promise.all(used.map(({ id }) => store.picture(room.id, id)));
+  const pictures = found.flatMap((picture) => picture ?? []);
+  return download(reply, 'mission', 'zip', missionArchive(text, pictures));
 }
 
 export function missionRoutes(api: Api): void {
@@ -46,27 +59,7 @@ export function missionRoutes(api: Api): void {
       config: { access: 'gm' },
       schema: { summary: "The table's preparation, as a mission file: a zip if it has pictures" },
     },
-    async ({ sitting: { room } }, reply) => {
-      const { store } = room.host;
-      const text = missionText(room.table.situation());
-      const used = (await store.pictures(room.id)).filter(({ id }) => text.includes(id));
-      if (used.length === 0) return download(reply, 'mission', 'yaml', text);
-      if (used.reduce((sum, { size }) => sum + size, MAX_FILE_BYTES) > MAX_ARCHIVE_BYTES)
-        deny(
-          'too-large',
-          `A mission and its pictures may take ${MAX_ARCHIVE_BYTES / MB} MB. Export the table instead.`,
-        );
-      const pictures = await Promise.all(used.map(({ id }) => store.picture(room.id, id)));
-      return download(
-        reply,
-        'mission',
-        'zip',
-        missionArchive(
-          text,
-          pictures.flatMap((picture) => picture ?? []),
-        ),
-      );
-    },
+    ({ sitting }, reply) => handOver(sitting, reply),
   );
 
   api.post(

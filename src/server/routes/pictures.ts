@@ -1,40 +1,14 @@
 import { z } from 'zod';
-import { MAX_PICTURE_BYTES, readPicture } from '../../content/picture.ts';
+import { MAX_PICTURE_BYTES } from '../../content/picture.ts';
 import { MAX_UVTT_BYTES, readUvtt } from '../../content/uvtt.ts';
-import { GM } from '../../engine/kinds.ts';
 import { type Api, fileOf, takeFiles } from '../api.ts';
 import { deny } from '../failure.ts';
-import { MB } from '../limits.ts';
-import type { Sitting } from '../lobby.ts';
 import { described } from '../openapi.ts';
-import { ID, newId } from '../secrets.ts';
+import { addPicture, mayFetch } from '../pictures.ts';
+import { ID } from '../secrets.ts';
 
 const uploaded = z.object({ id: z.string(), width: z.number(), height: z.number() });
 const file = { consumes: ['application/octet-stream'], body: described.file };
-
-/** Its id is random, not a hash: naming a picture as one's portrait must not be a way to fetch it. */
-export function addPicture({ room, seat }: Sitting, bytes: Uint8Array): Promise<z.output<typeof uploaded>> {
-  const { store, limits } = room.host;
-  const { type, width, height } = readPicture(bytes);
-  return room.inTurn(async () => {
-    const pictures = await store.pictures(room.id);
-    if (pictures.length >= limits.pictures) deny('too-large', `A table may have ${limits.pictures} pictures.`);
-    const own = pictures.reduce((sum, picture) => sum + (picture.seat === seat ? picture.size : 0), bytes.length);
-    if (seat !== GM && own > limits.playerPictureBytes)
-      deny('too-large', `A player's pictures may take ${limits.playerPictureBytes / MB} MB in all.`);
-    room.pictureSize = pictures.reduce((sum, { size }) => sum + size, 0);
-    room.requireSpace(bytes.length);
-    const id = newId();
-    await store.addPicture({ table_id: room.id, id, seat, type, bytes });
-    room.pictureSize += bytes.length;
-    return { id, width, height };
-  });
-}
-
-async function mayFetch({ room, seat }: Sitting, id: string): Promise<boolean> {
-  if (seat === GM || JSON.stringify(room.gallery.viewFor(seat)).includes(`"${id}"`)) return true;
-  return (await room.host.store.pictures(room.id)).some((picture) => picture.id === id && picture.seat === seat);
-}
 
 export function pictureRoutes(api: Api): void {
   takeFiles(api);

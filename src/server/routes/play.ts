@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { viewOf } from '../../engine/view/seat-view.ts';
 import type { Api } from '../api.ts';
 import { described } from '../openapi.ts';
 import { answerQuery } from '../queries.ts';
@@ -15,7 +16,7 @@ export function playRoutes(api: Api): void {
   api.get(
     '/api/tables/:id',
     { config: { access: 'seat' }, schema: { summary: "This seat's view", response: { 200: view } } },
-    ({ sitting: { room, seat } }) => room.gallery.viewFor(seat),
+    ({ sitting: { room, seat } }) => viewOf(room.table, seat),
   );
 
   api.post(

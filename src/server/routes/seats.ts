@@ -14,7 +14,7 @@ const seated = z.object({ seat: z.string(), token: z.string() });
 
 /** The token is stored first: without its seat it opens nothing, whereas a seat without a token would be stuck. */
 async function addSeat(room: Room, name: string, role: Exclude<Role, 'gm'>): Promise<z.output<typeof seated>> {
-  room.requireSeat();
+  room.requireFreeSeat();
   const seat = newId();
   const token = await issueToken(room.host.store, room.id, seat);
   await room.sit(seat, name, role);

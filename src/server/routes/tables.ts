@@ -1,3 +1,4 @@
+import { viewOf } from '../../engine/view/seat-view.ts';
 import type { Api } from '../api.ts';
 import { founded, foundTable, tableOrder } from '../founding.ts';
 import type { TableSummary } from '../protocol.ts';
@@ -19,7 +20,7 @@ export function tableRoutes(api: Api): void {
     '/api/tables/:id/summary',
     { config: { access: 'seat' }, schema: { summary: 'Whether the table is waiting for this seat' } },
     ({ sitting: { room, seat } }): TableSummary => {
-      const { table, combat, characters, pending, me } = room.gallery.viewFor(seat);
+      const { table, combat, characters, pending, me } = viewOf(room.table, seat);
       const acting = combat?.turn === undefined ? undefined : characters[combat.turn];
       const myTurn = acting !== undefined && (acting.player === undefined ? me.role === 'gm' : acting.player === seat);
       const waiting = Object.values(pending).filter(({ mine }) => mine).length;
