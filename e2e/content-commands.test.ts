@@ -3,7 +3,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { PROGRAM } from './testing/server.ts';
+import { makeTable } from '../src/server/testing/client.ts';
+import { PROGRAM, startServer } from './testing/server.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'makimono-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -67,4 +68,20 @@ test("import-sheets prints a script's characters, and names the columns that it 
   expect([status, stderr]).toEqual([0, expect.stringContaining('party.csv, line 1, Pet')]);
   const script = run({}, 'import-sheets', 'party.csv', '--ruleset', 'naruto-wars').stdout;
   expect(run({ 'party.yaml': script }, 'play', 'party.yaml').status).toBe(0);
+});
+
+test('a server reads a large file on a thread, in the order written and with the lines of its faults', async () => {
+  const server = await startServer();
+  try {
+    const gm = await makeTable(server.url, { ruleset: 'ninja-vs-samurai' });
+    const post = (path, text) =>
+      gm.call('POST', `${path}?name=a.yaml`, Buffer.from('# padding\n'.repeat(20_000) + text));
+    expect((await post('/pack', examples['pack.yaml'])).body).toMatchObject({ pack: 'river-folk' });
+    expect((await post('/mission', examples['mission.yaml'])).status).toBe(200);
+    expect((await post('/roster', '{ z: {}, 2: {} }')).body.characters.map(({ id }) => id)).toEqual(['z', '2']);
+    expect((await post('/roster', 'a: {}\na: {}')).body.error.message).toContain('a.yaml, line 20002: "a" is written');
+    expect((await post('/roster', 'a:\n  hp: many')).body.error.message).toContain('a.yaml, line 20002, hp');
+  } finally {
+    await server.stop();
+  }
 });

@@ -1,6 +1,7 @@
 import { isFields } from '../engine/json.ts';
 import { counted } from '../engine/words.ts';
-import { SourceDocument, unreadable } from './document.ts';
+import { SourceDocument } from './document.ts';
+import { unreadable } from './fault.ts';
 import { sourceAt } from './files.ts';
 import { kindOf, requireKnownVersion } from './heading.ts';
 import { readMission } from './mission.ts';

@@ -1,3 +1,6 @@
+/** The most that a reader lists. */
+export const MAX_FAULTS = 200;
+
 /** One thing wrong with a file, and where, as far as that is known. */
 export interface Fault {
   file?: string;
@@ -20,4 +23,8 @@ export class ContentError extends Error {
     super(faults.map(describeFault).join('\n'));
     this.faults = faults;
   }
+}
+
+export function unreadable(file: string | undefined, message: string, line?: number): ContentError {
+  return new ContentError([{ file, line, message }]);
 }

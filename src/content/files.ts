@@ -1,10 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
-import { MAX_FILE_BYTES, type Source, unreadable } from './document.ts';
+import { unreadable } from './fault.ts';
+import { MAX_FILE_BYTES, requireSize, type Source } from './source.ts';
 
 export function sourceAt(path: string, most = MAX_FILE_BYTES): Source {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw unreadable(path, 'There is no such file.');
   if (stats.isDirectory()) throw unreadable(path, 'This is a folder, not a file.');
-  if (stats.size > most) throw unreadable(path, `The file is larger than ${most / 2 ** 20} MB.`);
+  requireSize(path, stats.size, most);
   return { name: path, bytes: readFileSync(path) };
 }

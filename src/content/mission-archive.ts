@@ -1,9 +1,9 @@
 // A mission that has pictures travels as a zip: mission.yaml, and pictures/ID.EXTENSION for each.
 import { Unzip, UnzipInflate, zipSync } from 'fflate';
 import { isFields } from '../engine/json.ts';
-import { type Source, unreadable } from './document.ts';
-import { ContentError } from './fault.ts';
+import { ContentError, unreadable } from './fault.ts';
 import { readPicture } from './picture.ts';
+import type { Source } from './source.ts';
 
 export const MAX_ARCHIVE_BYTES = 200 * 2 ** 20;
 const MAX_FILES = 1_000;

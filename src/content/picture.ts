@@ -1,5 +1,5 @@
 import { imageSize } from 'image-size';
-import { ContentError } from './fault.ts';
+import { type ContentError, unreadable } from './fault.ts';
 
 export interface Picture {
   type: 'image/png' | 'image/jpeg' | 'image/webp';
@@ -63,7 +63,7 @@ function shownSize(data: Buffer): { width: number; height: number } | undefined 
 
 /** Tells a picture's type and size from its content. Throws a ContentError for any that a table does not take. */
 export function readPicture(bytes: Uint8Array, file?: string): Picture {
-  const refusal = (message: string): ContentError => new ContentError([{ file, message }]);
+  const refusal = (message: string): ContentError => unreadable(file, message);
   if (bytes.length > MAX_PICTURE_BYTES) throw refusal(`The picture is larger than ${MAX_PICTURE_BYTES / 2 ** 20} MB.`);
   const data = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const format = FORMATS.find(({ signature }) => signature.test(data.toString('hex', 0, 12)));

@@ -8,7 +8,7 @@ import { type Answer, MemoryTable } from '../engine/memory-table.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { fullSheet } from '../engine/sheets.ts';
 import { rulesetFor, rulesets } from '../rulesets/index.ts';
-import { type Source, SourceDocument, under } from './document.ts';
+import { SourceDocument, under } from './document.ts';
 import { ContentError } from './fault.ts';
 import { sourceAt } from './files.ts';
 import { gameOf, heading, requireKnownVersion } from './heading.ts';
@@ -17,6 +17,7 @@ import { type Mission, missionCommands, readMission } from './mission.ts';
 import { type PackFile, packCommand, readPack, STARTER } from './pack.ts';
 import { commandsOf, houseRuleSteps, type SetupStep, setUpAll, trialTable } from './setup.ts';
 import { missionsOf, startersOf } from './shipped.ts';
+import type { Source } from './source.ts';
 
 const fields = z.record(z.string(), z.unknown());
 const fieldsById = z.record(field.id, fields.nullable()).nullish();

@@ -3,7 +3,7 @@ import type { FieldFault } from '../engine/fields.ts';
 import type { Fields } from '../engine/json.ts';
 import { MemoryTable } from '../engine/memory-table.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import { MAX_FAULTS } from './document.ts';
+import { MAX_FAULTS } from './fault.ts';
 
 /** A command that sets a table, and the place in a file that it came from. */
 export interface SetupStep {

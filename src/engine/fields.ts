@@ -97,11 +97,11 @@ export function parseFields<T extends z.ZodType>(schema: T, input: unknown, unde
 }
 
 /** Refuses input nested past the limit, before anything recurses over it. */
-export function checkNesting(value: unknown, depth = 0): void {
+export function checkNesting(value: unknown, depth = 0, what = 'command'): void {
   if (typeof value !== 'object' || value === null) return;
-  if (depth > LIMITS.depth) invalid(`The command is nested more than ${LIMITS.depth} levels deep.`);
+  if (depth > LIMITS.depth) invalid(`The ${what} is nested more than ${LIMITS.depth} levels deep.`);
   if (Object.hasOwn(value, '__proto__')) invalid('__proto__: is a reserved word');
-  for (const inner of Object.values(value)) checkNesting(inner, depth + 1);
+  for (const inner of Object.values(value)) checkNesting(inner, depth + 1, what);
 }
 
 /** Every id that `value` holds in a `field.character` of `schema`. */

@@ -1,9 +1,11 @@
 // A sheet as people write it is one flat object. A table keeps it as four records, so that a commit stays small.
+
 import { z } from 'zod';
 import type { Character } from './character.ts';
 import { type FieldFault, faultsOf, field, LIMITS, parseFields } from './fields.ts';
 import { applyPatch, type Fields } from './json.ts';
 import { PARTY } from './kinds.ts';
+import { nextOrder } from './order.ts';
 import { Records } from './records.ts';
 import { invalid } from './refusal.ts';
 import type { Ruleset } from './ruleset.ts';
@@ -77,9 +79,9 @@ function store(table: Situation, id: string, written: Fields, order: number, sce
 
 export function addCharacter(table: Situation, id: string, written: Fields, scene?: string): Character {
   if (table.find(id)) invalid(`character: "${id}" is already at the table.`);
-  const everyone = table.everyone();
-  if (everyone.length >= LIMITS.characters) invalid(`A table holds at most ${LIMITS.characters} characters.`);
-  return store(table, id, written, 1 + (everyone.at(-1)?.profile.order ?? 0), scene);
+  const profiles = table.records.all('profile');
+  if (profiles.size >= LIMITS.characters) invalid(`A table holds at most ${LIMITS.characters} characters.`);
+  return store(table, id, written, nextOrder(profiles), scene);
 }
 
 export function removeCharacter({ records }: Situation, id: string): void {

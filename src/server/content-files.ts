@@ -1,9 +1,9 @@
 // What the routes for packs, missions and rosters share.
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import type { Source } from '../content/document.ts';
 import type { Reading } from '../content/pack.ts';
 import { startersOf } from '../content/shipped.ts';
+import type { Source } from '../content/source.ts';
 import { packsOf } from '../engine/packs.ts';
 import { fileOf } from './api.ts';
 import { described } from './openapi.ts';

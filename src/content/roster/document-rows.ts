@@ -1,7 +1,7 @@
 import { type Fields, isFields } from '../../engine/json.ts';
 import { fold } from '../../engine/names.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
-import { type Source, SourceDocument } from '../document.ts';
+import type { SourceDocument } from '../document.ts';
 import type { Fault } from '../fault.ts';
 import { gameOf, requireKnownVersion } from '../heading.ts';
 import type { Columns } from './columns.ts';
@@ -22,8 +22,13 @@ function rowAt(document: SourceDocument, columns: Columns, path: PropertyKey[], 
 }
 
 /** The rows of a JSON or YAML file: a list, sheets by id, one sheet, or a script or pack that holds some. */
-export function documentRows(source: Source, ruleset: Ruleset, columns: Columns, most: number, faults: Fault[]): Row[] {
-  const document = new SourceDocument(source);
+export function documentRows(
+  document: SourceDocument,
+  ruleset: Ruleset,
+  columns: Columns,
+  most: number,
+  faults: Fault[],
+): Row[] {
   const { value } = document;
   const rowsAt = (path: string[], list: unknown): Row[] => {
     const items = Array.isArray(list) ? [...list.entries()] : isFields(list) ? document.inOrder(path, list) : [];

@@ -3,9 +3,10 @@ import { type Fields, withPath } from '../../engine/json.ts';
 import { fold } from '../../engine/names.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { sheetFaults } from '../../engine/sheets.ts';
-import { MAX_FAULTS, type Source, sourceText, unreadable } from '../document.ts';
-import { ContentError, type Fault } from '../fault.ts';
+import { SourceDocument } from '../document.ts';
+import { ContentError, type Fault, MAX_FAULTS, unreadable } from '../fault.ts';
 import { borrow, borrowing } from '../library.ts';
+import { type Source, sourceText } from '../source.ts';
 import { CellError, type Lookups, readCell } from './cells.ts';
 import { type Column, Columns } from './columns.ts';
 import { documentRows } from './document-rows.ts';
@@ -51,7 +52,7 @@ function valueIn(desk: Desk, column: Column, { value }: Cell): unknown {
   if (typeof value === 'number' && column.kind.endsWith('text')) return `${value}`;
   if (typeof value !== 'string') return value ?? undefined;
   const read = value.trim() === '' ? undefined : readCell(column, value.trim().normalize(), desk);
-  checkNesting(read);
+  checkNesting(read, 0, 'cell');
   return read;
 }
 
@@ -110,21 +111,24 @@ function isTotal({ cells }: Row): boolean {
   return typeof first === 'string' && ['total', 'totals', 'sum', 'grandtotal'].includes(fold(first));
 }
 
-function isDocument(source: Source): boolean {
+/** Whether a roster is JSON or YAML, rather than a spreadsheet's rows. */
+export function isDocument(source: Source): boolean {
   if (/\.(csv|tsv|tab)$/i.test(source.name)) return false;
   return /\.(json|ya?ml)$/i.test(source.name) || /^\s*([[{]|-[- ]|[\w-]+:\s)/.test(sourceText(source));
 }
 
 /** Reads CSV, TSV, JSON or YAML. It throws every fault at once, so that nothing is half imported. */
-export function readRoster(source: Source, lookups: Lookups): Roster {
-  const { name: file } = source;
+export function readRoster(given: Source | SourceDocument, lookups: Lookups): Roster {
+  const source = 'bytes' in given && isDocument(given) ? new SourceDocument(given) : given;
+  const file = 'bytes' in source ? source.name : source.file;
   const { ruleset } = lookups;
   const columns = new Columns(ruleset);
   const desk: Desk = { ...lookups, file, columns, faults: [], warnings: new Map(), headingFaults: new Map() };
   const most = LIMITS.characters;
-  const rows = isDocument(source)
-    ? documentRows(source, ruleset, columns, most, desk.faults)
-    : tableRows(source, columns, most, desk.faults);
+  const rows =
+    'bytes' in source
+      ? tableRows(source, columns, most, desk.faults)
+      : documentRows(source, ruleset, columns, most, desk.faults);
   if (rows.length > most) throw unreadable(file, `A roster holds at most ${most} characters.`);
   const last = rows.at(-1);
   if (last && rows.length > 1 && isTotal(last)) {

@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
 import { fold } from '../../engine/names.ts';
-import { type Source, sourceText, unreadable } from '../document.ts';
 import type { Fault } from '../fault.ts';
+import { unreadable } from '../fault.ts';
+import { type Source, sourceText } from '../source.ts';
 import type { Columns } from './columns.ts';
 import { FORMULA, type Row } from './rows.ts';
 

@@ -77,7 +77,11 @@ function spareOutside(records: Records, walls: readonly Wall[], area: readonly R
 /** What `draw` would take to draw a scene again. Rooms come back as their walls, floors and labels. */
 export function drawingOf(records: Records, id: string): WrittenDrawing {
   const drawn = <T extends { scene: string }>(all: ReadonlyMap<string, T>): [string, T][] =>
-    [...all].filter(([, { scene }]) => scene === id).sort(([, a], [, b]) => compare(a, b));
+    [...all]
+      .filter(([, { scene }]) => scene === id)
+      .map((entry) => ({ entry, text: JSON.stringify(entry[1]) }))
+      .sort((a, b) => (a.text < b.text ? -1 : 1))
+      .map(({ entry }) => entry);
   return {
     walls: drawn(records.all('wall')).map(([, { segment }]) => segment),
     doors: drawn(records.all('door')).map(([door, { segment, state, secret }]) => ({
@@ -91,10 +95,6 @@ export function drawingOf(records: Records, id: string): WrittenDrawing {
     rooms: [],
     features: drawn(records.all('feature')).map(([, { scene: _, ...feature }]) => feature),
   };
-}
-
-function compare(a: unknown, b: unknown): number {
-  return JSON.stringify(a) < JSON.stringify(b) ? -1 : 1;
 }
 
 /** An object whose door is gone is left as an object alone. */

@@ -1,11 +1,12 @@
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { MAX_FILE_BYTES, type Source, SourceDocument } from '../../content/document.ts';
 import { type Mission, readMission } from '../../content/mission.ts';
 import { MAX_ARCHIVE_BYTES, missionArchive, openMissionFile, withPictures } from '../../content/mission-archive.ts';
 import { missionText } from '../../content/mission-text.ts';
+import { parseAside } from '../../content/parse-aside.ts';
 import { sequelCommand } from '../../content/sequel.ts';
 import { missionNamed, missionsOf } from '../../content/shipped.ts';
+import { MAX_FILE_BYTES, type Source } from '../../content/source.ts';
 import { GM } from '../../engine/kinds.ts';
 import { type Api, takeFiles } from '../api.ts';
 import { download, named, readingAt, sourceOf, upload } from '../content-files.ts';
@@ -19,7 +20,7 @@ import type { Sitting } from '../sitting.ts';
 /** Reads a mission's file, and only then stores its pictures. One that is named but missing is left out. */
 async function takeIn(sitting: Sitting, file: Source): Promise<Mission> {
   const { source, pictures } = openMissionFile(file);
-  const mission = readMission(new SourceDocument(source), readingAt(sitting));
+  const mission = readMission(await parseAside(source), readingAt(sitting));
   const { host, id: table } = sitting.room;
   const ids = new Map((await host.store.pictures(table)).map(({ id }) => [id, id]));
   for (const [id, bytes] of pictures) if (!ids.has(id)) ids.set(id, (await addPicture(sitting, bytes)).id);

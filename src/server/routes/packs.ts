@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { MAX_FILE_BYTES, SourceDocument } from '../../content/document.ts';
 import { packCommand, packText, readPack } from '../../content/pack.ts';
+import { parseAside } from '../../content/parse-aside.ts';
+import { MAX_FILE_BYTES } from '../../content/source.ts';
 import { GM } from '../../engine/kinds.ts';
 import { type Api, takeFiles } from '../api.ts';
 import { download, readingAt, sourceOf, upload } from '../content-files.ts';
@@ -28,7 +29,7 @@ export function packRoutes(api: Api): void {
     { bodyLimit: MAX_FILE_BYTES, config: { access: 'gm' }, schema: { summary: 'Adds a pack from a file', ...upload } },
     async (request) => {
       const { sitting } = request;
-      const pack = readPack(new SourceDocument(sourceOf(request)), readingAt(sitting));
+      const pack = readPack(await parseAside(sourceOf(request)), readingAt(sitting));
       await sitting.room.send(GM, { id: newId(), ...packCommand(pack) });
       return { pack: pack.id, name: pack.name };
     },

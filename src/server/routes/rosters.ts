@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { MAX_FILE_BYTES } from '../../content/document.ts';
 import { describeFault } from '../../content/fault.ts';
 import { libraryOf } from '../../content/library.ts';
-import { readRoster } from '../../content/roster/read.ts';
+import { parseAside } from '../../content/parse-aside.ts';
+import { isDocument, readRoster } from '../../content/roster/read.ts';
 import { ROSTER_FORMATS, rosterFor, rosterText } from '../../content/roster/write.ts';
+import { MAX_FILE_BYTES } from '../../content/source.ts';
 import { GM } from '../../engine/kinds.ts';
 import { type Api, takeFiles } from '../api.ts';
 import { download, readingAt, sourceOf, upload } from '../content-files.ts';
@@ -42,7 +43,7 @@ export function rosterRoutes(api: Api): void {
       config: { access: 'player' },
       schema: { summary: 'Reads a roster into sheets for `add-character`, and changes nothing', ...upload },
     },
-    (request): RosterPreview => {
+    async (request): Promise<RosterPreview> => {
       const { sitting } = request;
       const { ruleset } = sitting.room.table;
       const source = sourceOf(request);
@@ -50,7 +51,10 @@ export function rosterRoutes(api: Api): void {
         deny('too-large', `A player's roster may take ${PLAYER_BYTES / 1024} KB.`);
       const whole = libraryOf(readingAt(sitting).base(ruleset));
       const library = sitting.seat === GM ? whole : { ...whole, characters: {}, enemies: {} };
-      const { characters, warnings } = readRoster(source, { ruleset, library });
+      const { characters, warnings } = readRoster(isDocument(source) ? await parseAside(source) : source, {
+        ruleset,
+        library,
+      });
       return { characters, warnings: warnings.map(describeFault) };
     },
   );

@@ -1,0 +1,109 @@
+// From YAML or JSON text to plain data, which can come back from another thread.
+import { isMap, isNode, isScalar, isSeq, Lexer, LineCounter, parseDocument } from 'yaml';
+import { checkNesting, LIMITS } from '../engine/fields.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { ContentError, unreadable } from './fault.ts';
+import { type Source, sourceText } from './source.ts';
+
+const MAX_ALIASES = 10_000;
+const MAX_TOKENS = 1_200_000;
+const MAX_VALUES = 1_000_000;
+
+const PLAINER: Partial<Record<string, string>> = {
+  MULTIPLE_DOCS: 'A file holds one document, with no second ---.',
+  RESOURCE_EXHAUSTION: 'The file is nested too deeply.',
+};
+
+/** Where a value is written, and its parts in the order written. A list leaves out the words on its own line. */
+export interface Outline {
+  line: number;
+  parts?: Map<string, Outline>;
+}
+
+export interface Parsed {
+  file: string;
+  value: unknown;
+  outline: Outline;
+}
+
+/** Counting is many times quicker than parsing, so a file past these limits is refused before it is parsed. */
+function requireSmall(file: string, text: string): void {
+  let [tokens, depth, aliases] = [0, 0, 0];
+  for (const token of new Lexer().lex(text)) {
+    if (token === '[' || token === '{') depth++;
+    if (token === ']' || token === '}') depth--;
+    if (token.startsWith('*')) aliases++;
+    if (depth > LIMITS.depth) throw unreadable(file, `The file is nested more than ${LIMITS.depth} levels deep.`);
+    if (aliases > MAX_ALIASES) throw unreadable(file, `The file has more than ${MAX_ALIASES} aliases.`);
+    if (++tokens > MAX_TOKENS)
+      throw unreadable(file, `The file has more than ${MAX_TOKENS} words and marks. Split it.`);
+  }
+}
+
+/** Aliases share what they stand for, so a small file can stand for an endless one. */
+function unpacksTooFar(root: unknown): boolean {
+  const waiting = [root];
+  for (let met = 1; waiting.length; ) {
+    const value = waiting.pop();
+    if (typeof value !== 'object' || value === null) continue;
+    for (const inner of Object.values(value)) {
+      if (++met > MAX_VALUES) return true;
+      waiting.push(inner);
+    }
+  }
+  return false;
+}
+
+/** It also finds repeated keys: the library's own search takes time by the square of a mapping's size. */
+function outlineOf(file: string, root: unknown, lines: LineCounter): Outline {
+  const lineOf = (node: unknown): number => lines.linePos((isNode(node) && node.range?.[0]) || 0).line;
+  function outline(node: unknown, line: number): Outline {
+    if (!isSeq(node) && !isMap(node)) return { line };
+    const parts = new Map<string, Outline>();
+    if (isSeq(node)) {
+      for (const [index, item] of node.items.entries()) {
+        const own = lineOf(item);
+        if (own !== line || !isScalar(item)) parts.set(`${index}`, outline(item, own));
+      }
+    } else {
+      for (const { key, value } of node.items) {
+        if (!isScalar(key) || typeof key.value === 'symbol') continue;
+        const name = `${key.value}`;
+        if (parts.has(name)) throw unreadable(file, `"${name.slice(0, 80)}" is written twice.`, lineOf(key));
+        parts.set(name, outline(value, lineOf(key)));
+      }
+    }
+    return parts.size ? { line, parts } : { line };
+  }
+  return outline(root, lineOf(root));
+}
+
+export function parseSource(source: Source): Parsed {
+  const { name: file } = source;
+  // Text copied from a web page has no-break spaces where YAML needs plain ones.
+  const text = sourceText(source).replace(/^[ \u00a0-]+|:\u00a0/gm, (spaces) => spaces.replaceAll('\u00a0', ' '));
+  requireSmall(file, text);
+  const lines = new LineCounter();
+  const document = parseDocument(text, {
+    lineCounter: lines,
+    merge: true,
+    prettyErrors: false,
+    logLevel: 'error',
+    uniqueKeys: false,
+  });
+  const [error] = document.errors;
+  if (error) {
+    const hint = /^\t+[\w-]/m.test(text) ? ' (YAML is indented with spaces, and this file has tabs.)' : '';
+    throw unreadable(file, (PLAINER[error.code] ?? error.message) + hint, lines.linePos(error.pos[0]).line);
+  }
+  try {
+    const outline = outlineOf(file, document.contents, lines);
+    const value: unknown = document.toJS({ maxAliasCount: MAX_ALIASES });
+    if (unpacksTooFar(value)) throw unreadable(file, `Its aliases unpack to more than ${MAX_VALUES} values.`);
+    checkNesting(value, 0, 'file');
+    return { file, value, outline };
+  } catch (thrown) {
+    if (thrown instanceof ContentError) throw thrown;
+    throw unreadable(file, thrown instanceof Refusal ? thrown.reason.message : (thrown as Error).message);
+  }
+}

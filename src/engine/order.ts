@@ -1,0 +1,13 @@
+// Characters, scenes, notes and traps each keep their place in the order in which they were added.
+
+type Ordered = { order: number };
+
+export function nextOrder(all: ReadonlyMap<string, Ordered>): number {
+  let last = 0;
+  for (const { order } of all.values()) last = Math.max(last, order);
+  return last + 1;
+}
+
+export function inOrder<T extends Ordered>(all: ReadonlyMap<string, T>): [string, T][] {
+  return [...all].sort(([, a], [, b]) => a.order - b.order);
+}
