@@ -23,7 +23,7 @@ const METHOD = [
 export async function crowd(meanwhile: () => Promise<void>): Promise<void> {
   const server = new OurServer();
   try {
-    const seeded = await seed(server.data, { tokens: TOKENS }, TABLES);
+    const seeded = await seed(server.location, { tokens: TOKENS }, TABLES);
     await server.start();
     const parties: Party[] = [];
     while (seeded.length > 0) {

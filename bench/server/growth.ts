@@ -60,7 +60,7 @@ async function cost(measure: string, server: OurServer, pair: Seeded[], command:
 export async function growth(): Promise<void> {
   const server = new OurServer();
   const tables = async (...plans: Plan[]): Promise<Seeded[]> =>
-    (await inRounds(1, plans, (plan) => seed(server.data, plan))).flat(2);
+    (await inRounds(1, plans, (plan) => seed(server.location, plan))).flat(2);
   try {
     const crowded = await tables({ tokens: 200 }, { tokens: 2_000 });
     const foggy = await tables({ tokens: 200, fog: true }, { tokens: 2_000, fog: true });

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { WebSocket } from 'ws';
 import { TestServer } from '../../e2e/testing/server.ts';
 import type { Fields } from '../../src/engine/json.ts';
+import type { Location } from '../../src/store/open.ts';
 import { begins, connect, type Dialect, Party } from './load.ts';
 import { attack, type Seeded, step } from './tables.ts';
 
@@ -19,8 +20,15 @@ export function dialectOf(command: (n: number) => Fields): Dialect {
 
 /** The built program. */
 export class OurServer extends TestServer {
-  constructor() {
-    super({ args: FLAGS, env: { NODE_OPTIONS: COLLECT_ON_SIGNAL } });
+  readonly location: Location;
+
+  /** With a PostgreSQL URL, it keeps its tables there. */
+  constructor(database?: string) {
+    super({
+      args: [...FLAGS, ...(database ? ['--database', database] : [])],
+      env: { NODE_OPTIONS: COLLECT_ON_SIGNAL },
+    });
+    this.location = { data: this.data, database };
   }
 
   /** Garbage lingers in a quiet process, and would hide what is really held. */

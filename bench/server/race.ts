@@ -14,6 +14,8 @@ const ROUND_MS = 1_500;
 const EASY_RATE = 40;
 const LAPS_A_ROUND = 3;
 const MOST_BYTES = 1_000;
+const THROUGHPUT = 'Durable commands a second';
+const DELAY = `Delay at ${EASY_RATE} commands a second`;
 
 const METHOD = [
   `${TABLES} tables of ${SEATS} sockets and ${TOKENS} tokens on loopback. One command is in flight for each table, and`,
@@ -27,12 +29,25 @@ const METHOD = [
   '- The floor: bare `ws` and one short SQLite row a command, committed in groups and synced as ours are. No rules.',
 ];
 
-async function throughput(contenders: Contender[]): Promise<Row[]> {
+async function throughputs(contenders: Contender[]): Promise<{ rates: number[]; cpuMs: number[] }> {
   await inRounds(1, contenders, (who) => saturate(who, (_done, ms) => ms < WARM_UP_MS));
   const results = await inRounds(ROUNDS, contenders, (who) => saturate(who, (_done, ms) => ms < ROUND_MS));
-  const [ours = 0, boardgame = 0, floor = 0] = results.map((rounds) => 1000 / median(rounds.map((one) => one.clockMs)));
-  const [ourCpu, boardgameCpu, floorCpu] = results.map((rounds) => figure(median(rounds.map((one) => one.cpuMs))));
-  const row = { measure: 'Durable commands a second', ours: figure(ours) };
+  return {
+    rates: results.map((rounds) => 1000 / median(rounds.map((one) => one.clockMs))),
+    cpuMs: results.map((rounds) => median(rounds.map((one) => one.cpuMs))),
+  };
+}
+
+async function delays(contenders: Contender[]): Promise<number[]> {
+  const results = await inRounds(ROUNDS, contenders, ({ tables }) => pace(tables, EASY_RATE, LAPS_A_ROUND));
+  return results.map((rounds) => median(rounds.flat()));
+}
+
+async function throughput(contenders: Contender[]): Promise<Row[]> {
+  const { rates, cpuMs } = await throughputs(contenders);
+  const [ours = 0, boardgame = 0, floor = 0] = rates;
+  const [ourCpu, boardgameCpu, floorCpu] = cpuMs.map(figure);
+  const row = { measure: THROUGHPUT, ours: figure(ours) };
   return [
     { ...row, beside: `boardgame.io ${figure(boardgame)}`, ...atLeast(ours / boardgame, 8) },
     { ...row, beside: `floor ${figure(floor)}`, ...atLeast(ours / floor, 0.25) },
@@ -45,10 +60,9 @@ async function throughput(contenders: Contender[]): Promise<Row[]> {
 }
 
 async function delay(contenders: Contender[]): Promise<Row> {
-  const results = await inRounds(ROUNDS, contenders, ({ tables }) => pace(tables, EASY_RATE, LAPS_A_ROUND));
-  const [ours = 0, boardgame = 0, floor = 0] = results.map((rounds) => median(rounds.flat()));
+  const [ours = 0, boardgame = 0, floor = 0] = await delays(contenders);
   return {
-    measure: `Delay at ${EASY_RATE} commands a second`,
+    measure: DELAY,
     ours: `${figure(ours)} ms`,
     beside: `floor ${figure(floor)} ms, boardgame.io ${figure(boardgame)} ms`,
     ...atMost(ours / floor, 2),
@@ -76,14 +90,38 @@ async function bytes({ tables }: Contender, boardgame: Contender): Promise<Row[]
   ];
 }
 
+async function contend(server: OurServer): Promise<Contender> {
+  const seeded = await seed(server.location, { tokens: TOKENS }, TABLES);
+  await server.start();
+  const tables = await patiently(Promise.all(seeded.map((table) => server.join(table))));
+  return { tables, cpuMs: server.cpuMs, stop: () => server.stop() };
+}
+
+/** There is no target for it, and no peer but our own SQLite. */
+export async function racePostgres(database: string): Promise<void> {
+  const servers = [new OurServer(database), new OurServer()];
+  try {
+    const both: Contender[] = [];
+    for (const server of servers) both.push(await contend(server));
+    const [[rate = 0, sqliteRate = 0], [ms = 0, sqliteMs = 0]] = [(await throughputs(both)).rates, await delays(both)];
+    printRows(
+      'The server on PostgreSQL',
+      ['The same work, with the database on this machine.'],
+      [
+        { measure: THROUGHPUT, ours: figure(rate), beside: `SQLite ${figure(sqliteRate)}` },
+        { measure: DELAY, ours: `${figure(ms)} ms`, beside: `SQLite ${figure(sqliteMs)} ms` },
+      ],
+    );
+  } finally {
+    for (const server of servers) await server.stop();
+  }
+}
+
 export async function race(): Promise<void> {
   const server = new OurServer();
   const peers: Contender[] = [];
   try {
-    const seeded = await seed(server.data, { tokens: TOKENS }, TABLES);
-    await server.start();
-    const tables = await patiently(Promise.all(seeded.map((table) => server.join(table))));
-    const ours: Contender = { tables, cpuMs: server.cpuMs, stop: () => server.stop() };
+    const ours = await contend(server);
     const boardgame = await patiently(startBoardgame(TABLES, TOKENS));
     peers.push(boardgame);
     peers.push(await patiently(startFloor(server.data, TABLES)));

@@ -9,7 +9,7 @@ import { Table } from '../../src/engine/table.ts';
 import { rulesetFor } from '../../src/rulesets/index.ts';
 import { Founding } from '../../src/server/founding.ts';
 import { issueToken, newId, newOccasion } from '../../src/server/secrets.ts';
-import { openStore } from '../../src/store/open.ts';
+import { type Location, openStore } from '../../src/store/open.ts';
 import { SEATS } from './load.ts';
 
 export interface Plan {
@@ -79,9 +79,9 @@ function playOut({ tokens, entries = 0, fog = false }: Plan): { ruleset: Ruleset
 }
 
 /** Stores `copies` tables that have the same past. */
-export async function seed(data: string, plan: Plan, copies = 1): Promise<Seeded[]> {
+export async function seed(location: Location, plan: Plan, copies = 1): Promise<Seeded[]> {
   const { ruleset, commits } = playOut(plan);
-  const store = await openStore({ data });
+  const store = await openStore(location);
   const seeded: Seeded[] = [];
   while (seeded.length < copies) {
     const founding = new Founding(ruleset);
