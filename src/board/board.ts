@@ -23,9 +23,13 @@ export interface Board {
   readonly barriers: readonly Line[];
   readonly index: () => LineIndex;
   readonly solids: () => CellSet | undefined;
+  /** What is known of the eight steps out of each cell: a bit for "asked" and a bit for "blocked". */
+  readonly steps: () => Int32Array | undefined;
 }
 
 const PLAIN_REACH = 10_000;
+/** Those of the largest map that can be drawn. */
+export const MOST_CELLS = 500 * 500;
 
 function lazily<T>(make: () => T): () => T {
   let made: T | undefined;
@@ -49,6 +53,7 @@ export function makeBoard({ width, height, walls, doors = [], solids = [] }: Boa
     height,
     barriers,
     index: lazily(() => new LineIndex(barriers)),
+    steps: lazily(() => (width * height <= MOST_CELLS ? new Int32Array(width * height) : undefined)),
     solids: lazily(() => {
       if (solids.length === 0) return undefined;
       const cells = new CellSet(width, height);
@@ -76,13 +81,32 @@ export function isSolid(board: Board, cell: Cell): boolean {
   return board.solids()?.has(cell[0], cell[1]) ?? false;
 }
 
+function crossesBarrier(board: Board, a: Cell, b: Cell): boolean {
+  const line = lineBetween(a, b);
+  return board.index().some(line, (barrier) => touches(line, barrier));
+}
+
+/** `isBlocked` for one step between cells of the board. Every search asks about the same ones, so answers are kept. */
+export function isStepBlocked(board: Board, x: number, y: number, across: number, down: number): boolean {
+  if (board.barriers.length === 0) return false;
+  const steps = board.steps();
+  const slot = y * board.width + x;
+  const asked = 1 << (2 * (3 * down + across + 4));
+  const blocked = asked << 1;
+  let known = steps?.[slot] ?? 0;
+  if (!(known & asked)) {
+    known |= crossesBarrier(board, [x, y], [x + across, y + down]) ? asked | blocked : asked;
+    if (steps) steps[slot] = known;
+  }
+  return (known & blocked) !== 0;
+}
+
 /** Whether a wall, a closed door or the map's edge lies between two cell centres. Touching a wall's end counts. */
 export function isBlocked(board: Board, a: Cell, b: Cell): boolean {
   if (sameCell(a, b)) return false;
   if (!isOnBoard(board, a) || !isOnBoard(board, b)) return true;
-  if (board.barriers.length === 0) return false;
-  const line = lineBetween(a, b);
-  return board.index().some(line, (barrier) => touches(line, barrier));
+  if (cellDistance(a, b, 'one') === 1) return isStepBlocked(board, a[0], a[1], b[0] - a[0], b[1] - a[1]);
+  return board.barriers.length > 0 && crossesBarrier(board, a, b);
 }
 
 /** Whether `to` is a neighbour of `from` that the map lets a character walk or be pushed into. */

@@ -1,21 +1,20 @@
-import type { Cell } from './cell.ts';
-
 /** A value for each of some cells. Tiles of 8 x 8 are made as needed, so that neighbours rarely cost a hash lookup. */
 export class CellMap<T> {
   private readonly tiles = new Map<number, (T | undefined)[]>();
-  private lastKey = Number.NaN;
+  /** No tile has this key. */
+  private lastKey = 2 ** 29;
   private lastTile: (T | undefined)[] = [];
 
-  get(cell: Cell): T | undefined {
-    return this.tileOf(cell)[slotOf(cell)];
+  get(x: number, y: number): T | undefined {
+    return this.tileOf(x, y)[slotOf(x, y)];
   }
 
-  set(cell: Cell, value: T): void {
-    this.tileOf(cell)[slotOf(cell)] = value;
+  set(x: number, y: number, value: T): void {
+    this.tileOf(x, y)[slotOf(x, y)] = value;
   }
 
-  private tileOf(cell: Cell): (T | undefined)[] {
-    const key = (cell[1] >> 3) * 2 ** 16 + (cell[0] >> 3);
+  private tileOf(x: number, y: number): (T | undefined)[] {
+    const key = ((y >> 3) << 16) + (x >> 3);
     if (key !== this.lastKey) {
       this.lastKey = key;
       this.lastTile = this.tiles.get(key) ?? this.addTile(key);
@@ -30,6 +29,6 @@ export class CellMap<T> {
   }
 }
 
-function slotOf(cell: Cell): number {
-  return (cell[1] & 7) * 8 + (cell[0] & 7);
+function slotOf(x: number, y: number): number {
+  return (y & 7) * 8 + (x & 7);
 }

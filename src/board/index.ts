@@ -5,5 +5,6 @@ export { CellSet } from './cell-set.ts';
 export { partInside, partsOutside, tidy } from './clip.ts';
 export type { Segment } from './line.ts';
 export { cellsAlong, joinSegments, stretchesAlong, withoutWall } from './outline.ts';
+export { Pacer } from './pacer.ts';
 export { findPath, type Path, reachableCells, type WalkOptions } from './path.ts';
 export { visibleCells } from './sight.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { canStep, findPath, isSolid, makeBoard, OPEN_PLAIN, reachableCells, sameCell } from './index.ts';
+import { canStep, findPath, isSolid, makeBoard, OPEN_PLAIN, Pacer, reachableCells, sameCell } from './index.ts';
 import { shoreRoute } from './route.ts';
 import { bruteCosts, bruteStep, cells, plans } from './testing/brute-force.ts';
 
@@ -32,7 +32,7 @@ describe('against brute force', () => {
           const counts = walk.diagonals === 'alternating' && cell[0] !== here[0] && cell[1] !== here[1];
           [here, cost, odd] = [cell, cost + (counts && odd ? 2 : 1), counts ? !odd : odd];
         }
-        expect([here, cost, odd]).toEqual([to, path.cost, path.oddDiagonal]);
+        expect([here, cost]).toEqual([to, path.cost]);
       },
     );
     fc.assert(property, { seed: 3, numRuns: 400 });
@@ -66,7 +66,8 @@ it('keeps close to the straight line', () => {
 });
 
 it('charges a split move the same as a whole one', () => {
-  const first = findPath(OPEN_PLAIN, [0, 0], [1, 1], { diagonals: 'alternating' });
+  const first = new Pacer([0, 0], 'alternating');
+  first.step([1, 1]);
   const second = findPath(OPEN_PLAIN, [1, 1], [2, 2], { diagonals: 'alternating', oddDiagonal: first.oddDiagonal });
   expect([first.cost, second.cost]).toEqual([1, 2]);
 });

@@ -1,6 +1,7 @@
-import { type Board, isOnBoard, isSolid } from './board.ts';
+import { type Board, isOnBoard, isSolid, MOST_CELLS } from './board.ts';
 import { type Cell, type Diagonals, sameCell } from './cell.ts';
-import { findRoute, MAX_SEARCHED } from './route.ts';
+import { Pacer } from './pacer.ts';
+import { findRoute } from './route.ts';
 import { costOf, Search, type Walk, weightBetween } from './search.ts';
 import { straighten, straightWalk } from './straight.ts';
 
@@ -16,8 +17,6 @@ export interface Path {
   /** Each cell entered, ending with the goal. */
   cells: Cell[];
   cost: number;
-  /** To pass on to the next part of the move. */
-  oddDiagonal: boolean;
 }
 
 function walkOf(board: Board, from: Cell, options: WalkOptions, limit: number): Walk {
@@ -27,16 +26,8 @@ function walkOf(board: Board, from: Cell, options: WalkOptions, limit: number): 
   return { board, diagonals, oddDiagonal, limit, canEnter };
 }
 
-function pathAlong(walk: Walk, from: Cell, cells: Cell[]): Path {
-  let { oddDiagonal } = walk;
-  let weight = 0;
-  let here = from;
-  for (const cell of cells) {
-    weight += weightBetween(walk, here, cell);
-    if (walk.diagonals === 'alternating' && cell[0] !== here[0] && cell[1] !== here[1]) oddDiagonal = !oddDiagonal;
-    here = cell;
-  }
-  return { cells, cost: costOf(walk, weight), oddDiagonal };
+function pathAlong({ diagonals, oddDiagonal }: Walk, from: Cell, cells: Cell[]): Path {
+  return { cells, cost: new Pacer(from, diagonals, oddDiagonal).walk(cells) };
 }
 
 /** The shortest way round walls, solid and barred cells (C-10), if there is one that costs no more than `limit`. */
@@ -66,7 +57,7 @@ export function reachableCells(
   const walk = walkOf(board, from, options, budget);
   const search = new Search(walk, from);
   const reached: { cell: Cell; cost: number }[] = [];
-  for (let visit = search.next(); visit && reached.length < MAX_SEARCHED; visit = search.next()) {
+  for (let visit = search.next(); visit && reached.length < MOST_CELLS; visit = search.next()) {
     if (visit.previous) reached.push({ cell: visit.cell, cost: costOf(walk, visit.weight) });
   }
   return reached;

@@ -1,11 +1,11 @@
-import { isBlocked, isOnBoard } from './board.ts';
+import { isBlocked, isOnBoard, MOST_CELLS } from './board.ts';
 import { type Cell, cellDistance, DIRECTIONS, sameCell } from './cell.ts';
 import { CellMap } from './cell-map.ts';
 import { Search, type Visit, type Walk } from './search.ts';
 import { cellAlong } from './straight.ts';
 
-/** A search gives up after this many cells: all those of the largest map that can be drawn. */
-export const MAX_SEARCHED = 500 * 500;
+/** Most routes are found within this many cells, before a search from the other end would pay. */
+const HEAD_START = 24;
 /** Past this many, it pays to learn whether there is any route before looking for the shortest. */
 const SHORT_SEARCH = 10_000;
 
@@ -21,11 +21,13 @@ function trailFrom(last: Visit): Cell[] {
 /** A search starts at each end, so that either being shut in is soon found. */
 function shortestRoute(walk: Walk, from: Cell, to: Cell, maxSearched: number): Outcome {
   const outward = new Search(walk, from, to);
-  const homeward = new Search(walk, to, from);
+  let homeward: Search | undefined;
   for (let searched = 0; searched < maxSearched; searched++) {
     const out = outward.next();
     if (!out) return 'no way';
     if (sameCell(out.cell, to)) return trailFrom(out).reverse();
+    if (searched < HEAD_START) continue;
+    homeward ??= new Search(walk, to, from);
     const home = homeward.next();
     if (!home) return 'no way';
     if (sameCell(home.cell, from)) return trailFrom(home);
@@ -36,8 +38,8 @@ function shortestRoute(walk: Walk, from: Cell, to: Cell, maxSearched: number): O
 function remembering(test: (cell: Cell) => boolean): (cell: Cell) => boolean {
   const answers = new CellMap<boolean>();
   return (cell) => {
-    const answer = answers.get(cell) ?? test(cell);
-    answers.set(cell, answer);
+    const answer = answers.get(cell[0], cell[1]) ?? test(cell);
+    answers.set(cell[0], cell[1], answer);
     return answer;
   };
 }
@@ -61,15 +63,15 @@ export function shoreRoute(walk: Walk, from: Cell, to: Cell): Outcome {
   const canEnter = remembering(
     (cell) => walk.canEnter(cell) && (isOnLine(cell) || isHemmed(cell) || someNeighbour(cell, isHemmed)),
   );
-  return shortestRoute({ ...walk, canEnter, limit: Infinity }, from, to, MAX_SEARCHED);
+  return shortestRoute({ ...walk, canEnter, limit: Infinity }, from, to, MOST_CELLS);
 }
 
-/** The shortest route. Where that takes more than MAX_SEARCHED cells to find, some route, perhaps past the limit. */
+/** The shortest route. Where that takes more than MOST_CELLS cells to find, some route, perhaps past the limit. */
 export function findRoute(walk: Walk, from: Cell, to: Cell): Cell[] | undefined {
   let outcome = shortestRoute(walk, from, to, SHORT_SEARCH);
   if (outcome === 'gave up') {
     const shore = shoreRoute(walk, from, to);
-    if (shore !== 'no way') outcome = shortestRoute(walk, from, to, MAX_SEARCHED);
+    if (shore !== 'no way') outcome = shortestRoute(walk, from, to, MOST_CELLS);
     if (outcome === 'gave up') outcome = shore;
   }
   return Array.isArray(outcome) ? outcome : undefined;

@@ -1,4 +1,4 @@
-import { type Board, isBlocked, isOnBoard } from './board.ts';
+import { type Board, isStepBlocked } from './board.ts';
 import { type Cell, DIRECTIONS, type Diagonals } from './cell.ts';
 import { CellMap } from './cell-map.ts';
 import { Heap } from './heap.ts';
@@ -30,11 +30,15 @@ export function costOf({ diagonals, oddDiagonal }: Walk, weight: number): number
   return Math.floor(weight / STEP + (diagonals === 'alternating' && oddDiagonal ? 0.5 : 0));
 }
 
+function weightOf(diagonalExtra: number, across: number, down: number): number {
+  const x = Math.abs(across);
+  const y = Math.abs(down);
+  return x > y ? x * STEP + y * diagonalExtra : y * STEP + x * diagonalExtra;
+}
+
 /** The weight of the best route between two cells with nothing in the way. */
 export function weightBetween({ diagonals }: Walk, a: Cell, b: Cell): number {
-  const across = Math.abs(a[0] - b[0]);
-  const down = Math.abs(a[1] - b[1]);
-  return Math.max(across, down) * STEP + Math.min(across, down) * DIAGONAL_EXTRA[diagonals];
+  return weightOf(DIAGONAL_EXTRA[diagonals], a[0] - b[0], a[1] - b[1]);
 }
 
 function isMorePromising(a: Visit, b: Visit): boolean {
@@ -45,39 +49,45 @@ function isMorePromising(a: Visit, b: Visit): boolean {
 export class Search {
   private readonly walk: Walk;
   private readonly goal: Cell | undefined;
+  private readonly diagonalExtra: number;
   private readonly best = new CellMap<Visit>();
   private readonly frontier = new Heap(isMorePromising);
 
   constructor(walk: Walk, start: Cell, goal?: Cell) {
     this.walk = walk;
     this.goal = goal;
+    this.diagonalExtra = DIAGONAL_EXTRA[walk.diagonals];
     this.keep({ cell: start, weight: 0, estimate: 0, previous: undefined });
   }
 
   /** The next cell whose best route is certain, or nothing when no more lie within the limit. */
   next(): Visit | undefined {
     for (let visit = this.frontier.pop(); visit; visit = this.frontier.pop()) {
-      if (this.best.get(visit.cell) !== visit) continue;
-      for (const step of DIRECTIONS) this.consider(visit, [visit.cell[0] + step[0], visit.cell[1] + step[1]]);
+      if (this.best.get(visit.cell[0], visit.cell[1]) !== visit) continue;
+      for (const step of DIRECTIONS) this.consider(visit, step[0], step[1]);
       return visit;
     }
     return undefined;
   }
 
-  private consider(previous: Visit, cell: Cell): void {
-    const { walk, goal } = this;
-    if (!isOnBoard(walk.board, cell)) return;
-    const weight = previous.weight + weightBetween(walk, previous.cell, cell);
-    const known = this.best.get(cell);
+  private consider(previous: Visit, across: number, down: number): void {
+    const { walk, goal, diagonalExtra } = this;
+    const { board } = walk;
+    const x = previous.cell[0] + across;
+    const y = previous.cell[1] + down;
+    const { first } = board;
+    if (x < first || y < first || x >= first + board.width || y >= first + board.height) return;
+    const weight = previous.weight + STEP + (across && down && diagonalExtra);
+    const known = this.best.get(x, y);
     if (known && known.weight <= weight) return;
-    const estimate = goal ? weight + weightBetween(walk, cell, goal) : weight;
-    if (costOf(walk, estimate) > walk.limit) return;
-    if (!(known || walk.canEnter(cell)) || isBlocked(walk.board, previous.cell, cell)) return;
-    this.keep({ cell, weight, estimate, previous });
+    const estimate = goal ? weight + weightOf(diagonalExtra, goal[0] - x, goal[1] - y) : weight;
+    if (costOf(walk, estimate) > walk.limit || isStepBlocked(board, x - across, y - down, across, down)) return;
+    const cell: Cell = known?.cell ?? [x, y];
+    if (known || walk.canEnter(cell)) this.keep({ cell, weight, estimate, previous });
   }
 
   private keep(visit: Visit): void {
-    this.best.set(visit.cell, visit);
+    this.best.set(visit.cell[0], visit.cell[1], visit);
     this.frontier.push(visit);
   }
 }

@@ -5,9 +5,10 @@ import type { Walk } from './search.ts';
 /** The cell nearest to the straight line after a number of steps along it. */
 export function cellAlong(from: Cell, to: Cell, step: number): Cell {
   const steps = Math.max(1, cellDistance(from, to, 'one'));
+  // `| 0` keeps the cell an array of small integers. One of floats would slow down all that reads cells.
   return [
-    from[0] + Math.round(((to[0] - from[0]) * step) / steps),
-    from[1] + Math.round(((to[1] - from[1]) * step) / steps),
+    from[0] + (Math.round(((to[0] - from[0]) * step) / steps) | 0),
+    from[1] + (Math.round(((to[1] - from[1]) * step) / steps) | 0),
   ];
 }
 

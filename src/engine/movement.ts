@@ -1,4 +1,4 @@
-import { type Cell, cellDistance, findPath, isBlocked, isOnBoard, isSolid, sameCell } from '../board/index.ts';
+import { type Cell, cellDistance, findPath, isBlocked, isOnBoard, isSolid, Pacer, sameCell } from '../board/index.ts';
 import type { Character } from './character.ts';
 import { boardAsSeen } from './last-seen.ts';
 import { boardOf } from './layout.ts';
@@ -70,19 +70,14 @@ export interface StepHooks {
   entered?(cell: Cell): boolean;
 }
 
-function measure<G extends Game>(play: Play<G>, mover: Character<G>, from: Cell, cells: readonly Cell[]): number {
-  const alternating = play.houseRules.diagonals === 'alternating';
-  let odd = mover.vitals.oddDiagonal ?? false;
-  let cost = 0;
-  let last = from;
-  for (const cell of cells) {
-    const diagonal = alternating && cell[0] !== last[0] && cell[1] !== last[1];
-    cost += cellDistance(last, cell, 'one') + (diagonal && odd ? 1 : 0);
-    if (diagonal) odd = !odd;
-    last = cell;
-  }
-  if (alternating && play.combat) mover.setVitals({ oddDiagonal: odd || undefined });
-  return cost;
+/** In combat, the count of alternating diagonals carries over to the rest of the turn. */
+function pace<G extends Game>(play: Play<G>, mover: Character<G>, from: Cell, cells: readonly Cell[]): number {
+  const { oddDiagonal = false } = mover.vitals;
+  const pacer = new Pacer(from, play.houseRules.diagonals, oddDiagonal);
+  pacer.walk(cells);
+  if (play.combat && pacer.oddDiagonal !== oddDiagonal)
+    mover.setVitals({ oddDiagonal: pacer.oddDiagonal || undefined });
+  return pacer.cost;
 }
 
 /** Walks a route step by step, and returns the cells spent. Whoever is stopped backs up to the last free cell. */
@@ -93,6 +88,8 @@ export function followRoute<G extends Game>(
   hooks: StepHooks = {},
   verb = 'moves',
 ): number {
+  // Only a hook can see where the mover is on the way.
+  const isWatched = Boolean(hooks.leaving ?? hooks.entered);
   const othersOn = (cell: Cell): Character<G>[] => occupantsOf(play, cell).filter(({ id }) => id !== mover.id);
   const walked: Cell[] = [];
   let blocked = false;
@@ -101,7 +98,7 @@ export function followRoute<G extends Game>(
     blocked = !play.forced && othersOn(cell).some(({ side }) => side !== mover.side);
     if (route.guessed && last) blocked ||= isBlocked(boardOf(play.records), last, cell);
     if (blocked || (last && hooks.leaving?.(last, cell) === false)) break;
-    place(play, mover, cell);
+    if (isWatched) place(play, mover, cell);
     walked.push(cell);
     if (hooks.entered?.(cell) === false) break;
   }
@@ -111,7 +108,7 @@ export function followRoute<G extends Game>(
   if (end) place(play, mover, end);
   else play.records.update('token', mover.id, { at: undefined });
 
-  const cost = route.from ? measure(play, mover, route.from, walked) : 0;
+  const cost = route.from ? pace(play, mover, route.from, walked) : 0;
   const show = { character: mover, path: route.from ? [route.from, ...walked] : walked };
   // Another side may have seen only a part of the way.
   const said = route.from

@@ -14,7 +14,7 @@ import { invalid } from '../engine/refusal.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { removeCharacter } from '../engine/sheets.ts';
 import { Table } from '../engine/table.ts';
-import { routeBetween } from '../engine/tactics/approach.ts';
+import { Ways } from '../engine/tactics/ways.ts';
 import { endCombat } from '../engine/turns.ts';
 import { LIMITS } from './limits.ts';
 import type { Setup } from './setup.ts';
@@ -80,9 +80,9 @@ function muster(play: Play, { counts, positions }: Setup): Character[] {
 }
 
 function walledOff({ records }: Play, fighters: Character[]): Character[] {
-  const board = boardOf(records);
+  const ways = Ways.on(boardOf(records));
   return fighters.filter(
-    ({ at, side }) => at && !fighters.some((foe) => foe.side !== side && (!foe.at || routeBetween(board, at, foe.at))),
+    ({ at, side }) => at && !fighters.some((foe) => foe.side !== side && (!foe.at || ways.direct(at, foe.at))),
   );
 }
 

@@ -11,6 +11,7 @@ import type { Action, Ruleset } from '../engine/ruleset.ts';
 import { finishTurn, passTurn, startCombat } from '../engine/turns.ts';
 import { words } from '../engine/words.ts';
 import { type Arena, policyOf } from './arena.ts';
+import { Fighter } from './fighter.ts';
 import { LIMITS } from './limits.ts';
 import { MindfulPlay } from './mindful-play.ts';
 import { Rewindable } from './rewindable.ts';
@@ -39,13 +40,14 @@ function blankOf(action: Action): Command {
 
 /** Plays an arena's fight by the real rules, as often as asked. Unless it is `quiet`, it keeps the remarks of the last. */
 export class Bout extends MindfulPlay implements Fight {
-  readonly fighters: Character[];
+  readonly fighters: Fighter[];
   readonly policy: Policy;
   command: Fields | undefined;
   /** Of the latest fight: how many commands were sent, who went down at any time, and what the rules refused. */
   commands = 0;
   readonly fallen = new Set<Character>();
   readonly refusals = new Set<string>();
+  private readonly byId = new Map<string, Fighter>();
   private dice = 0;
   private faces: FaceSource = seededFaces(0);
   private readonly past: Rewindable;
@@ -66,10 +68,14 @@ export class Bout extends MindfulPlay implements Fight {
     };
     super(ruleset, records, { fate, quiet });
     for (const { kind, id, value } of arena.records) records.put(kind, id, value);
+    // A cell that was cloned from another thread is a slower kind of array, and cells are read all the time.
+    for (const [id, { at }] of records.all('token')) if (at) records.update('token', id, { at: [at[0], at[1]] });
     this.past = records;
     this.start = records.moment;
     this.policy = policyOf(ruleset);
-    this.fighters = this.everyone();
+    for (const [id, profile] of records.all('profile')) this.byId.set(id, new Fighter(this, id, profile));
+    records.onWrite = (kind, id) => this.byId.get(id)?.refresh(kind);
+    this.fighters = [...this.byId.values()].sort((a, b) => a.profile.order - b.profile.order);
     this.lastRound = arena.rounds;
   }
 
@@ -78,8 +84,12 @@ export class Bout extends MindfulPlay implements Fight {
     return this.commands > LIMITS.commands || this.dice > LIMITS.dice;
   }
 
+  override find(id: string): Character | undefined {
+    return this.byId.get(id) ?? super.find(id);
+  }
+
   isBeaten(character: Character): boolean {
-    return isBeaten(this, character);
+    return character instanceof Fighter ? character.isBeaten : isBeaten(this, character);
   }
 
   send(action: Action, fields: Fields): boolean {

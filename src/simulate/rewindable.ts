@@ -9,12 +9,19 @@ export interface Write {
 
 /** Records that can be wound back, which costs far less than a new draft for every command and every fight. */
 export class Rewindable extends Records {
+  /** Told of each write, and of each that is wound back. */
+  onWrite: ((kind: Kind, id: string) => void) | undefined;
   /** What each write replaced. */
   private readonly trail: Write[] = [];
 
   override put<K extends Kind>(kind: K, id: string, value: Kinds[K] | undefined): void {
     this.trail.push({ kind, id, value: this.get(kind, id) });
+    this.write(kind, id, value);
+  }
+
+  private write(kind: Kind, id: string, value: Write['value']): void {
     super.put(kind, id, value);
+    this.onWrite?.(kind, id);
   }
 
   /** The present, to come back to. */
@@ -30,7 +37,7 @@ export class Rewindable extends Records {
   rewind(moment: number): void {
     while (this.trail.length > moment) {
       const write = this.trail.pop();
-      if (write) super.put(write.kind, write.id, write.value);
+      if (write) this.write(write.kind, write.id, write.value);
     }
   }
 }

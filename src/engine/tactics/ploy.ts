@@ -4,7 +4,7 @@ import type { Character } from '../character.ts';
 import type { Fight } from '../policy.ts';
 import type { Game } from '../ruleset.ts';
 import { HIDDEN } from '../viewer.ts';
-import { Ground, type Stop } from './approach.ts';
+import { Ground, type Stop } from './ground.ts';
 
 /** An attack, or with `helps` a cure, that the character can pay for. */
 export interface Ploy<G extends Game> {
@@ -34,8 +34,8 @@ interface Plan<G extends Game> {
   ploy: Ploy<G>;
   worth: number;
   targets: [Character<G>, ...Character<G>[]];
-  aim?: Cell;
-  stop?: Stop | undefined;
+  aim: Cell | undefined;
+  stop: Stop | undefined;
 }
 
 /** With no map, an area is taken to catch this many foes. */
@@ -76,25 +76,26 @@ class Planner<G extends Game> {
     this.ground = this.from && new Ground(fight, actor, this.from);
   }
 
-  private worth(ploy: Ploy<G>, targets: readonly Character<G>[]): number {
-    let sum = 0;
-    for (const target of targets) sum += ploy.worth(target) * (ploy.helps && this.fight.isBeaten(target) ? REVIVAL : 1);
-    return sum;
+  private worth(ploy: Ploy<G>, target: Character<G>): number {
+    return ploy.worth(target) * (ploy.helps && this.fight.isBeaten(target) ? REVIVAL : 1);
   }
 
   private named(ploy: Ploy<G>, among: Character<G>[], stop?: Stop): Plan<G> | undefined {
     const from = stop?.cell ?? this.from;
     const most = ploy.most ?? (ploy.area ? CAUGHT_UNMAPPED : 1);
-    let targets: Plan<G>['targets'] | undefined;
+    let plan: Plan<G> | undefined;
     for (const target of among) {
       const { at } = target;
       if (from && at && target !== this.actor && !this.ground?.reaches(from, at, ploy.reach)) continue;
-      if (ploy.worth(target) <= 0) continue;
-      if (targets) targets.push(target);
-      else targets = [target];
-      if (targets.length >= most) break;
+      const worth = this.worth(ploy, target);
+      if (worth <= 0) continue;
+      if (plan) {
+        plan.targets.push(target);
+        plan.worth += worth;
+      } else plan = { ploy, worth, targets: [target], aim: undefined, stop };
+      if (plan.targets.length >= most) break;
     }
-    return targets && { ploy, worth: this.worth(ploy, targets), targets, stop };
+    return plan;
   }
 
   /** Centred on whichever foe catches the most, but never where it would catch a friend. */
@@ -109,10 +110,7 @@ class Planner<G extends Game> {
         return at && inArea(ground.board, area, from, aim, at);
       });
       if (!caught.includes(foe) || caught.some((one) => one.side === actor.side && !one.has('dead'))) continue;
-      const worth = this.worth(
-        ploy,
-        caught.filter((one) => foes.includes(one)),
-      );
+      const worth = caught.reduce((sum, one) => sum + (foes.includes(one) ? this.worth(ploy, one) : 0), 0);
       if (worth > (best?.worth ?? 0)) best = { ploy, worth, targets: [foe], aim, stop };
     }
     return best;
@@ -131,7 +129,7 @@ class Planner<G extends Game> {
     if (here || !from || !ground || stride < 1) return here;
     for (const { at } of among) {
       if (!at || cellDistance(from, at, 'one') > stride + ploy.reach || ground.reaches(from, at, ploy.reach)) continue;
-      const stop = ground.toward(at, ploy.reach, stride, true);
+      const stop = ground.toward({ goal: at, reach: ploy.reach, budget: stride, mustArrive: true });
       const there = stop?.arrives && this.standingAt(ploy, among, stop);
       if (there) return there;
     }
@@ -145,7 +143,7 @@ class Planner<G extends Game> {
     const goals = foes.flatMap(({ at }) => (at ? [at] : [])).sort((a, b) => ground.stepsTo(a) - ground.stepsTo(b));
     for (const goal of goals) {
       if (ground.reaches(from, goal, 1)) return undefined;
-      const stop = ground.toward(goal, 1, dash);
+      const stop = ground.toward({ goal, reach: 1, budget: dash, mustArrive: false });
       if (stop) return stop;
     }
     return undefined;

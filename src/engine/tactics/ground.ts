@@ -1,0 +1,90 @@
+// Where to walk in order to reach somebody. The game's own `move` then has the last word.
+import { type Board, type Cell, cellDistance, type Diagonals, isBlocked, Pacer, sameCell } from '../../board/index.ts';
+import type { Character } from '../character.ts';
+import { boardOf } from '../layout.ts';
+import type { Fight } from '../policy.ts';
+import type { Game } from '../ruleset.ts';
+import { Ways } from './ways.ts';
+
+export interface Stop {
+  cell: Cell;
+  /** In cells. */
+  cost: number;
+  /** The goal is within reach from there. */
+  arrives: boolean;
+}
+
+/** To get within `reach` of `goal` on `budget`, both in cells. */
+interface Errand {
+  goal: Cell;
+  reach: number;
+  budget: number;
+  /** Only getting there is of use, so no way round a crowd is sought when it is too far anyway. */
+  mustArrive: boolean;
+}
+
+/** One character's view of the ground, while nobody moves. */
+export class Ground<G extends Game> {
+  readonly board: Board;
+  readonly from: Cell;
+  private readonly diagonals: Diagonals;
+  private readonly fight: Fight<G>;
+  private readonly mover: Character<G>;
+
+  constructor(fight: Fight<G>, mover: Character<G>, from: Cell) {
+    this.board = boardOf(fight.records);
+    this.diagonals = fight.houseRules.diagonals;
+    this.fight = fight;
+    this.mover = mover;
+    this.from = from;
+  }
+
+  /** `reach` is in cells. */
+  reaches(from: Cell, to: Cell, reach: number): boolean {
+    return cellDistance(from, to, this.diagonals) <= reach && !isBlocked(this.board, from, to);
+  }
+
+  stepsTo(goal: Cell): number {
+    return Ways.on(this.board).direct(this.from, goal)?.length ?? Infinity;
+  }
+
+  /** As far along `cells` as it takes to reach the goal, or as the budget and, unless `unhindered`, bodies allow. */
+  private along(cells: readonly Cell[], { goal, reach, budget }: Errand, unhindered = false): Stop | undefined {
+    const { fight, mover } = this;
+    const pacer = new Pacer(this.from, this.diagonals, mover.vitals.oddDiagonal);
+    let stop: Stop | undefined;
+    for (const cell of cells) {
+      const cost = pacer.step(cell);
+      if (cost > budget) break;
+      const occupants = unhindered ? undefined : fight.records.tokensAt(cell[0], cell[1]);
+      if (occupants?.length) {
+        if (occupants.some((id) => fight.character(id).side !== mover.side)) break;
+        continue;
+      }
+      stop = { cell, cost, arrives: this.reaches(cell, goal, reach) };
+      if (stop.arrives) break;
+    }
+    return stop;
+  }
+
+  /** Other sides bar the way, and so do friends where the mover would have to stop. */
+  private bodiesBefore(goal: Cell): Cell[] {
+    const bodies: Cell[] = [];
+    for (const { side, at } of this.fight.fighters) {
+      if (at && !sameCell(at, goal) && (side !== this.mover.side || this.reaches(at, goal, 1))) bodies.push(at);
+    }
+    return bodies;
+  }
+
+  /** Where the errand's movement would end; undefined if there is no getting nearer. */
+  toward(errand: Errand): Stop | undefined {
+    const { goal, budget, mustArrive } = errand;
+    const ways = Ways.on(this.board);
+    const direct = budget >= 1 && ways.direct(this.from, goal);
+    if (!direct || (mustArrive && !this.along(direct, errand, true)?.arrives)) return undefined;
+    const stop = this.along(direct, errand);
+    if (stop?.arrives || (stop?.cost === budget && !mustArrive)) return stop;
+    const detour = ways.detour(this.from, goal, this.bodiesBefore(goal));
+    return (detour && this.along(detour, errand)) ?? stop;
+  }
+}
