@@ -1,7 +1,8 @@
 // The first lines of a file: what it is, its format's version, and its game.
 import { z } from 'zod';
-import { field, slugOf } from '../engine/fields.ts';
+import { field } from '../engine/fields.ts';
 import { type Fields, isFields } from '../engine/json.ts';
+import { slugOf } from '../engine/names.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { SourceDocument } from './document.ts';
 import { ContentError } from './fault.ts';

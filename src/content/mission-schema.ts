@@ -1,18 +1,21 @@
 import { z } from 'zod';
 import { writtenNote } from '../engine/commands/notes.ts';
-import { field } from '../engine/fields.ts';
+import { anyFields, field } from '../engine/fields.ts';
 import { sceneSchema } from '../engine/written-map.ts';
 import { heading } from './heading.ts';
 import { fieldsById, shelves } from './pack.ts';
-
-const fields = z.record(z.string(), z.unknown());
 
 const page = writtenNote.omit({ kind: true, prize: true }).extend({
   title: field.name.optional(),
   revealed: z.boolean().optional().describe('Default: true for the briefing and objectives, false for the rest'),
 });
 
-const trap = z.strictObject({ owner: field.id, name: field.name, at: field.cell.optional(), data: fields.optional() });
+const trap = z.strictObject({
+  owner: field.id,
+  name: field.name,
+  at: field.cell.optional(),
+  data: anyFields.optional(),
+});
 
 export const missionScene = sceneSchema.extend({
   name: field.name.optional(),
@@ -23,7 +26,7 @@ export const missionScene = sceneSchema.extend({
 
 export const missionSchema = z.strictObject({
   ...heading,
-  houseRules: fields.nullish(),
+  houseRules: anyFields.nullish(),
   briefing: page.nullish(),
   characters: fieldsById.nullish().describe("Ready to be picked. Default: the starter pack's"),
   scenes: field.byId(missionScene).nullish(),

@@ -1,29 +1,26 @@
 // A table's preparation, written as a mission file.
+
 import { travels } from '../engine/arrival.ts';
 import type { Character } from '../engine/character.ts';
 import { writtenObject } from '../engine/commands/objects.ts';
-import { writtenScene } from '../engine/commands/scenes.ts';
-import { slugOf } from '../engine/fields.ts';
 import type { Fields } from '../engine/json.ts';
 import { type Note, ONLY } from '../engine/kinds.ts';
-import { packsOf } from '../engine/packs.ts';
-import { writtenSheet } from '../engine/sheets.ts';
+import { slugOf } from '../engine/names.ts';
+import { inOrder } from '../engine/order.ts';
+import { packsOf, STARTER } from '../engine/packs.ts';
+import { savedSheet } from '../engine/sheets.ts';
 import type { Situation } from '../engine/situation.ts';
+import { writtenScene } from '../engine/written-scene.ts';
 import { FORMAT_VERSION } from './heading.ts';
 import { libraryOf } from './library.ts';
 import { PAGES } from './mission-schema.ts';
-import { STARTER } from './pack.ts';
 import { yamlOf } from './yaml.ts';
 
 /** Where the party is at a table that is in no scene. */
 const OPENING = 'opening-scene';
 
-function inOrder<T extends { order: number }>(all: ReadonlyMap<string, T>): [string, T][] {
-  return [...all].sort(([, a], [, b]) => a.order - b.order);
-}
-
 function sheetsOf(characters: Character[], changes: Fields = {}): Map<string, Fields> {
-  return new Map(characters.map((character) => [character.id, { ...writtenSheet(character), ...changes }]));
+  return new Map(characters.map((character) => [character.id, { ...savedSheet(character), ...changes }]));
 }
 
 function scenesOf(table: Situation): Map<string, Fields> {

@@ -4,6 +4,7 @@ import { SourceDocument } from './document.ts';
 import { missionCommands, readMission } from './mission.ts';
 import { missionText } from './mission-text.ts';
 import { packCommand } from './pack.ts';
+import { rosterFor } from './roster/write.ts';
 import { sequelCommand } from './sequel.ts';
 import { game, missionFrom, reading, starter } from './testing/game.ts';
 import { file, placesOf } from './testing/sources.ts';
@@ -31,6 +32,10 @@ function begun(mission = docks) {
   const table = new Scripted(game);
   for (const command of [packCommand(starter), ...missionCommands(mission)]) table.do(command);
   return table;
+}
+
+function savedAndBegun(table) {
+  return begun(readMission(new SourceDocument(file('a.yaml', missionText(table.table.situation()))), reading));
 }
 
 function played() {
@@ -107,7 +112,7 @@ rewards:
 
 it('saves a table as a mission that sets the same table', () => {
   const table = begun();
-  const again = begun(readMission(new SourceDocument(file('a.yaml', missionText(table.table.situation()))), reading));
+  const again = savedAndBegun(table);
   const shown = (one) => {
     const { edition: _, traps, notes, ...rest } = one.view();
     return { ...rest, traps: Object.values(traps), notes, clubs: one.table.situation().entries('clubs') };
@@ -117,7 +122,7 @@ it('saves a table as a mission that sets the same table', () => {
 
 it('saves a table that has no scenes', () => {
   const table = new Scripted(game, { characters: { aki: {}, rat: { side: 'foes' } } });
-  const again = begun(readMission(new SourceDocument(file('a.yaml', missionText(table.table.situation()))), reading));
+  const again = savedAndBegun(table);
   expect(again.get('rat').scene).toBe(again.view().table.scene);
 });
 
@@ -133,4 +138,12 @@ it('goes on to another mission with the same party, and one undo comes back', ()
   expect([view.scenes, view.notes, view.doors, view.traps].map(Object.keys)).toEqual([['pass'], ['briefing'], [], []]);
   table.do({ type: 'undo' });
   expect(table.view()).toEqual(before);
+});
+
+it('saves a lasting condition, and leaves out one that would have worn off', () => {
+  const table = begun();
+  table.do({ type: 'condition', target: 'aki', add: 'cursed' });
+  table.do({ type: 'condition', target: 'aki', add: 'stunned', rounds: 1 });
+  expect(savedAndBegun(table).get('aki').conditions).toEqual(['cursed']);
+  expect(rosterFor(table.table.situation(), 'gm')[0].sheet.conditions).toEqual(['cursed']);
 });

@@ -1,15 +1,16 @@
 // A mission file becomes the commands that set its table.
-import { type FieldFault, titleOf } from '../engine/fields.ts';
+import type { FieldFault } from '../engine/fields.ts';
 import type { Fields } from '../engine/json.ts';
 import { PARTY } from '../engine/kinds.ts';
-import { nameOfEntry } from '../engine/packs.ts';
+import { nameOf, titleOf } from '../engine/names.ts';
+import { STARTER } from '../engine/packs.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { type SourceDocument, under } from './document.ts';
 import { gameOf, idOf, kindOf } from './heading.ts';
 import { borrow, FOES, type Library, libraryOf } from './library.ts';
 import { missionFaults } from './mission-check.ts';
 import { type MissionScene, missionSchema, PAGES, type WrittenMission } from './mission-schema.ts';
-import { isEmpty, packCommand, type Reading, readShelves, STARTER } from './pack.ts';
+import { isEmpty, packCommand, type Reading, readShelves } from './pack.ts';
 import { commandsOf, houseRuleSteps, type SetupStep } from './setup.ts';
 
 export interface Mission {
@@ -37,7 +38,7 @@ interface Desk {
 function sheetAt({ ruleset, library, faults }: Desk, path: string[], written: Fields | null): Fields {
   const borrowed = borrow(ruleset, library, written ?? {});
   faults.push(...under(path, borrowed.faults));
-  return { name: nameOfEntry(path.at(-1) ?? '', borrowed.sheet), ...borrowed.sheet };
+  return { name: nameOf(path.at(-1) ?? '', borrowed.sheet), ...borrowed.sheet };
 }
 
 function readySteps(desk: Desk, characters: Record<string, Fields | null>): SetupStep[] {

@@ -1,19 +1,18 @@
 import { z } from 'zod';
 import { checkEntry } from '../engine/entries.ts';
-import { type FieldFault, field } from '../engine/fields.ts';
+import { anyFields, type FieldFault, field } from '../engine/fields.ts';
 import { type Fields, lookup } from '../engine/json.ts';
 import type { Pack } from '../engine/kinds.ts';
-import { nameOfEntry } from '../engine/packs.ts';
+import { nameOf } from '../engine/names.ts';
+import { STARTER } from '../engine/packs.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { type SourceDocument, under } from './document.ts';
 import { FORMAT_VERSION, gameOf, heading, idOf, kindOf } from './heading.ts';
 import { borrow, FOES, type Library, libraryOf } from './library.ts';
 import { yamlOf } from './yaml.ts';
 
-export const STARTER = 'starter';
-
 /** `kunai:` with nothing after it is an entry with no fields. */
-export const fieldsById = field.byId(z.record(z.string(), z.unknown()).nullable());
+export const fieldsById = field.byId(anyFields.nullable());
 
 export const shelves = {
   enemies: fieldsById.nullish(),
@@ -59,7 +58,7 @@ export function readShelves(
   for (const category of ['characters', 'enemies'] as const) {
     for (const [id, fields] of Object.entries(written[category] ?? {})) {
       const { sheet, faults: missing } = borrow(ruleset, library, fields ?? {});
-      const whole = { name: nameOfEntry(id, sheet), ...(category === 'enemies' && { side: FOES }), ...sheet };
+      const whole = { name: nameOf(id, sheet), ...(category === 'enemies' && { side: FOES }), ...sheet };
       faults.push(...under([category, id], [...missing, ...checkEntry(ruleset, category, whole).faults]));
       own[category][id] = whole;
       library[category][id] = whole;

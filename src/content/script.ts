@@ -2,9 +2,10 @@ import { dirname, isAbsolute, join } from 'node:path';
 import { z } from 'zod';
 import { cryptoFaces, type FaceSource, seededFaces } from '../dice/internal.ts';
 import { writtenObject } from '../engine/commands/objects.ts';
-import { type FieldFault, field } from '../engine/fields.ts';
+import { anyFields, type FieldFault, field } from '../engine/fields.ts';
 import type { Fields } from '../engine/json.ts';
 import { type Answer, MemoryTable } from '../engine/memory-table.ts';
+import { STARTER } from '../engine/packs.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { fullSheet } from '../engine/sheets.ts';
 import { rulesetFor, rulesets } from '../rulesets/index.ts';
@@ -14,13 +15,12 @@ import { sourceAt } from './files.ts';
 import { gameOf, heading, requireKnownVersion } from './heading.ts';
 import { borrow, libraryOf } from './library.ts';
 import { type Mission, missionCommands, readMission } from './mission.ts';
-import { type PackFile, packCommand, readPack, STARTER } from './pack.ts';
+import { type PackFile, packCommand, readPack } from './pack.ts';
 import { commandsOf, houseRuleSteps, type SetupStep, setUpAll, trialTable } from './setup.ts';
 import { missionsOf, startersOf } from './shipped.ts';
 import type { Source } from './source.ts';
 
-const fields = z.record(z.string(), z.unknown());
-const fieldsById = z.record(field.id, fields.nullable()).nullish();
+const fieldsById = z.record(field.id, anyFields.nullable()).nullish();
 
 const scriptSchema = z.strictObject({
   version: heading.version,
@@ -31,8 +31,8 @@ const scriptSchema = z.strictObject({
   packs: z.array(z.string()).max(50).nullish(),
   mission: z.string().nullish(),
   scene: field.id.nullish(),
-  houseRules: fields.nullish(),
-  map: fields.nullish(),
+  houseRules: anyFields.nullish(),
+  map: anyFields.nullish(),
   fog: z.boolean().optional(),
   characters: fieldsById,
   objects: fieldsById,

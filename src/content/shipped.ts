@@ -3,13 +3,14 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Fields } from '../engine/json.ts';
+import { STARTER } from '../engine/packs.ts';
 import { invalid } from '../engine/refusal.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { rulesets } from '../rulesets/index.ts';
 import { SourceDocument } from './document.ts';
 import { sourceAt } from './files.ts';
 import { type Mission, missionCommands, readMission } from './mission.ts';
-import { type PackFile, packCommand, type Reading, readPack, STARTER } from './pack.ts';
+import { type PackFile, packCommand, type Reading, readPack } from './pack.ts';
 
 const ROOT = fileURLToPath(new URL('../../content', import.meta.url));
 const starters = new Map<Ruleset, PackFile[]>();

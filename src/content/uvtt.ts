@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { partInside, type Segment, tidy } from '../board/index.ts';
+import { LIMITS } from '../engine/fields.ts';
+import { MAP_LIMITS } from '../engine/written-map.ts';
 import { ContentError, type Fault } from './fault.ts';
 import { readPicture } from './picture.ts';
 
@@ -15,8 +17,8 @@ export interface UvttMap {
 
 /** Room for the largest picture in base64, and the walls. */
 export const MAX_UVTT_BYTES = 100 * 2 ** 20;
-const MAX_SIDE = 10_000;
-const MAX_SEGMENTS = 50_000;
+const MAX_SIDE = LIMITS.coordinate;
+const MAX_SEGMENTS = MAP_LIMITS.segments;
 /** A cropped export keeps the walls of the whole drawing, so a file may list more than its map may hold. */
 const MAX_LISTED = 10 * MAX_SEGMENTS;
 const MAX_FAULTS = 10;

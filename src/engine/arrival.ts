@@ -1,8 +1,12 @@
 // Who goes with the party from scene to scene, and where they stand when they get there.
+
 import { type Cell, isSolid, reachableCells } from '../board/index.ts';
 import type { Character } from './character.ts';
 import { boardOf, inScene } from './layout.ts';
+import type { Play } from './play.ts';
+import { removeCharacter } from './sheets.ts';
 import type { Situation } from './situation.ts';
+import { passVacantTurn } from './turns.ts';
 import { playerSides } from './viewer.ts';
 
 /** How many steps from the entrance a free cell is looked for. */
@@ -35,4 +39,13 @@ export function arriveLate(table: Situation, character: Character): void {
   const entrance = table.scene?.entrance;
   if (scene === undefined || !entrance || character.at || !travels(table, character)) return;
   arrive(table, [character], scene, entrance);
+}
+
+/** Their scene is being cleared away: the party is left with no place, and the rest leave the table. */
+export function clearOut(play: Play, characters: readonly Character[]): void {
+  for (const character of characters) {
+    if (travels(play, character)) play.records.put('token', character.id, {});
+    else removeCharacter(play, character.id);
+  }
+  passVacantTurn(play);
 }

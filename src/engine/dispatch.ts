@@ -74,3 +74,23 @@ export function runAction(play: Play, action: Action, command: Command): Outcome
     throw error;
   }
 }
+
+/** Otherwise a held roll could be tried again, or dodged by walking away. */
+export function requireNoPause(play: Play, action: Action, command: Command): void {
+  const waiting = play.records.all('pending');
+  if (waiting.size === 0) return;
+  if (action === batch) {
+    for (const { type, ...fields } of command.commands as Command[]) {
+      const inner = actionFor(play.ruleset, type);
+      if (inner !== batch) requireNoPause(play, inner, { ...parseFields(inner.schema, fields), type });
+    }
+  }
+  const { actor } = command;
+  for (const { input, question, called, recording } of waiting.values()) {
+    if (called && Object.keys(recording.faces).length === 0) continue;
+    if (action.afterPauses) play.require(false, 'C-3', 'A question is still waiting for its answer.');
+    const asked = question.style === 'one' && question.subjects.some((subject) => subject === actor);
+    if (action.by !== 'actor' || action.duringPause?.(command) || typeof actor !== 'string') continue;
+    if (asked || input.actor === actor) play.require(false, 'C-3', `${play.character(actor).name} has a roll waiting.`);
+  }
+}

@@ -1,4 +1,5 @@
 import { type FieldFault, faultsOf } from './fields.ts';
+import { formFieldAt, formFieldsOf } from './form.ts';
 import { type Fields, lookup, readPath, withPath } from './json.ts';
 import { holdsSheets } from './packs.ts';
 import type { Ruleset } from './ruleset.ts';
@@ -24,19 +25,18 @@ export function copyFor(ruleset: Ruleset, path: string, id: string, entry: Field
 }
 
 /** Where a sheet keeps a category's entries, if it does. */
-export function sheetFieldOf({ compendium, form }: Ruleset, category: string): string | undefined {
-  const fields = form.flatMap((section) => section.fields);
+export function sheetFieldOf(ruleset: Ruleset, category: string): string | undefined {
+  const fields = formFieldsOf(ruleset);
   const holder = fields.find((one) => one.path === category || ('category' in one && one.category === category));
-  return lookup(compendium, category)?.sheetField ?? holder?.path;
+  return lookup(ruleset.compendium, category)?.sheetField ?? holder?.path;
 }
 
 /** The patch that gives an entry to a written sheet; undefined if sheets have no place for its category. */
 export function gift(ruleset: Ruleset, sheet: Fields, category: string, id: string, entry: Fields): Fields | undefined {
-  const fields = ruleset.form.flatMap((section) => section.fields);
   const path = sheetFieldOf(ruleset, category);
   if (path === undefined) return undefined;
   const held = readPath(sheet, path) ?? readPath(ruleset.sheet.parse({}), path);
-  switch (fields.find((one) => one.path === path)?.kind) {
+  switch (formFieldAt(ruleset, path)?.kind) {
     case 'choice':
     case 'text':
       return withPath({}, path, id);

@@ -49,6 +49,9 @@ const dice = z.string().superRefine((text, context) => {
   }
 });
 
+/** Fields that are checked later, once it is known which schema they must meet. */
+export const anyFields = z.record(z.string(), z.unknown());
+
 /** The shapes that commands, sheets and packs are made of. */
 export const field = {
   id,

@@ -14,8 +14,8 @@ export function inScene<T extends { scene?: string }>(all: ReadonlyMap<string, T
   return [...all.values()].filter((item) => item.scene === scene);
 }
 
-export function sceneOf(records: Records, id: string): Scene {
-  return records.get('scene', id) ?? invalid(`scene: there is no scene "${id}".`);
+export function sceneOf(records: Records, id: string, field = 'scene'): Scene {
+  return records.get('scene', id) ?? invalid(`${field}: there is no scene "${id}".`);
 }
 
 export function mapOf(records: Records, id: string): SceneMap {

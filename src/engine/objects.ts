@@ -1,12 +1,12 @@
-import { cellDistance, isBlocked } from '../board/index.ts';
 import type { Character } from './character.ts';
 import type { TableObject, Trap } from './kinds.ts';
-import { boardOf, cellsOfObject } from './layout.ts';
+import { cellsOfObject } from './layout.ts';
+import { inOrder, nextOrder } from './order.ts';
 import type { Play } from './play.ts';
 import { invalid } from './refusal.ts';
 import type { Game } from './ruleset.ts';
 import type { Situation } from './situation.ts';
-import { standing } from './space.ts';
+import { reachesAny, standing } from './space.ts';
 import { seesObject, viewerOf } from './viewer.ts';
 
 /** C-9: reach counts only when both have a place. */
@@ -17,9 +17,7 @@ export function canTouch<G extends Game>(
 ): boolean {
   const from = standing(table, actor);
   const cells = cellsOfObject(table.records, object);
-  if (!from || cells.length === 0) return true;
-  const board = boardOf(table.records);
-  return cells.some((cell) => cellDistance(from, cell, 'one') <= 1 && !isBlocked(board, from, cell));
+  return !from || cells.length === 0 || reachesAny(table, from, cells);
 }
 
 /** An object that the sender can see and the actor can touch. */
@@ -42,14 +40,12 @@ export function openObject<G extends Game>(play: Play<G>, id: string, data: Part
 
 /** The traps in the party's scene, oldest first. */
 export function trapsOf<G extends Game>(table: Situation<G>): [string, Trap][] {
-  return [...table.records.all('trap')]
-    .filter(([, trap]) => table.isHere(trap))
-    .sort(([, a], [, b]) => a.order - b.order);
+  return inOrder(table.records.all('trap')).filter(([, trap]) => table.isHere(trap));
 }
 
 export function layTrap<G extends Game>(play: Play<G>, trap: Omit<Trap, 'scene' | 'order'>): string {
   const id = play.newId();
-  const order = 1 + (trapsOf(play).at(-1)?.[1].order ?? 0);
+  const order = nextOrder(play.records.all('trap'));
   play.records.put('trap', id, { ...trap, scene: play.settings.scene, order });
   return id;
 }

@@ -1,10 +1,11 @@
 // A pack has a shelf for each of the game's categories, and two for sheets.
-import { titleOf } from './fields.ts';
 import { type Fields, lookup } from './json.ts';
 import type { Pack } from './kinds.ts';
 import type { Records } from './records.ts';
 import type { Ruleset } from './ruleset.ts';
 
+/** The pack that every new table has. */
+export const STARTER = 'starter';
 /** The pack that the GM's own entries go into. */
 export const HOMEBREW = 'homebrew';
 
@@ -29,12 +30,8 @@ export function isSecret(category: string, fields: Fields): boolean {
   return category === 'enemies' || fields.gmOnly === true;
 }
 
-export function nameOfEntry(id: string, { name }: Fields): string {
-  return typeof name === 'string' ? name : titleOf(id);
-}
-
 /** Later ones rewrite earlier ones: the starter pack comes first, and the table's own homebrew last. */
 export function packsOf(records: Records): [string, Pack][] {
-  const rank = (id: string): string => (id === 'starter' ? '0' : id === HOMEBREW ? '2' : `1${id}`);
+  const rank = (id: string): string => (id === STARTER ? '0' : id === HOMEBREW ? '2' : `1${id}`);
   return [...records.all('pack')].sort(([a], [b]) => (rank(a) < rank(b) ? -1 : 1));
 }

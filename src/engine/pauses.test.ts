@@ -72,6 +72,9 @@ describe('a paused action', () => {
     table.do(swing);
     expect(table.refused(swing).message).toContain('has a roll waiting');
     expect(table.refused({ type: 'end-turn' }).code).toBe('rule');
+    for (const command of [swing, { type: 'end-turn' }])
+      expect(table.refused({ type: 'batch', commands: [command] }).rule).toBe('C-3');
+    table.do({ type: 'batch', commands: [{ type: 'damage', target: 'guard', amount: 1 }] });
   });
 
   it('is answered only by its own player or the GM, with an offered value, once', () => {

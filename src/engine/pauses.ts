@@ -28,17 +28,8 @@ export function cancelPending({ table }: Request, id: string, pending: Pending, 
     const version = (audiences: string[], text: string): Told[] =>
       audiences.length ? [{ to: audiences, kind, lines: [...lines, { text }], cancelled: true }] : [];
     // The reason may name what players cannot see.
-    const gm = version(
-      to.filter((one) => one === GM),
-      why ? `Cancelled. ${why}` : 'Cancelled.',
-    );
-    return [
-      ...gm,
-      ...version(
-        to.filter((one) => one !== GM),
-        'Cancelled.',
-      ),
-    ];
+    const [gm, players] = [to.filter((one) => one === GM), to.filter((one) => one !== GM)];
+    return [...version(gm, why ? `Cancelled. ${why}` : 'Cancelled.'), ...version(players, 'Cancelled.')];
   });
   if (told.length === 0 && why) told.push({ to: [GM], kind: 'notice', lines: [{ text: `Cancelled. ${why}` }] });
   return { draft, told, outcome: {}, undo: 'never' };

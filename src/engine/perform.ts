@@ -1,7 +1,7 @@
 // Runs one action over a draft, to its end or to its next question.
+
 import { accountOf, Narrator } from './account.ts';
-import type { Command } from './description.ts';
-import { actionFor, admit, runAction } from './dispatch.ts';
+import { actionFor, admit, requireNoPause, runAction } from './dispatch.ts';
 import { parseEnvelope } from './envelope.ts';
 import { LIMITS } from './fields.ts';
 import { GM, type Hand, type Pending, type Recording } from './kinds.ts';
@@ -10,7 +10,6 @@ import { Play } from './play.ts';
 import { Records } from './records.ts';
 import { invalid } from './refusal.ts';
 import type { Request, Result } from './request.ts';
-import type { Action } from './ruleset.ts';
 import { Pause, Tape } from './tape.ts';
 import { sideViewer, viewerOf } from './viewer.ts';
 
@@ -20,18 +19,6 @@ export function newRecording(hands: Hand[] = []): Recording {
 
 export function handsOf({ seat, envelope }: Request): Hand[] {
   return envelope.faces ? [{ seat, faces: envelope.faces }] : [];
-}
-
-/** Otherwise a held roll could be tried again, or dodged by walking away. */
-export function requireNoPause(play: Play, action: Action, command: Command): void {
-  const { actor } = command;
-  for (const { input, question, called, recording } of play.records.all('pending').values()) {
-    if (called && Object.keys(recording.faces).length === 0) continue;
-    if (action.afterPauses) play.require(false, 'C-3', 'A question is still waiting for its answer.');
-    const asked = question.style === 'one' && question.subjects.some((subject) => subject === actor);
-    if (action.by !== 'actor' || action.duringPause?.(command) || typeof actor !== 'string') continue;
-    if (asked || input.actor === actor) play.require(false, 'C-3', `${play.character(actor).name} has a roll waiting.`);
-  }
 }
 
 type Attempt = Pick<Pending, 'seat' | 'input' | 'called' | 'since' | 'recording'>;

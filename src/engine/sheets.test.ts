@@ -89,6 +89,10 @@ describe('a player', () => {
     expect(table.refused(command, seat).code).toBe('forbidden');
   });
 
+  it('is not given a character that is also said to be open', () => {
+    expect(table.refused({ type: 'assign', target: 'b', seat, open: true }).code).toBe('invalid');
+  });
+
   it('is refused alike for a secret character and for none', () => {
     const [secret, none] = ['boss', 'nobody'].map((target) =>
       table.refused({ type: 'swing', actor: 'a', target }, seat),

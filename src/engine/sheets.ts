@@ -42,6 +42,12 @@ export function writtenSheet(character: Character): Fields {
   return { name, side, hp, maxHp, at, conditions, gmOnly, notes, portrait, bystander, ...character.sheet };
 }
 
+/** For a file. It cannot hold how long a condition has left, so a timed one is left out rather than made to last. */
+export function savedSheet(character: Character): Fields {
+  const conditions = character.conditions.filter((name) => character.effect(name)?.rounds === undefined);
+  return { ...writtenSheet(character), conditions };
+}
+
 /** All sheet and derived fields, as scripts report them and a side sees its own. */
 export function fullSheet(table: Situation, character: Character): Fields {
   // V8 builds a wide object several times faster when its literal does not begin with a spread.

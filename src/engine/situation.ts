@@ -3,6 +3,7 @@ import { type CommonHouseRules, houseRulesOf } from './house-rules.ts';
 import { type Fields, lookup } from './json.ts';
 import { type Combat, ONLY, type Scene, type Settings, type TableObject } from './kinds.ts';
 import { isHere } from './layout.ts';
+import { inOrder } from './order.ts';
 import { packsOf } from './packs.ts';
 import type { Records } from './records.ts';
 import { invalid } from './refusal.ts';
@@ -68,7 +69,7 @@ export class Situation<G extends Game = Game> {
   /** In the order they were added, those in other scenes included. */
   everyone(): Character<G>[] {
     const ids = this.records.memo('everyone', ['profile'], () =>
-      [...this.records.all('profile')].sort(([, a], [, b]) => a.order - b.order).map(([id]) => id),
+      inOrder(this.records.all('profile')).map(([id]) => id),
     );
     return ids.map((id) => this.character(id));
   }

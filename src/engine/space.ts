@@ -94,3 +94,9 @@ export function caughtIn<G extends Game>(
   const inCells = { shape: area.shape, size: table.cells(area.size) };
   return table.present().filter(({ at }) => at && inArea(board, inCells, from, aim, at));
 }
+
+/** C-10: whether any of these cells is within arm's reach, with no wall between. */
+export function reachesAny({ records }: Pick<Situation, 'records'>, from: Cell, cells: readonly Cell[]): boolean {
+  const board = boardOf(records);
+  return cells.some((cell) => cellDistance(from, cell, 'one') <= 1 && !isBlocked(board, from, cell));
+}

@@ -59,6 +59,21 @@ export function joinCombat(play: Play, character: Character, given?: number): nu
   return initiative;
 }
 
+export function leaveCombat(play: Play, character: Character): void {
+  if (!play.records.get('combatant', character.id)) return;
+  play.records.remove('combatant', character.id);
+  play.ruleset.hooks.leaveCombat?.(play, character);
+  passVacantTurn(play);
+}
+
+/** C-6: the turn passes on when whoever had it is no longer in the fight. */
+export function passVacantTurn(play: Play): void {
+  const turn = play.combat?.turn;
+  if (turn === undefined || play.records.get('combatant', turn)) return;
+  play.records.update('combat', ONLY, { turn: undefined });
+  passTurn(play);
+}
+
 function startRound(play: Play, round: number): void {
   play.records.update('combat', ONLY, { round });
   play.tell(`Round ${round}`, { kind: 'round' });

@@ -1,11 +1,9 @@
 // From the text of a cell to a field's value, and back.
 
 import { copyFor } from '../../engine/entries.ts';
-import { slugOf } from '../../engine/fields.ts';
 import { type Fields, isEqual, isFields, lookup } from '../../engine/json.ts';
 import { type Choice, PARTY } from '../../engine/kinds.ts';
-import { fold } from '../../engine/names.ts';
-import { nameOfEntry } from '../../engine/packs.ts';
+import { fold, nameOf, slugOf } from '../../engine/names.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { FOES, type Library } from '../library.ts';
 import type { Column } from './columns.ts';
@@ -53,7 +51,7 @@ function chosen<Value>(options: readonly Choice<Value>[], text: string): Value |
 
 function shelfOptions({ library }: Lookups, category: string | undefined): Choice<string>[] {
   const shelf = category === undefined ? undefined : lookup(library.entries, category);
-  return Object.entries(shelf ?? {}).map(([value, entry]) => ({ value, label: nameOfEntry(value, entry) }));
+  return Object.entries(shelf ?? {}).map(([value, entry]) => ({ value, label: nameOf(value, entry) }));
 }
 
 /** "kunai 3, smoke bomb: 1, rope". */

@@ -2,9 +2,9 @@
 
 import { z } from 'zod';
 import type { FormField } from '../../engine/description.ts';
-import { slugOf, titleOf } from '../../engine/fields.ts';
+import { formFieldsOf } from '../../engine/form.ts';
 import { type Fields, isFields } from '../../engine/json.ts';
-import { fold } from '../../engine/names.ts';
+import { fold, slugOf, titleOf } from '../../engine/names.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 
 /** A field of the sheet that no form shows has the kind `other`. */
@@ -44,7 +44,7 @@ export class Columns {
 
   constructor(ruleset: Ruleset) {
     const common = commonColumns(ruleset);
-    const formed = ruleset.form.flatMap(({ fields }) => fields);
+    const formed = formFieldsOf(ruleset);
     const schema: Fields = z.toJSONSchema(ruleset.sheet, { io: 'input', unrepresentable: 'any' });
     const others = leavesOf(schema)
       .filter((leaf) => leaf && !formed.some(({ path }) => overlaps(path, leaf)))

@@ -1,6 +1,6 @@
-import { checkNesting, field, LIMITS, slugOf } from '../../engine/fields.ts';
+import { checkNesting, field, LIMITS } from '../../engine/fields.ts';
 import { type Fields, withPath } from '../../engine/json.ts';
-import { fold } from '../../engine/names.ts';
+import { fold, slugOf } from '../../engine/names.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { sheetFaults } from '../../engine/sheets.ts';
 import { SourceDocument } from '../document.ts';

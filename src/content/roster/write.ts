@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { type Fields, isEqual, readPath } from '../../engine/json.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
-import { commonSheet, writtenSheet } from '../../engine/sheets.ts';
+import { commonSheet, savedSheet } from '../../engine/sheets.ts';
 import type { Situation } from '../../engine/situation.ts';
 import { knows, viewerOf } from '../../engine/viewer.ts';
 import { FORMAT_VERSION } from '../heading.ts';
@@ -22,7 +22,7 @@ export function rosterFor(table: Situation, seat: string): Characters {
   const known = table.everyone().filter(({ id }) => knows(table.records, viewer, id));
   return known.map((character) => {
     const { id } = character;
-    const { at: _at, portrait: _portrait, ...sheet } = writtenSheet(character);
+    const { at: _at, portrait: _portrait, ...sheet } = savedSheet(character);
     return { id, sheet: viewer.gm || table.playerOf(id) === seat ? sheet : { ...sheet, notes: '' } };
   });
 }

@@ -1,20 +1,20 @@
-import { z } from 'zod';
 import { arriveLate } from '../arrival.ts';
 import type { Character } from '../character.ts';
-import { field, slugOf } from '../fields.ts';
+import { anyFields, field } from '../fields.ts';
+import { formFieldAt } from '../form.ts';
 import { type Fields, isFields, makePatch, readPath } from '../json.ts';
-import { ONLY } from '../kinds.ts';
+import { sceneOf } from '../layout.ts';
+import { slugOf } from '../names.ts';
 import type { Play } from '../play.ts';
 import { forbid, invalid } from '../refusal.ts';
 import { actionsOf, type Game } from '../ruleset.ts';
 import { addCharacter, removeCharacter, rewriteCharacter, writtenSheet } from '../sheets.ts';
 import { fogOf } from '../sight.ts';
-import { passTurn } from '../turns.ts';
+import { passVacantTurn } from '../turns.ts';
 import { viewerOf } from '../viewer.ts';
 import { words } from '../words.ts';
 
 const action = actionsOf<Game>();
-const sheet = z.record(z.string(), z.unknown());
 const MOST_FOR_A_PLAYER = 50;
 
 /** A player's new character must not be a way to see what another side sees. */
@@ -44,7 +44,7 @@ function rewrite(play: Play, target: Character, patch: Fields): void {
   const paths = changedPaths(makePatch(before, after)).filter(told);
   const changes = paths.map((path) => {
     const [was, is] = [before, after].map((side) => readPath(side, path));
-    const label = play.ruleset.form.flatMap(({ fields }) => fields).find((one) => one.path === path)?.label;
+    const label = formFieldAt(play.ruleset, path)?.label;
     const name = path === 'hp' ? play.ruleset.terms.hp : (label ?? path.replace('.', ' '));
     if (path === 'notes' || path === 'portrait' || isFields(is)) return `${name} changed`;
     return is === undefined ? `${name} removed` : `${name} ${was === undefined ? '' : `${was} → `}${`${is}` || 'none'}`;
@@ -57,11 +57,11 @@ export const characterCommands = [
     type: 'add-character',
     summary: 'Adds a character. A player who adds one plays it. With no `character`, an id is made.',
     by: 'anyone',
-    fields: { character: field.id.optional(), sheet: sheet.default({}), scene: field.id.optional() },
+    fields: { character: field.id.optional(), sheet: anyFields.default({}), scene: field.id.optional() },
     run(play, command) {
       const { scene } = command;
       const written = play.byGm ? command.sheet : admitPlayersCharacter(play, command.sheet, scene);
-      if (scene !== undefined && !play.records.get('scene', scene)) invalid(`scene: there is no scene "${scene}".`);
+      if (scene !== undefined) sceneOf(play.records, scene);
       const id = command.character ?? `${slugOf(`${written.name ?? ''}`).slice(0, 30)}-${play.newId()}`;
       const character = addCharacter(play, id, written, scene);
       if (!play.byGm) play.records.put('control', id, { seat: play.seat });
@@ -76,26 +76,23 @@ export const characterCommands = [
     by: 'gm',
     fields: { target: field.character },
     run(play, { target }) {
-      const { records } = play;
       play.tell(words`${play.character(target)} leaves the table.`);
       removeCharacter(play, target);
-      if (play.combat?.turn !== target) return;
-      records.update('combat', ONLY, { turn: undefined });
-      passTurn(play);
+      passVacantTurn(play);
     },
   }),
   action({
     type: 'set',
     summary: 'Overwrites fields of a sheet, merging into nested ones; null removes one. No rule is triggered.',
     by: 'gm',
-    fields: { target: field.character, sheet },
+    fields: { target: field.character, sheet: anyFields },
     run: (play, command) => rewrite(play, play.character(command.target), command.sheet),
   }),
   action({
     type: 'edit-sheet',
     summary: "As `set`, for a player's own character.",
     by: 'actor',
-    fields: { actor: field.character, sheet },
+    fields: { actor: field.character, sheet: anyFields },
     duringPause: (command) => Object.keys(command.sheet).every((key) => key === 'portrait' || key === 'notes'),
     run(play, command) {
       const reserved = ['side', 'gmOnly', 'bystander', 'at', 'conditions'].find((key) => key in command.sheet);

@@ -1,13 +1,12 @@
 import { z } from 'zod';
-import { cellDistance, cellsAlong, isBlocked } from '../../board/index.ts';
+import { cellsAlong } from '../../board/index.ts';
 import type { Character } from '../character.ts';
 import { field } from '../fields.ts';
 import type { Door } from '../kinds.ts';
-import { boardOf } from '../layout.ts';
 import type { Play } from '../play.ts';
 import { forbid, invalid } from '../refusal.ts';
 import { actionsOf, type Game } from '../ruleset.ts';
-import { standing } from '../space.ts';
+import { reachesAny, standing } from '../space.ts';
 import { seesDoor, viewerOf } from '../viewer.ts';
 import { words } from '../words.ts';
 
@@ -15,9 +14,7 @@ const action = actionsOf<Game>();
 
 function isNextTo(play: Play, actor: Character, door: Door): boolean {
   const from = standing(play, actor);
-  if (!from || !play.isHere(door)) return false;
-  const board = boardOf(play.records);
-  return cellsAlong(door.segment).some((cell) => cellDistance(from, cell, 'one') <= 1 && !isBlocked(board, from, cell));
+  return from !== undefined && play.isHere(door) && reachesAny(play, from, cellsAlong(door.segment));
 }
 
 /** A door's object is its lock: shut while the door is locked, and open while it is not. */

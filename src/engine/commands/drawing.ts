@@ -74,29 +74,6 @@ function spareOutside(records: Records, walls: readonly Wall[], area: readonly R
   for (const scene of new Set(walls.map((wall) => wall.scene))) requireRoom(records, scene);
 }
 
-/** What `draw` would take to draw a scene again. Rooms come back as their walls, floors and labels. */
-export function drawingOf(records: Records, id: string): WrittenDrawing {
-  const drawn = <T extends { scene: string }>(all: ReadonlyMap<string, T>): [string, T][] =>
-    [...all]
-      .filter(([, { scene }]) => scene === id)
-      .map((entry) => ({ entry, text: JSON.stringify(entry[1]) }))
-      .sort((a, b) => (a.text < b.text ? -1 : 1))
-      .map(({ entry }) => entry);
-  return {
-    walls: drawn(records.all('wall')).map(([, { segment }]) => segment),
-    doors: drawn(records.all('door')).map(([door, { segment, state, secret }]) => ({
-      id: door,
-      from: [segment[0], segment[1]],
-      to: [segment[2], segment[3]],
-      open: state === 'open',
-      ...(state === 'locked' && { locked: true }),
-      ...(secret && { secret }),
-    })),
-    rooms: [],
-    features: drawn(records.all('feature')).map(([, { scene: _, ...feature }]) => feature),
-  };
-}
-
 /** An object whose door is gone is left as an object alone. */
 export function unlinkLostDoors(records: Records): void {
   for (const [id, { door }] of [...records.all('object')]) {

@@ -1,13 +1,16 @@
-import { z } from 'zod';
-import { travels } from '../arrival.ts';
+import { clearOut } from '../arrival.ts';
 import type { Character } from '../character.ts';
-import { field, parseFields, titleOf } from '../fields.ts';
+import { anyFields, field, parseFields } from '../fields.ts';
+import { formFieldAt } from '../form.ts';
 import { type Json, readPath, withPath } from '../json.ts';
 import { ONLY, type Prize } from '../kinds.ts';
+import { sceneOf } from '../layout.ts';
+import { titleOf } from '../names.ts';
+import { nextOrder } from '../order.ts';
 import type { Play } from '../play.ts';
 import { invalid } from '../refusal.ts';
 import { actionsOf, type Game } from '../ruleset.ts';
-import { removeCharacter, rewriteCharacter, writtenSheet } from '../sheets.ts';
+import { rewriteCharacter, writtenSheet } from '../sheets.ts';
 import { endScene } from '../turns.ts';
 import { signed, words } from '../words.ts';
 import { noteAt, revealNote } from './notes.ts';
@@ -21,7 +24,7 @@ function award(play: Play, target: Character, { add = {}, take = {}, commands = 
     const held = readPath(writtenSheet(target), path);
     if (typeof held !== 'number') invalid(`prize.add.${path}: a sheet has no such number.`);
     rewriteCharacter(play, target, withPath({}, path, held + amount));
-    const label = play.ruleset.form.flatMap(({ fields }) => fields).find((one) => one.path === path)?.label;
+    const label = formFieldAt(play.ruleset, path)?.label;
     play.tell(words`${target}: ${label ?? titleOf(path)} ${signed(amount)}, now ${held + amount}.`, {
       to: { side: target },
     });
@@ -59,14 +62,14 @@ export const missionCommands = [
       name: field.name,
       scene: field.id.optional(),
       at: field.cell.optional(),
-      data: z.record(z.string(), z.unknown()).default({}),
+      data: anyFields.default({}),
     },
     run(play, { owner, name, scene = play.settings.scene, at, data: written }) {
       const { records, ruleset } = play;
       const schema = ruleset.trap ?? invalid(`${ruleset.name} has no rules for traps.`);
-      if (scene !== undefined && !records.get('scene', scene)) invalid(`scene: there is no scene "${scene}".`);
+      if (scene !== undefined) sceneOf(records, scene);
       const data = parseFields(schema, written, 'data') as Record<string, Json>;
-      const order = 1 + Math.max(0, ...[...records.all('trap').values()].map((trap) => trap.order));
+      const order = nextOrder(records.all('trap'));
       const id = play.newId();
       records.put('trap', id, { owner: play.character(owner).id, name, scene, at, data, order });
       play.tell(`The ${name} trap is prepared.`, { to: 'gm' });
@@ -82,10 +85,7 @@ export const missionCommands = [
     run(play) {
       const { records } = play;
       endScene(play);
-      for (const character of play.everyone()) {
-        if (travels(play, character)) records.put('token', character.id, {});
-        else removeCharacter(play, character.id);
-      }
+      clearOut(play, play.everyone());
       for (const kind of MISSION_KINDS) for (const id of [...records.all(kind).keys()]) records.remove(kind, id);
       records.update('settings', ONLY, { scene: undefined });
       play.tell('The table is cleared for a new mission.');

@@ -1,11 +1,15 @@
 import { z } from 'zod';
-import { field, LIMITS, parseFields, titleOf } from '../fields.ts';
+import { anyFields, field, LIMITS, parseFields } from '../fields.ts';
 import { applyPatch } from '../json.ts';
 import type { Note } from '../kinds.ts';
+import { sceneOf } from '../layout.ts';
+import { titleOf } from '../names.ts';
+import { nextOrder } from '../order.ts';
 import type { Play } from '../play.ts';
 import { invalid } from '../refusal.ts';
 import { actionsOf, type Game } from '../ruleset.ts';
 import { secret, type Telling, words } from '../words.ts';
+import { seatOf } from './seats.ts';
 
 const action = actionsOf<Game>();
 
@@ -42,7 +46,7 @@ function readersOf({ revealed, to }: Note): Telling {
 
 /** Shows a note to the seats in `to`, or to all, and reads it out to them. */
 export function revealNote(play: Play, id: string, to?: string[]): void {
-  const names = to?.map((seat) => play.records.get('seat', seat)?.name ?? invalid(`to: there is no seat "${seat}".`));
+  const names = to?.map((seat) => seatOf(play, seat, 'to').name);
   const note = { ...noteAt(play, id), revealed: true, to };
   play.records.put('note', id, note);
   const readers = names ? secret(` (shown to ${names.join(', ')})`, undefined, ' (not shown to everyone)') : '';
@@ -55,16 +59,15 @@ export const noteCommands = [
     type: 'put-note',
     summary: 'Writes a briefing, handout, objective or reward, or merges `fields` into one.',
     by: 'gm',
-    fields: { note: field.id.optional(), fields: z.record(z.string(), z.unknown()) },
+    fields: { note: field.id.optional(), fields: anyFields },
     run(play, { note: id = play.newId(), fields }) {
       const { records } = play;
-      const all = [...records.all('note').values()];
+      const all = records.all('note');
       const old = records.get('note', id);
-      if (!old && all.length >= LIMITS.entries) invalid(`A table holds at most ${LIMITS.entries} notes.`);
-      const { order = 1 + Math.max(0, ...all.map((one) => one.order)), outcome, given, to, ...before } = old ?? {};
+      if (!old && all.size >= LIMITS.entries) invalid(`A table holds at most ${LIMITS.entries} notes.`);
+      const { order = nextOrder(all), outcome, given, to, ...before } = old ?? {};
       const note = { ...parseFields(writtenNote, applyPatch(before, fields), 'fields'), order, outcome, given };
-      if (fields.scene && !records.get('scene', `${note.scene}`))
-        invalid(`fields.scene: there is no scene "${note.scene}".`);
+      if (fields.scene) sceneOf(records, `${note.scene}`, 'fields.scene');
       records.put('note', id, { ...note, to: note.revealed ? to : undefined });
       if (note.revealed && !old?.revealed) revealNote(play, id);
       else play.tell(`The ${note.kind} ${note.title} is ${old ? 'changed' : 'written'}.`, { to: 'gm' });

@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import { field, parseFields, titleOf } from '../fields.ts';
+import { anyFields, field, parseFields } from '../fields.ts';
 import { applyPatch, type Fields } from '../json.ts';
 import type { TableObject } from '../kinds.ts';
+import { sceneOf } from '../layout.ts';
+import { titleOf } from '../names.ts';
 import { invalid } from '../refusal.ts';
 import { actionsOf, type Game } from '../ruleset.ts';
 
@@ -27,7 +29,7 @@ export const objectCommands = [
     type: 'put-object',
     summary: 'Adds an object such as a chest or a locked door, or merges `fields` into one.',
     by: 'gm',
-    fields: { object: field.id.optional(), fields: z.record(z.string(), z.unknown()).default({}) },
+    fields: { object: field.id.optional(), fields: anyFields.default({}) },
     run(play, { object: id = play.newId(), fields }) {
       const { records, ruleset } = play;
       const schema = ruleset.objects?.schema ?? invalid(`${ruleset.name} has no rules for objects.`);
@@ -42,7 +44,7 @@ export const objectCommands = [
         door,
         ...own
       } = parseFields(commonObject, written, 'fields');
-      if (scene !== undefined && !records.get('scene', scene)) invalid(`fields.scene: there is no scene "${scene}".`);
+      if (scene !== undefined) sceneOf(records, scene, 'fields.scene');
       if (door !== undefined) {
         if (!records.get('door', door)) invalid(`fields.door: there is no door "${door}".`);
         if (old?.door !== door || old.open !== open) records.update('door', door, { state: open ? 'open' : 'locked' });

@@ -1,10 +1,10 @@
-import { z } from 'zod';
 import type { Character } from '../character.ts';
 import { checkEntry, gift } from '../entries.ts';
-import { field, LIMITS, slugOf } from '../fields.ts';
+import { anyFields, field, LIMITS } from '../fields.ts';
 import { type Fields, isEqual, lookup } from '../json.ts';
 import type { Pack } from '../kinds.ts';
-import { HOMEBREW, isSecret, nameOfEntry, shelfOf, shelvesOf, withShelf } from '../packs.ts';
+import { nameOf, slugOf } from '../names.ts';
+import { HOMEBREW, isSecret, shelfOf, shelvesOf, withShelf } from '../packs.ts';
 import type { Play } from '../play.ts';
 import { invalid } from '../refusal.ts';
 import { actionsOf, type Game } from '../ruleset.ts';
@@ -13,8 +13,7 @@ import { words } from '../words.ts';
 
 const action = actionsOf<Game>();
 const MOST_PACKS = 50;
-const fields = z.record(z.string(), z.unknown());
-const shelf = field.byId(fields);
+const shelf = field.byId(anyFields);
 const EMPTY: Pack = { name: 'Homebrew', description: '', characters: {}, enemies: {}, entries: {} };
 
 function kept(play: Play, category: string, entry: Fields, under: string): Fields {
@@ -51,7 +50,7 @@ export function giveEntry(play: Play, target: Character, category: string, id: s
   const entry = lookup(play.entries(category), id) ?? invalid(`entry: there is no "${id}" among the ${category}.`);
   const patch = gift(play.ruleset, writtenSheet(target), category, id, entry);
   rewriteCharacter(play, target, patch ?? invalid(`category: a sheet has no place for ${category}.`));
-  play.tell(words`${target} gains ${nameOfEntry(id, entry)}.`, { to: { side: target } });
+  play.tell(words`${target} gains ${nameOf(id, entry)}.`, { to: { side: target } });
 }
 
 export const packCommands = [
@@ -89,7 +88,7 @@ export const packCommands = [
     type: 'put-entry',
     summary: 'Writes one entry, by default into the homebrew pack. `characters` and `enemies` are categories too.',
     by: 'gm',
-    fields: { pack: field.id.default(HOMEBREW), category: field.id, entry: field.id.optional(), fields },
+    fields: { pack: field.id.default(HOMEBREW), category: field.id, entry: field.id.optional(), fields: anyFields },
     run(play, { pack: id, category, entry: given, fields }) {
       const pack = packAt(play, id);
       const entry = given ?? slugOf(`${fields.name ?? ''}`);
@@ -99,7 +98,7 @@ export const packCommands = [
       const all = { ...old, [entry]: kept(play, category, fields, 'fields') };
       if (Object.keys(all).length > LIMITS.entries) invalid(`A pack holds at most ${LIMITS.entries} ${category}.`);
       const known = [...play.records.all('pack').values()].some((one) => lookup(shelfOf(one, category), entry));
-      const what = `the ${nounOf(play, category)} ${nameOfEntry(entry, fields)}`;
+      const what = `the ${nounOf(play, category)} ${nameOf(entry, fields)}`;
       play.entryKind = 'notice';
       shelve(play, id, withShelf(pack, category, all), `Compendium: ${what} is ${known ? 'changed' : 'added'}.`);
       return { made: entry };
@@ -115,7 +114,7 @@ export const packCommands = [
       const old = shelfOf(pack, category);
       const removed = lookup(old, entry) ?? invalid(`entry: ${pack.name} has no "${entry}" among its ${category}.`);
       const { [entry]: _, ...rest } = old;
-      const what = `the ${nounOf(play, category)} ${nameOfEntry(entry, removed)}`;
+      const what = `the ${nounOf(play, category)} ${nameOf(entry, removed)}`;
       play.entryKind = 'notice';
       shelve(play, id, withShelf(pack, category, rest), `Compendium: ${what} is removed from ${pack.name}.`);
     },

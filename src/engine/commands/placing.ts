@@ -1,25 +1,12 @@
 import { isOnBoard } from '../../board/index.ts';
-import type { Character } from '../character.ts';
 import { field } from '../fields.ts';
-import { ONLY } from '../kinds.ts';
 import { boardOf, sceneOf } from '../layout.ts';
-import type { Play } from '../play.ts';
 import { refuse } from '../refusal.ts';
 import { actionsOf, type Game } from '../ruleset.ts';
-import { passTurn } from '../turns.ts';
+import { leaveCombat } from '../turns.ts';
 import { words } from '../words.ts';
 
 const action = actionsOf<Game>();
-
-function leaveFight(play: Play, character: Character): void {
-  const { records } = play;
-  if (!records.get('combatant', character.id)) return;
-  records.remove('combatant', character.id);
-  play.ruleset.hooks.leaveCombat?.(play, character);
-  if (play.combat?.turn !== character.id) return;
-  records.update('combat', ONLY, { turn: undefined });
-  passTurn(play);
-}
 
 export const placingCommands = [
   action({
@@ -33,7 +20,7 @@ export const placingCommands = [
       if (scene !== undefined) sceneOf(records, scene);
       if (at && !isOnBoard(boardOf(records, scene), at)) refuse('C-10', 'That place is off the map.');
       records.put('token', target, { scene, at });
-      if (!play.isHere({ scene })) leaveFight(play, character);
+      if (!play.isHere({ scene })) leaveCombat(play, character);
       // Setting a scene is nobody's business, but in a fight a place is a ruling.
       else if (play.combat) play.tell(words`The ${play.ruleset.terms.gm} moves ${character}.`);
     },

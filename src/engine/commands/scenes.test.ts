@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { brawl } from '../testing/brawl.ts';
 import { Scripted } from '../testing/scripted.ts';
-import { writtenScene } from './scenes.ts';
+import { writtenScene } from '../written-scene.ts';
 
 const house = {
   width: 12,
@@ -118,6 +118,15 @@ describe('scenes', () => {
         .map(({ segment }) => `${segment}`)
         .sort(),
     ).toEqual(left);
+  });
+
+  test('removing the scene of whoever has the turn passes it on', () => {
+    const { table } = atTheDoor();
+    table.do({ type: 'add-scene', scene: 'roof', name: 'Roof' });
+    table.do({ type: 'add-character', character: 'archer', scene: 'roof', sheet: { side: 'foes' } });
+    table.do({ type: 'start-combat', order: ['archer', 'aki'] });
+    table.do({ type: 'remove-scene', scene: 'roof' });
+    expect(table.view().combat?.turn).toBe('aki');
   });
 
   test('whoever is placed in another scene leaves the fight', () => {

@@ -1,18 +1,18 @@
 import { z } from 'zod';
 import type { Cell } from '../../board/index.ts';
-import { arrive, travels } from '../arrival.ts';
-import { field, parseFields } from '../fields.ts';
+import { arrive, clearOut, travels } from '../arrival.ts';
+import { anyFields, field, parseFields } from '../fields.ts';
 import { applyPatch } from '../json.ts';
 import { ONLY, type Scene, type SceneMap } from '../kinds.ts';
 import { sceneOf } from '../layout.ts';
+import { nextOrder } from '../order.ts';
 import type { Play } from '../play.ts';
 import type { Records } from '../records.ts';
 import { invalid } from '../refusal.ts';
 import { actionsOf, type Game } from '../ruleset.ts';
-import { removeCharacter } from '../sheets.ts';
 import { endScene } from '../turns.ts';
 import { MAP_LIMITS, sceneSchema, type WrittenGround, type WrittenScene, writtenGround } from '../written-map.ts';
-import { DRAWN_KINDS, draw, drawingOf, unlinkLostDoors } from './drawing.ts';
+import { DRAWN_KINDS, draw, unlinkLostDoors } from './drawing.ts';
 import { reworkFog, takesFog } from './fog.ts';
 
 const action = actionsOf<Game>();
@@ -37,15 +37,9 @@ function putScene(records: Records, id: string, scene: Omit<Scene, 'map'>, writt
 
 function addScene({ records }: Play, id: string, { name, description, notes, fog, map }: WrittenScene): void {
   if (records.get('scene', id)) invalid(`scene: "${id}" is already at the table.`);
-  const order = 1 + Math.max(0, ...[...records.all('scene').values()].map((other) => other.order));
+  const order = nextOrder(records.all('scene'));
   putScene(records, id, { name, order, description, notes, fog }, map);
   if (map) draw(records, id, map);
-}
-
-/** What `add-scene` would take to make a scene again. */
-export function writtenScene(records: Records, id: string): WrittenScene {
-  const { name, description, notes, fog, map, entrance } = sceneOf(records, id);
-  return { name, description, notes, fog, map: map && { ...map, entrance, ...drawingOf(records, id) } };
 }
 
 function removeFrom(
@@ -109,7 +103,7 @@ export const sceneCommands = [
       description: field.text.optional(),
       notes: field.text.optional(),
       fog: z.boolean().optional(),
-      map: z.record(z.string(), z.unknown()).nullish(),
+      map: anyFields.nullish(),
     },
     run({ records }, { scene, map: patch, name, description, notes, fog }) {
       const old = sceneOf(records, scene);
@@ -131,10 +125,8 @@ export const sceneCommands = [
       const { name } = sceneOf(records, scene);
       const isCurrent = play.settings.scene === scene;
       if (isCurrent) endScene(play);
-      for (const character of play.everyone().filter(({ token }) => token.scene === scene)) {
-        if (travels(play, character)) records.put('token', character.id, {});
-        else removeCharacter(play, character.id);
-      }
+      const cast = play.everyone().filter(({ token }) => token.scene === scene);
+      clearOut(play, cast);
       removeFrom(records, scene, [...DRAWN_KINDS, 'object', 'trap']);
       reworkFog(records, scene);
       records.remove('scene', scene);

@@ -11,8 +11,8 @@ import { words } from '../words.ts';
 
 const action = actionsOf<Game>();
 
-function seatOf(play: Play, id: string): Seat {
-  return play.records.get('seat', id) ?? invalid(`seat: there is no seat "${id}".`);
+export function seatOf(play: Play, id: string, field = 'seat'): Seat {
+  return play.records.get('seat', id) ?? invalid(`${field}: there is no seat "${id}".`);
 }
 
 export const seatCommands = [
@@ -24,6 +24,7 @@ export const seatCommands = [
     run(play, { target, seat = GM, open }) {
       const character = play.character(target);
       const { name, role } = seatOf(play, seat);
+      if (open && role === 'player') invalid('open: a character is either given to a seat or left open, not both.');
       if (role === 'display') invalid('seat: a shared display plays nobody.');
       play.records.put('control', target, role === 'player' ? { seat } : open ? { open } : undefined);
       play.tell(open ? words`${character} is free to be picked.` : words`${name} now plays ${character}.`, {

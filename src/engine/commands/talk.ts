@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { expressionOf, field } from '../fields.ts';
 import { GM } from '../kinds.ts';
-import { invalid } from '../refusal.ts';
 import { actionsOf, type Game } from '../ruleset.ts';
 import { words } from '../words.ts';
+import { seatOf } from './seats.ts';
 
 const action = actionsOf<Game>();
 
@@ -19,7 +19,7 @@ export const talkCommands = [
       actor: field.character.optional(),
     },
     run(play, { text, to, actor }) {
-      const names = to?.map((id) => play.records.get('seat', id)?.name ?? invalid(`to: there is no seat "${id}".`));
+      const names = to?.map((id) => seatOf(play, id, 'to').name);
       const said = actor === undefined ? text : words`(as ${play.character(actor)}) ${text}`;
       play.entryKind = to ? 'whisper' : 'chat';
       if (to && names)

@@ -1,10 +1,9 @@
 // Asks the rules themselves whether a command would be allowed, so that there is no second copy of them.
 import type { Character } from '../character.ts';
 import type { Input, Sketch } from '../description.ts';
-import { actionFor, admit, runAction } from '../dispatch.ts';
+import { actionFor, admit, requireNoPause, runAction } from '../dispatch.ts';
 import { parseEnvelope } from '../envelope.ts';
 import { type Fields, withPath } from '../json.ts';
-import { requireNoPause } from '../perform.ts';
 import { Play } from '../play.ts';
 import { defaultAnswers, type Fate } from '../question.ts';
 import { Records } from '../records.ts';
