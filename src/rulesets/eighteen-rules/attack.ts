@@ -16,7 +16,7 @@ import { action, type Ninja, type Play } from './game.ts';
 import { HANDS, type Weapon } from './sheet.ts';
 import { spend } from './turn.ts';
 
-export interface Arm {
+interface Arm {
   id: string;
   name: string;
   weapon: Weapon;

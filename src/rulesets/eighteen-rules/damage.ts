@@ -13,7 +13,7 @@ export interface Share {
   half?: boolean;
 }
 
-export interface Blow {
+interface Blow {
   dice: string | number;
   kind: DamageKind;
   rule: string;

@@ -1,7 +1,7 @@
 import { type Choice, type Json, type Roll, words } from '../../engine/kit.ts';
 import type { Ninja, Play } from './game.ts';
 
-export type Ruling = 'keep' | 'reroll' | 'success' | 'failure';
+type Ruling = 'keep' | 'reroll' | 'success' | 'failure';
 
 const LOW_DIE = 10;
 

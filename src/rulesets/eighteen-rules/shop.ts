@@ -4,7 +4,7 @@ import { action, type Play, type Table } from './game.ts';
 import { isAboveRank, requireOnLadder } from './rank.ts';
 import { type Item, itemSchema, sheetSchema, type Weapon } from './sheet.ts';
 
-export type Ware = Item & { id: string; damage?: Weapon['damage'] };
+type Ware = Item & { id: string; damage?: Weapon['damage'] };
 
 /** The packs' items, and those of their weapons that have a price: lowest rank first, then the cheapest. */
 export function waresOf(table: Table): Ware[] {

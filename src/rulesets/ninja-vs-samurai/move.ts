@@ -7,7 +7,7 @@ import { isLed, leadGroup, partyOf } from './travel.ts';
 import { swimTo, UNDERWATER } from './water.ts';
 
 /** The yards that one move covers for each Stamina, and those it gains just once. */
-export interface Stride {
+interface Stride {
   each: number;
   once: number;
 }
