@@ -11,7 +11,15 @@ export interface Token {
 const TOKEN =
   /-?\d+\s*,\s*-?\d+|\d*d\d+(?:[+-]\d+(?:d\d+)?)*(?![\p{L}\p{N}])|(?<![\p{L}\p{N}])[+-]\d+|#\d+|[\p{L}\p{N}\p{M}]+|[^\s\p{P}]/giu;
 
-function fold(word: string): string {
+/** Words that may stand anywhere and mean nothing. */
+export const FILLERS = new Set('a an the at on to with and against vs for from by x ft feet yd yards'.split(' '));
+
+export function isNumber(word: string | undefined): boolean {
+  return /^[+-]?\d{1,9}$/.test(word ?? '');
+}
+
+/** Unlike a name's `fold`, it keeps the signs and commas of numbers. */
+function comparable(word: string): string {
   return word
     .normalize('NFKD')
     .replace(/[\u0300-\u036f\s]/g, '')
@@ -20,7 +28,7 @@ function fold(word: string): string {
 
 export function tokensOf(text: string): Token[] {
   return [...text.matchAll(TOKEN)].map(({ 0: found, index }) => ({
-    word: fold(found),
+    word: comparable(found),
     start: index,
     end: index + found.length,
   }));

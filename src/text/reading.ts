@@ -1,42 +1,12 @@
 // Reads the words after a verb as one offer's noun and inputs.
-import { type Cell, directionAway } from '../board/index.ts';
-import type { Command, Input } from '../engine/description.ts';
-import { type Json, lookup, withPath } from '../engine/json.ts';
-import { matchName } from './names.ts';
-import { matchPart, matchWhole, phraseOf, type Token } from './phrases.ts';
-import type { Named, Typable, Vocabulary } from './vocabulary.ts';
 
-const FILLERS = new Set([
-  'a',
-  'an',
-  'the',
-  'at',
-  'on',
-  'to',
-  'with',
-  'and',
-  'against',
-  'vs',
-  'for',
-  'from',
-  'by',
-  'x',
-  'ft',
-  'feet',
-  'yd',
-  'yards',
-]);
-const COMPASS: Record<string, Cell> = {
-  north: [0, -1],
-  northeast: [1, -1],
-  east: [1, 0],
-  southeast: [1, 1],
-  south: [0, 1],
-  southwest: [-1, 1],
-  west: [-1, 0],
-  northwest: [-1, -1],
-};
-const isNumber = (word: string | undefined): boolean => /^[+-]?\d{1,9}$/.test(word ?? '');
+import { directionAway } from '../board/index.ts';
+import type { Command, Input } from '../engine/description.ts';
+import { type Json, withPath } from '../engine/json.ts';
+import { matchName } from './names.ts';
+import { FILLERS, isNumber, matchPart, matchWhole, phraseOf, type Token } from './phrases.ts';
+import { matchPlace } from './places.ts';
+import type { Named, Typable, Vocabulary } from './vocabulary.ts';
 
 export interface Reading {
   offer: Typable;
@@ -129,20 +99,9 @@ class Reader {
     });
   }
 
-  /** `3,4`, `north`, `north 15` or `15 ft north`. */
-  private placeSenses([word = '', ...rest]: string[]): Sense[] {
-    const input = this.empty('cell', 'area');
-    if (word.includes(',')) return this.giving(input, 1, word.split(',').map(Number));
-    const { actor, perCell } = this.vocabulary;
-    const unit = isNumber(word) && FILLERS.has(rest[0] ?? '') ? 1 : 0;
-    const [way = '', far] = isNumber(word) ? [rest[unit], word] : [word, rest[0]];
-    const step = lookup(COMPASS, way);
-    if (!step || !actor?.at) return [];
-    const cells = isNumber(far) ? Math.max(1, Math.floor(Number(far) / perCell)) : 1;
-    return this.giving(input, isNumber(far) ? 2 + unit : 1, [
-      actor.at[0] + step[0] * cells,
-      actor.at[1] + step[1] * cells,
-    ]);
+  private placeSenses(typed: string[]): Sense[] {
+    const place = matchPlace(typed, this.vocabulary);
+    return place ? this.giving(this.empty('cell', 'area'), place.length, place.cell) : [];
   }
 
   private nameSenses(tokens: Token[], typed: string[]): Sense[] {
