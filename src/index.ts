@@ -1,8 +1,4 @@
 // The package's public surface. Whatever is exported here must keep working in every later release.
-import { cryptoFaces, seededFaces } from './dice/internal.ts';
-import { MemoryTable } from './engine/memory-table.ts';
-import type { Ruleset } from './engine/ruleset.ts';
-
 export type { Character } from './engine/character.ts';
 export type { Command, Offer, Panel } from './engine/description.ts';
 export { addEffect, removeEffect } from './engine/effects.ts';
@@ -23,18 +19,4 @@ export { rulesets } from './rulesets/index.ts';
 export { narutoWars } from './rulesets/naruto-wars/index.ts';
 export { ninjaVsSamurai } from './rulesets/ninja-vs-samurai/index.ts';
 export { toolsAndSkills } from './rulesets/tools-and-skills/index.ts';
-
-/** A table in memory. Wherever `seat` is left out, it is the GM's. */
-export type Table = Pick<MemoryTable, 'send' | 'sit' | 'view' | 'log'>;
-
-export interface TableOptions {
-  name?: string;
-  /** Default: cryptographic dice. */
-  seed?: number;
-  /** Decisions take `answers` or their defaults, as in a script, rather than pausing. */
-  neverWait?: boolean;
-}
-
-export function createTable(ruleset: Ruleset, { name, seed, neverWait }: TableOptions = {}): Table {
-  return new MemoryTable(ruleset, { name, neverWait, dice: seed === undefined ? cryptoFaces : seededFaces(seed) });
-}
+export { createTable, type Table, type TableOptions } from './table.ts';
