@@ -51,6 +51,8 @@ steps: [{ type: reveal-note, note: last-page }]`;
 test('check-pack exits with 0, with 1 for faults, and with 2 for what it cannot read', () => {
   expect(run(examples, 'check-pack', 'pack.yaml', 'mission.yaml').status).toBe(0);
   expect(run({ 'script.yaml': exampleIn('scripts') }, 'check-pack', 'script.yaml').status).toBe(0);
+  const stepless = { 'fight.yaml': 'ruleset: naruto-wars\nmission: borrowed-names' };
+  expect(run(stepless, 'check-pack', 'fight.yaml').status).toBe(0);
   const faulty = examples['pack.yaml'].replace('hp: 14', 'hp: lots').replace('movement', 'moving');
   const { status, stderr } = run({ 'faulty.yaml': faulty }, 'check-pack', 'faulty.yaml');
   expect([status, stderr.trim().split('\n').length]).toEqual([1, 2]);

@@ -1,12 +1,11 @@
 import type { Command } from 'commander';
 import { ContentError } from '../content/fault.ts';
-
-const FAILED = 1;
+import { ANSWER_IS_NO } from './failure.ts';
 
 export function addCheckPackCommand(program: Command): void {
   program
     .command('check-pack')
-    .description('check packs and missions, and list every fault')
+    .description('check packs, missions and scripts, and list every fault')
     .argument('<file...>')
     .action(async (files: string[]) => {
       const { checkFile, openForCheck } = await import('../content/check.ts');
@@ -16,7 +15,7 @@ export function addCheckPackCommand(program: Command): void {
         } catch (error) {
           if (!(error instanceof ContentError)) throw error;
           console.error(error.message);
-          process.exitCode = FAILED;
+          process.exitCode = ANSWER_IS_NO;
         }
       }
     });

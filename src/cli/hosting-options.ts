@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { wholeNumber } from './arguments.ts';
 import { UsageError } from './failure.ts';
 
 const DEFAULT_PORT = 4680;
@@ -7,14 +8,6 @@ const DEFAULT_PORT = 4680;
 export function setting(flags: string, description: string): Option {
   const option = new Option(flags, description);
   return option.env(`MAKIMONO_${option.name().replaceAll('-', '_').toUpperCase()}`);
-}
-
-export function wholeNumber(most: number): (text: string) => number {
-  return (text) => {
-    if (!/^\d+$/.test(text) || Number(text) > most)
-      throw new InvalidArgumentError(`It must be a whole number from 0 to ${most}.`);
-    return Number(text);
-  };
 }
 
 /** Commander would repeat a bad value in its message, and this one may hold a password. */
@@ -39,6 +32,6 @@ export function withLocation(command: Command): Command {
 /** Where browsers find them. */
 export function withAddress(command: Command): Command {
   return command
-    .addOption(setting('--port <port>', "the server's port").argParser(wholeNumber(65_535)).default(DEFAULT_PORT))
+    .addOption(setting('--port <port>', "the server's port").argParser(wholeNumber(0, 65_535)).default(DEFAULT_PORT))
     .addOption(setting('--public-url <url>', 'the address that players use, behind a proxy').argParser(origin));
 }

@@ -1,6 +1,6 @@
 import { createReadStream, existsSync } from 'node:fs';
-import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
+import { requireFile } from '../content/files.ts';
 import { GM } from '../engine/kinds.ts';
 import { rulesetFor, rulesets } from '../rulesets/index.ts';
 import { Backups } from '../server/backups.ts';
@@ -13,7 +13,7 @@ import type { TableRow } from '../store/schema.ts';
 import { SQLITE_FILE } from '../store/sqlite.ts';
 import type { Store } from '../store/store.ts';
 import { StoredTable } from '../store/stored-table.ts';
-import { UsageError } from './failure.ts';
+import { ANSWER_IS_NO, UsageError } from './failure.ts';
 
 interface Options extends Location {
   port: number;
@@ -38,7 +38,7 @@ function linkTo(table: string, secret: string, { port, publicUrl = `http://127.0
 
 function reportFault(subject: string, error: unknown): void {
   console.error(`makimono: ${subject}: ${error instanceof Error ? error.message : 'it cannot be opened.'}`);
-  process.exitCode = 1;
+  process.exitCode = ANSWER_IS_NO;
 }
 
 async function nameOf(store: Store, { id, ruleset }: TableRow): Promise<string> {
@@ -94,7 +94,7 @@ async function listBackups(backups: Backups): Promise<void> {
 
 export async function restore(file: string | undefined, options: Options): Promise<void> {
   if (file === undefined) return listBackups(new Backups(options.data));
-  if ((await stat(file)).isDirectory()) throw new UsageError(`${file}: This is a folder, not a table file.`);
+  requireFile(file);
   // The host's own file is trusted with any size: the server may have been run with a higher limit.
   const bounds = { ...SERVER_LIMITS, tableBytes: Number.POSITIVE_INFINITY };
   const founding = await readTableFile(createReadStream(file), rulesets, bounds, file);

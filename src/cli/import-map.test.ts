@@ -45,5 +45,5 @@ it('sums the map up for a reader', async () => {
 
 it('names a path that holds no map', async () => {
   await expect(importMap(folder)).rejects.toThrow(`${folder}: This is a folder`);
-  await expect(importMap(join(folder, 'lost.uvtt'))).rejects.toThrow('lost.uvtt');
+  await expect(importMap(join(folder, 'lost.uvtt'))).rejects.toThrow('lost.uvtt: There is no such file');
 });

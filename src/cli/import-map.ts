@@ -1,6 +1,4 @@
-import { readFile, stat } from 'node:fs/promises';
 import type { Command } from 'commander';
-import { UsageError } from './failure.ts';
 
 export function addImportMapCommand(program: Command): void {
   program
@@ -9,15 +7,12 @@ export function addImportMapCommand(program: Command): void {
     .argument('<file>')
     .option('--json', "print it as a script's map, without the picture")
     .action(async (file: string, options: { json?: boolean }) => {
-      const [{ MAX_UVTT_BYTES, readUvtt }, { readPicture }] = await Promise.all([
+      const [{ MAX_UVTT_BYTES, readUvtt }, { readPicture }, { sourceAt }] = await Promise.all([
         import('../content/uvtt.ts'),
         import('../content/picture.ts'),
+        import('../content/files.ts'),
       ]);
-      const stats = await stat(file);
-      if (stats.isDirectory()) throw new UsageError(`${file}: This is a folder, not a map.`);
-      if (stats.size > MAX_UVTT_BYTES)
-        throw new UsageError(`${file}: The map is larger than ${MAX_UVTT_BYTES / 2 ** 20} MB.`);
-      const { map, picture } = readUvtt(await readFile(file), file);
+      const { map, picture } = readUvtt(sourceAt(file, MAX_UVTT_BYTES).bytes, file);
       if (options.json) return console.log(JSON.stringify(map));
 
       const shown = picture && readPicture(picture);

@@ -1,8 +1,9 @@
 #!/usr/bin/env node
-// Each subcommand loads its heavy modules inside its action, so that `roll` does not wait for the server's.
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { addCheckPackCommand } from './check-pack.ts';
+// Each subcommand loads its heavy modules inside its action, so that `roll` does not wait for the server's.
+import { BAD_INPUT } from './failure.ts';
 import { addHostingCommands } from './hosting.ts';
 import { addImportMapCommand } from './import-map.ts';
 import { addImportSheetsCommand } from './import-sheets.ts';
@@ -11,8 +12,6 @@ import { addPlayCommand } from './play.ts';
 import { addRollCommand } from './roll.ts';
 import { addServeCommand } from './serve.ts';
 import { addSimulateCommand } from './simulate.ts';
-
-const BAD_INPUT = 2;
 
 const manifest: { version: string; description: string } = createRequire(import.meta.url)('../../package.json');
 const program = new Command('makimono').description(manifest.description).version(manifest.version).exitOverride();

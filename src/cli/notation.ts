@@ -2,7 +2,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { UsageError } from './failure.ts';
 
-export interface ExpressionOptions {
+export interface NotationOptions {
   var?: Record<string, number>;
   json?: true;
 }
@@ -13,7 +13,7 @@ function addVariable(text: string, earlier: Record<string, number> = {}): Record
   return { ...earlier, [name]: Number(value) };
 }
 
-export function expressionCommand(program: Command, name: string): Command {
+export function notationCommand(program: Command, name: string): Command {
   return (
     program
       .command(name)
@@ -25,7 +25,7 @@ export function expressionCommand(program: Command, name: string): Command {
   );
 }
 
-export function expressionOf(words: string[]): string {
+export function notationOf(words: string[]): string {
   const option = words.find((word) => /^--[a-z][a-z-]*(=|$)/.test(word));
   if (option) throw new UsageError(`Unknown option ${option}`);
   return words.join(' ');

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Odds } from '../dice/index.ts';
-import { type ExpressionOptions, expressionCommand, expressionOf } from './expression.ts';
 import { UsageError } from './failure.ts';
+import { type NotationOptions, notationCommand, notationOf } from './notation.ts';
 
 /** Whole numbers go as strings, since they outgrow what JSON readers hold exactly. */
 function toJson(odds: Odds): string {
@@ -11,12 +11,12 @@ function toJson(odds: Odds): string {
 }
 
 export function addOddsCommand(program: Command): void {
-  expressionCommand(program, 'odds')
+  notationCommand(program, 'odds')
     .description('chart the exact chance of every total')
     .option('--estimate', 'roll many times instead, when the exact odds would take too long')
-    .action(async (words: string[], options: ExpressionOptions & { estimate?: true }) => {
+    .action(async (words: string[], options: NotationOptions & { estimate?: true }) => {
       const [dice, { oddsChart }] = await Promise.all([import('../dice/internal.ts'), import('./odds-chart.ts')]);
-      const text = expressionOf(words);
+      const text = notationOf(words);
       try {
         const odds = options.estimate
           ? dice.estimateOdds(text, { variables: options.var })

@@ -3,13 +3,12 @@ import type { StepReport } from '../content/script.ts';
 import { GM } from '../engine/kinds.ts';
 import { entryOf } from '../engine/log.ts';
 import type { MemoryTable } from '../engine/memory-table.ts';
-
-const REFUSED = 1;
+import { ANSWER_IS_NO } from './failure.ts';
 
 function account(table: MemoryTable, report: StepReport, number: number): string {
   const commit = table.commits.at(-1);
   const text = report.ok
-    ? (commit && entryOf(commit, [GM], false)?.text) || 'Done.'
+    ? (commit && entryOf(commit, [GM])?.text) || 'Done.'
     : `Refused (${report.error.code}): ${report.error.message}`;
   return `${`${number}.`.padStart(4)} ${text.replaceAll('\n', '\n     ')}`;
 }
@@ -35,7 +34,7 @@ export function addPlayCommand(program: Command): void {
           return report;
         });
         if (options.json) console.log(JSON.stringify({ steps }));
-        if (steps.some(({ ok }) => !ok)) process.exitCode = REFUSED;
+        if (steps.some(({ ok }) => !ok)) process.exitCode = ANSWER_IS_NO;
       }
     });
 }

@@ -3,7 +3,8 @@ import type { Command } from 'commander';
 import { MB, SERVER_LIMITS } from '../server/limits.ts';
 import type { RunningServer } from '../server/server.ts';
 import type { Settings } from '../server/settings.ts';
-import { setting, wholeNumber, withAddress, withLocation } from './hosting-options.ts';
+import { wholeNumber } from './arguments.ts';
+import { setting, withAddress, withLocation } from './hosting-options.ts';
 
 interface ServeOptions extends Settings {
   lan?: boolean;
@@ -13,7 +14,7 @@ interface ServeOptions extends Settings {
 }
 
 const LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
-const count = wholeNumber(1e9);
+const count = wholeNumber(0, 1e9);
 
 async function announce({ url, lanUrls, api }: RunningServer, { lan, publicUrl }: ServeOptions): Promise<void> {
   const lines = [`Makimono is running at ${url}`, `Tables are kept in ${api.lobby.host.store.database.name}`];
@@ -57,18 +58,20 @@ export function addServeCommand(program: Command): void {
         names.split(',').map((name) => name.trim()),
       ),
     )
-    .addOption(setting('--trust-proxy <count>', 'how many reverse proxies stand in front').argParser(wholeNumber(10)))
+    .addOption(
+      setting('--trust-proxy <count>', 'how many reverse proxies stand in front').argParser(wholeNumber(0, 10)),
+    )
     .addOption(setting('--log-level <level>', 'info logs every request').choices(LEVELS).default('warn'))
     .addOption(
       setting('--backup-minutes <n>', 'how often changed tables are backed up; 0 for never')
-        .argParser(wholeNumber(10_080))
+        .argParser(wholeNumber(0, 10_080))
         .default(30),
     )
     .addOption(setting('--rate <n>', 'requests a second from a seat; 0 for any').argParser(count).default(seatRate))
     .addOption(setting('--max-tables <n>', 'how many tables there may be').argParser(count).default(tables))
     .addOption(
       setting('--max-table-mb <n>', "the room for one table's log and pictures")
-        .argParser(wholeNumber(4_000))
+        .argParser(wholeNumber(0, 4_000))
         .default(tableBytes / MB),
     )
     .allowExcessArguments()

@@ -1,5 +1,5 @@
 // What `makimono simulate` reads from its flags, and prints for people.
-import { parse } from 'yaml';
+import { parseDocument } from 'yaml';
 import { houseRulesOf } from '../engine/house-rules.ts';
 import { invalid } from '../engine/refusal.ts';
 import type { Table } from '../engine/table.ts';
@@ -16,7 +16,9 @@ export function changesOf({ ruleset, records }: Table, changes: string[]): Writt
     if (!rules.includes(name) && !records.get('profile', name)) {
       invalid(`"${name}" is neither a character nor one of the house rules: ${rules.join(', ')}.`);
     }
-    return [name, parse(change.slice(name.length + 1))] as const;
+    const value = parseDocument(change.slice(name.length + 1));
+    if (value.errors.length) invalid(`"${change}" has a value that is not YAML, such as 8, true or [1, 2].`);
+    return [name, value.toJS()] as const;
   });
   return {
     houseRules: Object.fromEntries(pairs.filter(([name]) => rules.includes(name))),

@@ -2,8 +2,8 @@ import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError } from 'commander';
 import { DEFAULT_FIGHTS, DEFAULT_ROUNDS, LIMITS } from '../simulate/limits.ts';
 import type { Report } from '../simulate/report.ts';
+import { parseSeed, wholeNumber } from './arguments.ts';
 import { UsageError } from './failure.ts';
-import { parseSeed } from './roll.ts';
 
 interface Options {
   fights: number;
@@ -21,13 +21,6 @@ interface Options {
 
 /** More threads than this take longer to start than they save on a run of the usual size. */
 const USUAL_THREADS = 4;
-
-function upTo(most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
-  };
-}
 
 function collect(text: string, earlier: string[] = []): string[] {
   if (!/^[^=]+=.+$/.test(text)) throw new InvalidArgumentError('Write it as dcBase=8, or as guard=3.');
@@ -83,10 +76,15 @@ export function addSimulateCommand(program: Command): void {
     .command('simulate')
     .description("fight a script's characters many times")
     .argument('<script>')
-    .option('--fights <n>', 'how many', upTo(LIMITS.fights), DEFAULT_FIGHTS)
+    .option('--fights <n>', 'how many', wholeNumber(1, LIMITS.fights), DEFAULT_FIGHTS)
     .option('--seed <n>', 'the same seed gives the same counts', parseSeed)
-    .option('--threads <n>', 'how many to use', upTo(LIMITS.threads), Math.min(USUAL_THREADS, availableParallelism()))
-    .option('--rounds <n>', 'a longer fight is a draw', upTo(LIMITS.rounds), DEFAULT_ROUNDS)
+    .option(
+      '--threads <n>',
+      'how many to use',
+      wholeNumber(1, LIMITS.threads),
+      Math.min(USUAL_THREADS, availableParallelism()),
+    )
+    .option('--rounds <n>', 'a longer fight is a draw', wholeNumber(1, LIMITS.rounds), DEFAULT_ROUNDS)
     .option('--scene <id>', "fight in this scene of the script's mission")
     .option('--set <name=value>', 'a house rule, or how many of a character fight (0 leaves them out)', collect)
     .option('--versus <name=value>', 'compare with a second set-up that has this change too', collect)

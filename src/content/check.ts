@@ -19,12 +19,19 @@ export function openForCheck(path: string): SourceDocument {
   return document;
 }
 
+/** A pack that lacks only its `kind` must not pass for one, so a script is known by a field that only scripts have. */
+function isScript(value: unknown): boolean {
+  const own = ['steps', 'seed', 'packs', 'mission', 'map', 'objects'];
+  return isFields(value) && !('kind' in value) && own.some((key) => key in value);
+}
+
 /** Says what a sound pack, mission or script holds, or throws every fault. */
 export function checkFile(document: SourceDocument, reading: Reading = readingFor()): string {
   const { file, value } = document;
-  if (isFields(value) && 'steps' in value && !('kind' in value)) {
+  if (isScript(value)) {
     const { steps } = readScript(sourceAt(file), reading);
-    return `the script's table is sound. Try its ${counted(steps.length, 'step')} with makimono play.`;
+    const advice = steps.length ? ` Try its ${counted(steps.length, 'step')} with makimono play.` : '';
+    return `the script's table is sound.${advice}`;
   }
   if (kindOf(document) === 'pack') {
     const { name, characters, enemies, entries } = readPack(document, reading);

@@ -38,6 +38,8 @@ it('names the line and field of every fault in the set-up', () => {
   const text = 'houseRules: { luck: 1 }\nmap: { width: 0, height: 3 }\ncharacters:\n  a:\n    name: A\n    hp: many';
   expect(placesOf(() => read(text))).toEqual(['2 houseRules.luck', '3 map.width', '7 characters.a.hp']);
   expect(placesOf(() => read('characters:\n  a: {}\n  a: {}'))).toEqual(['4']);
+  expect(placesOf(() => read('packs:\n- starter\n- lost.yaml'))).toEqual(['4 packs.1']);
+  expect(placesOf(() => read('mission: lost.yaml'))).toEqual(['2 mission']);
   expect(placesOf(() => read('step: []'))).toEqual(['2 step']);
   expect(placesOf(() => read('steps: [\n}'))).toEqual(['3']);
 });

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { z } from 'zod';
 import { cryptoFaces, type FaceSource, seededFaces } from '../dice/internal.ts';
@@ -56,8 +57,11 @@ export interface ScriptOptions {
   dice?: FaceSource;
 }
 
-function beside({ file }: SourceDocument, path: string): SourceDocument {
-  return new SourceDocument(sourceAt(isAbsolute(path) ? path : join(dirname(file), path)));
+/** Opens the file that a script's `field` names, by its path from the script's folder. */
+function beside(document: SourceDocument, field: PropertyKey[], name: string): SourceDocument {
+  const path = isAbsolute(name) ? name : join(dirname(document.file), name);
+  if (!existsSync(path)) document.refuse([{ path: field, message: `There is no file ${path}.` }]);
+  return new SourceDocument(sourceAt(path));
 }
 
 /** A mission is played with the starter pack, as it is at a real table. */
@@ -65,14 +69,17 @@ function packsFor(document: SourceDocument, ruleset: Ruleset, { packs, mission }
   const all: PackFile[] = [];
   for (const name of new Set([...(mission ? [STARTER] : []), ...(packs ?? [])])) {
     if (name === STARTER) all.push(...startersOf(ruleset));
-    else all.push(readPack(beside(document, name), { games: [ruleset], base: () => [...startersOf(ruleset), ...all] }));
+    else {
+      const file = beside(document, ['packs', packs?.indexOf(name) ?? 0], name);
+      all.push(readPack(file, { games: [ruleset], base: () => [...startersOf(ruleset), ...all] }));
+    }
   }
   return all;
 }
 
 function missionFor(document: SourceDocument, ruleset: Ruleset, name: string, packs: PackFile[]): Mission {
   if (/\.(ya?ml|json)$/i.test(name))
-    return readMission(beside(document, name), { games: [ruleset], base: () => packs });
+    return readMission(beside(document, ['mission'], name), { games: [ruleset], base: () => packs });
   const shipped = missionsOf(ruleset);
   const message = `Give the path of a mission file, or one of these: ${shipped.map(({ id }) => id).join(', ')}.`;
   const mission = shipped.find(({ id }) => id === name);

@@ -1,0 +1,13 @@
+import { InvalidArgumentError } from 'commander';
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function parseSeed(text: string): string {
+  if (!/^-?\d+$/.test(text)) throw new InvalidArgumentError('A seed is a whole number.');
+  return BigInt(text).toString();
+}
