@@ -1,13 +1,5 @@
 import type { Rect } from './cell.ts';
-import type { Segment } from './line.ts';
-
-/** A stretch of a segment, as fractions of the way along it. */
-type Span = readonly [enter: number, leave: number];
-
-/** Drops the noise that arithmetic leaves in a coordinate, and the sign of a zero. */
-export function tidy(value: number): number {
-  return Math.round(value * 1e6) / 1e6 + 0;
-}
+import { type Segment, type Span, spansOutside, tidy } from './line.ts';
 
 function spanBetween(start: number, end: number, low: number, high: number): Span {
   if (start === end) return start >= low && start <= high ? [0, 1] : [1, 0];
@@ -37,12 +29,7 @@ export function partInside(segment: Segment, rect: Rect): Segment | undefined {
 export function partsOutside(segment: Segment, rects: readonly Rect[]): Segment[] {
   const gaps = rects.map((rect) => spanInside(segment, rect)).filter(([enter, leave]) => enter < leave);
   if (gaps.length === 0) return [segment];
-  const kept: Span[] = [];
-  let reached = 0;
-  for (const [enter, leave] of gaps.sort((a, b) => a[0] - b[0])) {
-    kept.push([reached, enter]);
-    reached = Math.max(reached, leave);
-  }
-  kept.push([reached, 1]);
-  return kept.map((span) => stretchOf(segment, span)).filter((part) => part !== undefined);
+  return spansOutside(gaps)
+    .map((span) => stretchOf(segment, span))
+    .filter((part) => part !== undefined);
 }

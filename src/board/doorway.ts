@@ -1,10 +1,5 @@
-import { distanceAt, fractionAlong, hasLength, type Line, UNIT } from './line.ts';
+import { distanceAt, fractionAlong, hasLength, type Line, type Span, spansOutside, TOLERANCE } from './line.ts';
 import { LineIndex } from './line-index.ts';
-
-/** A door drawn over a slanting wall is never exactly in line with it. */
-const TOLERANCE = UNIT / 50;
-
-type Span = readonly [start: number, end: number];
 
 /** The part of the wall, as fractions of it, that the door lies over. */
 function gapIn(wall: Line, door: Line): Span | undefined {
@@ -29,14 +24,9 @@ function partOf({ x1, y1, x2, y2 }: Line, [start, end]: Span): Line {
 function piecesOf(wall: Line, doors: Set<Line>): Line[] {
   if (doors.size === 0) return [wall];
   const gaps = [...doors].map((door) => gapIn(wall, door)).filter((gap) => gap !== undefined);
-  const pieces: Line[] = [];
-  let reached = 0;
-  for (const [start, end] of gaps.sort((a, b) => a[0] - b[0])) {
-    if (start > reached) pieces.push(partOf(wall, [reached, start]));
-    reached = Math.max(reached, end);
-  }
-  pieces.push(partOf(wall, [reached, 1]));
-  return pieces.filter(hasLength);
+  return spansOutside(gaps)
+    .map((span) => partOf(wall, span))
+    .filter(hasLength);
 }
 
 /** What is left of the walls once each open door has cut its gap in those that lie under it. */

@@ -14,6 +14,14 @@ export interface Line {
 /** One cell, in the units of a Line. */
 export const UNIT = 1_000_000;
 
+/** A door drawn over a slanting wall is never exactly in line with it. */
+export const TOLERANCE = UNIT / 50;
+
+/** Drops the noise that arithmetic leaves in a coordinate, and the sign of a zero. */
+export function tidy(value: number): number {
+  return Math.round(value * UNIT) / UNIT + 0;
+}
+
 export function toLine([x1, y1, x2, y2]: Segment): Line {
   return { x1: Math.round(x1 * UNIT), y1: Math.round(y1 * UNIT), x2: Math.round(x2 * UNIT), y2: Math.round(y2 * UNIT) };
 }
@@ -65,4 +73,23 @@ export function fractionAlong({ x1, y1, x2, y2 }: Line, x: number, y: number): n
 /** How far a point is from the point at a fraction along the line. */
 export function distanceAt({ x1, y1, x2, y2 }: Line, fraction: number, x: number, y: number): number {
   return Math.sqrt((x1 + (x2 - x1) * fraction - x) ** 2 + (y1 + (y2 - y1) * fraction - y) ** 2);
+}
+
+/** How far a point is from the nearest point of the line. */
+export function distanceTo(line: Line, x: number, y: number): number {
+  return distanceAt(line, Math.max(0, Math.min(1, fractionAlong(line, x, y))), x, y);
+}
+
+/** A stretch of a line, as fractions of the way along it. */
+export type Span = readonly [start: number, end: number];
+
+/** What is left of a whole line without these stretches, in order. */
+export function spansOutside(gaps: readonly Span[]): Span[] {
+  const left: Span[] = [];
+  let reached = 0;
+  for (const [start, end] of gaps.toSorted((a, b) => a[0] - b[0])) {
+    if (start > reached) left.push([reached, start]);
+    reached = Math.max(reached, end);
+  }
+  return reached < 1 ? [...left, [reached, 1]] : left;
 }

@@ -1,14 +1,11 @@
 // Walls as they look, whatever pieces they were drawn in.
 import type { Cell } from './cell.ts';
 import type { CellSet } from './cell-set.ts';
-import { distanceAt, fractionAlong, hasLength, type Line, type Segment, toLine, UNIT } from './line.ts';
+import { distanceTo, hasLength, type Line, type Segment, TOLERANCE, tidy, toLine } from './line.ts';
 import { LineIndex } from './line-index.ts';
 
-const TOLERANCE = UNIT / 50;
 /** Far enough from a wall to be in the next cell, even when the wall runs through cell centres. */
 const ASIDE = 0.75;
-
-const exact = (value: number): number => Math.round(value * UNIT) / UNIT + 0;
 
 function isSteep([x1, y1, x2, y2]: Segment): boolean {
   return Math.abs(y2 - y1) > Math.abs(x2 - x1);
@@ -30,7 +27,7 @@ export function joinSegments(segments: readonly Segment[]): Segment[] {
     const [x1, y1, x2, y2] = level;
     if (x1 === x2) continue;
     const slope = (y2 - y1) / (x2 - x1);
-    const key = `${isSteep(segment) ? '|' : '-'}${exact(slope)} ${exact(y1 - slope * x1)}`;
+    const key = `${isSteep(segment) ? '|' : '-'}${tidy(slope)} ${tidy(y1 - slope * x1)}`;
     const line = lines.get(key);
     if (line) line.push(level);
     else lines.set(key, [level]);
@@ -47,7 +44,7 @@ export function joinSegments(segments: readonly Segment[]): Segment[] {
 }
 
 function liesOn(wall: Line, x: number, y: number): boolean {
-  return distanceAt(wall, Math.max(0, Math.min(1, fractionAlong(wall, x, y))), x, y) <= TOLERANCE;
+  return distanceTo(wall, x, y) <= TOLERANCE;
 }
 
 /** The doors that have no wall under their whole length. */
@@ -70,7 +67,7 @@ function eachPiece(segment: Segment, visit: (piece: Segment, cells: Cell[]) => v
     const end = Math.min(x2, column + 1);
     const middle = yAt((start + end) / 2);
     const rows = [Math.floor(middle - ASIDE), Math.floor(middle), Math.floor(middle + ASIDE)];
-    const piece: Segment = [start, exact(yAt(start)), end, exact(yAt(end))];
+    const piece: Segment = [start, tidy(yAt(start)), end, tidy(yAt(end))];
     visit(
       steep ? flipped(piece) : piece,
       rows.map((row): Cell => (steep ? [row, column] : [column, row])),

@@ -1,7 +1,7 @@
 import { type Board, isOnBoard } from './board.ts';
 import type { Cell } from './cell.ts';
 import { CellSet } from './cell-set.ts';
-import { centre, distanceAt, fractionAlong, type Line, lineBetween, sideOf, touches, UNIT } from './line.ts';
+import { centre, distanceAt, distanceTo, type Line, lineBetween, sideOf, touches, UNIT } from './line.ts';
 
 // The view is cut into thin sectors. A barrier that spans a whole sector hides all that lies beyond it there, so
 // most cells are settled by their distance alone, and the rest get the exact test against a few barriers.
@@ -33,12 +33,11 @@ function shadowOf(barrier: Line, x: number, y: number): Shadow {
   const turn = ((isClockwise ? b - a : a - b) + SECTORS) % SECTORS;
   // No barrier fills more than half the view: nearly a full turn is one seen end on, rounded below zero.
   const span = turn > SECTORS * 0.75 ? 0 : turn;
-  const closest = Math.max(0, Math.min(1, fractionAlong(barrier, x, y)));
   return {
     barrier,
     first: Math.floor(start - BEARING_MARGIN),
     last: Math.floor(start + span + BEARING_MARGIN),
-    nearest: distanceAt(barrier, closest, x, y) - DISTANCE_MARGIN,
+    nearest: distanceTo(barrier, x, y) - DISTANCE_MARGIN,
     farthest: Math.max(distanceAt(barrier, 0, x, y), distanceAt(barrier, 1, x, y)) + DISTANCE_MARGIN,
   };
 }

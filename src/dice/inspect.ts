@@ -32,20 +32,3 @@ export function firstDieSides({ root }: Expression): number | undefined {
   const first = diceIn(root).find(({ count }) => fixed(count) !== 0);
   return first && fixed(first.sides);
 }
-
-/** The dice that a roll will draw, in order, unless that depends on their faces or on a variable. */
-export function diceTerms({ root }: Expression): { count: number; sides: number }[] | undefined {
-  const terms = [];
-  for (const term of diceIn(root)) {
-    const [count, sides] = [fixed(term.count), fixed(term.sides)];
-    const { explosion, reroll = [], rerollOnce = [] } = term.modifiers ?? {};
-    if (count === undefined || sides === undefined || explosion || reroll.length || rerollOnce.length) return undefined;
-    if (count > 0) terms.push({ count, sides });
-  }
-  return terms;
-}
-
-/** Each name once, as written and without its `@`. */
-export function variablesOf({ variables }: Expression): string[] {
-  return [...new Set(variables.map(({ name }) => name))];
-}

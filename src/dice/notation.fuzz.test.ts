@@ -29,9 +29,7 @@ it('garbled notation gives a DiceError, or a total that its odds allow', () => {
         seen[rolled ? 'rolled' : 'refused']++;
         if (rolled) expect(Number.isFinite(rolled.total)).toBe(true);
         if (chances) expect(Number.isFinite(chances.mean)).toBe(true);
-        if (!rolled || !chances) return;
-        expect(rolled.total).toBeGreaterThanOrEqual(chances.min ?? -Infinity);
-        expect(rolled.total).toBeLessThanOrEqual(chances.max ?? Infinity);
+        if (rolled && chances?.cutOff === 0n) expect(chances.weights.has(rolled.total)).toBe(true);
       },
     );
   });

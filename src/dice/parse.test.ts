@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DiceError, odds, roll } from './index.ts';
-import { diceTerms, firstDieSides, parseDice, variablesOf } from './internal.ts';
+import { firstDieSides, parseDice } from './internal.ts';
 
 test.each(['dodge', 'dex save', 'keep watch', 'red dragon', 'max damage', 'x marks it', 'Sneak Attack!', '火遁', '🔥'])(
   '"%s" after a roll is a comment',
@@ -69,14 +69,8 @@ test('any text gives a whole total or a DiceError', () => {
   fc.assert(property, { seed: 1, numRuns: 3000 });
 });
 
-test('an expression tells its dice and variables without being rolled', () => {
+test('an expression tells its first die without being rolled', () => {
   const expression = parseDice('0d4 + @Dex + (1+1)d20kh + {1d6, @b, @Dex}');
   expect(firstDieSides(expression)).toBe(20);
-  expect(variablesOf(expression)).toEqual(['Dex', 'b']);
-  expect(diceTerms(expression)).toEqual([
-    { count: 2, sides: 20 },
-    { count: 1, sides: 6 },
-  ]);
-  for (const text of ['1d6!', '1d6ro', '(1d4)d6', '(@a)d6']) expect(diceTerms(parseDice(text))).toBeUndefined();
   expect(firstDieSides(parseDice('3'))).toBeUndefined();
 });
