@@ -29,6 +29,16 @@ test('an attack counts its critical hits, and what an action point would add', a
   });
 });
 
+test('a point on a save against their own blast is not counted as adding to it', async () => {
+  const a = { actionPoints: 1, jutsu: { blast: { area: 'radius', size: 5, save: 'ref', dc: 11, damage: 1 } } };
+  const odds = await exact(tableOf('naruto-wars', { characters: { a } }), {
+    type: 'jutsu',
+    jutsu: 'blast',
+    target: 'a',
+  });
+  expect([odds.success, odds.boosted]).toEqual([0.5, undefined]);
+});
+
 test("ER-15's full, half and none, for each target", async () => {
   const a = { techniques: { ember: { damage: '3d6', save: 'dex' } } };
   const table = tableOf('eighteen-rules', { characters: { a, ...foes(12, { ac: 14 }) }, houseRules: { dcBase: 8 } });
@@ -60,7 +70,7 @@ test('a player knows the odds of a lock', async () => {
   expect(odds.success).toEqual(10 / 36);
 });
 
-test.each([1, 8, 12, 60])('sneaking past %i watchers', async (count) => {
+test.each([1, 8, 12, 100])('sneaking past %i watchers', async (count) => {
   const table = tableOf('ninja-vs-samurai', { characters: { a: {}, ...foes(count) } });
   const { success = 0 } = await exact(table, { type: 'sneak', watchers: Object.keys(foes(count)) });
   expect(success / meanOver(6, (face) => ((face - 1) / 6) ** count)).toEqual(near(1));

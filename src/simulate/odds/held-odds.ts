@@ -11,7 +11,7 @@ import { showPending } from '../../engine/view/pending.ts';
 import { knows, viewerOf } from '../../engine/viewer.ts';
 import { MindfulPlay } from '../mindful-play.ts';
 import { isOffer } from './action-odds.ts';
-import { Chooser } from './chooser.ts';
+import { Chooser, TOO_MUCH } from './chooser.ts';
 import { addWeight, Scale, type Spread, spreadOf } from './scale.ts';
 
 export interface HeldOdds {
@@ -72,7 +72,8 @@ function sayYes(table: Table, pending: Pending, chooser: Chooser): Roll | undefi
     const action = actionFor(table.ruleset, type);
     runAction(replay, action, admit(replay, seat, action, fields));
   } catch (thrown) {
-    if (!(thrown === FAR_ENOUGH || thrown instanceof Refusal || thrown instanceof Pause)) throw thrown;
+    const stopped = thrown === FAR_ENOUGH || thrown === TOO_MUCH;
+    if (!(stopped || thrown instanceof Refusal || thrown instanceof Pause)) throw thrown;
   }
   return held;
 }

@@ -2,6 +2,7 @@
 import { type Distribution, sumOfWeights } from '../../dice/internal.ts';
 import type { Json } from '../../engine/json.ts';
 import { Play, type PlayOptions } from '../../engine/play.ts';
+import type { Question } from '../../engine/question.ts';
 import type { Roll } from '../../engine/roll.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import type { Someone, Telling, Text } from '../../engine/words.ts';
@@ -29,6 +30,7 @@ export class Trial extends Play {
   readonly happenings: Happening[] = [];
   /** How many rolls and parts the rule has made so far. */
   steps = 0;
+  private openParts = 0;
   private readonly past: Rewindable;
   private readonly chooser: Chooser;
 
@@ -52,6 +54,11 @@ export class Trial extends Play {
     return super.roll(...what);
   }
 
+  /** A part is run many times over, so no offer is taken up inside one: a point can be spent only once. */
+  override ask<Answer extends Json>(question: Question<Answer>): Answer {
+    return this.openParts > 0 ? question.fallback : super.ask(question);
+  }
+
   /** Follows every branch of a part, and merges those that leave things the same. */
   private resultsOf<Result>(part: () => Result | undefined): Distribution<Part<Result>> {
     const { chooser, past } = this;
@@ -62,6 +69,7 @@ export class Trial extends Play {
     const parts = new Map<unknown, Part<Result>>();
     let tries = 0;
     chooser.branches = inner;
+    this.openParts++;
     try {
       do {
         if (++tries > MOST_TRIES) throw TOO_MUCH;
@@ -79,6 +87,7 @@ export class Trial extends Play {
       } while (inner.next());
     } finally {
       chooser.branches = outer;
+      this.openParts--;
     }
     const outcomes = Array.from(weights, ([value, weight]) => ({ value, weight }));
     // A try with no result is made again, so the others share out its chance.
