@@ -34,8 +34,9 @@ export {
 } from './ruleset.ts';
 export type { Situation } from './situation.ts';
 export { caughtIn, distanceBetween, occupantOf, type Range, requireRange, requireRangeTo, standing } from './space.ts';
-export { d20Chance, meanOf } from './tactics/mean.ts';
+export { d20Chance, meanOf } from './tactics/guesses.ts';
 export { engage, isBadlyHurt, type Legs, type Ploy, targetsFor } from './tactics/ploy.ts';
+export { notApplied, notUsed } from './tactics/unmodelled.ts';
 export { aimedAt, reachOfSpread, type Spread, senderSeesAny, targetFields, targetIds } from './targets.ts';
 export { HIDDEN } from './viewer.ts';
 export { cellsLeft, cellsToSpare, walk } from './walking.ts';

@@ -27,7 +27,10 @@ export interface Policy<G extends Game = Game> {
   answer?(fight: Fight<G>, question: Question): Json | undefined;
   /** The ids of those who say yes. Default: nobody. */
   vote?(fight: Fight<G>, poll: Poll): string[];
-  /** Unable to act until somebody helps, which a passing stun is not. Default: `down` or `dead`. */
+  /**
+   * Unable to act until somebody helps, which a passing stun is not. It may depend on the sheet and the vitals alone.
+   * Default: `down` or `dead`.
+   */
   isBeaten?(character: Character<G>): boolean;
   /** What a fight can use up, by label. */
   resources(character: Character<G>): Record<string, number>;

@@ -121,7 +121,7 @@ export function stage(ruleset: Ruleset, stored: Iterable<StoredRecord>, setup: S
   for (const [name, value] of Object.entries(setup.houseRules)) send(play, 'house-rule', { name, value });
   const fighters = muster(play, setup);
   const notModelled = [
-    'Everyone fights from the first round to the last: nobody sneaks up, flees, yields or talks.',
+    'Everyone fights from the first round to the last: nobody hides, flees, yields or talks.',
     ...(new Set(fighters.map(({ side }) => side)).size > 2
       ? ['Every side fights every other. To leave somebody out, mark them a bystander or give them a count of 0.']
       : []),

@@ -41,11 +41,14 @@ describe.each(Object.entries(SHEETS))('%s', (game, sheet) => {
     ]),
   );
 
-  test('the sides find their way round a wall, with no choice refused', () => {
-    const report = simulated(tableOf(game, { map, characters }), 60);
-    expect(report.draws).toBe(0);
-    expect(report.notModelled.join()).not.toContain('refused');
-  });
+  test.each(['one', 'alternating'])(
+    'the sides get round a wall, with no choice refused (diagonals: %s)',
+    (diagonals) => {
+      const report = simulated(tableOf(game, { map, characters, houseRules: { diagonals } }), 60);
+      expect(report.draws).toBe(0);
+      expect(report.notModelled.join()).not.toContain('refused');
+    },
+  );
 
   test('fights add up to the same however they are shared out', () => {
     const table = tableOf(game, { map, characters });
@@ -65,6 +68,28 @@ test('an area is not used where it would catch an ally', () => {
   };
   expect(fightWithFriendAt([8, 0])).toBe(0);
   expect(fightWithFriendAt([1, 0])).toBe(5);
+});
+
+test('a fighter goes round a friend and a body to reach a foe', () => {
+  const characters = {
+    a: { ...sword, at: [0, 1] },
+    friend: { at: [3, 1], speed: 0 },
+    body: { side: 'foes', hp: 0, at: [2, 1] },
+    b: { side: 'foes', at: [4, 1], speed: 0 },
+  };
+  const { log } = simulated(tableOf('eighteen-rules', { map: { width: 6, height: 3 }, characters }), 1);
+  expect(log.split('Round 2')[0]).toMatch(/a moves 15 ft.*a attacks b/s);
+});
+
+test.each([
+  ['tools-and-skills', { tools: {}, skills: { hide: 2 } }, 'Hide is not used'],
+  ['tools-and-skills', { tools: { 'smoke-bomb': 1 } }, 'Hide is not used'],
+  ['tools-and-skills', { tools: { caltrops: 1 } }, 'No tool is set as a trap'],
+  ['ninja-vs-samurai', { attributes: { stealth: 2 } }, 'Stealth is not used'],
+])('%s: the report names whoever has %j and is not played to use it', (game, sly, note) => {
+  const plain = { side: 'foes', ...('tools' in sly && { tools: {} }) };
+  const { notModelled } = arenaOf(tableOf(game, { characters: { sly, plain } }));
+  expect(notModelled.find((line) => line.startsWith(note))).toMatch(/\(sly\)$/);
 });
 
 test('a fallen ally is healed, and the cost is counted', () => {

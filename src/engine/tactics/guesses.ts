@@ -1,3 +1,4 @@
+// The rough figures by which a policy ranks its choices. What then happens is up to the real rules.
 import { DiceError, seededFaces, totalOf } from '../../dice/internal.ts';
 import { expressionOf } from '../fields.ts';
 

@@ -4,9 +4,10 @@ import {
   engage,
   type Fight,
   type Legs,
-  lookup,
   meanOf,
   nameOf,
+  notApplied,
+  notUsed,
   type Ploy,
   type Policy,
   titleOf,
@@ -127,17 +128,17 @@ export const policy: Policy<EighteenRules> = {
 
   resources: ({ sheet }) => ({ Chakra: sheet.chakra, Inspiration: sheet.inspiration }),
 
-  unmodelled(_table, { sheet: { techniques, weapons } }) {
+  unmodelled(table, { sheet: { techniques, weapons } }) {
     const notes = Object.entries(techniques).flatMap(([id, technique]) => {
       const { damage, heal, action, conditions, manual } = technique;
       const name = nameOf(id, technique);
-      if (!damage && !heal && action !== 'reaction') return [`${name} neither harms nor heals, and is not used.`];
+      if (!damage && !heal && action !== 'reaction') return [notUsed(name)];
       return [
         ...conditions.map((condition) => `${name}: ${titleOf(condition)} has no effect but what the GM gives it.`),
-        ...(manual ? [`${name}: what it leaves to the GM is not applied.`] : []),
+        ...(manual ? [notApplied(table, name)] : []),
       ];
     });
-    const manual = Object.keys(weapons).filter((id) => lookup(weapons, id)?.manual);
-    return [...notes, ...manual.map((id) => `${nameOf(id, weapons[id])}: what it leaves to the GM is not applied.`)];
+    const manual = Object.entries(weapons).filter(([, weapon]) => weapon.manual);
+    return [...notes, ...manual.map(([id, weapon]) => notApplied(table, nameOf(id, weapon)))];
   },
 };

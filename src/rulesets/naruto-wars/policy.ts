@@ -6,6 +6,8 @@ import {
   isBadlyHurt,
   meanOf,
   nameOf,
+  notApplied,
+  notUsed,
   type Ploy,
   type Policy,
   sumOf,
@@ -160,7 +162,7 @@ export const policy: Policy<NarutoWars> = {
     return resources;
   },
 
-  unmodelled(_table, { sheet: { weapons, jutsu, features, gear } }) {
+  unmodelled(table, { sheet: { weapons, jutsu, features, gear } }) {
     const unused = [
       ...Object.entries(jutsu).filter(([, one]) => !isUsed(one)),
       ...Object.entries(features).filter(([, one]) => !one.heal && !sharpens(one)),
@@ -168,8 +170,8 @@ export const policy: Policy<NarutoWars> = {
     ];
     const manual = [weapons, jutsu].flatMap((all) => Object.entries(all)).filter(([, one]) => one.manual);
     return [
-      ...unused.map(([id, one]) => `${nameOf(id, one)} is not used.`),
-      ...manual.map(([id, one]) => `${nameOf(id, one)}: what it leaves to the Ninja Master is not applied.`),
+      ...unused.map(([id, one]) => notUsed(nameOf(id, one))),
+      ...manual.map(([id, one]) => notApplied(table, nameOf(id, one))),
     ];
   },
 };

@@ -5,8 +5,11 @@ import {
   type Legs,
   meanOf,
   nameOf,
+  notApplied,
+  notUsed,
   type Ploy,
   type Policy,
+  sumOf,
   targetsFor,
 } from '../../engine/kit.ts';
 import { attack, BARE_HANDS, reachOf } from './attack.ts';
@@ -15,6 +18,7 @@ import type { NinjaVsSamurai, Warrior } from './game.ts';
 import { move, strideOf } from './move.ts';
 import type { Weapon } from './sheet.ts';
 import { staminaLeft } from './stamina.ts';
+import { stealthModifiers } from './stealth.ts';
 import { useTechnique } from './technique.ts';
 import { UNDERWATER } from './water.ts';
 
@@ -67,6 +71,7 @@ function legsOf(fight: Battle, actor: Warrior, stamina: number): Legs {
 
 /** However much Stamina a sheet claims, a melee ends. */
 const MOST_ACTIONS = 1_000;
+const NO_SNEAKING = 'Stealth is not used to hide, so only those who start hidden make a Sneak Attack.';
 
 export const policy: Policy<NinjaVsSamurai> = {
   name: 'Every last Stamina',
@@ -86,16 +91,18 @@ export const policy: Policy<NinjaVsSamurai> = {
 
   resources: ({ sheet }) => ({ Ki: sheet.ki }),
 
-  unmodelled(_table, { sheet: { techniques, weapons } }) {
+  unmodelled(table, warrior) {
+    const { techniques, weapons } = warrior.sheet;
     const notes = Object.entries(techniques).flatMap(([id, technique]) => {
       const name = nameOf(id, technique);
-      if (technique.damage === undefined && !technique.heal)
-        return [`${name} neither harms nor heals, and is not used.`];
-      return technique.manual || technique.conditions.length
-        ? [`${name}: what it leaves to the GM is not applied.`]
-        : [];
+      if (technique.damage === undefined && !technique.heal) return [notUsed(name)];
+      return technique.manual || technique.conditions.length ? [notApplied(table, name)] : [];
     });
     const manual = Object.entries(weapons).filter(([, weapon]) => weapon.manual);
-    return [...notes, ...manual.map(([id, one]) => `${nameOf(id, one)}: what it leaves to the GM is not applied.`)];
+    return [
+      ...(sumOf(stealthModifiers(warrior)) > 0 ? [NO_SNEAKING] : []),
+      ...notes,
+      ...manual.map(([id, weapon]) => notApplied(table, nameOf(id, weapon))),
+    ];
   },
 };

@@ -7,6 +7,8 @@ import {
   type Legs,
   meanOf,
   nameOf,
+  notApplied,
+  notUsed,
   type Ploy,
   type Policy,
   targetsFor,
@@ -98,13 +100,26 @@ function ploysOf(fight: Battle, actor: Ninja): Choice[] {
   return ploys;
 }
 
-function unusedTools(table: Table, ninja: Ninja): string[] {
+function notesOnTools(table: Table, ninja: Ninja): string[] {
   return Object.entries(ninja.sheet.tools).flatMap(([id, count]) => {
     const tool = toolsOf(table).get(id);
     if (count === 0) return [];
-    if (!tool || tool.use === 'give') return [`${nameOf(id, tool)} is not used.`];
-    return tool.manual ? [`${tool.name}: what it leaves to the GM is not applied.`] : [];
+    if (!tool || tool.use === 'give') return [notUsed(nameOf(id, tool))];
+    return tool.manual ? [notApplied(table, tool.name)] : [];
   });
+}
+
+/** TS-20, TS-25: for those who are trained or equipped for it. */
+function notesOnGuile(table: Table, { sheet: { skills, tools, jutsu } }: Ninja): string[] {
+  const bag = Object.entries(tools).flatMap(([id, count]) => (count > 0 && toolsOf(table).get(id)) || []);
+  const hides =
+    skills.hide > 0 ||
+    bag.some(({ cover }) => cover !== undefined) ||
+    Object.values(jutsu).some((one) => one.hideRounds);
+  return [
+    ...(hides ? ['Hide is not used, so only those who start hidden make a Sneak Attack.'] : []),
+    ...(bag.some(({ trap }) => trap) ? ['No tool is set as a trap. Traps already on the map do spring.'] : []),
+  ];
 }
 
 export const policy: Policy<ToolsAndSkills> = {
@@ -136,9 +151,9 @@ export const policy: Policy<ToolsAndSkills> = {
 
   unmodelled(table, ninja) {
     const notes = Object.entries(ninja.sheet.jutsu).flatMap(([id, { name = titleOf(id), damage, heal, manual }]) => {
-      if (damage === undefined && heal === undefined) return [`${name} neither harms nor heals, and is not used.`];
-      return manual ? [`${name}: what it leaves to the GM is not applied.`] : [];
+      if (damage === undefined && heal === undefined) return [notUsed(name)];
+      return manual ? [notApplied(table, name)] : [];
     });
-    return [...unusedTools(table, ninja), ...notes];
+    return [...notesOnGuile(table, ninja), ...notesOnTools(table, ninja), ...notes];
   },
 };
