@@ -69,6 +69,19 @@ test('on a phone a tap shows the cost, and a second confirms the move', async ()
   await expect.poll(() => placeOf('aki')).toEqual([3, 2]);
 });
 
+test('a tap on a far door walks there and opens it, and a door at hand has a button', async () => {
+  const { table, token, placeOf } = await gatehouse();
+  const { page } = await table.open(browser, token, PHONE);
+  const door = async () => Object.values((await table.view()).doors)[0]?.state;
+  await page.touchscreen.tap(...(await onScreen(page, 5, 2.5)));
+  await button(page, 'Move and open').tap();
+  await expect.poll(door).toBe('open');
+  expect(await placeOf('aki')).toEqual([4, 2]);
+  await table.do({ type: 'door', door: Object.keys((await table.view()).doors)[0], state: 'closed' });
+  await button(page, 'Open the door').tap();
+  await expect.poll(door).toBe('open');
+});
+
 test('the keyboard moves a token and opens a door', async () => {
   const { table, token, placeOf } = await gatehouse();
   const { page } = await table.open(browser, token);
@@ -87,6 +100,10 @@ test('the GM draws, erases, places and reveals, and a display only watches', asy
   const { table, token, placeOf } = await gatehouse();
   const { page } = await table.open(browser, table.token);
   const count = async (part: 'walls' | 'doors') => Object.keys((await table.view())[part]).length;
+  const wallsAlongFour = async () =>
+    Object.values((await table.view()).walls).flatMap(({ segment }) =>
+      segment[0] === 4 && segment[2] === 4 ? [segment] : [],
+    );
   await drag(page, [8.5, 2.5], [7.5, 4.5]);
   await expect.poll(() => placeOf('sentry')).toEqual([7, 4]);
   await button(page, 'Draw').click();
@@ -97,6 +114,9 @@ test('the GM draws, erases, places and reveals, and a display only watches', asy
   await expect.poll(() => count('doors')).toBe(2);
   await button(page, 'Erase').click();
   await click(page, 4, 4.5);
+  await expect.poll(wallsAlongFour).toEqual([[4, 3, 4, 4]]);
+  await page.getByLabel('Whole walls').check();
+  await click(page, 2, 4.5);
   await expect.poll(() => count('walls')).toBe(7);
   await button(page, 'Fog').click();
   await drag(page, [6.5, 3.5], [8.5, 4.5]);
@@ -145,6 +165,14 @@ test('the GM selects several tokens, and moves, hurts, hides and removes them as
   expect(violations.map(({ id }) => id)).toEqual([]);
   await button(page, 'Remove').press('Enter');
   await expect.poll(seen).toEqual(['aki', 'dog']);
+
+  await table.do({ type: 'start-combat' });
+  await button(page, 'Add enemies').click();
+  await button(page, 'Add 3').click();
+  await page.getByText('Tap the map to place Guard 1 and 2 more.').waitFor();
+  await click(page, 1.5, 4.5);
+  await button(page, 'Join the fight').click();
+  await expect.poll(async () => (await table.view(token)).order).toHaveLength(5);
 });
 
 test('an aimed area warns of allies, and those it catches are its targets', async () => {

@@ -51,8 +51,14 @@ test('a mission is chosen on the home page, run, saved and begun again', async (
   await choose(gm, 'Add a picture', 'map.png', PNG);
   await gm.button('Change the picture').waitFor();
   await gm.press('Save');
-  await gm.press('Reveal A torn map');
+  const card = gm.dialog.getByRole('listitem').filter({ hasText: 'A torn map' });
+  await card.getByRole('checkbox', { name: 'Ann' }).check();
+  await gm.press('Show to Ann', card);
+  await gm.sees('Shown to Ann', card);
   await ann.press('Read it');
+  await ann.sees('Not shown to everyone', ann.dialog);
+  await gm.press('Reveal A torn map');
+  await ann.dialog.getByText('Not shown to everyone').waitFor({ state: 'detached' });
   await ann.sees('Start at the <b>well</b>.', ann.dialog);
   await ann.dialog.getByRole('img', { name: 'A torn map' }).waitFor();
   expect(await ann.page.content()).not.toContain('forgery');

@@ -3,6 +3,7 @@ import { type ReactElement, useCallback, useState } from 'react';
 import { useQuery } from '../connection/use-query.ts';
 import { useTable } from '../connection/use-table.ts';
 import { useShortcut } from '../help/shortcuts.ts';
+import { playersOf } from '../seats/players.ts';
 import { IconButton } from '../ui/button.tsx';
 import { Select } from '../ui/field.tsx';
 import { Easel } from './easel.ts';
@@ -25,10 +26,9 @@ function SceneBoard(props: BoardProps): ReactElement {
     return () => easel.destroy();
   }, []);
   useShortcut('map', () => mounted?.host.focus());
-  const players = Object.entries(table.view.seats).filter(([, { role }]) => role === 'player');
   const viewers = [
     { value: {}, label: 'The party' },
-    ...players.map(([seat, { name }]) => ({ value: { seat }, label: name })),
+    ...playersOf(table.view).map(({ seat, name }) => ({ value: { seat }, label: name })),
   ];
   return (
     <div className={view.fog ? 'board fogged' : 'board'}>

@@ -1,10 +1,11 @@
 // The map in words, for the token list and for screen readers.
 import { type Cell, canStep, cellDistance, isOnBoard, sameCell } from '../../board/index.ts';
 import type { CharacterView } from '../../engine/view/types.ts';
+import { conditionName } from '../characters/conditions.tsx';
+import type { Table } from '../connection/use-table.ts';
 import { cellAt, centreOf, distanceTo, isInside, thingAt } from './geometry.ts';
 import { describeDoor } from './modes/doors.ts';
 import { diagonalsOf, lengthOf, type Surroundings } from './modes/mode.ts';
-import type { Layout } from './use-layout.ts';
 
 const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
 const SIDES: [string, number, number][] = [
@@ -29,11 +30,12 @@ export function whereIs({ table, layout, props }: Surroundings, at: Cell | undef
   return `${lengthOf(table.ruleset.unit, cells)} ${way} of ${from.name}`;
 }
 
-export function stateOf({ side, health, conditions, gmOnly }: CharacterView): string {
-  return [side, health, ...conditions, ...(gmOnly ? ['unseen by players'] : [])].join(', ');
+export function stateOf({ ruleset }: Table, { side, health, conditions, gmOnly }: CharacterView): string {
+  const names = conditions.map((id) => conditionName(ruleset, id));
+  return [side, health, ...names, ...(gmOnly ? ['unseen by players'] : [])].join(', ');
 }
 
-export function describeCell(layout: Layout, cell: Cell): string {
+export function describeCell({ table, layout }: Surroundings, cell: Cell): string {
   const { board, sight } = layout;
   const [x, y] = cell;
   if (sight && !sight.explored.has(x, y)) return `${nameOf(cell)}: unexplored`;
@@ -53,6 +55,6 @@ export function describeCell(layout: Layout, cell: Cell): string {
     return isOnBoard(board, next) && !canStep(board, cell, next) ? [`blocked ${way}`] : [];
   });
   const things = [thingAt(layout.objects, cell)?.name, thingAt(layout.traps, cell)?.name];
-  const all = [character && `${character.name} (${stateOf(character)})`, ...things, ...features, ...sides];
+  const all = [character && `${character.name} (${stateOf(table, character)})`, ...things, ...features, ...sides];
   return `${nameOf(cell)}: ${all.filter(Boolean).join(', ') || 'clear'}`;
 }

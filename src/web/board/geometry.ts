@@ -28,14 +28,19 @@ export function thingAt<T extends { at?: Cell }>(things: readonly T[], [x, y]: C
   return things.findLast(({ at }) => at?.[0] === x && at[1] === y);
 }
 
+/** The point of a segment that is nearest, keeping a share `inset` of its length away from its ends. */
+export function nearestOn([x, y]: Point, [x1 = 0, y1 = 0, x2 = 0, y2 = 0]: readonly number[], inset = 0): Point {
+  const along = ((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / ((x2 - x1) ** 2 + (y2 - y1) ** 2 || 1);
+  const share = Math.max(inset, Math.min(1 - inset, along));
+  return [x1 + (x2 - x1) * share, y1 + (y2 - y1) * share];
+}
+
 /** How far a point is from a line through x and y in turn. */
-export function distanceTo([x, y]: Point, points: readonly number[]): number {
+export function distanceTo(point: Point, points: readonly number[]): number {
   let least = Infinity;
   for (let i = 0; i + 3 < points.length; i += 2) {
-    const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = points.slice(i, i + 4);
-    const along = ((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / ((x2 - x1) ** 2 + (y2 - y1) ** 2 || 1);
-    const share = Math.max(0, Math.min(1, along));
-    least = Math.min(least, Math.hypot(x1 + (x2 - x1) * share - x, y1 + (y2 - y1) * share - y));
+    const [x, y] = nearestOn(point, points.slice(i, i + 4));
+    least = Math.min(least, Math.hypot(x - point[0], y - point[1]));
   }
   return least;
 }

@@ -1,19 +1,26 @@
 import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Button, IconButton } from '../ui/button.tsx';
+import type { Camera } from './camera.ts';
 import type { Prompt } from './modes/mode.ts';
+
+/** How much of the board's foot the bar takes. */
+const BAR_PIXELS = 66;
 
 interface PromptBarProps {
   prompt?: Prompt;
+  camera: Camera;
   onCancel?(): void;
   children: ReactNode;
 }
 
-export function PromptBar({ prompt, onCancel, children }: PromptBarProps): ReactElement {
+export function PromptBar({ prompt, camera, onCancel, children }: PromptBarProps): ReactElement {
+  const covers = prompt?.about && camera.y + (prompt.about[1] + 1) * camera.zoom > camera.screen.height - BAR_PIXELS;
   return (
-    <div className={prompt ? 'board-plate board-bar row' : 'visually-hidden'}>
+    <div className={prompt ? 'board-plate board-bar row' : 'visually-hidden'} data-high={covers}>
       <p role="status">
-        {prompt?.text} {prompt?.warning && <span className="problem">{prompt.warning}</span>}
+        {prompt?.text}
+        {prompt?.warning && <span className="problem"> {prompt.warning}</span>}
       </p>
       {children}
       {prompt?.buttons?.map(({ label, primary, run }, index) => (

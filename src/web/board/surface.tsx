@@ -11,7 +11,7 @@ import type { Easel } from './easel.ts';
 import { cellAt, centreOf, type Point } from './geometry.ts';
 import { sketchGuides } from './modes/aiming.ts';
 import { diagonalsOf, type Surroundings } from './modes/mode.ts';
-import type { ToolOptions } from './modes/tools.ts';
+import { FIRST_OPTIONS } from './modes/tools.ts';
 import { useMode } from './modes/use-mode.ts';
 import { type Guide, paintGuide } from './paint/guides.ts';
 import { PromptBar } from './prompt-bar.tsx';
@@ -25,15 +25,6 @@ import { usePalette, useScenery } from './use-scenery.ts';
 import { useTokens } from './use-tokens.ts';
 import { reachOf } from './walking.ts';
 
-const FIRST_OPTIONS: ToolOptions = {
-  floor: 'tatami',
-  solid: 'crate',
-  door: 'closed',
-  colour: 'red',
-  text: '',
-  snap: true,
-  gmOnly: false,
-};
 const NO_GUIDES: Guide[] = [];
 
 interface SurfaceProps {
@@ -168,12 +159,13 @@ export function Surface({
       </div>
       <PromptBar
         prompt={fogIsOff ? { text: 'With the fog off, players see the whole map.' } : (mode.prompt ?? invitation)}
+        camera={camera}
         onCancel={mode.cancel}
       >
         <ToolFields tool={tool} options={options} onChange={setOptions} />
       </PromptBar>
       <p className="visually-hidden" aria-live="polite">
-        {byKeyboard && pointed && describeCell(layout, pointed)}
+        {byKeyboard && pointed && describeCell(around, pointed)}
       </p>
     </>
   );

@@ -121,6 +121,7 @@ export function ToolFields({ tool, options, onChange }: ToolFieldsProps): ReactE
       {has('colour') && <Select label="Colour" options={INKS} value={options.colour} onChange={set('colour')} />}
       {has('text') && <TextField label="Text" maxLength={80} value={options.text} onChange={set('text')} />}
       {has('snap') && <Toggle label="Snap to grid" checked={options.snap} onChange={set('snap')} />}
+      {has('wholeWalls') && <Toggle label="Whole walls" checked={options.wholeWalls} onChange={set('wholeWalls')} />}
       {has('gmOnly') && <Toggle label="Only for me" checked={options.gmOnly} onChange={set('gmOnly')} />}
     </>
   );

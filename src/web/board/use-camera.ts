@@ -22,7 +22,7 @@ export function knownPart({ sight, map }: Layout): Rect | undefined {
 /** Cells of map kept in sight round a player's token, so that there is somewhere to tap next. */
 const ELBOW_ROOM = 2.5;
 /** A board that could show the map this much larger is fitted again. */
-const WORTH_REFITTING = 1.25;
+const WORTH_REFITTING = 1.15;
 
 interface Framing {
   layout: Layout;

@@ -36,7 +36,7 @@ export function useTokens(easel: Easel, palette: Palette, view: View, layout: La
       hasTurn: character.id === turn,
     }));
     looks.sort((a, b) => Number(a.selected || a.hasTurn) - Number(b.selected || b.hasTurn));
-    const taken = new Set(characters.map(({ at }) => `${at}`));
+    const taken = new Set([...characters, ...objects].map(({ at }) => `${at}`));
     const painter =
       (flying: boolean): Painter =>
       (pen, zoom) => {
@@ -52,14 +52,16 @@ export function useTokens(easel: Easel, palette: Palette, view: View, layout: La
         };
         for (const trap of flying ? [] : traps) at(trap.at, () => paintTrap(pen, palette));
         for (const object of flying ? [] : objects.filter(({ door }) => door === undefined)) {
+          const tag = object.at && nameTagAt(object.at, taken);
           at(object.at, () => paintObject(pen, palette, object));
+          if (tag) at(object.at, () => paintName(pen, palette, object, tag, zoom));
         }
         const placed = looks
           .filter(({ character }) => flights.has(character.id) === flying)
           .map((look) => ({ look, place: flights.placeOf(look.character.id, now) ?? look.character.at }));
         for (const { look, place } of placed) {
           const tag = place && nameTagAt(place, taken);
-          if (tag) at(place, () => paintName(pen, palette, look, tag, zoom));
+          if (tag) at(place, () => paintName(pen, palette, { ...look, name: look.character.name }, tag, zoom));
         }
         for (const { look, place } of placed) at(place, () => paintToken(pen, palette, look, zoom));
       };

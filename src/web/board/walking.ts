@@ -64,11 +64,14 @@ function captionPlace(edges: Segment[], [x, y]: Cell, { layout }: Walker, taken:
   const bodies = layout.characters.flatMap(({ at }) => (at ? [centreOf(at)] : []));
   const hides = ([across, down]: Point): boolean =>
     bodies.some((body) => Math.abs(body[0] - across) < 2.2 && Math.abs(body[1] - down) < 0.9);
-  const places = edges.map(middleOf).filter((place) => isClear(place) && !hides(place));
+  // A lone edge is a nook or a doorway, where a caption would seem to belong to nothing.
+  const starts = new Set(edges.map(([left, top]) => `${left},${top}`));
+  const joined = edges.filter(([, , right, bottom]) => starts.has(`${right},${bottom}`));
+  const places = (joined.length ? joined : edges).map(middleOf).filter((place) => isClear(place) && !hides(place));
   return places.sort((a, b) => rank(a) - rank(b))[0];
 }
 
-/** Many borders clutter the map, so those past the second are faint until a move is planned. */
+/** Many borders clutter the map, so until a move is planned only the nearest two are drawn, and the last faintly. */
 export function reachOf(walker: Walker, panel: Panel, unit: Unit, planning: boolean): Guide[] {
   const { rings, bands } = panel;
   const { at } = walker.character;
@@ -79,10 +82,11 @@ export function reachOf(walker: Walker, panel: Panel, unit: Unit, planning: bool
   const costs = new Map(reached.map(({ cell, cost }) => [`${cell}`, cost]));
   const captions: Extract<Guide, { kind: 'caption' }>[] = [];
   const banded = bands.flatMap((band, index): Guide[] => {
+    const faint = index > 1 && !planning;
+    if (faint && band !== bands.at(-1)) return [];
     const limit = Math.min(budget, band.cells);
     const cells = reached.filter(({ cost }) => cost <= limit).map(({ cell }) => cell);
     const edges = limit < band.cells ? [] : edgesOf(cells, (x, y) => (costs.get(`${x},${y}`) ?? 0) > limit);
-    const faint = index > 1 && !planning;
     const border: Guide = { kind: 'edges', tone: 'ally', edges, dashed: index > 0, faint };
     const taken = captions.map((caption) => caption.at);
     const place = captionPlace(edges, at, walker, taken);

@@ -1,16 +1,13 @@
 import { EyeOff } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Health } from '../../engine/view/types.ts';
 import { targetsIn } from '../actions/draft.ts';
 import { useTable } from '../connection/use-table.ts';
 import { useScreen } from '../table/screen.ts';
 import { Avatar } from './avatar.tsx';
 import { Conditions } from './conditions.tsx';
+import { healthShare } from './health-share.ts';
 import { Bar } from './meters.tsx';
 import { Wound } from './wound.tsx';
-
-/** How full the bar is drawn for an enemy, whose numbers are secret. */
-const ROUGH_SHARE: Record<Health, number> = { unhurt: 1, hurt: 0.7, 'badly hurt': 0.3, out: 0 };
 
 export function CharacterCard({ id, initiative }: { id: string; initiative?: number }): ReactElement | undefined {
   const { view } = useTable();
@@ -40,7 +37,7 @@ export function CharacterCard({ id, initiative }: { id: string; initiative?: num
             {open && view.me.role === 'player' && <span className="character-player">free to play</span>}
           </span>{' '}
           <span className="character-health">
-            <Bar share={hp === undefined || !maxHp ? ROUGH_SHARE[health] : hp / maxHp} />
+            <Bar share={healthShare(character)} />
             {hp === undefined ? health : `${hp}/${maxHp}`}
           </span>{' '}
           <span className="character-conditions">

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { type Fields, makePatch } from '../../engine/json.ts';
 import type { CharacterView } from '../../engine/view/types.ts';
-import { uploadPicture } from '../connection/use-picture.ts';
+import { PICTURE_TYPES, uploadPicture } from '../connection/use-picture.ts';
 import { useTable } from '../connection/use-table.ts';
 import { TabbedSections } from '../forms/tabbed-sections.tsx';
 import { useScreen } from '../table/screen.ts';
@@ -54,7 +54,7 @@ export function SheetEditor({ id, character, onClose }: SheetEditorProps): React
             <Avatar character={character} />
             <FileButton
               label={character.portrait ? 'Change the portrait' : 'Add a portrait'}
-              accept="image/png,image/jpeg,image/webp"
+              accept={PICTURE_TYPES}
               onFile={async (file) => edit({ portrait: (await uploadPicture(table, file)).id })}
             />
             {character.portrait && <Button onClick={() => edit({ portrait: null })}>Remove portrait</Button>}

@@ -37,3 +37,6 @@ export function uploadPicture(
 ): Promise<{ id: string; width: number; height: number }> {
   return api(`tables/${id}/pictures`, { token, body: file });
 }
+
+/** What `uploadPicture` takes, for a file input. */
+export const PICTURE_TYPES = 'image/png,image/jpeg,image/webp';

@@ -11,6 +11,7 @@ import { NextMission } from './next-mission.tsx';
 import { NoteCard } from './note-card.tsx';
 import { type NoteEditing, NoteEditor } from './note-editor.tsx';
 import { notesOf, type ShownNote } from './notes.ts';
+import { ShowToSome } from './revealing.tsx';
 import { GameRewards, GiveReward } from './rewards.tsx';
 import { SceneNotes } from './scene-notes.tsx';
 
@@ -39,6 +40,7 @@ function Pages({ kind, onEdit }: { kind: Note['kind']; onEdit(editing: NoteEditi
   const notes = notesOf(view, kind);
   const tools = (note: ShownNote): ReactNode => {
     if (kind === 'reward') return <GiveReward note={note} />;
+    if (kind === 'handout') return <ShowToSome note={note} />;
     const settle = ([outcome]: string[]): unknown => send({ type: 'settle-objective', note: note.id, outcome });
     return (
       kind === 'objective' && (

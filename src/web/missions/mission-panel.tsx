@@ -5,11 +5,13 @@ import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
 import { NoteLines } from './note-lines.tsx';
 import { notesOf, type ShownNote } from './notes.ts';
+import { ReadersTag, RevealButton } from './revealing.tsx';
 import './mission-panel.css';
 
 const MARKS = { done: SquareCheck, failed: SquareX, open: Square };
 
-function Objective({ note: { id, title, outcome, revealed } }: { note: ShownNote }): ReactElement {
+function Objective({ note }: { note: ShownNote }): ReactElement {
+  const { id, title, outcome } = note;
   const { gm, send } = useTable();
   const Mark = MARKS[outcome ?? 'open'];
   const label = (
@@ -17,21 +19,21 @@ function Objective({ note: { id, title, outcome, revealed } }: { note: ShownNote
       <Mark aria-hidden />
       <span>
         {title}
-        <span className="visually-hidden">: {outcome ?? 'open'}</span>{' '}
-        {revealed === false && <span className="tag">Secret</span>}
+        <span className="visually-hidden">: {outcome ?? 'open'}</span> <ReadersTag note={note} />
       </span>
     </>
   );
   const settle = (): unknown => send({ type: 'settle-objective', note: id, outcome: outcome ? 'open' : 'done' });
   return (
-    <li data-outcome={outcome}>
+    <li className="note-line" data-outcome={outcome}>
       {gm ? (
-        <button type="button" className="mission-line" aria-pressed={outcome === 'done'} onClick={settle}>
+        <button type="button" className="mission-line grow" aria-pressed={outcome === 'done'} onClick={settle}>
           {label}
         </button>
       ) : (
         <p className="mission-line">{label}</p>
       )}
+      <RevealButton brief note={note} />
     </li>
   );
 }

@@ -1,9 +1,10 @@
-import { Eye, EyeOff, Pencil } from 'lucide-react';
+import { Pencil } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { usePicture } from '../connection/use-picture.ts';
 import { useTable } from '../connection/use-table.ts';
-import { Button, IconButton } from '../ui/button.tsx';
+import { IconButton } from '../ui/button.tsx';
 import type { ShownNote } from './notes.ts';
+import { PutAwayButton, ReadersTag, RevealButton } from './revealing.tsx';
 import './missions.css';
 
 export function GmNotes({ text }: { text: string | undefined }): ReactElement | undefined {
@@ -28,21 +29,6 @@ export function NoteBody({ note: { title, text, picture, notes } }: { note: Show
   );
 }
 
-export function RevealButton({ note: { id, title, revealed } }: { note: ShownNote }): ReactElement {
-  const { send } = useTable();
-  const label = revealed ? 'Put away' : 'Reveal';
-  return (
-    <Button
-      icon={revealed ? EyeOff : Eye}
-      look={revealed ? 'quiet' : 'plain'}
-      aria-label={`${label} ${title}`}
-      onClick={() => send({ type: 'reveal-note', note: id, revealed: !revealed })}
-    >
-      {label}
-    </Button>
-  );
-}
-
 interface NoteCardProps {
   note: ShownNote;
   onEdit(): void;
@@ -58,9 +44,10 @@ export function NoteCard({ note, onEdit, children }: NoteCardProps): ReactElemen
       <div className="row">
         <h3>{note.title}</h3>
         {note.outcome && <span className="tag accent">{note.outcome === 'done' ? 'Done' : 'Failed'}</span>}
-        {note.revealed === false && <span className="tag">Secret</span>}
+        <ReadersTag note={note} />
         <span className="soft grow">{scene}</span>
-        {gm && <RevealButton note={note} />}
+        <PutAwayButton note={note} />
+        <RevealButton note={note} />
         {gm && <IconButton icon={Pencil} label={`Edit ${note.title}`} onClick={onEdit} />}
       </div>
       <NoteBody note={note} />

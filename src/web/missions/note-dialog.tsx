@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import { useTable } from '../connection/use-table.ts';
 import type { TableDialogProps } from '../table/dialogs.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { NoteBody, RevealButton } from './note-card.tsx';
+import { NoteBody } from './note-card.tsx';
+import { PutAwayButton, ReadersTag, RevealButton, ShowToSome } from './revealing.tsx';
 import { GiveReward } from './rewards.tsx';
 
 export default function NoteDialog({ subject: id = '', onClose }: TableDialogProps): ReactElement | undefined {
@@ -10,15 +11,19 @@ export default function NoteDialog({ subject: id = '', onClose }: TableDialogPro
   const shown = view.notes[id];
   if (!shown) return undefined;
   const note = { ...shown, id };
+  const footer = (gm || note.to) && (
+    <>
+      <span className="grow">
+        <ReadersTag note={note} />
+      </span>
+      <PutAwayButton note={note} />
+      <RevealButton note={note} />
+    </>
+  );
   return (
-    <Dialog
-      title={note.title}
-      wide={note.picture !== undefined}
-      onClose={onClose}
-      footer={gm && <RevealButton note={note} />}
-    >
+    <Dialog title={note.title} wide={note.picture !== undefined} onClose={onClose} footer={footer}>
       <NoteBody note={note} />
-      {gm && note.kind === 'reward' && <GiveReward note={note} onGiven={onClose} />}
+      {note.kind === 'reward' ? gm && <GiveReward note={note} onGiven={onClose} /> : <ShowToSome note={note} />}
     </Dialog>
   );
 }

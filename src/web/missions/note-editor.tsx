@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { makePatch } from '../../engine/json.ts';
 import type { Note } from '../../engine/kinds.ts';
-import { uploadPicture } from '../connection/use-picture.ts';
+import { PICTURE_TYPES, uploadPicture } from '../connection/use-picture.ts';
 import { useTable } from '../connection/use-table.ts';
 import { Button } from '../ui/button.tsx';
 import { EditorDialog } from '../ui/editor-dialog.tsx';
@@ -67,7 +67,7 @@ export function NoteEditor({ kind, id, onClose }: NoteEditing & { onClose(): voi
         <div className="row">
           <FileButton
             label={note.picture ? 'Change the picture' : 'Add a picture'}
-            accept="image/png,image/jpeg,image/webp"
+            accept={PICTURE_TYPES}
             onFile={async (file) => change({ picture: (await uploadPicture(table, file)).id })}
           />
           {note.picture && <Button onClick={() => change({ picture: undefined })}>Remove the picture</Button>}

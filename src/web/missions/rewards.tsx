@@ -36,7 +36,7 @@ export function GiveReward({ note, onGiven }: { note: ShownNote; onGiven?(): voi
   }
 
   return (
-    <div className="row give-reward">
+    <div className="row hand-over">
       <Chips
         many
         label={gifts.length ? `${gifts.map(({ label }) => label).join(' · ')}, for` : 'For'}

@@ -11,8 +11,6 @@ export interface ImportedMap extends SceneMap {
 
 export type MapFile = { picture: Picture } | { imported: ImportedMap };
 
-export const PICTURE_TYPES = 'image/png,image/jpeg,image/webp';
-
 /** Sends a picture or a Universal VTT file to the server, which checks it. It is known by its content: JSON is a map. */
 export async function readMapFile(table: { id: string; token: string }, file: File): Promise<MapFile> {
   const start = await file.slice(0, 1_024).text();

@@ -3,14 +3,14 @@ import type { SceneMap } from '../../engine/kinds.ts';
 import type { FloorLook } from '../../engine/written-map.ts';
 import { FLOORS } from '../board/looks.ts';
 import { messageOf } from '../connection/api.ts';
-import { uploadPicture } from '../connection/use-picture.ts';
+import { PICTURE_TYPES, uploadPicture } from '../connection/use-picture.ts';
 import { useTable } from '../connection/use-table.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Select, TextArea, TextField, Toggle } from '../ui/field.tsx';
 import { type Alignment, alignedMap, alignmentOf, guessAlignment, type Picture } from './alignment.ts';
 import { GridAligner } from './grid-aligner.tsx';
-import { type ImportedMap, PICTURE_TYPES, readMapFile } from './map-file.ts';
+import { type ImportedMap, readMapFile } from './map-file.ts';
 
 type Source = 'grid' | 'file' | 'none';
 /** `kept`: the scene's own picture, whose map keeps its size unless it is aligned anew. */

@@ -10,6 +10,7 @@ import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Select } from '../ui/field.tsx';
 import { useBusy } from '../ui/use-busy.ts';
+import { playersOf } from './players.ts';
 import { Lamp } from './presence.tsx';
 import { ShareLink } from './share-link.tsx';
 
@@ -80,9 +81,7 @@ function Assignments(): ReactElement | undefined {
   const options = [
     { value: {}, label: `The ${ruleset.terms.gm}` },
     { value: { open: true }, label: 'Whoever picks them' },
-    ...Object.entries(view.seats).flatMap(([seat, { name, role }]) =>
-      role === 'player' ? { value: { seat }, label: name } : [],
-    ),
+    ...playersOf(view).map(({ seat, name }) => ({ value: { seat }, label: name })),
   ];
   return (
     <>

@@ -1,11 +1,13 @@
-import type { DoorView } from '../../../engine/view/types.ts';
+import type { CharacterView, DoorView } from '../../../engine/view/types.ts';
 import { notify } from '../../ui/notices.tsx';
-import { centreOf, distanceTo, type Point } from '../geometry.ts';
+import { centreOf, distanceTo, middleOf, type Point } from '../geometry.ts';
 import type { Listed } from '../use-layout.ts';
 import type { Prompt, Surroundings } from './mode.ts';
 
 /** A door is thin, so a tap this many pixels from it is on it, though never from the middle of a cell. */
 const NEAR_PIXELS = 16;
+/** Cells from the middle of one to a door on its side, but not to one at its corner. */
+const BEFORE_IT = 0.6;
 
 export function doorAt({ layout, camera }: Surroundings, point: Point): Listed<DoorView> | undefined {
   const near = Math.min(0.35, NEAR_PIXELS / camera.zoom);
@@ -34,6 +36,16 @@ export async function swingDoor({ table, layout, props }: Surroundings, door: Li
   else notify('The door is locked.');
 }
 
+/** A door is a thin mark for a finger, so whoever stands before a shut one is offered it. */
+export function doorAtHand(around: Surroundings, { id, at, health }: Listed<CharacterView>): Prompt | undefined {
+  const { combat } = around.table.view;
+  if (!at || health === 'out' || (combat && combat.turn !== id)) return undefined;
+  const door = around.layout.doors.find(
+    ({ state, segment }) => state !== 'open' && distanceTo(centreOf(at), segment) < BEFORE_IT,
+  );
+  return door && { text: '', about: at, buttons: [{ label: 'Open the door', run: () => swingDoor(around, door) }] };
+}
+
 /** What the GM can do with a door. */
 export function doorPrompt(around: Surroundings, door: Listed<DoorView>): Prompt {
   const { table, layout, props } = around;
@@ -54,5 +66,5 @@ export function doorPrompt(around: Surroundings, door: Listed<DoorView>): Prompt
   };
   if (lock) buttons.push({ label: lock.name, run: () => props.onOpenObject(lock.id) });
   else if (table.ruleset.objectFields) buttons.push({ label: 'Add a lock to pick', run: addLock });
-  return { text: describeDoor(door), buttons };
+  return { text: describeDoor(door), about: middleOf(door.segment), buttons };
 }

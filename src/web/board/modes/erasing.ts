@@ -1,12 +1,19 @@
 // What the eraser takes.
-import type { Rect, Segment } from '../../../board/index.ts';
+import { type Cell, partInside, type Rect, type Segment } from '../../../board/index.ts';
 import type { Feature } from '../../../engine/kinds.ts';
-import { distanceTo, isInside, type Point } from '../geometry.ts';
+import { cellAt, distanceTo, isInside, nearestOn, type Point } from '../geometry.ts';
 import type { Guide } from '../paint/guides.ts';
 import type { Layout } from '../use-layout.ts';
 import type { Made, Stroke } from './mode.ts';
 
+type Taken = Pick<Layout, 'walls' | 'doors' | 'features'>;
+
+/** Cells from the eraser to what it touches. */
 const RUBBER = 0.3;
+/** The keyboard's cursor stands in the middle of a cell, and reaches its sides. */
+const CURSOR_REACH = 0.55;
+/** As many cells as one command may cut. */
+const MOST_CUTS = 500;
 
 function covers(feature: Feature, point: Point): boolean {
   const [x, y] = point;
@@ -23,33 +30,56 @@ function outlineOf(feature: Feature): Guide {
   return { kind: 'rect', tone: 'accent', rect };
 }
 
-/** A tap takes the topmost thing. A drag takes all that it crosses, except floors. */
-export function erase({ points, to }: Stroke, layout: Layout): Made {
-  const isTap = points.length === 1;
-  const crossed = ({ segment }: { segment: Segment }, near = RUBBER): boolean =>
-    points.some((point) => distanceTo(point, segment) < near);
-  let doors = layout.doors.filter((door) => crossed(door));
-  let walls = isTap && doors.length ? [] : layout.walls.filter((wall) => crossed(wall));
-  let features = layout.features.filter(
-    (one) => (isTap || one.kind !== 'floor') && points.some((point) => covers(one, point)),
-  );
-  if (isTap) features = doors.length || walls.length ? [] : features.slice(-1);
-  if (isTap && !doors.length && !walls.length && (features[0]?.kind ?? 'floor') === 'floor') {
-    // The keyboard's cursor stands in the middle of a cell, and reaches its sides.
-    const isMiddle = Math.abs((to[0] % 1) - 0.5) < 0.02 && Math.abs((to[1] % 1) - 0.5) < 0.02;
-    doors = isMiddle ? layout.doors.filter((door) => crossed(door, 0.55)).slice(0, 1) : [];
-    walls = isMiddle && !doors.length ? layout.walls.filter((wall) => crossed(wall, 0.55)).slice(0, 1) : [];
-    if (doors.length || walls.length) features = [];
+function touchedBy(points: readonly Point[], { walls, doors, features }: Layout, reach = RUBBER): Taken {
+  const isNear = ({ segment }: { segment: Segment }): boolean =>
+    points.some((point) => distanceTo(point, segment) < reach);
+  return {
+    walls: walls.filter(isNear),
+    doors: doors.filter(isNear),
+    features: features.filter((feature) => points.some((point) => covers(feature, point))),
+  };
+}
+
+/** A door comes before a wall, a wall before what stands on the ground, and a floor last. */
+function topmostAt(point: Point, layout: Layout): Taken {
+  const touched = touchedBy([point], layout);
+  const features = touched.features.slice(-1);
+  const isCursor = point.every((at) => Math.abs((at % 1) - 0.5) < 0.02);
+  const isBare = features.every(({ kind }) => kind === 'floor');
+  const { walls, doors } = isCursor && isBare ? touchedBy([point], layout, CURSOR_REACH) : touched;
+  if (doors.length) return { walls: [], doors: doors.slice(0, 1), features: [] };
+  return { walls: walls.slice(0, 1), doors: [], features: walls.length ? [] : features };
+}
+
+/** The cells in which the eraser meets these walls. */
+function cutsOf(points: readonly Point[], walls: Taken['walls']): Rect[] {
+  const cells = new Map<string, Cell>();
+  for (const { segment } of walls) {
+    for (const point of points) {
+      if (points.length > 1 && distanceTo(point, segment) >= RUBBER) continue;
+      const cell = cellAt(nearestOn(point, segment, 0.001));
+      cells.set(`${cell}`, cell);
+    }
   }
+  return [...cells.values()].slice(0, MOST_CUTS).map((cell): Rect => [...cell, 1, 1]);
+}
+
+/** A tap takes the topmost thing, and a drag all that it crosses except floors. Walls go a cell at a time, or `whole`. */
+export function erase({ points, to }: Stroke, whole: boolean, layout: Layout): Made {
+  const isTap = points.length === 1;
+  const { walls, doors, features: touched } = isTap ? topmostAt(to, layout) : touchedBy(points, layout);
+  const features = touched.filter(({ kind }) => isTap || kind !== 'floor');
+  const within = whole || walls.length === 0 ? undefined : cutsOf(points, walls);
+  const stretches = walls.flatMap(({ segment }) =>
+    within ? within.map((cut) => partInside(segment, cut)).filter((part) => part !== undefined) : [segment],
+  );
   const guides = [
-    ...[...walls, ...doors].map(({ segment }): Guide => ({ kind: 'line', tone: 'accent', points: segment })),
+    ...[...stretches, ...doors.map(({ segment }) => segment)].map(
+      (segment): Guide => ({ kind: 'line', tone: 'accent', points: segment }),
+    ),
     ...features.map(outlineOf),
   ];
   const ids = (things: { id: string }[]): string[] => things.map(({ id }) => id);
-  return {
-    guides,
-    command: guides.length
-      ? { type: 'erase', walls: ids(walls), doors: ids(doors), features: ids(features) }
-      : undefined,
-  };
+  const command = { type: 'erase', walls: ids(walls), doors: ids(doors), features: ids(features), within };
+  return { guides, command: guides.length ? command : undefined };
 }

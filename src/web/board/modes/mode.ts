@@ -12,6 +12,8 @@ import type { Layout } from '../use-layout.ts';
 export interface Prompt {
   text: string;
   warning?: string;
+  /** The place that it speaks of, which the bar must not cover. */
+  about?: Point;
   buttons?: { label: string; primary?: boolean; run(): void }[];
 }
 

@@ -15,7 +15,19 @@ export interface ToolOptions {
   text: string;
   snap: boolean;
   gmOnly: boolean;
+  wholeWalls: boolean;
 }
+
+export const FIRST_OPTIONS: ToolOptions = {
+  floor: 'tatami',
+  solid: 'crate',
+  door: 'closed',
+  colour: 'red',
+  text: '',
+  snap: true,
+  gmOnly: false,
+  wholeWalls: false,
+};
 
 interface Tool {
   hint: string;
@@ -146,8 +158,9 @@ const TOOLS = {
   },
   erase: {
     hint: 'Tap one thing, or drag across several.',
+    options: ['wholeWalls'],
     oneTap: true,
-    make: (stroke, _options, { layout }) => erase(stroke, layout),
+    make: (stroke, { wholeWalls }, { layout }) => erase(stroke, wholeWalls, layout),
   },
   reveal: fogTool('Drag over what the players are to see.', 'reveal'),
   hide: fogTool('Drag over what they are not to see or enter.', 'hide'),

@@ -80,7 +80,11 @@ export function useGrouping({ table, layout, props }: Surroundings, onDone: () =
     const text = `${members.length} selected`;
     if (plan && !landing) return { text, warning: 'There is no room there.' };
     if (plan)
-      return { text, buttons: plan.from ? [] : [{ label: 'Gather here', primary: true, run: () => carryOut(plan) }] };
+      return {
+        text,
+        about: plan.to,
+        buttons: plan.from ? [] : [{ label: 'Gather here', primary: true, run: () => carryOut(plan) }],
+      };
     const hidden = group.every(({ gmOnly }) => gmOnly);
     const outsiders = layout.live ? members.filter((id) => !view.order.some((fighter) => fighter.id === id)) : [];
     const fight = view.combat

@@ -5,6 +5,7 @@ import type { Mode, Surroundings } from './mode.ts';
 import type { ToolName, ToolOptions } from './tools.ts';
 import { type Grouping, useGrouping } from './use-grouping.ts';
 import { type Moving, useMoving } from './use-moving.ts';
+import { usePlacing } from './use-placing.ts';
 import { useStroking } from './use-stroking.ts';
 
 const WATCHING: Mode = { guides: [], tap: () => undefined, grab: () => undefined };
@@ -33,6 +34,12 @@ export function useMode(
   const moving = useMoving(around);
   const grouping = useGrouping(around, () => setTool('move'));
   const stroking = useStroking(around, tool, options);
+  const placing = usePlacing(around, (placed) => {
+    if (placed.every((id) => !table.view.combat || table.view.order.some((fighter) => fighter.id === id))) return;
+    // Selected, reinforcements are one tap from joining the fight.
+    setTool('group');
+    grouping.setMembers(placed);
+  });
   function setTool(name: ToolName): void {
     grouping.setMembers([]);
     moving.cancel?.();
@@ -47,6 +54,7 @@ export function useMode(
   if (watching) return { ...modes, mode: WATCHING };
   if (props.aiming && layout.live) return { ...modes, mode: aimingMode(around, props.aiming) };
   if (stroking) return { ...modes, mode: stroking };
+  if (placing) return { ...modes, mode: placing };
   if (tool === 'group') return { ...modes, mode: grouping, grouping };
   if (tool === 'ping') {
     const prompt = { text: 'Tap to point. A long press does it with any tool.' };

@@ -2,11 +2,14 @@ import { useRef, useState } from 'react';
 import { type Cell, isOnBoard, sameCell } from '../../../board/index.ts';
 import type { Band } from '../../../engine/description.ts';
 import { plays } from '../../characters/cast.ts';
+import { useConnection } from '../../connection/use-table.ts';
 import { cellAt, type Point, thingAt } from '../geometry.ts';
 import type { Drag } from '../gestures.ts';
 import type { Guide } from '../paint/guides.ts';
-import { type Walk, walkTo } from '../walking.ts';
-import { doorAt, doorPrompt, swingDoor } from './doors.ts';
+import type { Layout } from '../use-layout.ts';
+import { type Walk, type Walker, walkTo } from '../walking.ts';
+import { doorAt, doorAtHand, doorPrompt, swingDoor } from './doors.ts';
+import { type Errand, type Fixture, isWithinReach, placeBeside } from './errands.ts';
 import { diagonalsOf, lengthOf, type Mode, type Prompt, type Surroundings } from './mode.ts';
 
 /** A move that is being dragged, or that waits to be confirmed. */
@@ -16,6 +19,8 @@ interface Plan {
   dragging?: boolean;
   /** The GM puts it there, with no rule. */
   free: boolean;
+  /** What it is for, to be done on arrival. */
+  errand?: Errand;
 }
 
 const NO_BANDS: Band[] = [];
@@ -39,6 +44,7 @@ export interface Moving extends Mode {
 export function useMoving(around: Surroundings): Moving {
   const { table, layout, props } = around;
   const { view, gm, send } = table;
+  const { state } = useConnection();
   const [kept, setPlan] = useState<Plan>();
   const [doorId, setDoorId] = useState<string>();
   const [carried, setCarried] = useState<Cell>();
@@ -47,10 +53,16 @@ export function useMoving(around: Surroundings): Moving {
   const bands = props.panel?.bands ?? NO_BANDS;
   const diagonals = diagonalsOf(table);
 
-  const walkOf = ({ character: id, to }: Plan): Walk | undefined => {
+  const walkerOf = (id: string | undefined): Walker | undefined => {
     const character = layout.characters.find((one) => one.id === id);
-    return character && layout.live ? walkTo({ layout, character, diagonals }, to, bands) : undefined;
+    return character && layout.live ? { layout, character, diagonals } : undefined;
   };
+  const walkOf = ({ character, to }: Plan): Walk | undefined => {
+    const walker = walkerOf(character);
+    return walker && walkTo(walker, to, bands);
+  };
+  /** The GM's hand needs no walking. */
+  const own = gm ? undefined : walkerOf(props.selected);
   const walk = plan && walkOf(plan);
 
   const cancel = (): void => {
@@ -58,12 +70,30 @@ export function useMoving(around: Surroundings): Moving {
     setDoorId(undefined);
     setCarried(undefined);
   };
-  const carryOut = (done: Plan): void => {
-    const { character, to } = done;
+  const carryOut = async (done: Plan): Promise<void> => {
+    const { character, to, errand } = done;
     cancel();
-    if (done.free) void send({ type: 'place', target: character, scene: layout.scene, at: to });
-    else void send({ type: 'move', actor: character, to, ...(walkOf(done)?.band ?? bands.at(-1))?.fields });
+    const reply = await send(
+      done.free
+        ? { type: 'place', target: character, scene: layout.scene, at: to }
+        : { type: 'move', actor: character, to, ...(walkOf(done)?.band ?? bands.at(-1))?.fields },
+    );
+    // A trap or a guard may have stopped them on the way.
+    const at = state.value?.view.characters[character]?.at;
+    if (reply && at && sameCell(at, to)) errand?.run();
   };
+  /** Does it now if it is in reach, and otherwise plans the walk, which a second tap confirms. */
+  const seeTo = (fixture: Fixture, errand: Errand): void => {
+    const at = own?.character.at;
+    const to = at && !isWithinReach(layout, at, fixture) ? placeBeside(own, fixture, bands) : undefined;
+    if (!own || !to) errand.run();
+    else if (plan?.errand && sameCell(plan.to, to)) void carryOut(plan);
+    else setPlan({ character: own.character.id, to, free: false, errand });
+  };
+  const swinging = (one: Layout['doors'][number]): Errand => ({
+    label: one.state === 'open' ? 'Move and close' : 'Move and open',
+    run: () => swingDoor(around, one),
+  });
   /** The GM goes by the rules only for whoever's turn it is, or where the game's bands bind. */
   const isBound = (id: string): boolean =>
     view.combat?.turn === id || (id === props.selected && bands.some(({ binding }) => binding));
@@ -75,10 +105,10 @@ export function useMoving(around: Surroundings): Moving {
     const [character, object] = [thingAt(layout.characters, cell), thingAt(layout.objects, cell)];
     cancel();
     if (tappedDoor && gm && tappedDoor !== door) setDoorId(tappedDoor.id);
-    else if (tappedDoor) void swingDoor(around, tappedDoor);
+    else if (tappedDoor) seeTo(tappedDoor, swinging(tappedDoor));
     else if (character) props.onSelect(character.id);
-    else if (object) props.onOpenObject(object.id);
-    else if (plan && sameCell(plan.to, cell)) carryOut(plan);
+    else if (object) seeTo({ at: cell }, { label: `Move to ${object.name}`, run: () => props.onOpenObject(object.id) });
+    else if (plan && sameCell(plan.to, cell)) void carryOut(plan);
     else if (props.selected && plays(view, props.selected) && isOnBoard(layout.board, cell)) {
       setPlan({ character: props.selected, to: cell, free: isFree(props.selected) });
     }
@@ -117,7 +147,7 @@ export function useMoving(around: Surroundings): Moving {
       drop(point, shift) {
         const next = planAt(point, shift);
         if (sameCell(next.to, from) || !isOnBoard(layout.board, next.to)) cancel();
-        else latest.current.carryOut(next);
+        else void latest.current.carryOut(next);
       },
       cancel,
     };
@@ -139,11 +169,16 @@ export function useMoving(around: Surroundings): Moving {
       : (bands.length > 1 || walk?.band?.byWater) && walk?.band?.label;
     const cost = walk ? `${lengthOf(table.ruleset.unit, walk.cost)}${price ? `, ${price}` : ''}` : 'No way there';
     guides = plan.free ? guidesFor(plan.to, name, true) : guidesFor(plan.to, cost, Boolean(walk) && !tooFar, walk);
-    const move = { label: 'Move', primary: !plan.free, run: () => carryOut({ ...plan, free: false }) };
+    const move = {
+      label: plan.errand?.label ?? 'Move',
+      primary: !plan.free,
+      run: () => carryOut({ ...plan, free: false }),
+    };
     const put = { label: 'Place here', primary: plan.free, run: () => carryOut({ ...plan, free: true }) };
     const buttons = [...(walk ? [move] : []), ...(gm ? [put] : [])];
-    if (!plan.dragging) prompt = { text: plan.free && !walk ? name : `${name}: ${cost}`, buttons };
+    if (!plan.dragging) prompt = { text: plan.free && !walk ? name : `${name}: ${cost}`, about: plan.to, buttons };
   }
+  if (!plan && own) prompt = doorAtHand(around, own.character);
   const chooseDoor = (id: string): void => {
     cancel();
     setDoorId(id);

@@ -1,7 +1,8 @@
 // Each is painted about the centre of its cell.
-import type { CharacterView, Health, ObjectView } from '../../../engine/view/types.ts';
+import type { CharacterView, ObjectView } from '../../../engine/view/types.ts';
 import { initialsOf } from '../../characters/avatar.tsx';
 import { colourOfSide } from '../../characters/cast.ts';
+import { healthShare } from '../../characters/health-share.ts';
 import type { NameTag } from '../name-tags.ts';
 import { box, circle, fill, lines, type Palette, type Pen, stroke, TURN, write } from './ink.ts';
 import { paintPadlock } from './map.ts';
@@ -18,7 +19,6 @@ export interface TokenLook {
 const RADIUS = 0.41;
 const LETTERS = '#fffaf0';
 const ALLY = '#2f5379';
-const SHARES: Record<Health, number> = { unhurt: 1, hurt: 0.7, 'badly hurt': 0.3, out: 0 };
 /** Pixels to a cell, below which words cannot be read. */
 const LEGIBLE = 26;
 /** Of an average letter, as a share of its height. */
@@ -51,18 +51,18 @@ function paintFace(pen: Pen, { character, ally, portrait }: TokenLook): void {
   pen.restore();
 }
 
-function paintHealth(pen: Pen, palette: Palette, { hp, maxHp, health }: CharacterView): void {
+function paintHealth(pen: Pen, palette: Palette, character: CharacterView): void {
+  const { health } = character;
   if (health === 'unhurt') return;
   if (health === 'out') {
     lines(pen, [-0.28, -0.28, 0.28, 0.28], [-0.28, 0.28, 0.28, -0.28]);
     stroke(pen, '#1c1815', 0.08, 0.85);
     return;
   }
-  const share = hp !== undefined && maxHp ? hp / maxHp : SHARES[health];
   box(pen, -0.34, 0.27, 0.68, 0.13, 0.06);
   fill(pen, '#1c1815');
   stroke(pen, palette.paper, 0.02);
-  box(pen, -0.31, 0.3, 0.62 * share, 0.07, 0.03);
+  box(pen, -0.31, 0.3, 0.62 * healthShare(character), 0.07, 0.03);
   fill(pen, health === 'hurt' ? '#9bd08f' : '#ff8566');
 }
 
@@ -97,8 +97,14 @@ export function paintToken(pen: Pen, palette: Palette, look: TokenLook, zoom: nu
   }
 }
 
-export function paintName(pen: Pen, palette: Palette, look: TokenLook, { above, width }: NameTag, zoom: number): void {
-  const { name } = look.character;
+interface Named {
+  name: string;
+  selected?: boolean;
+  hasTurn?: boolean;
+}
+
+export function paintName(pen: Pen, palette: Palette, look: Named, { above, width }: NameTag, zoom: number): void {
+  const { name } = look;
   // It must clear the turn's marker, and the ring round a selected token.
   const clear = above && look.hasTurn ? 0.76 : look.hasTurn || look.selected ? 0.54 : 0.46;
   const size = Math.min(0.3, 12.5 / zoom);
