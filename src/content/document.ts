@@ -56,6 +56,8 @@ export class SourceDocument {
       if (!error) return data as z.output<T>;
       const found = faultsOf(error).slice(0, MAX_FAULTS);
       if (round === 0) faults.push(...found);
+      // No more would be listed, and each round reads the whole file again.
+      if (found.length === MAX_FAULTS) break;
       value = without(value, found);
     }
     throw new ContentError(this.locate(faults));
@@ -67,7 +69,9 @@ function without(value: unknown, faults: readonly FieldFault[]): unknown {
   if (faults.length === 0) return value;
   if (typeof value !== 'object' || value === null) return undefined;
   if (faults.some(({ path: [key] }) => key === undefined || !Object.hasOwn(value, key))) return undefined;
+  const faulty = new Set(faults.map(({ path }) => String(path[0])));
   const entries = Object.entries(value).flatMap(([key, inner]) => {
+    if (!faulty.has(key)) return [[key, inner] as const];
     const own = faults.filter(({ path }) => String(path[0]) === key);
     const kept = without(
       inner,

@@ -79,3 +79,9 @@ it('sends a player nothing about enemies', () => {
   expect(before).not.toContain('thug');
   expect(Object.keys(compendiumOf(table.table, 'gm').shelves.enemies)).toEqual(['archer', 'river-ghost']);
 });
+
+it('lists the first 200 faults of a file that has more', () => {
+  const text = Array.from({ length: 3_000 }, (_, index) => `field${index}: 1`).join('\n');
+  const places = placesOf(() => packFrom(text));
+  expect([places.length, places[0], places.at(-1)]).toEqual([200, '3 field0', '202 field199']);
+});
