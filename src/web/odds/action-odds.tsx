@@ -15,7 +15,7 @@ function useOdds(command: Command | undefined): Odds | undefined {
 
 /** A player's sure thing may be watched by somebody unseen. */
 function captionOf(success: number, gm: boolean): string {
-  return gm || success < 1 - 1e-9 ? 'to succeed' : 'as far as you know';
+  return gm || success < 1 ? 'to succeed' : 'as far as you know';
 }
 
 function describeTarget({ damage, healing, out, outcomes }: TargetOdds): string {
@@ -27,6 +27,16 @@ function describeTarget({ damage, healing, out, outcomes }: TargetOdds): string 
   ]
     .filter(Boolean)
     .join(' · ');
+}
+
+/** Those who would fare alike share a line, so that a crowd leaves room for the map. */
+function targetLines(targets: TargetOdds[], nameOf: (id: string) => string): [names: string, text: string][] {
+  const alike = new Map<string, string[]>();
+  for (const target of targets) {
+    const text = describeTarget(target);
+    alike.set(text, [...(alike.get(text) ?? []), nameOf(target.id)]);
+  }
+  return Array.from(alike, ([text, names]) => [names.join(', '), text]);
 }
 
 function describeBoost({ totals, boosted }: Odds): string | undefined {
@@ -44,7 +54,7 @@ export function ActionOdds({ command }: { command: Command | undefined }): React
   const lines = [
     ...(success === undefined && totals ? [['Your total', rangeOf(totals)]] : []),
     ...(onHit ? [['Damage on a hit', rangeOf(onHit)]] : []),
-    ...targets.map((target) => [view.characters[target.id]?.name, describeTarget(target)]),
+    ...targetLines(targets, (id) => view.characters[id]?.name ?? id),
     [boosted?.label, describeBoost(odds)],
     ...(samples ? [['An estimate', `from ${samples.toLocaleString()} tries`]] : []),
   ].filter(([, text]) => text);

@@ -12,15 +12,20 @@ function Bar({
 }: Pick<Interval, 'chance'> & Partial<Interval> & { side?: string }): ReactElement {
   return (
     <svg className="chance-bar" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
-      <rect width={chance} height={1} className={side === undefined ? 'drawn' : side === 'party' ? 'ally' : 'foe'} />
-      {low !== undefined && <path d={`M${low} .1v.8M${low} .5H${high}M${high} .1v.8`} />}
+      <rect
+        width={chance}
+        height={low === undefined ? 1 : 0.55}
+        className={side === undefined ? 'drawn' : side === 'party' ? 'ally' : 'foe'}
+      />
+      {low !== undefined && <path d={`M${low} .6v.4M${low} .8H${high}M${high} .6v.4`} />}
     </svg>
   );
 }
 
 function Wins({ chances, draws, fights }: Report): ReactElement {
   return (
-    <table className="result-table" aria-label="Wins">
+    <table className="result-table wins" aria-label="Wins">
+      <caption>With 95% confidence intervals</caption>
       <tbody>
         {Object.entries(chances).map(([side, interval]) => (
           <tr key={side}>
@@ -72,11 +77,16 @@ function Rounds({ rounds: { counts, mean }, fights }: Report): ReactElement {
   );
 }
 
+/** Somebody who starts hurt may end up better off. */
+function describeCost([label, amount]: [string, number]): string {
+  return `${Math.abs(amount).toFixed(1)} ${label}${amount < 0 ? ' gained' : ''}`;
+}
+
 function Fighters({ characters }: Report): ReactElement {
   const { hp } = useTable().ruleset.terms;
   return (
     <table className="result-table">
-      <caption className="eyebrow">Who goes down, and what an average fight costs</caption>
+      <caption className="eyebrow">Who goes down, and the average cost</caption>
       {characters.map(({ id, name, side, down, dead, hpLost, spent }) => (
         <tbody key={id}>
           <tr>
@@ -89,7 +99,7 @@ function Fighters({ characters }: Report): ReactElement {
           <tr>
             <td colSpan={3} className="costs">
               {[
-                ...Object.entries({ [hp]: hpLost, ...spent }).map(([label, amount]) => `${amount.toFixed(1)} ${label}`),
+                ...Object.entries({ [hp]: hpLost, ...spent }).map(describeCost),
                 ...(dead > 0 ? [`${percent(dead)} dead`] : []),
               ].join(' · ')}
             </td>
@@ -106,7 +116,7 @@ export function Results({ report }: { report: Report }): ReactElement {
   return (
     <>
       <p className="row">
-        <span className="eyebrow grow">Who wins, in {fights.toLocaleString()} fights (95% intervals)</span>
+        <span className="eyebrow grow">Who wins, in {fights.toLocaleString()} fights</span>
         <DifficultyTag difficulty={difficulty} wins={chances.party?.chance} />
       </p>
       <Wins {...report} />

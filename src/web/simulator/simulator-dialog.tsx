@@ -1,6 +1,7 @@
 import { Columns2, Play, Square, X } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTable } from '../connection/use-table.ts';
+import { percent } from '../odds/figures.ts';
 import type { TableDialogProps } from '../table/dialogs.ts';
 import { useScreen } from '../table/screen.ts';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -12,6 +13,11 @@ import { useSimulations } from './use-simulations.ts';
 import './simulator.css';
 
 const FIGHTS = 10_000;
+
+/** On a phone the second set-up is below the first. */
+function bringIntoView(element: HTMLElement | null): void {
+  if (element && element.getBoundingClientRect().bottom > innerHeight / 2) element.scrollIntoView();
+}
 
 export default function SimulatorDialog({ subject, onClose }: TableDialogProps): ReactElement {
   const { view } = useTable();
@@ -40,6 +46,10 @@ export default function SimulatorDialog({ subject, onClose }: TableDialogProps):
     label: `Set-up ${'AB'[index]}`,
     ...progress[index],
   }));
+  const scores = columns.flatMap(({ changes, index, label, report }) => {
+    const wins = simulated[index] === changes ? report?.chances.party : undefined;
+    return wins ? `${percent(wins.chance, 1)} in ${label}` : [];
+  });
   const footer = (
     <>
       {running && (
@@ -63,12 +73,13 @@ export default function SimulatorDialog({ subject, onClose }: TableDialogProps):
       onClose={onClose}
     >
       {!fight && <p className="soft">A fight needs two sides. Add characters and enemies to this scene first.</p>}
+      {scores.length > 1 && <p className="setup-scores">The party wins {scores.join(', ')}</p>}
       <div className="setups">
         {fight &&
           columns.map(({ changes, index, label, report, problem }) => (
             <section key={label} className="stack" aria-label={label}>
               {setups.length > 1 && (
-                <div className="row setup-head">
+                <div className="row setup-head" ref={index > 0 ? bringIntoView : undefined}>
                   <h3 className="grow">{label}</h3>
                   {index > 0 && (
                     <IconButton icon={X} label="Stop comparing" onClick={() => setSetups(setups.slice(0, 1))} />
