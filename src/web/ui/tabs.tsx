@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useRef } from 'react';
+import type { ReactElement } from 'react';
 
 interface TabsProps {
   label: string;
@@ -7,18 +7,10 @@ interface TabsProps {
   onChange(name: string): void;
 }
 
-/** One stop for the Tab key; the arrows move within it. */
+/** One stop for the Tab key; the arrows move within it. It wraps, since a tab that is scrolled away is never found. */
 export function Tabs({ label, names, current, onChange }: TabsProps): ReactElement {
-  const strip = useRef<HTMLDivElement>(null);
-  const place = names.indexOf(current);
-  // Centred, the chosen tab also brings its neighbours into reach.
-  useEffect(() => {
-    const tab = strip.current?.children[place];
-    if (!(tab instanceof HTMLElement) || !strip.current) return;
-    strip.current.scrollLeft = tab.offsetLeft + (tab.offsetWidth - strip.current.clientWidth) / 2;
-  }, [place]);
   return (
-    <div ref={strip} className="tabs" role="tablist" aria-label={label}>
+    <div className="tabs" role="tablist" aria-label={label}>
       {names.map((name, index) => (
         <button
           key={name}
