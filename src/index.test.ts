@@ -31,3 +31,7 @@ it('throws errors for a bad name and an unknown seat', () => {
   expect(() => table.sit(' ')).toThrow(Error);
   expect(() => table.view('nobody')).toThrow('no seat');
 });
+
+it('refuses a command that is not plain data', () => {
+  expect(createTable(narutoWars).send({ type: 'say', text: () => 'hi' })).toMatchObject({ error: { code: 'invalid' } });
+});

@@ -33,6 +33,17 @@ function orError<T>(run: () => T): T {
   }
 }
 
+/** A paused action keeps its command, so the caller must not be left holding it. */
+function sendCopy(memory: MemoryTable, command: unknown, seat: string | undefined): Answer {
+  let copy: unknown;
+  try {
+    copy = structuredClone(command);
+  } catch {
+    return { ok: false, error: { code: 'invalid', message: 'A command must be plain data, such as JSON can hold.' } };
+  }
+  return structuredClone(memory.send(copy, seat));
+}
+
 export function createTable(ruleset: Ruleset, { name, seed, neverWait }: TableOptions = {}): Table {
   const dice = seed === undefined ? cryptoFaces : seededFaces(seed);
   const memory = orError(() => new MemoryTable(ruleset, { name, neverWait, dice }));
@@ -41,7 +52,7 @@ export function createTable(ruleset: Ruleset, { name, seed, neverWait }: TableOp
     throw new Error(`There is no seat "${seat}".`);
   };
   return {
-    send: (command, seat) => structuredClone(memory.send(structuredClone(command), seat)),
+    send: (command, seat) => sendCopy(memory, command, seat),
     sit: (player) => orError(() => memory.sit(player)),
     view: (seat = GM) => structuredClone(memory.view(seated(seat))),
     log: (seat = GM) => structuredClone(memory.log(seated(seat))),
