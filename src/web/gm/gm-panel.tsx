@@ -1,3 +1,4 @@
+import { Undo2 } from 'lucide-react';
 import { lazy, type ReactElement } from 'react';
 import { hasMap } from '../characters/cast.ts';
 import { useQuery } from '../connection/use-query.ts';
@@ -8,6 +9,7 @@ import { Presence } from '../seats/presence.tsx';
 import { CastLists } from '../table/cast-lists.tsx';
 import { useScreen } from '../table/screen.ts';
 import { Boundary } from '../ui/boundary.tsx';
+import { Button } from '../ui/button.tsx';
 import { Tabs } from '../ui/tabs.tsx';
 import { useUntil } from '../ui/use-until.ts';
 import { CombatControls, GmTools } from './gm-tools.tsx';
@@ -20,18 +22,27 @@ const [CAST, SCENES, MISSION] = ['Cast', 'Scenes', 'Mission'];
 /** Only the middle scrolls, so the turn and the tools are in reach however large the fight. */
 export function GmPanel(): ReactElement {
   const { view } = useTable();
-  const { scene } = useScreen();
+  const { scene, showScene } = useScreen();
   const { offers = [], notes = [] } = useQuery('table-panel', {}) ?? {};
   const fighting = view.combat !== undefined;
   const [chosen, setTab] = useUntil<string>(`${view.table.scene} ${fighting}`);
+  // The GM is looking at a scene that the players cannot see.
+  const away = scene !== view.table.scene;
   const mapped = hasMap(view, scene);
   // With no map, the cast is in the middle of the screen.
   const tabs = mapped || fighting ? [CAST, SCENES, MISSION] : [SCENES, MISSION];
-  const usual = fighting || (mapped && scene === view.table.scene) ? CAST : SCENES;
+  const usual = fighting || (mapped && !away) ? CAST : SCENES;
   const tab = chosen !== undefined && tabs.includes(chosen) ? chosen : usual;
   return (
     <aside className="side-panel gm-panel" aria-label="Turn order and tools">
-      <CombatControls />
+      {away && (
+        <div className="panel-head row">
+          <Button className="grow" icon={Undo2} onClick={() => showScene(undefined)}>
+            Back to the party
+          </Button>
+        </div>
+      )}
+      {(fighting || !away) && <CombatControls />}
       <Tabs label="Lists" names={tabs} current={tab} onChange={setTab} />
       <div key={tab} className="gm-lists">
         {tab === CAST && <CastLists />}

@@ -27,7 +27,7 @@ export function CombatControls(): ReactElement {
   const { open } = useScreen();
   if (!view.combat) {
     return (
-      <div className="combat-controls row">
+      <div className="panel-head row">
         <Button className="grow" icon={Swords} onClick={() => send({ type: 'start-combat' })}>
           Start combat
         </Button>
@@ -37,7 +37,7 @@ export function CombatControls(): ReactElement {
   }
   const { turn } = view.combat;
   return (
-    <div className="combat-controls row">
+    <div className="panel-head row">
       <Button className="grow" icon={SkipForward} onClick={() => send({ type: 'end-turn', actor: turn })}>
         Next {ruleset.terms.turn}
       </Button>

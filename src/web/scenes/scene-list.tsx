@@ -26,9 +26,10 @@ export function SceneList(): ReactElement {
           <li key={id}>
             <button type="button" className="scene-name" aria-current={id === shown} onClick={() => showScene(id)}>
               {map ? <MapIcon /> : <ScrollText />}
-              <strong className="grow">{name}</strong>
-              <SceneDifficulty scene={id} />
-              {id === current && <span className="tag accent">Party</span>}
+              <span className="grow">
+                <strong>{name}</strong> <SceneDifficulty scene={id} />{' '}
+                {id === current && <span className="tag accent">Party</span>}
+              </span>
             </button>
             {id === shown && (
               <div className="scene-detail stack">
@@ -47,7 +48,7 @@ export function SceneList(): ReactElement {
                     </Button>
                   )}
                 </div>
-                {description && <p className="prose scene-told">{description}</p>}
+                {map && description && <p className="prose scene-told">{description}</p>}
                 {notes && <p className="prose soft scene-private">{notes}</p>}
               </div>
             )}
