@@ -6,6 +6,8 @@ import { centre, distanceAt, distanceTo, type Line, lineBetween, sideOf, touches
 // The view is cut into thin sectors. A barrier that spans a whole sector hides all that lies beyond it there, so
 // most cells are settled by their distance alone, and the rest get the exact test against a few barriers.
 const SECTORS = 1024;
+/** `& WRAP` is `% SECTORS`, without a division in the innermost loops. */
+const WRAP = SECTORS - 1;
 /** Rounding may only ever send a cell to the exact test. */
 const BEARING_MARGIN = 1e-6;
 const DISTANCE_MARGIN = UNIT / 100;
@@ -47,7 +49,7 @@ function horizonsOf(shadows: Shadow[]): Float64Array {
   const horizons = new Float64Array(SECTORS).fill(Infinity);
   for (const { first, last, farthest } of shadows) {
     for (let sector = first + 1; sector < last; sector++) {
-      if (farthest < (horizons[sector % SECTORS] ?? 0)) horizons[sector % SECTORS] = farthest;
+      if (farthest < (horizons[sector & WRAP] ?? 0)) horizons[sector & WRAP] = farthest;
     }
   }
   return horizons;
@@ -58,7 +60,7 @@ function shadowsBySector(shadows: Shadow[], horizons: Float64Array): Shadow[][] 
   const sectors = Array.from(horizons, (): Shadow[] => []);
   for (const shadow of shadows) {
     for (let sector = shadow.first; sector <= shadow.last; sector++) {
-      if (shadow.nearest <= (horizons[sector % SECTORS] ?? 0)) sectors[sector % SECTORS]?.push(shadow);
+      if (shadow.nearest <= (horizons[sector & WRAP] ?? 0)) sectors[sector & WRAP]?.push(shadow);
     }
   }
   return sectors;
