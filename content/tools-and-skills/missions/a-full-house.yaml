@@ -20,7 +20,7 @@ briefing:
 
     THE CLOCK. The party will have three Preparations before the last act, each one a trap, a Hide or a Disguise for every character. They lose one for a brawl in the street, and one if Koume gets away. Tell them when they do.
 
-    RUNNING IT. Checks are under Skills: select a character, pick the skill and type the DC. This game has no roll for talking, so people give way when they are offered what they want. Anyone at 0 HP is out cold, not dead.
+    RUNNING IT. For a check, press Call for a roll, pick the skill and type the DC. This game has no roll for talking, so people give way when they are offered what they want. Anyone at 0 HP is out cold, not dead.
 
 scenes:
   street:

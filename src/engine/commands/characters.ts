@@ -46,6 +46,7 @@ function rewrite(play: Play, target: Character, patch: Fields): void {
     const [was, is] = [before, after].map((side) => readPath(side, path));
     const label = formFieldAt(play.ruleset, path)?.label;
     const name = path === 'hp' ? play.ruleset.terms.hp : (label ?? path.replace('.', ' '));
+    if (path === 'gmOnly') return is ? 'hidden from players' : 'shown to players';
     if (path === 'notes' || path === 'portrait' || isFields(is)) return `${name} changed`;
     return is === undefined ? `${name} removed` : `${name} ${was === undefined ? '' : `${was} → `}${`${is}` || 'none'}`;
   });

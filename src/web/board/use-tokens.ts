@@ -7,7 +7,7 @@ import { useConnection } from '../connection/use-table.ts';
 import { harmsIn } from '../log/gist.ts';
 import type { Easel, Painter } from './easel.ts';
 import { Flights } from './flights.ts';
-import { centreOf, type Point } from './geometry.ts';
+import { centreOf, type Point, thingAt } from './geometry.ts';
 import { nameTagAt } from './name-tags.ts';
 import type { Palette } from './paint/ink.ts';
 import { paintName, paintObject, paintToken, paintTrap } from './paint/token.ts';
@@ -22,7 +22,7 @@ const calm = matchMedia('(prefers-reduced-motion: reduce)');
 export function useTokens(easel: Easel, palette: Palette, view: View, layout: Layout, selected?: string): void {
   const { onEntry, onPing } = useConnection();
   const [flights] = useState(() => new Flights());
-  const { characters, objects, traps } = layout;
+  const { characters, objects, traps, doors } = layout;
   const portraits = usePictures(characters.map(({ portrait }) => portrait));
   const turn = view.combat?.turn;
   const sideIsAlly = useEffectEvent((side: string) => isFriend(view, side));
@@ -36,7 +36,10 @@ export function useTokens(easel: Easel, palette: Palette, view: View, layout: La
       hasTurn: character.id === turn,
     }));
     looks.sort((a, b) => Number(a.selected || a.hasTurn) - Number(b.selected || b.hasTurn));
-    const taken = new Set([...characters, ...objects].map(({ at }) => `${at}`));
+    const taken = new Set([...characters, ...objects, ...traps].map(({ at }) => `${at}`));
+    // Traps are often set at doors, which their names must not hide.
+    const sills = doors.flatMap(({ segment: [x1, y1, x2, y2] }) => (y1 === y2 ? `${Math.min(x1, x2)},${y1}` : []));
+    const takenForFixtures = new Set([...taken, ...sills]);
     const painter =
       (flying: boolean): Painter =>
       (pen, zoom) => {
@@ -50,11 +53,14 @@ export function useTokens(easel: Easel, palette: Palette, view: View, layout: La
           paint();
           pen.restore();
         };
-        for (const trap of flying ? [] : traps) at(trap.at, () => paintTrap(pen, palette));
-        for (const object of flying ? [] : objects.filter(({ door }) => door === undefined)) {
-          const tag = object.at && nameTagAt(object.at, taken);
-          at(object.at, () => paintObject(pen, palette, object));
-          if (tag) at(object.at, () => paintName(pen, palette, object, tag, zoom));
+        const fixture = (thing: { name: string; at?: Point }, paint: () => void): void => {
+          const tag = thing.at && !thingAt(characters, thing.at) && nameTagAt(thing.at, takenForFixtures);
+          at(thing.at, paint);
+          if (tag) at(thing.at, () => paintName(pen, palette, thing, tag, zoom));
+        };
+        if (!flying) {
+          for (const trap of traps) fixture(trap, () => paintTrap(pen, palette));
+          for (const object of objects) if (!object.door) fixture(object, () => paintObject(pen, palette, object));
         }
         const placed = looks
           .filter(({ character }) => flights.has(character.id) === flying)
@@ -67,7 +73,7 @@ export function useTokens(easel: Easel, palette: Palette, view: View, layout: La
       };
     easel.paint('tokens', painter(false));
     easel.paint('flying', painter(true));
-  }, [easel, palette, characters, objects, traps, portraits, selected, turn, flights]);
+  }, [easel, palette, characters, objects, traps, doors, portraits, selected, turn, flights]);
 
   const float = useEffectEvent((id: string, hp: number) => {
     const place = flights.placeOf(id, performance.now()) ?? characters.find((one) => one.id === id)?.at;

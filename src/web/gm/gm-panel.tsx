@@ -4,7 +4,7 @@ import { hasMap } from '../characters/cast.ts';
 import { useQuery } from '../connection/use-query.ts';
 import { useTable } from '../connection/use-table.ts';
 import { MissionPanel } from '../missions/mission-panel.tsx';
-import { ObjectList } from '../objects/object-list.tsx';
+import { ObjectList, trapOf } from '../objects/object-list.tsx';
 import { Presence } from '../seats/presence.tsx';
 import { CastLists } from '../table/cast-lists.tsx';
 import { useScreen } from '../table/screen.ts';
@@ -63,7 +63,7 @@ export function GmPanel(): ReactElement {
           ))}
         <Presence />
       </div>
-      <GmTools offers={offers} />
+      <GmTools offers={offers.filter((offer) => trapOf(offer) === undefined)} />
     </aside>
   );
 }

@@ -5,6 +5,7 @@ import { useTable } from '../connection/use-table.ts';
 import { IconButton } from '../ui/button.tsx';
 import type { ShownNote } from './notes.ts';
 import { PutAwayButton, ReadersTag, RevealButton } from './revealing.tsx';
+import { withLeads } from './with-leads.tsx';
 import './missions.css';
 
 export function GmNotes({ text }: { text: string | undefined }): ReactElement | undefined {
@@ -13,7 +14,7 @@ export function GmNotes({ text }: { text: string | undefined }): ReactElement | 
   return (
     <div className="gm-notes">
       <p className="eyebrow">For the {ruleset.terms.gm}</p>
-      <p className="prose">{text}</p>
+      <p className="prose">{withLeads(text)}</p>
     </div>
   );
 }

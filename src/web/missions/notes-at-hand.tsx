@@ -6,10 +6,8 @@ import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
 import { NoteLines } from './note-lines.tsx';
 import { notesOf } from './notes.ts';
+import { withLeads } from './with-leads.tsx';
 import './mission-panel.css';
-
-/** A paragraph's opening words in capitals, such as "THE BRIDGE", which the eye looks for. */
-const LEAD = /^(\p{Lu}[\p{Lu}'’ -]+\p{Lu})\b/mu;
 
 /** The scene's notes beside the board, with what they tell the GM to hand out. Only the GM is sent any. */
 export function NotesAtHand(): ReactElement | undefined {
@@ -25,10 +23,7 @@ export function NotesAtHand(): ReactElement | undefined {
     <details key={scene} className="notes-at-hand" open={!view.combat}>
       <summary>Your notes: {name}</summary>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else that takes focus */}
-      <p tabIndex={0}>
-        {/* biome-ignore lint/suspicious/noArrayIndexKey: the parts have nothing but their order */}
-        {notes.split(LEAD).map((part, index) => (index % 2 ? <b key={index}>{part}</b> : part))}
-      </p>
+      <p tabIndex={0}>{withLeads(notes)}</p>
       <div className="scene-cues">
         {place === 0 && notesOf(view, 'briefing').length > 0 && (
           <Button look="quiet" icon={ScrollText} onClick={() => open('mission')}>

@@ -12,8 +12,9 @@ export function SidePanel(): ReactElement {
   if (gm) return <GmPanel />;
   return (
     <aside className="side-panel" aria-label="Turn order and tools">
+      {!view.combat && <MissionPanel />}
       <CastLists />
-      <MissionPanel />
+      {view.combat && <MissionPanel />}
       {hasMap(view, view.table.scene) && <ObjectList />}
       <Presence />
     </aside>
