@@ -141,8 +141,8 @@ test('a whole fight is played by keyboard alone, and is announced', async () => 
       struck.add(turn);
     }
     if ((await table.view()).characters.guard?.health === 'out') break;
-    await person.page.keyboard.press('a');
-    await tabTo(person, person.button(/^End turn/, person.actions));
+    await person.button('End turn', person.actions).waitFor();
+    await person.page.keyboard.press('e');
     await expect.poll(async () => (await table.view()).combat?.turn).not.toBe(turn);
   }
   await order('end combat');

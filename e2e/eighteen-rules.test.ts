@@ -209,11 +209,10 @@ describe.sequential('a fight in Eighteen Rules', () => {
     for (const player of [ana, ben]) await expect.poll(() => meter(player, 'Inspiration')).toBe('Inspiration 1');
   });
 
-  test('standing answers on the card let a good die through without a pause', async () => {
+  test('one tap each on the card lets a good die through without a pause', async () => {
     await rollSave('5');
     for (const player of [ben, ana]) {
-      await player.questions.getByLabel('Next time').selectOption({ label: 'Only when the die shows 10 or less' });
-      const pass = player.button('Let it stand', player.questions);
+      const pass = player.button(/^Let it stand, and from now on/, player.questions);
       await pass.click();
       await pass.waitFor({ state: 'detached' });
     }

@@ -24,6 +24,8 @@ export interface Approach {
 
 const MOST_STEPS = 40;
 
+const crowFlies = (a: Cell, b: Cell): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
 function scratchOf(known: Situation, seat: string): Play {
   const fate = { ...defaultAnswers, roll: () => ({ total: 0 }) };
   return new Play(known.ruleset, new Records(known.records), { fate, seat, quiet: true });
@@ -43,7 +45,8 @@ export function approachOf(table: Table, seat: string, command: Fields, target: 
   const known = knownSituation(table, seat);
   const actor = known.character(`${command.actor}`);
   const goal = standing(known, known.character(target));
-  if (!goal || !standing(known, actor) || rehearse(known, seat, command).refusal?.code !== 'rule') return undefined;
+  const from = standing(known, actor);
+  if (!goal || !from || rehearse(known, seat, command).refusal?.code !== 'rule') return undefined;
   const [band] = known.ruleset.panel(known, actor, { gm: seat === GM, plays: true }).bands ?? [];
   if (!band) return undefined;
 
@@ -54,6 +57,8 @@ export function approachOf(table: Table, seat: string, command: Fields, target: 
   };
   const play = scratchOf(known, seat);
   const [route] = DIRECTIONS.map(([across, down]): Cell => [goal[0] + across, goal[1] + down])
+    // Of routes that cost the same, the straightest.
+    .sort((a, b) => crowFlies(from, a) - crowFlies(from, b))
     .flatMap((beside) => (worksFrom(beside) && routeTo(play, actor, beside)) || [])
     .sort((a, b) => a.cost - b.cost);
 

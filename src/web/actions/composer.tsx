@@ -1,5 +1,6 @@
 import { Footprints, Gavel, SkipForward, SlidersHorizontal, X } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
+import type { Command } from '../../engine/description.ts';
 import { useTable } from '../connection/use-table.ts';
 import { ActionOdds } from '../odds/action-odds.tsx';
 import { useScreen } from '../table/screen.ts';
@@ -12,17 +13,17 @@ import { InputControl } from './input-control.tsx';
 import { useRealDice } from './real-dice.tsx';
 import { withoutRule } from './reason.ts';
 import { remember } from './recall.ts';
+import { useEnding } from './use-ending.ts';
 import { useOutlook } from './use-outlook.ts';
-import { usePerform } from './use-perform.ts';
 import './composer.css';
 
 /** The taps after the first: an action's inputs, and the button that does it, or that first walks up to its target. */
 export function Composer({ draft }: { draft: Draft }): ReactElement {
-  const { view, ruleset, gm } = useTable();
+  const { view, ruleset, gm, send } = useTable();
   const { setDraft } = useScreen();
   const [more, setMore] = useState(false);
   const [busy, run] = useBusy();
-  const perform = usePerform();
+  const endTurn = useEnding();
   const realDice = useRealDice();
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => form.current?.focus({ preventScroll: true }), []);
@@ -39,6 +40,12 @@ export function Composer({ draft }: { draft: Draft }): ReactElement {
   const endsWell = ready && (approach ? !approach.arrives : !refusal);
   const inputs = inputsOf(draft);
   const Icon = ICONS[offer.icon];
+
+  async function perform(sent: Command, thenEnd: boolean): Promise<boolean> {
+    const reply = await send(sent);
+    if (reply && thenEnd) void endTurn(reply.pending?.id);
+    return reply !== undefined;
+  }
 
   async function act(thenEnd: boolean): Promise<void> {
     if (!(await perform({ ...command, ...realDice.fields }, thenEnd))) return;

@@ -1,15 +1,12 @@
-import { Contact, HeartPulse } from 'lucide-react';
 import { type ReactElement, useEffect, useRef } from 'react';
-import { Avatar } from '../characters/avatar.tsx';
 import { isAsked } from '../characters/cast.ts';
-import { Conditions } from '../characters/conditions.tsx';
-import { Meters } from '../characters/meters.tsx';
 import { useTable } from '../connection/use-table.ts';
 import { useShortcut } from '../help/shortcuts.ts';
 import { useScreen } from '../table/screen.ts';
-import { Button } from '../ui/button.tsx';
 import { useUntil } from '../ui/use-until.ts';
 import { Composer } from './composer.tsx';
+import { DockHead } from './dock-head.tsx';
+import { actorOf } from './draft.ts';
 import { Offers } from './offers.tsx';
 import { Welcome } from './welcome.tsx';
 import './actions.css';
@@ -17,7 +14,7 @@ import './actions.css';
 /** The selected character's meters and actions, or the action being put together. */
 export function Dock(): ReactElement | undefined {
   const { view, gm } = useTable();
-  const { selected, panel, draft, open } = useScreen();
+  const { selected, panel, draft } = useScreen();
   const character = view.characters[selected ?? ''];
   const dock = useRef<HTMLElement>(null);
   const [group, setGroup] = useUntil<string>(`${selected} ${view.table.scene} ${view.combat?.round}`);
@@ -34,35 +31,7 @@ export function Dock(): ReactElement | undefined {
   if (!character && !draft) return gm ? undefined : <Welcome />;
   return (
     <section ref={dock} className="dock" aria-label="Actions" tabIndex={-1}>
-      {character && (
-        <div className="dock-head">
-          <div className="dock-who">
-            <Avatar character={character} />
-            <h2>{character.name}</h2>
-          </div>
-          <Meters meters={panel?.meters ?? []} />
-          <div className="dock-tags">
-            <Conditions character={character} />
-            {panel?.badges.map(({ label }) => (
-              <span key={label} className="tag">
-                {label}
-              </span>
-            ))}
-          </div>
-          {!draft && (
-            <div className="dock-tools">
-              {gm && (
-                <Button look="quiet" icon={HeartPulse} onClick={() => open('vitals', selected)}>
-                  Health
-                </Button>
-              )}
-              <Button look="quiet" className="wide-only" icon={Contact} onClick={() => open('sheet', selected)}>
-                Sheet
-              </Button>
-            </div>
-          )}
-        </div>
-      )}
+      {character && (!draft || actorOf(draft) === selected) && <DockHead character={character} />}
       {draft ? (
         <Composer key={draft.offer.id} draft={draft} />
       ) : (

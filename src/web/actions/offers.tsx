@@ -6,6 +6,7 @@ import { useStore } from '../ui/store.ts';
 import { Tabs } from '../ui/tabs.tsx';
 import { OfferButton } from './offer-button.tsx';
 import { sharedReasonOf, withoutRule } from './reason.ts';
+import { END_TURN } from './use-ending.ts';
 
 const MAIN = 'Main';
 
@@ -18,7 +19,7 @@ interface OffersProps {
 
 /** The ordinary turn comes first, and everything else by its group. An object's other offers are on its card. */
 export function Offers({ offers, group: chosen = MAIN, onGroup }: OffersProps): ReactElement {
-  const own = offers.filter(({ object, primary }) => object === undefined || primary);
+  const own = offers.filter(({ id, object, primary }) => id !== END_TURN && (object === undefined || primary));
   const main = own.filter(({ primary }) => primary);
   const groups = [
     ...new Set([...(main.length ? [MAIN] : []), ...own.filter(({ primary }) => !primary).map(({ group }) => group)]),

@@ -42,6 +42,11 @@ test('the likeliest target is the last one, until it falls or is out of reach, a
   expect(likeliestOf(volley('aki'), targets(), fight({ health: 'out' }))).toBe('near');
 });
 
+test('an attack on a friend is never guessed again', () => {
+  remember(withValue(volley('aki'), 'targets', ['rin']));
+  expect(likeliestOf(volley('aki'), targets(), fight())).toBe('near');
+});
+
 test('no foe is guessed for healing, or outside a fight', () => {
   expect(likeliestOf(volley('rin', 5, 'heal'), targets(), fight())).toBeUndefined();
   expect(likeliestOf(volley('rin'), targets(), { ...fight(), combat: undefined })).toBeUndefined();

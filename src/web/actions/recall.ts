@@ -40,10 +40,10 @@ export function likeliestOf(draft: Draft, targets: Target[], { combat, character
   if (!combat || side === undefined) return undefined;
   const isFoe = ({ id }: Target): boolean => characters[id]?.side !== side && order.some((one) => one.id === id);
   const last = lastTime.get(keyOf(draft.offer))?.targets ?? [];
-  const likely = [
-    ...targets.filter(({ id }) => last.includes(id)),
-    ...(isAttack(draft.offer) ? targets.filter(isFoe) : []),
-  ].filter(({ id }) => characters[id]?.health !== 'out');
+  const standing = targets.filter(({ id }) => characters[id]?.health !== 'out');
+  const attack = isAttack(draft.offer);
+  const again = standing.filter(({ id }) => last.includes(id) && !(attack && characters[id]?.side === side));
+  const likely = [...again, ...(attack ? standing.filter(isFoe) : [])];
   return (likely.find(({ refusal }) => !refusal) ?? likely[0])?.id;
 }
 

@@ -21,7 +21,7 @@ export function Roster(): ReactElement {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else that takes focus
     <section className="stage roster" aria-label="Scene" tabIndex={0}>
       {place && (
-        <div className="scene-text stack">
+        <div className="scene-text stack" data-fighting={view.combat !== undefined}>
           <h2>{place.name}</h2>
           {place.description && <p className="prose">{place.description}</p>}
           {place.notes && (

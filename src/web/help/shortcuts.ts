@@ -13,6 +13,7 @@ interface Shortcut {
 const LIST = {
   palette: { keys: ['k'], command: true, label: 'Find an action, character or rule' },
   offer: { keys: [...'123456789'], label: 'Start one of the actions shown' },
+  end: { keys: ['e'], label: 'End the turn' },
   actions: { keys: ['a'], label: 'Go to the waiting question, or to the actions' },
   map: { keys: ['m'], label: 'Go to the map' },
   chat: { keys: ['c'], label: 'Chat' },

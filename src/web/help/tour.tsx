@@ -1,5 +1,5 @@
 import { ArrowRight, Check, X } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { useTable } from '../connection/use-table.ts';
 import { useScreen } from '../table/screen.ts';
 import { IconButton } from '../ui/button.tsx';
@@ -57,8 +57,11 @@ export function Tour({ cramped }: { cramped?: boolean }): ReactElement | undefin
   const role = gm ? 'gm' : 'player';
   const [step, setStep] = useState(0);
   const done = useStore(toured[role]);
-  // A player's first business is to get a character, and in a fight the screen is needed.
-  const due = !done && !view.combat && !cramped && (gm || selected !== undefined);
+  // A fight needs the screen, and whoever has been through one is past these tips.
+  const fighting = view.combat !== undefined;
+  useEffect(() => void (fighting && toured[role].set(true)), [fighting, role]);
+  // A player's first business is to get a character.
+  const due = !done && !fighting && !cramped && (gm || selected !== undefined);
   const tips = TIPS[role];
   const tip = tips[step];
   if (!(useStore(askedFor) || due) || !tip) return undefined;

@@ -8,14 +8,14 @@ interface Notice {
   action?: { label: string; run(): void };
 }
 
-const SHOWN_MS = 8_000;
+const SHOWN_MS = { plain: 8_000, withAction: 20_000 };
 const current = new Store<Notice | undefined>(undefined);
 
-/** Tells the user something in passing. A notice with an action stays until it is used or dismissed. */
+/** Tells the user something in passing. */
 export function notify(text: string, action?: Notice['action']): void {
   const notice = { text, action };
   current.set(notice);
-  if (!action) setTimeout(() => current.value === notice && dismissNotice(), SHOWN_MS);
+  setTimeout(() => current.value === notice && dismissNotice(), action ? SHOWN_MS.withAction : SHOWN_MS.plain);
 }
 
 function dismissNotice(): void {

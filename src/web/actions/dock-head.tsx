@@ -1,0 +1,62 @@
+import { Contact, HeartPulse, SkipForward } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { CharacterView } from '../../engine/view/types.ts';
+import { Avatar } from '../characters/avatar.tsx';
+import { Conditions } from '../characters/conditions.tsx';
+import { Meters } from '../characters/meters.tsx';
+import { useTable } from '../connection/use-table.ts';
+import { useShortcut } from '../help/shortcuts.ts';
+import { useScreen } from '../table/screen.ts';
+import { Button } from '../ui/button.tsx';
+import { useBusy } from '../ui/use-busy.ts';
+import { useEnding } from './use-ending.ts';
+
+/** Who is acting, and how they stand. */
+export function DockHead({ character }: { character: CharacterView }): ReactElement {
+  const { view, gm } = useTable();
+  const { selected, panel, draft, open } = useScreen();
+  return (
+    <div className="dock-head">
+      <div className="dock-who">
+        <Avatar character={character} />
+        <h2>{character.name}</h2>
+      </div>
+      <Meters meters={panel?.meters ?? []} />
+      <div className="dock-tags">
+        <Conditions character={character} />
+        {panel?.badges.map(({ label }) => (
+          <span key={label} className="tag">
+            {label}
+          </span>
+        ))}
+      </div>
+      {!draft && (
+        <div className="dock-tools">
+          {gm && (
+            <Button look="quiet" icon={HeartPulse} onClick={() => open('vitals', selected)}>
+              Health
+            </Button>
+          )}
+          <Button look="quiet" className="wide-only" icon={Contact} onClick={() => open('sheet', selected)}>
+            Sheet
+          </Button>
+          {view.combat && view.combat.turn === selected && <EndTurn />}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** It keeps one place, whichever tab is open and however many actions there are. */
+function EndTurn(): ReactElement {
+  const { ruleset } = useTable();
+  const endTurn = useEnding();
+  const [, run] = useBusy();
+  useShortcut('end', () => run(endTurn));
+  return (
+    // The second click of a double one would end the next turn too.
+    <Button className="end-turn" icon={SkipForward} onClick={({ detail }) => detail < 2 && run(endTurn)}>
+      End {ruleset.terms.turn}
+    </Button>
+  );
+}
