@@ -190,7 +190,10 @@ describe.sequential('axe finds nothing in either theme, and nothing scrolls side
 
   test('in every other dialog', async () => {
     const ways: Record<string, () => Promise<void>> = {
-      note: () => gm.page.getByRole('list', { name: 'Handouts' }).getByRole('button').first().click(),
+      note: async () => {
+        await gm.page.getByRole('tab', { name: 'Mission' }).click();
+        await gm.page.getByRole('list', { name: 'Handouts' }).getByRole('button').first().click();
+      },
       sheet: () => gm.press('Sheet'),
       print: () => gm.press('Sheet').then(() => gm.press('Print', gm.dialog)),
       vitals: () => gm.press('Health'),

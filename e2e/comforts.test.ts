@@ -202,7 +202,7 @@ test("a poll about an ally's die is answered on a phone without scrolling", asyn
   const box = await spend.boundingBox();
   expect(box && box.y + box.height).toBeLessThan(844);
   await spend.click();
-  await gm.press('Let it stand', gm.questions.getByRole('group', { name: 'Daichi' }));
+  await gm.press('Let it stand', gm.questions);
   await ana.sees('Aki spends Inspiration.', ana.log);
 });
 

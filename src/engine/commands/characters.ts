@@ -2,9 +2,9 @@ import { arriveLate } from '../arrival.ts';
 import type { Character } from '../character.ts';
 import { anyFields, field } from '../fields.ts';
 import { formFieldAt } from '../form.ts';
-import { type Fields, isFields, makePatch, readPath } from '../json.ts';
+import { type Fields, isFields, lookup, makePatch, readPath } from '../json.ts';
 import { sceneOf } from '../layout.ts';
-import { slugOf } from '../names.ts';
+import { nameOf, slugOf } from '../names.ts';
 import type { Play } from '../play.ts';
 import { forbid, invalid } from '../refusal.ts';
 import { actionsOf, type Game } from '../ruleset.ts';
@@ -35,6 +35,11 @@ function changedPaths(patch: unknown, path: string[] = []): string[] {
   return Object.entries(patch).flatMap(([key, inner]) => changedPaths(inner, [...path, key]));
 }
 
+function conditionsInWords({ ruleset }: Play, ids: unknown): string {
+  const names = (Array.isArray(ids) ? ids : []).map((id) => nameOf(id, lookup(ruleset.conditions, id)));
+  return names.join(' and ') || 'none';
+}
+
 /** Every edit is told to the character's side, so that no number changes in silence. */
 function rewrite(play: Play, target: Character, patch: Fields): void {
   const before = writtenSheet(target);
@@ -47,6 +52,7 @@ function rewrite(play: Play, target: Character, patch: Fields): void {
     const label = formFieldAt(play.ruleset, path)?.label;
     const name = path === 'hp' ? play.ruleset.terms.hp : (label ?? path.replace('.', ' '));
     if (path === 'gmOnly') return is ? 'hidden from players' : 'shown to players';
+    if (path === 'conditions') return `conditions now ${conditionsInWords(play, is)}`;
     if (path === 'notes' || path === 'portrait' || isFields(is)) return `${name} changed`;
     return is === undefined ? `${name} removed` : `${name} ${was === undefined ? '' : `${was} → `}${`${is}` || 'none'}`;
   });

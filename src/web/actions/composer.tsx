@@ -7,7 +7,7 @@ import { useScreen } from '../table/screen.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { useBusy } from '../ui/use-busy.ts';
 import { FriendlyFire, SketchNotes } from './composer-notes.tsx';
-import { actorOf, commandOf, type Draft, inputsOf, missingFrom } from './draft.ts';
+import { actorOf, commandOf, type Draft, inputsOf, missingFrom, targetsIn } from './draft.ts';
 import { ICONS } from './icons.ts';
 import { InputControl } from './input-control.tsx';
 import { useRealDice } from './real-dice.tsx';
@@ -27,6 +27,14 @@ export function Composer({ draft }: { draft: Draft }): ReactElement {
   const realDice = useRealDice();
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => form.current?.focus({ preventScroll: true }), []);
+  // A phone's targets are one long row, and whoever is chosen must be seen before the roll.
+  const [target] = targetsIn(draft);
+  useEffect(() => {
+    if (target)
+      form.current
+        ?.querySelector('.chip:has(.avatar):has(:checked)')
+        ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [target]);
 
   const { offer } = draft;
   const { refusal, sketch, approach, verb, waiting } = useOutlook(draft);

@@ -81,6 +81,8 @@ export function ActionOdds({ command }: { command: Command | undefined }): React
 export function OfferOdds({ command }: { command: Command }): ReactElement | undefined {
   const { gm } = useTable();
   const { success, totals, samples } = useOdds(command) ?? {};
+  // A search finds nobody whom the player knows of, which is the very reason to make it.
+  if (success === 0 && !gm) return undefined;
   if (success !== undefined)
     return <small>{`${samples ? 'About ' : ''}${percent(success)} ${captionOf(success, gm)}`}</small>;
   return totals && totals.length > 1 ? <small>{`Rolls ${totals[0]?.[0]} to ${totals.at(-1)?.[0]}`}</small> : undefined;
