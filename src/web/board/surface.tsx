@@ -1,16 +1,15 @@
 import { List, LocateFixed, Maximize, Minus, Plus } from 'lucide-react';
-import { type ReactElement, type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import type { Cell } from '../../board/index.ts';
 import type { SceneMap } from '../../engine/kinds.ts';
 import { plays } from '../characters/cast.ts';
-import { useQuery } from '../connection/use-query.ts';
 import type { Table } from '../connection/use-table.ts';
 import { IconButton } from '../ui/button.tsx';
 import { describeCell } from './describe.ts';
 import type { Easel } from './easel.ts';
 import { cellAt, centreOf, type Point } from './geometry.ts';
 import { sketchGuides } from './modes/aiming.ts';
-import { diagonalsOf, type Surroundings } from './modes/mode.ts';
+import type { Surroundings } from './modes/mode.ts';
 import { FIRST_OPTIONS } from './modes/tools.ts';
 import { useMode } from './modes/use-mode.ts';
 import { type Guide, paintGuide } from './paint/guides.ts';
@@ -20,12 +19,11 @@ import { TokenList } from './token-list.tsx';
 import { kitOf, Toolbar, ToolFields } from './toolbar.tsx';
 import { knownPart, useCamera } from './use-camera.ts';
 import { useHands, ZOOM_STEP } from './use-hands.ts';
-import { useLayout, useSight } from './use-layout.ts';
+import { useLayout } from './use-layout.ts';
+import { usePartySight } from './use-party-sight.ts';
+import { useReach } from './use-reach.ts';
 import { usePalette, useScenery } from './use-scenery.ts';
 import { useTokens } from './use-tokens.ts';
-import { reachOf } from './walking.ts';
-
-const NO_GUIDES: Guide[] = [];
 
 interface SurfaceProps {
   /** Its view is that of whoever's eyes the map is seen through. */
@@ -50,7 +48,7 @@ export function Surface({
   children,
 }: SurfaceProps): ReactElement | undefined {
   const { view, gm } = table;
-  const { scene, selected, panel, aiming, sketch } = props;
+  const { scene, selected, aiming, sketch } = props;
   const { camera } = easel;
   const layout = useLayout(view, scene, map);
   const palette = usePalette();
@@ -68,21 +66,6 @@ export function Surface({
   const kit = kitOf(tool);
 
   const character = layout.characters.find(({ id }) => id === selected);
-  const waits = view.combat !== undefined && view.combat.turn !== selected;
-  const walks = moving !== undefined && layout.live && character && plays(view, character.id) && !waits;
-  const diagonals = diagonalsOf(table);
-  const planning = moving?.planning ?? false;
-  const { unit } = table.ruleset;
-  const reach = useMemo(
-    () => (walks && character && panel ? reachOf({ layout, character, diagonals }, panel, unit, planning) : NO_GUIDES),
-    [walks, character, panel, layout, diagonals, unit, planning],
-  );
-  const party = useQuery('view-as', kit === 'fog' && layout.live ? {} : undefined);
-  const isPartys = party?.scenes[scene]?.map?.width === map.width && party.scenes[scene].map.height === map.height;
-  const partySight = useSight(isPartys ? party.fog : undefined, map);
-  const { entrance, byHand } = view.scenes[scene] ?? {};
-  const revealed = useMemo(() => byHand && { visible: byHand.revealed, explored: byHand.revealed }, [byHand]);
-  const preparedSight = useSight(kit === 'fog' && !layout.live ? revealed : undefined, map);
   const own = layout.characters.find(({ player }) => player === view.me.seat);
 
   const follow = character ?? own;
@@ -97,10 +80,10 @@ export function Surface({
   useScenery(easel, {
     layout,
     palette,
-    entrance,
-    partySight: partySight ?? preparedSight,
+    entrance: view.scenes[scene]?.entrance,
+    partySight: usePartySight(view, layout, kit === 'fog'),
     tracing: kit === 'drawing',
-    reach,
+    reach: useReach(around, moving),
   });
   useTokens(easel, palette, view, layout, watching || grouping ? undefined : selected);
 
@@ -141,12 +124,12 @@ export function Surface({
         <fieldset className="board-plate" aria-label="Map view">
           {children}
           <IconButton
-            className="board-zoom"
+            className="board-spare"
             icon={Minus}
             label="Zoom out"
             onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
           />
-          <IconButton className="board-zoom" icon={Plus} label="Zoom in" onClick={() => camera.zoomBy(ZOOM_STEP)} />
+          <IconButton className="board-spare" icon={Plus} label="Zoom in" onClick={() => camera.zoomBy(ZOOM_STEP)} />
           {follow?.at && <IconButton icon={LocateFixed} label="Close in on the action" onClick={closeIn} />}
           <IconButton icon={Maximize} label="Fit the map" onClick={() => camera.fit(knownPart(layout))} />
           {!watching && (

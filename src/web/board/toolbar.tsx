@@ -80,7 +80,14 @@ export function Toolbar({ scene, tool, onTool }: ToolbarProps): ReactElement {
     <div className="board-tools">
       <fieldset className="board-plate" aria-label="Map tools">
         {(gm ? COMMON.toSpliced(1, 0, GROUP) : COMMON).map(([name, label, icon]) => (
-          <IconButton key={name} icon={icon} label={label} aria-pressed={tool === name} onClick={() => onTool(name)} />
+          <IconButton
+            key={name}
+            className={gm && name === 'ping' ? 'board-spare' : undefined}
+            icon={icon}
+            label={label}
+            aria-pressed={tool === name}
+            onClick={() => onTool(name)}
+          />
         ))}
         {gm && opener('drawing', 'Draw', PencilRuler, 'room')}
         {gm && opener('fog', 'Fog', CloudFog, 'reveal')}

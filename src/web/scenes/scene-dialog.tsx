@@ -17,7 +17,7 @@ type Source = 'grid' | 'file' | 'none';
 type Backdrop = { picture: Picture; alignment: Alignment; kept?: boolean };
 
 const SOURCES: { value: Source; label: string }[] = [
-  { value: 'grid', label: 'A blank grid to draw on' },
+  { value: 'grid', label: 'A grid to draw on' },
   { value: 'file', label: 'A picture or a Universal VTT file' },
   { value: 'none', label: 'No map' },
 ];

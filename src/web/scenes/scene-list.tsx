@@ -1,6 +1,7 @@
 import { Footprints, Gauge, MapIcon, Pencil, Plus, ScrollText } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTable } from '../connection/use-table.ts';
+import { withLeads } from '../missions/with-leads.tsx';
 import { castOf, isFight } from '../simulator/cast.ts';
 import { SceneDifficulty } from '../simulator/difficulty.tsx';
 import { useScreen } from '../table/screen.ts';
@@ -49,7 +50,7 @@ export function SceneList(): ReactElement {
                   )}
                 </div>
                 {map && description && <p className="prose scene-told">{description}</p>}
-                {notes && <p className="prose soft scene-private">{notes}</p>}
+                {notes && <p className="prose soft scene-private">{withLeads(notes)}</p>}
               </div>
             )}
           </li>

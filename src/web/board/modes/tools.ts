@@ -38,7 +38,7 @@ interface Tool {
 }
 
 const MOST_MARK_POINTS = 2_000;
-const tidy = (value: number): number => Math.round(value * 100) / 100;
+const toHundredths = (value: number): number => Math.round(value * 100) / 100;
 
 function rectOf({ from, to }: Stroke, { map }: Layout): Rect {
   const within = ([x, y]: Point): Cell =>
@@ -47,7 +47,7 @@ function rectOf({ from, to }: Stroke, { map }: Layout): Rect {
 }
 
 function segmentOf({ from, to }: Stroke, snap: boolean): Segment | undefined {
-  const round = snap ? Math.round : tidy;
+  const round = snap ? Math.round : toHundredths;
   const segment: Segment = [round(from[0]), round(from[1]), round(to[0]), round(to[1])];
   return segment[0] === segment[2] && segment[1] === segment[3] ? undefined : segment;
 }
@@ -105,7 +105,7 @@ const TOOLS = {
     make(stroke, { snap }, around) {
       const wall = segmentOf(stroke, snap);
       if (wall) return drawing(around, wall, { walls: [wall] });
-      const [x = 0, y = 0] = stroke.to.map(snap ? Math.round : tidy);
+      const [x = 0, y = 0] = stroke.to.map(snap ? Math.round : toHundredths);
       return { guides: [{ kind: 'ring', tone: 'ink', at: [x - 0.5, y - 0.5], radius: 0.08 }] };
     },
   },
@@ -146,7 +146,7 @@ const TOOLS = {
     hint: 'Draw freehand.',
     options: ['colour', 'gmOnly'],
     make(stroke, { colour, gmOnly }, around) {
-      const points = stroke.points.slice(0, MOST_MARK_POINTS).flat().map(tidy);
+      const points = stroke.points.slice(0, MOST_MARK_POINTS).flat().map(toHundredths);
       return points.length < 4
         ? { guides: [] }
         : drawing(around, points, { features: [{ kind: 'mark', points, colour, gmOnly }] });
