@@ -175,6 +175,26 @@ test('the GM selects several tokens, and moves, hurts, hides and removes them as
   await expect.poll(async () => (await table.view(token)).order).toHaveLength(5);
 });
 
+test("the GM's tools stay on screen in a fight of thirty, and the notes lead on to the next scene", async () => {
+  const { table } = await gatehouse();
+  const crowd = Array.from({ length: 28 }, (_, i) => ({ type: 'add-character', sheet: { name: `Guard ${i}` } }));
+  await table.do(
+    { type: 'edit-scene', scene: 'gate', notes: 'THE DOOR. It creaks.' },
+    { type: 'add-scene', scene: 'yard', name: 'Yard' },
+    { type: 'batch', commands: crowd },
+    { type: 'start-combat' },
+  );
+  const { page } = await table.open(browser, table.token);
+  for (const name of ['Next turn', 'Call for a roll', 'End the scene']) {
+    const { y = -1, height = 0 } = (await button(page, name).boundingBox()) ?? {};
+    expect(y).toBeGreaterThan(0);
+    expect(y + height).toBeLessThanOrEqual(900);
+  }
+  await button(page, 'End combat').click();
+  await button(page, 'Go on: Yard').click();
+  await expect.poll(async () => (await table.view()).table.scene).toBe('yard');
+});
+
 test('an aimed area warns of allies, and those it catches are its targets', async () => {
   const { table, token } = await gatehouse();
   const techniques = {

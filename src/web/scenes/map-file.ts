@@ -9,7 +9,7 @@ export interface ImportedMap extends SceneMap {
   doors: unknown[];
 }
 
-export type MapFile = { picture: Picture } | { imported: ImportedMap };
+type MapFile = { picture: Picture } | { imported: ImportedMap };
 
 /** Sends a picture or a Universal VTT file to the server, which checks it. It is known by its content: JSON is a map. */
 export async function readMapFile(table: { id: string; token: string }, file: File): Promise<MapFile> {

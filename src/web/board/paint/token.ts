@@ -7,7 +7,7 @@ import type { NameTag } from '../name-tags.ts';
 import { box, circle, fill, lines, type Palette, type Pen, stroke, TURN, write } from './ink.ts';
 import { paintPadlock } from './map.ts';
 
-export interface TokenLook {
+interface TokenLook {
   character: CharacterView;
   /** Allies are round; other sides are square, and a colour each. */
   ally: boolean;
