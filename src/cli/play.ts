@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { StepReport } from '../content/script.ts';
+import type { StepReport } from '../content/script-play.ts';
 import { GM } from '../engine/kinds.ts';
 import { entryOf } from '../engine/log.ts';
 import type { MemoryTable } from '../engine/memory-table.ts';
@@ -20,8 +20,9 @@ export function addPlayCommand(program: Command): void {
     .argument('<script...>')
     .option('--json', 'print one line of JSON for each script')
     .action(async (files: string[], options: { json?: true }) => {
-      const [{ playStep, readScript, tableFor }, { sourceAt }] = await Promise.all([
+      const [{ readScript }, { playStep, tableFor }, { sourceAt }] = await Promise.all([
         import('../content/script.ts'),
+        import('../content/script-play.ts'),
         import('../content/files.ts'),
       ]);
       const scripts = files.map((file) => ({ file, script: readScript(sourceAt(file)) }));

@@ -32,9 +32,10 @@ function showProgress({ fights }: Report, total: number): void {
 }
 
 async function simulate(file: string, options: Options): Promise<void> {
-  const [{ readScript, tableFor }, { sourceAt }, { Simulator }, { Refusal }, { changesOf, describeReports }] =
+  const [{ readScript }, { tableFor }, { sourceAt }, { Simulator }, { Refusal }, { changesOf, describeReports }] =
     await Promise.all([
       import('../content/script.ts'),
+      import('../content/script-play.ts'),
       import('../content/files.ts'),
       import('../simulate/simulator.ts'),
       import('../engine/refusal.ts'),

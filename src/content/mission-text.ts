@@ -2,10 +2,10 @@
 
 import { travels } from '../engine/arrival.ts';
 import type { Character } from '../engine/character.ts';
-import { writtenObject } from '../engine/commands/objects.ts';
 import type { Fields } from '../engine/json.ts';
 import { type Note, ONLY } from '../engine/kinds.ts';
 import { slugOf } from '../engine/names.ts';
+import { writtenObject } from '../engine/objects.ts';
 import { inOrder } from '../engine/order.ts';
 import { packsOf, STARTER } from '../engine/packs.ts';
 import { savedSheet } from '../engine/sheets.ts';

@@ -11,7 +11,7 @@ import { borrow, FOES, type Library, libraryOf } from './library.ts';
 import { missionFaults } from './mission-check.ts';
 import { type MissionScene, missionSchema, PAGES, type WrittenMission } from './mission-schema.ts';
 import { isEmpty, packCommand, type Reading, readShelves } from './pack.ts';
-import { commandsOf, houseRuleSteps, type SetupStep } from './setup.ts';
+import { commandsIn, houseRuleSteps, type SetupStep } from './setup.ts';
 
 export interface Mission {
   id: string;
@@ -138,8 +138,8 @@ export function readMission(document: SourceDocument, reading: Reading): Mission
     houseRules: Object.keys(written.houseRules ?? {}),
     library: own,
     packs: isEmpty(own) ? [] : [packCommand(pack)],
-    ready: commandsOf(ready),
-    setup: commandsOf(setup),
+    ready: commandsIn(ready),
+    setup: commandsIn(setup),
   };
 }
 

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { brawl } from '../engine/testing/brawl.ts';
-import { playStep, readScript, tableFor } from './script.ts';
+import { readScript } from './script.ts';
+import { playStep, tableFor } from './script-play.ts';
 import { faultsFrom, file, placesOf } from './testing/sources.ts';
 
 const options = { games: [brawl] };

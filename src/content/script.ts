@@ -1,15 +1,11 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { z } from 'zod';
-import { cryptoFaces, type FaceSource, seededFaces } from '../dice/internal.ts';
-import { writtenObject } from '../engine/commands/objects.ts';
 import { anyFields, type FieldFault, field } from '../engine/fields.ts';
 import type { Fields } from '../engine/json.ts';
-import { type Answer, MemoryTable } from '../engine/memory-table.ts';
 import { STARTER } from '../engine/packs.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import { fullSheet } from '../engine/sheets.ts';
-import { rulesetFor, rulesets } from '../rulesets/index.ts';
+import { rulesets } from '../rulesets/index.ts';
 import { SourceDocument, under } from './document.ts';
 import { ContentError } from './fault.ts';
 import { sourceAt } from './files.ts';
@@ -17,7 +13,7 @@ import { gameOf, heading, requireKnownVersion } from './heading.ts';
 import { borrow, libraryOf } from './library.ts';
 import { type Mission, missionCommands, readMission } from './mission.ts';
 import { type PackFile, packCommand, readPack } from './pack.ts';
-import { commandsOf, houseRuleSteps, type SetupStep, setUpAll, trialTable } from './setup.ts';
+import { commandsIn, houseRuleSteps, type SetupStep, setUpAll, trialTable } from './setup.ts';
 import { missionsOf, startersOf } from './shipped.ts';
 import type { Source } from './source.ts';
 
@@ -53,8 +49,6 @@ export interface Script {
 export interface ScriptOptions {
   /** Default: the games that ship. */
   games?: readonly Ruleset[];
-  /** Default: the script's `seed`, or else chance. */
-  dice?: FaceSource;
 }
 
 /** Opens the file that a script's `field` names, by its path from the script's folder. */
@@ -123,39 +117,5 @@ export function readScript(source: Source, { games = rulesets }: ScriptOptions =
     })),
   ];
   document.refuse([...faults, ...setUpAll(trialTable(ruleset), setup)]);
-  return { ruleset: ruleset.id, seed: written.seed ?? undefined, setup: commandsOf(setup), steps: written.steps ?? [] };
-}
-
-/** The script's table, before its first step. */
-export function tableFor(script: Script, { games = rulesets, dice }: ScriptOptions = {}): MemoryTable {
-  const table = new MemoryTable(rulesetFor(script.ruleset, games), {
-    dice: dice ?? (script.seed === undefined ? cryptoFaces : seededFaces(script.seed)),
-    neverWait: true,
-  });
-  for (const command of script.setup) {
-    const answer = table.setUp(command);
-    if (!answer.ok) throw new Error(answer.error.message);
-  }
-  return table;
-}
-
-export type StepReport = Answer & {
-  round?: number;
-  turn?: string;
-  characters: Record<string, Fields>;
-  objects: Record<string, Fields>;
-};
-
-/** Sends a step from the GM's seat, and reports the table after it. */
-export function playStep(table: MemoryTable, step: unknown): StepReport {
-  const answer = table.send(step);
-  const situation = table.table.situation();
-  const objects = [...situation.records.all('object')];
-  return {
-    ...answer,
-    round: situation.combat?.round,
-    turn: situation.combat?.turn,
-    characters: Object.fromEntries(situation.everyone().map((one) => [one.id, fullSheet(situation, one)])),
-    objects: Object.fromEntries(objects.map(([id, object]) => [id, writtenObject(object)])),
-  };
+  return { ruleset: ruleset.id, seed: written.seed ?? undefined, setup: commandsIn(setup), steps: written.steps ?? [] };
 }

@@ -13,7 +13,7 @@ export interface SetupStep {
   follows?: boolean;
 }
 
-export function commandsOf(steps: readonly SetupStep[]): Fields[] {
+export function commandsIn(steps: readonly SetupStep[]): Fields[] {
   return steps.map(({ command }) => command);
 }
 

@@ -6,9 +6,6 @@ import { PARTY } from './kinds.ts';
 import { DEFAULT_ANSWER } from './question.ts';
 import type { Ruleset } from './ruleset.ts';
 
-/** The question that the GM's `call` puts. */
-export const ROLL_CALL = 'roll-call';
-
 export function decisionsOf(ruleset: Ruleset): Record<string, DecisionText> {
   const watchers = { label: 'Who is watching', standing: [{ value: DEFAULT_ANSWER, label: 'Always everyone' }] };
   return { watchers, ...ruleset.decisions };

@@ -117,5 +117,3 @@ export function charactersNamed(schema: z.core.$ZodType, value: unknown): string
   const fields = value as Record<string, unknown>;
   return Object.entries(schema.shape).flatMap(([key, inner]) => charactersNamed(inner, fields[key]));
 }
-
-export { slugOf, titleOf } from './names.ts';

@@ -1,4 +1,5 @@
 import type { Character } from './character.ts';
+import type { Fields } from './json.ts';
 import type { TableObject, Trap } from './kinds.ts';
 import { cellsOfObject } from './layout.ts';
 import { inOrder, nextOrder } from './order.ts';
@@ -8,6 +9,11 @@ import type { Game } from './ruleset.ts';
 import type { Situation } from './situation.ts';
 import { reachesAny, standing } from './space.ts';
 import { seesObject, viewerOf } from './viewer.ts';
+
+/** An object as scripts write and report it. */
+export function writtenObject({ data, ...common }: TableObject): Fields {
+  return { ...common, ...data };
+}
 
 /** C-9: reach counts only when both have a place. */
 export function canTouch<G extends Game>(

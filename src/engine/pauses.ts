@@ -1,11 +1,11 @@
 // The commands that deal with paused actions: answering, cancelling, and calling for a roll.
 import { z } from 'zod';
-import { ROLL_CALL } from './describe.ts';
 import { actionFor, admit, innerCommand } from './dispatch.ts';
-import { field, LIMITS, titleOf } from './fields.ts';
+import { field, LIMITS } from './fields.ts';
 import { isEqual, type Json } from './json.ts';
 import { GM, type OpenQuestion, type Pending } from './kinds.ts';
 import type { Told } from './log.ts';
+import { titleOf } from './names.ts';
 import { handsOf, newRecording, resume } from './perform.ts';
 import { Records } from './records.ts';
 import { forbid, invalid, Refusal } from './refusal.ts';
@@ -13,6 +13,9 @@ import { procedure, type Request, type Result } from './request.ts';
 import { voteKey } from './tape.ts';
 import { showPending } from './view/pending.ts';
 import { viewerOf } from './viewer.ts';
+
+/** The question that the GM's `call` puts. */
+const ROLL_CALL = 'roll-call';
 
 function pendingFor({ table, seat }: Request, id: string): Pending {
   const pending = table.records.get('pending', id);

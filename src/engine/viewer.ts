@@ -24,7 +24,7 @@ export function sideViewer(side: string): Viewer {
 }
 
 /** Stands in for a seat, to read what a whole side is told and nothing that is one player's own. */
-export function onlookerOn(side: string): string {
+export function seatOfSide(side: string): string {
   return `side:${side}`;
 }
 

@@ -111,3 +111,7 @@ export const sceneSchema = z.strictObject({
 export type WrittenDrawing = z.output<typeof writtenDrawing>;
 export type WrittenGround = z.output<typeof writtenGround>;
 export type WrittenScene = z.output<typeof sceneSchema>;
+
+export function takesFog({ width, height }: { width: number; height: number }): boolean {
+  return Math.max(width, height) <= MAP_LIMITS.fogSide;
+}

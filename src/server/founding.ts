@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { commandsOf, houseRuleSteps } from '../content/setup.ts';
+import { commandsIn, houseRuleSteps } from '../content/setup.ts';
 import { missionNamed, openingOf } from '../content/shipped.ts';
 import { field } from '../engine/fields.ts';
 import type { Fields } from '../engine/json.ts';
@@ -60,7 +60,7 @@ export class Founding {
 /** The GM's commands that set a new table. They are beyond undo, and only a mission's first scene is logged. */
 function setupFor(ruleset: Ruleset, { mission, houseRules }: z.output<typeof tableOrder>): Fields[] {
   const opening = openingOf(ruleset, mission ? missionNamed(ruleset, mission) : undefined);
-  return [...opening, ...commandsOf(houseRuleSteps(houseRules))];
+  return [...opening, ...commandsIn(houseRuleSteps(houseRules))];
 }
 
 export function foundTable(order: z.output<typeof tableOrder>, rulesets: readonly Ruleset[]): Founding {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { PARTY } from '../engine/kinds.ts';
 import type { Entry } from '../engine/log.ts';
 import { viewOf } from '../engine/view/seat-view.ts';
-import { onlookerOn, viewerOf } from '../engine/viewer.ts';
+import { seatOfSide, viewerOf } from '../engine/viewer.ts';
 import { DISCORD_LENGTH, spanOf, transcriptOf } from '../text/transcript.ts';
 import { entriesAfter, pageBefore } from './log-pages.ts';
 import type { Queries } from './protocol.ts';
@@ -33,7 +33,7 @@ async function entriesOf(sitting: Sitting, span: Copy['span']): Promise<readonly
 
 /** The log as a post. It is read as its audience from the start, so there is nothing to strip from it. */
 export async function copyLog({ room, seat }: Sitting, { format, span, secrets, discord }: Copy): Promise<string[]> {
-  const reader = secrets ? seat : onlookerOn(viewerOf(room.table.records, seat).sides[0] ?? PARTY);
+  const reader = secrets ? seat : seatOfSide(viewerOf(room.table.records, seat).sides[0] ?? PARTY);
   const entries = await entriesOf({ room, seat: reader }, span);
   return transcriptOf(entries, viewOf(room.table, reader), format, discord ? DISCORD_LENGTH : undefined);
 }

@@ -10,7 +10,7 @@ import { compendiumOf } from '../engine/view/compendium.ts';
 import { panelOf, tablePanelOf } from '../engine/view/panel.ts';
 import { previewOf, targetsOf } from '../engine/view/rehearsal.ts';
 import { viewOf } from '../engine/view/seat-view.ts';
-import { onlookerOn } from '../engine/viewer.ts';
+import { seatOfSide } from '../engine/viewer.ts';
 import { actionOdds } from '../simulate/odds/action-odds.ts';
 import { heldOdds } from '../simulate/odds/held-odds.ts';
 import { setupSchema } from '../simulate/setup.ts';
@@ -73,7 +73,7 @@ export const QUERIES: { [Name in keyof Queries]: Query<Queries[Name]['args'], Qu
     args: z.object({ seat: field.id.optional() }),
     answer({ room }, { seat }) {
       if (seat !== undefined && !room.table.records.get('seat', seat)) invalid(`seat: there is no seat "${seat}".`);
-      return viewOf(room.table, seat ?? onlookerOn(PARTY));
+      return viewOf(room.table, seat ?? seatOfSide(PARTY));
     },
   },
   interpret: {

@@ -1,19 +1,14 @@
 import { z } from 'zod';
 import type { CellSet } from '../../board/index.ts';
 import { field } from '../fields.ts';
-import type { SceneMap } from '../kinds.ts';
 import { mapOf, sceneOf } from '../layout.ts';
 import type { Records } from '../records.ts';
 import { invalid } from '../refusal.ts';
 import { actionsOf, type Game } from '../ruleset.ts';
 import { decodeCells, memoryId } from '../sight.ts';
-import { MAP_LIMITS, writtenRect } from '../written-map.ts';
+import { writtenRect } from '../written-map.ts';
 
 const action = actionsOf<Game>();
-
-export function takesFog({ width, height }: SceneMap): boolean {
-  return Math.max(width, height) <= MAP_LIMITS.fogSide;
-}
 
 /** Rewrites each set of cells that a scene's fog is kept in. With no `change`, they are dropped. */
 export function reworkFog(records: Records, scene: string, change?: (cells: CellSet) => CellSet): void {

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { anyFields, field, parseFields } from '../fields.ts';
 import { applyPatch, type Fields } from '../json.ts';
-import type { TableObject } from '../kinds.ts';
 import { sceneOf } from '../layout.ts';
 import { titleOf } from '../names.ts';
+import { writtenObject } from '../objects.ts';
 import { invalid } from '../refusal.ts';
 import { actionsOf, type Game } from '../ruleset.ts';
 
@@ -18,11 +18,6 @@ const commonObject = z.looseObject({
   at: field.cell.optional(),
   door: field.id.optional(),
 });
-
-/** An object as scripts write and report it. */
-export function writtenObject({ data, ...common }: TableObject): Fields {
-  return { ...common, ...data };
-}
 
 export const objectCommands = [
   action({

@@ -11,9 +11,16 @@ import type { Records } from '../records.ts';
 import { invalid } from '../refusal.ts';
 import { actionsOf, type Game } from '../ruleset.ts';
 import { endScene } from '../turns.ts';
-import { MAP_LIMITS, sceneSchema, type WrittenGround, type WrittenScene, writtenGround } from '../written-map.ts';
+import {
+  MAP_LIMITS,
+  sceneSchema,
+  takesFog,
+  type WrittenGround,
+  type WrittenScene,
+  writtenGround,
+} from '../written-map.ts';
 import { DRAWN_KINDS, draw, unlinkLostDoors } from './drawing.ts';
-import { reworkFog, takesFog } from './fog.ts';
+import { reworkFog } from './fog.ts';
 
 const action = actionsOf<Game>();
 const PLACED_KINDS = ['token', 'object', 'trap'] as const;

@@ -1,9 +1,9 @@
 import type { Cell } from '../../board/index.ts';
 import type { Character } from '../character.ts';
 import type { Command, Offer, Panel, TablePanel } from '../description.ts';
-import { titleOf } from '../fields.ts';
 import { withPath } from '../json.ts';
 import { GM } from '../kinds.ts';
+import { titleOf } from '../names.ts';
 import { forbid, type Reason } from '../refusal.ts';
 import type { Situation } from '../situation.ts';
 import type { Table } from '../table.ts';

@@ -1,7 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { sourceAt } from '../../content/files.ts';
-import { playStep, readScript, tableFor } from '../../content/script.ts';
+import { readScript } from '../../content/script.ts';
+import { playStep, tableFor } from '../../content/script-play.ts';
 import { startersOf } from '../../content/shipped.ts';
 import { SCHOOLS } from './casting.ts';
 import { RANKS } from './house-rules.ts';

@@ -1,7 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { sourceAt } from '../../content/files.ts';
-import { playStep, readScript, tableFor } from '../../content/script.ts';
+import { readScript } from '../../content/script.ts';
+import { playStep, tableFor } from '../../content/script-play.ts';
 
 const SCRIPT = fileURLToPath(new URL('../../../content/naruto-wars/scripts/borrowed-names.yaml', import.meta.url));
 

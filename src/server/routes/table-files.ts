@@ -1,4 +1,4 @@
-import { slugOf } from '../../engine/fields.ts';
+import { slugOf } from '../../engine/names.ts';
 import type { Api } from '../api.ts';
 import { deny } from '../failure.ts';
 import { founded } from '../founding.ts';

@@ -1,10 +1,10 @@
 // What an imported record must have. The shapes are loose, since refusing a real campaign is the worse fault, but
 // they bound whatever the server would otherwise loop over.
 import { z } from 'zod';
-import { takesFog } from '../../engine/commands/fog.ts';
 import { LIMITS } from '../../engine/fields.ts';
 import { lookup } from '../../engine/json.ts';
 import type { Kind } from '../../engine/kinds.ts';
+import { takesFog } from '../../engine/written-map.ts';
 
 const text = z.string();
 const number = z.number();
