@@ -192,7 +192,7 @@ describe.sequential('axe finds nothing in either theme, and nothing scrolls side
     const ways: Record<string, () => Promise<void>> = {
       note: async () => {
         await gm.page.getByRole('tab', { name: 'Mission' }).click();
-        await gm.page.getByRole('list', { name: 'Handouts' }).getByRole('button').first().click();
+        await gm.page.getByRole('list', { name: 'At hand' }).getByRole('button').first().click();
       },
       sheet: () => gm.press('Sheet'),
       print: () => gm.press('Sheet').then(() => gm.press('Print', gm.dialog)),
