@@ -3,21 +3,20 @@ import { join } from 'node:path';
 import { type Driver, Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect, sql } from 'kysely';
 import Libsql from 'libsql';
 import type { Database } from './database.ts';
-import { COMMIT_COLUMNS, type CommitRow, type Schema } from './schema.ts';
+import type { CommitRow, Schema } from './schema.ts';
+import { appenderFor, connect, rollBack } from './sqlite-connection.ts';
+import { WritingThread } from './writing-thread.ts';
 
 export const SQLITE_FILE = 'makimono.db';
 const CACHED_STATEMENTS = 200;
+/** The server counts as busy for this long after commits last arrived together. */
+const BUSY_MS = 20;
 
 /** SQLite can roll a change of schema back, which Kysely does not assume. A kill in mid-migration needs it. */
 class TransactionalAdapter extends SqliteAdapter {
   override get supportsTransactionalDdl(): boolean {
     return true;
   }
-}
-
-/** A full disk rolls the transaction back by itself, and a second rollback would fail and hide that cause. */
-function rollBack(connection: Libsql.Database): void {
-  if (connection.inTransaction) connection.exec('rollback');
 }
 
 class Dialect extends SqliteDialect {
@@ -75,33 +74,27 @@ function lockFolder(folder: string): Libsql.Database {
 export function openSqlite(folder: string, exclusive: boolean): Database {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const name = join(folder, SQLITE_FILE);
-  const connection = new Libsql(name, { timeout: 5_000 });
-  connection.exec('pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on');
+  const connection = connect(name);
   const lock = exclusive ? lockFolder(folder) : undefined;
-  const database = withPreparedStatements(connection);
-  const kysely = new Kysely<Schema>({ dialect: new Dialect(connection, database) });
-  const insert = `insert into commits (${COMMIT_COLUMNS}) select ${COMMIT_COLUMNS.map((_, index) => `?${index + 1}`)}
-    where exists (select 1 from tables where id = ?1) on conflict do nothing`;
+  const kysely = new Kysely<Schema>({ dialect: new Dialect(connection, withPreparedStatements(connection)) });
+  const appendHere = appenderFor(connection);
+  const thread = new WritingThread(name);
+  let busyUntil = 0;
 
-  function append(rows: readonly CommitRow[]): boolean[] {
-    const statement = database.prepare(insert);
-    connection.exec('begin immediate');
-    try {
-      const kept = rows.map((row) => statement.run(COMMIT_COLUMNS.map((column) => row[column])).changes === 1);
-      connection.exec('commit');
-      return kept;
-    } catch (error) {
-      rollBack(connection);
-      throw error;
-    }
+  /** A lone commit is soonest written here. On a busy server, the next commands are played while a thread writes. */
+  function append(rows: readonly CommitRow[]): Promise<boolean[]> {
+    const now = performance.now();
+    if (rows.length > 1) busyUntil = now + BUSY_MS;
+    if (now < busyUntil || thread.isWriting) return thread.append(rows);
+    // Taking the connection from Kysely keeps this out of another's transaction.
+    return kysely.connection().execute(async () => appendHere(rows));
   }
 
   return {
     name,
     sql: kysely,
     blobType: 'blob',
-    // There is one connection: taking it from Kysely keeps this out of another's transaction.
-    append: (rows) => kysely.connection().execute(async () => append(rows)),
+    append,
     async copyAside(label) {
       const copy = join(folder, `${label}-${Date.now()}.db`);
       // Half a copy must not pass for a backup.
@@ -115,6 +108,7 @@ export function openSqlite(folder: string, exclusive: boolean): Database {
       return copy;
     },
     async close() {
+      await thread.close();
       await kysely.destroy();
       lock?.exec('rollback');
       lock?.close();
