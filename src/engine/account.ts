@@ -36,6 +36,7 @@ export class Narrator {
   private readonly before: Records;
   private readonly play: Play;
   private readonly viewer: Viewer;
+  private readonly inSight = new Map<string, boolean>();
   private seen = 0;
   private unseen = 0;
 
@@ -46,7 +47,12 @@ export class Narrator {
   }
 
   private sees({ id }: Someone): boolean {
-    return sees(this.play.records, this.viewer, id) || sees(this.before, this.viewer, id);
+    let seen = this.inSight.get(id);
+    if (seen === undefined) {
+      seen = sees(this.play.records, this.viewer, id) || sees(this.before, this.viewer, id);
+      this.inSight.set(id, seen);
+    }
+    return seen;
   }
 
   private knows(someone: Someone | undefined): boolean {

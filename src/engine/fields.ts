@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DiceError } from '../dice/index.ts';
 import { type Expression, parseDice } from '../dice/internal.ts';
+import { type Fields, lookup } from './json.ts';
 import { invalid } from './refusal.ts';
 
 export const LIMITS = {
@@ -111,9 +112,15 @@ export function checkNesting(value: unknown, depth = 0, what = 'command'): void 
 export function charactersNamed(schema: z.core.$ZodType, value: unknown): string[] {
   if (value === undefined) return [];
   if (schema === character) return [value as string];
-  if (schema instanceof z.ZodArray) return (value as unknown[]).flatMap((one) => charactersNamed(schema.element, one));
-  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) return charactersNamed(schema.unwrap(), value);
-  if (!(schema instanceof z.ZodObject)) return [];
-  const fields = value as Record<string, unknown>;
-  return Object.entries(schema.shape).flatMap(([key, inner]) => charactersNamed(inner, fields[key]));
+  // Zod's `instanceof` is slow enough to show in a command's cost.
+  const { def } = (schema as z.core.$ZodTypes)._zod;
+  if (def.type === 'array') return (value as unknown[]).flatMap((one) => charactersNamed(def.element, one));
+  if (def.type === 'optional' || def.type === 'default') return charactersNamed(def.innerType, value);
+  if (def.type !== 'object') return [];
+  const named: string[] = [];
+  for (const key in value as object) {
+    const inner = lookup(def.shape, key);
+    if (inner) named.push(...charactersNamed(inner, (value as Fields)[key]));
+  }
+  return named;
 }

@@ -34,8 +34,8 @@ export class Records {
   get<K extends Kind>(kind: K, id: string): Kinds[K] | undefined {
     const values = this.shelves.get(kind)?.values;
     const value = values?.get(id);
-    if (value !== undefined || values?.has(id)) return value as Kinds[K] | undefined;
-    return this.base?.get(kind, id);
+    if (value !== undefined || !this.base || values?.has(id)) return value as Kinds[K] | undefined;
+    return this.base.get(kind, id);
   }
 
   /** Every record of a kind, by id. Their order means nothing: it differs after an undo or a restart. */

@@ -44,8 +44,10 @@ export function viewerOf(records: Records, seat: string): Viewer {
 }
 
 /** Every seat but the GM's. */
-export function playerViewers(records: Records): Viewer[] {
-  return [...records.all('seat').keys()].filter((seat) => seat !== GM).map((seat) => viewerOf(records, seat));
+export function playerViewers(records: Records): readonly Viewer[] {
+  return records.memo('playerViewers', ['seat', 'control', 'profile'], () =>
+    [...records.all('seat').keys()].filter((seat) => seat !== GM).map((seat) => viewerOf(records, seat)),
+  );
 }
 
 /** The sides for which a log and a memory of the map are kept. */

@@ -59,7 +59,10 @@ export class Aftermath {
 
   private sharedPatch(id: string, known: boolean): unknown {
     const made = known ? this.patches.known : this.patches.unknown;
-    if (!made.has(id)) made.set(id, makePatch(sharedPart(this.before, id, known), sharedPart(this.table, id, known)));
+    if (!made.has(id)) {
+      const part = (table: Situation): unknown => sharedPart(table, id, known, this.touches(['sheet']));
+      made.set(id, makePatch(part(this.before), part(this.table)));
+    }
     return made.get(id);
   }
 

@@ -1,5 +1,4 @@
 import type { Character } from '../character.ts';
-import { fullSheet } from '../sheets.ts';
 import { tokensBetween } from '../sight.ts';
 import type { Situation } from '../situation.ts';
 import { knows, sees } from '../viewer.ts';
@@ -37,15 +36,23 @@ function outside(table: Situation, character: Character, conditions: string[]): 
 /** How much of a character a viewer is shown. The GM counts as everybody's owner. */
 export type Acquaintance = 'stranger' | 'ally' | 'owner';
 
-/** What is the same for a whole side: the outside of a stranger, and the whole sheet of one's own. */
-export function sharedPart(table: Situation, id: string, known: boolean): CharacterView {
+/** What one's own side is shown beside the sheet. */
+function inside(table: Situation, character: Character): CharacterView {
+  const { gmOnly, bystander } = character.profile;
+  const { hp, maxHp, oddDiagonal } = character.vitals;
+  return Object.assign(
+    outside(table, character, character.conditions),
+    { hp, maxHp, gmOnly, bystander, scene: character.token.scene, oddDiagonal },
+    table.ruleset.derive(table, character),
+  );
+}
+
+/** What is the same for a whole side. A comparison can leave out a sheet that has not changed. */
+export function sharedPart(table: Situation, id: string, known: boolean, withSheet = true): CharacterView {
   const character = table.character(id);
   if (!known) return outside(table, character, plainConditions(table, character));
-  return Object.assign(fullSheet(table, character), outside(table, character, character.conditions), {
-    notes: undefined,
-    scene: character.token.scene,
-    oddDiagonal: character.vitals.oddDiagonal,
-  });
+  const shown = inside(table, character);
+  return withSheet ? Object.assign({}, character.sheet, shown) : shown;
 }
 
 export function privatePart({ records }: Situation, id: string, acquaintance: Acquaintance): Partial<CharacterView> {

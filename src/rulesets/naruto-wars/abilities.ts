@@ -28,7 +28,9 @@ export function abilityPart(ninja: Ninja, ability: Ability): Modifier {
 }
 
 export function modifiersOf(ninja: Ninja): Record<string, number> {
-  return Object.fromEntries(ABILITIES.map((ability) => [ability, modifierOf(ninja, ability)]));
+  const modifiers: Record<string, number> = {};
+  for (const ability of ABILITIES) modifiers[ability] = modifierOf(ninja, ability);
+  return modifiers;
 }
 
 export function variablesOf(ninja: Ninja): Record<string, number> {
