@@ -15,8 +15,7 @@ const { Simulator }: typeof import('../src/simulate/simulator.ts') = await impor
 );
 
 const FIGHTS = 10_000;
-/** For each timing of threads that have already started. */
-const WARM_FIGHTS = 3_000;
+const TIMINGS = 5;
 const ROUNDS_A_FIGHT = 5;
 const weapons = { sword: { damage: '1d8+2' } };
 const armed = { type: 'attack', weapon: 'sword' };
@@ -78,24 +77,24 @@ const starts: string[] = [];
 for (const [game, { sheet }] of games) {
   const { table } = threeAgainstThree(game, sheet);
   const [one, two] = [new Simulator(1), new Simulator(2)];
-  const seconds = async (simulator: typeof one, fights = WARM_FIGHTS, onProgress?: () => void): Promise<number> => {
+  const seconds = async (simulator: typeof one, onProgress?: () => void): Promise<number> => {
     const began = performance.now();
-    await simulator.run(table, { fights, seed: 1, onProgress });
+    await simulator.run(table, { fights: FIGHTS, seed: 1, onProgress });
     return (performance.now() - began) / 1000;
   };
   const began = performance.now();
   let first: number | undefined;
-  const cold = await seconds(two, FIGHTS, () => {
+  const cold = await seconds(two, () => {
     first ??= (performance.now() - began) / 1000;
   });
   starts.push(`| ${table.ruleset.name} | ${first?.toFixed(2)} | ${cold.toFixed(2)} |`);
   await seconds(one);
   const rounds = [];
-  while (rounds.length < 3) rounds.push({ ours: await seconds(two), peer: await seconds(one) });
+  while (rounds.length < TIMINGS) rounds.push({ ours: await seconds(two), peer: await seconds(one) });
   const [ours, peer] = [median(rounds.map(({ ours }) => ours)), median(rounds.map(({ peer }) => peer))];
-  rows.push({ work: table.ruleset.name, ours: WARM_FIGHTS / ours, peer: WARM_FIGHTS / peer, target: 1.6 });
+  rows.push({ work: table.ruleset.name, ours: FIGHTS / ours, peer: FIGHTS / peer, target: 1.6 });
   await Promise.all([one.close(), two.close()]);
 }
-report('Three against three with no map, on two threads', 'One thread', rows);
+report(`${FIGHTS} fights of three against three with no map, on two warm threads`, 'One thread', rows);
 console.log(`\nFrom starting two threads, in seconds:\n\n| Game | First estimate | ${FIGHTS} fights |\n|---|--:|--:|`);
 console.log(starts.join('\n'));

@@ -72,7 +72,9 @@ export class Simulator {
     let next = 0;
     const keepBusy = async (): Promise<void> => {
       for (let size = 1; next < fights && (next === 0 || !stopped()); ) {
-        const batch: Batch = { key, arena, seed, from: next, to: Math.min(fights, next + size) };
+        // The last batches shrink, so that the threads finish together.
+        size = Math.min(size, Math.ceil((fights - next) / this.threads));
+        const batch: Batch = { key, arena, seed, from: next, to: next + size };
         next = batch.to;
         const began = performance.now();
         addTally(tally, (await this.pool.run(batch)) as Tally);
