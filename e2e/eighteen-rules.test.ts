@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { DESKTOP, launchBrowser, type Person, PHONE, type TestBrowser } from './testing/browser.ts';
+import { launchBrowser, type Person, PHONE, type TestBrowser } from './testing/browser.ts';
 import { MapTable, onScreen } from './testing/map-table.ts';
+import { seated } from './testing/seated.ts';
 import { startServer, type TestServer } from './testing/server.ts';
 
 let server: TestServer;
@@ -89,12 +90,6 @@ describe.sequential('a fight in Eighteen Rules', () => {
     for (const [die, faces] of Object.entries(dice)) await within.getByLabel(`${die} showed`).fill(faces);
   }
 
-  async function sit(token: string, device = DESKTOP) {
-    const person = await browser.person(device);
-    await person.page.goto(`${server.url}/t/${table.id}#token=${token}`);
-    return person;
-  }
-
   beforeAll(async () => {
     table = await MapTable.make(server.url, 'eighteen-rules');
     const art = (fields: object) => ({ techniqueBonus: 2, hp: 40, ...fields });
@@ -129,9 +124,9 @@ describe.sequential('a fight in Eighteen Rules', () => {
       ...Object.entries(sheets).map(([character, sheet]) => ({ type: 'add-character', character, sheet })),
       { type: 'start-combat', order: Object.keys(sheets) },
     );
-    ana = await sit(await table.player('Ana', 'nobue'));
-    ben = await sit(await table.player('Ben', 'tetsuji'), PHONE);
-    await gm.page.goto(`${server.url}/t/${table.id}#token=${table.token}`);
+    ana = await seated(browser, table, await table.player('Ana', 'nobue'));
+    ben = await seated(browser, table, await table.player('Ben', 'tetsuji'), PHONE);
+    await gm.page.goto(table.link(table.token));
   });
 
   test('a cone warns of the ally in it, and gives one card with a row for each target', async () => {

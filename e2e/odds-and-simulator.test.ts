@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { DESKTOP, launchBrowser, type Person, PHONE, type TestBrowser } from './testing/browser.ts';
+import { launchBrowser, PHONE, type TestBrowser } from './testing/browser.ts';
 import { MapTable } from './testing/map-table.ts';
+import { seated } from './testing/seated.ts';
 import { startServer, type TestServer } from './testing/server.ts';
 
 let server: TestServer;
@@ -25,12 +26,6 @@ async function ambush() {
     { type: 'add-character', character: 'ogre', scene: 'gate', sheet: { name: 'Ogre', side: 'foes', hp: 90, weapons } },
   );
   return { table, player: await table.player('Ann', 'aki') };
-}
-
-async function seated({ id }: MapTable, token: string, device = DESKTOP): Promise<Person> {
-  const person = await browser.person(device);
-  await person.page.goto(`${server.url}/t/${id}#token=${token}`);
-  return person;
 }
 
 async function ask({ id }: MapTable, token: string, query: object) {
@@ -60,7 +55,7 @@ test('the odds page compares rolls, and says when it only estimates', async () =
 
 test('a player sees their own spread before a roll, and what a point would make of it', async () => {
   const { table, player } = await ambush();
-  const ann = await seated(table, player, PHONE);
+  const ann = await seated(browser, table, player, PHONE);
   await ann.press(/^Tanto/, ann.actions);
   await ann.actions.getByRole('radio', { name: 'Thief' }).check();
   await ann.sees('1 to 6, 3.5 on average', ann.region('Odds'));
@@ -72,7 +67,7 @@ test('a player sees their own spread before a roll, and what a point would make 
 
 test('the GM is told how hard a prepared scene is, and compares two set-ups', async () => {
   const { table } = await ambush();
-  const gm = await seated(table, table.token);
+  const gm = await seated(browser, table, table.token);
   await gm.press(/^Gate.*deadly/i);
   await gm.press('Simulate');
   await gm.sees('in 10,000 fights');

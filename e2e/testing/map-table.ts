@@ -1,58 +1,47 @@
-import { randomUUID } from 'node:crypto';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { Fields } from '../../src/engine/json.ts';
 import type { View } from '../../src/engine/view/types.ts';
+import { makeTable, SeatClient } from '../../src/server/testing/client.ts';
 import { DESKTOP } from './browser.ts';
 
 /** A table set up over HTTP, whose map is then looked at in a browser. */
 export class MapTable {
-  id = '';
-  token = '';
-  private invite = '';
-  private readonly url: string;
+  readonly id: string;
+  /** The GM's. */
+  readonly token: string;
+  private readonly gm: SeatClient;
 
-  constructor(url: string) {
-    this.url = url;
+  constructor(gm: SeatClient) {
+    this.id = gm.table;
+    this.token = gm.token;
+    this.gm = gm;
   }
 
   static async make(url: string, ruleset: string): Promise<MapTable> {
-    const table = new MapTable(url);
-    return Object.assign(table, await table.call('', { name: 'Maps', ruleset }));
+    return new MapTable(await makeTable(url, { name: 'Maps', ruleset }));
   }
 
-  private async call<Answer>(path: string, body?: object, token = this.token): Promise<Answer> {
-    const response = await fetch(`${this.url}/api/tables${path}`, {
-      method: body ? 'POST' : 'GET',
-      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
-      body: JSON.stringify(body),
-    });
-    if (!response.ok) throw new Error(await response.text());
-    return (await response.json()) as Answer;
+  async do(...commands: Fields[]): Promise<void> {
+    for (const command of commands) await this.gm.send(command);
   }
 
-  async do(...commands: object[]): Promise<void> {
-    for (const command of commands) await this.call(`/${this.id}/commands`, { id: randomUUID(), ...command });
-  }
-
-  view(token?: string): Promise<View> {
-    return this.call(`/${this.id}`, undefined, token);
+  view(token = this.token): Promise<View> {
+    return new SeatClient(this.gm.server, { id: this.id, token, invite: this.gm.invite }).view();
   }
 
   /** Seats a player, and returns their token. */
   async player(name: string, target: string): Promise<string> {
-    const { seat, token } = await this.call<{ seat: string; token: string }>(`/${this.id}/seats`, {
-      invite: this.invite,
-      name,
-    });
+    const { seat, token } = await this.gm.seatAnother(name);
     await this.do({ type: 'assign', target, seat });
     return token;
   }
 
   async display(): Promise<string> {
-    return (await this.call<{ token: string }>(`/${this.id}/displays`, {})).token;
+    return (await this.gm.seatAnother()).token;
   }
 
   link(token: string): string {
-    return `${this.url}/t/${this.id}#token=${token}`;
+    return `${this.gm.server}/t/${this.id}#token=${token}`;
   }
 
   /** Opens the table, and keeps all that its socket is sent. */

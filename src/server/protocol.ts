@@ -67,13 +67,6 @@ export interface Ping {
   at: [number, number];
 }
 
-/** A browser cannot set a header on a socket, so its first message is `{ token }`. */
-export type ClientMessage =
-  | { token: string }
-  | ({ id: string; type: string } & Fields)
-  | ({ id: string; query: keyof Queries } & Fields)
-  | { ping: Ping };
-
 export type ServerMessage =
   | { type: 'welcome'; view: View; ruleset: RulesetDescription; log: LogTail; online: string[] }
   | ({ type: 'update' } & Update)
