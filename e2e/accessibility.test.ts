@@ -201,6 +201,7 @@ describe.sequential('axe finds nothing in either theme, and nothing scrolls side
       object: () =>
         gm.press('Token list').then(() => gm.press(/^Water gate/, gm.page.getByRole('list', { name: 'Objects' }))),
       editObject: () => gm.press('Add an object'),
+      counter: () => gm.press('Add a counter'),
     };
     const unlisted = Object.entries(DIALOGS).flatMap(([name, { menu }]) => (menu ? [] : name));
     expect(Object.keys(ways).sort()).toEqual(unlisted.sort());

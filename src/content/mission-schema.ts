@@ -5,10 +5,13 @@ import { sceneSchema } from '../engine/written-map.ts';
 import { heading } from './heading.ts';
 import { fieldsById, shelves } from './pack.ts';
 
-const page = writtenNote.omit({ kind: true, prize: true }).extend({
+const page = writtenNote.omit({ kind: true, prize: true, count: true, limit: true, eachRound: true }).extend({
   title: field.name.optional(),
   revealed: z.boolean().optional().describe('Default: true for the briefing and objectives, false for the rest'),
 });
+
+const { count, limit, eachRound } = writtenNote.shape;
+const counter = page.omit({ picture: true }).extend({ count, limit, eachRound });
 
 const trap = z.strictObject({
   owner: field.id,
@@ -33,10 +36,11 @@ export const missionSchema = z.strictObject({
   handouts: field.byId(page).nullish(),
   objectives: field.byId(page).nullish(),
   rewards: field.byId(page.extend({ prize: writtenNote.shape.prize })).nullish(),
+  counters: field.byId(counter).nullish(),
   ...shelves,
 });
 
 export type WrittenMission = z.output<typeof missionSchema>;
 export type MissionScene = z.output<typeof missionScene>;
 
-export const PAGES = { handouts: 'handout', objectives: 'objective', rewards: 'reward' } as const;
+export const PAGES = { handouts: 'handout', objectives: 'objective', rewards: 'reward', counters: 'counter' } as const;

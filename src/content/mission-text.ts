@@ -50,15 +50,31 @@ export function missionText(table: Situation): string {
   const { records, ruleset, settings } = table;
   const notes = inOrder(records.all('note'));
   const briefing = notes.find(([, { kind }]) => kind === 'briefing')?.[1];
-  const page = ({ kind, title, text, notes, revealed, to, scene, picture, prize }: Note): Fields => ({
+  const page = ({
+    kind,
+    title,
+    text,
+    notes,
+    revealed,
+    to,
+    scene,
+    picture,
+    prize,
+    count,
+    limit,
+    eachRound,
+  }: Note): Fields => ({
     title,
     text,
     notes,
     // Another table has other seats, and what only some were shown is still a secret.
     revealed: revealed && !to,
     scene: scene !== undefined && records.get('scene', scene) ? scene : undefined,
-    picture,
+    picture: kind === 'counter' ? undefined : picture,
     prize: kind === 'reward' ? prize : undefined,
+    count,
+    limit,
+    eachRound,
   });
   const pages = Object.entries(PAGES).map(([shelf, kind]) => {
     const own = notes.filter(([, note]) => note !== briefing && note.kind.replace('briefing', 'handout') === kind);

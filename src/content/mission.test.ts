@@ -26,6 +26,7 @@ scenes:
   2: { name: Office, cast: { clerk: { side: town } } }
 handouts: { letter: { text: Burn this., notes: A forgery., scene: quay } }
 objectives: { traitor: { revealed: false }, ledger: { title: Find the ledger } }
+counters: { tide: { count: 1, limit: 6, eachRound: true, scene: quay } }
 rewards: { pay: { prize: { add: { luck: 2 }, take: { clubs: [hook] }, commands: [{ type: train }] } } }`);
 
 function begun(mission = docks) {
@@ -44,6 +45,13 @@ function played() {
   table.do({ type: 'pick', target: 'aki' }, seat);
   return { table, seat };
 }
+
+it('keeps its counters as they stand when it is saved', () => {
+  const table = begun();
+  table.do({ type: 'step-counter', note: 'tide' });
+  const counter = { kind: 'counter', title: 'Tide', count: 2, limit: 6, eachRound: true, revealed: false };
+  expect(savedAndBegun(table).view().notes.tide).toMatchObject(counter);
+});
 
 it('starts with the ready characters in the first scene, open to be picked', () => {
   const table = begun();

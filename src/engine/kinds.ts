@@ -177,7 +177,7 @@ export interface Prize {
 
 /** A page of a mission, which is the GM's secret until it is revealed. */
 export interface Note {
-  kind: 'briefing' | 'handout' | 'objective' | 'reward';
+  kind: 'briefing' | 'handout' | 'objective' | 'reward' | 'counter';
   title: string;
   text: string;
   /** The GM's alone, even after that. */
@@ -194,6 +194,11 @@ export interface Note {
   /** A reward's, and who has had it. */
   prize?: Prize;
   given?: string[];
+  /** A counter's: from 0 up to its limit, if it has one. */
+  count?: number;
+  limit?: number;
+  /** It steps up at each new round of a fight; with a `scene`, only there. */
+  eachRound?: boolean;
 }
 
 export interface Choice<Value = Json> {

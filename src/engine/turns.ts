@@ -1,4 +1,5 @@
 import type { Character } from './character.ts';
+import { countRound } from './counters.ts';
 import { expireEffects, tickEffects } from './effects.ts';
 import { type Combatant, ONLY } from './kinds.ts';
 import type { Play } from './play.ts';
@@ -77,6 +78,7 @@ export function passVacantTurn(play: Play): void {
 function startRound(play: Play, round: number): void {
   play.records.update('combat', ONLY, { round });
   play.tell(`Round ${round}`, { kind: 'round' });
+  if (round > 1) countRound(play);
   if (round > 1 && play.ruleset.initiative.eachRound && !play.combat?.fixed) {
     for (const fighter of combatants(play)) if (!fighter.isOut) rank(play, fighter);
   }

@@ -19,7 +19,7 @@ briefing:
 
     THE EVENING. The bathhouse (30 minutes), the snow gallery (50), the keeper's house (40), the bell (60).
 
-    THE SNOW. The slope falls on the village at the end of round 6 of the last fight. Each delay on the way takes off a round, down to 3. Tell the players each time: "The mountain creaks." A failed roll never stops the story.
+    THE SNOW. The slope falls on the village when the counter "The snow" reaches 6. Step it up for each delay on the way, three at most, and say: "The mountain creaks." In the last fight it steps by itself as each round ends. A failed roll never stops the story.
 
     CHECKS. "Stealth 12" means: press "Call for a roll", pick Stealth and who rolls, and type 12 as the DC. This mission adds 8 to technique DCs, so the heroes' are 15 or 16.
 
@@ -224,9 +224,9 @@ scenes:
       should strike it lies in pieces. A woman in a scorched apron is chalking lines on the bronze. "Four tons," she
       says, "and I have a receipt." Behind you, a long way down, the village is lighting its lamps.
     notes: |-
-      THE BELL has no beam, so it needs a body. Whoever is pushed into it rings it: the log says "slams into something solid". Friends and the fallen will do. Make sure that the players know this, and how many rounds they have: 6, less delays.
+      THE BELL has no beam, so it needs a body. Whoever is pushed into it rings it: the log says "slams into something solid". Friends and the fallen will do. Make sure that the players know this, and how many rounds they have: one for each empty pip of "The snow".
 
-      COUNT THE STROKES. A push up the map, straight or slanting, is a good stroke. A body rings once a turn. Five good strokes send the snow down the empty gully. A push down the map takes a round off the clock. A sideways one does nothing. A hero just below the bell can also charge it: Athletics 15, in place of their main action, and 3 damage either way.
+      THE STROKES. Reveal the counter "Good strokes", and step it up for each. A push up the map, straight or slanting, is a good stroke. A body rings once a turn. Five good strokes send the snow down the empty gully. A push down the map steps "The snow" up. A sideways one does nothing. A hero just below the bell can also charge it: Athletics 15, in place of their main action, and 3 damage either way.
 
       KANAE owes more than the bell is worth, and has told herself that the snow will hold. She uses Forge Draught on any two heroes, even across her own men, and answers the first technique of each round with Slag Curtain. Her DC is 15: Nobue beats it, and the others tie, which cancels both. Ushi throws heroes at pillars, and at the bell without thinking.
 
@@ -305,6 +305,20 @@ handouts:
 
       If the beam ever breaks, anything heavy will do. My own master once used a tax collector.
     notes: Toki has not dared to read it. Shown to Setsu, it gives two stacks of advantage.
+
+counters:
+  snow:
+    title: The snow
+    notes: Step it up for each delay (three at most) and each push down the map. At 6 the slope falls.
+    limit: 6
+    revealed: true
+    eachRound: true
+    scene: terrace
+  strokes:
+    title: Good strokes
+    notes: The fifth sends the snow down the empty gully.
+    limit: 5
+    scene: terrace
 
 objectives:
   get-past: { title: Get past the gallery }

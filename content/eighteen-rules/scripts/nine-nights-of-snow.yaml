@@ -41,6 +41,7 @@ steps:
 
   # The bell, round 1: two strokes.
   - { type: enter-scene, scene: terrace }
+  - { type: reveal-note, note: strokes }
   - { type: start-combat, order: [nobue, kanae, tetsuji, isuzu, mokichi, ushi] }
   - { type: move, actor: nobue, to: [9, 11] }
   - { type: technique, actor: nobue, technique: threshing-wind, aim: [9, 10], dice: { d20: [11, 3, 5, 4, 6, 18], d6: [1, 2, 2, 1] } }

@@ -16,7 +16,7 @@ briefing:
 
     THE EVENING. Four scenes, about three hours: the gate, the playhouse, the wharf, the court. Read each one's notes under Scenes, and press "Bring the party in" to begin it.
 
-    THE TIDE. Keep a count of delays, and tell the players each time: "The tide is higher." The barge leaves after round 6 of the fight, one round sooner for each delay (round 3 at the soonest). A failed roll costs time and never stops the story.
+    THE TIDE. Step the counter "The tide" up for each delay, three at most, and say: "The tide is higher." In the fight at the wharf it steps by itself as each round ends, and at 6 the barge leaves. A failed roll costs time and never stops the story.
 
     CHECKS. "Climb 15" means: press "Call for a roll", pick Climb and the heroes, and type 15 as the target number. For a check "toward" someone, pick them too, so that reputation counts. Players never see the number. They see their die, then choose whether to spend an action point. Six points each must last the night.
 
@@ -202,7 +202,7 @@ scenes:
       far too low for salt. A small man with a ledger ticks off each one. He sees you and shuts the book. "You were
       told," he says, "to give your names at the gate." A woman at the gangplank loosens her sword, and a bow creaks on the roof.
     notes: |-
-      BEFORE BLOWS. Call for Spot 15 from everyone. A success sees that the porter follows a tally stick in Okabe's belt, and that the rudder is held by one pin. Make a Reputation check for whoever leads: observer Yura, opinion Good, fame Far and wide. Then press "Start combat", and say how many rounds they have: 6, less the delays.
+      BEFORE BLOWS. Call for Spot 15 from everyone. A success sees that the porter follows a tally stick in Okabe's belt, and that the rudder is held by one pin. Make a Reputation check for whoever leads: observer Yura, opinion Good, fame Far and wide. Then press "Start combat", and say how many rounds they have: one for each empty pip of "The tide".
 
       THE FOES. Yura opens with Undertow where it catches two heroes, then holds the gangplank with her sword. The bruisers charge. The porter hits whoever is nearest; it has no mind and no Constitution, so Dead Arm does nothing to it. Okabe only cowers. Nobody strikes the fallen. Remove a foe who drops, or the table will roll for them every round.
 
@@ -352,6 +352,15 @@ handouts:
       Actors, 40 silver. Not to be paid.
       Escort, 200 silver. Not to be paid.
       Ninja, 4, genuine. Rope at the town's expense.
+
+counters:
+  tide:
+    title: The tide
+    notes: Step it up for each delay, three at most. At 6 the barge leaves.
+    limit: 6
+    revealed: true
+    eachRound: true
+    scene: wharf
 
 objectives:
   get-in: { title: Get into Ushio Landing, scene: gate }

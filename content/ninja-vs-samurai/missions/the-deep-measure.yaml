@@ -18,7 +18,7 @@ briefing:
 
     THE EVENING. The moat (45 minutes), the storehouse (60), Captain Sayo (30), the ferry (60). The tally book, the cooper and the captain can each give the truth away. If all three are missed, the boy shouts it at the ferry.
 
-    THE BELL. Dawn is six bells away. Ring one after each scene, and one whenever an alarm is raised or the party stops to rest. Say the count aloud. Past the sixth, the inspector has sentenced the cooper, and only Jinbei's confession will save her.
+    THE BELL. Dawn is six bells away. Ring one after each scene, and one whenever an alarm is raised or the party stops to rest. To ring one, step the counter "Bells rung" up. If another is due after the sixth, the inspector has sentenced the cooper, and only Jinbei's confession will save her.
 
     RUNNING IT. The table picks the watchers and rolls for them. The hidden are tested again when they stop in sight of somebody new, and when you pass a round. Everyone drops at 10 Health, and you may treat any dropped guard as alive. Start combat only when a guard who is still standing knows that he is under attack.
 
@@ -281,7 +281,7 @@ scenes:
 
       THE FIGHT. The ronin goes for the strongest, and opens with First Cut. The bargemen gang up on whoever is nearest. The archer is hidden in the reeds, and her first shot has +5. An Awareness Test of 7 or more finds her: take off her hidden condition. Choose "Always react" for your side to keep it quick. A blocked first attack ends a melee, so the party does well to use up the ronin's four Reaction Rolls together.
 
-      THE CLOCK. Jinbei does not fight. In round 2 he makes for the shed, in round 3 he drags the boy to the barge, and at the end of round 4 he casts off. A swimmer can still catch him. If the box goes in the brazier, 1 Stamina and 5 damage pull it out within a round.
+      THE CLOCK. Jinbei does not fight. In round 2 he makes for the shed, in round 3 he drags the boy to the barge, and at the end of round 4 he casts off. The counter "Jinbei casts off" keeps the time: reveal it when he moves. A swimmer can still catch him. If the box goes in the brazier, 1 Stamina and 5 damage pull it out within a round.
 
       OTHER WAYS. Ganzo has not been told about the boy. Show him, and win a Persuade, and he sheathes his sword. The bargemen run when he and Jinbei are both out of the fight, or in round 4 if the captain is on the party's side: her lanterns show on the road.
 
@@ -405,6 +405,19 @@ handouts:
       "Two hundred and forty bales are to be returned to the villages from the estate of the former headman. The cooper is fined one true measure, to be made by herself.
 
       "The castle reports that nobody entered it on the night in question. I have not asked why the floors are wet."
+
+counters:
+  bells:
+    title: Bells rung
+    notes: One after each scene, alarm or rest. If another is due after the sixth, the cooper has been sentenced.
+    limit: 6
+    revealed: true
+  barge:
+    title: Jinbei casts off
+    notes: At 1 he makes for the shed, at 2 he drags the boy to the barge, and at 4 he is away.
+    limit: 4
+    eachRound: true
+    scene: ferry
 
 objectives:
   get-in: { title: Get inside the walls, scene: moat }

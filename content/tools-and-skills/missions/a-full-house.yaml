@@ -18,7 +18,7 @@ briefing:
 
     THE EVENING. The street (45 minutes), the cellar (45), the dressing room (30), the last act (60).
 
-    THE CLOCK. The party will have three Preparations before the last act, each one a trap, a Hide or a Disguise for every character. They lose one for a brawl in the street, and one if Koume gets away. Tell them when they do.
+    THE CLOCK. The party will have three Preparations before the last act, each one a trap, a Hide or a Disguise for every character. They lose one for a brawl in the street, and one if Koume gets away. Step the counter "Preparations" down when they do.
 
     RUNNING IT. For a check, press Call for a roll, pick the skill and type the DC. This game has no roll for talking, so people give way when they are offered what they want. Anyone at 0 HP is out cold, not dead.
 
@@ -267,7 +267,7 @@ scenes:
     description: |-
       The curtain is down and the stage is yours for as long as the drummer can keep going. Beyond it, six hundred people are eating. A raised walk runs through them to the little room where the bandits wait. In the boxes, nobody is eating at all.
     notes: |-
-      PREPARATIONS. Go round the table once for each that is left: everyone may set a trap on a cell, Hide, or Disguise as Ranjo, who waits in the hut. The killers come up the walk and through the east wing. Do not say so unless somebody asks Koume or Ranjo.
+      PREPARATIONS. Go round the table once for each that is left on the counter, stepping it down: everyone may set a trap on a cell, Hide, or Disguise as Ranjo, who waits in the hut. The killers come up the walk and through the east wing. Do not say so unless somebody asks Koume or Ranjo.
 
       CURTAIN. Open the doors of the walk and the east wing, and start combat. On her first turn Madam Swift gets one look at a false Ranjo: Opposed roll, her Spot against Hide. Move the killers on their own turns, by the shortest way, so that they meet the traps. They attack whoever they take for Ranjo until that one fights back. The real Ranjo is attacked by one tumbler only, since the boxes have paid for a long scene. The flautist is hidden among the musicians.
 
@@ -435,6 +435,15 @@ handouts:
     scene: stage
     text: |-
       "The fight was overlong and the new players did not know their lines. One of them apologised to a lantern. But Ranjo has never died better, and when he rose for his bow, a gentleman in the boxes was so moved that he had to be carried out."
+
+counters:
+  preparations:
+    title: Preparations
+    text: Each is a trap, a Hide or a Disguise for everyone before the last act.
+    notes: Step it down for a brawl in the street, if Koume gets away, and as each is used.
+    count: 3
+    limit: 3
+    revealed: true
 
 objectives:
   get-in: { title: Get into the theatre without a brawl, scene: street }

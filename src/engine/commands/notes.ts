@@ -1,21 +1,23 @@
 import { z } from 'zod';
+import { stepCounter, tellCount } from '../counters.ts';
 import { anyFields, field, LIMITS, parseFields } from '../fields.ts';
 import { applyPatch } from '../json.ts';
 import type { Note } from '../kinds.ts';
 import { sceneOf } from '../layout.ts';
 import { titleOf } from '../names.ts';
+import { countText, readersOf } from '../notes.ts';
 import { nextOrder } from '../order.ts';
 import type { Play } from '../play.ts';
 import { invalid } from '../refusal.ts';
 import { actionsOf, type Game } from '../ruleset.ts';
-import { secret, type Telling, words } from '../words.ts';
+import { secret, words } from '../words.ts';
 import { seatOf } from './seats.ts';
 
 const action = actionsOf<Game>();
 
 /** A note as missions write it. */
 export const writtenNote = z.strictObject({
-  kind: z.enum(['briefing', 'handout', 'objective', 'reward']),
+  kind: z.enum(['briefing', 'handout', 'objective', 'reward', 'counter']),
   title: field.name,
   text: field.text.default('').describe('What the players read once it is revealed'),
   notes: field.text.default('').describe("The GM's alone"),
@@ -33,15 +35,23 @@ export const writtenNote = z.strictObject({
         .describe("The game's own commands; the character is filled in"),
     })
     .optional(),
+  count: field.count.optional().describe('Where a counter stands. Default: 0'),
+  limit: field.count.min(1).optional().describe('The most that it can reach'),
+  eachRound: z.boolean().optional().describe('It steps up at each new round of a fight; with a `scene`, only there'),
 });
 
 export function noteAt(play: Play, id: string): Note {
   return play.records.get('note', id) ?? invalid(`note: there is no note "${id}".`);
 }
 
-/** Who hears of a note. */
-function readersOf({ revealed, to }: Note): Telling {
-  return { to: revealed ? to && { seats: to } : 'gm' };
+/** The count that a note starts from, if it is a counter. */
+function checkedCount({ kind, count, limit, eachRound }: z.output<typeof writtenNote>): number | undefined {
+  if (kind !== 'counter') {
+    if ((count ?? limit ?? eachRound) !== undefined) invalid('fields: only a counter has count, limit or eachRound.');
+    return undefined;
+  }
+  if (count && limit && count > limit) invalid(`fields.count: ${count} is past the limit of ${limit}.`);
+  return count ?? 0;
 }
 
 /** Shows a note to the seats in `to`, or to all, and reads it out to them. */
@@ -50,14 +60,15 @@ export function revealNote(play: Play, id: string, to?: string[]): void {
   const note = { ...noteAt(play, id), revealed: true, to };
   play.records.put('note', id, note);
   const readers = names ? secret(` (shown to ${names.join(', ')})`, undefined, ' (not shown to everyone)') : '';
-  play.tell(words`${titleOf(note.kind)}: ${note.title}${readers}`, { ...readersOf(note), kind: 'title' });
+  const standing = note.kind === 'counter' ? `, ${countText(note)}` : '';
+  play.tell(words`${titleOf(note.kind)}: ${note.title}${standing}${readers}`, { ...readersOf(note), kind: 'title' });
   if (note.text) play.tell(note.text, readersOf(note));
 }
 
 export const noteCommands = [
   action({
     type: 'put-note',
-    summary: 'Writes a briefing, handout, objective or reward, or merges `fields` into one.',
+    summary: 'Writes a briefing, handout, objective, reward or counter, or merges `fields` into one.',
     by: 'gm',
     fields: { note: field.id.optional(), fields: anyFields },
     run(play, { note: id = play.newId(), fields }) {
@@ -66,10 +77,19 @@ export const noteCommands = [
       const old = records.get('note', id);
       if (!old && all.size >= LIMITS.entries) invalid(`A table holds at most ${LIMITS.entries} notes.`);
       const { order = nextOrder(all), outcome, given, to, ...before } = old ?? {};
-      const note = { ...parseFields(writtenNote, applyPatch(before, fields), 'fields'), order, outcome, given };
+      const written = parseFields(writtenNote, applyPatch(before, fields), 'fields');
+      const note = {
+        ...written,
+        count: checkedCount(written),
+        order,
+        outcome,
+        given,
+        to: written.revealed ? to : undefined,
+      };
       if (fields.scene) sceneOf(records, `${note.scene}`, 'fields.scene');
-      records.put('note', id, { ...note, to: note.revealed ? to : undefined });
+      records.put('note', id, note);
       if (note.revealed && !old?.revealed) revealNote(play, id);
+      else if (old && note.kind === 'counter' && countText(note) !== countText(old)) tellCount(play, note);
       else play.tell(`The ${note.kind} ${note.title} is ${old ? 'changed' : 'written'}.`, { to: 'gm' });
       return { made: id };
     },
@@ -109,6 +129,17 @@ export const noteCommands = [
       if (kind !== 'objective') invalid(`note: ${title} is not an objective.`);
       play.records.update('note', id, { outcome: outcome === 'open' ? undefined : outcome });
       play.tell(`Objective ${outcome === 'open' ? 'open again' : outcome}: ${title}`, readersOf(note));
+    },
+  }),
+  action({
+    type: 'step-counter',
+    summary: 'Steps a counter up or down, between 0 and its limit. Only those that it is revealed to hear of it.',
+    by: 'gm',
+    fields: { note: field.id, by: field.integer.default(1) },
+    run(play, { note: id, by }) {
+      const note = noteAt(play, id);
+      if (note.kind !== 'counter') invalid(`note: ${note.title} is not a counter.`);
+      if (!stepCounter(play, id, note, by)) invalid(`by: ${note.title} stays at ${countText(note)}.`);
     },
   }),
 ];

@@ -10,10 +10,10 @@ export const notes: Collection<Collections['notes']> = {
     const { seat = '' } = viewer;
     const isShown = ({ revealed, to }: Note): boolean => revealed && (!to || to.includes(seat));
     if (!isShown(note)) return undefined;
-    const { kind, title, text, picture, outcome } = note;
+    const { kind, title, text, picture, outcome, count, limit } = note;
     // The stored order would count the notes that are still secret.
     const order = [...records.all('note').values()].filter((one) => isShown(one) && one.order < note.order).length;
-    return { kind, title, text, picture, outcome, order, to: note.to && [seat] };
+    return { kind, title, text, picture, outcome, count, limit, order, to: note.to && [seat] };
   },
   altered: ({ kind }) => (kind === 'note' ? 'all' : []),
 };

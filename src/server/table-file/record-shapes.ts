@@ -49,7 +49,14 @@ const SHAPES: Partial<Record<Kind, z.ZodType>> = {
   object: placed.extend({ name: text, data: anything }),
   trap: placed.extend({ name: text, owner: text }),
   pack: z.looseObject({ name: text, characters: anything, enemies: anything, entries: anything }),
-  note: z.looseObject({ title: text, text, revealed: z.boolean(), to: z.array(text).optional() }),
+  note: z.looseObject({
+    title: text,
+    text,
+    revealed: z.boolean(),
+    to: z.array(text).optional(),
+    count: z.int().min(0).optional(),
+    limit: z.int().min(1).optional(),
+  }),
 };
 
 export function shapeOf(kind: string): z.ZodType {

@@ -9,6 +9,7 @@ import {
   SkipForward,
   Sunset,
   Swords,
+  Tally5,
   UserPlus,
   UsersRound,
 } from 'lucide-react';
@@ -68,6 +69,7 @@ export function GmTools({ offers }: { offers: Offer[] }): ReactElement {
       {tool('Add enemies', UsersRound, () => open('extras'))}
       {tool('New character', UserPlus, () => open('character'))}
       {ruleset.objectFields && tool('Add an object', Box, () => open('editObject'))}
+      {tool('Add a counter', Tally5, () => open('counter'))}
       {!view.combat && tool('Pass a round', Hourglass, () => send({ type: 'pass-round' }))}
       {tool('End the scene', Sunset, () => send({ type: 'end-scene' }))}
       {offers.map((offer) => tool(offer.label, ICONS[offer.icon], () => begin(offer)))}

@@ -20,15 +20,17 @@ const KINDS: Record<string, Note['kind']> = {
   Objectives: 'objective',
   Handouts: 'handout',
   Rewards: 'reward',
+  Counters: 'counter',
 };
 const PURPOSES: Record<Note['kind'], string> = {
   briefing: 'The briefing says who sends the party, where, and why.',
   objective: 'Objectives are what the party must do, and are ticked off as it goes.',
   handout: 'Handouts are letters, sketches and clues for the players to keep.',
   reward: 'Rewards are what the party earns, and can go straight onto the sheets.',
+  counter: 'Counters keep track of whatever rises or runs out: an alarm, the tide, the rounds left.',
 };
 const [SCENES, NEXT] = ['Scenes', 'Save or go on'];
-const GM_TABS = ['Briefing', SCENES, 'Objectives', 'Handouts', 'Rewards', NEXT];
+const GM_TABS = ['Briefing', SCENES, 'Objectives', 'Handouts', 'Rewards', 'Counters', NEXT];
 const OUTCOMES = [
   { value: 'open', label: 'Open' },
   { value: 'done', label: 'Done' },

@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { usePicture } from '../connection/use-picture.ts';
 import { useTable } from '../connection/use-table.ts';
 import { IconButton } from '../ui/button.tsx';
+import { Tally } from './counters.tsx';
 import type { ShownNote } from './notes.ts';
 import { PutAwayButton, ReadersTag, RevealButton } from './revealing.tsx';
 import { withLeads } from './with-leads.tsx';
@@ -44,6 +45,7 @@ export function NoteCard({ note, onEdit, children }: NoteCardProps): ReactElemen
     <li className="card stack">
       <div className="row">
         <h3>{note.title}</h3>
+        {note.kind === 'counter' && <Tally note={note} />}
         {note.outcome && <span className="tag accent">{note.outcome === 'done' ? 'Done' : 'Failed'}</span>}
         <ReadersTag note={note} />
         <span className="soft grow">{scene}</span>

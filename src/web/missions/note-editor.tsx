@@ -7,6 +7,7 @@ import { Button } from '../ui/button.tsx';
 import { EditorDialog } from '../ui/editor-dialog.tsx';
 import { Select, TextArea, TextField } from '../ui/field.tsx';
 import { FileButton } from '../ui/file-button.tsx';
+import { CounterFields } from './counter-fields.tsx';
 import { PrizeFields } from './prize.tsx';
 
 export interface NoteEditing {
@@ -47,16 +48,26 @@ export function NoteEditor({ kind, id, onClose }: NoteEditing & { onClose(): voi
         value={note.title ?? ''}
         onChange={(title) => change({ title })}
       />
-      <TextArea label="What the players read" rows={6} value={note.text ?? ''} onChange={(text) => change({ text })} />
+      {kind === 'counter' && <CounterFields note={note} onChange={change} />}
+      <TextArea
+        label="What the players read"
+        rows={kind === 'counter' ? 2 : 6}
+        value={note.text ?? ''}
+        onChange={(text) => change({ text })}
+      />
       <TextArea
         label={`For the ${ruleset.terms.gm} alone`}
         value={note.notes ?? ''}
         onChange={(notes) => change({ notes })}
       />
-      {kind === 'handout' && scenes.length > 0 && (
+      {(kind === 'handout' || kind === 'counter') && scenes.length > 0 && (
         <Select<string | undefined>
           label="Scene"
-          help="It is at hand while the party is there."
+          help={
+            kind === 'counter'
+              ? 'It counts only the rounds fought there, and while secret is at hand only there.'
+              : 'It is at hand while the party is there.'
+          }
           options={[{ value: undefined, label: 'Any' }, ...scenes]}
           value={note.scene}
           onChange={(scene) => change({ scene })}

@@ -76,6 +76,7 @@ export const DIALOGS = {
   ...LOOK_UP,
   ...TABLE,
   note: unlisted(() => import('../missions/note-dialog.tsx')),
+  counter: unlisted(() => import('../missions/counter-dialog.tsx')),
   print: unlisted(() => import('../rosters/print-dialog.tsx')),
   sheet: unlisted(() => import('../characters/sheet-dialog.tsx')),
   vitals: unlisted(() => import('../gm/vitals-dialog.tsx')),

@@ -8,6 +8,7 @@ import { Tour } from '../help/tour.tsx';
 import { useBookmark } from '../log/catch-up.ts';
 import { Latest } from '../log/latest.tsx';
 import { Log } from '../log/log.tsx';
+import { Counters } from '../missions/counters.tsx';
 import { NotesAtHand } from '../missions/notes-at-hand.tsx';
 import { useHandouts } from '../missions/use-handouts.ts';
 import { FightOver } from '../questions/fight-over.tsx';
@@ -55,6 +56,7 @@ function Wide(): ReactElement {
       <SidePanel />
       <main className="middle">
         <Tour />
+        <Counters />
         <Stage />
         {view.me.role !== 'display' && <Dock />}
       </main>
@@ -78,6 +80,7 @@ function Narrow(): ReactElement {
       <main className="middle">
         <Tour cramped={draft !== undefined || asked} />
         {pane === 'table' && view.combat && <TurnOrder strip />}
+        {pane === 'table' && <Counters />}
         {pane === 'table' && <Stage />}
         {pane === 'table' && !draft && !asked && <Latest onOpen={() => setPane('log')} />}
         {pane === 'log' && <Log />}

@@ -1,0 +1,7 @@
+import type { ReactElement } from 'react';
+import type { TableDialogProps } from '../table/dialogs.ts';
+import { NoteEditor } from './note-editor.tsx';
+
+export default function CounterDialog({ subject, onClose }: TableDialogProps): ReactElement {
+  return <NoteEditor kind="counter" id={subject} onClose={onClose} />;
+}

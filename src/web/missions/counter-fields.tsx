@@ -1,0 +1,29 @@
+import type { ReactElement } from 'react';
+import type { Note } from '../../engine/kinds.ts';
+import { Counter } from '../ui/counter.tsx';
+import { Toggle } from '../ui/field.tsx';
+
+const MOST = 1_000_000;
+
+interface CounterFieldsProps {
+  note: Partial<Note>;
+  onChange(fields: Partial<Note>): void;
+}
+
+export function CounterFields({ note, onChange }: CounterFieldsProps): ReactElement {
+  const { count, limit, revealed = false, eachRound = false } = note;
+  return (
+    <>
+      <div className="row">
+        <Counter label="Count" min={0} max={limit ?? MOST} value={count} onChange={(count) => onChange({ count })} />
+        <Counter label="Limit, if any" min={1} max={MOST} value={limit} onChange={(limit) => onChange({ limit })} />
+      </div>
+      <Toggle label="Shown to the players" checked={revealed} onChange={(revealed) => onChange({ revealed })} />
+      <Toggle
+        label="Steps up at each new round of a fight"
+        checked={eachRound}
+        onChange={(eachRound) => onChange({ eachRound })}
+      />
+    </>
+  );
+}
