@@ -145,3 +145,17 @@ test('a held roll shows what a point would make of it, and only the GM whether t
   expect(gm?.success).toEqual(near(2 / 6));
   expect(held(5)[0]).toEqual(ann);
 });
+
+test('a search gives a player its totals and no chance, whether or not anybody is hidden', async () => {
+  for (const others of [{}, foes(1, { conditions: ['hidden'] })]) {
+    const table = tableOf('tools-and-skills', { characters: { a: {}, ...others } });
+    const odds = await exact(table, { type: 'search' }, table.player('Ana', 'a'));
+    expect([odds.secret, odds.success, odds.totals?.length]).toEqual([true, undefined, 20]);
+  }
+});
+
+test("a player's check against a number out of reach still has no chance", async () => {
+  const table = tableOf('tools-and-skills', { characters: { a: {} } });
+  const odds = await exact(table, { type: 'check', skill: 'spot', dc: 40 }, table.player('Ana', 'a'));
+  expect(odds.success).toBe(0);
+});

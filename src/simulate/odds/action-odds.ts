@@ -92,10 +92,17 @@ async function follow(plan: Plan, chooser: Chooser, blind: boolean, boost: boole
   return ledger;
 }
 
+/** A player's roll against no number and nobody, which never succeeds, is a search for what they do not know of. */
+function seeksTheUnseen({ seat, action, command }: Plan, ledger: Ledger): boolean {
+  const alone = [...charactersNamed(action.schema, command)].every((id) => id === command.actor);
+  return seat !== GM && alone && !ledger.judged && ledger.success() === 0;
+}
+
 async function reckon(plan: Plan, blind: boolean, sampled: boolean): Promise<ActionOdds> {
   const chooser = (): Chooser => new Chooser(sampled);
   const plain = await follow(plan, chooser(), blind, false);
   if (!plain.rolled) return {};
+  if (!blind && seeksTheUnseen(plan, plain)) throw SECRET;
   const odds: ActionOdds = blind
     ? { secret: true, totals: plain.totals(), onHit: plain.onHit() }
     : { totals: plain.totals(), success: plain.success(), targets: plain.targets() };

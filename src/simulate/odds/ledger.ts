@@ -25,6 +25,8 @@ interface Account {
 export class Ledger {
   runs = 0;
   rolled = false;
+  /** Some trial ended on a roll against a number. */
+  judged = false;
   /** A decision that the actor was offered. */
   offered: string | undefined;
   private readonly before: Situation;
@@ -47,6 +49,7 @@ export class Ledger {
 
   add(trial: Trial, { total, success }: Outcome, branches: Branches): void {
     this.runs++;
+    this.judged ||= trial.lastRoll?.judgement !== undefined;
     const weight = this.scale.weigh(branches);
     if (total !== undefined) addWeight(this.ownTotals, total, weight);
     if (success !== undefined) addWeight(this.verdicts, success, weight);

@@ -30,6 +30,7 @@ export class Trial extends Play {
   readonly happenings: Happening[] = [];
   /** How many rolls and parts the rule has made so far. */
   steps = 0;
+  lastRoll: Roll | undefined;
   private openParts = 0;
   private readonly past: Rewindable;
   private readonly chooser: Chooser;
@@ -51,7 +52,8 @@ export class Trial extends Play {
 
   override roll(...what: Parameters<Play['roll']>): Roll {
     this.steps++;
-    return super.roll(...what);
+    this.lastRoll = super.roll(...what);
+    return this.lastRoll;
   }
 
   /** A part is run many times over, so no offer is taken up inside one: a point can be spent only once. */
