@@ -2,13 +2,14 @@
 import { type Cell, DIRECTIONS } from '../../board/index.ts';
 import type { Character } from '../character.ts';
 import type { Command } from '../description.ts';
+import { actionFor, admit, runAction } from '../dispatch.ts';
 import type { Fields } from '../json.ts';
 import { GM } from '../kinds.ts';
 import { place, planRoute, type Route } from '../movement.ts';
 import { Play } from '../play.ts';
 import { defaultAnswers } from '../question.ts';
 import { Records } from '../records.ts';
-import { Refusal } from '../refusal.ts';
+import { type Reason, Refusal } from '../refusal.ts';
 import type { Situation } from '../situation.ts';
 import { standing } from '../space.ts';
 import type { Table } from '../table.ts';
@@ -18,8 +19,10 @@ export interface Approach {
   move: Command;
   /** In the game's unit, such as "15 ft". */
   distance: string;
-  /** The target is within reach from there. Otherwise it is as near as one move goes. */
+  /** The command works after the move. Otherwise it is as near as one move goes, or `spent` says why not. */
   arrives: boolean;
+  /** The target is within reach from there, but the move uses up something that the command needs. */
+  spent?: Reason;
 }
 
 const MOST_STEPS = 40;
@@ -38,6 +41,24 @@ function routeTo(play: Play, { id }: Character, to: Cell): Route | undefined {
     if (thrown instanceof Refusal) return undefined;
     throw thrown;
   }
+}
+
+/** Why the command would be refused once the move has been paid for. */
+function refusalAfter(
+  known: Situation,
+  seat: string,
+  { type, ...fields }: Command,
+  command: Fields,
+): Reason | undefined {
+  const play = scratchOf(known, seat);
+  const move = actionFor(known.ruleset, type);
+  try {
+    runAction(play, move, admit(play, seat, move, fields));
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return thrown.reason;
+    throw thrown;
+  }
+  return rehearse(play, seat, command).refusal;
 }
 
 /** Undefined unless it is only the actor's place that stops the command, and the actor can get nearer. */
@@ -67,8 +88,10 @@ export function approachOf(table: Table, seat: string, command: Fields, target: 
     const move = { type: 'move', actor: actor.id, to, ...band.fields };
     const cost = routeTo(play, actor, to)?.cost ?? Infinity;
     if (cost > band.cells || rehearse(known, seat, move).refusal) continue;
-    nearest = { move, distance: known.length(cost), arrives: worksFrom(to) };
-    if (nearest.arrives) break;
+    nearest = { move, distance: known.length(cost), arrives: false };
+    if (!worksFrom(to)) continue;
+    const spent = refusalAfter(known, seat, move, command);
+    return spent ? { ...nearest, spent } : { ...nearest, arrives: true };
   }
   return nearest;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { approachOf } from '../../engine/view/approach.ts';
 import { fightOf, guard, tableOf } from './testing/table.ts';
 
 const runner = { at: [0, 0], attributes: { movement: 5 } };
@@ -116,4 +117,14 @@ test("climbable: a player's climb over a wall is put to the GM, and a no costs n
   const { pending } = table.do({ type: 'climb', actor: 'aki', to: [2, 0] }, table.player('Pat', 'aki'));
   table.do({ type: 'answer', pending: pending?.id, value: false });
   expect(table.get('aki')).toMatchObject({ at: [1, 0], staminaLeft: 3 });
+});
+
+test('NS-6: a walk that takes the last Stamina is not said to lead to an attack', () => {
+  const attack = { type: 'attack', actor: 'aki', target: 'gon', weapon: 'tanto' };
+  const approach = (stamina: number) => {
+    const aki = { at: [0, 0], attributes: { stamina, movement: 4 }, weapons: { tanto: {} } };
+    return approachOf(fightOf({ aki, gon: guard({}, { at: [3, 0] }) }).table, 'gm', attack, 'gon');
+  };
+  expect(approach(2)).toMatchObject({ move: { to: [2, 0] }, arrives: true });
+  expect(approach(1)).toMatchObject({ move: { to: [2, 0] }, arrives: false, spent: { rule: 'NS-1' } });
 });

@@ -1,6 +1,7 @@
 import { Footprints, Gavel, SkipForward, SlidersHorizontal, X } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import type { Command } from '../../engine/description.ts';
+import type { Approach } from '../../engine/view/approach.ts';
 import { useTable } from '../connection/use-table.ts';
 import { ActionOdds } from '../odds/action-odds.tsx';
 import { useScreen } from '../table/screen.ts';
@@ -16,6 +17,11 @@ import { remember } from './recall.ts';
 import { useEnding } from './use-ending.ts';
 import { useOutlook } from './use-outlook.ts';
 import './composer.css';
+
+function describeApproach({ arrives, spent }: Approach): string {
+  if (spent) return `One move gets there, but then: ${withoutRule(spent)}`;
+  return arrives ? 'One move gets there.' : 'One move is not enough.';
+}
 
 /** The taps after the first: an action's inputs, and the button that does it, or that first walks up to its target. */
 export function Composer({ draft }: { draft: Draft }): ReactElement {
@@ -99,8 +105,7 @@ export function Composer({ draft }: { draft: Draft }): ReactElement {
       <div className="composer-notes" aria-live="polite">
         {refusal && (
           <p className={approach ? undefined : 'problem'}>
-            {approach ? withoutRule(refusal) : refusal.message}{' '}
-            {approach && (approach.arrives ? 'One move gets there.' : 'One move is not enough.')}{' '}
+            {approach ? withoutRule(refusal) : refusal.message} {approach && describeApproach(approach)}{' '}
             {approach && force && (
               <button type="button" className="link" onClick={() => run(() => act(false))}>
                 Do it anyway
