@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchBrowser, type Person, PHONE, type TestBrowser } from './testing/browser.ts';
-import { drag, onScreen } from './testing/map-table.ts';
+import { drag, MapTable, onScreen } from './testing/map-table.ts';
+import { seated } from './testing/seated.ts';
 import { startServer, type TestServer } from './testing/server.ts';
 
 let server: TestServer;
@@ -140,4 +141,16 @@ describe.sequential('a night at Egret Castle', () => {
     // Nine d12s repeat once in 5,000,000,000 rounds.
     expect(second).not.toEqual(first);
   });
+});
+
+test('one tap does not roll a made character up again', async () => {
+  const table = await MapTable.make(server.url, 'ninja-vs-samurai');
+  await table.do({ type: 'add-character', character: 'aki', sheet: { name: 'Aki' } });
+  const player = await seated(browser, table, await table.player('Ben', 'aki'));
+  await player.actions.getByRole('tab', { name: 'Other' }).click();
+  await player.press(/^Roll up/, player.actions);
+  await player.actions.getByRole('form', { name: 'Roll up' }).waitFor();
+  expect(await player.log.innerText()).not.toContain('is rolled up');
+  await player.press(/^(Roll|Do it)$/, player.actions);
+  await player.sees('Aki is rolled up', player.log);
 });

@@ -129,6 +129,8 @@ export interface Offer {
   primary?: boolean;
   /** Another of its group usually follows, as in a shop, so the group stays open. */
   repeats?: boolean;
+  /** Asks before it is done, even with nothing to fill in, because a stray tap would cost too much. */
+  confirm?: boolean;
   /** The GM can call for it from several players. */
   callable?: boolean;
   gmOnly?: boolean;

@@ -214,7 +214,14 @@ function persuasion(table: Table, warrior: Warrior): Draft {
 const OTHERS: Draft[] = [
   { id: 'free-move', label: 'Free Movement', icon: 'hand', hint: 'No Stamina', verb: 'free', inputs: [DEED] },
   { id: 'act', label: 'Other action', icon: 'star', hint: '1 Stamina', inputs: [DEED] },
-  { id: 'roll-character', label: 'Roll up', icon: 'dice', hint: 'Replaces the attributes', verb: 'rollup' },
+  {
+    id: 'roll-character',
+    label: 'Roll up',
+    icon: 'dice',
+    hint: 'Replaces the attributes',
+    verb: 'rollup',
+    confirm: true,
+  },
 ];
 
 export function offersOf(table: Table, warrior: Warrior): Offer[] {

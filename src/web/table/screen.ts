@@ -64,7 +64,7 @@ export function useScreenState(): Screen {
     const nothingToAsk = atOnce ? isComplete(begun) : offer.inputs.length === 0;
     const typesDice = ownDice.value && offer.command.type !== 'end-turn';
     setDialog(undefined);
-    if (nothingToAsk && !offer.blocked && !typesDice) void send(commandOf(begun));
+    if (nothingToAsk && !offer.confirm && !offer.blocked && !typesDice) void send(commandOf(begun));
     else setDraft(recalled(begun));
   };
 
