@@ -37,7 +37,15 @@ export { caughtIn, distanceBetween, occupantOf, type Range, requireRange, requir
 export { d20Chance, meanOf } from './tactics/guesses.ts';
 export { engage, isBadlyHurt, type Legs, type Ploy, targetsFor } from './tactics/ploy.ts';
 export { notApplied, notUsed } from './tactics/unmodelled.ts';
-export { aimedAt, reachOfSpread, type Spread, senderSeesAny, targetFields, targetIds } from './targets.ts';
+export {
+  aimedAt,
+  onLoneTarget,
+  reachOfSpread,
+  type Spread,
+  senderSeesAny,
+  targetFields,
+  targetIds,
+} from './targets.ts';
 export { HIDDEN } from './viewer.ts';
 export { cellsLeft, cellsToSpare, walk } from './walking.ts';
 export { manualField, wording } from './wording.ts';

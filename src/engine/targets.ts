@@ -7,6 +7,7 @@ import { invalid } from './refusal.ts';
 import type { Game } from './ruleset.ts';
 import { caughtIn, requireRangeTo, standing } from './space.ts';
 import { sees, viewerOf } from './viewer.ts';
+import { type Someone, type Text, words } from './words.ts';
 
 /** `target` is short for a list of one. */
 export const targetFields = { targets: field.characters.optional(), target: field.character.optional() };
@@ -23,6 +24,12 @@ export function targetIds({ target, targets, aim }: { target?: string; targets?:
   const ids = target === undefined ? (targets ?? []) : [target];
   if (aim && ids.length > 0) invalid('aim: give either targets or an aim, not both.');
   return ids;
+}
+
+/** " on Gon", for a title, when one other character is named. Several get a row each. */
+export function onLoneTarget(actor: Someone, named: readonly Someone[]): Text {
+  const [target] = named;
+  return target && named.length === 1 && target.id !== actor.id ? words` on ${target}` : '';
 }
 
 /** How far away a named target can be. */

@@ -1,4 +1,4 @@
-import { field, senderSeesAny, words } from '../../engine/kit.ts';
+import { field, onLoneTarget, senderSeesAny, words } from '../../engine/kit.ts';
 import { type Casting, castingOf, isHostile, leaveToGm, payFor, rollAttack } from './casting.ts';
 import { offerClash, resolveClash } from './clash.ts';
 import { type Edge, edgeFields } from './d20.ts';
@@ -39,7 +39,8 @@ export const useTechnique = action({
     const casting = castingOf(play.character(command.actor), command.technique);
     const { technique } = casting;
     const user = play.able(command.actor);
-    play.title(words`${user} uses ${casting.name}`, 'ER-15');
+    const named = (command.targets ?? []).map((id) => play.character(id));
+    play.title(words`${user} uses ${casting.name}${onLoneTarget(user, named)}`, 'ER-15');
     payFor(play, casting);
     const targets = targetsOf(play, casting, command);
     const attacks = isHostile(technique) || (!technique.heal && targets.length > 0);

@@ -1,4 +1,4 @@
-import { field, nameOf, ownEntry, refuse, requireRange, secret, words } from '../../engine/kit.ts';
+import { field, nameOf, onLoneTarget, ownEntry, refuse, requireRange, secret, words } from '../../engine/kit.ts';
 import { applyEffects, leaveToGm } from './effects.ts';
 import { action } from './game.ts';
 import { spendAttackAction } from './turn.ts';
@@ -21,7 +21,7 @@ export const useGear = action({
 
     const count = Math.max(0, gear.count - 1);
     actor.edit({ gear: { ...actor.sheet.gear, [id]: { ...gear, count } } });
-    const on = target === actor ? '' : words` on ${target}`;
+    const on = onLoneTarget(actor, [target]);
     play.title(words`${actor} uses ${name}${on}${secret(` (${count} left)`, actor)}`, 'NW-34');
     applyEffects(play, actor, [target], name, gear);
     leaveToGm(play, actor, name, gear);

@@ -92,3 +92,14 @@ test('C-11 a cone aimed at its own user is refused, and costs nothing', () => {
   const table = tableOf({ a: user({ chakra: 1, area: 'cone', size: 15, damage: 3 }, { at: [0, 0] }) });
   expect(table.refused(use({ aim: [0, 0] })).code).toBe('invalid');
 });
+
+test('the card names a lone target, to those who can see it', () => {
+  const table = tableOf({ a: user({ name: 'Dart', damage: 1 }), b: { name: 'Gon', gmOnly: true } });
+  const seat = table.player('Aki', 'a');
+  table.do(use({ target: 'a' }));
+  expect(table.text()).not.toContain('uses Dart on');
+  table.do(use({ target: 'b' }));
+  expect(table.text()).toContain('uses Dart on Gon');
+  expect(table.text(seat)).toContain('uses Dart on someone');
+  expect(table.text(seat)).not.toContain('Gon');
+});

@@ -6,6 +6,7 @@ import {
   invalid,
   nameOf,
   type Outcome,
+  onLoneTarget,
   ownEntry,
   reachOfSpread,
   requireRange,
@@ -117,7 +118,7 @@ export const useJutsu = action({
       ? aimedAt(play, user, name, spreadOf(play, jutsu), aim)
       : namedTargets(play, user, jutsu, named);
 
-    play.title(words`${user} uses ${name}`, rule);
+    play.title(words`${user} uses ${name}${onLoneTarget(user, aim ? [] : targets)}`, rule);
     if (jutsu.chakra > 0) {
       const left = Math.max(0, chakra - jutsu.chakra);
       user.edit({ chakra: left });

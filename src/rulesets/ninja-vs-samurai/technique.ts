@@ -4,6 +4,7 @@ import {
   heal,
   invalid,
   nameOf,
+  onLoneTarget,
   ownEntry,
   requireRange,
   secret,
@@ -63,7 +64,7 @@ export const useTechnique = action({
 
     actor.edit({ ki: Math.max(0, sheet.ki - ki) });
     const cost = ki > 0 ? secret(` (${ki} Ki, ${actor.sheet.ki} left)`, actor) : '';
-    play.title(words`${actor} uses ${title}${cost}`, 'NS-4');
+    play.title(words`${actor} uses ${title}${onLoneTarget(actor, targets)}${cost}`, 'NS-4');
     if (damage === undefined) return { total: takeEffect(play, actor, title, technique, targets), success: true };
     const { total, hit } = strike(play, actor, targets, damage);
     takeEffect(play, actor, title, technique, hit);

@@ -1,4 +1,4 @@
-import { field, heal, invalid, nameOf, ownEntry, reveal, tellManual, words } from '../../engine/kit.ts';
+import { field, heal, invalid, nameOf, onLoneTarget, ownEntry, reveal, tellManual, words } from '../../engine/kit.ts';
 import { makeAttack, namedTarget } from './attack.ts';
 import { action, type Ninja, type Play } from './game.ts';
 import { type Jutsu, variablesOf } from './sheet.ts';
@@ -41,7 +41,7 @@ export const useJutsu = action({
     if (cast.damage !== undefined && command.targets.length === 0) invalid(`targets: name whom ${cast.name} attacks.`);
     const actor = takeAction(play, command.actor);
     const targets = command.targets.map((id) => namedTarget(play, actor, id));
-    play.title(words`${actor} casts ${cast.name}`, rule);
+    play.title(words`${actor} casts ${cast.name}${onLoneTarget(actor, targets)}`, rule);
     payForJutsu(play, actor, cast);
     // Revealed before the attack, so that it is no Sneak Attack.
     reveal(play, actor, 'TS-23');

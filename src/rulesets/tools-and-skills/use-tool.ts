@@ -5,6 +5,7 @@ import {
   field,
   invalid,
   modifier,
+  onLoneTarget,
   refuse,
   targetFields,
   targetIds,
@@ -61,7 +62,7 @@ function give(play: Play, actor: Ninja, tool: Tool, targets: Ninja[]): void {
 
 function announce(play: Play, actor: Ninja, tool: Tool, what: string, target: Ninja | undefined): void {
   if (tool.use !== 'give') play.title(words`${actor} throws ${what}${target ? words` at ${target}` : ''}`, tool.rule);
-  else play.title(words`${actor} uses ${what}${target && target !== actor ? words` on ${target}` : ''}`, tool.rule);
+  else play.title(words`${actor} uses ${what}${onLoneTarget(actor, target ? [target] : [])}`, tool.rule);
   tellManual(play, actor, tool.name, tool, { rule: tool.rule });
 }
 
