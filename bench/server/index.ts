@@ -1,4 +1,4 @@
-// The server on loopback. It runs the built program, and takes about three minutes.
+// The server on loopback. It runs the built program, and takes several minutes.
 import { loadavg } from 'node:os';
 import { figure } from '../measure.ts';
 import { crowd } from './crowd.ts';
