@@ -9,7 +9,7 @@ export { parseFields } from './base/parse-fields.ts';
 export { forbid, invalid, invalidField, refuse } from './base/refusal.ts';
 export { drop } from './commands/belongings.ts';
 export { ownEntry, tellManual } from './compendium/carried.ts';
-export { belongingsOf, entryOf, gain, lose, thingNamed, thingText } from './compendium/inventory.ts';
+export { belongingsOf, byItem, entryOf, gain, lose, thingNamed, thingText } from './compendium/inventory.ts';
 export { landOn, leaveToGm } from './effects/afflict.ts';
 export { checkTechnique, checkTraits } from './effects/checks.ts';
 export { counters } from './effects/counter.ts';
@@ -28,13 +28,14 @@ export { type Technique, type Terms, vocabulary } from './effects/vocabulary.ts'
 export { boardOf, canSwim, isWater, waterOf } from './map/layout.ts';
 export { HIDDEN } from './perception/viewer.ts';
 export { isBarrier } from './rules/barriers.ts';
-export { pickUp, searchFallen, spareBelongings } from './rules/belongings.ts';
+export { looseBelongings, pickOwn, pickUp, searchFallen, spareBelongings } from './rules/belongings.ts';
 export { DISGUISED, GUISE_INPUTS, guiseFields, wearDisguise } from './rules/disguise.ts';
 export { addEffect, endEffect, endEffectsOn, removeEffect } from './rules/effects.ts';
 export { heal, hurt, isBeaten, watchConditions } from './rules/health.ts';
 export { hide, isAwareOf, onlookers, requireUnhidden, reveal, watchersOf } from './rules/hiding.ts';
 export { followRoute, place, planRoute, type Route } from './rules/movement.ts';
 export { canTouch, objectAtHand, openObject } from './rules/objects.ts';
+export { layDown } from './rules/piles.ts';
 export { beats, type DamageKind, FELT, harm, resistanceOf } from './rules/resistance.ts';
 export { hasRoomAt, occupantsOf, othersAt, requireFit } from './rules/room.ts';
 export {
@@ -80,7 +81,9 @@ export {
   bonusesTo,
   findCondition,
   type Influence,
+  influenceOf,
   isFreeToReact,
+  isSecretEffect,
   preventedBy,
   preventionsOf,
   speedOf,

@@ -25,6 +25,10 @@ function changeId(records: Records, from: string, to: string): void {
     if (!summoned) continue;
     records.update('profile', id, { summoned: { ...summoned, by: swap(summoned.by), root: swap(summoned.root) } });
   }
+  for (const [id, { effects }] of records.all('vitals')) {
+    if (!effects.some(({ by }) => by === from)) continue;
+    records.update('vitals', id, { effects: effects.map((one) => (one.by === from ? { ...one, by: to } : one)) });
+  }
   for (const [id, { given }] of records.all('note')) if (given) records.update('note', id, { given: given.map(swap) });
   for (const [id, { input, question }] of records.all('pending')) {
     const named = Object.entries(input).map(([key, value]) => [key, key === 'type' ? value : swapField(value)]);

@@ -53,19 +53,26 @@ export const vitalsCommands = [
   }),
   action({
     type: 'condition',
-    summary: 'Adds a condition of any name, for some rounds or until removed, or removes one.',
+    summary:
+      'Adds a condition of any name, for some rounds or until removed, or removes one. `source` is who causes it.',
     by: 'gm',
     fields: {
       target: field.character,
       add: field.name.optional(),
       remove: field.name.optional(),
       rounds: field.count.min(1).optional(),
+      source: field.character.optional(),
     },
-    run(play, { target, add, remove, rounds }) {
+    run(play, { target, add, remove, rounds, source }) {
       const bearer = play.character(target);
       if (add === undefined && remove === undefined) invalidField('add', 'give a condition to add, or one to remove.');
       if (remove !== undefined) clear(play, bearer, conditionCalled(play, bearer, remove));
-      if (add !== undefined) addEffect(play, bearer, { name: conditionCalled(play, bearer, add), rounds });
+      if (add !== undefined) {
+        const effect = { name: conditionCalled(play, bearer, add), rounds, by: source && play.character(source).id };
+        const isNew = !bearer.has(effect.name);
+        addEffect(play, bearer, effect);
+        if (isNew) play.ruleset.hooks.effectGiven?.(play, bearer, effect);
+      }
       play.ruleset.hooks.tidy?.(bearer);
     },
   }),

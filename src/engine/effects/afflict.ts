@@ -60,7 +60,8 @@ export function afflict<G extends Game>(
     if (rounds === 0) continue;
     for (const name of conditions) {
       const does = endsOn ? { endsOn, ...conditionTraits?.[name] } : conditionTraits?.[name];
-      const effect = { name: conditionCalled(play, target, name), rounds, does, save, from };
+      const by = target === source.user ? undefined : source.user.id;
+      const effect = { name: conditionCalled(play, target, name), rounds, does, save, from, by };
       if (play.ruleset.admits?.(play, target, effect) === false) continue;
       addEffect(play, target, givesAway(play, source, name) ? veiled(play, source, target, effect) : effect, { rule });
     }

@@ -49,7 +49,7 @@ export function startTurnEffects(play: Play, bearer: Character): void {
     const ticked = effect.rounds === undefined ? effect : { ...effect, rounds: effect.rounds - 1 };
     if (ticked !== effect) bearer.setVitals({ effects: bearer.effects.map((one) => (one === effect ? ticked : one)) });
     play.ruleset.hooks.tick?.(play, bearer, ticked);
-    applyEachTurn(play, bearer, ticked);
+    if (bearer.effect(name)) applyEachTurn(play, bearer, ticked);
   }
   for (const [id, lasting] of lastings(play)) {
     for (const effect of boardEffectsOf(lasting)) effect.turnStart?.(play, bearer, lasting, id);

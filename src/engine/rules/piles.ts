@@ -1,5 +1,6 @@
 // E-14: what is dropped lies in a pile, one to a cell.
 
+import type { Cell } from '../../board/index.ts';
 import { isEqual } from '../base/json.ts';
 import { LIMITS } from '../base/limits.ts';
 import { invalid } from '../base/refusal.ts';
@@ -23,10 +24,10 @@ export function withMore(things: readonly Thing[], thing: Thing, change: number)
     .filter(({ count }) => count > 0);
 }
 
-/** Lays a thing at a character's feet. Returns the pile's id. */
-export function layDown<G extends Game>(play: Play<G>, character: Character<G>, thing: Thing): string {
+/** Lays a thing at a character's feet, or on a cell of their scene. Returns the pile's id. */
+export function layDown<G extends Game>(play: Play<G>, character: Character<G>, thing: Thing, cell?: Cell): string {
   const { records } = play;
-  const at = cellOf(play, character);
+  const at = cell ?? cellOf(play, character);
   const place = {
     scene: whereIs(records, character.token),
     at,

@@ -86,7 +86,10 @@ export interface HooksIn<G extends Game, Situation, Play> {
   turnEnd?(play: Play, character: Character<G>): void;
   /** A round passes outside combat, after the character's effects have ticked. */
   roundPasses?(play: Play, character: Character<G>): void;
+  /** Before the effect's `eachTurn`, which is skipped if this ends the effect. */
   tick?(play: Play, character: Character<G>, effect: Effect): void;
+  /** The GM has put on a condition that the character did not have. */
+  effectGiven?(play: Play, character: Character<G>, effect: Effect): void;
   /** An effect ran out, or the GM took it off. */
   effectEnd?(play: Play, character: Character<G>, effect: Effect): void;
   sceneEnd?(play: Play, character: Character<G>): void;
@@ -94,6 +97,8 @@ export interface HooksIn<G extends Game, Situation, Play> {
   moved?(play: Play, character: Character<G>, how: { toNewScene: boolean }): void;
   /** E-6: the character has come to a cell without walking there. */
   appeared?(play: Play, character: Character<G>, at: Cell): void;
+  /** After every command: ends what no longer holds, such as the grip of somebody who has dropped. */
+  settle?(play: Play): void;
   /** A sheet was added or edited: fills in what follows from the table's packs. It cannot roll. */
   sheetWritten?(table: Situation, character: Character<G>): void;
   /** Drops what a new `hp` or sheet makes untrue. No rule is triggered, so it cannot roll. */

@@ -48,6 +48,8 @@ export const effect = z.object({
   ofTechnique: flag.optional(),
   /** The id of the `lasting` record that it ends with. */
   from: text.optional(),
+  /** The id of the character who caused it, if that was somebody else. */
+  by: text.optional(),
   save: save.optional(),
   /** What it takes to find a hidden bearer, or who is watching for them. */
   hiding: z

@@ -14,11 +14,15 @@ interface Game {
 type Step = (value: unknown, game: Game, id: string) => unknown;
 export type Migrations = Partial<Record<Kind, readonly Step[]>>;
 
+const revisePack: Step = (pack, { revisions }, id) => revisedPack(revisions, pack as Pack, id === STARTER);
+const reviseSheet: Step = (sheet, { revisions }) => withRevisedEntries(revisions, sheet as Fields);
+
 /** For each kind, the steps from version 1 to today's. One chain serves snapshots, the log, undo and imports. */
 const MIGRATIONS: Migrations = {
   vitals: [withTypedEffects],
-  pack: [(pack, { revisions }, id) => revisedPack(revisions, pack as Pack, id === STARTER)],
-  sheet: [(sheet, { revisions }) => withRevisedEntries(revisions, sheet as Fields)],
+  // A revision leaves alone what already has it, so each new round of them is the same step again.
+  pack: [revisePack, revisePack],
+  sheet: [reviseSheet, reviseSheet],
 };
 
 export function versionOf(kind: Kind, migrations: Migrations = MIGRATIONS): number {

@@ -13,6 +13,8 @@ export interface Revision {
 export interface Revisions {
   /** By category, then id. A sheet's copies are found under the field that is named like the category. */
   entries?: Record<string, Record<string, Revision>>;
+  /** The same, for what entries have gained after that. A copy is known by its fields as `entries` leaves them. */
+  later?: Record<string, Record<string, Revision>>;
   /** For a starter pack from before packs had conditions. */
   conditions?: Record<string, Fields>;
 }
@@ -22,13 +24,22 @@ function isUnset(value: unknown): boolean {
 }
 
 /** A copy stays as it is if its GM has changed a field that it is known by, or has set one that it would gain. */
-export function revisedEntry(revisions: Revisions | undefined, category: string, id: string, entry: Fields): Fields {
-  const revision = lookup(lookup(revisions?.entries, category), id);
+function revised(entry: Fields, revision: Revision | undefined): Fields {
   if (!revision) return entry;
   const { was, now } = revision;
   const asShipped = (key: string): boolean => (key in was ? isEqual(entry[key], was[key]) : isUnset(entry[key]));
   if (!Object.keys({ ...was, ...now }).every(asShipped)) return entry;
   return Object.fromEntries(Object.entries({ ...entry, ...now }).filter(([, value]) => value !== null));
+}
+
+function shelvesOf(revisions: Revisions | undefined, category: string): Record<string, Revision>[] {
+  return [revisions?.entries, revisions?.later]
+    .map((round) => lookup(round, category))
+    .filter((shelf) => shelf !== undefined);
+}
+
+export function revisedEntry(revisions: Revisions | undefined, category: string, id: string, entry: Fields): Fields {
+  return shelvesOf(revisions, category).reduce((copy, shelf) => revised(copy, lookup(shelf, id)), entry);
 }
 
 function mapValues<T>(record: Record<string, T>, change: (value: T, key: string) => T): Record<string, T> {
@@ -37,11 +48,11 @@ function mapValues<T>(record: Record<string, T>, change: (value: T, key: string)
 
 /** Of a sheet, or of a pack's `entries`: both keep entries by category and id. */
 export function withRevisedEntries<T extends Fields>(revisions: Revisions | undefined, holder: T): T {
-  const revised = (shelf: unknown, category: string): unknown =>
-    isFields(shelf) && lookup(revisions?.entries, category)
+  const revisedShelf = (shelf: unknown, category: string): unknown =>
+    isFields(shelf) && shelvesOf(revisions, category).length > 0
       ? mapValues(shelf, (entry, id) => (isFields(entry) ? revisedEntry(revisions, category, id, entry) : entry))
       : shelf;
-  return mapValues(holder, revised) as T;
+  return mapValues(holder, revisedShelf) as T;
 }
 
 /** The entries of a starter pack, with the conditions that it lacks if it is older than they are. */

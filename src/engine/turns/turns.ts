@@ -93,6 +93,7 @@ export function passVacantTurn(play: Play): void {
 
 /** After every command: what can no longer be kept up ends, which may take away whoever had the turn. */
 export function settle(play: Play): void {
+  play.ruleset.hooks.settle?.(play);
   endLapsed(play);
   passVacantTurn(play);
 }
