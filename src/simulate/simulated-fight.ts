@@ -7,6 +7,7 @@ import { isBeaten } from '../engine/rules/health.ts';
 import type { Character } from '../engine/ruleset/character.ts';
 import type { Command } from '../engine/ruleset/description.ts';
 import type { Game } from '../engine/ruleset/game.ts';
+import { Play } from '../engine/ruleset/play.ts';
 import type { Fight, ParsedFields, Policy, SentFields, TypedAction } from '../engine/ruleset/policy.ts';
 import { type DiceAndAnswers, defaultAnswers } from '../engine/ruleset/question.ts';
 import type { Action, Ruleset } from '../engine/ruleset/ruleset.ts';
@@ -16,7 +17,6 @@ import { type Arena, policyOf } from './arena.ts';
 import { Fighter } from './fighter.ts';
 import { LIMITS } from './limits.ts';
 import { Rewindable } from './rewindable.ts';
-import { RollKeepingPlay } from './roll-keeping-play.ts';
 
 export interface Ending {
   /** Undefined for a draw. */
@@ -41,7 +41,7 @@ function blankOf(action: Action): Command {
 }
 
 /** Plays an arena's fight by the real rules, as often as asked. Unless it is `quiet`, it keeps the remarks of the last. */
-export class SimulatedFight extends RollKeepingPlay implements Fight {
+export class SimulatedFight extends Play implements Fight {
   readonly fighters: Fighter[];
   readonly policy: Policy;
   /** Of the latest fight: how many commands were sent, who went down at any time, and what the rules refused. */

@@ -104,10 +104,10 @@ export class CommitLog {
     direction?: Direction,
   ): AsyncGenerator<{ account: Account; undone: boolean }> {
     const commits = this.sql.selectFrom('commits').orderBy('seq');
-    const undos = this.sql.selectFrom('commits').select(['seq', 'undoes']).where('table_id', '=', table);
+    const undos = this.sql.selectFrom('commits').select(['seq', 'undoes', 'account']).where('table_id', '=', table);
     for await (const slice of this.slices(table, first, last, 'account', direction)) {
       const later = await undos.where('undoes', '>=', slice.first).execute().catch(failed);
-      const undone = undoneAmong(later.sort((a, b) => a.seq - b.seq));
+      const undone = undoneAmong(later.sort((a, b) => a.seq - b.seq).map(reversalIn));
       const rows = await commits.select(['seq', 'account']).where(between(table, slice)).execute().catch(failed);
       for (const row of direction === 'backwards' ? rows.reverse() : rows) {
         // One spoilt entry must not close the whole log. The next backup reports it.

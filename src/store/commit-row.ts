@@ -33,6 +33,15 @@ export function accountIn({ account }: Pick<CommitRow, 'account'>): Work<Account
   return parseInSteps(account) as Work<Account>;
 }
 
+/** What a row reverses. If its account is spoilt, its own column still names the last commit. */
+export function reversalIn(row: Pick<CommitRow, 'seq' | 'undoes' | 'account'>): Pick<Commit, 'seq' | 'undoes'> {
+  let earlier: unknown;
+  try {
+    earlier = (JSON.parse(row.account) as Account).undoes?.earlier;
+  } catch {}
+  return { seq: row.seq, undoes: { seq: row.undoes ?? 0, id: '', earlier: Array.isArray(earlier) ? earlier : [] } };
+}
+
 /** Null if they are no longer kept. */
 export function changesIn({ changes }: Pick<CommitRow, 'changes'>): Work<StoredChange[] | null> {
   return parseInSteps(changes) as Work<StoredChange[] | null>;

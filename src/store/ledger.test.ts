@@ -25,8 +25,7 @@ test('patches are replayed and undone across a change of their record format', a
   let stored = await StoredTable.open(store, 'a', brawl);
   const context = () => ({ id: `c${stored.table.seq}`, at: 0, dice: seededFaces(1) });
   async function send(command: { type: string }) {
-    const seq = stored.table.toRecall('gm', command.type);
-    const recalled = seq === undefined ? undefined : await stored.recall(seq);
+    const recalled = await Promise.all(stored.table.toRecall('gm', command.type).map((seq) => stored.recall(seq)));
     await stored.keep(await stored.write(stored.table.prepare('gm', command, { ...context(), recalled }).commit));
   }
   const notes = () => stored.table.records.get('profile', 'ren')?.notes.slice(-4);

@@ -29,6 +29,7 @@ function changeId(records: Records, from: string, to: string): void {
     if (!effects.some(({ by }) => by === from)) continue;
     records.update('vitals', id, { effects: effects.map((one) => (one.by === from ? { ...one, by: to } : one)) });
   }
+  for (const [id, { ward }] of records.all('profile')) if (ward === from) records.update('profile', id, { ward: to });
   for (const [id, { given }] of records.all('note')) if (given) records.update('note', id, { given: given.map(swap) });
   for (const [id, { input, question }] of records.all('pending')) {
     const named = Object.entries(input).map(([key, value]) => [key, key === 'type' ? value : swapField(value)]);

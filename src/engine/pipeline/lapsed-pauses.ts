@@ -33,13 +33,16 @@ export function toldSoFar(table: Situation, { told, called, question }: Pending)
   return [{ to: [GM, ...players], kind: 'notice', lines: [{ text: question.prompt }] }];
 }
 
+/** The versions that an audience may read. A seat reads its side's version of an account that has none for itself. */
+export function readableBy({ records }: Situation, audience: string): readonly string[] {
+  return audience.startsWith('seat:') ? viewerOf(records, audience.slice('seat:'.length)).audiences : [audience];
+}
+
 /** One version for each audience, with the lines of all the accounts that it may read. */
-function joined(table: Situation, accounts: LogVersion[][]): LogVersion[] {
+export function joined(table: Situation, accounts: LogVersion[][]): LogVersion[] {
   const told: LogVersion[] = [];
   for (const audience of new Set(accounts.flat().flatMap(({ to }) => to))) {
-    // A seat reads its side's version of an account that has none for the seat itself.
-    const seat = audience.startsWith('seat:') ? audience.slice('seat:'.length) : undefined;
-    const readable = seat === undefined ? [audience] : viewerOf(table.records, seat).audiences;
+    const readable = readableBy(table, audience);
     const versions = accounts.flatMap((account) => versionFor(account, readable) ?? []);
     const lines = versions.flatMap((version) => version.lines);
     const same = told.find((version) => isEqual(version.lines, lines));

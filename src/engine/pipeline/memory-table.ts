@@ -53,7 +53,7 @@ export class MemoryTable {
   }
 
   private attempt(seat: string, command: unknown, setup: boolean): Reply | Refusal {
-    const recalled = this.commits[(this.table.toRecall(seat, readPath(command, 'type')) ?? 0) - 1];
+    const recalled = this.table.toRecall(seat, readPath(command, 'type')).flatMap((seq) => this.commits[seq - 1] ?? []);
     try {
       const { commit, reply } = this.table.prepare(seat, command, { ...this.context(), recalled, setup });
       this.keep(commit);
@@ -85,7 +85,7 @@ export class MemoryTable {
 
   log(seat: string = GM): Entry[] {
     const { audiences } = viewerOf(this.table.records, seat);
-    const undone = undoneAmong(this.commits.map(({ seq, undoes }) => ({ seq, undoes: undoes?.seq })));
+    const undone = undoneAmong(this.commits);
     return this.commits.flatMap((commit) => entryOf(commit, audiences, undone.has(commit.seq)) ?? []);
   }
 }

@@ -13,6 +13,7 @@ import { showPending } from '../view/pending.ts';
 import { actionFor, admit, innerCommand } from './dispatch.ts';
 import { cancelledLines, toldSoFar } from './lapsed-pauses.ts';
 import { handsOf, newRecording, resume } from './perform.ts';
+import { goOn } from './play-turn.ts';
 import { voteKey } from './recorder.ts';
 import { procedure, type Request, type Result } from './request.ts';
 
@@ -95,13 +96,10 @@ const answer = procedure({
     const recording = structuredClone(pending.recording);
     Object.assign(recording.answers, answersFor(request, pending.question, command));
     recording.hands.push(...handsOf(request));
+    const neverWait = command.rest ?? context.neverWait ?? false;
     try {
-      const result = resume(
-        request,
-        command.pending,
-        { ...pending, recording },
-        command.rest ?? context.neverWait ?? false,
-      );
+      const result = resume(request, command.pending, { ...pending, recording }, neverWait);
+      if (pending.played) return goOn(request, pending.played, result);
       // Whoever answers in another's action learns how it went from the log, as far as they may.
       const own = seat === GM || table.playerOf(`${pending.input.actor}`) === seat;
       return own ? result : { ...result, outcome: {} };

@@ -10,6 +10,8 @@ import { keepFormerSides, sideViewer, viewerOf } from '../perception/viewer.ts';
 import { Play } from '../ruleset/play.ts';
 import { GM, type Hand, type Pending, type Recording } from '../state/kinds.ts';
 import { Records } from '../state/records.ts';
+import { AutomaticAnswers } from '../tactics/answers.ts';
+import { countMove } from '../tactics/limits.ts';
 import { noticeMoves } from '../turns/arrival.ts';
 import { actionFor, admit, longBatch, requireNoPause, runInSteps } from './dispatch.ts';
 import { parseEnvelope } from './envelope.ts';
@@ -26,7 +28,7 @@ export function handsOf({ seat, envelope }: Request): Hand[] {
   return envelope.faces ? [{ seat, faces: envelope.faces }] : [];
 }
 
-type Attempt = Pick<Pending, 'seat' | 'input' | 'called' | 'since' | 'recording'>;
+export type Attempt = Pick<Pending, 'seat' | 'input' | 'called' | 'since' | 'recording' | 'played'>;
 
 function pauseAt(request: Request, play: Play, id: string, attempt: Attempt, { question, prompt }: Pause): Result {
   const { table } = request;
@@ -47,7 +49,7 @@ function pauseAt(request: Request, play: Play, id: string, attempt: Attempt, { q
   return { draft, told: [], outcome: {}, undo: 'never', paused: id };
 }
 
-function* attemptAction(
+export function* attemptAction(
   request: Request,
   id: string,
   attempt: Attempt,
@@ -55,7 +57,7 @@ function* attemptAction(
   neverWait: boolean,
 ): Work<Result> {
   const { table, context } = request;
-  const { seat, called, recording } = attempt;
+  const { seat, called, recording, played } = attempt;
   const envelope = resumed ? parseEnvelope(attempt.input) : request.envelope;
   const action = context.long ? longBatch : actionFor(table.ruleset, envelope.type);
   const command = admit(table, seat, action, envelope.fields);
@@ -70,9 +72,10 @@ function* attemptAction(
     ownDice: action.ownDice ?? false,
     neverWait,
     scripted: context.neverWait ?? false,
+    automatic: new AutomaticAnswers(() => play, command, played !== undefined),
   });
   const draft = new Records(table.records);
-  const play = new Play(table.ruleset, draft, {
+  const play: Play = new Play(table.ruleset, draft, {
     scene: table.sceneId,
     diceAndAnswers,
     seat,
@@ -85,14 +88,17 @@ function* attemptAction(
   try {
     if (resumed) draft.remove('pending', id);
     else requireNoPause(play, action, command);
+    if (played) countMove(play, played);
     const outcome = yield* runInSteps(play, action, command);
+    if (played?.why) play.tell(played.why, { kind: 'why', to: 'gm' });
     noticeMoves(table.records, play);
     noteBlindness(play);
     keepFormerSides(table.records, draft);
     yield* lookAroundInSteps(table.records, play);
     const undo = action.permanent || context.setup ? 'never' : play.irrevocable ? 'gm' : 'own';
     const told = cancelLapsed(table, play, yield* accountOf(table.records, play));
-    return { draft, told, outcome, undo, origin: { seat, type: action.type } };
+    const unused = played && { hands: recording.hands, answers: diceAndAnswers.unusedAnswers() };
+    return { draft, told, outcome, undo, unused, origin: { seat, type: action.type } };
   } catch (thrown) {
     if (thrown instanceof Pause) return pauseAt(request, play, id, attempt, thrown);
     throw thrown;
@@ -107,6 +113,6 @@ export function start(request: Request): Work<Result> {
 
 /** Runs a paused action again from the top, on the table as it is now, so costs are checked again. */
 export function resume(request: Request, id: string, pending: Attempt, neverWait: boolean): Result {
-  const { seat, input, called, since, recording } = pending;
-  return finish(attemptAction(request, id, { seat, input, called, since, recording }, true, neverWait));
+  const { seat, input, called, since, recording, played } = pending;
+  return finish(attemptAction(request, id, { seat, input, called, since, recording, played }, true, neverWait));
 }

@@ -8,6 +8,7 @@ import type { DiceResult } from '../ruleset/roll.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import type { Someone, Text } from '../ruleset/words.ts';
 import { GM, type OpenQuestion, type Recording } from '../state/kinds.ts';
+import type { AutomaticAnswers } from '../tactics/answers.ts';
 
 /** Thrown out of a rule that must wait for an answer. */
 export class Pause {
@@ -33,6 +34,8 @@ export interface RecorderOptions {
   neverWait: boolean;
   /** Listed faces are a script's, not real dice. */
   scripted: boolean;
+  /** Answers for the characters that the table plays. */
+  automatic: AutomaticAnswers;
 }
 
 /** The key under which a poll keeps one subject's yes or no. */
@@ -122,6 +125,14 @@ export class Recorder implements DiceAndAnswers {
     return lookup(this.options.given, decision)?.[this.advance(`given ${decision}`)];
   }
 
+  /** What is left of the command's `answers`. */
+  unusedAnswers(): Record<string, Json[]> {
+    const given = Object.entries(this.options.given);
+    return Object.fromEntries(
+      given.map(([decision, all]) => [decision, all.slice(this.cursors.get(`given ${decision}`))]),
+    );
+  }
+
   /** A character's own standing answer comes before that of whoever plays them. */
   private standingAnswer(decision: string, subject: Someone | undefined): Json | undefined {
     const { records } = this.table;
@@ -155,6 +166,12 @@ export class Recorder implements DiceAndAnswers {
       this.recording.answers[key] = meant;
       return meant;
     }
+    const { automatic } = this.options;
+    if (automatic.speaksFor(subject)) {
+      const chosen = automatic.ask(question);
+      this.recording.answers[key] = chosen;
+      return chosen;
+    }
     if (this.options.neverWait) return fallback;
     throw new Pause(
       { key, decision, style: 'one', rule, subjects: subject ? [subject.id] : [], options, fallback },
@@ -171,7 +188,8 @@ export class Recorder implements DiceAndAnswers {
     return among.map(({ id }) => id).filter((id) => given.includes(id));
   }
 
-  poll({ decision, subjects, labels, closer, passes, prompt, rule }: Poll): string[] {
+  poll(poll: Poll): string[] {
+    const { decision, subjects, labels, closer, passes, prompt, rule } = poll;
     const key = this.keyFor(decision, closer.id);
     const given = this.givenList(decision, subjects);
     if (given) return given;
@@ -182,6 +200,10 @@ export class Recorder implements DiceAndAnswers {
         standing === false || standing === DEFAULT_ANSWER || (standing !== undefined && passes?.(standing, subject));
       if (out) answers[voteKey(key, subject.id)] ??= false;
     }
+    const { automatic } = this.options;
+    const played = subjects.filter((one) => answers[voteKey(key, one.id)] === undefined && automatic.speaksFor(one));
+    const ayes = played.length > 0 ? automatic.poll({ ...poll, subjects: played }) : [];
+    for (const { id } of played) answers[voteKey(key, id)] = ayes.includes(id);
     const ids = subjects.map(({ id }) => id);
     const waiting = ids.filter((id) => answers[voteKey(key, id)] === undefined);
     // A yes never closes a poll, so two taps at nearly the same moment both count.
@@ -201,7 +223,9 @@ export class Recorder implements DiceAndAnswers {
     const ids = candidates.map(({ id }) => id);
     const chosen = this.givenList(decision, candidates) ?? this.recording.answers[key];
     if (Array.isArray(chosen)) return ids.filter((id) => chosen.includes(id));
-    if (this.options.neverWait || this.standingAnswer(decision, undefined) === DEFAULT_ANSWER) return ids;
+    const { neverWait, automatic } = this.options;
+    if (neverWait || automatic.speaksFor(undefined) || this.standingAnswer(decision, undefined) === DEFAULT_ANSWER)
+      return ids;
     const options = candidates.map(({ id, name }) => ({ value: id, label: name }));
     throw new Pause({ key, decision, style: 'several', rule, subjects: [], options, fallback: ids }, prompt);
   }

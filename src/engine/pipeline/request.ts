@@ -3,6 +3,7 @@ import type { FaceSource } from '../../dice/internal.ts';
 import type { Outcome } from '../ruleset/contract.ts';
 import type { Action } from '../ruleset/ruleset.ts';
 import type { Situation } from '../ruleset/situation.ts';
+import type { Hand } from '../state/kinds.ts';
 import type { LogVersion } from '../state/lines.ts';
 import type { Commit } from '../state/log.ts';
 import type { Records } from '../state/records.ts';
@@ -15,8 +16,8 @@ export interface CommandContext {
   id: string;
   at: number;
   dice: FaceSource;
-  /** For `undo` and `redo`: the commit that `table.toRecall` names. */
-  recalled?: Commit;
+  /** For `undo` and `redo`: the commits that `table.toRecall` names. */
+  recalled?: readonly Commit[];
   /** Decisions take their defaults, as in a script. */
   neverWait?: boolean;
   /** Setting the table: not logged, and beyond undo. */
@@ -42,6 +43,11 @@ export interface Request {
   context: CommandContext;
 }
 
+export interface Unused {
+  hands: Hand[];
+  answers: Envelope['answers'];
+}
+
 /** What a command came to, before it is sealed as a commit. */
 export interface Result {
   draft: Records;
@@ -54,6 +60,10 @@ export interface Result {
   /** The id of the pending record that it left. */
   paused?: string;
   undoes?: Commit['undoes'];
+  /** The automatic turn that it is part of. */
+  playedTurn?: string;
+  /** The typed faces and the answers that the action had no use for. */
+  unused?: Unused;
 }
 
 /** A command that works on actions and commits, rather than on the game. */

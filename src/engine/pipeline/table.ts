@@ -18,12 +18,15 @@ import { admit, catalogueOf } from './dispatch.ts';
 import { parseEnvelope } from './envelope.ts';
 import { pauseProcedures } from './pauses.ts';
 import { start } from './perform.ts';
+import { playTurn } from './play-turn.ts';
 import { checkChanges } from './record-check.ts';
 import type { CommandContext, Procedure, Reply, Result } from './request.ts';
-import { commitToRecall, undoProcedures } from './undo.ts';
+import { commitsToRecall, undoProcedures } from './undo.ts';
 
 const CHECKED_AT_ONCE = 200;
-const procedures = new Map<string, Procedure>([...pauseProcedures, ...undoProcedures].map((one) => [one.type, one]));
+const procedures = new Map<string, Procedure>(
+  [...pauseProcedures, ...undoProcedures, playTurn].map((one) => [one.type, one]),
+);
 
 /** Every command that a table of this game takes. */
 export function commandsOf(ruleset: Ruleset): Pick<Action, 'type' | 'summary' | 'by' | 'schema'>[] {
@@ -128,10 +131,14 @@ export class EngineTable {
   }
 
   private *sealInSteps(seat: string, type: string, result: Result, { id, at }: CommandContext): Work<Commit> {
-    const { draft, told, undoes } = result;
+    const { draft, told, undoes, playedTurn } = result;
     const seq = this.seq + 1;
     if (result.undo !== 'never') {
-      draft.put('history', ONLY, nextHistory(this.records, { seq, id, seat, type, told }, result.undo === 'own'));
+      draft.put(
+        'history',
+        ONLY,
+        nextHistory(this.records, { seq, id, seat, type, told, playedTurn }, result.undo === 'own'),
+      );
     }
     const by = draft.get('seat', seat)?.name ?? 'A former player';
     yield;
@@ -151,8 +158,8 @@ export class EngineTable {
     this.seq = commit.seq;
   }
 
-  /** The commit that the host must pass as `recalled` with a command of this type. */
-  toRecall(seat: string, type: unknown): number | undefined {
-    return commitToRecall(this.records, seat, type);
+  /** The commits that the host must pass as `recalled` with a command of this type. */
+  toRecall(seat: string, type: unknown): number[] {
+    return commitsToRecall(this.records, seat, type);
   }
 }

@@ -8,10 +8,11 @@ import { refreshMemories } from '../perception/looking.ts';
 import type { Change } from '../state/change.ts';
 import { GM, type Kind, ONLY, type StepName } from '../state/kinds.ts';
 import type { LogVersion } from '../state/lines.ts';
-import type { Commit } from '../state/log.ts';
+import { type Commit, versionFor } from '../state/log.ts';
 import { Records } from '../state/records.ts';
 import { partyScene } from '../state/whereabouts.ts';
-import { nameFor, nameToUndo, pauseToUndo, type Step, stepToRedo, stepToUndo } from '../view/history.ts';
+import { nameFor, nameToUndo, pauseToUndo, stepToRedo, stepToUndo } from '../view/history.ts';
+import { joined, readableBy } from './lapsed-pauses.ts';
 import { cancelPending } from './pauses.ts';
 import { procedure, type Request, type Result } from './request.ts';
 
@@ -30,9 +31,10 @@ function requireNamed(step: string | undefined, next: StepName | undefined, verb
   refuse('C-3', `The table has moved on, so nothing was ${verb}. Next to be ${verb}: “${next.label}”`);
 }
 
-function recalled({ context }: Request, { seq }: Step): Commit {
-  if (context.recalled?.seq !== seq) throw new Error(`Commit ${seq} must be recalled before it can be reversed.`);
-  return context.recalled;
+function recalled({ context }: Request, seq: number): Commit {
+  const commit = context.recalled?.find((one) => one.seq === seq);
+  if (!commit) throw new Error(`Commit ${seq} must be recalled before it can be reversed.`);
+  return commit;
 }
 
 function reversed(records: Records, changes: readonly Change[]): Records {
@@ -58,12 +60,40 @@ function requireUntouched(records: Records, commit: Commit): void {
   if (paused || changed) forbid(NOT_YOURS);
 }
 
-function undoLast(request: Request, commit: Commit): Result {
+/** An automatic turn may lie in several commits, and end in a question that is still open. */
+function resultOfTurn({ table }: Request, draft: Records, commit: Commit, earlier: Commit[]): Result {
+  const turn = table.records.get('history', ONLY)?.played?.turn;
+  const result = resultOf(
+    draft,
+    {
+      ...commit,
+      told: joined(
+        table,
+        [...earlier, commit].map(({ told }) => told),
+      ),
+    },
+    'Undone',
+  );
+  for (const version of result.told) {
+    const readable = readableBy(table, version.to[0] ?? GM);
+    version.alsoUndoes = earlier.filter(({ told }) => versionFor(told, readable)).map(({ id }) => id);
+  }
+  for (const [id, { played }] of table.records.all('pending'))
+    if (played && played.turn === turn) draft.remove('pending', id);
+  return { ...result, undoes: { seq: commit.seq, id: commit.id, earlier: earlier.map(({ seq }) => seq) } };
+}
+
+function undoLast(request: Request, commit: Commit, earlier: Commit[]): Result {
   const { records } = request.table;
-  const draft = reversed(records, commit.changes);
+  const draft = reversed(
+    records,
+    [commit, ...earlier.toReversed()].flatMap(({ changes }) => changes),
+  );
   const name = { id: request.context.id, label: stepToUndo(records, GM)?.name.label ?? '' };
   draft.put('history', ONLY, { ...draft.get('history', ONLY), redo: { seq: request.seq, name } });
-  return resultOf(draft, commit, 'Undone');
+  return records.get('history', ONLY)?.played
+    ? resultOfTurn(request, draft, commit, earlier)
+    : resultOf(draft, commit, 'Undone');
 }
 
 /** A player's action may lie under the GM's secret ones. Taking it back is then a new step in the history. */
@@ -96,9 +126,10 @@ const undo = procedure({
     if (pause) return cancelPending(request, pause.name.id, pause.pending);
     const step = stepToUndo(records, seat);
     if (!step) return seat === GM ? refuse('C-3', 'There is nothing to undo.') : forbid(NOT_YOURS);
-    const commit = recalled(request, step);
+    const commit = recalled(request, step.seq);
+    const earlier = (step.earlier ?? []).map((seq) => recalled(request, seq));
     if (seat !== GM) requireUntouched(records, commit);
-    return step.seq === stepToUndo(records, GM)?.seq ? undoLast(request, commit) : undoBuried(request, commit);
+    return step.seq === stepToUndo(records, GM)?.seq ? undoLast(request, commit, earlier) : undoBuried(request, commit);
   },
 });
 
@@ -111,15 +142,15 @@ const redo = procedure({
     const { records } = request.table;
     const step = stepToRedo(records, request.seat) ?? refuse('C-3', 'There is nothing to redo.');
     requireNamed(command.step, step.name, 'redone');
-    const commit = recalled(request, step);
+    const commit = recalled(request, step.seq);
     return resultOf(reversed(records, commit.changes), commit, 'Redone');
   },
 });
 
 export const undoProcedures = [undo, redo];
 
-/** The sequence number of the commit that a command would reverse. */
-export function commitToRecall(records: Records, seat: string, type: unknown): number | undefined {
-  if (type === undo.type) return stepToUndo(records, seat)?.seq;
-  return type === redo.type ? stepToRedo(records, seat)?.seq : undefined;
+/** The sequence numbers of the commits that a command would reverse. */
+export function commitsToRecall(records: Records, seat: string, type: unknown): number[] {
+  const step = type === undo.type ? stepToUndo(records, seat) : type === redo.type && stepToRedo(records, seat);
+  return step ? [...(step.earlier ?? []), step.seq] : [];
 }

@@ -61,6 +61,8 @@ export class Play<G extends Game = Game> extends Situation<G> {
   irrevocable = false;
   /** The scene has ended, and with it whatever was waiting for an answer. */
   sceneEnded = false;
+  /** The latest roll, which is the one that a decision holds. */
+  lastRoll: Roll | undefined;
   private readonly diceAndAnswers: DiceAndAnswers;
   private readonly id: string;
   private made = 0;
@@ -156,6 +158,7 @@ export class Play<G extends Game = Game> extends Situation<G> {
         : this.diceAndAnswers.roll(who, expressionOf(dice), options?.variables);
     const roll = new Roll(who, label, `${dice}`, fall, modifiers, options?.purpose);
     this.irrevocable = true;
+    this.lastRoll = roll;
     if (!this.quiet) this.remarks.push({ said: roll, ...options });
     return roll;
   }

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { LARGEST_BODY } from '../../board/index.ts';
 import type { Fields, Json } from '../base/json.ts';
 import { LIMITS } from '../base/limits.ts';
+import { conduct, playedStep, progress } from './automatic.ts';
 import { effect, lasting } from './effects.ts';
 import { logVersionSchema } from './lines.ts';
 import { floorLook, ink, solidLook, takesFog } from './written-map.ts';
@@ -28,6 +29,8 @@ const settings = z.object({
   /** Players may type in what their own dice showed. */
   realDice: flag,
   showOdds: flag,
+  /** The GM's characters answer their own decisions. */
+  autoAnswers: flag.optional(),
   /** Where the party is. */
   scene: text.optional(),
 });
@@ -46,6 +49,7 @@ const profile = z.object({
   portrait: text.optional(),
   /** Neither fights nor keeps watch, unless the GM names them. */
   bystander: flag.optional(),
+  ...conduct,
   /** E-1: follows the conditions that prevent seeing, after every command. */
   blind: flag.optional(),
   /** E-4: `by` is its summoner, `root` the first of a chain of them, and `lasting` the record that it ends with. */
@@ -85,6 +89,7 @@ const combat = z.object({
   turn: text.optional(),
   /** It began with a ready `order`. */
   fixed: flag,
+  ...progress,
 });
 
 const combatant = z.object({
@@ -270,6 +275,7 @@ const pending = z.object({
   recording,
   question: openQuestion,
   told: z.array(logVersionSchema),
+  played: playedStep.optional(),
 });
 
 /** How a seat knows a commit that it may reverse: by the commit's id, and a few words. */
@@ -280,6 +286,8 @@ const history = z.object({
   /** What the GM's undo would reverse. */
   last: sequenceNumber.optional(),
   name: stepName.optional(),
+  /** `last` is part of a turn that the table played, and is reversed with that turn's `earlier` commits. */
+  played: z.object({ turn: text, earlier: z.array(sequenceNumber) }).optional(),
   /** A player's last action, while they may still take it back. */
   takeBack: z.object({ seat: text, seq: sequenceNumber, name: stepName.optional() }).optional(),
   /** The last undo, until something new is done. */

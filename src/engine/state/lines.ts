@@ -32,8 +32,8 @@ const shownRoll = z.object({
 const line = z.object({
   /** The whole line in words, a roll's arithmetic included. */
   text,
-  /** `title` heads a card; `turn` and `round` begin one. */
-  kind: z.enum(['title', 'turn', 'round', 'ruling']).optional(),
+  /** `title` heads a card; `turn` and `round` begin one; `why` is the table's reason for a move. */
+  kind: z.enum(['title', 'turn', 'round', 'ruling', 'why']).optional(),
   rule: text.optional(),
   /** Lines that share a row concern one target, and this is its name. */
   row: text.optional(),
@@ -56,6 +56,8 @@ export const logVersionSchema = z.object({
   cancelled: z.boolean().optional(),
   /** In an undo or a redo: the first line that this audience had of the original commit. */
   about: text.optional(),
+  /** In the undo of a turn of several commits: the ids of the earlier ones that this audience was told of. */
+  alsoUndoes: z.array(text).optional(),
 });
 
 export type Modifier = z.output<typeof modifier>;

@@ -15,8 +15,8 @@ export interface Commit {
   type: string;
   changes: Change[];
   told: LogVersion[];
-  /** The commit that this one reverses. */
-  undoes?: { seq: number; id: string };
+  /** The commit that this one reverses, and any `earlier` ones of the same automatic turn. */
+  undoes?: { seq: number; id: string; earlier?: number[] };
 }
 
 /** A commit as one seat reads it. */
@@ -31,6 +31,8 @@ export interface Entry {
   undone?: boolean;
   /** The id of the entry that this one strikes out. If that one had struck out another, the other stands again. */
   undoes?: string;
+  /** Earlier entries of the same automatic turn, which are struck out with it. */
+  alsoUndoes?: string[];
 }
 
 /** The version for the first of `audiences` that was told anything. */
@@ -43,9 +45,11 @@ export function versionFor(told: readonly LogVersion[], audiences: readonly stri
 }
 
 /** The commits that stand reversed, given those that reverse one, oldest first. An undo can itself be reversed. */
-export function undoneAmong(commits: readonly { seq: number; undoes?: number | null }[]): Set<number> {
+export function undoneAmong(commits: readonly Pick<Commit, 'seq' | 'undoes'>[]): Set<number> {
   const undone = new Set<number>();
-  for (const { seq, undoes } of commits.toReversed()) if (undoes && !undone.has(seq)) undone.add(undoes);
+  for (const { seq, undoes } of commits.toReversed()) {
+    if (undoes && !undone.has(seq)) for (const one of [undoes.seq, ...(undoes.earlier ?? [])]) undone.add(one);
+  }
   return undone;
 }
 
@@ -64,5 +68,6 @@ export function entryOf(
   const entry: Entry = { id, at, seat, by, kind, text: spoken ? `${by}: ${said}` : said, lines };
   if (undone || told.cancelled) entry.undone = true;
   if (commit.undoes) entry.undoes = commit.undoes.id;
+  if (told.alsoUndoes) entry.alsoUndoes = told.alsoUndoes;
   return entry;
 }

@@ -14,6 +14,8 @@ const UNNAMED: StepName = { id: 'earlier', label: 'The last action' };
 export interface Step {
   seq: number;
   name: StepName;
+  /** The commits before it that are reversed with it, oldest first. */
+  earlier?: readonly number[];
 }
 
 /** What a commit is made from, as far as the history is concerned. */
@@ -23,6 +25,8 @@ export interface CommitFacts {
   seat: string;
   type: string;
   told: readonly LogVersion[];
+  /** The automatic turn that it is part of. */
+  playedTurn?: string;
 }
 
 /** A commit is called by the first thing that it told this reader, or else by its command. */
@@ -31,10 +35,24 @@ export function nameFor(records: Records, reader: string, { id, type, told }: Co
   return { id, label: said.length > LONGEST_LABEL ? `${said.slice(0, LONGEST_LABEL).join('')}…` : said.join('') };
 }
 
+/** The commits of one automatic turn make one step, which is called by the first of them. */
+function nextStep(records: Records, facts: CommitFacts): History {
+  const { seq, id, playedTurn: turn } = facts;
+  const { last, name, played } = records.get('history', ONLY) ?? {};
+  if (turn !== undefined && played?.turn === turn && last !== undefined && name) {
+    return { last: seq, name: { id, label: name.label }, played: { turn, earlier: [...played.earlier, last] } };
+  }
+  return {
+    last: seq,
+    name: nameFor(records, GM, facts),
+    played: turn === undefined ? undefined : { turn, earlier: [] },
+  };
+}
+
 /** A commit that a player was told nothing of leaves their chance to take back as it was, or it would show. */
 export function nextHistory(records: Records, facts: CommitFacts, canTakeBack: boolean): History {
   const { seq, seat, told } = facts;
-  const step = { last: seq, name: nameFor(records, GM, facts) };
+  const step = nextStep(records, facts);
   if (canTakeBack && seat !== GM) return { ...step, takeBack: { seat, seq, name: nameFor(records, seat, facts) } };
   const takeBack = records.get('history', ONLY)?.takeBack;
   const unaware = takeBack && takeBack.seat !== seat && !versionFor(told, viewerOf(records, takeBack.seat).audiences);
@@ -43,8 +61,9 @@ export function nextHistory(records: Records, facts: CommitFacts, canTakeBack: b
 
 /** The commit that this seat's `undo` would reverse. */
 export function stepToUndo(records: Records, seat: string): Step | undefined {
-  const { last, name, takeBack } = records.get('history', ONLY) ?? {};
-  if (seat === GM) return last === undefined ? undefined : { seq: last, name: name ?? UNNAMED };
+  const { last, name, played, takeBack } = records.get('history', ONLY) ?? {};
+  if (seat === GM)
+    return last === undefined ? undefined : { seq: last, name: name ?? UNNAMED, earlier: played?.earlier };
   return takeBack?.seat === seat ? { seq: takeBack.seq, name: takeBack.name ?? UNNAMED } : undefined;
 }
 
@@ -61,6 +80,8 @@ export function pauseToUndo(records: Records, seat: string): { name: StepName; p
   );
   if (!newest || newest[1].since <= (stepToUndo(records, seat)?.seq ?? 0)) return undefined;
   const [id, pending] = newest;
+  // It goes with the rest of its turn.
+  if (pending.played && pending.played.turn === records.get('history', ONLY)?.played?.turn) return undefined;
   const facts = { seq: pending.since, id, seat, type: `${pending.input.type}`, told: pending.told };
   return { name: nameFor(records, GM, facts), pending };
 }

@@ -45,7 +45,7 @@ export class Host {
   }
 
   send(id: string, seat: string, command: unknown, setup = false): Answer {
-    const recalled = this.stored[(this.table.toRecall(seat, (command as Fields)?.type) ?? 0) - 1];
+    const recalled = this.table.toRecall(seat, (command as Fields)?.type).flatMap((seq) => this.stored[seq - 1] ?? []);
     const context = { id, at: 0, dice: this.dice, recalled, setup };
     const prepared = orRefusal(() => this.table.prepare(seat, throughJson(command), context));
     if ('error' in prepared) return prepared;

@@ -43,5 +43,5 @@ export const accountSchema = z.object({
   by: z.string(),
   type: field.id,
   told: z.array(logVersionSchema),
-  undoes: z.object({ seq: z.int32().min(1), id }).optional(),
+  undoes: z.object({ seq: z.int32().min(1), id, earlier: z.array(z.int32().min(1)).optional() }).optional(),
 });

@@ -77,10 +77,10 @@ export class Room {
       let posting: PreparedCommit | undefined;
       let reply: Reply = {};
       try {
-        const reverses = this.table.toRecall(seat, type);
-        const recalled = reverses === undefined ? undefined : await this.stored.recall(reverses);
+        const recalled: Commit[] = [];
+        for (const reversed of this.table.toRecall(seat, type)) recalled.push(await this.stored.recall(reversed));
         // Reading a large commit back has been work enough for one turn.
-        if (recalled) await setImmediate();
+        if (recalled.length > 0) await setImmediate();
         const prepared = await inSlices(this.table.prepareInSteps(seat, input, { recalled, long, ...newContext() }));
         ({ reply } = prepared);
         const written = await this.stored.write(prepared.commit, { command, reply });

@@ -6,11 +6,11 @@ import { actionFor, admit, runAction } from '../../engine/pipeline/dispatch.ts';
 import { parseEnvelope } from '../../engine/pipeline/envelope.ts';
 import { Pause, Recorder } from '../../engine/pipeline/recorder.ts';
 import type { EngineTable } from '../../engine/pipeline/table.ts';
+import { Play } from '../../engine/ruleset/play.ts';
 import { type DiceAndAnswers, defaultAnswers } from '../../engine/ruleset/question.ts';
 import type { Roll } from '../../engine/ruleset/roll.ts';
 import type { Pending } from '../../engine/state/kinds.ts';
 import { showPending } from '../../engine/view/pending.ts';
-import { RollKeepingPlay } from '../roll-keeping-play.ts';
 import { isOffer } from './action-odds.ts';
 import { Chooser, TOO_MUCH } from './chooser.ts';
 import { addWeight, Scale, type Spread, spreadOf } from './scale.ts';
@@ -64,7 +64,7 @@ function sayYes(table: EngineTable, pending: Pending, chooser: Chooser): Roll | 
     tick: (checklist) => (held ? defaultAnswers : recorder).tick(checklist),
   };
   const scratch = table.situation();
-  const replay = new RollKeepingPlay(table.ruleset, scratch.records, {
+  const replay = new Play(table.ruleset, scratch.records, {
     scene: scratch.sceneId,
     diceAndAnswers,
     seat,

@@ -1,15 +1,19 @@
 import type { Entry } from '../../engine/state/log.ts';
 
-/** Strikes out the entry that a new one reverses. If that was itself an undo, what it had struck stands again. */
-export function withStruck(entries: readonly Entry[], { undoes }: Entry): Entry[] {
-  let [next, undone] = [undoes, true];
+/** Strikes out the entries that a new one reverses. If that was itself an undo, what it had struck stands again. */
+export function withStruck(entries: readonly Entry[], latest: Entry): Entry[] {
+  const marks = new Map<string | undefined, boolean>();
+  const mark = ({ undoes, alsoUndoes = [] }: Entry, undone: boolean): void => {
+    for (const id of [undoes, ...alsoUndoes]) marks.set(id, undone);
+  };
+  mark(latest, true);
   return entries
     .toReversed()
     .map((entry) => {
-      if (entry.id !== next) return entry;
-      const marked = { ...entry, undone };
-      [next, undone] = [entry.undoes, !undone];
-      return marked;
+      const undone = marks.get(entry.id);
+      if (undone === undefined) return entry;
+      mark(entry, !undone);
+      return { ...entry, undone };
     })
     .reverse();
 }
