@@ -3,6 +3,8 @@
 import { z } from 'zod';
 import { type Fields, isFields, readPath } from '../../engine/base/json.ts';
 import { fold, slugOf, titleOf } from '../../engine/base/names.ts';
+import { titled } from '../../engine/ruleset/choices.ts';
+import { TEMPERS } from '../../engine/state/automatic.ts';
 import type { FormField } from '../../engine/ruleset/description.ts';
 import { formFieldsOf } from '../../engine/ruleset/form.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
@@ -57,6 +59,9 @@ function commonColumns({ terms }: Ruleset): Naming[] {
     [{ path: 'conditions', label: 'Conditions', kind: 'words' }],
     [{ path: 'gmOnly', label: 'GM only', kind: 'toggle' }, 'hidden from players'],
     [{ path: 'bystander', label: 'Bystander', kind: 'toggle' }],
+    [{ path: 'auto', label: 'Plays itself', kind: 'toggle' }],
+    [{ path: 'temper', label: 'Temper', kind: 'choice', options: titled(TEMPERS) }],
+    [{ path: 'ward', label: 'Ward', kind: 'text' }],
     [{ path: 'notes', label: 'Notes', kind: 'long-text' }, 'note'],
     [{ path: 'portrait', label: 'Portrait', kind: 'text' }],
   ];

@@ -13,6 +13,12 @@ export const conduct = {
   ward: z.string().optional(),
 };
 
+export type Conduct = z.output<z.ZodObject<typeof conduct>>;
+
+export function conductOf({ auto, temper, ward }: Conduct): Conduct {
+  return { auto, temper, ward };
+}
+
 /** the fields of a combat that bring a turn, and a fight, to an end. */
 export const progress = {
   /** How many commands the table has played in this turn. */

@@ -6,6 +6,7 @@ import { isBeaten } from '../rules/health.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { findCondition, influenceOf, isSecretEffect } from '../ruleset/traits.ts';
+import { conductOf } from '../state/automatic.ts';
 import { looksOf } from '../state/looks.ts';
 import type { Collection } from './part.ts';
 import type { CharacterView, Health } from './types.ts';
@@ -80,6 +81,7 @@ function inside(table: Situation, character: Character): CharacterView {
   return Object.assign(
     outside(table, character, true),
     { hp, maxHp, gmOnly, bystander, scene: character.token.scene, oddDiagonal },
+    conductOf(character.profile),
     summoned && { summoner: summoned.by, summonedRounds },
     disguise && { disguisedAs: disguise.name },
     table.ruleset.derive(table, character),

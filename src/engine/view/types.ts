@@ -1,4 +1,5 @@
 // What a seat is sent. No value is ever null, so that a change can travel as a JSON merge patch.
+import type { Temper } from '../state/automatic.ts';
 import type { Cell, Patch, Segment } from '../../board/index.ts';
 import type { Fields, Json } from '../base/json.ts';
 import type {
@@ -42,6 +43,10 @@ export interface CharacterView extends Fields {
   maxHp?: number;
   gmOnly?: boolean;
   bystander?: boolean;
+  /** the table plays it, how it fights, and whom it guards. */
+  auto?: boolean;
+  temper?: Temper;
+  ward?: string;
   /** E-4: the id of whoever summoned it, and how many of their turns are yet to begin before it ends. */
   summoner?: string;
   summonedRounds?: number;

@@ -3,6 +3,7 @@
 import { LARGEST_BODY } from '../../board/index.ts';
 import { titleOf } from '../../engine/base/names.ts';
 import type { FormField, RulesetDescription } from '../../engine/ruleset/description.ts';
+import type { Temper } from '../../engine/state/automatic.ts';
 import type { View } from '../../engine/view/types.ts';
 
 export const NAME: FormField = { path: 'name', label: 'Name', kind: 'text', required: true };
@@ -25,6 +26,14 @@ export function hpField({ terms }: RulesetDescription): FormField {
   return { path: 'hp', label: titleOf(terms.hp), kind: 'number' };
 }
 
+const TEMPERS: Record<Temper, string> = {
+  charges: 'Charges',
+  'keeps-distance': 'Keeps its distance',
+  guards: 'Guards someone',
+  flees: 'Flees when beaten',
+  yields: 'Yields when beaten',
+};
+
 export function gmFields({ characters }: View): FormField[] {
   const sides = new Set(['party', 'foes', ...Object.values(characters).map(({ side }) => side)]);
   const options = [...sides].map((side) => ({ value: side, label: titleOf(side) }));
@@ -33,5 +42,20 @@ export function gmFields({ characters }: View): FormField[] {
     SIZE,
     { path: 'gmOnly', label: 'Hidden from players', kind: 'toggle' },
     { path: 'bystander', label: 'Bystander', help: 'Neither fights nor keeps watch.', kind: 'toggle' },
+    { path: 'auto', label: 'Plays itself', help: 'The table takes its turns and makes its decisions.', kind: 'toggle' },
+    {
+      path: 'temper',
+      label: 'Temper',
+      help: 'How it fights when the table plays it.',
+      kind: 'choice',
+      options: Object.entries(TEMPERS).map(([value, label]) => ({ value, label })),
+    },
+    {
+      path: 'ward',
+      label: 'Whom it guards',
+      help: 'For one that guards someone. If empty, its toughest ally.',
+      kind: 'choice',
+      options: Object.entries(characters).map(([value, { name }]) => ({ value, label: name })),
+    },
   ];
 }
