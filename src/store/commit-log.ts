@@ -3,7 +3,7 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import { type Kysely, type RawBuilder, sql } from 'kysely';
 import type { Reply } from '../engine/pipeline/request.ts';
 import { undoneAmong } from '../engine/state/log.ts';
-import { type Account, accountIn, reversalIn, NO_CHANGES } from './commit-row.ts';
+import { type Account, accountIn, NO_CHANGES, reversalIn } from './commit-row.ts';
 import { type Database, failed } from './database.ts';
 import { GroupCommit } from './group-commit.ts';
 import type { CommitRow, Schema } from './schema.ts';

@@ -4,10 +4,10 @@ import { z } from 'zod';
 import { type Fields, isFields, readPath } from '../../engine/base/json.ts';
 import { fold, slugOf, titleOf } from '../../engine/base/names.ts';
 import { titled } from '../../engine/ruleset/choices.ts';
-import { TEMPERS } from '../../engine/state/automatic.ts';
 import type { FormField } from '../../engine/ruleset/description.ts';
 import { formFieldsOf } from '../../engine/ruleset/form.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
+import { TEMPERS } from '../../engine/state/automatic.ts';
 
 export type NumberColumn = FormField & {
   kind: 'number';

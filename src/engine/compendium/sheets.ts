@@ -73,7 +73,21 @@ export function writtenSheet(character: Character): Fields {
   const { name, side, gmOnly, notes, portrait, bystander } = character.profile;
   const { hp, maxHp, at, conditions } = character;
   const { size } = character.token;
-  return { name, side, hp, maxHp, at, size, conditions, gmOnly, notes, portrait, bystander, ...conductOf(character.profile), ...character.sheet };
+  return {
+    name,
+    side,
+    hp,
+    maxHp,
+    at,
+    size,
+    conditions,
+    gmOnly,
+    notes,
+    portrait,
+    bystander,
+    ...conductOf(character.profile),
+    ...character.sheet,
+  };
 }
 
 /** For a file. It cannot hold how long a condition has left, so a timed one is left out rather than made to last. */
@@ -130,7 +144,18 @@ function store(table: Situation, id: string, written: Fields, order: number, sce
     .filter((condition) => !ruleset.followed.names.includes(condition))
     .map((condition) => old?.effects.find((effect) => effect.name === condition) ?? { name: condition });
   const { summoned, disguise } = records.get('profile', id) ?? {};
-  records.put('profile', id, { name, side, gmOnly, notes, portrait, bystander, ...conductOf(common), summoned, disguise, order });
+  records.put('profile', id, {
+    name,
+    side,
+    gmOnly,
+    notes,
+    portrait,
+    bystander,
+    ...conductOf(common),
+    summoned,
+    disguise,
+    order,
+  });
   records.put('sheet', id, sheet as Fields);
   records.put('vitals', id, { tally: {}, ...old, hp, maxHp: common.maxHp ?? hp, effects });
   records.put('token', id, { scene: scene ?? (at && table.sceneId), at, size });

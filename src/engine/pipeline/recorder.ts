@@ -35,7 +35,7 @@ export interface RecorderOptions {
   /** Listed faces are a script's, not real dice. */
   scripted: boolean;
   /** Answers for the characters that the table plays. */
-  automatic: AutomaticAnswers;
+  automatic?: AutomaticAnswers;
 }
 
 /** The key under which a poll keeps one subject's yes or no. */
@@ -167,7 +167,7 @@ export class Recorder implements DiceAndAnswers {
       return meant;
     }
     const { automatic } = this.options;
-    if (automatic.speaksFor(subject)) {
+    if (automatic?.speaksFor(subject)) {
       const chosen = automatic.ask(question);
       this.recording.answers[key] = chosen;
       return chosen;
@@ -201,8 +201,8 @@ export class Recorder implements DiceAndAnswers {
       if (out) answers[voteKey(key, subject.id)] ??= false;
     }
     const { automatic } = this.options;
-    const played = subjects.filter((one) => answers[voteKey(key, one.id)] === undefined && automatic.speaksFor(one));
-    const ayes = played.length > 0 ? automatic.poll({ ...poll, subjects: played }) : [];
+    const played = subjects.filter((one) => answers[voteKey(key, one.id)] === undefined && automatic?.speaksFor(one));
+    const ayes = automatic && played.length > 0 ? automatic.poll({ ...poll, subjects: played }) : [];
     for (const { id } of played) answers[voteKey(key, id)] = ayes.includes(id);
     const ids = subjects.map(({ id }) => id);
     const waiting = ids.filter((id) => answers[voteKey(key, id)] === undefined);
@@ -224,7 +224,7 @@ export class Recorder implements DiceAndAnswers {
     const chosen = this.givenList(decision, candidates) ?? this.recording.answers[key];
     if (Array.isArray(chosen)) return ids.filter((id) => chosen.includes(id));
     const { neverWait, automatic } = this.options;
-    if (neverWait || automatic.speaksFor(undefined) || this.standingAnswer(decision, undefined) === DEFAULT_ANSWER)
+    if (neverWait || automatic?.speaksFor(undefined) || this.standingAnswer(decision, undefined) === DEFAULT_ANSWER)
       return ids;
     const options = candidates.map(({ id, name }) => ({ value: id, label: name }));
     throw new Pause({ key, decision, style: 'several', rule, subjects: [], options, fallback: ids }, prompt);

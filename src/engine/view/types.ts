@@ -1,7 +1,8 @@
 // What a seat is sent. No value is ever null, so that a change can travel as a JSON merge patch.
-import type { Temper } from '../state/automatic.ts';
+
 import type { Cell, Patch, Segment } from '../../board/index.ts';
 import type { Fields, Json } from '../base/json.ts';
+import type { Temper } from '../state/automatic.ts';
 import type {
   Choice,
   Feature,

@@ -34,7 +34,6 @@ export class ChosenDicePlay extends Play {
   readonly bonuses: CountedBonus[] = [];
   /** How many rolls and parts the rule has made so far. */
   steps = 0;
-  lastRoll: Roll | undefined;
   private openParts = 0;
   private readonly past: Rewindable;
   private readonly chooser: Chooser;
@@ -60,8 +59,7 @@ export class ChosenDicePlay extends Play {
 
   override roll(...what: Parameters<Play['roll']>): Roll {
     this.steps++;
-    this.lastRoll = super.roll(...what);
-    return this.lastRoll;
+    return super.roll(...what);
   }
 
   /** A part is run many times over, so no offer is taken up inside one: a point can be spent only once. */
