@@ -270,7 +270,7 @@ entries:
     still-water: { name: Still Water, description: Nothing thrown in makes a ripple., actionPoint: true, restoreChakra: 30, bonus: 6, bonusTo: [saves], rounds: 3 }
     steady-hands: { name: Steady Hands, description: Everything else can wait., actionPoint: true, bonus: 4, bonusTo: [attack, treat-injury], rounds: 2 }
     read-the-room: { name: Read the Room, description: Notice whom the others glance at., actionPoint: true, bonus: 4, bonusTo: [sense-motive, diplomacy], rounds: 3 }
-    a-name-that-opens-doors: { name: A Name That Opens Doors, description: You once did someone here a kindness., actionPoint: true, manual: Name a person here who owes the envoy one small favour. }
+    a-name-that-opens-doors: { name: A Name That Opens Doors, description: You once did someone here a kindness., actionPoint: true, favour: true, tags: [mind] }
 
   jutsu:
     cinder-dart: { name: Cinder Dart, description: A coal flicked off the thumb., chakra: 1, range: 60, attack: ranged, damage: 2d6, damageType: fire }
@@ -295,7 +295,7 @@ entries:
     call-them-back: { name: Call Them Back, description: Use the name their mother used., chakra: 20, range: touch, heal: 10d8+@level }
     guest-face: { name: Guest Face, description: You look like someone who was expected., chakra: 1, self: true, bonus: 4, bonusTo: [disguise, bluff], rounds: 10 }
     heavy-eyelids: { name: Heavy Eyelids, description: It has been a very long watch., chakra: 3, range: 30, save: will, ability: cha, tags: [mind], conditions: [asleep], rounds: 1 }
-    drumbeat: { name: Drumbeat, description: The team breathes in time., chakra: 3, range: 30, targets: 4, bonus: 2, bonusTo: [attack, will], rounds: 3 }
+    drumbeat: { name: Drumbeat, description: The team breathes in time., chakra: 3, range: 30, targets: 4, tags: [mind], bonus: 2, bonusTo: [attack, will], rounds: 3 }
     hall-of-doors: { name: Hall of Doors, description: Every way out leads back in., chakra: 6, range: 40, area: radius, size: 10, save: will, ability: cha, tags: [mind], conditions: [lost], rounds: 3 }
     long-afternoon: { name: Long Afternoon, description: They dream of home and are slow to leave it., chakra: 14, range: 60, targets: 5, save: will, ability: cha, tags: [mind], conditions: [asleep], rounds: 2 }
     paper-cousins: { name: Paper Cousins, description: Two of you unfold from a sleeve. Each tears at the first blow., chakra: 4, range: 30, summon: { copy: true, count: 2, sheet: { hp: 1, maxHp: 1 } }, rounds: 3 }
@@ -309,6 +309,8 @@ entries:
     skipping-stone: { name: Skipping Stone, description: You touch down thirty feet away and nowhere between., chakra: 2, teleport: 30 }
     lantern-parade: { name: Lantern Parade, description: They stand and watch a festival that is not there., chakra: 4, range: 30, save: will, ability: cha, tags: [mind], conditions: [entranced], rounds: 3 }
     understudy: { name: Understudy, description: You wear another name and face until you strike or are hurt., chakra: 2, disguise: true }
+    wet-rope: { name: Wet Rope, description: Their arms hang heavy for days., chakra: 3, range: 30, save: fort, abilityDamage: { ability: str, amount: 1d4 } }
+    guttering-candle: { name: Guttering Candle, description: A cold hand takes a year of training., chakra: 8, range: touch, attack: melee, energyDrain: 1 }
     open-the-sluice: { name: Open the Sluice, description: A season's rain comes out of its mouth., gmOnly: true, chakra: 6, area: cone, size: 30, save: ref, ability: con, half: true, damage: 4d6, damageType: water, conditions: [mired], rounds: 1, recharge: 3 }
 
   classes:

@@ -41,6 +41,8 @@ function standingAcross(play: Play, door: Door): Character[] {
 
 function tryDoor(play: Play, actor: Character, id: string, door: Door, state: Door['state']): boolean {
   play.require(isNextTo(play, actor, door), 'C-10', `${actor.name} is not next to that door.`);
+  const unable = play.ruleset.cannotOpen?.(actor);
+  if (unable) play.require(false, unable.rule, unable.message);
   if (door.state === 'locked' && !play.forced) {
     // A locked door looks closed, so closing it must say no more than closing any closed door does.
     if (state !== 'open') return true;

@@ -43,11 +43,13 @@ export const techniqueCommands = [
     by: 'actor',
     fields: { actor: field.character },
     run(play, command) {
-      const actor = play.able(command.actor);
+      const actor = play.character(command.actor);
+      if (!play.ruleset.restsWhileUnable?.(actor)) play.able(actor.id);
       play.require(!play.combat, 'E-15', 'Nobody can rest in combat.');
       play.title(words`${actor} rests`, 'E-15');
       if (poolOf(play, actor).max > 0) restorePool(play, actor, Infinity, 'E-15');
       recharge(actor, Infinity);
+      play.ruleset.hooks.rested?.(play, actor);
     },
   }),
 ];

@@ -112,12 +112,12 @@ export function keepingOf(table: Situation, user: Character): { keptUp: KeptUp; 
   });
 }
 
-/** E-15: none in combat, or for a character with no pool. */
+/** E-15: none in combat, or for a character who would gain nothing by it. */
 export function restOffers<G extends Game>(table: Situation<G>, character: Character<G>, group: string): Offer[] {
   const { name, max } = poolOf(table, character);
-  if (table.combat || (max === 0 && !character.vitals.recharging)) return [];
+  const more = table.ruleset.restGives?.(character);
+  if (table.combat || (max === 0 && !character.vitals.recharging && !more)) return [];
+  const hint = hintOf((max > 0 || !more) && `refills ${name}`, more);
   const command = { type: 'rest', actor: character.id };
-  return [
-    { id: 'rest', label: 'Rest', group, icon: 'hourglass', hint: `refills ${name}`, verb: 'rest', command, inputs: [] },
-  ];
+  return [{ id: 'rest', label: 'Rest', group, icon: 'hourglass', hint, verb: 'rest', command, inputs: [] }];
 }

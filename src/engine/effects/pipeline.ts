@@ -42,6 +42,14 @@ function isAttack(play: Play, { user, technique }: Source, targets: readonly Cha
   return intent === 'mixed' ? targets.some(({ side }) => side !== user.side) : intent !== 'helps';
 }
 
+function notImmune<G extends Game>(
+  play: Play<G>,
+  { technique: { tags } }: Source<G>,
+  targets: Character<G>[],
+): Character<G>[] {
+  return tags ? targets.filter((target) => !play.ruleset.isImmune?.(play, target, tags)) : targets;
+}
+
 /** All that follows the hit. Returns the healing, if there is any. */
 export function takeEffect(play: Play, source: Source, hit: Hit, aiming: Aiming): number | undefined {
   const { user, technique } = source;
@@ -85,15 +93,21 @@ export function performTechnique<G extends Game, Entry>(
   play.tell(title, { kind: 'title', rule, veiled: true, to });
 
   payFor(play, use);
-  const targets = chooseTargets(play, use, command);
+  const chosen = chooseTargets(play, use, command);
   for (const effect of boardEffectsOf(technique)) effect.check?.(play, use, command);
+  const targets = chosen && notImmune(play, use, chosen);
   const walls = barriersInArea(play, use, command.aim);
   return withStandIns(play, walls, () => {
     const struck = targets && [...targets, ...walls.map(({ id }) => play.character(id))];
     const hit = struck && isAttack(play, use, struck) ? strike(struck) : undefined;
     if (hit) endEffectsOn(play, user, 'attack');
     const reached = hit && { ...hit, affected: hit.affected.filter((one) => !isBarrier(play, one)) };
-    const total = takeEffect(play, use, reached ?? { outcome: {}, affected: targets ?? [user] }, command);
+    const total = takeEffect(
+      play,
+      use,
+      reached ?? { outcome: {}, affected: targets ?? notImmune(play, use, [user]) },
+      command,
+    );
     // An area may hold only the unseen, whom a total would give away.
     return hit?.outcome ?? (command.aim ? {} : { total });
   });

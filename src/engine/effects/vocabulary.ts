@@ -147,6 +147,8 @@ export interface Technique extends Omit<Written, 'rounds'> {
   damageType?: string;
   /** It is an attack by some field that only the game knows, such as a push or a save. */
   hostile?: boolean;
+  /** What it works on, in a game where some are immune to that. */
+  tags?: string[];
   /** Dice are rolled once for all. */
   rounds?: number | string;
   /** By name: what one of its `conditions` does, laid over the condition's own traits. */

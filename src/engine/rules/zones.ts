@@ -12,7 +12,7 @@ import { harm } from './resistance.ts';
 const rule = 'E-8';
 
 function affect<G extends Game>(play: Play<G>, victim: Character<G>, id: string, lasting: Lasting): void {
-  const { damage, damageType, conditions = [], caught = [] } = lasting.zone ?? {};
+  const { damage, damageType, conditions = [], tags, caught = [] } = lasting.zone ?? {};
   const user = play.character(lasting.user);
   play.records.update('lasting', id, {
     zone: { ...lasting.zone, caught: play.combat && [...caught, victim.id] },
@@ -22,6 +22,7 @@ function affect<G extends Game>(play: Play<G>, victim: Character<G>, id: string,
   play.irrevocable = true;
   const name = lasting.secret ? secret(lasting.name, user, 'a zone') : lasting.name;
   play.tell(words`${victim} is caught in ${name}.`, { rule, row: victim });
+  if (tags && play.ruleset.isImmune?.(play, victim, tags)) return;
   if (damage !== undefined) {
     const lineOptions = { rule, row: victim, variables: play.ruleset.variables(user) };
     const { total } = play.roll(user, 'Zone damage', damage, [], lineOptions);

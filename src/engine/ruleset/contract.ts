@@ -93,6 +93,8 @@ export interface HooksIn<G extends Game, Situation, Play> {
   /** An effect ran out, or the GM took it off. */
   effectEnd?(play: Play, character: Character<G>, effect: Effect): void;
   sceneEnd?(play: Play, character: Character<G>): void;
+  /** E-15: after the pool is refilled. */
+  rested?(play: Play, character: Character<G>): void;
   /** A command has left the character on another cell or in another scene, by a rule or by the GM's hand. */
   moved?(play: Play, character: Character<G>, how: { toNewScene: boolean }): void;
   /** E-6: the character has come to a cell without walking there. */
@@ -151,6 +153,14 @@ export interface Contract<G extends Game, Situation, Play>
   damageTypes?: readonly string[];
   /** E-15: what pays for techniques, and the two fields of the sheet that hold it. */
   pool?: { name: string; field: string; maxField: string; rule: string };
+  /** E-15: what else a rest would give this character back, in a few words. `hooks.rested` gives it. */
+  restGives?(character: Character<G>): string | undefined;
+  /** E-15: may rest though unable to act, since rest is the cure. */
+  restsWhileUnable?(character: Character<G>): boolean;
+  /** Why the character cannot open or close a door. */
+  cannotOpen?(character: Character<G>): { rule: string; message: string } | undefined;
+  /** True keeps all of a technique or zone with these tags from the target, and should tell why. */
+  isImmune?(play: Play, target: Character<G>, tags: readonly string[]): boolean;
   /** E-1: what a bonus can add to, beside what it can in every game. */
   bonusTargets?: readonly string[];
   /** Whatever acts as a condition by being carried, such as armour. */

@@ -77,7 +77,7 @@ export const lasting = z.object({
   barrier: z.object({ hp: number, maxHp: number }).partial().optional(),
   /** `caught`: those whom it has reached in this turn of a fight. */
   zone: z
-    .object({ damage: amount, damageType: text, conditions: z.array(text), caught: z.array(text) })
+    .object({ damage: amount, damageType: text, conditions: z.array(text), tags: z.array(text), caught: z.array(text) })
     .partial()
     .optional(),
   disguise: z.object({}).optional(),

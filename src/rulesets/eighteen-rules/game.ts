@@ -10,7 +10,13 @@ export interface EighteenRules {
   sheet: Sheet;
   /** ER-19: what has been spent since the character's turn began. `moved` is in cells. */
   tally: { main?: boolean; minor?: boolean; reaction?: boolean; moved?: number };
-  houseRules: { dcBase: number; acTie: 'defender' | 'attacker'; clashBy: 'dc' | 'roll'; ranks: string[] };
+  houseRules: {
+    dcBase: number;
+    acTie: 'defender' | 'attacker';
+    missWithoutSave: 'nothing' | 'half';
+    clashBy: 'dc' | 'roll';
+    ranks: string[];
+  };
   shared: object;
   object: object;
 }

@@ -15,6 +15,10 @@ export const houseRules: Ruleset<EighteenRules>['houseRules'] = {
     },
   },
   acTie: choiceRule('acTie', 'ER-15', 'An attack equal to the AC', { defender: 'Misses', attacker: 'Hits' }),
+  missWithoutSave: choiceRule('missWithoutSave', 'ER-15', 'A technique with no save that misses', {
+    nothing: 'Does nothing',
+    half: 'Does half damage',
+  }),
   clashBy: choiceRule('clashBy', 'ER-13', 'A clash is won by', { dc: 'The higher DC', roll: 'The higher attack roll' }),
   ranks: {
     rule: 'ER-17',

@@ -72,7 +72,7 @@ export const rules: Record<string, RuleText> = {
     'Techniques',
     'Attack and save',
     "A technique makes one attack roll, d20 + technique bonus + other modifiers, against each target's AC. Beating the AC and a failed save give full damage; only one of the two gives half; neither gives nothing. A failed save brings the conditions.",
-    "the roll adds the technique's ability. With no save, a hit brings full damage and the conditions, and a miss nothing. An AC equal to the total is not beaten. A save is d20 + the ability, and passes on reaching the DC. One damage roll serves all targets. A technique that only heals rolls no attack.",
+    "the roll adds the technique's ability. With no save, a hit brings full damage and the conditions, and a miss nothing, or half damage by a house rule. An AC equal to the total is not beaten. A save is d20 + the ability, and passes on reaching the DC. One damage roll serves all targets. A technique that only heals rolls no attack.",
   ),
   'ER-16': book(
     'Rolls',

@@ -1,5 +1,6 @@
-import { type Category, describeTechnique, describeTraits, formOf } from '../../engine/kit.ts';
+import { type Category, counted, describeTechnique, describeTraits, formOf } from '../../engine/kit.ts';
 import {
+  ABILITY_NAMES,
   type Art,
   classSchema,
   featureSchema,
@@ -14,10 +15,14 @@ import {
 } from './entries.ts';
 
 function describeArt(entry: Art): string[] {
-  const { actionPoint, attack, save, half } = entry;
+  const { actionPoint, attack, save, half, abilityDamage: sap, energyDrain, favour, tags } = entry;
   return [
     ...(actionPoint ? ['Costs an action point.'] : []),
     ...describeTechnique(readArt(entry), TERMS),
+    ...(sap ? [`${sap.drain ? 'Drains' : 'Damages'} ${ABILITY_NAMES[sap.ability]} by ${sap.amount}.`] : []),
+    ...(energyDrain ? [`Gives ${counted(energyDrain, 'negative level')}.`] : []),
+    ...(favour ? ['Its target recognises the user, and has a good opinion.'] : []),
+    ...(tags?.includes('mind') ? ['Does nothing to an automaton.'] : []),
     ...(attack ? [`Needs a ${attack} attack roll.`] : []),
     ...(save ? [`A ${SAVE_NAMES[save]} save ${half ? 'halves the damage and avoids the rest' : 'avoids it'}.`] : []),
   ];

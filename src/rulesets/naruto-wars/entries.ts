@@ -20,6 +20,8 @@ export const SAVES = ['fort', 'ref', 'will'] as const;
 export const DICE = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20'] as const;
 export const DIE_CHOICES = DICE.map((die) => ({ value: die, label: die }));
 const CLASS_LEVELS = 20;
+/** Negative levels in one blow. */
+export const MOST_DRAINED = 99;
 export const FEET_PER_CELL = 5;
 
 export type Ability = (typeof ABILITIES)[number];
@@ -64,6 +66,28 @@ export const shared = vocabulary(TERMS);
 
 const damageType = labelled(field.id.optional(), 'Damage type');
 
+const tags = labelled(ids.optional(), 'Tags', {
+  suggestions: SAVE_TAGS,
+  help: 'What is tagged mind does nothing to an automaton.',
+});
+
+/** NW-35: what a hit takes beside hit points. */
+const sapping = {
+  abilityDamage: z
+    .strictObject({
+      ability: labelled(z.enum(ABILITIES), 'Ability damage to', { options: choicesOf(ABILITY_NAMES) }),
+      amount: labelled(field.amount, 'Points of ability damage'),
+      drain: labelled(z.boolean().optional(), 'It is drain', { help: 'Rest does not give it back.' }),
+    })
+    .optional(),
+  energyDrain: labelled(field.count.min(1).max(MOST_DRAINED).optional(), 'Negative levels given'),
+};
+export type Sapping = z.output<z.ZodObject<typeof sapping>>;
+
+export function saps({ abilityDamage, energyDrain }: Sapping): boolean {
+  return Boolean(abilityDamage ?? energyDrain);
+}
+
 /** What a jutsu, a talent and a piece of gear have alike: whom it reaches, how it hits, and what it does. */
 const art = {
   self: labelled(z.boolean().optional(), 'On its user alone'),
@@ -83,9 +107,10 @@ const art = {
   }),
   dc: labelled(field.integer.optional(), 'Or a fixed target number'),
   half: labelled(z.boolean().optional(), 'Half damage on a save'),
-  tags: labelled(ids.optional(), 'Save tags', { suggestions: SAVE_TAGS }),
+  tags,
   damage: labelled(field.amount.optional(), 'Damage'),
   damageType,
+  ...sapping,
   ...wording,
   ...shared.technique,
   restoreChakra: labelled(field.amount.optional(), 'Restores chakra'),
@@ -96,7 +121,7 @@ const art = {
 };
 
 /** A jutsu, a talent or a piece of gear. */
-export type Art = z.output<z.ZodObject<typeof art>> & { chakra?: number; actionPoint?: boolean };
+export type Art = z.output<z.ZodObject<typeof art>> & { chakra?: number; actionPoint?: boolean; favour?: boolean };
 
 /** A `condition`, or a `bonus` written as one number, lasts a round unless something else says how long. */
 function roundsOf({
@@ -124,7 +149,7 @@ export function readArt(entry: Art): Technique {
     area: area && { shape: area, size },
     mostTargets: entry.targets ?? 1,
     damage: entry.damage || undefined,
-    hostile: Boolean(entry.attack ?? entry.save),
+    hostile: Boolean(entry.attack ?? entry.save) || saps(entry) || entry.favour === true,
     restore: entry.restore ?? entry.restoreChakra,
     rounds: roundsOf(entry),
     privateManual: true,
@@ -142,6 +167,8 @@ function checkArt(entry: Art, context: z.RefinementCtx): void {
   if (entry.condition && typeof entry.bonus === 'number')
     checkTraits({ bonus: entry.bonus, bonusTo: entry.bonusTo }, context);
   if (entry.attack && entry.save) fault('save', 'it has an attack roll or a save, not both');
+  if (entry.favour && (entry.attack || entry.save || entry.damage || saps(entry) || entry.area || entry.self))
+    fault('favour', 'a favour is asked of somebody by name, with no roll and no harm');
   if (entry.area && !entry.size) fault('size', 'an area needs a size in feet');
   if (entry.area && entry.self) fault('area', 'what is used on oneself has no area');
 }
@@ -158,6 +185,8 @@ export const weaponSchema = z
     multiplier: labelled(multiplier.default(2), 'Critical multiplier'),
     extra: labelled(field.amount.optional(), 'Extra dice', { help: 'Never multiplied.' }),
     damageType,
+    tags,
+    ...sapping,
     ...shared.onHit,
     ...shared.secrecy,
     ...carrying,
@@ -166,7 +195,13 @@ export const weaponSchema = z
 export type Weapon = z.output<typeof weaponSchema>;
 
 export const featureSchema = z
-  .strictObject({ actionPoint: labelled(z.boolean().default(false), 'Costs an action point'), ...art })
+  .strictObject({
+    actionPoint: labelled(z.boolean().default(false), 'Costs an action point'),
+    ...art,
+    favour: labelled(z.boolean().optional(), 'Calls in a favour', {
+      help: 'Its target recognises the user, and has a good opinion.',
+    }),
+  })
   .superRefine(checkArt);
 
 export const jutsuSchema = z
@@ -174,7 +209,17 @@ export const jutsuSchema = z
   .superRefine(checkArt);
 
 /** What does nothing until it is used. */
-const ACTIVE = ['damage', 'eachTurn', 'summon', 'teleport', 'barrier', 'zone', 'disguise'] as const;
+const ACTIVE = [
+  'damage',
+  'abilityDamage',
+  'energyDrain',
+  'eachTurn',
+  'summon',
+  'teleport',
+  'barrier',
+  'zone',
+  'disguise',
+] as const;
 
 export const gearSchema = z
   .strictObject({

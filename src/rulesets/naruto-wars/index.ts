@@ -9,20 +9,22 @@ import { tablePanel } from './panel/table-panel.ts';
 import { policy } from './policy.ts';
 import { revisions } from './revisions.ts';
 import { rules } from './rule-texts.ts';
-import { changeAbility, modifiersOf, variablesOf } from './rules/abilities.ts';
+import { isImmune, modifiersOf, variablesOf, withoutForce } from './rules/abilities.ts';
 import { ACTION_POINT } from './rules/action-points.ts';
 import { attack, defenseOf } from './rules/attack.ts';
 import { belongings } from './rules/belongings.ts';
 import { check } from './rules/check.ts';
 import { conditions, followed, incapacity } from './rules/conditions.ts';
 import { dealDamage, LEAST_ROLL } from './rules/damage.ts';
+import { changeAbility, damagedAbilities, energyDrain, restsWhileUnable } from './rules/drain.ts';
 import { useFeature } from './rules/features.ts';
-import { carried, useGear } from './rules/gear.ts';
+import { useGear } from './rules/gear.ts';
 import { hooks } from './rules/hooks.ts';
+import { carried, isWellKnown } from './rules/influences.ts';
 import { useJutsu } from './rules/jutsu.ts';
 import { levelUp } from './rules/level-up.ts';
 import { move } from './rules/move.ts';
-import { isWellKnown, reputation } from './rules/reputation.ts';
+import { reputation } from './rules/reputation.ts';
 import { saveAgain } from './rules/saves.ts';
 import { scrutiny } from './rules/scrutiny.ts';
 import { initiativeParts } from './rules/turn.ts';
@@ -63,8 +65,12 @@ export const narutoWars = defineRuleset<NarutoWars>({
   damageTypes: TERMS.damageTypes,
   saveAgain,
   carried,
+  isImmune,
+  cannotOpen: withoutForce,
+  restGives: (ninja) => (damagedAbilities(ninja).length > 0 ? 'mends ability damage' : undefined),
+  restsWhileUnable,
   hooks,
-  actions: [check, attack, move, useFeature, useJutsu, useGear, changeAbility, levelUp, reputation],
+  actions: [check, attack, move, useFeature, useJutsu, useGear, changeAbility, energyDrain, levelUp, reputation],
   // NW-33: the disabled can still act, and a hold wears off.
   isBeaten: (ninja) => ninja.hp < 0 || ninja.isOut || ninja.has('helpless'),
   policy,

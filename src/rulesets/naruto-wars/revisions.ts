@@ -9,11 +9,17 @@ const talents = {
   'committed-blow': oneBlow('Keep nothing back.'),
   'one-cut': oneBlow('Twenty years of practice for this.'),
   'find-the-gap': oneBlow('All armour is laced somewhere.'),
+  'a-name-that-opens-doors': {
+    was: { manual: 'Name a person here who owes the envoy one small favour.' },
+    now: { manual: null, favour: true, tags: ['mind'] },
+  },
 };
+
+const jutsu = { drumbeat: { was: { description: 'The team breathes in time.' }, now: { tags: ['mind'] } } };
 
 export const revisions: Revisions = {
   // A sheet keeps its talents as `features`.
-  entries: { talents, features: talents },
+  entries: { talents, features: talents, jutsu },
   conditions: {
     mired: { name: 'Mired', description: 'Cannot move.', prevents: 'moving' },
     snared: {

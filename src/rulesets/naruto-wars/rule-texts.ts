@@ -31,7 +31,7 @@ export const rules: Record<string, RuleText> = {
     'Abilities',
     'A score of 0',
     'A score never drops below 0. At Constitution 0 a character is dead. At any other 0 they are helpless, and cannot move until it rises.',
-    'nor can they act.',
+    'nor can they act, and they lose a Dexterity bonus to Defense.',
   ),
   'NW-8': book(
     'Abilities',
@@ -43,7 +43,7 @@ export const rules: Record<string, RuleText> = {
     'Abilities',
     'No Strength',
     'A creature without Strength exerts no force, and its attack rolls use Dexterity.',
-    'its damage adds +0.',
+    'it opens and carries nothing, and its damage adds +0.',
   ),
   'NW-10': book(
     'Abilities',
@@ -60,12 +60,13 @@ export const rules: Record<string, RuleText> = {
     'Abilities',
     'No Intelligence',
     'A creature without Intelligence is an automaton, immune to whatever works on the mind, from charms to morale.',
-    'a save tagged mind succeeds with no roll.',
+    'whatever is tagged mind does nothing to it, with or without a save.',
   ),
   'NW-13': book(
     'Abilities',
     'No Wisdom or Charisma',
     'Wisdom and Charisma are absent together or not at all. A thing without them is an object.',
+    'an object neither moves nor acts.',
   ),
   'NW-14': book(
     'Abilities',
@@ -128,7 +129,8 @@ export const rules: Record<string, RuleText> = {
   'NW-26': book(
     'Reputation',
     'Well known',
-    'With a reputation of +4 or more a hero is usually well known in their own circle. Those who know and like a hero are readier to help, and fame makes it harder to hide who you are. The book gives no numbers, so the Ninja Master is shown who has recognised whom.',
+    'With a reputation of +4 or more a hero is usually well known in their own circle. Those who know and like a hero are readier to help, and fame makes it harder to hide who you are.',
+    "the Ninja Master is shown who has recognised whom, and a well known hero's Disguise checks have a penalty of their reputation.",
   ),
   'NW-27': filled(
     'Checks and combat',
@@ -169,5 +171,10 @@ export const rules: Record<string, RuleText> = {
     'Checks and combat',
     'Levels, classes and jutsu',
     "A new level adds the hit die + Constitution to hit points. A class's table gives base attack, saves, Defense, reputation, chakra, talents and jutsu; a sheet without a class keeps its typed numbers. A jutsu costs chakra, which a rest restores. It may need an attack roll, or allow a save against 10 + half its user's level + its key ability.",
+  ),
+  'NW-35': filled(
+    'Abilities',
+    'Ability damage and energy drain',
+    'A rest gives back 1 point of ability damage to each score, and no drain. Energy drain gives negative levels, each -1 on attacks, saves and checks. As many as the level kill.',
   ),
 };

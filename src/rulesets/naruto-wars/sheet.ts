@@ -4,6 +4,7 @@ import { DICE, featureSchema, gearSchema, jutsuSchema, shared, weaponSchema } fr
 
 const score = z.union([field.count, z.literal('none')], 'must be a score of 0 or more, or "none"').default(10);
 const bonus = field.integer.default(0);
+const lost = field.count.optional();
 
 export const sheetSchema = z.strictObject({
   level: field.count.min(1).default(1),
@@ -14,6 +15,9 @@ export const sheetSchema = z.strictObject({
       'Wisdom and Charisma are absent together or not at all (NW-13)',
     )
     .prefault({}),
+  /** NW-35: points already taken off the scores, which rest gives back. */
+  abilityDamage: z.strictObject({ str: lost, dex: lost, con: lost, int: lost, wis: lost, cha: lost }).optional(),
+  negativeLevels: lost,
   hitDie: z.enum(DICE).default('d8'),
   baseAttack: bonus,
   defenseBonus: bonus,

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { openingOf, startersOf } from '../../content/mission/shipped.ts';
 import type { Fields } from '../../engine/kit.ts';
 import { migrateRecord } from '../../engine/state/migrations.ts';
+import { revisedEntry } from '../../engine/state/revisions.ts';
 import type { Scripted } from '../../engine/testing/scripted.ts';
 import { narutoWars } from './index.ts';
 import { revisions } from './revisions.ts';
@@ -27,9 +28,9 @@ function others(table: Scripted): Fields[] {
   return Object.values<Fields>(table.view().characters).filter(({ summoner }) => summoner === 'a');
 }
 
-test('one entry is left to the Ninja Master, and older copies gain the same conditions', () => {
+test('no entry is left to the Ninja Master, and older copies gain the same conditions', () => {
   const all = Object.values(entries).flatMap((shelf) => Object.entries(shelf));
-  expect(all.filter(([, { manual }]) => manual).map(([id]) => id)).toEqual(['a-name-that-opens-doors']);
+  expect(all.filter(([, { manual }]) => manual).map(([id]) => id)).toEqual([]);
   expect(revisions.conditions).toEqual(entries.conditions);
 });
 
@@ -184,4 +185,21 @@ describe('on the board', () => {
     table.do({ type: 'damage', target: 'a', amount: 1 });
     expect(table.panel('a').keptUp).toEqual([]);
   });
+});
+
+test('A Name That Opens Doors wins its target over, in an older copy too', () => {
+  const feature = 'a-name-that-opens-doors';
+  const table = having('talents', feature, { actionPoints: 1 });
+  expect(table.refused({ type: 'use-feature', actor: 'a', feature }).code).toBe('invalid');
+  table.do({ type: 'use-feature', actor: 'a', feature, target: 'b' });
+  expect(table.do({ type: 'check', actor: 'a', skill: 'diplomacy', toward: 'b', dice: { d20: [10] } }).total).toBe(14);
+
+  const { favour: _, tags: __, ...kept } = entries.talents[feature];
+  const old = { ...kept, manual: 'Name a person here who owes the envoy one small favour.' };
+  expect(revisedEntry(revisions, 'features', feature, old)).toEqual(entries.talents[feature]);
+});
+
+test('an older Drumbeat becomes a matter of morale', () => {
+  const { tags: _, ...old } = entries.jutsu.drumbeat;
+  expect(revisedEntry(revisions, 'jutsu', 'drumbeat', old)).toEqual({ ...old, tags: ['mind'] });
 });

@@ -46,9 +46,9 @@ describe.each(classes)('$name', ({ id, hitDie, levels }) => {
 });
 
 test.each(Object.keys(entries.talents))('the talent %s spends an action point', (feature) => {
-  const table = starterTable({ a: { actionPoints: 2 } });
+  const table = starterTable({ a: { actionPoints: 2 }, b: {} });
   table.do({ type: 'give-entry', target: 'a', category: 'talents', entry: feature });
-  table.do({ type: 'use-feature', actor: 'a', feature });
+  table.do({ type: 'use-feature', actor: 'a', feature, target: entries.talents[feature].favour ? 'b' : undefined });
   expect(table.get('a').actionPoints).toBe(1);
 });
 

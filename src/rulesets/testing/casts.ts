@@ -33,6 +33,7 @@ export const CASTS: Record<string, Cast> = {
         flame: { chakra: 2, area: 'cone', size: 15, save: 'ref', half: true, damage: '2d6' },
         bind: { chakra: 1, range: 30, attack: 'ranged', condition: 'bound', prevents: 'acting', rounds: 1 },
         mend: { chakra: 1, range: 'touch', targets: 2, heal: '1d8', cures: ['bound'] },
+        wither: { save: 'will', tags: ['mind'], abilityDamage: { ability: 'con', amount: '1d4' }, energyDrain: 1 },
         focus: { self: true, restoreChakra: '1d4' },
         gate: { bonus: { attack: 2 }, eachTurn: { heal: 1 }, upkeep: { cost: 1 }, recharge: 2 },
         log: { negate: true, teleport: 10, chakra: 3 },

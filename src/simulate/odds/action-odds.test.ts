@@ -159,3 +159,24 @@ test("a player's check against a number out of reach still has no chance", async
   const odds = await exact(table, { type: 'check', skill: 'spot', dc: 40 }, table.player('Ana', 'a'));
   expect(odds.success).toBe(0);
 });
+
+test('the odds count negative levels, death by drain, and an automaton', async () => {
+  const jutsu = {
+    wither: { targets: 2, save: 'will', dc: 11, abilityDamage: { ability: 'con', amount: '1d4' } },
+    chill: { attack: 'melee', energyDrain: 1 },
+    dread: { tags: ['mind'], damage: '1d6' },
+  };
+  const characters = { a: { level: 3, negativeLevels: 2, jutsu }, ...foes(2, { abilities: { con: 2, int: 'none' } }) };
+  const table = tableOf('naruto-wars', { characters });
+  const on = (id: string, ...targets: string[]) => exact(table, { type: 'jutsu', jutsu: id, targets });
+  expect(await on('chill', 'g1')).toMatchObject({ success: near(0.45), targets: [{ out: near(0.45) }] });
+  expect((await on('wither', 'g1', 'g2')).targets).toMatchObject([{ out: near(0.375) }, { out: near(0.375) }]);
+  expect((await on('dread', 'g1')).targets?.[0]?.damage ?? 0).toBe(0);
+});
+
+test('the odds count half damage on a miss, where the table plays so', async () => {
+  const characters = { a: { techniques: { dart: { damage: 4 } } }, ...foes(1, { ac: 15 }) };
+  const table = tableOf('eighteen-rules', { characters, houseRules: { missWithoutSave: 'half' } });
+  const { targets } = await exact(table, { type: 'technique', technique: 'dart', targets: ['g1'] });
+  expect(targets).toMatchObject([{ damage: near(2.5), outcomes: { full: near(0.25), half: near(0.75) } }]);
+});

@@ -29,7 +29,7 @@ export const zone: BoardEffect = {
     const mist = obscures ? ', which blocks sight past its edge' : '';
     const who = at ? '' : `; the ${play.ruleset.terms.gm} says who is in it`;
     play.tell(words`${user} leaves a zone${mist}${who}.`, { rule });
-    return { zone: does };
+    return { zone: technique.tags ? { ...does, tags: technique.tags } : does };
   },
   stands: (table, lasting, id) => terrainOf(table, lasting, id)?.zone !== undefined,
   turnStart(play, character, { zone }, id) {

@@ -1,5 +1,16 @@
-import { choicesOf, INPUTS, type Input, lookup, type Offer, signed, titleOf } from '../../../engine/kit.ts';
-import type { Ninja } from '../game.ts';
+import {
+  bonusesTo,
+  choicesOf,
+  INPUTS,
+  type Input,
+  lookup,
+  type Offer,
+  signed,
+  sumOf,
+  titleOf,
+} from '../../../engine/kit.ts';
+import type { Ninja, Situation } from '../game.ts';
+import { kindsOfCheck } from '../rules/check.ts';
 import { ABILITIES, ABILITY_NAMES, SKILLS } from '../sheet.ts';
 
 /** ER-8: what any d20 may be rolled with. */
@@ -9,14 +20,16 @@ export const EDGE: Input[] = [
   INPUTS.bonus,
 ];
 
-export function checkOffers({ id: actor, sheet }: Ninja): Offer[] {
+export function checkOffers(table: Situation, ninja: Ninja): Offer[] {
+  const { id: actor, sheet } = ninja;
+  const boost = (kinds: string[]): number => sumOf(bonusesTo(table, ninja, ...kinds));
   const byAbility = (kind: 'check' | 'save'): Offer[] =>
     ABILITIES.map((ability) => ({
       id: `${kind}:${ability}`,
       label: `${ABILITY_NAMES[ability]} ${kind}`,
       group: 'Checks',
       icon: kind === 'save' ? 'shield' : 'dice',
-      hint: signed(sheet.abilities[ability]),
+      hint: signed(sheet.abilities[ability] + boost(kindsOfCheck(kind === 'save', ability))),
       verb: kind,
       noun: ability,
       callable: true,
@@ -24,8 +37,8 @@ export function checkOffers({ id: actor, sheet }: Ninja): Offer[] {
       inputs: [INPUTS.dc, ...EDGE],
     }));
   const skills = Object.keys({ ...sheet.skills, ...SKILLS }).map((skill): Offer => {
-    const bonus = lookup(sheet.skills, skill) ?? 0;
     const usual = lookup(SKILLS, skill);
+    const bonus = (lookup(sheet.skills, skill) ?? 0) + boost(kindsOfCheck(false, usual, skill));
     const ability: Input = { field: 'ability', label: 'Ability', kind: 'choice', options: choicesOf(ABILITY_NAMES) };
     return {
       id: `skill:${skill}`,

@@ -108,7 +108,7 @@ export function panel(table: Situation, ninja: Ninja, { gm }: { gm: boolean }): 
       ...(gm ? clashOffers(table, ninja) : []),
       ...items.offers(table, ninja, 'Fight', EDGE),
       ...handOffers(table, ninja),
-      ...checkOffers(ninja),
+      ...checkOffers(table, ninja),
       ...(table.combat ? [] : shopOffers(table, ninja)),
       moveOffer(ninja.id, 'Other'),
       ...restOffers(table, ninja, 'Other'),

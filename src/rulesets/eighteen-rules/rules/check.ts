@@ -1,9 +1,16 @@
 import { z } from 'zod';
 import { field, lookup, modifier, titleOf, words } from '../../../engine/kit.ts';
 import { action } from '../game.ts';
-import { ABILITY_NAMES, abilitySchema } from '../sheet.ts';
+import { ABILITY_NAMES, type Ability, abilitySchema } from '../sheet.ts';
 import { abilityModifier, edgeFields, reaches, rollD20 } from './d20.ts';
 import { spend } from './turn.ts';
+
+/** What a check or a save is, as a bonus names it. */
+export function kindsOfCheck(save: boolean | undefined, ability?: Ability, skill?: string): string[] {
+  return [save ? 'saves' : 'checks', ability, skill, skill === 'perception' && 'awareness'].filter(
+    (one) => typeof one === 'string',
+  );
+}
 
 export const check = action({
   type: 'check',
@@ -26,9 +33,7 @@ export const check = action({
     if (skill) modifiers.push(modifier(titleOf(skill), lookup(actor.sheet.skills, skill) ?? 0));
     const label = `${skill ? titleOf(skill) : ability ? ABILITY_NAMES[ability] : 'Plain'} ${save ? 'save' : 'check'}`;
     play.title(words`${actor}: ${label}`, 'ER-22');
-    const is = [save ? 'saves' : 'checks', ability, skill, skill === 'perception' && 'awareness'].filter(
-      (one) => typeof one === 'string',
-    );
+    const is = kindsOfCheck(save, ability, skill);
     const result = rollD20(play, actor, { label, rule: 'ER-22', is, modifiers, edge: command });
     return { total: result.roll?.total, success: reaches(result, dc) };
   },

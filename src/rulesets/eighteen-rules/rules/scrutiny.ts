@@ -1,4 +1,4 @@
-import { lookup, type Modifier, modifier, type Ruleset, titleOf } from '../../../engine/kit.ts';
+import { bonusesTo, lookup, type Modifier, modifier, type Ruleset, titleOf } from '../../../engine/kit.ts';
 import type { EighteenRules, Ninja } from '../game.ts';
 import { abilityModifier } from './d20.ts';
 
@@ -10,6 +10,14 @@ function skill({ sheet }: Ninja, id: string): Modifier {
 export const scrutiny: Ruleset<EighteenRules>['scrutiny'] = {
   group: 'Checks',
   dice: '1d20',
-  watch: (watcher) => [abilityModifier(watcher, 'wis'), skill(watcher, 'insight')],
-  pretend: (wearer) => [abilityModifier(wearer, 'cha'), skill(wearer, 'deception')],
+  watch: (watcher, table) => [
+    abilityModifier(watcher, 'wis'),
+    skill(watcher, 'insight'),
+    ...bonusesTo(table, watcher, 'checks', 'wis', 'insight'),
+  ],
+  pretend: (wearer, table) => [
+    abilityModifier(wearer, 'cha'),
+    skill(wearer, 'deception'),
+    ...bonusesTo(table, wearer, 'checks', 'cha', 'deception'),
+  ],
 };

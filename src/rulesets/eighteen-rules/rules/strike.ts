@@ -39,12 +39,13 @@ export interface Struck {
 export function strike(play: Play, casting: Casting, attack: D20, targets: readonly Ninja[]): Struck {
   const { user, entry: technique } = casting;
   const { save } = technique;
+  const grazes = !save && Boolean(technique.damage) && play.houseRules.missWithoutSave === 'half';
   const fails = (target: Ninja): boolean => {
     const { success: hit, verdict } = againstAc(play, attack, target);
     const ac = secret(` ${acOf(play, target)}`, target);
     play.tell(words`Against ${target}'s AC${ac}: ${verdict}.`, { rule: 'ER-15', row: target });
     const failed = save ? !rollSave(play, target, save, dcOf(play, casting), user, 'ER-15') : hit;
-    const halves = Number(hit) + Number(failed);
+    const halves = Math.max(Number(grazes), Number(hit) + Number(failed));
     if (technique.damage) play.befall(target, halves === 2 ? 'full' : halves === 1 ? 'half' : 'none');
     tellShare(play, casting, target, halves, failed);
     return failed;
@@ -56,8 +57,8 @@ export function strike(play: Play, casting: Casting, attack: D20, targets: reado
       : play.those(targets, fails);
   const hit = targets.filter((target) => againstAc(play, attack, target).success);
   const shares = targets
-    .filter((target) => hit.includes(target) || afflicted.includes(target))
-    .map((target) => ({ target, half: hit.includes(target) !== afflicted.includes(target) }));
+    .filter((target) => grazes || hit.includes(target) || afflicted.includes(target))
+    .map((target) => ({ target, half: !(hit.includes(target) && afflicted.includes(target)) }));
   const wounded = wound(play, casting, shares, 'ER-15');
   const isWounded = (target: Ninja): boolean => wounded.includes(target);
   return { hit: hit.filter(isWounded), afflicted: afflicted.filter(isWounded) };

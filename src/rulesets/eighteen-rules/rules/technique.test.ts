@@ -189,3 +189,31 @@ test.each([
   expect([occupied.hp, empty.hp]).toEqual([hp, 30]);
   expect(occupied.told).toEqual(empty.told);
 });
+
+const grazing = { houseRules: { missWithoutSave: 'half' } };
+
+test('missWithoutSave: a miss does half damage and nothing else, before resistance', () => {
+  const art = { ...bolt, damageType: 'fire', conditions: ['bound'] };
+  const proof = foe({ ac: 20, resistances: { fire: 1 } });
+  const game = tableOf({ ren: adept(art), a: foe(), b: foe({ ac: 20 }), c: proof }, grazing);
+  game.do(use(['a', 'b', 'c'], { d20: [15], d6: [5] }));
+  expect(hpOf(game, 'a', 'b', 'c')).toEqual([25, 28, 29]);
+  expect(['a', 'b'].map((id) => game.get(id).conditions)).toEqual([['bound'], []]);
+  expect(game.do(use(['b'], { d20: [4], d6: [6] })).success).toBe(false);
+  expect(game.get('b').hp).toBe(25);
+});
+
+test('missWithoutSave: a passed save and a missed weapon still take nothing', () => {
+  const ren = adept(flare, { weapons: { club: { damage: 4 } }, holding: ['club'], oneHandedSeals: true });
+  const game = tableOf({ ren, a: foe({ ac: 20 }) }, grazing);
+  game.do(use(['a'], { d20: [4, 19] }));
+  game.do({ type: 'attack', actor: 'ren', target: 'a', dice: { d20: [4] } });
+  expect(game.get('a').hp).toBe(30);
+});
+
+test("E-10, E-2: a bonus to a skill counts in seeing through a disguise, and on the skill's button", () => {
+  const game = tableOf({ ren: adept({ bonus: { insight: 3 } }), a: foe() });
+  game.do(use(undefined));
+  expect(game.do({ type: 'see-through', actor: 'ren', target: 'a', dice: { d20: [10] } }).total).toBe(15);
+  expect(game.panel('ren').offers.find(({ id }) => id === 'skill:insight')?.hint).toBe('+5');
+});

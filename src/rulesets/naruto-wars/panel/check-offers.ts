@@ -1,7 +1,7 @@
 import { type Fields, INPUTS, type Input, type Offer, signed, sumOf, titled } from '../../../engine/kit.ts';
 import { ABILITIES, ABILITY_NAMES, SAVE_NAMES, SAVE_TAGS, SAVES, SKILLS } from '../entries.ts';
 import type { Ninja, Situation } from '../game.ts';
-import { abilityCheckParts } from '../rules/check.ts';
+import { abilityCheckParts, levelCheckParts } from '../rules/check.ts';
 import { recognisers, SOCIAL_SKILLS } from '../rules/reputation.ts';
 import { saveParts } from '../rules/saves.ts';
 import { type KnownSkill, skillParts } from '../rules/skills.ts';
@@ -16,6 +16,7 @@ const toward: Input = {
   optional: true,
 };
 const tags: Input = { ...folded, field: 'tags', label: 'The effect', kind: 'choices', options: titled(SAVE_TAGS) };
+const mental: Input = { ...tags, label: 'It works on', options: titled(['mind']) };
 const take: Input = {
   ...folded,
   field: 'take',
@@ -68,7 +69,7 @@ export function checkOffers(table: Situation, ninja: Ninja, skills: KnownSkill[]
   return [
     ...skills.map((skill) => {
       const { id, name } = skill;
-      const inputs = SOCIAL_SKILLS.includes(id) ? [addressed, ...taking] : taking;
+      const inputs = SOCIAL_SKILLS.includes(id) ? [addressed, ...taking, mental] : taking;
       const hint = signed(sumOf(skillParts(table, ninja, skill)));
       return { ...offer(`skill:${id}`, name, 'Skills', { skill: id }, inputs), hint, primary: handy.includes(id) };
     }),
@@ -81,6 +82,6 @@ export function checkOffers(table: Situation, ninja: Ninja, skills: KnownSkill[]
       ...offer(`ability:${ability}`, ABILITY_NAMES[ability], 'Checks', { ability }, taking),
       hint: signed(sumOf(abilityCheckParts(table, ninja, ability))),
     })),
-    { ...offer('level-check', 'Level', 'Checks', { level: true }, []), hint: signed(ninja.sheet.level) },
+    { ...offer('level-check', 'Level', 'Checks', { level: true }, []), hint: signed(sumOf(levelCheckParts(ninja))) },
   ];
 }

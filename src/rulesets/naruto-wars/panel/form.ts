@@ -96,6 +96,17 @@ export const form: FormSection[] = [
     ],
   },
   {
+    title: 'Damage and drain',
+    help: 'Ability damage is already taken off the scores. Each rest gives back a point of it to each.',
+    later: true,
+    fields: [
+      formField(sheetSchema, 'negativeLevels', 'Negative levels'),
+      ...ABILITIES.map((ability) =>
+        formField(sheetSchema, `abilityDamage.${ability}`, `${ABILITY_NAMES[ability]} damage`),
+      ),
+    ],
+  },
+  {
     title: 'Jutsu and talents',
     later: true,
     fields: [

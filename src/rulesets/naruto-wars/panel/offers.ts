@@ -1,4 +1,5 @@
 import {
+  counted,
   diceText,
   hintOf,
   INPUTS,
@@ -12,12 +13,19 @@ import {
   techniqueOffer,
   usesOf,
 } from '../../../engine/kit.ts';
-import { SAVE_NAMES, type Weapon } from '../entries.ts';
+import { ABILITY_NAMES, SAVE_NAMES, type Sapping, saps, type Weapon } from '../entries.ts';
 import type { Ninja, Situation } from '../game.ts';
 import { variablesOf } from '../rules/abilities.ts';
 import { attackParts, damageParts, UNARMED } from '../rules/attack.ts';
 import { saveDcOf } from '../rules/hit.ts';
 import { type ArtUse, GEAR, JUTSU, TALENTS } from '../rules/kinds.ts';
+
+function sapHint(ninja: Ninja, { abilityDamage: sap, energyDrain }: Sapping): string {
+  return hintOf(
+    sap && `${diceText(sap.amount, variablesOf(ninja))} ${ABILITY_NAMES[sap.ability]}`,
+    energyDrain && counted(energyDrain, 'negative level'),
+  );
+}
 
 function attackOffer(table: Situation, ninja: Ninja, id: string | undefined, weapon: Weapon): Offer {
   const label = nameOf(id ?? '', weapon);
@@ -29,7 +37,7 @@ function attackOffer(table: Situation, ninja: Ninja, id: string | undefined, wea
     label,
     group: 'Fight',
     icon: id === undefined ? 'fist' : weapon.kind === 'melee' ? 'blade' : 'throw',
-    hint: hintOf(`${signed(sumOf(attackParts(table, ninja, weapon.kind)))} to hit`, damage),
+    hint: hintOf(`${signed(sumOf(attackParts(table, ninja, weapon.kind)))} to hit`, damage, sapHint(ninja, weapon)),
     attack: true,
     verb: 'attack',
     noun: label.toLowerCase(),
@@ -51,8 +59,18 @@ function artOffer(table: Situation, use: ArtUse, verb: string, price?: string): 
   const resisted = save && `${SAVE_NAMES[save]} ${saveDcOf(user, entry)}`;
   return {
     ...techniqueOffer(table, reaching),
-    hint: hintOf(price, techniqueHint(table, use, resisted, technique.restore && 'restores chakra')),
-    attack: Boolean(attack ?? save ?? damage),
+    hint: hintOf(
+      price,
+      techniqueHint(
+        table,
+        use,
+        sapHint(user, entry),
+        resisted,
+        entry.favour && 'a favour',
+        technique.restore && 'restores chakra',
+      ),
+    ),
+    attack: Boolean(attack ?? save ?? damage) || saps(entry),
     primary: false,
     verb,
     noun: name.toLowerCase(),

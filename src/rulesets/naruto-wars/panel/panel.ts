@@ -1,6 +1,7 @@
 import {
   type Band,
   cellsLeft,
+  counted,
   type Meter,
   type Modifier,
   nameOf,
@@ -14,13 +15,14 @@ import {
 } from '../../../engine/kit.ts';
 import { ABILITIES, ABILITY_NAMES, SAVE_NAMES, SAVES } from '../entries.ts';
 import type { Ninja, Situation } from '../game.ts';
-import { modifierOf } from '../rules/abilities.ts';
+import { lacks, modifierOf } from '../rules/abilities.ts';
 import { actionDice, hasSpentPoint } from '../rules/action-points.ts';
 import { defenseOf, defenseParts } from '../rules/attack.ts';
 import { classOf } from '../rules/classes.ts';
 import { incapacity } from '../rules/conditions.ts';
+import { damagedAbilities } from '../rules/drain.ts';
+import { isWellKnown } from '../rules/influences.ts';
 import { isImmobile, strideLeft } from '../rules/move.ts';
-import { isWellKnown } from '../rules/reputation.ts';
 import { saveParts } from '../rules/saves.ts';
 import { type KnownSkill, skillParts, skillsOf } from '../rules/skills.ts';
 import { hasAttackAction, initiativeParts } from '../rules/turn.ts';
@@ -87,13 +89,27 @@ function metersOf(table: Situation, ninja: Ninja, onTurn: boolean): Meter[] {
   ];
 }
 
+function badgesOf(table: Situation, ninja: Ninja): Panel['badges'] {
+  const { abilityDamage, negativeLevels } = ninja.sheet;
+  const kind = lacks(ninja, 'wis') ? { label: 'Object', rule: 'NW-13' } : { label: 'Automaton', rule: 'NW-12' };
+  return [
+    ...(lacks(ninja, 'wis') || lacks(ninja, 'int') ? [kind] : []),
+    ...(hasSpentPoint(table, ninja) ? [{ label: 'Action point spent this round', rule: 'NW-20' }] : []),
+    ...(negativeLevels ? [{ label: counted(negativeLevels, 'negative level'), rule: 'NW-35' }] : []),
+    ...damagedAbilities(ninja).map((ability) => ({
+      label: `${abilityDamage?.[ability]} ${ABILITY_NAMES[ability]} damage`,
+      rule: 'NW-35',
+    })),
+  ];
+}
+
 export function panel(table: Situation, ninja: Ninja, { gm }: { gm: boolean }): Panel {
   const skills = skillsOf(table, ninja);
   const able = !ninja.isOut && !incapacity(ninja) && !preventedBy(table, ninja, 'acting');
   const onTurn = able && table.combat?.turn === ninja.id;
   return {
     meters: metersOf(table, ninja, onTurn),
-    badges: hasSpentPoint(table, ninja) ? [{ label: 'Action point spent this round', rule: 'NW-20' }] : [],
+    badges: badgesOf(table, ninja),
     stats: statsOf(table, ninja, skills),
     offers: [
       ...fightOffers(table, ninja),

@@ -1,7 +1,7 @@
 // What only the Ninja Master does and knows.
 
 import { choicesOf, type Input, type Offer, type TablePanel, titled } from '../../../engine/kit.ts';
-import { ABILITY_NAMES } from '../entries.ts';
+import { ABILITY_NAMES, MOST_DRAINED } from '../entries.ts';
 import type { Ninja, Situation } from '../game.ts';
 import { recognitions } from '../rules/reputation.ts';
 import { isKnowledge } from '../rules/skills.ts';
@@ -55,8 +55,28 @@ export function masterOffers(table: Situation, ninja?: Ninja): Offer[] {
           field: 'cause',
           label: 'Cause',
           kind: 'choice',
-          options: titled(['damage', 'drain', 'other']),
+          options: choicesOf({ damage: 'Damage, which rest mends', drain: 'Drain', other: 'Other' }),
           initial: 'other',
+        },
+      ],
+    },
+    {
+      ...shared,
+      id: 'energy-drain',
+      label: 'Energy drain',
+      icon: 'spark',
+      hint: 'negative levels',
+      verb: 'drain',
+      command: { type: 'energy-drain', target: ninja?.id },
+      inputs: [
+        ...who('target', 'Character'),
+        {
+          field: 'levels',
+          label: 'Levels (below 0 lifts them)',
+          kind: 'number',
+          min: -MOST_DRAINED,
+          max: MOST_DRAINED,
+          initial: 1,
         },
       ],
     },

@@ -76,3 +76,10 @@ test.each([
   table.do(change('con', 4));
   expect(table.get('a').conditions).toEqual(['dead']);
 });
+
+test('NW-7 the helpless lose a Dexterity bonus to Defense until the score rises, and keep a penalty', () => {
+  const table = tableOf({ a: { abilities: { str: 0, dex: 16 } }, b: { abilities: { dex: 0 } } });
+  expect([table.get('a').defense, table.get('b').defense]).toEqual([10, 5]);
+  table.do(change('str', 1));
+  expect(table.get('a').defense).toBe(13);
+});

@@ -1,7 +1,6 @@
-import { z } from 'zod';
-import { addEffect, field, type Modifier, modifier, secret, watchConditions, words } from '../../../engine/kit.ts';
+import { type Modifier, modifier, type Obstacle, words } from '../../../engine/kit.ts';
 import { ABILITIES, ABILITY_NAMES, type Ability } from '../entries.ts';
-import { action, type Ninja } from '../game.ts';
+import type { Ninja, Play } from '../game.ts';
 
 /** NW-8: absent, which is not the same as 0. */
 export function lacks(ninja: Ninja, ability: Ability): boolean {
@@ -36,42 +35,15 @@ export function variablesFor(
   return dice.some((one) => typeof one === 'string' && one.includes('@')) ? variablesOf(ninja) : undefined;
 }
 
-export const changeAbility = action({
-  type: 'change-ability',
-  summary: 'Raises or lowers an ability score. Hit points follow Constitution.',
-  by: 'gm',
-  fields: {
-    target: field.character,
-    ability: z.enum(ABILITIES),
-    by: field.integer,
-    cause: z.enum(['damage', 'drain', 'other']).default('other'),
-  },
-  run(play, { ability, by, cause, ...command }) {
-    const target = play.character(command.target);
-    const { abilities, level } = target.sheet;
-    const old = abilities[ability];
-    const name = ABILITY_NAMES[ability];
-    if (cause !== 'other' && lacks(target, 'con')) {
-      return play.tell(words`${target} is immune to ability ${cause}.`, { rule: 'NW-11' });
-    }
-    if (old === 'none') {
-      return play.tell(words`${target} has no ${name} to change.`, { rule: 'NW-8', to: { side: target } });
-    }
-    const score = Math.max(0, old + by);
-    const how = `${by < 0 ? 'loses' : 'gains'} ${Math.abs(by)} ${name}${cause === 'other' ? '' : ` to ${cause}`}`;
-    play.tell(words`${target} ${how}${secret(` (${old} → ${score})`, target)}.`, { rule: 'NW-7' });
-    watchConditions(play, target, () => {
-      // C-2: a higher score revives nobody.
-      if (by > 0 && target.has('dead')) addEffect(play, target, { name: 'dead' }, 'silent');
-      const before = modifierOf(target, 'con');
-      target.edit({ abilities: { ...abilities, [ability]: score } });
-      const change = (modifierOf(target, 'con') - before) * level;
-      if (change === 0) return;
-      target.setVitals({ hp: target.hp + change, maxHp: target.maxHp + change });
-      play.tell(words`${target}'s hit points follow, to ${target.hp} of ${target.maxHp}.`, {
-        rule: 'NW-14',
-        to: { side: target },
-      });
-    });
-  },
-});
+/** NW-9: why a creature can open and carry nothing. */
+export function withoutForce(ninja: Ninja): Obstacle | undefined {
+  if (!lacks(ninja, 'str')) return undefined;
+  return { rule: 'NW-9', message: `${ninja.name} has no Strength, and can open and carry nothing.` };
+}
+
+/** NW-12: whatever is tagged `mind` does nothing to an automaton. */
+export function isImmune(play: Play, ninja: Ninja, tags: readonly string[] = []): boolean {
+  const immune = tags.includes('mind') && lacks(ninja, 'int');
+  if (immune) play.tell(words`${ninja} has no mind to work on: no effect.`, { rule: 'NW-12', row: ninja });
+  return immune;
+}

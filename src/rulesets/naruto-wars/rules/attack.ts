@@ -17,11 +17,12 @@ import {
 } from '../../../engine/kit.ts';
 import { multiplier, type Weapon, weaponSchema } from '../entries.ts';
 import { action, type Ninja, type Play, type Situation } from '../game.ts';
-import { abilityPart, lacks, variablesFor } from './abilities.ts';
+import { abilityPart, isImmune, lacks, variablesFor } from './abilities.ts';
 import { offerPoint } from './action-points.ts';
 import { FLAT_FOOTED } from './conditions.ts';
 import { countered } from './counter.ts';
 import { LEAST_ROLL } from './damage.ts';
+import { sap } from './drain.ts';
 import { part } from './part.ts';
 import { judge } from './target-number.ts';
 import { spendAttackAction } from './turn.ts';
@@ -32,12 +33,13 @@ export const UNARMED: Weapon = weaponSchema.parse({ name: 'Unarmed strike', dama
 /** The `purpose` of a roll to hit, as against a save or the roll that confirms a threat. */
 export const ATTACK_ROLL = 'attack';
 
-/** NW-29: Defense is 10, Dexterity and bonuses. The flat-footed lose a Dexterity bonus, but keep a penalty. */
+/** NW-7, NW-29: Defense is 10, Dexterity and bonuses. The helpless and the flat-footed lose a Dexterity bonus, but keep a penalty. */
 export function defenseParts(table: Situation, ninja: Ninja): Modifier[] {
   const dex = abilityPart(ninja, 'dex');
+  const ignored = dex.value > 0 && ['helpless', FLAT_FOOTED].find((condition) => ninja.has(condition));
   return [
     modifier('Base', 10),
-    dex.value > 0 && ninja.effect(FLAT_FOOTED) ? { ...dex, ignored: FLAT_FOOTED } : dex,
+    ignored ? { ...dex, ignored } : dex,
     ...part('Class and equipment', ninja.sheet.defenseBonus),
     ...bonusesTo(table, ninja, 'defense'),
   ];
@@ -119,7 +121,7 @@ export const attack = action({
     if (!play.quiet) play.title(words`${actor} attacks ${target}: ${source.called}`, 'NW-31');
     const parts = [...attackParts(play, actor, weapon.kind), ...part('Bonus', bonus)];
     const { total, success, critical } = strike(play, actor, target, parts, weapon.threat);
-    const lands = success && !countered(play, actor, target);
+    const lands = success && !isImmune(play, target, weapon.tags) && !countered(play, actor, target);
     if (lands) {
       const all = critical ? [...multipliers, weapon.multiplier] : multipliers;
       const damage = play.apart(() => rollDamage(play, actor, target, weapon, all));
@@ -128,6 +130,7 @@ export const attack = action({
     endEffectsOn(play, actor, 'attack');
     if (lands) {
       landOn(play, source, [target]);
+      sap(play, actor, [target], weapon);
       leaveToGm(play, { ...source, technique: { ...weapon, privateManual: true } });
     }
     return { total, success };

@@ -1,5 +1,6 @@
 import type { Belongings } from '../../../engine/kit.ts';
 import type { NarutoWars } from '../game.ts';
+import { withoutForce } from './abilities.ts';
 import { spendAttackAction } from './turn.ts';
 
 /** E-13. */
@@ -9,4 +10,5 @@ export const belongings: Belongings<NarutoWars> = {
     { kind: 'entries', field: 'gear', category: 'gear', keepsEmpty: true, usedBy: { 'use-gear': 'gear' } },
   ],
   cost: { label: 'attack action', pay: spendAttackAction },
+  noRoom: (_table, ninja) => withoutForce(ninja),
 };

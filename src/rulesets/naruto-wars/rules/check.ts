@@ -12,8 +12,9 @@ import {
 } from '../../../engine/kit.ts';
 import { ABILITIES, ABILITY_NAMES, type Ability, ids, SAVE_NAMES, SAVES, type Save } from '../entries.ts';
 import { action, type Ninja, type Play, type Situation } from '../game.ts';
-import { abilityPart, lacks } from './abilities.ts';
+import { abilityPart, isImmune, lacks } from './abilities.ts';
 import { offerPoint } from './action-points.ts';
+import { isWellKnown, negativeLevelParts } from './influences.ts';
 import { part } from './part.ts';
 import { opinionParts, recognisers, SOCIAL_SKILLS } from './reputation.ts';
 import { foregoneSave, saveParts } from './saves.ts';
@@ -28,6 +29,12 @@ interface Test {
   parts: Modifier[];
   /** NW-8: without it, the test fails with no roll. */
   needs?: Ability;
+  /** What the roll cites, where a rule other than NW-27 has changed it. */
+  rule?: string;
+}
+
+export function levelCheckParts(ninja: Ninja): Modifier[] {
+  return [modifier('Level', ninja.sheet.level), ...negativeLevelParts(ninja)];
 }
 
 export function abilityCheckParts(table: Situation, ninja: Ninja, ability: Ability): Modifier[] {
@@ -36,7 +43,8 @@ export function abilityCheckParts(table: Situation, ninja: Ninja, ability: Abili
 
 function skillTest(table: Situation, roller: Ninja, skill: KnownSkill, toward: Ninja | undefined): Test {
   const parts = [...skillParts(table, roller, skill), ...opinionParts(roller, skill.id, toward)];
-  return { roller, label: `${skill.name} check`, parts, needs: skill.ability };
+  const rule = skill.id === 'disguise' && isWellKnown(roller) ? 'NW-26' : undefined;
+  return { roller, label: `${skill.name} check`, parts, needs: skill.ability, rule };
 }
 
 function testOf(
@@ -50,7 +58,7 @@ function testOf(
   }
   if (skill) return skillTest(table, roller, skillOf(table, roller, skill), toward);
   if (save) return { roller, label: `${SAVE_NAMES[save]} save`, parts: saveParts(table, roller, save) };
-  if (!ability) return { roller, label: 'Level check', parts: [modifier('Level', roller.sheet.level)] };
+  if (!ability) return { roller, label: 'Level check', parts: levelCheckParts(roller) };
   return {
     roller,
     label: `${ABILITY_NAMES[ability]} check`,
@@ -66,10 +74,11 @@ function failsUnrolled(play: Play, { roller, needs }: Test): boolean {
 }
 
 /** NW-18, NW-28: a number that is taken stands for the die, and is offered no action point. */
-function rollTest(play: Play, { roller, label, parts }: Test, take?: number, covered = false): Roll {
+function rollTest(play: Play, { roller, label, parts, rule }: Test, take?: number, covered = false): Roll {
+  const cited = rule ?? (roller.sheet.negativeLevels ? 'NW-35' : 'NW-27');
   const roll = take
     ? play.roll(roller, `${label}, taking ${take}`, take, parts, { rule: 'NW-28' })
-    : play.roll(roller, label, '1d20', parts, { rule: 'NW-27' });
+    : play.roll(roller, label, '1d20', parts, { rule: cited });
   if (covered) roll.coveredFor = { player: roller };
   if (!take) offerPoint(play, roller, roll);
   return roll;
@@ -113,12 +122,15 @@ export const check = action({
     if (against && dc !== undefined) invalidField('against', 'give a dc or an opponent, not both.');
     const opponent = against && play.character(against.actor);
     if (opponent === actor) invalidField('against.actor', 'must be someone other than the actor.');
-    const test = testOf(play, actor, command, command.toward ? play.character(command.toward) : opponent);
+    const addressed = command.toward ? play.character(command.toward) : opponent;
+    const test = testOf(play, actor, command, addressed);
     test.parts.push(...part('Bonus', command.bonus));
     const opposing =
       opponent && skillTest(play, opponent, skillOf(play, opponent, against.skill, 'against.skill'), actor);
 
-    if (save) play.require(!actor.has('dead'), 'C-2', `${actor.name} is dead.`);
+    // An object cannot act (NW-13), but a check of what it lacks is failed, not refused (NW-8).
+    const isFutile = lacks(actor, 'wis') && test.needs !== undefined && lacks(actor, test.needs);
+    if (save || isFutile) play.require(!actor.has('dead'), 'C-2', `${actor.name} is dead.`);
     else spendAttackAction(play, play.acting(actor.id));
     if (take) {
       play.require(!save && !command.level, 'NW-28', `Only a skill or ability check can take ${take}.`);
@@ -129,6 +141,7 @@ export const check = action({
     if (failsUnrolled(play, test)) return { success: false };
     const foregone = save && foregoneSave(play, actor, save, command.tags);
     if (foregone !== undefined) return { success: foregone };
+    if (!save && addressed && isImmune(play, addressed, command.tags)) return { success: false };
     if (opposing) return oppose(play, test, opposing, take);
     if (!command.toward && SOCIAL_SKILLS.includes(command.skill ?? '')) {
       for (const observer of recognisers(play, actor)) {

@@ -1,5 +1,6 @@
 import type { Ruleset } from '../../../engine/kit.ts';
 import type { NarutoWars, Ninja } from '../game.ts';
+import { lacks } from './abilities.ts';
 
 export const FLAT_FOOTED = 'flat-footed';
 export const STABLE = 'stable';
@@ -11,7 +12,11 @@ export const conditions: Ruleset['conditions'] = {
     rule: 'NW-29',
     text: 'Has not acted yet in this fight, and loses a Dexterity bonus to Defense.',
   },
-  helpless: { name: 'Helpless', rule: 'NW-7', text: 'An ability score is 0. Cannot move or act until it rises.' },
+  helpless: {
+    name: 'Helpless',
+    rule: 'NW-7',
+    text: 'An ability score is 0. Cannot move or act until it rises, and loses a Dexterity bonus to Defense.',
+  },
   disabled: { name: 'Disabled', rule: 'NW-33', text: 'At 0 hit points. One action a turn: an attack or a move.' },
   dying: {
     name: 'Dying',
@@ -26,14 +31,15 @@ export const conditions: Ruleset['conditions'] = {
   dead: {
     name: 'Dead',
     rule: 'NW-33',
-    text: 'At -10 hit points or below, or at Constitution 0. Healing does nothing.',
+    text: 'At -10 hit points or below, at Constitution 0, or with as many negative levels as levels. Healing does nothing.',
   },
 };
 
-/** NW-7, NW-33: disabled at 0 hit points, dying below that unless stable, and dead at `DEAD_AT` or Constitution 0. */
+/** NW-7, NW-33, NW-35: disabled at 0 hit points, and dying below that unless stable. */
 function stateOf(ninja: Ninja): string | undefined {
   const { hp } = ninja;
-  if (hp <= DEAD_AT || ninja.sheet.abilities.con === 0) return 'dead';
+  const { abilities, negativeLevels = 0, level } = ninja.sheet;
+  if (hp <= DEAD_AT || abilities.con === 0 || negativeLevels >= level) return 'dead';
   if (hp > 0 || ninja.effect('dead')) return undefined;
   if (hp === 0) return 'disabled';
   return ninja.effect(STABLE) ? undefined : 'dying';
@@ -56,6 +62,7 @@ export function incapacity(ninja: Ninja): { rule: string; message: string } | un
     rule,
     message: `${ninja.name} is ${state}, and cannot act.`,
   });
+  if (lacks(ninja, 'wis')) return because('NW-13', 'an object');
   if (ninja.hp < 0) return because('NW-33', ninja.effect(STABLE) ? STABLE : 'dying');
   return ninja.has('helpless') ? because('NW-7', 'helpless') : undefined;
 }

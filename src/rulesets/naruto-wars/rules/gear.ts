@@ -1,5 +1,5 @@
-import { aimFields, field, findUse, type Influence, nameOf, sketchTechnique } from '../../../engine/kit.ts';
-import { action, type Ninja, type Situation } from '../game.ts';
+import { aimFields, field, findUse, sketchTechnique } from '../../../engine/kit.ts';
+import { action } from '../game.ts';
 import { perform } from './hit.ts';
 import { GEAR } from './kinds.ts';
 
@@ -17,14 +17,3 @@ export const useGear = action({
   sketch: (play, command) =>
     sketchTechnique(play, findUse(play, GEAR, play.character(command.actor), command.gear), command),
 });
-
-/** NW-34: gear that is not used up acts while it is carried. */
-export function carried(_table: Situation, ninja: Ninja): Influence[] {
-  const influences: Influence[] = [];
-  for (const [id, gear] of Object.entries(ninja.sheet.gear)) {
-    if (gear.consumable || gear.count === 0) continue;
-    // What a `condition` prevents belongs to that condition, which only a use gives.
-    influences.push({ name: nameOf(id, gear), traits: gear.condition ? { ...gear, prevents: undefined } : gear });
-  }
-  return influences;
-}

@@ -1,11 +1,12 @@
 // NW-34: how a jutsu, a talent or a piece of gear hits: by an attack roll, past a save, or with no roll.
 import { type Aim, bonusesTo, type Hit, harm, type Outcome, performTechnique } from '../../../engine/kit.ts';
-import type { Art, Save } from '../entries.ts';
+import { type Art, type Save, saps } from '../entries.ts';
 import type { NarutoWars, Ninja, Play } from '../game.ts';
 import { modifierOf, variablesFor } from './abilities.ts';
 import { attackParts, strike } from './attack.ts';
 import { countered } from './counter.ts';
 import { LEAST_ROLL } from './damage.ts';
+import { sap } from './drain.ts';
 import type { ArtUse } from './kinds.ts';
 import { foregoneSave, rollSave } from './saves.ts';
 import { judge } from './target-number.ts';
@@ -68,16 +69,18 @@ function dealShares(play: Play, user: Ninja, shares: Share[], { damage, damageTy
 function hit(play: Play, { user, entry }: ArtUse, targets: Ninja[], aimed: boolean): Hit<NarutoWars> | undefined {
   const { attack, save, damage } = entry;
   const rolls = (attack ?? save) !== undefined;
-  if (!rolls && !damage && targets.every(({ side }) => side === user.side)) return undefined;
+  if (!rolls && !damage && !saps(entry) && targets.every(({ side }) => side === user.side)) return undefined;
   const shares = sharesOf(play, user, targets, entry);
   const reached = shares.filter(({ share }) => (damage ? share > 0 : share >= 1));
   const landed = reached.filter(({ target }) => !countered(play, user, target));
   dealShares(play, user, landed, entry);
+  const affected = landed.filter(({ share }) => share >= 1).map(({ target }) => target);
   return {
     // An aimed area may hold someone whom the user cannot see, so nothing is said of how it went.
     outcome: rolls && !aimed ? { total: shares[0]?.total, success: shares.some(({ share }) => share >= 1) } : {},
-    affected: landed.filter(({ share }) => share >= 1).map(({ target }) => target),
+    affected,
     save: { with: save, against: saveDcOf(user, entry) },
+    afterwards: () => sap(play, user, affected, entry),
   };
 }
 

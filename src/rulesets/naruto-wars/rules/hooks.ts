@@ -3,6 +3,7 @@ import type { NarutoWars, Ninja, Play } from '../game.ts';
 import { completeSheet } from './classes.ts';
 import { FLAT_FOOTED, tidy } from './conditions.ts';
 import { saveAgainstDying } from './damage.ts';
+import { recover } from './drain.ts';
 
 /** NW-29, NW-30. Being flat-footed for any other reason runs its own course. */
 function ready(play: Play, ninja: Ninja): void {
@@ -30,6 +31,7 @@ export const hooks: Hooks<NarutoWars> = {
   sceneEnd(_play, ninja) {
     if (ninja.tally.recognisedBy) ninja.mark({ recognisedBy: undefined });
   },
+  rested: recover,
   sheetWritten: completeSheet,
   tidy,
 };

@@ -8,7 +8,7 @@ import {
   type Use,
   words,
 } from '../../../engine/kit.ts';
-import { type Art, FEET_PER_CELL, readArt } from '../entries.ts';
+import { type Art, FEET_PER_CELL, readArt, saps } from '../entries.ts';
 import type { NarutoWars, Ninja, Situation } from '../game.ts';
 import { hasSpentPoint, spendPoint } from './action-points.ts';
 import { spendAttackAction } from './turn.ts';
@@ -25,8 +25,9 @@ export const JUTSU: ArtKind = {
   spendAction: (play, { user }) => spendAttackAction(play, play.acting(user.id)),
 };
 
-function isAimed({ range, targets, area, attack, save, damage }: Art): boolean {
-  return range !== undefined || Boolean(targets || area || attack || save || damage);
+function isAimed(entry: Art): boolean {
+  const { range, targets, area, attack, save, damage, favour } = entry;
+  return range !== undefined || Boolean(targets || area || attack || save || damage || favour) || saps(entry);
 }
 
 /** NW-19, NW-20. */

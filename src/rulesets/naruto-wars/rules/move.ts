@@ -4,7 +4,7 @@ import { lacks } from './abilities.ts';
 import { budgetRule, movesOf } from './turn.ts';
 
 export function isImmobile(table: Situation, ninja: Ninja): boolean {
-  return lacks(ninja, 'dex') || preventedBy(table, ninja, 'moving') !== undefined;
+  return preventedBy(table, ninja, 'moving') !== undefined;
 }
 
 /** How many more cells the character can go this turn, with or without an attack in it. */

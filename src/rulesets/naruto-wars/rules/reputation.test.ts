@@ -72,3 +72,19 @@ test('NW-25 only the Ninja Master is offered whoever has recognised the hero, an
   expect(table.text()).toContain('what b thinks of a does not count');
   expect(table.text(seat)).not.toContain('thinks of');
 });
+
+test.each([
+  [3, 12],
+  [4, 8],
+  [7, 5],
+])('NW-26 at reputation %i a 12 on Disguise comes to %i', (reputation, total) => {
+  const table = tableOf({ a: { reputation } });
+  const roll = (skill: string) => table.do({ type: 'check', actor: 'a', skill, dice: { d20: [12] } }).total;
+  expect([roll('disguise'), roll('bluff')]).toEqual([total, 12]);
+});
+
+test('NW-26 fame helps a watcher to see through a disguise', () => {
+  const table = tableOf({ a: { reputation: 4, jutsu: { mask: { disguise: true } } }, b: { side: 'foes' } });
+  table.do({ type: 'jutsu', actor: 'a', jutsu: 'mask' });
+  expect(table.do({ type: 'see-through', actor: 'b', target: 'a', dice: { d20: [10, 14] } }).success).toBe(true);
+});

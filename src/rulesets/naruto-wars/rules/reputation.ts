@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { field, invalidField, lookup, type Modifier, modifier, words } from '../../../engine/kit.ts';
-import { action, type Ninja, type Situation } from '../game.ts';
+import { action, type Ninja, type Opinion, type Situation } from '../game.ts';
 import { abilityPart } from './abilities.ts';
+import { negativeLevelParts } from './influences.ts';
 import { isKnowledge, skillOf, skillParts } from './skills.ts';
 import { judge } from './target-number.ts';
 
@@ -12,9 +13,9 @@ const OPINION = { good: modifier('Fame', 4), bad: modifier('Infamy', -4) };
 
 export const SOCIAL_SKILLS = ['bluff', 'diplomacy', 'gather-information', 'intimidate', 'perform'];
 
-/** NW-26: a reputation of 4 or more makes a hero well known. */
-export function isWellKnown(ninja: Ninja): boolean {
-  return ninja.sheet.reputation >= 4;
+/** NW-25: it lasts for the encounter. */
+export function recognise(observer: Ninja, hero: Ninja, opinion: Opinion): void {
+  hero.mark({ recognisedBy: { ...hero.tally.recognisedBy, [observer.id]: opinion } });
 }
 
 /** NW-25: an observer who has recognised the hero helps or hinders social skills, by their opinion. */
@@ -71,13 +72,15 @@ export const reputation = action({
     }
     const parts = [
       modifier('Reputation', hero.sheet.reputation),
-      ...(knowledge ? skillParts(play, observer, skillOf(play, observer, knowledge)) : [abilityPart(observer, 'int')]),
+      ...(knowledge
+        ? skillParts(play, observer, skillOf(play, observer, knowledge))
+        : [abilityPart(observer, 'int'), ...negativeLevelParts(observer)]),
       ...circumstances(play, fame, circle),
     ];
     const roll = play.roll(observer, 'Reputation check', '1d20', parts, { rule: 'NW-22', to: 'gm' });
     const success = judge(play, roll, 'check', { against: RECOGNISED_AT });
     if (success) {
-      hero.mark({ recognisedBy: { ...hero.tally.recognisedBy, [observer.id]: opinion } });
+      recognise(observer, hero, opinion);
       play.tell(words`${observer} recognises ${hero}, and has a ${opinion} opinion.`, { rule: 'NW-25', to: 'gm' });
     }
     return { total: roll.total, success };
