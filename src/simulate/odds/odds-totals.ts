@@ -64,12 +64,14 @@ export class OddsTotals {
       else if (what > 0) addWeight(sums, 'healing', BigInt(what) * weight);
       else hurt.set(to, (hurt.get(to) ?? 0) - what);
     }
-    for (const [id, damage] of hurt) {
+    for (const [id, damage] of hurt) addWeight(this.accountOf(id).sums, 'damage', BigInt(damage) * weight);
+    // Not only damage puts somebody out.
+    for (const id of new Set(trial.happenings.map(({ to }) => to))) {
       const { sums } = this.accountOf(id);
-      addWeight(sums, 'damage', BigInt(damage) * weight);
       // A summons that is out has vanished.
       const after = trial.find(id);
-      if ((!after || isBeaten(trial, after)) && !isBeaten(this.before, this.before.character(id))) {
+      const before = this.before.find(id);
+      if ((!after || isBeaten(trial, after)) && before && !isBeaten(this.before, before)) {
         addWeight(sums, 'out', weight);
       }
     }
