@@ -1,0 +1,48 @@
+// S-1: what a seat knows of a scene's lights. One that is out of sight shows only by the cells that it lights.
+import { boundsOfLamp, type Cell, cellsLitBy, cellsOfPatch, type Glow, type Lamp, patchOf } from '../../board/index.ts';
+import { ambientOf, carriedLamps, type FixedLight, fixedLights } from '../map/lights.ts';
+import { keyOf } from '../state/places.ts';
+import type { Records } from '../state/records.ts';
+import { surroundingsOf } from './perceive.ts';
+import { cellsOfSides, sightOf } from './sight.ts';
+import { sees, seesCell, type Viewer } from './viewer.ts';
+
+/** A light is known only while its cell is in sight, so that nobody learns from afar that it has gone out. */
+export function lightsSeenBy(records: Records, viewer: Viewer): [string, FixedLight][] {
+  return [...fixedLights(records, viewer.scene)].filter(([, { at }]) => seesCell(records, viewer, at));
+}
+
+function unseenLamps(records: Records, viewer: Viewer): Lamp[] {
+  const fixed = [...fixedLights(records, viewer.scene).values()];
+  return [
+    ...fixed.filter(({ at, out }) => !out && !seesCell(records, viewer, at)),
+    ...[...carriedLamps(records, viewer.scene)].flatMap(([id, lamp]) => (sees(records, viewer, id) ? [] : lamp)),
+  ];
+}
+
+/** The cells in sight that are lit by what the viewer does not see, all run together. Undefined when there are none. */
+export function glowSeenBy(records: Records, viewer: Viewer): Glow | undefined {
+  const ambient = ambientOf(records, viewer.scene);
+  if (viewer.gm || ambient === 'day') return undefined;
+  const { board, lighting } = surroundingsOf(records, viewer.scene);
+  const sight = cellsOfSides(records, viewer, sightOf);
+  const glows = unseenLamps(records, viewer)
+    .filter((lamp) => sight?.meets(boundsOfLamp(lamp, lighting.dimReach)) ?? true)
+    .map((lamp) => cellsLitBy(board, lamp, lighting.dimReach));
+  const taken = new Set<number>();
+  const gather = (level: keyof Glow): Glow['bright'] => {
+    const cells: Cell[] = [];
+    for (const run of glows.flatMap((glow) => glow[level])) {
+      if (sight && !sight.meets(run)) continue;
+      for (const [x, y] of cellsOfPatch([run])) {
+        if (taken.has(keyOf(x, y)) || (sight && !sight.has(x, y))) continue;
+        taken.add(keyOf(x, y));
+        cells.push([x, y]);
+      }
+    }
+    return patchOf(cells.sort((a, b) => a[1] - b[1] || a[0] - b[0]));
+  };
+  const bright = gather('bright');
+  const dim = ambient === 'dusk' ? [] : gather('dim');
+  return bright.length + dim.length > 0 ? { bright, dim } : undefined;
+}
