@@ -75,12 +75,15 @@ export function bodyReaches(board: Board, a: Body, b: Body, reach = Infinity, di
   );
 }
 
+/** Whether one cell can be seen from another, past walls and mist. */
+export function isInSight(board: Board, from: Cell, to: Cell): boolean {
+  return !isBlocked(board, from, to) && !isObscured(board, from, to);
+}
+
 /** Whether some cell of one can be seen from some cell of the other, past walls and mist. */
 export function bodySees(board: Board, a: Body, b: Body): boolean {
   if (board.mists().length === 0) return bodyReaches(board, a, b);
-  return someCellOf(a, (one) =>
-    someCellOf(b, (other) => !isObscured(board, one, other) && !isBlocked(board, one, other)),
-  );
+  return someCellOf(a, (one) => someCellOf(b, (other) => isInSight(board, one, other)));
 }
 
 /** Whether an area holds any cell of a body. A cone or a line starts at the user's cell that is nearest the aim. */

@@ -43,6 +43,30 @@ export { nearAny, nearPairs, partsBeside, SegmentIndex, spanningAll } from './ov
 export { cellsOfPatch, isInPatch, type Patch, patchOf } from './patch.ts';
 export { cellsBehind, wallAcross } from './raised-wall.ts';
 export { isWithinReach } from './reach.ts';
+export { hasCover } from './seeing/cover.ts';
+export { type Arc, arcOf, FACINGS, type Facing, facingTowards, stepOfFacing } from './seeing/facing.ts';
+export {
+  boundsOfLamp,
+  cellsLitBy,
+  type Glow,
+  type Lamp,
+  type Lighting,
+  type LightLevel,
+  lampOf,
+  lightAt,
+  SCENE_LIGHTS,
+  type SceneLight,
+} from './seeing/light.ts';
+export {
+  cellsPerceivedBy,
+  lookAhead,
+  type Perception,
+  perceive,
+  type Step,
+  type Surroundings,
+  stepsOf,
+  type Watcher,
+} from './seeing/perceive.ts';
 export { visibleCells } from './sight.ts';
 export { boardPlanOf, floorsAmong, poolsAmong, wallsAndWindows } from './terrain.ts';
 export {

@@ -19,6 +19,10 @@ export class Mist {
     for (const [x, y, width] of patch) this.cells.addRect([x - left, y - top, width, 1]);
   }
 
+  fills([x, y]: Cell): boolean {
+    return this.cells.has(x - this.first[0], y - this.first[1]);
+  }
+
   /** Whether it fills a cell on the way between two others. A line that runs between two cells needs both filled. */
   lies(a: Cell, b: Cell): boolean {
     const [along, aside] = Math.abs(b[0] - a[0]) >= Math.abs(b[1] - a[1]) ? ([0, 1] as const) : ([1, 0] as const);

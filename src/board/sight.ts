@@ -127,7 +127,8 @@ class Sweep {
   }
 }
 
-function lookPastWalls(board: Board, from: Cell, seen: CellSet, range: number): number {
+/** As `look`, through any mist. */
+export function lookPastWalls(board: Board, from: Cell, seen: CellSet, range: number): number {
   if (board.first !== 0) throw new RangeError('Sight is worked out on a map, not on the open plain.');
   if (!isOnBoard(board, from)) return 0;
   const [x, y] = from;

@@ -2,7 +2,16 @@
 import { type Cell, DIRECTIONS, directionAway, sameCell } from '../cell.ts';
 
 /** Clockwise from east, as `DIRECTIONS` are. North is up. */
-export const FACINGS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'] as const;
+export const FACINGS = [
+  'east',
+  'south-east',
+  'south',
+  'south-west',
+  'west',
+  'north-west',
+  'north',
+  'north-east',
+] as const;
 export type Facing = (typeof FACINGS)[number];
 
 export type Arc = 'watched' | 'flank';

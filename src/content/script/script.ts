@@ -6,6 +6,7 @@ import type { Fields } from '../../engine/base/json.ts';
 import type { FieldFault } from '../../engine/base/refusal.ts';
 import { finish } from '../../engine/base/work.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
+import { sceneLight } from '../../engine/state/lights.ts';
 import { STARTER } from '../../engine/state/packs.ts';
 import { rulesets } from '../../rulesets/index.ts';
 import { SourceDocument, under } from '../files/document.ts';
@@ -35,6 +36,7 @@ const scriptSchema = z.strictObject({
   houseRules: anyFields.nullish(),
   map: anyFields.nullish(),
   fog: z.boolean().optional(),
+  light: sceneLight.optional(),
   characters: fieldsById,
   objects: fieldsById,
   steps: z.array(z.unknown()).nullish(),
@@ -85,10 +87,12 @@ function missionFor(document: SourceDocument, ruleset: Ruleset, name: string, pa
   return mission;
 }
 
-function mapSteps({ map, fog }: WrittenScript): SetupStep[] {
-  if (!map) return [];
+function mapSteps({ map, fog, light, scene }: WrittenScript, mission: Mission | undefined): SetupStep[] {
+  const entered = scene ?? mission?.setup.findLast(({ type }) => type === 'enter-scene')?.scene;
+  if (!map && light && entered) return [{ path: ['light'], command: { type: 'edit-scene', scene: entered, light } }];
+  if (!map && !light) return [];
   return [
-    { path: [], command: { type: 'add-scene', scene: 'map', name: 'Map', map, fog } },
+    { path: [], command: { type: 'add-scene', scene: 'map', name: 'Map', map: map ?? undefined, fog, light } },
     { path: [], command: { type: 'enter-scene', scene: 'map' }, follows: true },
   ];
 }
@@ -112,7 +116,7 @@ export function readScript(source: Source, { games = rulesets }: ScriptOptions =
     })),
     ...(written.scene ? [{ path: ['scene'], command: { type: 'enter-scene', scene: written.scene } }] : []),
     ...houseRuleSteps(written.houseRules),
-    ...mapSteps(written),
+    ...mapSteps(written, mission),
     ...document.inOrder(['characters'], written.characters ?? {}).map(([character, own]) => {
       const path = ['characters', character];
       const { sheet, faults: missing } = borrow(ruleset, library, own ?? {});

@@ -16,6 +16,10 @@ export const LIMITS = {
   /** In cells: a zone's radius, and the step after a counter. */
   zoneRadius: 50,
   counterStep: 20,
+  /** In cells. */
+  lightRadius: 50,
+  /** The cells that one patrol names. */
+  patrol: 100,
   /** Barriers and zones at once. */
   terrain: 50,
   pending: 200,

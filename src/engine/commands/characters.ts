@@ -66,8 +66,9 @@ function rewrite(play: Play, target: Character, patch: Fields): void {
     const label = formFieldAt(play.ruleset, path)?.label;
     const name = path === 'hp' ? play.ruleset.terms.hp : (label ?? path.replace('.', ' '));
     if (path === 'gmOnly') return is ? 'hidden from players' : 'shown to players';
+    if (path === 'lightOut') return is ? 'light put out' : 'light lit';
     if (path === 'conditions') return `conditions now ${conditionsInWords(play, is)}`;
-    if (path === 'notes' || path === 'portrait' || isFields(is)) return `${name} changed`;
+    if (path === 'notes' || path === 'portrait' || path === 'patrol' || isFields(is)) return `${name} changed`;
     return is === undefined ? `${name} removed` : `${name} ${was === undefined ? '' : `${was} → `}${`${is}` || 'none'}`;
   });
   if (changes.length) play.tell(words`${target}: ${changes.join(', ')}.`, { to: { side: target } });
@@ -118,7 +119,9 @@ export const characterCommands = [
     fields: { actor: field.character, sheet: anyFields },
     duringPause: (command) => Object.keys(command.sheet).every((key) => key === 'portrait' || key === 'notes'),
     run(play, command) {
-      const reserved = ['side', 'gmOnly', 'bystander', 'at', 'size', 'conditions'].find((key) => key in command.sheet);
+      const reserved = ['side', 'gmOnly', 'bystander', 'at', 'size', 'conditions', 'facing', 'patrol'].find(
+        (key) => key in command.sheet,
+      );
       if (reserved && !play.byGm) forbid(`sheet.${reserved}: only the GM changes this.`);
       const actor = play.character(command.actor);
       requireSummonable(play, 'sheet', command.sheet, actor.sheet);

@@ -16,11 +16,18 @@ import { actionsOf } from '../ruleset/ruleset.ts';
 import type { Wall } from '../state/kinds.ts';
 import type { Records } from '../state/records.ts';
 import { MAP_LIMITS, type WrittenDrawing, writtenDrawing, writtenRect } from '../state/written-map.ts';
+import { eraseLanternLights, eraseLight, putLight } from './draw-lights.ts';
 import { idOf, LineDrawing, putWall } from './draw-lines.ts';
 
 const action = actionsOf<Game>();
-const MOST = { wall: MAP_LIMITS.segments, door: MAP_LIMITS.segments, feature: MAP_LIMITS.features };
-export const DRAWN_KINDS = ['wall', 'door', 'feature'] as const;
+const MOST = {
+  wall: MAP_LIMITS.segments,
+  door: MAP_LIMITS.segments,
+  feature: MAP_LIMITS.features,
+  light: MAP_LIMITS.lights,
+};
+const ERASED_KINDS = ['wall', 'door', 'feature'] as const;
+export const DRAWN_KINDS = [...ERASED_KINDS, 'light'] as const;
 
 function sidesOf([left, top, width, height]: Rect): Segment[] {
   const [right, bottom] = [left + width, top + height];
@@ -77,7 +84,7 @@ function requireRoom(records: Records, scene: string): void {
 }
 
 export function draw(records: Records, scene: string, drawing: WrittenDrawing): void {
-  const { walls, windows, doors, rooms, features } = drawing;
+  const { walls, windows, doors, rooms, features, lights } = drawing;
   const roomWalls = rooms.flatMap(({ rect }) => sidesOf(rect));
   const standing = walls.concat(roomWalls);
   const openings = windows.concat(doors.map(({ from, to }): Segment => [...from, ...to]));
@@ -98,6 +105,8 @@ export function draw(records: Records, scene: string, drawing: WrittenDrawing): 
   for (const feature of drawn) {
     records.put('feature', idOf(scene, feature), { ...feature, scene });
   }
+  // Of several on one cell, the largest is kept.
+  for (const light of lights.toSorted((a, b) => a.radius - b.radius)) putLight(records, { ...light, scene });
   requireRoom(records, scene);
 }
 
@@ -127,7 +136,7 @@ const ids = z.array(field.id).max(MAP_LIMITS.segments).default([]);
 export const drawingCommands = [
   action({
     type: 'draw',
-    summary: "Adds walls, windows, doors, rooms and features to a scene's map.",
+    summary: "Adds walls, windows, doors, rooms, features and lights to a scene's map.",
     by: 'gm',
     fields: { scene: field.id, ...writtenDrawing.shape },
     run({ records }, { scene, ...drawing }) {
@@ -138,18 +147,22 @@ export const drawingCommands = [
   action({
     type: 'erase',
     summary:
-      'Removes walls (windows among them), doors and features, by their ids. With `within`, only the parts of the walls in those rects.',
+      'Removes walls (windows among them), doors, features and lights, by their ids. With `within`, only the parts of the walls in those rects.',
     by: 'gm',
     fields: {
       walls: ids,
       doors: ids,
       features: ids,
+      lights: z.array(z.string()).max(MAP_LIMITS.features).default([]),
       within: z.array(writtenRect).min(1).max(MAP_LIMITS.erasedRects).optional(),
     },
     run({ records }, command) {
       hideLocksOfSecretDoors(records, command.doors);
       const walls = [...new Set(command.walls)].flatMap((id) => records.get('wall', id) ?? []);
-      for (const kind of DRAWN_KINDS) {
+      const drawn = [...new Set(command.features)].flatMap((id) => records.get('feature', id) ?? []);
+      for (const id of new Set(command.lights)) eraseLight(records, id, command.features);
+      for (const feature of drawn) eraseLanternLights(records, feature);
+      for (const kind of ERASED_KINDS) {
         for (const id of new Set(command[`${kind}s`])) {
           if (!records.get(kind, id)) invalidField(`${kind}s`, `there is no ${kind} "${id}".`);
           records.remove(kind, id);

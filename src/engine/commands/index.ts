@@ -4,6 +4,7 @@ import { belongingCommands } from './belongings.ts';
 import { characterCommands } from './characters.ts';
 import { combatCommands } from './combat.ts';
 import { doorCommands } from './doors.ts';
+import { editLight } from './draw-lights.ts';
 import { drawingCommands } from './drawing.ts';
 import { fogCommands } from './fog.ts';
 import { missionCommands } from './missions.ts';
@@ -30,6 +31,7 @@ export const commonCommands: Action[] = [
   ...seatCommands,
   ...sceneCommands,
   ...drawingCommands,
+  editLight,
   ...doorCommands,
   ...fogCommands,
   ...placingCommands,

@@ -10,7 +10,8 @@ import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import { actionsOf } from '../ruleset/ruleset.ts';
 import type { Scene, SceneMap } from '../state/kinds.ts';
-import type { Records } from '../state/records.ts';
+import { sceneLight } from '../state/lights.ts';
+import type { DrawnKind, Records } from '../state/records.ts';
 import {
   MAP_LIMITS,
   sceneSchema,
@@ -45,18 +46,14 @@ function putScene(records: Records, id: string, scene: Omit<Scene, 'map'>, writt
   records.put('scene', id, { ...scene, map, entrance });
 }
 
-function addScene({ records }: Play, id: string, { name, description, notes, fog, map }: WrittenScene): void {
+function addScene({ records }: Play, id: string, { name, description, notes, fog, light, map }: WrittenScene): void {
   if (records.get('scene', id)) invalidField('scene', `"${id}" is already at the table.`);
   const order = nextOrder(records.all('scene'));
-  putScene(records, id, { name, order, description, notes, fog }, map);
+  putScene(records, id, { name, order, description, notes, fog, light }, map);
   if (map) draw(records, id, map);
 }
 
-function removeFrom(
-  records: Records,
-  scene: string,
-  kinds: readonly ('wall' | 'door' | 'feature' | 'object' | 'trap' | 'pile')[],
-): void {
+function removeFrom(records: Records, scene: string, kinds: readonly (DrawnKind | 'object' | 'trap' | 'pile')[]): void {
   for (const kind of kinds) {
     for (const [id, item] of [...records.all(kind)]) if (item.scene === scene) records.remove(kind, id);
   }
@@ -120,16 +117,17 @@ export const sceneCommands = [
       description: field.text.optional(),
       notes: field.text.optional(),
       fog: z.boolean().optional(),
+      light: sceneLight.optional(),
       map: anyFields.nullish(),
     },
-    run({ records }, { scene, map: patch, name, description, notes, fog }) {
+    run({ records }, { scene, map: patch, name, description, notes, fog, light }) {
       const old = sceneOf(records, scene);
       const before = old.map && { ...old.map, entrance: old.entrance };
       const merged = patch === undefined ? before : applyPatch(before, patch);
       const map = merged ? parseFields(writtenGround, merged, 'map') : undefined;
       if (map?.entrance && !patch?.entrance && !holds(map, map.entrance)) map.entrance = undefined;
       if (map?.width !== old.map?.width || map?.height !== old.map?.height) resize(records, scene, map);
-      putScene(records, scene, applyPatch(old, { name, description, notes, fog }), map);
+      putScene(records, scene, applyPatch(old, { name, description, notes, fog, light }), map);
     },
   }),
   action({

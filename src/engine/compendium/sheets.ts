@@ -15,6 +15,7 @@ import { Situation } from '../ruleset/situation.ts';
 import { findCondition } from '../ruleset/traits.ts';
 import { conduct, conductOf } from '../state/automatic.ts';
 import { PARTY } from '../state/kinds.ts';
+import { facing, lightRadius } from '../state/lights.ts';
 import { Records } from '../state/records.ts';
 import { sortBelongings } from './inventory.ts';
 
@@ -36,6 +37,10 @@ export const commonSheet = z.object({
   bystander: z.boolean().optional(),
   ...conduct,
   ward: field.id.optional(),
+  facing: facing.optional(),
+  patrol: z.array(field.cell).max(LIMITS.patrol).optional(),
+  light: lightRadius.optional(),
+  lightOut: z.boolean().optional(),
 });
 
 function ownFields(sheet: Fields): Fields {
@@ -70,9 +75,9 @@ export function techniqueFaults(ruleset: Ruleset, written: unknown, path: string
 
 /** What `add-character` would take to make this character again. */
 export function writtenSheet(character: Character): Fields {
-  const { name, side, gmOnly, notes, portrait, bystander } = character.profile;
+  const { name, side, gmOnly, notes, portrait, bystander, patrol } = character.profile;
   const { hp, maxHp, at, conditions } = character;
-  const { size } = character.token;
+  const { size, facing, light, lightOut } = character.token;
   return {
     name,
     side,
@@ -86,6 +91,10 @@ export function writtenSheet(character: Character): Fields {
     portrait,
     bystander,
     ...conductOf(character.profile),
+    facing,
+    patrol,
+    light,
+    lightOut,
     ...character.sheet,
   };
 }
@@ -129,6 +138,10 @@ function store(table: Situation, id: string, written: Fields, order: number, sce
     bystander,
     at,
     size,
+    facing,
+    patrol,
+    light,
+    lightOut,
     conditions,
     ...common
   } = parseFields(commonSheet, written, 'sheet');
@@ -151,6 +164,7 @@ function store(table: Situation, id: string, written: Fields, order: number, sce
     notes,
     portrait,
     bystander,
+    patrol,
     ...conductOf(common),
     summoned,
     disguise,
@@ -158,7 +172,7 @@ function store(table: Situation, id: string, written: Fields, order: number, sce
   });
   records.put('sheet', id, sheet as Fields);
   records.put('vitals', id, { tally: {}, ...old, hp, maxHp: common.maxHp ?? hp, effects });
-  records.put('token', id, { scene: scene ?? (at && table.sceneId), at, size });
+  records.put('token', id, { scene: scene ?? (at && table.sceneId), at, size, facing, light, lightOut });
   const character = table.character(id);
   sortBelongings(table, character, oldSheet);
   ruleset.hooks.sheetWritten?.(table, character);

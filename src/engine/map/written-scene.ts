@@ -28,11 +28,12 @@ function drawingOf(records: Records, id: string): WrittenDrawing {
     })),
     rooms: [],
     features: drawnIn(records, 'feature', id).map(([, { scene: _, ...feature }]) => feature),
+    lights: drawnIn(records, 'light', id).map(([, { scene: _, ...light }]) => light),
   };
 }
 
 /** What `add-scene` would take to make a scene again. */
 export function writtenScene(records: Records, id: string): WrittenScene {
-  const { name, description, notes, fog, map, entrance } = sceneOf(records, id);
-  return { name, description, notes, fog, map: map && { ...map, entrance, ...drawingOf(records, id) } };
+  const { name, description, notes, fog, light = 'day', map, entrance } = sceneOf(records, id);
+  return { name, description, notes, fog, light, map: map && { ...map, entrance, ...drawingOf(records, id) } };
 }

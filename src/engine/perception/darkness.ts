@@ -13,7 +13,8 @@ export function isNight(records: Records, scene: SceneId): boolean {
 /** Whether some sides make out a body at night: a cell of it that they see is lit, or one of them is near enough. */
 export function makesOut(records: Records, eyes: Eyes, body: Body, seesCell: (cell: Body['at']) => boolean): boolean {
   const around = surroundingsOf(records, eyes.scene);
-  if (someCellOf(body, (cell) => seesCell(cell) && lightAt(around.board, around.lighting, cell) !== 'dark')) return true;
+  if (someCellOf(body, (cell) => seesCell(cell) && lightAt(around.board, around.lighting, cell) !== 'dark'))
+    return true;
   return eyes.sides.some((side) =>
     lookoutsOf(records, side).some((id) => {
       const token = records.get('token', id);

@@ -6,13 +6,14 @@ import { boardOf } from '../map/layout.ts';
 import type { Play, Remark } from '../ruleset/play.ts';
 import type { Records } from '../state/records.ts';
 import type { SceneId } from '../state/whereabouts.ts';
+import { isNight } from './darkness.ts';
 import { keepOldPlaces, seePlacesAgain } from './last-place.ts';
 import { keepOldLooks, seeAgain } from './last-seen.ts';
 import { cellsOfSides, explore, fogOf, SIGHT_KINDS, sightAlong, sightOf, tokensBetween } from './sight.ts';
 import { playerSides, sees, viewerAsOf, viewerOf } from './viewer.ts';
 
 /** With `control`, because a side's memory begins when it gets its first player. */
-const REVEALING_KINDS = [...SIGHT_KINDS, 'control', 'object'] as const;
+const REVEALING_KINDS = [...SIGHT_KINDS, 'control', 'object', 'light'] as const;
 
 /** Returns whether the side saw anything new. */
 function remember(before: Records, records: Records, scene: SceneId, side: string, passed: readonly Cell[]): boolean {
@@ -26,9 +27,10 @@ function broughtIntoSight(before: Records, { records, seat }: Play): boolean {
   const viewer = viewerOf(records, seat);
   const earlier = viewerAsOf(before, viewer);
   const [was, is] = [cellsOfSides(before, earlier, sightOf), cellsOfSides(records, viewer, sightOf)];
-  const suspects = records.touched(['settings'])
-    ? before.all('profile').keys()
-    : [...records.changes().map(({ id }) => id), ...tokensBetween(records, was, is)];
+  const suspects =
+    records.touched(['settings']) || isNight(records, viewer.scene)
+      ? before.all('profile').keys()
+      : [...records.changes().map(({ id }) => id), ...tokensBetween(records, was, is)];
   return [...suspects].some(
     (id) => before.get('profile', id) && sees(records, viewer, id) && !sees(before, earlier, id),
   );
@@ -60,7 +62,7 @@ export function* lookAroundInSteps(before: Records, play: Play): Work<void> {
   if (fogOf(records, play.sceneId)) boardOf(records, play.sceneId);
   yield;
   const wiser = refreshMemories(before, records, play.sceneId, play.remarks);
-  if (play.byGm || !fogOf(records, play.sceneId)) return;
+  if (play.byGm || !(fogOf(records, play.sceneId) || isNight(records, play.sceneId))) return;
   // What another side has found out is that side's secret, so it must not cost the sender their undo.
   const { sides } = viewerOf(records, play.seat);
   play.irrevocable ||= wiser.some((side) => sides.includes(side)) || broughtIntoSight(before, play);

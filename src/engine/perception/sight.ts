@@ -1,4 +1,4 @@
-import { type Cell, CellSet, cellsOfBody, isPlaced, lookAlong, lookFromAll } from '../../board/index.ts';
+import { type Cell, CellSet, cellsOfBody, isPlaced, lookAhead, lookAlong, lookFromAll } from '../../board/index.ts';
 import { inOrder } from '../base/order.ts';
 import { boardOf, LAYOUT_KINDS } from '../map/layout.ts';
 import type { Kind, SceneMap } from '../state/kinds.ts';
@@ -42,7 +42,8 @@ function unconcealed(records: Records, scene: string, map: SceneMap, cells: Cell
   return cells;
 }
 
-function lookoutsOf(records: Records, side: string): string[] {
+/** Those of a side whose eyes count for it. */
+export function lookoutsOf(records: Records, side: string): string[] {
   return records.memo(`lookouts:${side}`, ['profile'], () =>
     inOrder(records.all('profile')).flatMap(([id, profile]) =>
       profile.side === side && !profile.gmOnly && !profile.blind ? id : [],
@@ -56,11 +57,13 @@ export function sightOf(records: Records, scene: SceneId, side: string): CellSet
   if (!fog) return undefined;
   return records.memo(`sight:${memoryId(fog.scene, side)}`, SIGHT_KINDS, () => {
     const cells = decodeCells(fog.map, records.get('fog', fog.scene)?.revealed);
-    const eyes = lookoutsOf(records, side).flatMap((id) => {
+    const lookouts = lookoutsOf(records, side).flatMap((id) => {
       const token = records.get('token', id);
-      return isPlaced(token) && whereIs(records, token) === scene ? cellsOfBody(token) : [];
+      return isPlaced(token) && whereIs(records, token) === scene ? token : [];
     });
-    lookFromAll(boardOf(records, scene), eyes, cells);
+    const board = boardOf(records, scene);
+    lookFromAll(board, lookouts.filter(({ facing }) => !facing).flatMap(cellsOfBody), cells);
+    for (const lookout of lookouts) if (lookout.facing) lookAhead(board, lookout, cells);
     return unconcealed(records, fog.scene, fog.map, cells);
   });
 }

@@ -4,6 +4,7 @@ import { GM, type Kind, PARTY, type Profile } from '../state/kinds.ts';
 import { looksOf } from '../state/looks.ts';
 import type { Records } from '../state/records.ts';
 import { partyScene, type SceneId, whereIs } from '../state/whereabouts.ts';
+import { isNight, makesOut } from './darkness.ts';
 import { doorAsSeen, objectAsSeen } from './last-seen.ts';
 import { exploredBy, fogOf, sightOf } from './sight.ts';
 
@@ -139,7 +140,9 @@ export function sees(records: Records, viewer: Viewer, id: string): boolean {
   if (!profile || profile.gmOnly || whereIs(records, token) !== viewer.scene) return false;
   if (isConcealed(records, id)) return false;
   // Under fog, only a cell can be in sight.
-  return isPlaced(token) ? seesBody(records, viewer, token) : !fogOf(records, viewer.scene);
+  if (!isPlaced(token)) return !fogOf(records, viewer.scene);
+  if (!seesBody(records, viewer, token)) return false;
+  return !isNight(records, viewer.scene) || makesOut(records, viewer, token, (cell) => seesCell(records, viewer, cell));
 }
 
 export function seesObject(records: Records, viewer: Viewer, id: string): boolean {

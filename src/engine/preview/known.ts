@@ -1,8 +1,10 @@
 import type { Fields } from '../base/json.ts';
 import { isDisguised } from '../map/layout.ts';
+import { fixedLights } from '../map/lights.ts';
 import { doorAsSeen, objectAsSeen } from '../perception/last-seen.ts';
+import { glowSeenBy } from '../perception/lights.ts';
 import { terrainAsSeen } from '../perception/terrain.ts';
-import { knows, sees, seesObject, seesPile, seesTrap, viewerOf } from '../perception/viewer.ts';
+import { knows, sees, seesCell, seesObject, seesPile, seesTrap, viewerOf } from '../perception/viewer.ts';
 import type { EngineTable } from '../pipeline/table.ts';
 import { Situation } from '../ruleset/situation.ts';
 import { looksOf } from '../state/looks.ts';
@@ -31,6 +33,7 @@ export function knownRecords(table: EngineTable, seat: string): Records {
         const bystander = profile.bystander || profile.disguise !== undefined;
         known.update('profile', id, { ...looksOf(profile), bystander, summoned: undefined, disguise: undefined });
       }
+      if (profile.patrol) known.update('profile', id, { patrol: undefined });
       known.put('sheet', id, blank);
       known.put('vitals', id, { hp, maxHp: hp, effects, tally: {} });
     }
@@ -44,6 +47,12 @@ export function knownRecords(table: EngineTable, seat: string): Records {
         data: objects.schema.parse(objects.shown(object.data, object.open)) as Fields,
       });
   }
+  for (const [id, { scene, at }] of fixedLights(records, viewer.scene)) {
+    // Removing a drawn lantern's record would light it.
+    if (!seesCell(records, viewer, at)) known.put('light', id, { scene, at, radius: 0, out: true });
+  }
+  const glow = glowSeenBy(records, viewer);
+  if (glow) known.put('glow', viewer.scene ?? '', glow);
   for (const id of records.all('pile').keys()) if (!seesPile(records, viewer, id)) known.remove('pile', id);
   for (const [id, { user }] of records.all('lasting')) if (!knows(records, viewer, user)) known.remove('lasting', id);
   for (const [id, real] of records.all('terrain')) {

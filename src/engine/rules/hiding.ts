@@ -1,7 +1,6 @@
 // What the stealth rules of any game share. Who is sent a hidden character is settled in viewer.ts.
-import { bodySees, isPlaced } from '../../board/index.ts';
 import { invalidField } from '../base/refusal.ts';
-import { boardOf } from '../map/layout.ts';
+import { perceives } from '../perception/perceive.ts';
 import { HIDDEN, sees, sideViewer, viewerOf } from '../perception/viewer.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
@@ -10,7 +9,7 @@ import type { Situation } from '../ruleset/situation.ts';
 import { words } from '../ruleset/words.ts';
 import type { Effect } from '../state/kinds.ts';
 import { addEffect, removeEffect } from './effects.ts';
-import { bodyOf, cellOf } from './space.ts';
+import { cellOf } from './space.ts';
 
 /** A new hiding replaces an old one, whatever was left of it. */
 export function hide<G extends Game>(
@@ -47,16 +46,11 @@ export function isAwareOf<G extends Game>(table: Situation<G>, observer: Charact
   return sees(table.records, sideViewer(observer.side, table.sceneId), other.id);
 }
 
-/** The other sides' characters who can act, are no bystanders and have no wall or mist between them and the actor. */
+/** The other sides' characters who can act, are no bystanders and perceive the actor. */
 export function onlookers<G extends Game>(table: Situation<G>, actor: Character<G>): Character<G>[] {
-  const board = boardOf(table.records, table.sceneId);
-  const spot = bodyOf(table, actor);
   return table
     .foesOf(actor)
-    .filter(
-      ({ token, isOut, profile }) =>
-        !isOut && !profile.bystander && !profile.blind && (!spot || !isPlaced(token) || bodySees(board, token, spot)),
-    );
+    .filter(({ id, isOut, profile }) => !isOut && !profile.bystander && perceives(table.records, id, actor.id));
 }
 
 /**

@@ -113,9 +113,9 @@ export class Character<G extends Game = Game> {
     this.setVitals({ tally: { ...this.vitals.tally, ...fields } });
   }
 
-  /** Puts the character in a scene, and on its map if there is an `at`. Their size goes with them. */
+  /** Puts the character in a scene, and on its map if there is an `at`. Their size, facing and light go with them. */
   setPlace(scene?: string, at?: Cell): void {
-    this.records.put('token', this.id, { scene, at, size: this.token.size });
+    this.records.put('token', this.id, { ...this.token, scene, at });
   }
 
   setVitals(fields: Partial<Vitals>): void {

@@ -1,5 +1,6 @@
 import type { RuleText } from './description.ts';
 import { filled } from './rule-text.ts';
+import { SEEING_RULES } from './sight-rules.ts';
 
 /** The rules that every game shares. No published text gives them, so all are filled. */
 export const COMMON_RULES: Record<string, RuleText> = {
@@ -73,4 +74,5 @@ export const COMMON_RULES: Record<string, RuleText> = {
     'Giving, dropping, taking and searching',
     "Things are given to an ally within reach. What is dropped lies on its cell, or with no map in the scene, where anyone within reach may take it. Someone next to a fallen character may search them; the searcher's side then knows what they carry, and may take it. Nobody holds what they do not have. In combat, dropping is free on one's own turn, and a gift, a search or taking any amount from one place each costs the game's small action.",
   ),
+  ...SEEING_RULES,
 };

@@ -1,8 +1,9 @@
 import type { Diagonals } from '../../board/index.ts';
 import type { HouseRule } from './choices.ts';
 import { choiceRule } from './choices.ts';
+import { SIGHT_HOUSE_RULES, type SightRules } from './sight-rules.ts';
 
-export interface CommonHouseRules {
+export interface CommonHouseRules extends SightRules {
   diagonals: Diagonals;
 }
 
@@ -12,5 +13,5 @@ const diagonals = choiceRule<Diagonals>('diagonals', 'C-10', 'Diagonal steps', {
 });
 
 export function houseRulesOf(ruleset: { houseRules: object }): Record<string, HouseRule<unknown>> {
-  return { ...ruleset.houseRules, diagonals };
+  return { ...ruleset.houseRules, diagonals, ...SIGHT_HOUSE_RULES };
 }

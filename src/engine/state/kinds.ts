@@ -7,6 +7,7 @@ import type { Fields, Json } from '../base/json.ts';
 import { LIMITS } from '../base/limits.ts';
 import { conduct, playedStep, progress } from './automatic.ts';
 import { effect, lasting } from './effects.ts';
+import { facing, glow, light, lightRadius, sceneLight } from './lights.ts';
 import { logVersionSchema } from './lines.ts';
 import { floorLook, ink, solidLook, takesFog } from './written-map.ts';
 
@@ -50,6 +51,8 @@ const profile = z.object({
   /** Neither fights nor keeps watch, unless the GM names them. */
   bystander: flag.optional(),
   ...conduct,
+  /** S-8: cells that are walked in a loop. */
+  patrol: z.array(cell).readonly().optional(),
   /** E-1: follows the conditions that prevent seeing, after every command. */
   blind: flag.optional(),
   /** E-4: `by` is its summoner, `root` the first of a chain of them, and `lasting` the record that it ends with. */
@@ -82,7 +85,14 @@ const vitals = z.object({
 const place = z.object({ scene: text.optional(), at: cell.optional() });
 
 /** E-12: `size` is kept with the place, since together they say which cells are filled. Absent: 1. */
-const token = place.extend({ size: z.int().min(1).max(LARGEST_BODY).optional() });
+const token = place.extend({
+  size: z.int().min(1).max(LARGEST_BODY).optional(),
+  /** S-3. Absent: it sees all round. */
+  facing: facing.optional(),
+  /** S-1: the radius of a light that it carries, and whether that has been put out. */
+  light: lightRadius.optional(),
+  lightOut: flag.optional(),
+});
 
 const combat = z.object({
   round: number,
@@ -119,6 +129,8 @@ const scene = z
     notes: text,
     map: sceneMap.optional(),
     fog: flag,
+    /** S-1. Absent: day. */
+    light: sceneLight.optional(),
     /** Where the party comes in. */
     entrance: cell.optional(),
   })
@@ -318,6 +330,8 @@ export const KINDS = {
   wall,
   door,
   feature,
+  light,
+  glow,
   fog,
   /** Under `SCENE/SIDE`. */
   explored,
@@ -350,6 +364,7 @@ export type Scene = Kinds['scene'];
 export type Wall = Kinds['wall'];
 export type Door = Kinds['door'];
 export type Feature = Kinds['feature'];
+export type Light = Kinds['light'];
 export type Fog = Kinds['fog'];
 export type Explored = Kinds['explored'];
 export type LastSeen = NonNullable<Explored['lastSeen']>;

@@ -6,7 +6,7 @@ import { versionOf } from './migrations.ts';
 import { Places } from './places.ts';
 
 /** The kinds that are drawn on a map. */
-export type DrawnKind = 'wall' | 'door' | 'feature';
+export type DrawnKind = 'wall' | 'door' | 'feature' | 'light';
 
 interface Shelf {
   /** In a draft, undefined marks a record as removed. */

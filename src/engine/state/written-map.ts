@@ -1,7 +1,9 @@
 // A scene as scripts, missions and the GM's tools write it.
+
 import { z } from 'zod';
 import { field } from '../base/fields.ts';
 import { LIMITS } from '../base/limits.ts';
+import { sceneLight, writtenLight } from './lights.ts';
 
 export const MAP_LIMITS = {
   segments: 50_000,
@@ -10,6 +12,7 @@ export const MAP_LIMITS = {
   /** How many pairs of lines are so near each other that one may lie over the other. */
   pairs: 2_000_000,
   features: 10_000,
+  lights: 1_000,
   markPoints: 2_000,
   fogSide: 500,
   erasedRects: 500,
@@ -102,6 +105,7 @@ export const writtenDrawing = z.strictObject({
   doors: upTo(MAP_LIMITS.segments, door),
   rooms: upTo(MAP_LIMITS.features, room),
   features: upTo(MAP_LIMITS.features, feature),
+  lights: upTo(MAP_LIMITS.lights, writtenLight),
 });
 
 /** All of a map but what is drawn on it. */
@@ -123,6 +127,7 @@ export const sceneSchema = z.strictObject({
   description: field.text.default(''),
   notes: field.text.default(''),
   fog: z.boolean().default(false),
+  light: sceneLight.default('day'),
   map: writtenMap.optional(),
 });
 

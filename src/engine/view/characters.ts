@@ -1,5 +1,6 @@
 import { lookup } from '../base/json.ts';
 import { describeTraits } from '../effects/describe.ts';
+import { isNight } from '../perception/darkness.ts';
 import { tokensBetween } from '../perception/sight.ts';
 import { knows, sees } from '../perception/viewer.ts';
 import { isBeaten } from '../rules/health.ts';
@@ -53,13 +54,18 @@ function outside(table: Situation, character: Character, known: boolean): Charac
     .map((name) => [name, conditionText(table, character, name, known)])
     .filter(([, text]) => text);
   const { id, profile, effects } = character;
+  const { size, facing, light, lightOut } = character.token;
   const timed = effects.filter((effect) => effect.rounds !== undefined && conditions.includes(effect.name));
   return {
     name: profile.name,
     side: profile.side,
     portrait: profile.portrait,
     at: character.at,
-    size: character.token.size,
+    size,
+    facing,
+    light,
+    lightOut,
+    offWatch: profile.bystander || profile.blind || (!known && profile.disguise !== undefined) || undefined,
     health: healthOf(table, character),
     conditions,
     acting: actingAmong(table, character, conditions),
@@ -75,12 +81,12 @@ export type Acquaintance = 'stranger' | 'ally' | 'owner';
 
 /** What one's own side is shown beside the sheet. */
 function inside(table: Situation, character: Character): CharacterView {
-  const { gmOnly, bystander, summoned, disguise } = character.profile;
+  const { gmOnly, bystander, patrol, summoned, disguise } = character.profile;
   const summonedRounds = summoned && table.records.get('lasting', summoned.lasting)?.rounds;
   const { hp, maxHp, oddDiagonal } = character.vitals;
   return Object.assign(
     outside(table, character, true),
-    { hp, maxHp, gmOnly, bystander, scene: character.token.scene, oddDiagonal },
+    { hp, maxHp, gmOnly, bystander, patrol, scene: character.token.scene, oddDiagonal },
     conductOf(character.profile),
     summoned && { summoner: summoned.by, summonedRounds },
     disguise && { disguisedAs: disguise.name },
@@ -125,7 +131,8 @@ export const characters: Collection<Acquaintance> = {
     return kind === 'combat' && !(before && after) ? 'all' : [];
   },
   visible: ({ records }, viewer, id) => sees(records, viewer, id),
-  exposed: ({ records }, _viewer, before, after) => tokensBetween(records, before, after),
+  exposed: ({ records }, { scene }, before, after) =>
+    isNight(records, scene) ? records.all('token').keys() : tokensBetween(records, before, after),
   show(table, viewer, id) {
     const { records } = table;
     if (!knows(records, viewer, id)) return sees(records, viewer, id) ? 'stranger' : undefined;

@@ -4,6 +4,7 @@ import { piles, searched } from './belongings.ts';
 import { type Acquaintance, characters } from './characters.ts';
 import { edition } from './compendium.ts';
 import { nameToUndo, stepToRedo } from './history.ts';
+import { glow, lights } from './lights.ts';
 import { notes } from './notes.ts';
 import type { Collection, Single } from './part.ts';
 import { pending } from './pending.ts';
@@ -54,6 +55,8 @@ export const SINGLES: { [Key in keyof Singles]: Single<Singles[Key]> } = {
   fog,
   walls,
   terrain,
+  lights,
+  glow,
   edition,
 };
 

@@ -18,8 +18,8 @@ export const scenes: Collection<Collections['scenes']> = {
     const scene = records.get('scene', id);
     if (!scene) return undefined;
     if (viewer.gm) return { ...scene, byHand: records.get('fog', id) };
-    const { name, description, map, fog } = scene;
-    return id === viewer.scene ? { name, description, map, fog } : undefined;
+    const { name, description, map, fog, light } = scene;
+    return id === viewer.scene ? { name, description, map, fog, light } : undefined;
   },
 };
 

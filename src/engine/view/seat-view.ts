@@ -12,9 +12,11 @@
 //
 // The patch is the difference between those answers and the outline. Work that is the same for every seat is done once,
 // in `CommitImpact`.
+
 import type { CellSet } from '../../board/index.ts';
 import { type Fields, isEqual, lookup, makePatch } from '../base/json.ts';
 import { LAYOUT_KINDS } from '../map/layout.ts';
+import { isNight } from '../perception/darkness.ts';
 import { cellsOfSides, fogOf, SIGHT_KINDS, sightOf } from '../perception/sight.ts';
 import { type Viewer, viewerOf } from '../perception/viewer.ts';
 import type { Situation } from '../ruleset/situation.ts';
@@ -108,13 +110,16 @@ export class SeatView {
   private refreshCollections(impact: CommitImpact, whole: boolean, patch: ViewPatch): boolean {
     const { table } = impact;
     const moved = impact.touches(['token']) && fogOf(table.records, this.viewer.scene) !== undefined;
-    const looking = !this.viewer.gm && (moved || impact.touches(REVEALING_KINDS));
+    const lookingRound = !this.viewer.gm && (moved || impact.touches(REVEALING_KINDS));
+    // S-2: at night, a step or a light can show or hide people while the same ground stays in sight.
+    const peering = !this.viewer.gm && impact.touches(['token', 'light']) && isNight(table.records, this.viewer.scene);
     let castChanged = false;
     for (const { key, collection } of collections) {
       const altered = whole ? 'all' : impact.altered.get(collection);
+      const isCast = collection === COLLECTIONS.characters;
+      const looking = lookingRound || (isCast && peering);
       if (!altered && !looking) continue;
       const items = this.outline[key] as Fields;
-      const isCast = collection === COLLECTIONS.characters;
       const changes: Fields = {};
       for (const id of this.staleIds(table, collection, items, altered ?? [], looking)) {
         const before = lookup(items, id);

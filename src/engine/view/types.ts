@@ -1,8 +1,9 @@
 // What a seat is sent. No value is ever null, so that a change can travel as a JSON merge patch.
 
-import type { Cell, Patch, Segment } from '../../board/index.ts';
-import type { Fields, Json } from '../base/json.ts';
 import type { Temper } from '../state/automatic.ts';
+import type { Cell, Facing, Glow, Patch, Segment } from '../../board/index.ts';
+import type { Fields, Json } from '../base/json.ts';
+import type { FixedLight } from '../map/lights.ts';
 import type {
   Choice,
   Feature,
@@ -28,6 +29,13 @@ export interface CharacterView extends Fields {
   at?: Cell;
   /** The side of the square of cells that it fills, from `at` right and down. Absent: 1. */
   size?: number;
+  /** S-3. Absent: it sees all round. */
+  facing?: Facing;
+  /** S-1: the radius of a light that it carries, in cells. */
+  light?: number;
+  lightOut?: boolean;
+  /** It keeps no watch: it is blind, or is taken for a bystander. */
+  offWatch?: true;
   health: Health;
   conditions: string[];
   /** E-1: those of `conditions` that act, with the name to show. The rest are plain labels. */
@@ -48,6 +56,7 @@ export interface CharacterView extends Fields {
   auto?: boolean;
   temper?: Temper;
   ward?: string;
+  patrol?: readonly Cell[];
   /** E-4: the id of whoever summoned it, and how many of their turns are yet to begin before it ends. */
   summoner?: string;
   summonedRounds?: number;
@@ -160,6 +169,10 @@ export interface Singles {
   walls: Record<string, Wall>;
   /** Under fog, a player has only the parts that their side sees. */
   terrain: Record<string, TerrainView>;
+  /** The map's lights and lanterns. Under fog, a player has only those in sight. */
+  lights: Record<string, FixedLight>;
+  /** For a player: the cells in sight that are lit by a light or a bearer that they are not sent. */
+  glow: Glow | undefined;
   /** Differs whenever the `compendium` query would answer differently. */
   edition: string;
 }
