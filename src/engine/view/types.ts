@@ -1,9 +1,9 @@
 // What a seat is sent. No value is ever null, so that a change can travel as a JSON merge patch.
 
-import type { Temper } from '../state/automatic.ts';
 import type { Cell, Facing, Glow, Patch, Segment } from '../../board/index.ts';
 import type { Fields, Json } from '../base/json.ts';
 import type { FixedLight } from '../map/lights.ts';
+import type { Temper } from '../state/automatic.ts';
 import type {
   Choice,
   Feature,
