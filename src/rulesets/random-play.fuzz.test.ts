@@ -17,7 +17,7 @@ const COMMANDS = 140;
 const COMMON = ['give', 'drop', 'take', 'search', 'answer', 'call', 'undo', 'start-combat', 'end-turn'];
 const REFUSALS = ['forbidden', 'invalid', 'rule'];
 /** Undo leaves these alone: they are not part of the game. */
-const BEYOND_UNDO = ['seat', 'standing', 'history'];
+const BEYOND_UNDO = ['seat', 'standing', 'following', 'history'];
 
 /** A likely move, or one bent a little: forced, with typed dice, from the wrong seat, or malformed. */
 function drawMove(chance, game) {

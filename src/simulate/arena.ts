@@ -34,7 +34,7 @@ export interface Arena {
   notModelled: string[];
 }
 
-const NO_PART_IN_A_FIGHT: readonly Kind[] = ['note', 'pending', 'history', 'explored', 'fog', 'standing'];
+const NO_PART_IN_A_FIGHT: readonly Kind[] = ['note', 'pending', 'history', 'explored', 'fog', 'standing', 'following'];
 
 export function policyOf({ policy, name }: Ruleset): Policy {
   return policy ?? invalid(`${name} has no policy for playing a fight, so its fights cannot be simulated.`);

@@ -14,6 +14,7 @@ import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import { actionsOf } from '../ruleset/ruleset.ts';
 import { words } from '../ruleset/words.ts';
+import { partyScene } from '../state/whereabouts.ts';
 import { arriveLate } from '../turns/arrival.ts';
 import { passVacantTurn } from '../turns/turns.ts';
 import { freeUnseenId } from './taken-id.ts';
@@ -87,7 +88,8 @@ export const characterCommands = [
       // Other sides are sent the id, so it must not outlast a disguise or a change of name.
       const id = command.character ?? play.newId();
       if (!play.byGm && command.character !== undefined) freeUnseenId(play, id);
-      const character = addCharacter(play, id, written, scene);
+      const away = play.sceneId === partyScene(play.records) ? undefined : play.sceneId;
+      const character = addCharacter(play, id, written, scene ?? away);
       if (!play.byGm) play.records.put('control', id, { seat: play.seat });
       if (scene === undefined) arriveLate(play, character);
       play.tell(words`${character} joins the table.`, { to: { side: character } });

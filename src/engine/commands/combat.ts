@@ -6,12 +6,21 @@ import type { Play } from '../ruleset/play.ts';
 import { actionsOf } from '../ruleset/ruleset.ts';
 import { secret, words } from '../ruleset/words.ts';
 import type { Combat } from '../state/kinds.ts';
+import { scenesInPlay } from '../state/split-party.ts';
 import { endCombat, endScene, finishTurn, joinCombat, passTurn, startCombat } from '../turns/turns.ts';
 
 const action = actionsOf<Game>();
 
 function requireCombat(play: Play): Combat {
   return play.combat ?? refuse('C-4', 'There is no combat.');
+}
+
+function passRoundHere(play: Play): void {
+  for (const character of play.present()) {
+    startTurnEffects(play, character);
+    play.ruleset.hooks.roundPasses?.(play, character);
+    endTurnEffects(play, character);
+  }
 }
 
 export const combatCommands = [
@@ -98,11 +107,8 @@ export const combatCommands = [
     run(play) {
       if (play.combat) refuse('C-7', 'In combat, rounds pass by themselves.');
       play.title('A round passes.', 'C-7');
-      for (const character of play.present()) {
-        startTurnEffects(play, character);
-        play.ruleset.hooks.roundPasses?.(play, character);
-        endTurnEffects(play, character);
-      }
+      for (const scene of new Set([...scenesInPlay(play.records), play.sceneId]))
+        play.within(scene, () => passRoundHere(play));
     },
   }),
 ];

@@ -4,6 +4,7 @@ import { refuseOffMap } from '../rules/room.ts';
 import type { Game } from '../ruleset/game.ts';
 import { actionsOf } from '../ruleset/ruleset.ts';
 import { words } from '../ruleset/words.ts';
+import { followCharacter, sceneOfCharacter } from '../state/split-party.ts';
 import { leaveCombat } from '../turns/turns.ts';
 
 const action = actionsOf<Game>();
@@ -11,7 +12,8 @@ const action = actionsOf<Game>();
 export const placingCommands = [
   action({
     type: 'place',
-    summary: "Puts a character anywhere, with no rule. `scene` defaults to the party's; no `at` is off the map.",
+    summary:
+      'Puts a character anywhere, with no rule. `scene` defaults to the one that the GM follows; no `at` is off the map. Its player follows it to another scene.',
     by: 'gm',
     fields: { target: field.character, scene: field.id.optional(), at: field.cell.optional() },
     run(play, { target, scene = play.sceneId, at }) {
@@ -19,8 +21,10 @@ export const placingCommands = [
       const character = play.character(target);
       if (scene !== undefined) sceneOf(records, scene);
       if (at) refuseOffMap(boardOf(records, scene), character, at);
+      const from = sceneOfCharacter(records, target);
       character.setPlace(scene, at);
-      if (!play.isHere({ scene })) leaveCombat(play, character);
+      if (from !== scene) followCharacter(records, target);
+      if (from !== scene && !play.isHere({ scene })) leaveCombat(play, character);
       // Setting a scene is nobody's business, but in a fight a place is a ruling.
       else if (play.combat) play.tell(words`The ${play.ruleset.terms.gm} moves ${character}.`);
     },

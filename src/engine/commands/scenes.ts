@@ -12,6 +12,7 @@ import { actionsOf } from '../ruleset/ruleset.ts';
 import type { Scene, SceneMap } from '../state/kinds.ts';
 import { sceneLight } from '../state/lights.ts';
 import type { DrawnKind, Records } from '../state/records.ts';
+import { partyScene } from '../state/whereabouts.ts';
 import {
   MAP_LIMITS,
   sceneSchema,
@@ -79,7 +80,7 @@ function resize(records: Records, scene: string, map: SceneMap | undefined): voi
 }
 
 /** What has no scene is wherever the party is, so it must be given this one before the party goes. */
-function leaveBehind(play: Play, party: ReadonlySet<string>): void {
+export function leaveBehind(play: Play, party: ReadonlySet<string>): void {
   const { records } = play;
   const loose = PLACED_KINDS.flatMap((kind) =>
     [...records.all(kind)]
@@ -87,7 +88,7 @@ function leaveBehind(play: Play, party: ReadonlySet<string>): void {
       .map(([id]) => ({ kind, id })),
   );
   if (loose.length === 0) return;
-  const scene = play.sceneId ?? play.newId();
+  const scene = partyScene(records) ?? play.newId();
   if (!records.get('scene', scene)) addScene(play, scene, sceneSchema.parse({ name: 'Opening scene' }));
   for (const { kind, id } of loose) records.update(kind, id, { scene });
 }
@@ -138,7 +139,7 @@ export const sceneCommands = [
     run(play, { scene }) {
       const { records } = play;
       const { name } = sceneOf(records, scene);
-      const isCurrent = play.sceneId === scene;
+      const isCurrent = partyScene(records) === scene;
       if (isCurrent) endScene(play);
       const cast = play.everyone().filter(({ token }) => token.scene === scene);
       clearOut(play, cast);

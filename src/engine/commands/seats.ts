@@ -3,12 +3,15 @@ import { field } from '../base/fields.ts';
 import { applyPatch, isEqual, type Json, lookup } from '../base/json.ts';
 import { forbid, invalid, invalidField } from '../base/refusal.ts';
 import { decisionsOf } from '../compendium/describe.ts';
+import { sceneOf } from '../map/layout.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import { DEFAULT_ANSWER } from '../ruleset/question.ts';
 import { actionsOf } from '../ruleset/ruleset.ts';
 import { words } from '../ruleset/words.ts';
 import { GM, type Seat } from '../state/kinds.ts';
+import { sceneOfCharacter } from '../state/split-party.ts';
+import { partyScene } from '../state/whereabouts.ts';
 
 const action = actionsOf<Game>();
 
@@ -50,6 +53,26 @@ export const seatCommands = [
     },
   }),
   action({
+    type: 'follow',
+    summary:
+      'Chooses the scene that the sender is shown: that of a `character` of theirs, or for the GM any `scene`. Nobody moves.',
+    by: 'anyone',
+    permanent: true,
+    fields: { character: field.character.optional(), scene: field.id.optional() },
+    run(play, { character, scene }) {
+      const { records, seat } = play;
+      if (character !== undefined && scene !== undefined)
+        invalidField('scene', 'give either a character or a scene, not both.');
+      if (play.byGm) {
+        const followed = character === undefined ? scene : sceneOfCharacter(records, character);
+        if (followed !== undefined) sceneOf(records, followed);
+        records.put('following', seat, followed === partyScene(records) ? undefined : { scene: followed });
+      } else if (character !== undefined && play.playerOf(character) === seat)
+        records.put('following', seat, { character });
+      else forbid('character: name a character that you play.');
+    },
+  }),
+  action({
     type: 'rename-seat',
     summary: "Changes the sender's own name.",
     by: 'anyone',
@@ -72,6 +95,7 @@ export const seatCommands = [
       play.entryKind = 'notice';
       play.tell(`${seatOf(play, seat).name} has left the table.`);
       play.records.remove('seat', seat);
+      play.records.remove('following', seat);
       play.records.remove('standing', `seat:${seat}`);
     },
   }),

@@ -15,8 +15,8 @@ import {
   seesBody,
   sideViewer,
   type Viewer,
-  viewerAsOf,
   viewerOf,
+  witnessing,
 } from '../perception/viewer.ts';
 import type { Audience } from '../ruleset/audience.ts';
 import type { Play, Remark } from '../ruleset/play.ts';
@@ -25,6 +25,7 @@ import { Secret, type Someone, type Word, Words } from '../ruleset/words.ts';
 import { GM } from '../state/kinds.ts';
 import type { Line, LogVersion, Modifier, ShownRoll } from '../state/lines.ts';
 import type { Records } from '../state/records.ts';
+import { occupiedScenes, sceneOfCharacter } from '../state/split-party.ts';
 
 function explainModifier({ label, value, ignored }: Modifier): string {
   return ignored === undefined ? `${signed(value)} ${label}` : `(${signed(value)} ${label}: ${ignored})`;
@@ -43,8 +44,9 @@ export class Narrator {
   private readonly before: Records;
   private readonly play: Play;
   private readonly viewer: Viewer;
-  /** The viewer before the action, which may have taken them to another scene. */
-  private readonly earlier: Viewer;
+  /** The viewer in each scene that they hear of, after the action and before it. */
+  private readonly later: Viewer[];
+  private readonly earlier: Viewer[];
   private readonly inSight = new Map<string, boolean>();
   private seen = 0;
   private unseen = 0;
@@ -52,16 +54,18 @@ export class Narrator {
   constructor(before: Records, play: Play, viewer: Viewer) {
     this.before = before;
     this.play = play;
-    this.viewer = viewerAsOf(play.records, viewer);
-    this.earlier = viewerAsOf(before, viewer);
+    this.viewer = viewer;
+    this.later = witnessing(play.records, viewer);
+    this.earlier = witnessing(before, viewer);
   }
 
   private sees({ id }: Someone): boolean {
     let seen = this.inSight.get(id);
     if (seen === undefined) {
-      seen = sees(this.play.records, this.viewer, id) || sees(this.before, this.earlier, id);
+      seen = this.later.some((eyes) => sees(this.play.records, eyes, id));
+      seen ||= this.earlier.some((eyes) => sees(this.before, eyes, id));
       // E-7: a barrier is named as a character is, while it is attacked.
-      seen ||= terrainAsSeen(this.before, this.earlier, id)?.barrier !== undefined;
+      seen ||= this.earlier.some((eyes) => terrainAsSeen(this.before, eyes, id)?.barrier !== undefined);
       this.inSight.set(id, seen);
     }
     return seen;
@@ -71,7 +75,18 @@ export class Narrator {
     if (this.viewer.gm || !someone) return this.viewer.gm;
     const { records } = this.play;
     const { id } = someone;
-    return records.get('profile', id) ? knows(records, this.viewer, id) : knows(this.before, this.earlier, id);
+    // An ally who is left behind in a scene was still known while it happened.
+    const knew = (): boolean =>
+      this.earlier.some((eyes) => knows(records.get('profile', id) ? records : this.before, eyes, id));
+    return this.later.some((eyes) => knows(records, eyes, id)) || knew();
+  }
+
+  /** S-12: turns and rounds are the whole table's, and so is what is addressed to seats. */
+  private wasThere({ only, kind, to }: Remark): boolean {
+    if (!only || this.viewer.gm || kind === 'turn' || kind === 'round') return true;
+    if (typeof to === 'object' && 'seats' in to) return true;
+    const isThere = ({ scene }: Viewer): boolean => scene === only.scene;
+    return this.later.some(isThere) || this.earlier.some(isThere);
   }
 
   /** E-10: a disguise holds for the whole of the action that ends it, whose last line says who it was. */
@@ -158,14 +173,15 @@ export class Narrator {
       // Whoever has just vanished must not leave a trail to where they went.
       const gone = isConcealed(records, show.character.id);
       const size = records.get('token', show.character.id)?.size;
-      const path = show.path?.filter((at) => whole || (!gone && seesBody(records, this.viewer, { at, size })));
+      const eyes = this.later.find(({ scene }) => scene === sceneOfCharacter(records, show.character.id));
+      const path = show.path?.filter((at) => whole || (!gone && eyes && seesBody(records, eyes, { at, size })));
       line.show = { character: show.character.id, hp: show.hp, path };
     }
     return line;
   }
 
   lines(): Line[] {
-    const lines = this.play.remarks.flatMap((remark) => this.line(remark) ?? []);
+    const lines = this.play.remarks.flatMap((remark) => (this.wasThere(remark) ? (this.line(remark) ?? []) : []));
     if (!this.play.forced || lines.length === 0) return lines;
     return [...lines, { text: `A ruling of the ${this.play.ruleset.terms.gm}.`, kind: 'ruling', rule: 'C-3' }];
   }
@@ -176,10 +192,11 @@ export function* accountOf(before: Records, play: Play): Work<LogVersion[]> {
   if (remarks.length === 0) return [];
   // Most lines are told to whole sides, so a seat needs a version of its own only now and then.
   const personal = remarks.some(({ to }) => typeof to === 'object' && !('side' in to));
+  const isSplit = [before, records].some((state) => occupiedScenes(state).length > 1);
   const viewers = [
     viewerOf(records, GM),
     ...playerSides(records).map((side) => sideViewer(side, play.sceneId)),
-    ...playerViewers(records).filter(({ sides }) => personal || sides.length > 1),
+    ...playerViewers(records).filter(({ sides }) => personal || isSplit || sides.length > 1),
   ];
   const told: LogVersion[] = [];
   for (const viewer of viewers) {

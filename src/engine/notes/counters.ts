@@ -3,6 +3,7 @@
 import { LIMITS } from '../base/limits.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Note } from '../state/kinds.ts';
+import { scenesInPlay } from '../state/split-party.ts';
 import { countText, readersOf } from './notes.ts';
 
 /** Moves a counter as far as it can go, between 0 and its limit. False if that is nowhere. */
@@ -23,6 +24,7 @@ export function tellCount(play: Play, counter: Note): void {
 /** A round of a fight is over. A counter that belongs to a scene counts only the rounds fought there. */
 export function countRound(play: Play): void {
   for (const [id, note] of play.records.all('note')) {
-    if (note.eachRound && (note.scene === undefined || note.scene === play.sceneId)) stepCounter(play, id, note, 1);
+    if (note.eachRound && (note.scene === undefined || scenesInPlay(play.records).includes(note.scene)))
+      stepCounter(play, id, note, 1);
   }
 }

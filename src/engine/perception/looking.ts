@@ -5,12 +5,13 @@ import type { Work } from '../base/work.ts';
 import { boardOf } from '../map/layout.ts';
 import type { Play, Remark } from '../ruleset/play.ts';
 import type { Records } from '../state/records.ts';
+import { occupiedScenes } from '../state/split-party.ts';
 import type { SceneId } from '../state/whereabouts.ts';
 import { isNight } from './darkness.ts';
 import { keepOldPlaces, seePlacesAgain } from './last-place.ts';
 import { keepOldLooks, seeAgain } from './last-seen.ts';
 import { cellsOfSides, explore, fogOf, SIGHT_KINDS, sightAlong, sightOf, tokensBetween } from './sight.ts';
-import { playerSides, sees, viewerAsOf, viewerOf } from './viewer.ts';
+import { playerSides, sees, viewerOf } from './viewer.ts';
 
 /** With `control`, because a side's memory begins when it gets its first player. */
 const REVEALING_KINDS = [...SIGHT_KINDS, 'control', 'object', 'light'] as const;
@@ -25,18 +26,17 @@ function remember(before: Records, records: Records, scene: SceneId, side: strin
 
 function broughtIntoSight(before: Records, { records, seat }: Play): boolean {
   const viewer = viewerOf(records, seat);
-  const earlier = viewerAsOf(before, viewer);
-  const [was, is] = [cellsOfSides(before, earlier, sightOf), cellsOfSides(records, viewer, sightOf)];
+  const [was, is] = [cellsOfSides(before, viewer, sightOf), cellsOfSides(records, viewer, sightOf)];
   const suspects =
     records.touched(['settings']) || isNight(records, viewer.scene)
       ? before.all('profile').keys()
       : [...records.changes().map(({ id }) => id), ...tokensBetween(records, was, is)];
   return [...suspects].some(
-    (id) => before.get('profile', id) && sees(records, viewer, id) && !sees(before, earlier, id),
+    (id) => before.get('profile', id) && sees(records, viewer, id) && !sees(before, viewer, id),
   );
 }
 
-/** Brings each side's memory of a scene up to date, and returns the sides that saw anything new. */
+/** Brings each side's memory of a scene, and of the others in play, up to date, and returns the sides that saw anything new. */
 export function refreshMemories(
   before: Records,
   records: Records,
@@ -46,10 +46,14 @@ export function refreshMemories(
   return playerSides(records).filter((side) => {
     keepOldLooks(before, records, side);
     keepOldPlaces(before, records, side);
-    const passed = remarks.flatMap(({ show }) =>
-      show?.character.side === side ? cellsSwept(show.path ?? [], records.get('token', show.character.id)?.size) : [],
-    );
-    return remember(before, records, scene, side, passed);
+    const passedIn = (one: SceneId): Cell[] =>
+      remarks.flatMap(({ show, only = { scene } }) =>
+        show?.character.side === side && only.scene === one
+          ? cellsSwept(show.path ?? [], records.get('token', show.character.id)?.size)
+          : [],
+      );
+    const scenes = [...new Set([scene, ...occupiedScenes(records)])];
+    return scenes.map((one) => remember(before, records, one, side, passedIn(one))).includes(true);
   });
 }
 

@@ -3,7 +3,17 @@ import { cellsOfObject, isDisguised } from '../map/layout.ts';
 import { GM, type Kind, PARTY, type Profile } from '../state/kinds.ts';
 import { looksOf } from '../state/looks.ts';
 import type { Records } from '../state/records.ts';
-import { partyScene, type SceneId, whereIs } from '../state/whereabouts.ts';
+import {
+  busiestScene,
+  ELSEWHERE,
+  FOLLOWING_KINDS,
+  playerOf,
+  sceneOfCharacter,
+  sceneShownTo,
+  scenesOfSeat,
+  scenesOfSide,
+} from '../state/split-party.ts';
+import { type SceneId, whereIs } from '../state/whereabouts.ts';
 import { isNight, makesOut } from './darkness.ts';
 import { doorAsSeen, objectAsSeen } from './last-seen.ts';
 import { exploredBy, fogOf, sightOf } from './sight.ts';
@@ -23,7 +33,7 @@ export interface Viewer {
 }
 
 const SIDE_KINDS: readonly Kind[] = ['seat', 'control', 'profile', 'formerSides'];
-const VIEWER_KINDS: readonly Kind[] = [...SIDE_KINDS, 'settings'];
+const VIEWER_KINDS: readonly Kind[] = [...SIDE_KINDS, ...FOLLOWING_KINDS];
 
 export function sideViewer(side: string, scene: SceneId): Viewer {
   return { gm: false, scene, sides: [side], audiences: [`side:${side}`] };
@@ -63,21 +73,44 @@ export function keepFormerSides(before: Records, after: Records): void {
   }
 }
 
-/** Chooses what a seat looks at, and with whose eyes. Every seat is shown the party's scene. */
+/** Chooses what a seat looks at, and with whose eyes. */
 export function viewerOf(records: Records, seat: string): Viewer {
-  const scene = partyScene(records);
-  if (seat === GM) return { gm: true, seat, scene, sides: [], audiences: ['gm'] };
-  if (seat.startsWith('side:')) return sideViewer(seat.slice('side:'.length), scene);
+  if (seat === GM) return { gm: true, seat, scene: sceneShownTo(records, seat), sides: [], audiences: ['gm'] };
+  if (seat.startsWith('side:')) {
+    const side = seat.slice('side:'.length);
+    return sideViewer(side, busiestScene(records, [side]));
+  }
   return records.memo(`viewer:${seat}`, VIEWER_KINDS, () => {
-    const sides = sidesOf(records, seat);
+    const sides = records.memo(`sides:${seat}`, SIDE_KINDS, () => sidesOf(records, seat));
+    const scene = sceneShownTo(records, seat, sides);
     return { gm: false, seat, scene, sides, audiences: [`seat:${seat}`, ...sides.map((side) => `side:${side}`)] };
   });
 }
 
-/** The same eyes, on the scene that they are shown in another state of the table, such as before a command. */
-export function viewerAsOf(records: Records, viewer: Viewer): Viewer {
-  const scene = partyScene(records);
+/** The same eyes, on another scene. */
+export function viewerIn(scene: SceneId, viewer: Viewer): Viewer {
   return scene === viewer.scene ? viewer : { ...viewer, scene };
+}
+
+/** S-12: a seat's eyes, on the scene of a character that it acts for. With any other `actor`, on the scene that it is shown. */
+export function viewerFor(records: Records, seat: string, actor: unknown): Viewer {
+  const viewer = viewerOf(records, seat);
+  const actsFor =
+    typeof actor === 'string' && (viewer.gm ? records.get('profile', actor) : playerOf(records, actor) === seat);
+  return actsFor ? viewerIn(sceneOfCharacter(records, actor), viewer) : viewer;
+}
+
+/**
+ * S-12: the same eyes, on each scene whose events they are told of. A player hears of every scene in which they have a
+ * character. What a side is told as a whole is read by all its players, so while it is split it hears of none.
+ */
+export function witnessing(records: Records, viewer: Viewer): Viewer[] {
+  const { gm, seat, sides } = viewer;
+  if (gm) return [viewer];
+  const own = seat === undefined ? [] : scenesOfSeat(records, seat);
+  if (own.length > 0) return own.map((scene) => viewerIn(scene, viewer));
+  const isSplit = seat === undefined && sides.some((side) => scenesOfSide(records, side).length > 1);
+  return [viewerIn(isSplit ? ELSEWHERE : busiestScene(records, sides), viewer)];
 }
 
 /** Every seat but the GM's. */
@@ -119,7 +152,7 @@ export function knows(records: Records, viewer: Viewer, id: string): boolean {
   const profile = records.get('profile', id);
   if (!profile || viewer.gm) return profile !== undefined;
   if (profile.gmOnly || !viewer.sides.includes(profile.side)) return false;
-  return whereIs(records, records.get('token', id)) === viewer.scene || records.get('control', id)?.seat !== undefined;
+  return sceneOfCharacter(records, id) === viewer.scene || playerOf(records, id) !== undefined;
 }
 
 /** E-10: the true name is for the GM and the character's own side. */

@@ -10,7 +10,8 @@ import { forbid, invalid, invalidField } from '../base/refusal.ts';
 import { stepsOf, stepwise, type Work } from '../base/work.ts';
 import { commonCommands } from '../commands/index.ts';
 import { sortBelongings } from '../compendium/inventory.ts';
-import { nameKnownTo, sees, viewerOf } from '../perception/viewer.ts';
+import { nameKnownTo, sees, viewerFor } from '../perception/viewer.ts';
+import type { Character } from '../ruleset/character.ts';
 import type { Outcome } from '../ruleset/contract.ts';
 import type { Command } from '../ruleset/description.ts';
 import type { Game } from '../ruleset/game.ts';
@@ -18,6 +19,7 @@ import type { Play } from '../ruleset/play.ts';
 import { type Action, actionsOf, type Ruleset } from '../ruleset/ruleset.ts';
 import { type Situation, unknownCharacter } from '../ruleset/situation.ts';
 import { GM } from '../state/kinds.ts';
+import { followCharacter } from '../state/split-party.ts';
 import { settle } from '../turns/turns.ts';
 
 export const innerCommand = z.looseObject({ type: field.id });
@@ -72,22 +74,34 @@ export function admit(
   const { type, by, schema } = action;
   if (by === 'gm' && seat !== GM) forbid(`Only the ${table.ruleset.terms.gm} may use "${type}".`);
   const command: Command = Object.assign(parseFields(schema, fields), { type });
-  const viewer = viewerOf(table.records, seat);
+  const { actor } = command;
+  const viewer = viewerFor(table.records, seat, actor);
   for (const id of charactersNamed(schema, command)) if (!sees(table.records, viewer, id)) unknownCharacter(id);
   if (seat === GM) return command;
-  const { actor } = command;
   if (typeof actor === 'string' && table.playerOf(actor) !== seat)
     forbid(`You do not play ${nameKnownTo(viewer, table.character(actor).profile)}.`);
   if (by === 'actor' && actor === undefined) forbid(`actor: name a character that you play.`);
   return command;
 }
 
-export function runAction(play: Play, action: Action, command: Command): Outcome {
+/** S-12: what a character does happens in their own scene, and touches nobody in another. */
+function runAs(play: Play, actor: Character, action: Action, command: Command): Outcome {
   // A sheet from an older Makimono, or from before a pack was added, comes right as its character acts.
+  sortBelongings(play, actor);
+  if (!play.byGm) followCharacter(play.records, actor.id);
+  return play.beside(actor, () => {
+    for (const id of play.records.all('scene').size > 0 ? charactersNamed(action.schema, command) : []) {
+      const other = play.find(id);
+      if (other && !play.isHere(other.token)) play.require(false, 'S-12', `${other.name} is in another scene.`);
+    }
+    return action.run(play, command) ?? {};
+  });
+}
+
+export function runAction(play: Play, action: Action, command: Command): Outcome {
   const actor = action.by === 'actor' && !action.permanent ? play.find(`${command.actor}`) : undefined;
-  if (actor) sortBelongings(play, actor);
   try {
-    const outcome = action.run(play, command) ?? {};
+    const outcome = actor ? runAs(play, actor, action, command) : (action.run(play, command) ?? {});
     settle(play);
     return outcome;
   } catch (error) {

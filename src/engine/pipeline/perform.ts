@@ -6,10 +6,11 @@ import { finish, type Work } from '../base/work.ts';
 import { noteBlindness } from '../effects/blindness.ts';
 import { accountOf, Narrator } from '../narration/narrator.ts';
 import { lookAroundInSteps } from '../perception/looking.ts';
-import { keepFormerSides, sideViewer, viewerOf } from '../perception/viewer.ts';
+import { keepFormerSides, sideViewer, viewerFor, viewerOf } from '../perception/viewer.ts';
 import { Play } from '../ruleset/play.ts';
 import { GM, type Hand, type Pending, type Recording } from '../state/kinds.ts';
 import { Records } from '../state/records.ts';
+import { partyScene } from '../state/whereabouts.ts';
 import { AutomaticAnswers } from '../tactics/answers.ts';
 import { countMove } from '../tactics/limits.ts';
 import { noticeMoves } from '../turns/arrival.ts';
@@ -28,7 +29,7 @@ export function handsOf({ seat, envelope }: Request): Hand[] {
   return envelope.faces ? [{ seat, faces: envelope.faces }] : [];
 }
 
-export type Attempt = Pick<Pending, 'seat' | 'input' | 'called' | 'since' | 'recording' | 'played'>;
+export type Attempt = Pick<Pending, 'seat' | 'scene' | 'input' | 'called' | 'since' | 'recording' | 'played'>;
 
 function pauseAt(request: Request, play: Play, id: string, attempt: Attempt, { question, prompt }: Pause): Result {
   const { table } = request;
@@ -75,8 +76,11 @@ export function* attemptAction(
     automatic: new AutomaticAnswers(() => play, command, played !== undefined),
   });
   const draft = new Records(table.records);
+  // The GM may follow another scene by the time that a paused action goes on.
+  const home = partyScene(table.records);
+  const scene = resumed ? (attempt.scene ?? home) : viewerFor(table.records, seat, command.actor).scene;
   const play: Play = new Play(table.ruleset, draft, {
-    scene: table.sceneId,
+    scene,
     diceAndAnswers,
     seat,
     sides: seat === GM ? undefined : viewerOf(table.records, seat).sides,
@@ -100,7 +104,8 @@ export function* attemptAction(
     const unused = played && { hands: recording.hands, answers: diceAndAnswers.unusedAnswers() };
     return { draft, told, outcome, undo, unused, origin: { seat, type: action.type } };
   } catch (thrown) {
-    if (thrown instanceof Pause) return pauseAt(request, play, id, attempt, thrown);
+    if (thrown instanceof Pause)
+      return pauseAt(request, play, id, { ...attempt, scene: scene === home ? undefined : scene }, thrown);
     throw thrown;
   }
 }
@@ -113,6 +118,6 @@ export function start(request: Request): Work<Result> {
 
 /** Runs a paused action again from the top, on the table as it is now, so costs are checked again. */
 export function resume(request: Request, id: string, pending: Attempt, neverWait: boolean): Result {
-  const { seat, input, called, since, recording, played } = pending;
-  return finish(attemptAction(request, id, { seat, input, called, since, recording, played }, true, neverWait));
+  const { seat, scene, input, called, since, recording, played } = pending;
+  return finish(attemptAction(request, id, { seat, scene, input, called, since, recording, played }, true, neverWait));
 }

@@ -10,7 +10,6 @@ import { GM, ONLY, type Role } from '../state/kinds.ts';
 import type { LogVersion } from '../state/lines.ts';
 import type { Commit } from '../state/log.ts';
 import { Records } from '../state/records.ts';
-import { partyScene } from '../state/whereabouts.ts';
 import { nextHistory } from '../view/history.ts';
 import { showPending } from '../view/pending.ts';
 import { prepareWalls } from '../view/walls.ts';
@@ -55,7 +54,7 @@ export class EngineTable {
     for (const { kind, id, value } of stored) this.records.put(kind, id, value);
   }
 
-  /** The party's scene, on a scratch copy to read from: whatever is written to it is thrown away. */
+  /** The scene that the GM follows, on a scratch copy to read from: whatever is written to it is thrown away. */
   situation(): Situation {
     return this.situationOn(new Records(this.records));
   }
@@ -98,7 +97,7 @@ export class EngineTable {
 
   /** As `prepare`. No commit may be applied until it ends. */
   *prepareInSteps(seat: string, input: unknown, context: CommandContext): Work<Prepared> {
-    const table = this.situationOn(this.records);
+    const table = this.situationOn(this.records, seat);
     const role = this.records.get('seat', seat)?.role;
     if (role === undefined) forbid('You no longer have a seat at this table.');
     if (role === 'display') forbid('A shared display only watches.');
@@ -113,7 +112,7 @@ export class EngineTable {
     const result = procedure
       ? procedure.run(request, admit(table, seat, procedure, envelope.fields))
       : yield* start(request);
-    yield* prepareWalls(table, this.situationOn(result.draft));
+    yield* prepareWalls(table, this.situationOn(result.draft, seat));
     const origin = result.origin ?? { seat, type: envelope.type };
     const commit = yield* this.sealInSteps(origin.seat, origin.type, result, context);
     if (result.paused === undefined) return { commit, reply: result.outcome };
@@ -121,9 +120,9 @@ export class EngineTable {
     return { commit, reply: { pending } };
   }
 
-  /** Chooses the scene in which commands are played: the party's. */
-  private situationOn(records: Records): Situation {
-    return new Situation(this.ruleset, records, partyScene(records));
+  /** The scene that a seat is shown, in which its commands are played unless they have an actor. */
+  private situationOn(records: Records, seat: string = GM): Situation {
+    return new Situation(this.ruleset, records, viewerOf(records, seat).scene);
   }
 
   private seal(seat: string, type: string, result: Result, context: CommandContext): Commit {

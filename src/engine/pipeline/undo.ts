@@ -17,7 +17,7 @@ import { cancelPending } from './pauses.ts';
 import { procedure, type Request, type Result } from './request.ts';
 
 /** These are not part of the game, and an undo leaves them alone. */
-const KEPT: readonly Kind[] = ['seat', 'standing', 'pending'];
+const KEPT: readonly Kind[] = ['seat', 'standing', 'following', 'pending'];
 /** These go on changing in secret, so a commit that lies under others cannot put them back as they were. */
 const REWORKED: readonly Kind[] = ['history', 'explored'];
 const NOT_YOURS = 'You can take back only your own last action, if it rolled and revealed nothing. Ask the GM.';

@@ -72,7 +72,7 @@ function refusalAfter(
 
 /** Undefined unless it is only the actor's place that stops the command, and the actor can get nearer. */
 export function approachOf(table: EngineTable, seat: string, command: Fields, target: string): Approach | undefined {
-  const known = knownSituation(table, seat);
+  const known = knownSituation(table, seat, command.actor);
   const actor = known.character(`${command.actor}`);
   const goal = bodyOf(known, known.character(target));
   const from = cellOf(known, actor);

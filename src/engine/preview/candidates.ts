@@ -43,7 +43,7 @@ export function* targetsOf(
   command: Fields,
   input: { field: string; among: Among; many: boolean },
 ): Work<Target[]> {
-  const known = knownSituation(table, seat);
+  const known = knownSituation(table, seat, command.actor);
   const actor = typeof command.actor === 'string' ? known.find(command.actor) : undefined;
   const targets: Target[] = [];
   for (const other of candidatesFor(known, actor, input.among).slice(0, 200)) {

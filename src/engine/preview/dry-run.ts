@@ -1,3 +1,4 @@
+import { readPath } from '../base/json.ts';
 import { type Reason, Refusal } from '../base/refusal.ts';
 import { finish, type Work } from '../base/work.ts';
 import { actionFor, admit, requireNoPause, runInSteps } from '../pipeline/dispatch.ts';
@@ -66,7 +67,7 @@ export function dryRun(known: Situation, seat: string, input: unknown): Preview 
 
 /** Why a command would be refused, and what it would do on the board. */
 export function previewInSteps(table: EngineTable, seat: string, command: unknown): Work<Preview> {
-  return dryRunInSteps(knownSituation(table, seat), seat, command, true);
+  return dryRunInSteps(knownSituation(table, seat, readPath(command, 'actor')), seat, command, true);
 }
 
 export function previewOf(table: EngineTable, seat: string, command: unknown): Preview {

@@ -4,23 +4,25 @@ import { fixedLights } from '../map/lights.ts';
 import { doorAsSeen, objectAsSeen } from '../perception/last-seen.ts';
 import { glowSeenBy } from '../perception/lights.ts';
 import { terrainAsSeen } from '../perception/terrain.ts';
-import { knows, sees, seesCell, seesObject, seesPile, seesTrap, viewerOf } from '../perception/viewer.ts';
+import { knows, sees, seesCell, seesObject, seesPile, seesTrap, viewerFor } from '../perception/viewer.ts';
 import type { EngineTable } from '../pipeline/table.ts';
 import { Situation } from '../ruleset/situation.ts';
 import { looksOf } from '../state/looks.ts';
 import type { Records } from '../state/records.ts';
+import { followCharacter } from '../state/split-party.ts';
 import { plainConditions } from '../view/characters.ts';
 
 /**
  * A scratch copy of the table as a seat knows it: the unseen are absent, and other sides have blank sheets. Offers,
- * previews and odds are worked out on it, so they cannot give anything away.
+ * previews and odds are worked out on it, so they cannot give anything away. It is of the `actor`'s scene, if the seat plays them.
  */
-export function knownRecords(table: EngineTable, seat: string): Records {
+export function knownRecords(table: EngineTable, seat: string, actor?: unknown): Records {
   const truth = table.situation();
   const { records } = table;
   const known = table.situation().records;
-  const viewer = viewerOf(records, seat);
+  const viewer = viewerFor(records, seat, actor);
   if (viewer.gm) return known;
+  if (typeof actor === 'string' && truth.playerOf(actor) === seat) followCharacter(known, actor);
 
   const { sheet, defaultHp: hp, objects } = table.ruleset;
   const blank = sheet.parse({}) as Fields;
@@ -76,6 +78,6 @@ export function knownRecords(table: EngineTable, seat: string): Records {
   return known;
 }
 
-export function knownSituation(table: EngineTable, seat: string): Situation {
-  return new Situation(table.ruleset, knownRecords(table, seat), viewerOf(table.records, seat).scene);
+export function knownSituation(table: EngineTable, seat: string, actor?: unknown): Situation {
+  return new Situation(table.ruleset, knownRecords(table, seat, actor), viewerFor(table.records, seat, actor).scene);
 }

@@ -109,7 +109,7 @@ function turnOffers({ combat, records, ruleset }: Situation, { id }: Character):
 
 /** A character's meters, stats and offers. A player gets those of their own side, with offers for their own alone. */
 export function* panelInSteps(table: EngineTable, seat: string, id: string): Work<Panel> {
-  const known = knownSituation(table, seat);
+  const known = knownSituation(table, seat, id);
   const character = known.character(id);
   if (!knows(table.records, viewerOf(table.records, seat), id)) forbid(`${character.name} is not on your side.`);
   sortBelongings(known, character);

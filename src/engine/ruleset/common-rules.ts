@@ -75,4 +75,14 @@ export const COMMON_RULES: Record<string, RuleText> = {
     "Things are given to an ally within reach. What is dropped lies on its cell, or with no map in the scene, where anyone within reach may take it. Someone next to a fallen character may search them; the searcher's side then knows what they carry, and may take it. Nobody holds what they do not have. In combat, dropping is free on one's own turn, and a gift, a search or taking any amount from one place each costs the game's small action.",
   ),
   ...SEEING_RULES,
+  'S-11': filled(
+    'Heights and floors',
+    'Climbing and falling',
+    "A floor or a wall may have a height. A rise of more than one cell's length must be climbed, by the game's own rule, and a drop of more than two is a fall. Someone as high as a wall sees and is seen over it, and a wall with no height reaches the ceiling. Melee reaches one cell's length up or down. In a game with no rule of its own, a climb is a check against 12 and takes its height in movement, failing by 5 or more on the way down is a fall, and a fall does 1d6 for each full 10 feet.",
+  ),
+  'S-12': filled(
+    'Heights and floors',
+    'Stairs and a split party',
+    'Each character is in a scene, and a player is shown the scene of the character that they are playing. Stairs and exits link a cell of one scene to a cell of another, and taking one is a step. A fight can span linked scenes in one turn order, but nothing reaches from one scene into another. Players are told only of what happens where they have a character.',
+  ),
 };

@@ -5,7 +5,7 @@ import type { Preventable } from '../state/effects.ts';
 import { GM, ONLY } from '../state/kinds.ts';
 import type { EntryKind, Modifier } from '../state/lines.ts';
 import type { Records } from '../state/records.ts';
-import type { SceneId } from '../state/whereabouts.ts';
+import { type SceneId, whereIs } from '../state/whereabouts.ts';
 import type { LineOptions } from './audience.ts';
 import type { Character } from './character.ts';
 import type { Contract } from './contract.ts';
@@ -43,7 +43,11 @@ export interface RollOptions extends LineOptions {
 }
 
 /** A line before it is put into words for each audience. */
-export type Remark = RollOptions & { said: Text | Roll };
+export type Remark = RollOptions & {
+  said: Text | Roll;
+  /** S-12: it happened in this scene, and is told only to those who are there. Absent: it is the whole table's. */
+  only?: { scene: SceneId };
+};
 
 /**
  * What a rule works with. It writes to a draft, so a refusal or a pause leaves no trace. A paused rule is run again
@@ -66,6 +70,7 @@ export class Play<G extends Game = Game> extends Situation<G> {
   private readonly diceAndAnswers: DiceAndAnswers;
   private readonly id: string;
   private made = 0;
+  private only: Remark['only'];
 
   constructor(ruleset: Contract<G, Situation<G>, Play<G>>, records: Records, options: PlayOptions) {
     super(ruleset, records, options.scene);
@@ -90,7 +95,26 @@ export class Play<G extends Game = Game> extends Situation<G> {
   /** Records that the party is now in another scene. The rest of this command is played there. */
   moveParty(scene: SceneId): void {
     this.records.update('settings', ONLY, { scene });
+    this.records.remove('following', GM);
     this.here = scene;
+  }
+
+  /** S-12: plays a part of the command in a scene. What it tells reaches only those who are there. */
+  within<Result>(scene: SceneId, part: () => Result): Result {
+    const { here, only } = this;
+    this.here = scene;
+    this.only = { scene };
+    try {
+      return part();
+    } finally {
+      this.here = here;
+      this.only = only;
+    }
+  }
+
+  /** As `within`, in a character's scene. */
+  beside<Result>({ token }: Pick<Character, 'token'>, part: () => Result): Result {
+    return this.within(whereIs(this.records, token), part);
   }
 
   /** A fresh id for a record. It says nothing of how many others there are. */
@@ -136,7 +160,7 @@ export class Play<G extends Game = Game> extends Situation<G> {
   }
 
   tell(said: Text, lineOptions?: LineOptions): void {
-    if (!this.quiet) this.remarks.push({ said, ...lineOptions });
+    if (!this.quiet) this.remarks.push({ said, only: this.only, ...lineOptions });
   }
 
   /** Heads the action's card in the log. */
@@ -159,7 +183,7 @@ export class Play<G extends Game = Game> extends Situation<G> {
     const roll = new Roll(who, label, `${dice}`, fall, modifiers, options?.purpose);
     this.irrevocable = true;
     this.lastRoll = roll;
-    if (!this.quiet) this.remarks.push({ said: roll, ...options });
+    if (!this.quiet) this.remarks.push({ said: roll, only: this.only, ...options });
     return roll;
   }
 

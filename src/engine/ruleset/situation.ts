@@ -4,6 +4,7 @@ import { invalid } from '../base/refusal.ts';
 import { type Combat, ONLY, type Scene, type Settings, type TableObject } from '../state/kinds.ts';
 import { packsOf } from '../state/packs.ts';
 import type { Records } from '../state/records.ts';
+import { playerOf } from '../state/split-party.ts';
 import { type Placed, type SceneId, whereIs } from '../state/whereabouts.ts';
 import { Character } from './character.ts';
 import type { Contract } from './contract.ts';
@@ -119,15 +120,9 @@ export class Situation<G extends Game = Game> {
     return this.present().filter((other) => other.side === side);
   }
 
-  /** The player's seat that plays a character, if any does. E-4: a summons goes with its summoner. */
+  /** The player's seat that plays a character, if any does. */
   playerOf(id: string): string | undefined {
-    const { records } = this;
-    const profile = records.get('profile', id);
-    const root = profile?.summoned?.root;
-    const isLed = root !== undefined && records.get('profile', root)?.side === profile?.side;
-    const seat = (records.get('control', id) ?? (isLed ? records.get('control', root) : undefined))?.seat;
-    const seated = seat !== undefined && this.records.get('seat', seat)?.role === 'player';
-    return seated && !profile?.gmOnly ? seat : undefined;
+    return playerOf(this.records, id);
   }
 
   /** A category of the table's packs, by id. Where packs share an id, the later one wins. */

@@ -280,6 +280,8 @@ const pending = z.object({
   seat: text,
   /** The command as it was sent. */
   input: fields,
+  /** Where it was sent, if that was not the party's scene. */
+  scene: text.optional(),
   /** The GM called for it, so it costs no action. */
   called: flag,
   /** The table's sequence number when it began. */
@@ -317,6 +319,8 @@ export const KINDS = {
   seat,
   /** Under a seat's id: the sides that its player stays on while they have no character. */
   formerSides: z.object({ sides: z.array(text).readonly() }),
+  /** S-12: under a seat's id, the character that a player is playing or the scene that the GM follows. */
+  following: z.object({ character: text.optional(), scene: text.optional() }),
   /** Standing answers by decision, under `seat:ID` or `character:ID`. */
   standing: jsonByName,
   pending,

@@ -8,13 +8,16 @@ import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import type { Records } from '../state/records.ts';
+import { occupiedScenes } from '../state/split-party.ts';
 import { type SceneId, whereIs } from '../state/whereabouts.ts';
 import { passVacantTurn } from './turns.ts';
 
 /** Whoever a player plays, and those of their side who are with them. A summons ends with its scene. */
 export function travels(table: Situation, { id, side, token, profile }: Character): boolean {
   if (profile.summoned) return false;
-  return table.playerOf(id) !== undefined || (table.isHere(token) && playedSides(table.records).includes(side));
+  const { records } = table;
+  if (table.playerOf(id) !== undefined) return true;
+  return playedSides(records).includes(side) && occupiedScenes(records).includes(whereIs(records, token));
 }
 
 /** Sets characters down on the free cells nearest the entrance. Anyone left over waits off the map. */
@@ -45,7 +48,8 @@ export function noticeMoves(before: Records, play: Play): void {
   for (const [id, token] of records.all('token')) {
     const old = before.get('token', id);
     if (!old || old === token) continue;
-    ruleset.hooks.moved(play, play.character(id), { toNewScene: whereIs(before, old) !== whereIs(records, token) });
+    const how = { toNewScene: whereIs(before, old) !== whereIs(records, token) };
+    play.beside({ token }, () => ruleset.hooks.moved?.(play, play.character(id), how));
   }
 }
 

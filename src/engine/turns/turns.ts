@@ -10,6 +10,7 @@ import type { Situation } from '../ruleset/situation.ts';
 import { words } from '../ruleset/words.ts';
 import { type Combatant, ONLY } from '../state/kinds.ts';
 import type { Records } from '../state/records.ts';
+import { scenesInPlay } from '../state/split-party.ts';
 
 type Ranked = readonly [string, Combatant];
 
@@ -149,13 +150,17 @@ function beginTurn(play: Play, character: Character): void {
   play.records.update('combat', ONLY, { turn: character.id, played: undefined });
   if (character.vitals.oddDiagonal) character.setVitals({ oddDiagonal: undefined });
   play.tell(words`${character}'s ${play.ruleset.terms.turn}`, { kind: 'turn' });
-  startTurnEffects(play, character);
-  if (!character.isOut) play.ruleset.hooks.turnStart?.(play, character);
+  play.beside(character, () => {
+    startTurnEffects(play, character);
+    if (!character.isOut) play.ruleset.hooks.turnStart?.(play, character);
+  });
 }
 
 export function finishTurn(play: Play, character: Character): void {
-  play.ruleset.hooks.turnEnd?.(play, character);
-  endTurnEffects(play, character);
+  play.beside(character, () => {
+    play.ruleset.hooks.turnEnd?.(play, character);
+    endTurnEffects(play, character);
+  });
 }
 
 /** C-8: running effects and spent items stay as they are. */
@@ -171,13 +176,18 @@ export function endCombat(play: Play): void {
   play.title('Combat ends.', 'C-8');
 }
 
-/** C-8: ends combat, timed effects and whatever lasts for the encounter. */
+/** C-8: ends combat, timed effects and whatever lasts for the encounter, in every scene that is in play. */
 export function endScene(play: Play): void {
   play.sceneEnded = true;
+  const scenes = new Set([play.sceneId, ...scenesInPlay(play.records)]);
   if (play.combat) endCombat(play);
-  for (const character of play.present()) {
-    endSceneEffects(play, character);
-    play.ruleset.hooks.sceneEnd?.(play, character);
+  for (const scene of scenes) {
+    play.within(scene, () => {
+      for (const character of play.present()) {
+        endSceneEffects(play, character);
+        play.ruleset.hooks.sceneEnd?.(play, character);
+      }
+    });
   }
   endLapsed(play);
 }

@@ -9,6 +9,7 @@ import type { Situation } from '../ruleset/situation.ts';
 import { findCondition, influenceOf, isSecretEffect } from '../ruleset/traits.ts';
 import { conductOf } from '../state/automatic.ts';
 import { looksOf } from '../state/looks.ts';
+import { ELSEWHERE, sceneOfCharacter } from '../state/split-party.ts';
 import type { Collection } from './part.ts';
 import type { CharacterView, Health } from './types.ts';
 
@@ -76,8 +77,12 @@ function outside(table: Situation, character: Character, known: boolean): Charac
   };
 }
 
-/** How much of a character a viewer is shown. The GM counts as everybody's owner. */
-export type Acquaintance = 'stranger' | 'ally' | 'owner';
+/** How much of a character a viewer is shown. The GM counts as everybody's owner. S-12: the distant are in another scene. */
+export type Acquaintance = 'stranger' | 'ally' | 'owner' | 'distant ally' | 'distant owner';
+
+export function isDistant(acquaintance: Acquaintance): boolean {
+  return acquaintance === 'distant ally' || acquaintance === 'distant owner';
+}
 
 /** What one's own side is shown beside the sheet. */
 function inside(table: Situation, character: Character): CharacterView {
@@ -112,13 +117,16 @@ export function sharedPart(table: Situation, id: string, known: boolean, withShe
 export function privatePart({ records }: Situation, id: string, acquaintance: Acquaintance): Partial<CharacterView> {
   if (acquaintance === 'stranger') return {};
   const notes = records.get('profile', id)?.notes;
-  if (acquaintance === 'owner') return { notes, standing: records.get('standing', `character:${id}`) };
+  if (acquaintance === 'owner' || acquaintance === 'distant owner')
+    return { notes, standing: records.get('standing', `character:${id}`) };
   // Any player could pick an open character and read them.
   return records.get('control', id)?.open ? { notes } : {};
 }
 
 export function portray(table: Situation, id: string, acquaintance: Acquaintance): CharacterView {
-  return Object.assign(sharedPart(table, id, acquaintance !== 'stranger'), privatePart(table, id, acquaintance));
+  const shown = Object.assign(sharedPart(table, id, acquaintance !== 'stranger'), privatePart(table, id, acquaintance));
+  // A scene's id is as good as its name.
+  return isDistant(acquaintance) ? Object.assign(shown, { scene: ELSEWHERE, at: undefined }) : shown;
 }
 
 /** Characters are most of a view, so only the acquaintance is kept for each, and `portray` makes the rest. */
@@ -136,6 +144,8 @@ export const characters: Collection<Acquaintance> = {
   show(table, viewer, id) {
     const { records } = table;
     if (!knows(records, viewer, id)) return sees(records, viewer, id) ? 'stranger' : undefined;
-    return viewer.gm || (viewer.seat !== undefined && table.playerOf(id) === viewer.seat) ? 'owner' : 'ally';
+    if (viewer.gm) return 'owner';
+    const bond = viewer.seat !== undefined && table.playerOf(id) === viewer.seat ? 'owner' : 'ally';
+    return sceneOfCharacter(records, id) === viewer.scene ? bond : `distant ${bond}`;
   },
 };

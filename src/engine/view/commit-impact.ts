@@ -5,7 +5,7 @@ import type { LogVersion } from '../state/lines.ts';
 import { type Commit, type Entry, entryOf, versionFor } from '../state/log.ts';
 import { Records } from '../state/records.ts';
 import { partyScene } from '../state/whereabouts.ts';
-import { type Acquaintance, portray, privatePart, sharedPart } from './characters.ts';
+import { type Acquaintance, isDistant, portray, privatePart, sharedPart } from './characters.ts';
 import type { Collection } from './part.ts';
 import { COLLECTIONS } from './parts.ts';
 import type { ReadableTable } from './readable-table.ts';
@@ -71,7 +71,8 @@ export class CommitImpact {
 
   /** For a seat that was shown a character in one way before the commit, and is now due another or the same. */
   characterPatch(id: string, was: Acquaintance | undefined, is: Acquaintance | undefined): unknown {
-    if (was !== is) return makePatch(was && portray(this.before, id, was), is && portray(this.table, id, is));
+    if (was !== is || (is && isDistant(is)))
+      return makePatch(was && portray(this.before, id, was), is && portray(this.table, id, is));
     if (is === undefined) return undefined;
     const shared = this.sharedPatch(id, is !== 'stranger');
     if (!this.isSweeping && !this.touches(['profile', 'standing'])) return shared;

@@ -14,7 +14,10 @@ import type { Collections, Singles } from './types.ts';
 import { walls } from './walls.ts';
 
 export const SINGLES: { [Key in keyof Singles]: Single<Singles[Key]> } = {
-  table: { kinds: [], show: ({ settings }) => settings },
+  table: {
+    kinds: [],
+    show: ({ settings }, { gm, scene }) => (gm || scene === settings.scene ? settings : { ...settings, scene }),
+  },
   me: {
     kinds: ['history', 'pending', 'standing'],
     show: ({ records }, { seat = '', scene, sides }) => {

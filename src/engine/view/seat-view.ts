@@ -5,7 +5,7 @@
 // `SeatView` keeps an outline of what it last sent, in which a character is only a note of how well the seat knows
 // them. After a commit it asks again about:
 //
-//   1. everything, if the commit could alter anything (a new scene, say) or the seat has changed sides;
+//   1. everything, if the commit could alter anything (a new scene, say) or the seat has changed sides or scenes;
 //   2. otherwise, the items whose records the commit changed;
 //   3. for a player whose sight may have changed, also the items that have come into view or left it;
 //   4. the single values that depend on a kind of record that changed, or on who is in view.
@@ -84,9 +84,10 @@ export class SeatView {
   /** Call it once for each commit. */
   update(impact: CommitImpact): Update {
     const { table, isSweeping } = impact;
-    const { sides } = this.viewer;
-    if (isSweeping || impact.touches(['profile'])) this.viewer = viewerOf(table.records, this.seat);
-    const whole = isSweeping || !isEqual(sides, this.viewer.sides);
+    const { sides, scene } = this.viewer;
+    if (isSweeping || impact.touches(['profile', 'token', 'following']))
+      this.viewer = viewerOf(table.records, this.seat);
+    const whole = isSweeping || scene !== this.viewer.scene || !isEqual(sides, this.viewer.sides);
     const patch: ViewPatch = {};
     const castChanged = this.refreshCollections(impact, whole, patch) || impact.touches(['profile']);
     const { outline } = this;

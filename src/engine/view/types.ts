@@ -67,7 +67,7 @@ export interface CharacterView extends Fields {
   standing?: Record<string, Json>;
   /** Under `diagonals: alternating`, its next diagonal step costs two. */
   oddDiagonal?: boolean;
-  /** Absent: wherever the party is. */
+  /** Absent: the view's `table.scene`. To a player, any scene but the one that they are shown is `/`. */
   scene?: string;
 }
 
@@ -131,7 +131,7 @@ export interface Collections {
   seats: Seat;
   characters: CharacterView;
   pending: PendingView;
-  /** A player has only the scene that the party is in, without its notes. */
+  /** A player has only the scene that they are shown, without its notes. */
   scenes: Pick<Scene, 'name' | 'description' | 'map' | 'fog'> & Partial<Scene> & { byHand?: Fog };
   doors: DoorView;
   features: FeatureView;

@@ -3,10 +3,10 @@ import { applyPatch, isEqual, makePatch } from '../../engine/base/json.ts';
 import type { EngineTable } from '../../engine/pipeline/table.ts';
 import { GM } from '../../engine/state/kinds.ts';
 import type { Commit } from '../../engine/state/log.ts';
+import { whereIs } from '../../engine/state/whereabouts.ts';
 import { CommitImpact } from '../../engine/view/commit-impact.ts';
 import { SeatView, viewOf } from '../../engine/view/seat-view.ts';
 import type { View } from '../../engine/view/types.ts';
-import { whereIn } from '../../engine/view/where.ts';
 import { throughJson } from './host.ts';
 import { NUMBERS, SECRET_DC } from './setting.ts';
 
@@ -75,7 +75,7 @@ export class Watcher {
     for (const [side, number] of Object.entries(NUMBERS)) if (sides.includes(side)) this.learnt.add(prefix(number));
     for (const [id, shown] of Object.entries(this.view.characters)) {
       const { profile, token, conditions } = this.table.situation().character(id);
-      const away = whereIn(this.view, token) !== this.view.me.scene;
+      const away = whereIs(records, token) !== this.view.me.scene;
       const unseen = away || conditions.includes('hidden') || shown.hp !== undefined;
       if (profile.gmOnly || (unseen && !sides.includes(profile.side))) {
         throw new Error(`${this.seat} is shown too much of ${id}: ${JSON.stringify(shown)}`);

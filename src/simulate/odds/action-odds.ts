@@ -1,12 +1,14 @@
 // An action's odds come from running its real rule over every way that its dice can fall.
+
 import { setImmediate as pause } from 'node:timers/promises';
 import { charactersNamed } from '../../engine/base/fields.ts';
+import { readPath } from '../../engine/base/json.ts';
 import { Refusal } from '../../engine/base/refusal.ts';
 import { knows, viewerOf } from '../../engine/perception/viewer.ts';
 import { actionFor, admit, runAction } from '../../engine/pipeline/dispatch.ts';
 import { parseEnvelope } from '../../engine/pipeline/envelope.ts';
 import type { EngineTable } from '../../engine/pipeline/table.ts';
-import { knownRecords } from '../../engine/preview/known.ts';
+import { knownSituation } from '../../engine/preview/known.ts';
 import type { Command } from '../../engine/ruleset/description.ts';
 import { type DiceAndAnswers, defaultAnswers, type Question } from '../../engine/ruleset/question.ts';
 import type { Action } from '../../engine/ruleset/ruleset.ts';
@@ -138,7 +140,8 @@ async function reckonAsFarAsPossible(plan: Plan, blind: boolean, sampled = false
 /** Empty when odds are off, or the command rolls nothing or would be refused. The table may change meanwhile. */
 export async function actionOdds(table: EngineTable, seat: string, input: unknown): Promise<ActionOdds> {
   if (!table.situation().settings.showOdds) return {};
-  const known = new Situation(table.ruleset, knownRecords(table, seat).detached(), viewerOf(table.records, seat).scene);
+  const { records, sceneId } = knownSituation(table, seat, readPath(input, 'actor'));
+  const known = new Situation(table.ruleset, records.detached(), sceneId);
   const viewer = viewerOf(known.records, seat);
   const isKnown = (id: string): boolean => viewer.gm || knows(known.records, viewer, id);
   try {

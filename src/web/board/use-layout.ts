@@ -11,7 +11,7 @@ export type Listed<T> = T & { id: string };
 export interface Layout {
   scene: string;
   map: SceneMap;
-  /** The party is in it, so the rules apply. */
+  /** It is the scene that this seat follows, so the rules apply. */
   live: boolean;
   /** Windows are among them. */
   walls: Listed<Wall>[];
@@ -27,13 +27,13 @@ export interface Layout {
 }
 
 /** Whatever names no scene is in the party's. */
-function useListed<T extends { scene?: string }>(all: Record<string, T>, scene: string, live: boolean): Listed<T>[] {
+function useListed<T extends { scene?: string }>(all: Record<string, T>, scene: string, home: boolean): Listed<T>[] {
   return useMemo(
     () =>
       Object.entries(all)
-        .filter(([, item]) => (item.scene === undefined ? live : item.scene === scene))
+        .filter(([, item]) => (item.scene === undefined ? home : item.scene === scene))
         .map(([id, item]) => ({ ...item, id })),
-    [all, scene, live],
+    [all, scene, home],
   );
 }
 
@@ -50,21 +50,22 @@ export function useSight(fog: View['fog'], { width, height }: SceneMap): Sight |
 
 export function useLayout(view: View, scene: string, map: SceneMap): Layout {
   const live = view.me.scene === scene;
-  const walls = useListed(view.walls, scene, live);
-  const doors = useListed(view.doors, scene, live);
-  const unstacked = useListed(view.features, scene, live);
+  const home = view.table.scene === scene;
+  const walls = useListed(view.walls, scene, home);
+  const doors = useListed(view.doors, scene, home);
+  const unstacked = useListed(view.features, scene, home);
   const features = useMemo(() => unstacked.toSorted(stacked), [unstacked]);
   const { width, height } = map;
-  const terrain = useListed(view.terrain, scene, live);
+  const terrain = useListed(view.terrain, scene, home);
   const board = useMemo(() => {
     const raised = terrain.flatMap(({ barrier }) => barrier?.segments ?? []);
     const mists = terrain.flatMap(({ zone }) => (zone?.obscures ? [zone.cells] : []));
     return makeBoard(boardPlanOf({ width, height }, { walls, doors, features, raised, mists }));
   }, [width, height, walls, doors, features, terrain]);
-  const characters = useListed(view.characters, scene, live);
-  const objects = useListed(view.objects, scene, live);
-  const traps = useListed(view.traps, scene, live);
-  const piles = useListed(view.piles, scene, live);
+  const characters = useListed(view.characters, scene, home);
+  const objects = useListed(view.objects, scene, home);
+  const traps = useListed(view.traps, scene, home);
+  const piles = useListed(view.piles, scene, home);
   const sight = useSight(view.fog, map);
   return useMemo(
     () => ({ scene, map, live, walls, doors, features, characters, objects, traps, piles, terrain, board, sight }),
