@@ -77,7 +77,7 @@ const sapping = {
     .strictObject({
       ability: labelled(z.enum(ABILITIES), 'Ability damage to', { options: choicesOf(ABILITY_NAMES) }),
       amount: labelled(field.amount, 'Points of ability damage'),
-      drain: labelled(z.boolean().optional(), 'It is drain', { help: 'Rest does not give it back.' }),
+      drain: labelled(z.boolean().optional(), 'Ability damage is drain', { help: 'Rest does not give it back.' }),
     })
     .optional(),
   energyDrain: labelled(field.count.min(1).max(MOST_DRAINED).optional(), 'Negative levels given'),

@@ -80,6 +80,7 @@ function artOffer(table: Situation, use: ArtUse, verb: string, price?: string): 
 function talentOffers(table: Situation, ninja: Ninja): Offer[] {
   return usesOf(table, TALENTS, ninja).map((use) => ({
     ...artOffer(table, use, 'talent', use.entry.actionPoint ? '1 action point' : 'free'),
+    ...(use.entry.favour && { inputs: [{ field: 'target', label: 'From whom', kind: 'character', among: 'others' }] }),
     icon: 'star',
   }));
 }

@@ -72,7 +72,7 @@ export function masterOffers(table: Situation, ninja?: Ninja): Offer[] {
         ...who('target', 'Character'),
         {
           field: 'levels',
-          label: 'Levels (below 0 lifts them)',
+          label: `Levels drained${ninja ? ` from ${ninja.name}` : ''} (below 0 lifts them)`,
           kind: 'number',
           min: -MOST_DRAINED,
           max: MOST_DRAINED,
