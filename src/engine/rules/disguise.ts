@@ -1,6 +1,7 @@
 // E-10: a disguise is a condition, which ends as conditions do, and the looks that its wearer's profile holds meanwhile.
 import { field } from '../base/fields.ts';
 import type { Character } from '../ruleset/character.ts';
+import type { Outcome } from '../ruleset/contract.ts';
 import type { Input, Offer } from '../ruleset/description.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
@@ -76,7 +77,7 @@ export function dropEndedDisguises(play: Play): void {
 }
 
 /** The watcher rolls whether or not there is a disguise, and a failure reads as finding none. */
-export function seeThrough(play: Play, watcher: Character, suspect: Character): { total: number; success: boolean } {
+export function seeThrough(play: Play, watcher: Character, suspect: Character): { total?: number; success: boolean } {
   const { dice, watch, pretend } = play.ruleset.scrutiny ?? PLAIN_CONTEST;
   play.requireFree(watcher, 'seeing');
   requireUnhidden(play, watcher, suspect, rule);
@@ -84,11 +85,16 @@ export function seeThrough(play: Play, watcher: Character, suspect: Character): 
   payToHandle(play, watcher);
   play.title(words`${watcher} looks closely at ${suspect}`, rule);
   const eye = [...watch(watcher, play), ...bonusesTo(play, watcher, 'awareness')];
-  const { total } = play.roll(watcher, 'Seeing through a disguise', dice, eye, { rule });
+  const label = 'Seeing through a disguise';
+  const { total, success: settled }: Outcome = play.ruleset.scrutiny?.look?.(play, watcher, label, eye) ?? {
+    total: play.roll(watcher, label, dice, eye, { rule }).total,
+  };
+  // Where no die was rolled, something has still been found out.
+  play.irrevocable = true;
   const { disguise } = suspect.profile;
   if (disguise && !disguise.fooled?.includes(watcher.id)) {
     const act = [...pretend(suspect, play), ...bonusesTo(play, suspect, 'stealth')];
-    if (total >= play.roll(suspect, 'Disguise', dice, act, { rule, to: { side: suspect } }).total) {
+    if (settled ?? (total ?? 0) >= play.roll(suspect, 'Disguise', dice, act, { rule, to: { side: suspect } }).total) {
       removeEffect(play, suspect, DISGUISED, 'silent');
       return { total, success: true };
     }

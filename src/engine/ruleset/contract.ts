@@ -178,6 +178,11 @@ export interface Contract<G extends Game, Situation, Play>
     dice: string;
     watch(watcher: Character<G>, table: Situation): Modifier[];
     pretend(wearer: Character<G>, table: Situation): Modifier[];
+    /**
+     * Makes the watcher's roll, in a game where that is more than dice and modifiers. A `success` settles the contest.
+     * The wearer's roll is always plain, since to ask them anything would give the disguise away.
+     */
+    look?(play: Play, watcher: Character<G>, label: string, modifiers: Modifier[]): Outcome;
   };
   hooks: HooksIn<G, Situation, Play>;
   /** The game's own commands, `move` among them. */

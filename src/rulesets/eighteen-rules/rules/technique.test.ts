@@ -217,3 +217,13 @@ test("E-10, E-2: a bonus to a skill counts in seeing through a disguise, and on 
   expect(game.do({ type: 'see-through', actor: 'ren', target: 'a', dice: { d20: [10] } }).total).toBe(15);
   expect(game.panel('ren').offers.find(({ id }) => id === 'skill:insight')?.hint).toBe('+5');
 });
+
+test.each([
+  ['a natural 20', 30, { dice: { d20: [20] } }, true],
+  ['a natural 1', -30, { dice: { d20: [1] } }, false],
+  ['Inspiration', 0, { dice: { d20: [2, 15, 10] }, answers: { inspiration: [['a']] } }, true],
+])('E-10: %s counts in looking closely', (_, deception, rolled, success) => {
+  const game = tableOf({ ren: adept({ disguise: true }, { skills: { deception } }), a: foe({ inspiration: 1 }) });
+  game.do(use(undefined));
+  expect(game.do({ type: 'see-through', actor: 'a', target: 'ren', ...rolled }).success).toBe(success);
+});

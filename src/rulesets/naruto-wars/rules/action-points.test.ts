@@ -104,3 +104,9 @@ test("fine point: a threat's second roll is offered no point and inherits none",
   table.do(attack({ d20: [20, 9], d6: [6, 6], d4: [3] }, { answers: { 'action-point': [true, true] } }));
   expect([table.get('a').actionPoints, table.get('b').hp]).toEqual([1, 7]);
 });
+
+test('NW-15 a point can be spent on looking closely', () => {
+  const table = tableOf({ a: { actionPoints: 1 }, b: { side: 'foes' } });
+  const look = { type: 'see-through', actor: 'a', target: 'b', dice: { d20: [10], d6: [4] }, answers: SPEND };
+  expect(table.do(look).total).toBe(14);
+});
