@@ -73,6 +73,20 @@ entries:
       damage: 1
       conditions: { stung: {} }
       rounds: 2
+    fish-hooks:
+      name: Fish hooks
+      description: 1d4 damage, and the target bleeds for 3 rounds, which makes them hard to heal.
+      price: 10
+      damage: 1d4
+      conditions: { bleed: {} }
+      rounds: 3
+    bailiffs-notice:
+      name: Bailiff's notice
+      description: Stuck on one target, it seals their elemental jutsu for 3 rounds.
+      price: 10
+      limit: 2
+      conditions: { seal-elemental: {} }
+      rounds: 3
     soot-cloak:
       name: Soot cloak
       description: Black paper, good for one wearing. It gives a further Hide, at +7.
@@ -179,7 +193,9 @@ entries:
       description: Puts a sentence, in any voice you have heard, anywhere within 30 feet.
       cp: 2
       range: 30
-      manual: One listener who fails Listen at DC 15 goes to look, and is no watcher for the next Hide.
+      mostTargets: 1
+      bonus: { awareness: -10 }
+      rounds: 1
     understudies:
       name: Understudies
       description: Two of you step out of your shadow for 3 rounds. They have 1 HP each, and empty pockets.
@@ -212,6 +228,7 @@ entries:
       description: Steam blocks sight within 10 feet of a place, for 3 rounds.
       cp: 3
       range: 30
+      element: water
       zone: { size: 10, obscures: true }
       rounds: 3
     spilled-lamp:
@@ -242,6 +259,23 @@ entries:
       mostTargets: 1
       conditions: [spellbound]
       rounds: 2
+    endless-stair:
+      name: Endless Stair
+      description: A genjutsu. One target within 30 feet climbs it for 2 rounds, stunned, and no blow wakes them.
+      cp: 8
+      range: 30
+      mostTargets: 1
+      conditions: [stun-mental]
+      rounds: 2
+    corked-bottle:
+      name: Corked Bottle
+      description: Two fingers under the ribs of someone next to you seal their chakra for 3 rounds.
+      cp: 6
+      stat: dex
+      range: 5
+      mostTargets: 1
+      conditions: [seal-chakra]
+      rounds: 3
     borrowed-face:
       name: Borrowed Face
       description: You pass for somebody else with no roll, until you attack, are hurt or are seen through.

@@ -84,6 +84,7 @@ export {
   UNSEEN_COLOUR,
 } from './tiles.ts';
 export { barredTo } from './walking/barred.ts';
+export { cellsOfHazard, findPathRound, type Hazard, touchesHazard } from './walking/hazards.ts';
 export { Pacer } from './walking/pacer.ts';
 export { findPath, reachableCells, type WalkOptions } from './walking/path.ts';
 export { placesNear, roomNear } from './walking/room.ts';

@@ -10,8 +10,9 @@ export { forbid, invalid, invalidField, refuse } from './base/refusal.ts';
 export { drop } from './commands/belongings.ts';
 export { ownEntry, tellManual } from './compendium/carried.ts';
 export { belongingsOf, byItem, entryOf, gain, lose, thingNamed, thingText } from './compendium/inventory.ts';
-export { landOn, leaveToGm } from './effects/afflict.ts';
+export { landOn, leaveToGm, roundsOf } from './effects/afflict.ts';
 export { checkTechnique, checkTraits } from './effects/checks.ts';
+export { leaveCloud } from './effects/cloud.ts';
 export { counters } from './effects/counter.ts';
 export { defineRuleset } from './effects/define.ts';
 export { describeTechnique, describeTraits } from './effects/describe.ts';
@@ -57,7 +58,7 @@ export {
   targetFields,
   targetIds,
 } from './rules/targets.ts';
-export { layTrap, trapsOf } from './rules/traps.ts';
+export { hazardOf, layTrap, trapsOf } from './rules/traps.ts';
 export { cellsLeft, cellsToSpare, walk } from './rules/walking.ts';
 export { meetZones } from './rules/zones.ts';
 export { carrying } from './ruleset/belongings.ts';

@@ -117,7 +117,7 @@ scenes:
     description: |-
       The first act is going on a foot above your heads, and dust comes down with every step. Painted mountains lean against the walls. Somewhere ahead a great wooden drum is creaking round. A white face looks out between two waves, says "Go home," and is not there any more.
     notes: |-
-      Let the players move themselves: a trap springs when one of them walks into it, and not when you drag a token. There are four, and you can see their markers. Anyone who stops to look at a doorway rolls Spot, DC 13, to be told of its trap, and Set Trap, DC 12, to step over it (drag them past). Outside a fight, Pass a round wears off wire and caltrops.
+      Let the players move themselves: a trap springs when one of them walks into it, and not when you drag a token. There are four, and you can see their markers. Search finds the traps in sight, and the party then walks round them. One in a doorway takes Set Trap, DC 12, to step over (drag them past). Outside a fight, Pass a round wears off wire and caltrops.
 
       THE GHOST is hidden in the drum room. Search finds her on a Spot of 14 or a Listen of 13. Heal or Lore, DC 12, after any trap: it was hung to miss the head.
 

@@ -26,11 +26,11 @@ steps:
   - { type: move, actor: gonta, to: [3, 5], dice: { d20: [12, 5, 11, 4] } }
   - { type: resist, actor: gonta, dice: { d20: [14] } }
   - { type: move, actor: mozu, to: [6, 3] }
-  - { type: check, actor: mozu, skill: spot, dc: 13, dice: { d20: [15] } }
-  - { type: check, actor: mozu, skill: set-trap, dc: 12, dice: { d20: [9] } }
   - { type: door, door: drum-west, state: open }
+  - { type: search, actor: mozu, dice: { d20: [11, 2, 4, 12] } }
+  - { type: check, actor: mozu, skill: set-trap, dc: 12, dice: { d20: [9] } }
   - { type: place, target: mozu, at: [8, 3] }
-  - { type: search, actor: mozu, dice: { d20: [4, 13] } }
+  - { type: search, actor: mozu, dice: { d20: [4, 13, 10] } }
   - { type: reveal-note, note: contract }
   - { type: reveal-note, note: save-ranjo }
   - { type: settle-objective, note: find-ghost, outcome: done }

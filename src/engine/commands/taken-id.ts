@@ -18,8 +18,12 @@ function changeId(records: Records, from: string, to: string): void {
   records.remove('standing', `character:${from}`);
   if (records.get('combat', ONLY)?.turn === from) records.update('combat', ONLY, { turn: to });
   for (const [id, { owner }] of records.all('trap')) if (owner === from) records.update('trap', id, { owner: to });
-  for (const [id, { user, bearers }] of records.all('lasting')) {
-    records.update('lasting', id, { user: swap(user), bearers: bearers?.map(swap) });
+  for (const [id, { user, bearers, zone }] of records.all('lasting')) {
+    records.update('lasting', id, {
+      user: swap(user),
+      bearers: bearers?.map(swap),
+      zone: zone && { ...zone, spared: zone.spared?.map(swap) },
+    });
   }
   for (const [id, { summoned }] of records.all('profile')) {
     if (!summoned) continue;

@@ -7,6 +7,7 @@ import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Save, Traits } from '../state/effects.ts';
 import type { Effect } from '../state/kinds.ts';
+import type { Modifier } from '../state/lines.ts';
 import { hasTraits } from './intent.ts';
 import { restorePool } from './pool.ts';
 import { givesAway, veiled } from './secrecy.ts';
@@ -19,11 +20,12 @@ export function rollFor<G extends Game>(
   label: string,
   amount: number | string,
   concerning: readonly Character<G>[],
+  modifiers: readonly Modifier[] = [],
 ): number {
   const variables = typeof amount === 'string' ? play.ruleset.variables(user) : undefined;
   return Math.max(
     play.ruleset.leastRoll,
-    play.roll(user, label, amount, [], { rule, to, concerning, variables }).total,
+    play.roll(user, label, amount, modifiers, { rule, to, concerning, variables }).total,
   );
 }
 
@@ -81,7 +83,9 @@ export function mend<G extends Game>(
 ): number | undefined {
   if (patients.length === 0) return undefined;
   const { technique, rule } = source;
-  const healing = technique.heal ? rollFor(play, source, 'Healing', technique.heal, patients) : undefined;
+  const healing = technique.heal
+    ? rollFor(play, source, 'Healing', technique.heal, patients, source.healingBonuses)
+    : undefined;
   const points = technique.restore ? rollFor(play, source, 'Recovery', technique.restore, patients) : undefined;
   for (const patient of patients) {
     if (healing !== undefined) heal(play, patient, healing, rule);

@@ -10,7 +10,7 @@ import { endsOn, influenceOf, isSecretEffect } from '../ruleset/traits.ts';
 import { words } from '../ruleset/words.ts';
 import type { Effect } from '../state/kinds.ts';
 import { boardEffectsOf } from './board/index.ts';
-import { endLasting, expireLastings, keptUpBy, lastings, tickLastings } from './lasting.ts';
+import { endLasting, expireLastings, lastings, madeBy, tickLastings } from './lasting.ts';
 import { recharge } from './paying.ts';
 import { restorePool } from './pool.ts';
 
@@ -28,7 +28,10 @@ function applyEachTurn(play: Play, bearer: Character, effect: Effect): void {
     const lineOptions = { rule, row: bearer, variables: play.ruleset.variables(bearer), ...audience };
     return Math.max(play.ruleset.leastRoll, play.roll(bearer, titleOf(name), amount, [], lineOptions).total);
   };
-  if (damage) harm(play, bearer, rolled(damage, shown), { damageType }, rule);
+  if (damage) {
+    const dealt = harm(play, bearer, rolled(damage, shown), { damageType }, rule);
+    bearer.setVitals({ effects: bearer.effects.map((one) => (one.name === effect.name ? { ...one, dealt } : one)) });
+  }
   if (healing) heal(play, bearer, rolled(healing, shown), rule);
   if (restore) restorePool(play, bearer, rolled(restore, own), rule);
 }
@@ -73,7 +76,7 @@ export function endTurnEffects(play: Play, bearer: Character): void {
 
 /** C-8: only conditions with no time limit outlast a scene. */
 export function endSceneEffects(play: Play, bearer: Character): void {
-  for (const [id] of keptUpBy(play, bearer)) endLasting(play, id);
+  for (const [id] of madeBy(play, bearer)) endLasting(play, id);
   recharge(bearer, Infinity);
   bearer.setVitals({ effects: bearer.effects.filter(({ rounds, forScene }) => rounds === undefined && !forScene) });
 }

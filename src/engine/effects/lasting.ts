@@ -21,8 +21,13 @@ export function lastings({ records }: Situation): readonly [string, Lasting][] {
   return records.memo('lastings', ['lasting'], () => inOrder(records.all('lasting')));
 }
 
-export function keptUpBy(table: Situation, user: Character): [string, Lasting][] {
+/** All that is counted in this character's turns, kept up or loose. */
+export function madeBy(table: Situation, user: Character): [string, Lasting][] {
   return lastings(table).filter(([, lasting]) => lasting.user === user.id);
+}
+
+export function keptUpBy(table: Situation, user: Character): [string, Lasting][] {
+  return madeBy(table, user).filter(([, { loose }]) => !loose);
 }
 
 /** Takes the place of an earlier use of the same technique. Returns the record's id. */
@@ -41,7 +46,8 @@ export function endLasting(play: Play, id: string): void {
   if (!lasting) return;
   play.records.remove('lasting', id);
   const user = play.find(lasting.user);
-  if (user) {
+  if (user && lasting.loose) play.tell(`${lasting.name} clears.`, { rule: 'E-8', to: { side: user } });
+  else if (user) {
     // To say that a disguise ends would tell that there was one.
     const to = lasting.disguise ? { side: user } : undefined;
     play.tell(words`${user} no longer keeps up ${calledBy(user, lasting.name, lasting.secret)}.`, { rule, to });
@@ -58,7 +64,7 @@ function bearersOf(table: Situation, { bearers = [] }: Lasting): Character[] {
 
 function hasLapsed(table: Situation, lasting: Lasting, id: string): boolean {
   const user = table.find(lasting.user);
-  if (!user || user.isOut || isBeaten(table, user)) return true;
+  if (!user || (!lasting.loose && (user.isOut || isBeaten(table, user)))) return true;
   const parts = boardEffectsOf(lasting).map((effect) => effect.stands?.(table, lasting, id) ?? true);
   if (lasting.bearers)
     parts.push(bearersOf(table, lasting).some(({ effects }) => effects.some((one) => one.from === id)));
@@ -78,7 +84,7 @@ export function endLapsed(play: Play): void {
 
 /** C-7: at the end of its user's last turn under it. */
 export function expireLastings(play: Play, user: Character): void {
-  for (const [id, { rounds }] of keptUpBy(play, user)) if (rounds === 0) endLasting(play, id);
+  for (const [id, { rounds }] of madeBy(play, user)) if (rounds === 0) endLasting(play, id);
 }
 
 function paysUpkeep(play: Play, user: Character, { name, upkeep = {} }: Lasting): boolean {
@@ -94,9 +100,15 @@ function paysUpkeep(play: Play, user: Character, { name, upkeep = {} }: Lasting)
 
 /** As the user's turn starts. */
 export function tickLastings(play: Play, user: Character): void {
-  for (const [id, lasting] of keptUpBy(play, user)) {
+  for (const [id, lasting] of madeBy(play, user)) {
     const { rounds } = lasting;
     if (rounds === 0 || !paysUpkeep(play, user, lasting)) endLasting(play, id);
     else if (rounds !== undefined) play.records.update('lasting', id, { rounds: rounds - 1 });
   }
+}
+
+/** A turn is skipped. What its owner left loose wears away all the same. */
+export function skipLastings(play: Play, user: Character): void {
+  tickLastings(play, user);
+  expireLastings(play, user);
 }

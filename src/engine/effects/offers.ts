@@ -20,7 +20,7 @@ import type { Technique } from './vocabulary.ts';
 /** A technique in a few words. `own` are the game's facts, such as its save. */
 export function techniqueHint<G extends Game>(
   table: Situation<G>,
-  { user, technique }: Source<G>,
+  { user, technique, healingBonuses = [] }: Source<G>,
   ...own: Parameters<typeof hintOf>
 ): string {
   const { damage, damageType = 'damage', heal, area, conditions = [], cost, negate } = technique;
@@ -28,7 +28,7 @@ export function techniqueHint<G extends Game>(
   return hintOf(
     negate && 'counter',
     damage && `${diceText(damage, variables)} ${damageType}`,
-    heal && `heals ${diceText(heal, variables)}`,
+    heal && [`heals ${diceText(heal, variables)}`, ...healingBonuses.map(({ value }) => signed(value))].join(' '),
     area && `${area.size} ${table.ruleset.unit.short} ${area.shape}`,
     ...own,
     ...boardEffectsOf(technique).map(({ field }) => field),

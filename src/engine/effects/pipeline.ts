@@ -29,6 +29,8 @@ export interface Hit<G extends Game = Game> {
   healed?: readonly Character<G>[];
   /** E-1: what a condition that ends on a save is tried against. */
   save?: Save;
+  /** How long its effects last, if the game has rolled that already. */
+  rounds?: number;
   /** What the game does once the conditions are on, such as a push. */
   afterwards?(): void;
 }
@@ -56,7 +58,8 @@ export function takeEffect(play: Play, source: Source, hit: Hit, aiming: Aiming)
   const { affected, healed = affected, save } = hit;
   const onBoard = isLasting(technique);
   const leavesEffects = affected.length > 0 && (hasTraits(technique) || Boolean(technique.conditions?.length));
-  const rounds = leavesEffects || onBoard ? roundsOf(play, source, onBoard ? [user] : affected) : undefined;
+  const rounds =
+    hit.rounds ?? (leavesEffects || onBoard ? roundsOf(play, source, onBoard ? [user] : affected) : undefined);
 
   // E-9: what is on others runs its own course, unless it is paid for each turn.
   const onUserAlone = affected.length === 1 && affected[0] === user;

@@ -7,6 +7,7 @@ import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { type Someone, secret, type Text, words } from '../ruleset/words.ts';
+import type { Modifier } from '../state/lines.ts';
 import type { Technique } from './vocabulary.ts';
 
 /** Why something cannot be done now. */
@@ -27,6 +28,8 @@ export interface Source<G extends Game = Game> {
   technique: Technique;
   /** Who is shown its rolls, where they would give away its user, as a trap's would. */
   to?: LineOptions['to'];
+  /** What its user adds to its `heal`. */
+  healingBonuses?: readonly Modifier[];
 }
 
 export interface Use<G extends Game = Game, Entry = unknown> extends Source<G> {
@@ -50,6 +53,7 @@ export interface TechniqueKind<G extends Game = Game, Entry = unknown> {
   title?(use: Use<G, Entry>, named: readonly Character<G>[]): Text;
   /** What forbids it now, apart from the action, the pool and conditions. */
   obstacles?(table: Situation<G>, use: Use<G, Entry>): Obstacle[];
+  healingBonuses?(user: Character<G>, entry: Entry): Modifier[];
   /** Spends the action and whatever else is the game's own, or refuses. `reacting`: it is somebody else's turn. */
   spendAction(play: Play<G>, use: Use<G, Entry>, reacting: boolean): void;
   /** In a game that counts reactions: whether one is left. */
@@ -82,7 +86,8 @@ export function findUse<G extends Game, Entry>(
   id: string,
 ): Use<G, Entry> {
   const entry = ownEntry(user, kind.noun, kind.entriesOf(table, user), id);
-  return Object.assign(sourceOf(user, id, kind.read(entry), kind.rule), { kind, entry });
+  const healingBonuses = kind.healingBonuses?.(user, entry);
+  return Object.assign(sourceOf(user, id, kind.read(entry), kind.rule), { kind, entry, healingBonuses });
 }
 
 export function usesOf<G extends Game, Entry>(

@@ -204,7 +204,7 @@ export function seesPile(records: Records, viewer: Viewer, id: string): boolean 
 
 export function seesTrap(records: Records, viewer: Viewer, id: string): boolean {
   const trap = records.get('trap', id);
-  return (
-    trap !== undefined && (viewer.gm || (whereIs(records, trap) === viewer.scene && knows(records, viewer, trap.owner)))
-  );
+  if (!trap || viewer.gm) return trap !== undefined;
+  if (whereIs(records, trap) !== viewer.scene) return false;
+  return knows(records, viewer, trap.owner) || viewer.sides.some((side) => trap.foundBy?.includes(side));
 }

@@ -59,7 +59,8 @@ export function addEffect<G extends Game>(
   if (!old && target.effects.length >= LIMITS.conditions) {
     invalidField('conditions', `a character holds at most ${LIMITS.conditions}.`);
   }
-  const kept = old && (old.rounds ?? Infinity) > (effect.rounds ?? Infinity) ? old : effect;
+  const renewed = old?.dealt === undefined ? effect : { ...effect, dealt: old.dealt };
+  const kept = old && (old.rounds ?? Infinity) > (effect.rounds ?? Infinity) ? old : renewed;
   target.setVitals({
     effects: old ? target.effects.map((one) => (one === old ? kept : one)) : [...target.effects, kept],
   });

@@ -47,7 +47,7 @@ export function heal<G extends Game>(play: Play<G>, target: Character<G>, amount
     play.tell(words`${target} is dead, and beyond healing.`, { rule: 'C-2', row: target });
     return;
   }
-  const given = Math.max(0, amount);
+  const given = Math.max(0, play.ruleset.healingTaken?.(play, target, amount) ?? amount);
   const hp = Math.max(target.hp, Math.min(target.maxHp, target.hp + given));
   const now = secret(` (now ${hp} of ${target.maxHp})`, target);
   play.tell(words`${target} is healed for ${given}${now}.`, {

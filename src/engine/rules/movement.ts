@@ -3,7 +3,7 @@ import {
   type Cell,
   canBodyStep,
   cellDistance,
-  findPath,
+  findPathRound,
   Pacer,
   sameCell,
   someCellOf,
@@ -21,6 +21,7 @@ import { secret, words } from '../ruleset/words.ts';
 import { endEffectsOn } from './effects.ts';
 import { occupantsOf, othersAt, refuseOffMap, requireFit } from './room.ts';
 import { cellOf } from './space.ts';
+import { hazardsFoundBy } from './traps.ts';
 import { meetZones } from './zones.ts';
 
 /** Enough to cross the largest map. */
@@ -82,13 +83,8 @@ export function planRoute<G extends Game>(
           .filter((other) => !passed.includes(other) && isSeen(other))
           .map(({ side }) => side);
   const isBarred = barredTo(mover.side, { sidesAt, explored });
-  const path = findPath(board, from, to, {
-    diagonals,
-    isBarred,
-    canStand,
-    size,
-    oddDiagonal: mover.vitals.oddDiagonal,
-  });
+  const options = { diagonals, isBarred, canStand, size, oddDiagonal: mover.vitals.oddDiagonal };
+  const path = findPathRound(board, from, to, options, hazardsFoundBy(play, mover.side));
   play.require(path !== undefined, 'C-10', `${mover.name} has no way to get there.`);
   if (path && path.cells.length > MOST_STEPS)
     refuse('C-10', `One move is at most ${MOST_STEPS} steps, and that way is longer.`);

@@ -71,24 +71,24 @@ export function resistanceStats<G extends Game>(table: Situation<G>, character: 
   });
 }
 
-/** The way in for all damage: resistance first, then the game's own way to take it. */
+/** The way in for all damage: resistance first, then the game's own way to take it. Returns what resistance left. */
 export function harm<G extends Game>(
   play: Play<G>,
   target: Character<G>,
   amount: number,
   kind: DamageKind,
   rule?: string,
-): void {
+): number {
   if (isBarrier(play, target)) {
     batter(play, target, amount);
-    return;
+    return amount;
   }
   const { damageType = '' } = kind;
   const resistance = resistanceOf(play, target, kind);
   const lineOptions = { rule: 'E-3', row: target };
   if (resistance === 'immune') {
     play.tell(words`${target} is immune to ${damageType}.`, lineOptions);
-    return;
+    return 0;
   }
   const taken = Math.max(Math.min(amount, play.ruleset.leastRoll), Math.floor(amount * FELT[resistance]));
   if (resistance === 'ignored') {
@@ -98,4 +98,5 @@ export function harm<G extends Game>(
     play.tell(words`${target} ${verb} ${damageType}: ${amount} becomes ${taken}.`, lineOptions);
   }
   play.ruleset.damage(play, target, taken, kind.damageType, rule);
+  return taken;
 }

@@ -1,3 +1,5 @@
+import type { Hazard } from '../../board/index.ts';
+import { LIMITS } from '../base/limits.ts';
 import { inOrder, nextOrder } from '../base/order.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
@@ -14,4 +16,19 @@ export function layTrap<G extends Game>(play: Play<G>, trap: Omit<Trap, 'scene' 
   const order = nextOrder(play.records.all('trap'));
   play.records.put('trap', id, { ...trap, scene: play.sceneId, order });
   return id;
+}
+
+/** In cells: how far from its own a trap is set off. */
+export function radiusOfTrap<G extends Game>(table: Situation<G>, { data }: Trap): number {
+  return Math.min(LIMITS.zoneRadius, table.cells(table.ruleset.trapRadius?.(table, data) ?? 0));
+}
+
+/** The ground that sets a trap off, if it has a place. */
+export function hazardOf<G extends Game>(table: Situation<G>, trap: Trap): Hazard | undefined {
+  return trap.at && { at: trap.at, radius: radiusOfTrap(table, trap) };
+}
+
+/** The traps here that a side has found, and so walks round. */
+export function hazardsFoundBy<G extends Game>(table: Situation<G>, side: string): Hazard[] {
+  return trapsOf(table).flatMap(([, trap]) => (trap.foundBy?.includes(side) && hazardOf(table, trap)) || []);
 }

@@ -44,7 +44,8 @@ export function meetZone<G extends Game>(
 ): boolean {
   const [lasting, terrain] = [play.records.get('lasting', id), play.records.get('terrain', id)];
   if (!lasting?.zone || !terrain?.zone || !play.isHere(terrain) || mover.has('dead')) return false;
-  const { damage, conditions, caught } = lasting.zone;
+  const { damage, conditions, caught, spared } = lasting.zone;
+  if (spared?.includes(mover.id)) return false;
   if ((damage === undefined && !conditions?.length) || (play.combat && caught?.includes(mover.id))) return false;
   const { cells } = terrain.zone;
   if (!places.some((at) => someCellOf({ at, size: mover.size }, (cell) => isInPatch(cells, cell)))) return false;

@@ -149,6 +149,8 @@ export interface Contract<G extends Game, Situation, Play>
   leastRoll: number;
   /** How damage is taken, after resistance. `amount` is 0 or more. Rules deal it through `harm`. */
   damage(play: Play, target: Character<G>, amount: number, damageType: string | undefined, rule?: string): void;
+  /** How much of some healing reaches a character. It should tell why, if not all. Default: all. */
+  healingTaken?(play: Play, target: Character<G>, amount: number): number;
   /** Suggested in forms. */
   damageTypes?: readonly string[];
   /** E-15: what pays for techniques, and the two fields of the sheet that hold it. */
@@ -200,6 +202,8 @@ export interface Contract<G extends Game, Situation, Play>
   belongings?: BelongingsIn<Situation, Play, Character<G>>;
   /** What a trap's `data` holds, in a game that has traps. */
   trap?: z.ZodType;
+  /** How far from its cell a trap is set off, in the game's unit. Default 0. */
+  trapRadius?(table: Situation, data: Fields): number;
   objects?: {
     schema: z.ZodType<G['object']>;
     fields: FormField[];

@@ -51,6 +51,8 @@ export const effect = z.object({
   /** The id of the character who caused it, if that was somebody else. */
   by: text.optional(),
   save: save.optional(),
+  /** The damage that it did at its latest tick. */
+  dealt: number.optional(),
   /** What it takes to find a hidden bearer, or who is watching for them. */
   hiding: z
     .object({ spot: number, listen: number, watchers: z.array(text), bySight: flag })
@@ -70,14 +72,23 @@ export const lasting = z.object({
   /** How many of its user's turns have yet to begin under it. Absent: to the end of the scene. */
   rounds: number.optional(),
   upkeep: z.object({ cost: number, hp: number }).partial().optional(),
+  /** Nobody keeps it up, as with smoke: it only runs out. */
+  loose: flag.optional(),
   /** Those who were given an effect that ends with it. */
   bearers: z.array(text).optional(),
   summon: z.object({}).optional(),
   /** Where these two lie is in the `terrain` record. A barrier with no hit points cannot be broken. */
   barrier: z.object({ hp: number, maxHp: number }).partial().optional(),
-  /** `caught`: those whom it has reached in this turn of a fight. */
+  /** `caught`: those whom it has reached in this turn of a fight. `spared`: those whom it never reaches. */
   zone: z
-    .object({ damage: amount, damageType: text, conditions: z.array(text), tags: z.array(text), caught: z.array(text) })
+    .object({
+      damage: amount,
+      damageType: text,
+      conditions: z.array(text),
+      tags: z.array(text),
+      caught: z.array(text),
+      spared: z.array(text),
+    })
     .partial()
     .optional(),
   disguise: z.object({}).optional(),

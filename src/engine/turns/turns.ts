@@ -1,5 +1,5 @@
 import { endSceneEffects, endTurnEffects, startTurnEffects } from '../effects/each-turn.ts';
-import { endLapsed } from '../effects/lasting.ts';
+import { endLapsed, skipLastings } from '../effects/lasting.ts';
 import { countRound } from '../notes/counters.ts';
 import { fallIn, followsAny, lineageOf } from '../rules/summons.ts';
 import type { Character } from '../ruleset/character.ts';
@@ -137,7 +137,10 @@ export function passTurn(play: Play): void {
     }
     records.update('combatant', id, { round });
     const character = play.character(id);
-    if (character.isOut) continue;
+    if (character.isOut) {
+      skipLastings(play, character);
+      continue;
+    }
     beginTurn(play, character);
     if (!character.isOut) return;
     // What ticked has put them out of the fight, and the out are skipped.

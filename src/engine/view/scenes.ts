@@ -3,7 +3,8 @@ import { type Fields, isEqual } from '../base/json.ts';
 import { writtenObject } from '../map/layout.ts';
 import { doorAsSeen, idsIn, objectAsSeen } from '../perception/last-seen.ts';
 import { cellsOfSides, encodedSight, exploredBy, keyOf, MEMORY_KINDS } from '../perception/sight.ts';
-import { seesDoor, seesObject, seesTrap, type Viewer } from '../perception/viewer.ts';
+import { knows, seesDoor, seesObject, seesTrap, type Viewer } from '../perception/viewer.ts';
+import { radiusOfTrap } from '../rules/traps.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import type { Change } from '../state/change.ts';
 import type { Feature } from '../state/kinds.ts';
@@ -122,10 +123,15 @@ export const objects: Collection<ObjectView> = {
 export const traps: Collection<Collections['traps']> = {
   kind: 'trap',
   visible: ({ records }, viewer, id) => seesTrap(records, viewer, id),
-  show({ records }, viewer, id) {
+  show(table, viewer, id) {
+    const { records } = table;
     const trap = records.get('trap', id);
     if (!trap || !seesTrap(records, viewer, id)) return undefined;
-    return { name: trap.name, owner: trap.owner, scene: trap.scene, at: trap.at };
+    const { name, scene, at } = trap;
+    const owner = knows(records, viewer, trap.owner) ? trap.owner : undefined;
+    const foundBy = trap.foundBy?.filter((side) => viewer.gm || viewer.sides.includes(side));
+    const radius = radiusOfTrap(table, trap) || undefined;
+    return { name, owner, scene, at, radius, foundBy: foundBy?.length ? foundBy : undefined };
   },
 };
 

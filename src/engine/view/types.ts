@@ -136,7 +136,8 @@ export interface Collections {
   doors: DoorView;
   features: FeatureView;
   objects: ObjectView;
-  traps: { name: string; owner: string; scene?: string; at?: Cell };
+  /** `owner` is for the owner's side. `radius`, in cells, is how far from `at` it is set off. */
+  traps: { name: string; owner?: string; scene?: string; at?: Cell; radius?: number; foundBy?: string[] };
   /** What has been dropped, while it is in sight. */
   piles: { scene?: string; at?: Cell; things: ThingView[] };
   /** Under a character's id: what this seat's side found on them. */

@@ -252,10 +252,10 @@ test('a push carries its target through a zone, and stops at a barrier', () => {
 test('a step springs only the trap where it ends', () => {
   const characters = {
     a: { at: [0, 0], jutsu: { flicker: { cp: 0, teleport: 30 } } },
-    b: { side: 'foes', at: [8, 0], tools: { caltrops: 2 } },
+    b: { side: 'foes', at: [8, 0], tools: { 'ninja-wire': 2 } },
   };
   const table = new Scripted(toolsAndSkills, { map: LANE, characters });
-  for (const x of [2, 4]) table.do({ type: 'set-trap', actor: 'b', tool: 'caltrops', at: [x, 0] });
+  for (const x of [2, 4]) table.do({ type: 'set-trap', actor: 'b', tool: 'ninja-wire', at: [x, 0] });
   table.do({ type: 'jutsu', actor: 'a', jutsu: 'flicker', aim: [4, 0] });
   expect(Object.values(table.view().traps)).toMatchObject([{ at: [2, 0] }]);
 });

@@ -20,7 +20,7 @@ const carrier = labelled(writtenTool.shape.carrier, 'May be carried by', {
 
 function describeTool(entry: unknown): string[] {
   const tool = toolSchema.parse(entry);
-  const { base, use, radius, volley, trap, cover } = tool;
+  const { base, use, radius, volley, trap, cover, hangs, scatters } = tool;
   const technique = readTool(tool, 0);
   const byTagRadius = use === 'area' && radius === undefined;
   return [
@@ -29,20 +29,22 @@ function describeTool(entry: unknown): string[] {
     ...(base ? [base === 'level' ? "Deals a kunai's die of damage." : "Deals its user's body damage."] : []),
     ...describeTechnique(byTagRadius ? { ...technique, area: undefined } : technique, TERMS),
     ...(volley > 1 ? [`Up to ${volley} go in one throw.`] : []),
-    ...(trap ? ['Can be set as a trap.'] : []),
+    ...(hangs ? ['On a map it hangs as a cloud, which blocks sight.'] : []),
+    ...(trap ? [`Can be set as a trap${scatters ? ', which covers its radius' : ''}.`] : []),
     ...(cover === undefined ? [] : [`Gives a further Hide, at ${signed(cover)}.`]),
   ];
 }
 
 function describeJutsu(entry: unknown): string[] {
   const jutsu = jutsuSchema.parse(entry);
-  const { negate, damage, stat, mostTargets, medical, hideRounds } = jutsu;
+  const { negate, damage, stat, mostTargets, medical, hideRounds, element } = jutsu;
   return [
     ...(negate ? [] : ['Takes an action.']),
     ...describeTechnique(readJutsu(jutsu), TERMS),
     ...(damage === undefined ? [] : [`Attacks by ${titleOf(stat)}, against Dodge or Block.`]),
     ...(mostTargets ? [`Has at most ${counted(mostTargets, 'target')}.`] : []),
     ...(hideRounds ? [`Gives a further Hide, for ${counted(hideRounds, 'round')}.`] : []),
+    ...(element ? [`Its element is ${element}, so an elemental seal stops it.`] : []),
     ...(medical ? ['Needs a Heal skill of 1 or more.'] : []),
   ];
 }

@@ -12,7 +12,12 @@ export interface ToolsAndSkills {
     acted?: boolean;
     /** Cells, this turn. */
     moved?: number;
+    /** TS-17, TS-29: this turn's one try against a stun is spent, and so are those against these seals. */
     resisted?: boolean;
+    sealsTried?: string[];
+    /** TS-32: whom a player has tried to recall in this scene, and what Lore has told, by name. */
+    studied?: string[];
+    lore?: { about: string; jutsu: { name: string; does: string }[] }[];
     /** TS-21: the battle's one basic Hide is spent. */
     hid?: boolean;
     /** TS-17: no stun takes hold. It is `ending` during the first turn begun free. */

@@ -9,6 +9,7 @@ import { tablePanel } from './panel/table-panel.ts';
 import { policy } from './policy.ts';
 import { revisions } from './revisions.ts';
 import { rules } from './rule-texts.ts';
+import { healingTaken } from './rules/afflictions.ts';
 import { belongings } from './rules/belongings.ts';
 import { check } from './rules/check.ts';
 import { conditions, followed, tick, wound } from './rules/conditions.ts';
@@ -17,11 +18,12 @@ import { disguise } from './rules/disguise.ts';
 import { hideAction, search } from './rules/hiding.ts';
 import { useJutsu } from './rules/jutsu.ts';
 import { move } from './rules/move.ts';
+import { resist } from './rules/resist.ts';
 import { scrutiny } from './rules/scrutiny.ts';
 import { buy } from './rules/shop.ts';
 import { strike } from './rules/strike.ts';
-import { admits, isStun, pauseStuns, resist, stunOf } from './rules/stun.ts';
-import { setTrap, springTrap, springTrapsAt, trapSchema } from './rules/traps.ts';
+import { admits, isStun, pauseStuns, stunOf } from './rules/stun.ts';
+import { setTrap, springTrap, springTrapsAt, trapRadius, trapSchema } from './rules/traps.ts';
 import { endTurn, forgetBattle, startTurn } from './rules/turn.ts';
 import { useTool } from './rules/use-tool.ts';
 import { BONUS_TARGETS, DAMAGE_TYPES, sheetSchema, statBonus, variablesOf } from './sheet.ts';
@@ -64,6 +66,7 @@ export const toolsAndSkills = defineRuleset<ToolsAndSkills>({
   },
   leastRoll: 0,
   damage: wound,
+  healingTaken,
   pool: { name: 'CP', field: 'cp', maxField: 'maxCp', rule: 'TS-19' },
   notCopied: { starterTokens: 0 },
   bonusTargets: BONUS_TARGETS,
@@ -76,6 +79,7 @@ export const toolsAndSkills = defineRuleset<ToolsAndSkills>({
     turnStart: (_play, ninja) => startTurn(ninja),
     turnEnd: (_play, ninja) => endTurn(ninja),
     tick,
+    sceneEnd: (_play, ninja) => ninja.mark({ studied: undefined }),
     appeared: springTrapsAt,
     effectEnd(play, ninja, { name }) {
       if (isStun(name)) pauseStuns(play, ninja);
@@ -91,4 +95,5 @@ export const toolsAndSkills = defineRuleset<ToolsAndSkills>({
   revisions,
   belongings,
   trap: trapSchema,
+  trapRadius,
 });

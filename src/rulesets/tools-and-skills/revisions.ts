@@ -25,9 +25,21 @@ export const revisions: Revisions = {
         was: { description: 'Heals every ally within 10 feet.' },
         now: { description: 'Heals every ally you name within 10 feet.', range: 10 },
       },
+      'next-room': {
+        was: { manual: 'One listener who fails Listen at DC 15 goes to look, and is no watcher for the next Hide.' },
+        now: { manual: null, mostTargets: 1, bonus: { awareness: -10 }, rounds: 1 },
+      },
       'bitter-draw': {
         was: { manual: 'Remove poison or a sting from the patient.' },
         now: { cures: ['poison', 'stung'], manual: null },
+      },
+    },
+  },
+  later: {
+    jutsu: {
+      bathhouse: {
+        was: { description: 'Steam blocks sight within 10 feet of a place, for 3 rounds.' },
+        now: { element: 'water' },
       },
     },
   },

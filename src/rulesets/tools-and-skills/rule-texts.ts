@@ -63,11 +63,13 @@ export const rules: Record<string, RuleText> = {
     'Attacking',
     'Caltrops',
     'Caltrops, thrown or as a trap, cover the Tag Radius. For 1d4 rounds, those hit have -1 to attack and defense and get no Sneak Attack bonus.',
+    'as a trap they spring when an enemy steps anywhere in that radius.',
   ),
   'TS-13': book(
     'Attacking',
     'Smoke bombs',
     'A thrown smoke bomb covers the Tag Radius, and those hit have -1 to attack and defense for 1d4 rounds. Used for cover instead, it is a basic Hide action with +5 on the Hide roll alone.',
+    'on a map, thrown smoke hangs for those rounds, hit or miss, and blocks sight past its edge (E-8). Whoever comes into it later has its conditions, with no roll.',
   ),
   'TS-14': book(
     'Attacking',
@@ -124,14 +126,14 @@ export const rules: Record<string, RuleText> = {
   'TS-23': book(
     'Hiding',
     'Being hidden',
-    'The hidden cannot be targeted. Casting a jutsu reveals them.',
-    'an aimed area still catches them, any damage reveals them, and a jutsu gets no Sneak Attack bonus.',
+    'The hidden cannot be targeted. Casting a jutsu reveals them, and one that attacks is a Sneak Attack.',
+    'an aimed area still catches them, and any damage reveals them.',
   ),
   'TS-24': book(
     'Hiding',
     'Sneak Attacks',
     'Hiding lasts until the hider attacks. That is a Sneak Attack: it can be defended, and on a hit adds 1d8 burst damage.',
-    'the burst is added once, to the first target, and not to a tool that does no damage.',
+    'the burst is added once, to the first target, and not to a tool or jutsu that does no damage.',
   ),
   'TS-25': book(
     'Hiding',
@@ -143,5 +145,41 @@ export const rules: Record<string, RuleText> = {
     'Disguise',
     'A Henge disguise is Hide against the Spot of each watcher.',
     'it then works as any disguise does (E-10).',
+  ),
+  'TS-27': book(
+    'Criticals and status effects',
+    'Criticals',
+    'An attack die of 20 doubles the damage of the impact, bonuses included. Durations, healing, CP damage and later ticks are never doubled.',
+    'the attack must still hit. A carrying kunai and a Sneak Attack burst are part of the impact, and resistance counts afterwards.',
+  ),
+  'TS-28': book(
+    'Criticals and status effects',
+    'Mental stuns',
+    'A mental stun is a stun (TS-17) that is resisted with Int, Wis or Cha. The stun of a genjutsu does not end on a hit.',
+    'every mental stun is taken to be a genjutsu.',
+  ),
+  'TS-29': book(
+    'Criticals and status effects',
+    'Seals',
+    'An elemental seal stops elemental jutsu, and a chakra seal every use of chakra. Con, Wis or Cha resists either, against the total of the attack, less 1 a round. What is already being kept up goes on.',
+    'a jutsu is elemental if it names an element or does damage of one. A Henge disguise uses chakra, and tools do not. A seal is resisted as a stun is: one try a turn, for no action.',
+  ),
+  'TS-30': book(
+    'Criticals and status effects',
+    'Bleeding and poison',
+    'Bleeding lowers the healing that its bearer gets by the damage that it does. Poison lowers the damage of the impacts of its bearer likewise.',
+    'by its latest tick, and by nothing before the first. Bleeding does 1d4 a round unless its source says otherwise.',
+  ),
+  'TS-31': book(
+    'Skills',
+    'Finding traps',
+    'Spot notices traps.',
+    'a search also sets its Spot against a Set Trap roll for each enemy trap in sight (with no map, all of them), and must be greater. One that is found shows to the side of the finder, who walk round it, and it has no +2 against them.',
+  ),
+  'TS-32': book(
+    'Skills',
+    'Skill levels',
+    'The level of a skill changes its outcome.',
+    'a medical jutsu heals 1 more for every 5 full points of Heal. A passed Lore check about someone shows the side of the checker their jutsu, but for secret ones. Unless the GM calls for it, its DC is 15, and it is tried once a scene.',
   ),
 };

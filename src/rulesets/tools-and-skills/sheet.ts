@@ -32,7 +32,8 @@ export const SKILL_NAMES: Record<Skill, string> = {
 /** What every new character carries (TS-1). */
 const BASIC_BAG = { kunai: 3, shuriken: 3, 'explosive-tag': 1, 'ninja-wire': 1 };
 
-export const DAMAGE_TYPES = ['physical', 'poison', 'fire', 'water', 'wind', 'earth', 'lightning'];
+export const ELEMENTS = ['fire', 'water', 'wind', 'earth', 'lightning'];
+export const DAMAGE_TYPES = ['physical', 'poison', ...ELEMENTS];
 export const BONUS_TARGETS = ['dodge', 'block', 'resist', 'initiative', 'skills', ...SKILLS];
 export const TERMS: Terms = { unit: 'feet', pool: 'CP', bonusTargets: BONUS_TARGETS, damageTypes: DAMAGE_TYPES };
 export const shared = vocabulary(TERMS);
@@ -45,6 +46,11 @@ const writtenJutsu = z.strictObject({
   cp: labelled(field.count.default(0), 'CP cost'),
   damage: labelled(field.amount.optional(), 'Damage', { help: 'With damage, the jutsu is an attack.' }),
   damageType,
+  element: labelled(field.id.optional(), 'Element', {
+    options: titled(ELEMENTS),
+    open: true,
+    help: 'An elemental seal stops it. Damage of an element needs none.',
+  }),
   stat: labelled(z.enum(STATS).default('int'), 'Attacks by'),
   range,
   area: z
@@ -54,7 +60,9 @@ const writtenJutsu = z.strictObject({
     })
     .optional(),
   mostTargets: labelled(field.count.min(1).optional(), 'Most targets', { help: 'Leave empty for any number.' }),
-  medical: labelled(z.boolean().default(false), 'Medical', { help: 'Needs a Heal skill of 1 or more.' }),
+  medical: labelled(z.boolean().default(false), 'Medical', {
+    help: 'Needs a Heal skill of 1 or more, and heals 1 more for every 5.',
+  }),
   hideRounds: labelled(field.count.optional(), 'Rounds of hiding', { help: 'Gives a further Hide action.' }),
   ...shared.technique,
 });

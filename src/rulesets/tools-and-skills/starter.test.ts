@@ -45,6 +45,11 @@ test.each<[Fields, Fields]>([
   [cast('bellows', { aim: [4, 4], dice: { d20: HIT, d6: [3, 4] } }), { foe: { hp: 33 }, far: { hp: 40 } }],
   [cast('grand-finale', { aim: [9, 5], dice: { d20: HIT, d6: [1, 2, 3] } }), { foe: { hp: 40 }, far: { hp: 34 } }],
   [cast('long-story', at('foe')), { foe: { roundsLeft: { spellbound: 2 } } }],
+  [cast('endless-stair', at('foe')), { foe: { roundsLeft: { 'stun-mental': 2 } } }],
+  [cast('corked-bottle', at('foe')), { foe: { roundsLeft: { 'seal-chakra': 3 } } }],
+  [cast('next-room', at('foe')), { foe: { roundsLeft: { 'Voice in the Next Room': 1 } } }],
+  [use('fish-hooks', { d20: HIT, d4: [2] }), { foe: { hp: 38, roundsLeft: { bleed: 3 } } }],
+  [use('bailiffs-notice', { d20: HIT }), { foe: { roundsLeft: { 'seal-elemental': 3 } } }],
   [use('pepper-egg', { d20: HIT }), { foe: { roundsLeft: { sneezing: 2 } } }],
   [use('birdlime', { d20: HIT }, { aim: [3, 4] }), { foe: { roundsLeft: { 'stun-physical': 1 } } }],
   [use('sandbag', { d20: [10, 11], d6: [3, 4] }, { answers: { defense: ['block'] } }), { foe: { hp: 33 } }],
@@ -183,7 +188,7 @@ test('the dragon is large and weak to water, tangles with a strike, and keeps it
   expect(table.refused(finale).rule).toBe('E-11');
 });
 
-test('only the thrown voice is left to the GM', () => {
+test('nothing is left to the GM', () => {
   const all = Object.values(entries).flatMap((shelf) => Object.entries<Fields>(shelf));
-  expect(all.filter(([, { manual }]) => manual).map(([id]) => id)).toEqual(['next-room']);
+  expect(all.filter(([, { manual }]) => manual).map(([id]) => id)).toEqual([]);
 });

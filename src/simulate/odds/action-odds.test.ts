@@ -55,9 +55,10 @@ test("ER-15's full, half and none, for each target", async () => {
 test.each(sides(5))('a volley of %i', async (count) => {
   const table = tableOf('tools-and-skills', { characters: { a: { tools: { kunai: 5 } }, ...foes(1) } });
   const hits = ((20 - count) * (21 - count)) / 800;
+  const criticals = (20 - count) / 400;
   expect(await exact(table, { type: 'use-tool', tool: 'kunai', count, target: 'g1' })).toMatchObject({
     success: hits,
-    targets: [{ damage: near(hits * 2.5 * count) }],
+    targets: [{ damage: near((hits + criticals) * 2.5 * count) }],
   });
 });
 

@@ -6,7 +6,7 @@ import {
   cellDistance,
   cellsOfBody,
   type Diagonals,
-  findPath,
+  findPathRound,
   floorsAmong,
   isPlaced,
   overlaps,
@@ -70,7 +70,9 @@ export function walkTo(walker: Walker, to: Cell, bands: readonly Band[]): Walk |
   const isWater = waterFor(layout, bands);
   if (sameCell(character.at, to)) return undefined;
   if (isWater && !cellsOfBody({ at: to, size: character.size }).every(isWater)) return undefined;
-  const path = findPath(layout.board, character.at, to, { ...optionsOf(walker, bands), limit: FURTHEST_PATH });
+  const found = layout.traps.filter(isPlaced).filter(({ foundBy }) => foundBy?.includes(character.side));
+  const options = { ...optionsOf(walker, bands), limit: FURTHEST_PATH };
+  const path = findPathRound(layout.board, character.at, to, options, found);
   return (
     path && {
       cells: [character.at, ...path.cells],

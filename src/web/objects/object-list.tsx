@@ -54,10 +54,14 @@ export function ObjectList(): ReactElement | undefined {
         {objects.map(([id, object]) => (
           <ObjectCard key={id} id={id} object={object} brief={hasMap(view, scene)} />
         ))}
-        {traps.map(([trap, { name, owner }]) => (
+        {traps.map(([trap, { name, owner, foundBy }]) => (
           <article key={trap} className="card trap-card">
             <p className="grow">
-              <b>{name}</b> <span className="soft">set by {view.characters[owner]?.name ?? 'someone'}</span>
+              <b>{name}</b>{' '}
+              <span className="soft">
+                set by {view.characters[owner ?? '']?.name ?? 'someone'}
+                {foundBy && ', found'}
+              </span>
             </p>
             {offers
               .filter((offer) => trapOf(offer) === trap)

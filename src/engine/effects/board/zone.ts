@@ -1,16 +1,35 @@
 // E-8: leaving a zone. What it does to those in it is in rules/zones.ts.
 
-import { areaCells, patchOf } from '../../../board/index.ts';
+import { areaCells, type Cell, patchOf } from '../../../board/index.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { boardOf } from '../../map/layout.ts';
 import { cellOf, requireRangeTo } from '../../rules/space.ts';
 import { meetZone } from '../../rules/zones.ts';
+import type { Play } from '../../ruleset/play.ts';
 import { words } from '../../ruleset/words.ts';
+import type { Lasting } from '../../state/effects.ts';
+import type { Source } from '../use.ts';
+import type { Technique } from '../vocabulary.ts';
 import { aimInput } from './aim.ts';
 import type { BoardEffect } from './board-effect.ts';
 import { clearTerrain, layTerrain, terrainOf } from './terrain.ts';
 
 const rule = 'E-8';
+
+/** Puts what can be seen of a zone on the map, and returns the rest, for its `lasting` record. */
+export function layZone(
+  play: Play,
+  source: Source,
+  id: string,
+  written: NonNullable<Technique['zone']>,
+  at: Cell | undefined,
+): Lasting['zone'] {
+  const { size, obscures, ...does } = written;
+  const area = { shape: 'radius', size: Math.min(LIMITS.zoneRadius, play.cells(size)) } as const;
+  const cells = at ? patchOf(areaCells(boardOf(play.records, play.sceneId), area, at, at)) : [];
+  layTerrain(play, source, id, { zone: { cells, obscures } });
+  return does;
+}
 
 export const zone: BoardEffect = {
   field: 'zone',
@@ -21,12 +40,9 @@ export const zone: BoardEffect = {
   apply(play, source, { aim }, id) {
     const { user, technique } = source;
     if (id === undefined || !technique.zone) return undefined;
-    const { size, obscures, ...does } = technique.zone;
     const at = aim ?? cellOf(play, user);
-    const area = { shape: 'radius', size: Math.min(LIMITS.zoneRadius, play.cells(size)) } as const;
-    const cells = at ? patchOf(areaCells(boardOf(play.records, play.sceneId), area, at, at)) : [];
-    layTerrain(play, source, id, { zone: { cells, obscures } });
-    const mist = obscures ? ', which blocks sight past its edge' : '';
+    const does = layZone(play, source, id, technique.zone, at);
+    const mist = technique.zone.obscures ? ', which blocks sight past its edge' : '';
     const who = at ? '' : `; the ${play.ruleset.terms.gm} says who is in it`;
     play.tell(words`${user} leaves a zone${mist}${who}.`, { rule });
     return { zone: technique.tags ? { ...does, tags: technique.tags } : does };

@@ -20,7 +20,9 @@ import type { Ninja, Situation } from '../game.ts';
 import { carried, isThrown, toolsOf } from '../rules/bag.ts';
 import { type Casting, castings } from '../rules/casting.ts';
 import { skillModifiers } from '../rules/check.ts';
-import { resistModifiers, resistNumber, stunOf } from '../rules/stun.ts';
+import { LORE_DC } from '../rules/lore.ts';
+import { holdOf, holdsOn, resistModifiers, resistNumber } from '../rules/resist.ts';
+import { isStun, stunOf } from '../rules/stun.ts';
 import { setTraps } from '../rules/traps.ts';
 import { SKILL_NAMES, SKILLS, type Skill, variablesOf } from '../sheet.ts';
 import { buyOffer, coverOffer, springOffer, statInput, trapOffer, useOffer } from './tool-offers.ts';
@@ -29,11 +31,15 @@ import { buyOffer, coverOffer, springOffer, statInput, trapOffer, useOffer } fro
 const PRIMARY_ATTACKS = 2;
 
 function resistOffers(table: Situation, ninja: Ninja): Offer[] {
-  const stun = stunOf(ninja);
-  if (!stun) return [];
-  const hint = `${signed(sumOf(resistModifiers(table, ninja, stun)))} to reach ${resistNumber(stun)}`;
-  const command = { type: 'resist', actor: ninja.id };
-  return [{ id: 'resist', label: 'Resist', group: 'Fight', icon: 'shield', hint, verb: 'resist', command, inputs: [] }];
+  return holdsOn(ninja).map((effect): Offer => {
+    const { name } = effect;
+    const hint = `${signed(sumOf(resistModifiers(table, ninja, effect)))} to reach ${resistNumber(effect)}`;
+    const command = { type: 'resist', actor: ninja.id, condition: name };
+    const named = isStun(name)
+      ? { id: 'resist', label: 'Resist' }
+      : { id: `resist:${name}`, label: `Resist the ${holdOf(effect).noun}`, noun: name };
+    return { ...named, group: 'Fight', icon: 'shield', hint, verb: 'resist', command, inputs: [], primary: true };
+  });
 }
 
 function strikeOffer(ninja: Ninja): Offer {
@@ -89,7 +95,7 @@ function stealthOffers({ id: actor }: Ninja): Offer[] {
   };
   return [
     offer('hide', 'Hide', 'hide', 'Once a battle', INPUTS.watchers),
-    offer('search', 'Search', 'eye', 'Spot and Listen', target),
+    offer('search', 'Search', 'eye', 'For the hidden, and for traps', target),
     offer('disguise', 'Disguise', 'talk', 'Hide against Spot', ...GUISE_INPUTS, INPUTS.watchers),
   ];
 }
@@ -106,6 +112,20 @@ function checkOffer(table: Situation, ninja: Ninja, skill: Skill): Offer {
     callable: true,
     command: { type: 'check', actor: ninja.id, skill },
     inputs: [INPUTS.dc, INPUTS.bonus],
+  };
+}
+
+function loreOffer(table: Situation, ninja: Ninja): Offer {
+  return {
+    id: 'lore',
+    label: 'Recall their jutsu',
+    group: 'Checks',
+    icon: 'eye',
+    hint: `Lore ${signed(sumOf(skillModifiers(table, ninja, 'lore')))} to reach ${LORE_DC}`,
+    verb: 'recall',
+    callable: true,
+    command: { type: 'check', actor: ninja.id, skill: 'lore' },
+    inputs: [{ ...INPUTS.target, label: 'About' }, INPUTS.dc],
   };
 }
 
@@ -137,7 +157,7 @@ export function offersOf(table: Situation, ninja: Ninja): Offer[] {
   const jutsu = usesOf(table, castings, ninja).flatMap((casting) => jutsuOffers(table, casting));
   const casts = jutsu.filter(({ verb, noun = '' }) => verb === 'cast' && !ninja.sheet.jutsu[noun]?.negate);
   const handy = [...thrown.slice(0, 1), ...casts.slice(0, 1), ...thrown.slice(1)].slice(0, PRIMARY_ATTACKS);
-  const primary = stunOf(ninja) ? ['resist'] : [...handy.map(({ id }) => id), 'strike', 'hide'];
+  const primary = stunOf(ninja) ? [] : [...handy.map(({ id }) => id), 'strike', 'hide'];
   return [
     ...resistOffers(table, ninja),
     ...thrown,
@@ -153,6 +173,7 @@ export function offersOf(table: Situation, ninja: Ninja): Offer[] {
     ...(table.scene?.map || ninja.at ? [moveOffer(ninja.id, 'Fight')] : []),
     ...restOffers(table, ninja, 'Fight'),
     ...SKILLS.map((skill) => checkOffer(table, ninja, skill)),
+    loreOffer(table, ninja),
     contestOffer(ninja),
     ...tools.map((tool) => buyOffer(table, ninja, tool)),
   ].map((offer) => (primary.includes(offer.id) ? { ...offer, primary: true } : offer));

@@ -11,10 +11,12 @@ import {
   titleOf,
 } from '../../../engine/kit.ts';
 import type { Ninja, Situation } from '../game.ts';
+import { latestTick } from '../rules/afflictions.ts';
 import { skillModifiers } from '../rules/check.ts';
 import { DEFENSES, defenseModifiers } from '../rules/defense.ts';
 import { dcsInWords, hidingDcs } from '../rules/hiding.ts';
-import { resistNumber, stunOf } from '../rules/stun.ts';
+import { holdOf, holdsOn, resistNumber } from '../rules/resist.ts';
+import { stunOf } from '../rules/stun.ts';
 import { SKILL_NAMES, SKILLS, STATS } from '../sheet.ts';
 import { offersOf } from './offers.ts';
 
@@ -34,7 +36,16 @@ function badgesOf(table: Situation, ninja: Ninja, plays: boolean): Panel['badges
   const dcs = hidingDcs(ninja);
   const stun = stunOf(ninja);
   if (dcs && plays) badges.push({ label: `Found by ${dcsInWords(table, dcs)}`, rule: 'TS-22' });
-  if (stun) badges.push({ label: `Resist needs ${resistNumber(stun)}`, rule: 'TS-17' });
+  for (const effect of holdsOn(ninja)) {
+    const { rule, noun } = holdOf(effect);
+    badges.push({
+      label: `${effect === stun ? 'Resist' : `Resisting the ${noun}`} needs ${resistNumber(effect)}`,
+      rule,
+    });
+  }
+  const [poison, bleed] = [latestTick(ninja, 'poison'), latestTick(ninja, 'bleed')];
+  if (poison) badges.push({ label: `Deals ${poison} less damage`, rule: 'TS-30' });
+  if (bleed) badges.push({ label: `Heals ${bleed} less`, rule: 'TS-30' });
   if (table.combat && ninja.tally.stunPause && !stun) badges.push({ label: 'Cannot be stunned', rule: 'TS-17' });
   if (table.combat && ninja.tally.hid) badges.push({ label: 'Basic Hide used', rule: 'TS-21' });
   return badges;
@@ -59,6 +70,10 @@ function statsOf(table: Situation, ninja: Ninja): Panel['stats'] {
     { title: 'Stats', stats: STATS.map((stat) => ({ label: titleOf(stat), value: signed(stats[stat]) })) },
     { title: 'Skills', stats: skillStats },
     { title: 'Allowance', stats: [{ label: 'Starting tokens', value: `${ninja.sheet.starterTokens}`, rule: 'TS-2' }] },
+    ...(ninja.tally.lore ?? []).map(({ about, jutsu }) => ({
+      title: `Lore: ${about}`,
+      stats: jutsu.map(({ name, does }): Stat => ({ label: name, value: 'Known', detail: does, rule: 'TS-32' })),
+    })),
   ];
 }
 

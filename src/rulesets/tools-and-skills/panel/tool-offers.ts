@@ -17,6 +17,7 @@ import {
 import type { Ninja, Situation } from '../game.ts';
 import { carried, isThrown, toolsOf, toolUse } from '../rules/bag.ts';
 import { conditionsGiven } from '../rules/conditions.ts';
+import { holdOf, isResisted } from '../rules/resist.ts';
 import { starterBar } from '../rules/shop.ts';
 import { isStun } from '../rules/stun.ts';
 import { damageDice, type Tool } from '../rules/tool.ts';
@@ -31,6 +32,7 @@ export function statInput({ sheet }: Ninja, among: StatName[], initial = bestOf(
 /** A custom condition's name says nothing of what it does. */
 function conditionInWords([name, traits]: [string, Traits]): string {
   if (isStun(name)) return `${name.replace('stun-', '')} stun`;
+  if (isResisted(name)) return holdOf({ name }).noun;
   const { attack, defense } = bonusesOf(traits);
   const { damage, restore } = traits.eachTurn ?? {};
   const said = [
@@ -117,7 +119,7 @@ export function trapOffer(table: Situation, ninja: Ninja, tool: Tool): Offer {
     label: `Set ${tool.name}`,
     group: 'Stealth',
     icon: 'trap',
-    hint: `${carried(ninja, tool)} left`,
+    hint: hintOf(`${carried(ninja, tool)} left`, tool.scatters && `covers ${tool.technique.area?.size} ft around`),
     verb: 'trap',
     noun: tool.id,
     command: { type: 'set-trap', actor: ninja.id, tool: tool.id },

@@ -7,16 +7,19 @@ import {
   harm,
   intentOf,
   type Modifier,
+  modifier,
   preventedBy,
   resistanceOf,
   reveal,
   type Source,
   senderSeesAny,
+  sumOf,
   type Text,
   words,
 } from '../../../engine/kit.ts';
 import type { Ninja, Play, ToolsAndSkills } from '../game.ts';
 import { type StatName, statBonus, variablesOf } from '../sheet.ts';
+import { weakening } from './afflictions.ts';
 import { tools } from './bag.ts';
 import { castings } from './casting.ts';
 import { isHit } from './defense.ts';
@@ -44,7 +47,11 @@ export interface Attack {
   onDie?: number;
   /** A trap never reveals its setter, and is never a Sneak Attack. */
   trap?: boolean;
+  /** TS-23: the attacker was hidden until they began to cast. */
+  fromHiding?: boolean;
 }
+
+const CRITICAL = 20;
 
 const BURST: Damage = { label: 'Sneak Attack burst', dice: '1d8', rule: 'TS-24' };
 
@@ -55,8 +62,8 @@ export function needsRoll(play: Play, { user, technique }: Source<ToolsAndSkills
 }
 
 /** TS-24: attacking ends a hiding. Returns whether a hit earns the burst. */
-function sneakAttacks(play: Play, { actor, trap, damage }: Attack): boolean {
-  if (trap || !reveal(play, actor, 'TS-24') || !damage) return false;
+function sneakAttacks(play: Play, { actor, trap, damage, fromHiding }: Attack): boolean {
+  if (trap || !(reveal(play, actor, 'TS-24') || fromHiding) || !damage) return false;
   const spoiler = preventedBy(play, actor, 'sneak-attacks');
   if (spoiler)
     play.tell(words`${actor} has ${spoiler.toLowerCase()}, and gets no Sneak Attack bonus.`, { rule: 'TS-12' });
@@ -69,19 +76,35 @@ function bonusesOn(play: Play, { actor, trap }: Attack, target: 'attack' | 'dama
   return trap ? bonuses.filter(({ value }) => value < 0) : bonuses;
 }
 
-/** Damage is rolled once for all who were hit. */
-function dealDamage(play: Play, attack: Attack, hit: Ninja[], sneak: boolean): void {
-  const { actor, targets, damage, damageType, carried, trap, rule } = attack;
+/** Rolled once for all who were hit: what each takes, and the `extra` that the first target takes too. */
+function rollImpact(play: Play, attack: Attack, hit: Ninja[], sneak: boolean): { shared: number; extra: number } {
+  const { actor, targets, damage, carried, trap } = attack;
   const to = trap ? { side: actor } : undefined;
   const variables = variablesOf(actor.sheet);
   const rolled = ({ label, dice, modifiers = [], rule }: Damage, more: Modifier[] = []): number =>
-    Math.max(0, play.roll(actor, label, dice, [...modifiers, ...more], { rule, to, concerning: hit, variables }).total);
+    play.roll(actor, label, dice, [...modifiers, ...more], { rule, to, concerning: hit, variables }).total;
+
+  const poison = damage ? weakening(actor) : [];
+  const total = damage ? rolled(damage, [...bonusesOn(play, attack, 'damage'), ...poison]) : 0;
+  const extras = hit[0] === targets[0] ? [carried, sneak ? BURST : undefined].filter((one) => one !== undefined) : [];
+  const extra = extras.reduce((sum, one) => sum + Math.max(0, rolled(one)), 0);
+  // TS-30: what poison could not take off the first roll comes off the rest.
+  const owed = Math.max(sumOf(poison), Math.min(0, total));
+  return { shared: Math.max(0, total), extra: Math.max(0, extra + owed) };
+}
+
+function dealDamage(play: Play, attack: Attack, hit: Ninja[], sneak: boolean, critical: boolean): void {
+  const { actor, targets, damage, damageType, trap, rule } = attack;
+  const impact = rollImpact(play, attack, hit, sneak);
+  const times = critical ? 2 : 1;
+  const [shared, extra] = [impact.shared * times, impact.extra * times];
+  if (critical && (damage || extra)) {
+    const plain = impact.shared + impact.extra;
+    const lineOptions = { rule: 'TS-27', to: trap ? { side: actor } : undefined, concerning: hit };
+    play.roll(actor, 'Critical hit', plain, [modifier('doubled', plain)], lineOptions);
+  }
 
   const [first] = targets;
-  const shared = damage ? rolled(damage, bonusesOn(play, attack, 'damage')) : 0;
-  const extras = hit[0] === first ? [carried, sneak ? BURST : undefined].filter((one) => one !== undefined) : [];
-  const extra = extras.reduce((sum, one) => sum + rolled(one), 0);
-
   for (const target of hit) {
     const bonus = target === first ? extra : 0;
     const felt = FELT[resistanceOf(play, target, { damageType })];
@@ -111,7 +134,7 @@ export function makeAttack(play: Play, attack: Attack): Hit<ToolsAndSkills> {
   const hit = play
     .those(targets, (target) => isHit(play, target, threat))
     .filter((target) => !counters(play, castings, actor, target, by) && !counters(play, tools, actor, target, by));
-  if (hit.length) dealDamage(play, attack, hit, sneak);
+  if (hit.length) dealDamage(play, attack, hit, sneak, natural === CRITICAL);
   return {
     outcome: { total, success: senderSeesAny(play, hit) },
     affected: natural >= onDie ? hit : [],

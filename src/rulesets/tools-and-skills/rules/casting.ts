@@ -1,10 +1,22 @@
 // TS-19: what it takes to cast a jutsu.
-import { onLoneTarget, requireUnhidden, reveal, type TechniqueKind, type Use, words } from '../../../engine/kit.ts';
+import {
+  modifier,
+  onLoneTarget,
+  requireUnhidden,
+  reveal,
+  type TechniqueKind,
+  type Use,
+  words,
+} from '../../../engine/kit.ts';
 import type { ToolsAndSkills } from '../game.ts';
 import { type Jutsu, readJutsu } from '../sheet.ts';
+import { sealsOn } from './seals.ts';
 import { takeAction } from './turn.ts';
 
 const rule = 'TS-19';
+
+/** TS-32: a medical jutsu heals 1 more for each so many points of Heal. */
+const HEAL_STEP = 5;
 
 export type Casting = Use<ToolsAndSkills, Jutsu>;
 
@@ -15,13 +27,18 @@ export const castings: TechniqueKind<ToolsAndSkills, Jutsu> = {
   entriesOf: (_table, user) => user.sheet.jutsu,
   read: readJutsu,
   title: ({ user, called }, named) => words`${user} casts ${called}${onLoneTarget(user, named)}`,
-  obstacles: (_table, { user, name, entry }) =>
-    entry.medical && user.sheet.skills.heal < 1
+  obstacles: (table, { user, name, entry }) => [
+    ...sealsOn(table, user, entry),
+    ...(entry.medical && user.sheet.skills.heal < 1
       ? [{ rule, message: `${name} is a medical jutsu, and needs a Heal skill of 1 or more.` }]
-      : [],
+      : []),
+  ],
+  healingBonuses({ sheet }, { medical }) {
+    const bonus = medical ? Math.floor(sheet.skills.heal / HEAL_STEP) : 0;
+    return bonus > 0 ? [modifier('Heal skill (TS-32)', bonus)] : [];
+  },
   spendAction(play, { user }, reacting) {
     if (!reacting) takeAction(play, user.id);
-    // Revealed before the attack, so that it is no Sneak Attack.
     reveal(play, user, 'TS-23');
   },
   requireTarget: (play, user, target) => requireUnhidden(play, user, target, 'TS-23'),

@@ -45,9 +45,3 @@ test('TS-19: a damaging jutsu is an attack by Int, for its CP and an action', ()
   expect(table.refused(cast('bolt', 'foe')).message).toContain('costs 3 CP');
   expect(table.refused(cast('gale', 'foe')).code).toBe('invalid');
 });
-
-test('TS-23: casting reveals, with no Sneak Attack bonus', () => {
-  const table = caster({ conditions: ['hidden'] });
-  table.do(cast('bolt', 'foe', { d20: HIT, d6: [2, 3] }));
-  expect([table.get('foe').hp, table.has('aki', 'hidden')]).toEqual([35, false]);
-});

@@ -11,6 +11,7 @@ import {
 } from '../../../engine/kit.ts';
 import { action, type Ninja, type Play, type Situation } from '../game.ts';
 import { SKILL_NAMES, SKILLS, type Skill, skillBonus } from '../sheet.ts';
+import { beginLore, tellLore } from './lore.ts';
 
 /** E-1: the skills that the bonuses of every game reach. */
 const COMMON_TARGETS: Partial<Record<Skill, string>> = {
@@ -40,7 +41,8 @@ const skill = z.enum(SKILLS);
 
 export const check = action({
   type: 'check',
-  summary: "Rolls a skill, alone, against a DC or against another's skill. On one's own turn, for no action.",
+  summary:
+    "Rolls a skill, alone, against a DC or against another's skill. On one's own turn, for no action. Lore about a `target` tells their jutsu.",
   by: 'actor',
   fields: {
     actor: field.character,
@@ -48,13 +50,19 @@ export const check = action({
     bonus: field.integer.default(0),
     dc: field.integer.optional(),
     against: z.strictObject({ actor: field.character, skill }).optional(),
+    target: field.character.optional(),
   },
-  run(play, { skill, bonus, dc, against, ...command }) {
-    if (dc !== undefined && against) invalidField('against', 'give either a dc or an opponent, not both.');
+  run(play, { skill, bonus, against, target, ...command }) {
+    if (command.dc !== undefined && against) invalidField('against', 'give either a dc or an opponent, not both.');
+    if (target !== undefined && (skill !== 'lore' || against))
+      invalidField('target', 'only a Lore check with no opponent is about someone.');
     const actor = play.acting(command.actor);
     const opponent = against && play.character(against.actor);
+    const subject = target === undefined ? undefined : play.character(target);
+    const dc = subject ? beginLore(play, actor, subject, command.dc, bonus) : command.dc;
     const rule = 'TS-18';
-    play.title(words`${actor} tries ${SKILL_NAMES[skill]}${opponent ? words` against ${opponent}` : ''}`, rule);
+    const whom = opponent ? words` against ${opponent}` : subject ? words` about ${subject}` : '';
+    play.title(words`${actor} tries ${SKILL_NAMES[skill]}${whom}`, rule);
     const roll = rollSkill(play, actor, skill, { rule }, bonus ? [modifier('bonus', bonus)] : []);
     const { total } = roll;
     if (opponent) {
@@ -65,6 +73,7 @@ export const check = action({
     if (dc === undefined) return { total };
     const success = total >= dc;
     roll.judge({ success, verdict: success ? 'passes' : 'fails', against: dc, of: play.byGm ? undefined : actor });
+    if (subject && success) tellLore(play, actor, subject);
     return { total, success };
   },
 });

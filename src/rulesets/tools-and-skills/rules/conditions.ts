@@ -9,11 +9,13 @@ import {
   type Traits,
 } from '../../../engine/kit.ts';
 import type { Ninja, Play, Situation, ToolsAndSkills } from '../game.ts';
-import { isStun, wearStun } from './stun.ts';
+import { isResisted, wearOff } from './resist.ts';
 
 const HAMPERED = { attack: -1, defense: -1 };
 
-const STUNNED = 'Can do nothing but resist, and still defends. A later attack that does damage ends it.';
+const HELPLESS = 'Can do nothing but resist, and still defends.';
+const STUNNED = `${HELPLESS} A later attack that does damage ends it.`;
+const SEALED = 'What is already kept up goes on. Resisted with Con, Wis or Cha.';
 
 export const conditions: Ruleset['conditions'] = {
   down: { name: 'Down', rule: 'C-2', text: 'At 0 HP: cannot act, and is hit with no roll.' },
@@ -27,8 +29,14 @@ export const conditions: Ruleset['conditions'] = {
   poison: {
     name: 'Poison',
     rule: 'TS-14',
-    text: 'Takes 1d4 poison damage as each turn starts.',
+    text: 'Takes 1d4 poison damage as each turn starts. Its latest damage comes off that of the bearer’s attacks.',
     does: { eachTurn: { damage: '1d4', damageType: 'poison' } },
+  },
+  bleed: {
+    name: 'Bleed',
+    rule: 'TS-30',
+    text: 'Takes 1d4 damage as each turn starts. Its latest damage comes off any healing.',
+    does: { eachTurn: { damage: '1d4' } },
   },
   'chakra-pill': {
     name: 'Chakra Pill',
@@ -38,6 +46,18 @@ export const conditions: Ruleset['conditions'] = {
   },
   'stun-physical': { name: 'Physical stun', rule: 'TS-17', text: `${STUNNED} Resisted with Str, Dex or Wis.` },
   'stun-neural': { name: 'Neural stun', rule: 'TS-17', text: `${STUNNED} Resisted with Con, Str or Cha.` },
+  'stun-mental': {
+    name: 'Mental stun',
+    rule: 'TS-28',
+    text: `${HELPLESS} No hit ends it. Resisted with Int, Wis or Cha.`,
+  },
+  'seal-elemental': { name: 'Elemental seal', rule: 'TS-29', text: `Cannot cast elemental jutsu. ${SEALED}` },
+  'seal-chakra': {
+    name: 'Chakra seal',
+    rule: 'TS-29',
+    text: `Cannot cast any jutsu, or take a disguise. ${SEALED}`,
+    does: { prevents: ['techniques'] },
+  },
   hidden: {
     name: 'Hidden',
     rule: 'TS-22',
@@ -66,5 +86,5 @@ export function wound(play: Play, target: Ninja, amount: number, damageType?: st
 }
 
 export function tick(_play: Play, bearer: Ninja, effect: Effect): void {
-  if (isStun(effect.name)) wearStun(bearer, effect);
+  if (isResisted(effect.name)) wearOff(bearer, effect);
 }

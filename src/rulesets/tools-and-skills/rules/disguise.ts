@@ -1,6 +1,7 @@
 import { DISGUISED, field, guiseFields, removeEffect, watchersOf, wearDisguise, words } from '../../../engine/kit.ts';
 import { action } from '../game.ts';
 import { rollSkill } from './check.ts';
+import { chakraSeals } from './seals.ts';
 import { takeAction } from './turn.ts';
 
 export const disguise = action({
@@ -11,6 +12,7 @@ export const disguise = action({
   run(play, command) {
     const rule = 'TS-26';
     const actor = takeAction(play, command.actor);
+    for (const seal of chakraSeals(actor)) play.require(false, seal.rule, seal.message);
     const watchers = watchersOf(play, actor, command.watchers, rule);
     // Other sides hear of a disguise only when it fails.
     const lineOptions = { rule, to: { side: actor } };

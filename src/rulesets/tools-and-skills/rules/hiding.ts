@@ -21,6 +21,7 @@ import { spendTool, type ToolUse, toolFor, toolUse } from './bag.ts';
 import { type Casting, hidingCastings } from './casting.ts';
 import { rollSkill } from './check.ts';
 import { UNROLLED } from './stun.ts';
+import { findTraps } from './traps.ts';
 import { takeAction } from './turn.ts';
 
 /** TS-25: how many rounds hiding lasts, unless a jutsu gives its own length. */
@@ -133,7 +134,7 @@ export const hideAction = action({
 export const search = action({
   type: 'search',
   summary:
-    'Rolls Spot and Listen once, against one hider or against every hidden enemy. A fallen `target` is searched for belongings instead (E-14).',
+    'Rolls Spot and Listen once, against one hider or against every hidden enemy, and against the traps in sight. A fallen `target` is searched for belongings instead (E-14).',
   by: 'actor',
   fields: { actor: field.character, target: field.character.optional() },
   run(play, command) {
@@ -153,6 +154,7 @@ export const search = action({
     for (const hider of found) reveal(play, hider, rule);
     const inSight = found.some((hider) => isAwareOf(play, actor, hider));
     if (!inSight) play.tell(words`${actor} sees nobody new.`, { rule });
-    return { total: rolls.spot, success: play.byGm ? found.length > 0 : inSight };
+    const trapped = findTraps(play, actor, rolls.spot);
+    return { total: rolls.spot, success: trapped || (play.byGm ? found.length > 0 : inSight) };
   },
 });

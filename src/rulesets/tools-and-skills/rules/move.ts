@@ -13,7 +13,7 @@ export const move = action({
     const traps = setTraps(play);
     let stoppedAt: Cell | undefined;
     const entered = (cell: Cell): boolean => {
-      if (traps.some((trap) => isSprungBy(trap, actor, cell))) stoppedAt = cell;
+      if (traps.some((trap) => isSprungBy(play, trap, actor, cell))) stoppedAt = cell;
       return stoppedAt === undefined;
     };
     walk(play, actor, command.to, { rule: 'TS-5', entered });

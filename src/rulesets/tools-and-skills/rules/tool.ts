@@ -51,7 +51,7 @@ export const writtenTool = z.strictObject({
     z.union([shared.technique.conditions.unwrap(), field.byId(traitsSchema)]).prefault({}),
     'Conditions',
     {
-      help: 'Those of a pack need only their names, as do smoke, poison, caltrops, chakra-pill, stun-physical and stun-neural.',
+      help: 'Those of a pack need only their names, as do smoke, poison, caltrops, bleed, chakra-pill and the stuns and seals.',
       noun: 'condition',
     },
   ),
@@ -63,6 +63,10 @@ export const writtenTool = z.strictObject({
   /** The tool that may carry this one, and adds its damage. */
   carrier: field.id.optional(),
   trap: labelled(z.boolean().default(false), 'Can be set as a trap'),
+  scatters: labelled(z.boolean().optional(), 'As a trap, it covers its radius', {
+    help: 'A step anywhere in it springs it.',
+  }),
+  hangs: labelled(z.boolean().optional(), 'Hangs as a cloud', { help: 'On a map it blocks sight for its rounds.' }),
   /** It can be used to hide, with this bonus on the Hide roll. */
   cover: labelled(field.integer.optional(), 'Hide bonus as cover', { help: 'Leave empty if it gives no cover.' }),
 });
@@ -114,6 +118,10 @@ export function readTool(tool: ParsedTool, tagRadius: number): Technique {
 
 export const toolSchema = writtenTool.superRefine((tool, context) => {
   checkTechnique(readTool(tool, 0), context);
+  for (const key of ['hangs', 'scatters'] as const) {
+    if (tool[key] && tool.use !== 'area')
+      context.addIssue({ code: 'custom', path: [key], message: 'only a tool that is thrown at an area has a radius' });
+  }
   if (tool.trap && WIELDED.some((key) => tool[key])) {
     const message = 'a trap only acts on those it catches, so this tool must be used by hand';
     context.addIssue({ code: 'custom', path: ['trap'], message });

@@ -1,10 +1,14 @@
 // TS-20. Nothing that names the setter is told to other sides.
 
 import { z } from 'zod';
-import { type Cell, covers } from '../../../board/index.ts';
+import { bodySees, type Cell, cellsOfHazard, type Hazard, touchesHazard } from '../../../board/index.ts';
 import {
+  boardOf,
+  bodyOf,
   caughtIn,
+  type Fields,
   field,
+  hazardOf,
   invalidField,
   layTrap,
   modifier,
@@ -22,6 +26,7 @@ import { STATS, type StatName } from '../sheet.ts';
 import { makeAttack } from './attack.ts';
 import { spendTool, toolFor, toolsOf, toolUse } from './bag.ts';
 import { rollSkill } from './check.ts';
+import { withSmoke } from './smoke.ts';
 import type { Tool } from './tool.ts';
 import { takeAction } from './turn.ts';
 import { attackWith } from './use-tool.ts';
@@ -37,18 +42,31 @@ export interface SetTrap {
   tool: Tool;
   stat: StatName;
   at: Cell | undefined;
+  /** The ground that sets it off. */
+  hazard: Hazard | undefined;
+  /** TS-31: the other sides that know of it. */
+  foundBy: readonly string[];
+}
+
+/** TS-12: caltrops lie over their whole radius. Any other trap is one cell. */
+export function trapRadius(table: Situation, data: Fields): number {
+  const tool = toolsOf(table).get(`${data.tool}`);
+  return (tool?.scatters && tool.technique.area?.size) || 0;
 }
 
 /** Oldest first. A trap whose tool has left the table with its pack does nothing. */
 export function setTraps(table: Situation): SetTrap[] {
-  return trapsOf(table).flatMap(([id, { owner, at, data }]) => {
+  return trapsOf(table).flatMap(([id, trap]) => {
+    const { owner, at, data, foundBy = [] } = trap;
     const setter = table.find(owner);
     const tool = toolsOf(table).get(`${data.tool}`);
-    return setter && tool ? [{ id, setter, tool, stat: data.stat as StatName, at }] : [];
+    return setter && tool
+      ? [{ id, setter, tool, stat: data.stat as StatName, at, hazard: hazardOf(table, trap), foundBy }]
+      : [];
   });
 }
 
-function spring(play: Play, { id, setter, tool, stat, at }: SetTrap, first: Ninja, others: Ninja[]): Outcome {
+function spring(play: Play, { id, setter, tool, stat, at, foundBy }: SetTrap, first: Ninja, others: Ninja[]): Outcome {
   play.records.remove('trap', id);
   const use = toolUse(setter, tool);
   const to = { side: setter };
@@ -56,23 +74,48 @@ function spring(play: Play, { id, setter, tool, stat, at }: SetTrap, first: Ninj
   if (tool.manual) play.tell(tool.manual, { rule, row: first, to: tool.gmOnly ? to : undefined });
   const setting = rollSkill(play, setter, 'set-trap', { rule, to });
   const spot = rollSkill(play, first, 'spot', { rule, row: first });
-  const unnoticed = setting.total > spot.total;
-  const verdict = unnoticed ? 'caught unawares' : 'sees it coming';
+  const found = foundBy.includes(first.side);
+  const unnoticed = !found && setting.total > spot.total;
+  const verdict = unnoticed ? 'caught unawares' : found ? 'knew of it already (TS-31)' : 'sees it coming';
   spot.judge({ success: !unnoticed, verdict, against: setting.total, of: 'open' });
   const hit = makeAttack(play, {
     ...attackWith(use, [first, ...others], stat),
     rule,
     trap: true,
-    modifiers: [modifier('unnoticed trap', 2, unnoticed ? undefined : 'it was spotted')],
+    modifiers: [modifier('unnoticed trap', 2, unnoticed ? undefined : `it was ${found ? 'found' : 'spotted'}`)],
   });
-  takeEffect(play, { ...use, to, technique: { ...use.technique, manual: undefined, teleport: undefined } }, hit, {
-    aim: at,
-  });
+  const sprung = { ...use, to, technique: { ...use.technique, manual: undefined, teleport: undefined } };
+  takeEffect(play, sprung, withSmoke(play, sprung, hit, [first, ...others], at), { aim: at });
   return hit.outcome;
 }
 
-export function isSprungBy({ setter, at }: SetTrap, mover: Ninja, cell: Cell): boolean {
-  return at !== undefined && covers({ at: cell, size: mover.size }, at) && setter.side !== mover.side;
+export function isSprungBy(table: Situation, { setter, hazard }: SetTrap, mover: Ninja, cell: Cell): boolean {
+  if (!hazard || setter.side === mover.side) return false;
+  return touchesHazard(boardOf(table.records, table.sceneId), hazard, { at: cell, size: mover.size });
+}
+
+/** With no place for the searcher or the trap, every trap is in sight. */
+function isInSight(table: Situation, searcher: Ninja, { hazard }: SetTrap): boolean {
+  const from = bodyOf(table, searcher);
+  const board = boardOf(table.records, table.sceneId);
+  return !from || !hazard || cellsOfHazard(board, hazard).some((at) => bodySees(board, from, { at }));
+}
+
+/** TS-31: a search's Spot against the Set Trap of each enemy trap in sight. Returns whether any is found. */
+export function findTraps(play: Play, searcher: Ninja, spot: number): boolean {
+  const { side, profile } = searcher;
+  const rule = 'TS-31';
+  const unfound = setTraps(play).filter(({ setter, foundBy }) => setter.side !== side && !foundBy.includes(side));
+  const inSight = profile.blind ? [] : unfound.filter((trap) => isInSight(play, searcher, trap));
+  const found = play.those(
+    inSight,
+    ({ setter }) => spot > rollSkill(play, setter, 'set-trap', { rule, to: { side: setter } }).total,
+  );
+  for (const { id, setter, tool, foundBy } of found) {
+    play.records.update('trap', id, { foundBy: [...foundBy, side] });
+    play.tell(words`${searcher} finds a trap: ${toolUse(setter, tool).called}.`, { rule, to: { side: searcher } });
+  }
+  return found.length > 0;
 }
 
 /** The mover is the first target, and an area catches the rest round the trap's cell. */
@@ -84,7 +127,7 @@ function walkInto(play: Play, trap: SetTrap, mover: Ninja, cell: Cell): void {
 }
 
 export function springTrapsAt(play: Play, mover: Ninja, cell: Cell): void {
-  for (const trap of setTraps(play)) if (isSprungBy(trap, mover, cell)) walkInto(play, trap, mover, cell);
+  for (const trap of setTraps(play)) if (isSprungBy(play, trap, mover, cell)) walkInto(play, trap, mover, cell);
 }
 
 export const setTrap = action({

@@ -9,7 +9,7 @@ export function takeAction(play: Play, id: string): Ninja {
   return actor;
 }
 
-const FRESH_TURN = { acted: undefined, moved: undefined, resisted: undefined };
+const FRESH_TURN = { acted: undefined, moved: undefined, resisted: undefined, sealsTried: undefined };
 
 export function startTurn(ninja: Ninja): void {
   ninja.mark({ ...FRESH_TURN, stunPause: ninja.tally.stunPause && 'ending' });

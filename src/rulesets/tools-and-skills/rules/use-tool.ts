@@ -16,6 +16,7 @@ import { action, type Ninja, type Play, type ToolsAndSkills } from '../game.ts';
 import { STATS, type StatName, statBonus, variablesOf } from '../sheet.ts';
 import { type Attack, type Damage, makeAttack, needsRoll } from './attack.ts';
 import { isThrown, spendTool, type ToolUse, toolFor, tools, toolUse } from './bag.ts';
+import { withSmoke } from './smoke.ts';
 import { damageDice, type Tool } from './tool.ts';
 import { takeAction } from './turn.ts';
 
@@ -107,11 +108,12 @@ export const useTool = action({
     return performTechnique(play, use, forSelf ? { ...command, targets: [actor.id] } : command, (targets) => {
       if (tool.use === 'give') return give(play, use, targets);
       if (!needsRoll(play, use, targets)) return undefined;
-      return makeAttack(play, {
+      const hit = makeAttack(play, {
         ...attackWith(use, targets, stat, play.houseRules.volleyDamage === 'each' ? count : 1),
         modifiers: count > 1 ? [modifier(`volley of ${count}`, 1 - count)] : [],
         carried: carrier && toolDamage(carrier),
       });
+      return withSmoke(play, use, hit, targets, command.aim);
     });
   },
   sketch: (play, command) =>

@@ -1,6 +1,6 @@
 // Keeps the fog and the walls painted. Each is painted again only when what it shows has changed.
 import { useEffect, useMemo, useState } from 'react';
-import type { Cell } from '../../../board/index.ts';
+import { type Cell, isPlaced } from '../../../board/index.ts';
 import { useStore } from '../../ui/state/store.ts';
 import { theme } from '../../ui/state/theme.ts';
 import type { BoardCanvas } from '../paint/board-canvas.ts';
@@ -8,7 +8,7 @@ import { fogPicture, type Sight } from '../paint/fog.ts';
 import { type Guide, paintGuide } from '../paint/guides.ts';
 import { type Palette, readPalette } from '../paint/ink.ts';
 import { paintDoor, paintEntrance, paintWalls, paintWindow } from '../paint/map.ts';
-import { paintTerrain, paintTerrainNames } from '../paint/terrain.ts';
+import { paintHazards, paintTerrain, paintTerrainNames } from '../paint/terrain.ts';
 import type { Layout } from '../use-layout.ts';
 
 /** A new palette, and so a fresh painting, comes with the theme and with the fonts. */
@@ -38,7 +38,7 @@ export function useScenery(
   boardCanvas: BoardCanvas,
   { layout, palette, entrance, partySight, tracing, reach }: Scenery,
 ): void {
-  const { map, walls, doors, terrain, sight } = layout;
+  const { map, walls, doors, terrain, traps, board, sight } = layout;
   const fog = useMemo(
     () => (sight ? fogPicture(sight, palette, 1) : partySight && fogPicture(partySight, palette, 0.6)),
     [sight, partySight, palette],
@@ -69,7 +69,8 @@ export function useScenery(
       paintWalls(pen, palette, segments, map.picture !== undefined);
       for (const { segment, window } of walls) if (window) paintWindow(pen, palette, segment);
       for (const door of doors) paintDoor(pen, palette, door);
+      paintHazards(pen, palette, board, traps.filter(isPlaced));
       paintTerrain(pen, palette, terrain);
     });
-  }, [boardCanvas, palette, map, walls, doors, terrain, tracing]);
+  }, [boardCanvas, palette, map, walls, doors, terrain, traps, board, tracing]);
 }

@@ -1,4 +1,12 @@
-import { cellsOfPatch, type Patch, type Segment } from '../../../board/index.ts';
+import {
+  type Board,
+  cellsOfHazard,
+  cellsOfPatch,
+  type Hazard,
+  type Patch,
+  patchOf,
+  type Segment,
+} from '../../../board/index.ts';
 import type { TerrainView } from '../../../engine/view/types.ts';
 import { terrainLeft, terrainName } from '../terrain.ts';
 import { outlineOf } from './guides.ts';
@@ -25,6 +33,12 @@ function paintBarrier(pen: Pen, palette: Palette, segments: readonly Segment[]):
 export function paintTerrain(pen: Pen, palette: Palette, terrain: readonly TerrainView[]): void {
   for (const { zone } of terrain) if (zone) paintZone(pen, palette, zone.cells, zone.obscures ?? false);
   for (const { barrier } of terrain) if (barrier) paintBarrier(pen, palette, barrier.segments);
+}
+
+/** The ground on which a step springs a wide trap. */
+export function paintHazards(pen: Pen, palette: Palette, board: Board, hazards: readonly Hazard[]): void {
+  for (const hazard of hazards)
+    if (hazard.radius) paintZone(pen, palette, patchOf(cellsOfHazard(board, hazard)), false);
 }
 
 /** Each one's name and what is left of it, at its top. */

@@ -1,0 +1,38 @@
+// Places that a walker would rather go round, such as a trap that has been found.
+import { areaCells } from '../area.ts';
+import type { Board } from '../board.ts';
+import type { Body } from '../body.ts';
+import { areaCatches } from '../body.ts';
+import type { Cell } from '../cell.ts';
+import { findPath, type WalkOptions } from './path.ts';
+
+/** With no `radius`, in cells, it is one cell. */
+export interface Hazard {
+  at: Cell;
+  radius?: number;
+}
+
+export function cellsOfHazard(board: Board, { at, radius = 0 }: Hazard): Cell[] {
+  return areaCells(board, { shape: 'radius', size: radius }, at, at);
+}
+
+export function touchesHazard(board: Board, { at, radius = 0 }: Hazard, body: Body): boolean {
+  return areaCatches(board, { shape: 'radius', size: radius }, { at }, at, body);
+}
+
+/** As `findPath`, but round the hazards if there is such a way. One that covers the goal is entered on purpose. */
+export function findPathRound(
+  board: Board,
+  from: Cell,
+  to: Cell,
+  options: WalkOptions & { limit?: number },
+  hazards: readonly Hazard[],
+): ReturnType<typeof findPath> {
+  const { size, canStand } = options;
+  const straight = findPath(board, from, to, options);
+  const shunned = hazards.filter((hazard) => !touchesHazard(board, hazard, { at: to, size }));
+  const isClear = (at: Cell): boolean => !shunned.some((hazard) => touchesHazard(board, hazard, { at, size }));
+  if (!straight || straight.cells.every(isClear)) return straight;
+  const round = findPath(board, from, to, { ...options, canStand: (at) => isClear(at) && (canStand?.(at) ?? true) });
+  return round ?? straight;
+}
