@@ -30,7 +30,7 @@ export { boardOf, canSwim, isWater, waterOf } from './map/layout.ts';
 export { HIDDEN } from './perception/viewer.ts';
 export { isBarrier } from './rules/barriers.ts';
 export { looseBelongings, pickOwn, pickUp, searchFallen, spareBelongings } from './rules/belongings.ts';
-export { DISGUISED, GUISE_INPUTS, guiseFields, wearDisguise } from './rules/disguise.ts';
+export { DISGUISED, GUISE_INPUTS, guiseFields, matchLooks, wearDisguise } from './rules/disguise.ts';
 export { addEffect, endEffect, endEffectsOn, removeEffect } from './rules/effects.ts';
 export { heal, hurt, isBeaten, watchConditions } from './rules/health.ts';
 export { hide, isAwareOf, onlookers, requireUnhidden, reveal, watchersOf } from './rules/hiding.ts';

@@ -61,10 +61,10 @@ export function knownRecords(table: EngineTable, seat: string, actor?: unknown):
     const seen = terrainAsSeen(records, viewer, id);
     if (seen !== real) known.put('terrain', id, seen);
   }
-  for (const [id, { owner }] of records.all('trap')) {
+  for (const [id, { owner, foundAs = '' }] of records.all('trap')) {
     if (!seesTrap(records, viewer, id)) known.remove('trap', id);
     // One that was found is known, and its setter is not.
-    else if (!knows(records, viewer, owner)) known.update('trap', id, { owner: '' });
+    else if (!knows(records, viewer, owner)) known.update('trap', id, { owner: '', name: foundAs });
   }
   for (const [id, real] of records.all('door')) {
     const door = doorAsSeen(records, viewer, id) ?? real;

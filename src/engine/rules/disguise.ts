@@ -53,6 +53,12 @@ export function wearDisguise<G extends Game>(play: Play<G>, wearer: Character<G>
   play.tell(words`${wearer} is disguised as ${looks.name}.`, { rule, to: { side: wearer } });
 }
 
+/** One who has been given the bare condition, by the GM or a sheet, passes for nobody in particular. */
+export function matchLooks<G extends Game>(table: Situation<G>, wearer: Character<G>): void {
+  if (!wearer.effect(DISGUISED) || wearer.profile.disguise) return;
+  table.records.update('profile', wearer.id, { disguise: looksFor(table, wearer, {}) });
+}
+
 /** Whoever is out, or has lost the condition, is seen for who they are. */
 export function dropEndedDisguises(play: Play): void {
   const { records } = play;

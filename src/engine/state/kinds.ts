@@ -175,13 +175,14 @@ const object = place.extend({
   data: fields,
 });
 
-/** Something left lying in wait, which only its owner's side knows of, and the sides that it was `foundBy`. */
+/** Something left lying in wait, which only its owner's side knows of. Those that it was `foundBy` know it as `foundAs`. */
 const trap = place.extend({
   owner: text,
   order: number,
   name: text,
   data: jsonByName,
   foundBy: z.array(text).optional(),
+  foundAs: text.optional(),
 });
 
 /** E-7, E-8: all that can be seen of a technique's barrier or zone, under its `lasting` id. */

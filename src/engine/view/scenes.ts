@@ -127,8 +127,9 @@ export const traps: Collection<Collections['traps']> = {
     const { records } = table;
     const trap = records.get('trap', id);
     if (!trap || !seesTrap(records, viewer, id)) return undefined;
-    const { name, scene, at } = trap;
+    const { scene, at, foundAs = 'Trap' } = trap;
     const owner = knows(records, viewer, trap.owner) ? trap.owner : undefined;
+    const name = owner === undefined ? foundAs : trap.name;
     const foundBy = trap.foundBy?.filter((side) => viewer.gm || viewer.sides.includes(side));
     const radius = radiusOfTrap(table, trap) || undefined;
     return { name, owner, scene, at, radius, foundBy: foundBy?.length ? foundBy : undefined };

@@ -104,7 +104,7 @@ export const CASTS: Record<string, Cast> = {
   },
   'tools-and-skills': {
     purse: 'tokens',
-    rare: ['stun-physical'],
+    rare: ['stun-physical', 'seal-elemental', 'bleed'],
     sheet: {
       cp: 20,
       stats: { str: 1, dex: 2, con: 0, int: 1, wis: 1, cha: 0 },

@@ -1,4 +1,4 @@
-import { bonusesTo, DEFAULT_ANSWER, defineRuleset } from '../../engine/kit.ts';
+import { bonusesTo, DEFAULT_ANSWER, defineRuleset, matchLooks } from '../../engine/kit.ts';
 import { compendium } from './compendium.ts';
 import type { ToolsAndSkills } from './game.ts';
 import { houseRules } from './house-rules.ts';
@@ -81,6 +81,8 @@ export const toolsAndSkills = defineRuleset<ToolsAndSkills>({
     tick,
     sceneEnd: (_play, ninja) => ninja.mark({ studied: undefined }),
     appeared: springTrapsAt,
+    effectGiven: matchLooks,
+    sheetWritten: matchLooks,
     effectEnd(play, ninja, { name }) {
       if (isStun(name)) pauseStuns(play, ninja);
     },

@@ -37,3 +37,15 @@ test('TS-15: a pill is rolled at each tick, and stops at maxCp', () => {
   table.do({ type: 'pass-round', dice: { d6: [6] } });
   expect(table.get('aki')).toMatchObject({ cp: 10, conditions: [] });
 });
+
+test.each([condition('aki', 'disguised'), { type: 'set', target: 'aki', sheet: { conditions: ['disguised'] } }])(
+  'TS-26: the bare condition is a disguise too, until its wearer attacks: %j',
+  (command) => {
+    const table = new Skirmish();
+    const seat = table.player('Bob', 'foe');
+    table.do(command);
+    expect(table.view(seat).characters.aki).toMatchObject({ name: 'Passer-by', conditions: [] });
+    table.do({ type: 'strike', actor: 'aki', target: 'foe' });
+    expect(table.view(seat).characters.aki.name).toBe('Aki');
+  },
+);

@@ -66,7 +66,8 @@ export const conditions: Ruleset['conditions'] = {
   disguised: {
     name: 'Disguised',
     rule: 'TS-26',
-    text: 'Passes for someone else. Other sides are not shown this condition.',
+    text: 'Passes for someone else, until they attack or are hurt. Other sides are not shown this condition.',
+    does: { endsOn: ['attack', 'damage'] },
   },
 };
 

@@ -88,3 +88,17 @@ test('TS-12: set caltrops do not reach through a wall', () => {
   table.do(move([4, 4]));
   expect(table.get('foe').conditions).toEqual([]);
 });
+
+test("TS-31: a finder is told neither the GM's name for a trap, nor that of a secret tool", () => {
+  const table = yard().stock({ doom: { name: 'Doom', damage: 1, trap: true, gmOnly: true } });
+  const seat = table.player('Bob', 'foe');
+  for (const tool of ['doom', 'ninja-wire'])
+    table.do({ type: 'put-trap', scene: 'map', owner: 'aki', name: 'Left by Aki', at: [3, 4], data: { tool } });
+  table.do(search(20, 1, 1));
+  expect(
+    Object.values(table.view(seat).traps)
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(['Ninja wire', 'Trap']);
+  expect(table.text(seat)).not.toContain('Doom');
+});

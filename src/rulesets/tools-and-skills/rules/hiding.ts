@@ -153,8 +153,8 @@ export const search = action({
     });
     for (const hider of found) reveal(play, hider, rule);
     const inSight = found.some((hider) => isAwareOf(play, actor, hider));
-    if (!inSight) play.tell(words`${actor} sees nobody new.`, { rule });
     const trapped = findTraps(play, actor, rolls.spot);
+    if (!inSight) play.tell(words`${actor} sees nobody new.`, { rule });
     return { total: rolls.spot, success: trapped || (play.byGm ? found.length > 0 : inSight) };
   },
 });

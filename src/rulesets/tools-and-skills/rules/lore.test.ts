@@ -41,7 +41,7 @@ test("TS-32: a passed Lore check shows the checker's side all but secret jutsu",
   expect(table.text(pal)).not.toContain('Spark');
   table.do(lore(12, { dc: 12 }));
   expect(table.text(pal)).toMatch(/Spark: .*1d6/);
-  expect(table.panel('aki', mio).stats.at(-1)).toMatchObject({ title: 'Lore: Foe', stats: [{ label: 'Spark' }, {}] });
+  expect(table.panel('aki', mio).stats.at(-1)).toMatchObject({ title: 'Lore: Foe', stats: [{ label: 'Spark' }] });
   expect(JSON.stringify([table.text(mio), table.panel('aki', mio)])).not.toMatch(/Doom|9d6/);
   expect(table.text(third)).not.toContain('Spark');
 });
@@ -60,6 +60,6 @@ test('TS-32: Lore does not see through a disguise, and no other skill is about s
   const { table, mio } = study();
   table.do({ type: 'disguise', actor: 'foe', alias: 'Monk', watchers: [] });
   table.do(lore(20));
-  expect(table.text(mio)).toContain("no jutsu of Monk's");
+  expect(table.text(mio)).toContain('no jutsu of Monk');
   expect(table.refused(lore(20, { skill: 'spot' })).message).toContain('Lore');
 });

@@ -28,13 +28,12 @@ export function beginLore(play: Play, actor: Ninja, subject: Ninja, dc: number |
 /** A secret jutsu stays secret, and a disguise holds. */
 export function tellLore(play: Play, actor: Ninja, subject: Ninja): void {
   const isStranger = subject.side !== actor.side;
-  const jutsu = Object.entries(isStranger && subject.profile.disguise ? {} : subject.sheet.jutsu).map(([id, entry]) =>
-    entry.gmOnly && isStranger
-      ? { name: 'A secret technique', does: 'Nothing is known of it.' }
-      : { name: nameOf(id, entry), does: describeTechnique(readJutsu(entry), TERMS).join(' ') },
-  );
+  const all = Object.entries(isStranger && subject.profile.disguise ? {} : subject.sheet.jutsu);
+  const jutsu = all
+    .filter(([, { gmOnly }]) => !gmOnly || !isStranger)
+    .map(([id, entry]) => ({ name: nameOf(id, entry), does: describeTechnique(readJutsu(entry), TERMS).join(' ') }));
   const lineOptions = { rule, to: { side: actor }, veiled: true };
-  play.tell(words`${actor} knows of ${jutsu.length ? 'these' : 'no'} jutsu of ${subject}'s.`, lineOptions);
+  play.tell(words`${actor} recalls ${jutsu.length ? 'the' : 'no'} jutsu of ${subject}.`, lineOptions);
   for (const { name, does } of jutsu) play.tell(does ? `${name}: ${does}` : name, lineOptions);
   if (jutsu.length === 0 || !isAwareOf(play, actor, subject)) return;
   const earlier = (actor.tally.lore ?? []).filter(({ about }) => about !== subject.name);

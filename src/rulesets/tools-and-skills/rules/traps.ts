@@ -112,7 +112,7 @@ export function findTraps(play: Play, searcher: Ninja, spot: number): boolean {
     ({ setter }) => spot > rollSkill(play, setter, 'set-trap', { rule, to: { side: setter } }).total,
   );
   for (const { id, setter, tool, foundBy } of found) {
-    play.records.update('trap', id, { foundBy: [...foundBy, side] });
+    play.records.update('trap', id, { foundBy: [...foundBy, side], foundAs: tool.gmOnly ? undefined : tool.name });
     play.tell(words`${searcher} finds a trap: ${toolUse(setter, tool).called}.`, { rule, to: { side: searcher } });
   }
   return found.length > 0;
