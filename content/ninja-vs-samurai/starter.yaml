@@ -33,24 +33,41 @@ entries:
       endsOn: [save]
 
   weapons:
-    knife: { name: Knife, damage: 2d6, description: Nobody is arrested for owning one. }
+    knife: { name: Knife, damage: 2d6, lockPick: true, description: Nobody is arrested for owning one. Its point will turn a lock. }
     short-sword: { name: Short sword, damage: 4d6, description: Short enough to draw in a corridor. }
     katana: { name: Katana, damage: 5d6, description: A samurai's sword. Anyone else seen with one is asked why. }
     spear: { name: Spear, damage: 4d6, description: Issued to every foot soldier. }
-    iron-staff: { name: Iron-shod staff, damage: 5d6, description: Passes for a porter's carrying pole. }
+    iron-staff: { name: Iron-shod staff, damage: 5d6, weight: 3, description: Passes for a porter's carrying pole. }
     boat-hook: { name: Boat hook, damage: 3d6, description: Two yards of ash with an iron beak. }
     iron-fan: { name: Iron fan, damage: 3d6, description: Allowed into rooms where swords are not. }
     abalone-iron: { name: Abalone iron, damage: 4d6, description: "A diver's pry bar, ground to an edge." }
-    throwing-stars: { name: Throwing stars, damage: 2d6, kind: thrown, description: Flat enough to carry in a sash. }
+    throwing-stars: { name: Throwing stars, damage: 2d6, kind: thrown, count: 6, description: Flat enough to carry six in a sash. }
     weighted-chain:
       name: Weighted chain
       damage: 2d6
       kind: thrown
+      weight: 2
       description: Wraps an ankle, and holds it for a melee.
       conditions: [entangled]
       rounds: 1
-    blowpipe: { name: Blowpipe, damage: 2d6, kind: ranged, range: 10, description: Also serves to breathe through. }
+    blowpipe: { name: Blowpipe, damage: 2d6, kind: ranged, range: 10, description: Passes for a flute. }
     longbow: { name: Longbow, damage: 3d6, kind: ranged, range: 40, description: Taller than its archer. }
+    fire-arrows:
+      name: Bow and fire arrows
+      damage: 2d6
+      damageType: fire
+      kind: ranged
+      range: 25
+      description: Sets whoever it hits ablaze. Lighting the next takes a melee.
+      conditions: [ablaze]
+      recharge: 2
+    casting-net:
+      name: Casting net
+      kind: thrown
+      weight: 2
+      description: Restrains whoever it lands on, until it is shaken off.
+      conditions: [restrained]
+      endsOn: [save]
     matchlock:
       name: Matchlock
       damage: 8d6
@@ -105,6 +122,39 @@ entries:
       range: 1
       ki: 8
       damage: 4d6
+    ankle-reap:
+      name: Ankle Reap
+      description: Hooks a foot away, and knocks its owner down.
+      mostTargets: 1
+      range: 1
+      ki: 4
+      damage: 2d6
+      conditions: [knocked-down]
+    temple-bell:
+      name: Temple Bell
+      description: A palm over each ear, which stuns for a melee.
+      mostTargets: 1
+      range: 1
+      ki: 5
+      damage: 2d6
+      conditions: [stunned]
+      rounds: 1
+    demon-mask:
+      name: Demon Mask
+      description: One foe within 6 yards is frightened of you for 2 rounds.
+      mostTargets: 1
+      range: 6
+      ki: 8
+      conditions: [frightened]
+      rounds: 2
+    moonless-cloak:
+      name: Moonless Cloak
+      description: You are invisible for 2 rounds, or until you attack.
+      self: true
+      ki: 14
+      conditions: [invisible]
+      endsOn: [attack]
+      rounds: 2
     undertow:
       name: Undertow
       description: A diver's hold, which leaves one foe choking on water.
@@ -251,6 +301,7 @@ entries:
       description: Up to four climbers within 3 yards have +4 to climb for 2 rounds, which cannot fail.
       works: repeatedly
       range: 3
+      weight: 2
       mostTargets: 4
       bonus: { climbing: 4 }
       rounds: 2
@@ -277,12 +328,28 @@ entries:
       name: Caltrops
       description: Cover a doorway. Whoever treads on them takes 1d6 and is lamed.
       range: 3
+      weight: 1
       zone: { size: 1, damage: 1d6, conditions: [lamed] }
+    smoke-egg:
+      name: Smoke egg
+      description: Heavy smoke for 3 rounds, which gives +3 Stealth to whoever is in it.
+      range: 6
+      zone: { size: 2, obscures: true, conditions: [heavy-smoke] }
+      rounds: 3
+    damp-straw:
+      name: Damp straw
+      description: Smoulders for 10 rounds. The smoke that gathers gives +1 Stealth.
+      range: 1
+      zone: { size: 3, conditions: [gathered-smoke] }
+      rounds: 10
+    hairpin: { name: Hairpin, description: "Serves as a lock pick, and breaks like one.", lockPick: true }
+    strongbox: { name: Strongbox, description: "Iron-bound, and a load for a porter.", weight: 6 }
     pedlars-pack:
       name: Pedlar's pack
       description: Combs, needles and a reason to be at any gate. A disguise, put on out of combat.
       works: repeatedly
       outOfCombat: true
+      weight: 3
       disguise: true
     oilskin-bag: { name: Oilskin bag, description: Keeps paper and powder dry across a moat. }
     wound-salve: { name: Wound salve, description: "Heals 10 Health, out of combat. One use.", heal: 10, outOfCombat: true }
@@ -307,7 +374,7 @@ characters:
     take:
       weapons: [short-sword, throwing-stars]
       techniques: [collar-choke, listening-bowl, lamp-pinch, paper-doubles, held-breath]
-      items: [dark-lantern, hinge-oil]
+      items: [dark-lantern, hinge-oil, smoke-egg]
   nagi:
     name: Nagi
     notes: The swimmer. Dived for abalone until the beds were taxed, and still counts under her breath when others talk.
@@ -348,7 +415,7 @@ characters:
     take:
       weapons: [iron-fan, throwing-stars]
       techniques: [poppy-dart, bonesetting, borrowed-voice, pepper-egg, fox-lanterns, empty-coat]
-      items: [pedlars-pack, wound-salve, wound-salve]
+      items: [pedlars-pack, hairpin, wound-salve, wound-salve]
 
 # Everyone drops at 10 Health, so a sentry's 22 is one good blow.
 enemies:

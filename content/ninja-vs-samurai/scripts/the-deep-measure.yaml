@@ -35,6 +35,9 @@ steps:
   # The storehouse court.
   - { type: enter-scene, scene: storehouse }
   - { type: switch-movement, movement: general }
+  # At Suzu's pace of 4 yards, that is three moves.
+  - { type: move, actor: omitsu, to: [19, 15] }
+  - { type: move, actor: omitsu, to: [19, 15] }
   - { type: move, actor: omitsu, to: [19, 15] }
   - { type: switch-movement, movement: individual }
   - { type: persuade, actor: omitsu, target: oyone, dice: { d6: [4, 3] } }

@@ -1,5 +1,9 @@
 import { type Category, describeItem, describeTechnique, formOf } from '../../engine/kit.ts';
-import { itemSchema, readArt, TERMS, techniqueSchema, weaponSchema } from './sheet.ts';
+import { type Item, itemSchema, readArt, TERMS, techniqueSchema, weaponSchema } from './sheet.ts';
+
+function describeCarrying({ weight, lockPick }: Pick<Item, 'weight' | 'lockPick'>): string[] {
+  return [...(weight ? [`Weighs ${weight}.`] : []), ...(lockPick ? ['Serves as a lock pick.'] : [])];
+}
 
 export const compendium: Record<string, Category> = {
   weapons: {
@@ -8,7 +12,10 @@ export const compendium: Record<string, Category> = {
     schema: weaponSchema,
     fields: formOf(weaponSchema),
     sheetField: 'weapons',
-    describe: (entry) => describeTechnique(weaponSchema.parse(entry), TERMS),
+    describe(entry) {
+      const weapon = weaponSchema.parse(entry);
+      return [...describeTechnique(weapon, TERMS), ...describeCarrying(weapon)];
+    },
   },
   techniques: {
     label: 'Techniques and Mystic Abilities',
@@ -40,7 +47,7 @@ export const compendium: Record<string, Category> = {
     fields: formOf(itemSchema),
     describe(entry) {
       const item = itemSchema.parse(entry);
-      return [...describeItem(item), ...describeTechnique(item, TERMS)];
+      return [...describeItem(item), ...describeTechnique(item, TERMS), ...describeCarrying(item)];
     },
   },
 };

@@ -1,3 +1,4 @@
+import type { Cell } from '../../board/index.ts';
 import {
   actionsOf,
   type Character,
@@ -5,6 +6,17 @@ import {
   type Situation as EngineSituation,
 } from '../../engine/kit.ts';
 import type { LockedThing, Sheet } from './sheet.ts';
+
+/** NS-27: a climb that is under way. Lengths are in yards. */
+export interface Climb {
+  height: number;
+  down: boolean;
+  /** How far off the ground the climber is. */
+  above: number;
+  /** Its two ends on a map. The token stays at the start until the climb is over. */
+  from?: Cell;
+  to?: Cell;
+}
 
 export interface NinjaVsSamurai {
   sheet: Sheet;
@@ -17,6 +29,12 @@ export interface NinjaVsSamurai {
     reactionsSpent?: number;
     /** Seconds since going under. */
     breathSpent?: number;
+    /** The seconds of those that were spent in the character's latest melee. */
+    breathInMelee?: number;
+    /** It counts only while the character is `climbing`. */
+    climb?: Climb;
+    /** The ids of weapons of which the last has been thrown. */
+    thrown?: string[];
   };
   houseRules: {
     lockSteps: [number, number, number];
@@ -24,7 +42,11 @@ export interface NinjaVsSamurai {
     groupPace: 'fastest' | 'slowest';
     blockEndsMelee: boolean;
   };
-  shared: { movement?: 'general' | 'individual' };
+  shared: {
+    movement?: 'general' | 'individual';
+    /** NS-5: where a group is being led, if its last move did not get it there. */
+    heading?: { actors: string[]; to: Cell; scene?: string };
+  };
   object: LockedThing;
 }
 

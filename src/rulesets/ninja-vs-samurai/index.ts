@@ -8,23 +8,30 @@ import { tablePanel } from './panel/table-panel.ts';
 import { policy } from './policy.ts';
 import { revisions } from './revisions.ts';
 import { rules } from './rule-texts.ts';
+import { stand } from './rules/afflictions.ts';
 import { attack } from './rules/attack.ts';
 import { rollCharacter, throwingRange, variablesOf, yardsPerTurn } from './rules/attributes.ts';
 import { belongings } from './rules/belongings.ts';
 import { conditions, followed, KNOCKED_OUT_AT } from './rules/conditions.ts';
 import { wound } from './rules/damage.ts';
+import { admitFire, beatAtFlames, setAlight } from './rules/fire.ts';
+import { grab, loseGrip, release, struggle } from './rules/grab.ts';
+import { leaveWallIfMoved } from './rules/heights.ts';
 import { items, useItem } from './rules/items.ts';
 import { breakOpen, pickLock, unlock } from './rules/locks.ts';
 import { move } from './rules/move.ts';
-import { climb, jump } from './rules/obstacles.ts';
+import { climb, jump, takeFall } from './rules/obstacles.ts';
 import { persuade } from './rules/persuasion.ts';
 import { reactionsLeft, refillReactions, saveAgain } from './rules/reactions.ts';
+import { restGives, sleep } from './rules/rest.ts';
 import { scrutiny } from './rules/scrutiny.ts';
+import { settle } from './rules/settle.ts';
 import { act, freeMove, freshMelee, staminaLeft } from './rules/stamina.ts';
 import { awarenessTest, sneak, testAgain } from './rules/stealth.ts';
 import { useTechnique } from './rules/technique.ts';
+import { toss } from './rules/throwing.ts';
 import { switchMovement, travel } from './rules/travel.ts';
-import { breathLeft, leaveWater, lurk, surface, swim, tidyWater } from './rules/water.ts';
+import { breathLeft, leaveWater, lurk, stayUnder, stayUnderIdle, surface, swim, tidyWater } from './rules/water.ts';
 import { BONUS_TARGETS, DAMAGE_TYPES, lockedThingSchema, sheetSchema } from './sheet.ts';
 
 export const ninjaVsSamurai = defineRuleset<NinjaVsSamurai>({
@@ -75,22 +82,42 @@ export const ninjaVsSamurai = defineRuleset<NinjaVsSamurai>({
   pool: { name: 'Ki', field: 'ki', maxField: 'maxKi', rule: 'NS-4' },
   bonusTargets: BONUS_TARGETS,
   saveAgain,
+  admits: admitFire,
+  restGives,
   hooks: {
     joinCombat: (_play, warrior) => freshMelee(warrior),
-    roundStart: refillReactions,
+    roundStart(play) {
+      refillReactions(play);
+      stayUnderIdle(play);
+    },
     turnStart(play, warrior) {
       freshMelee(warrior);
       testAgain(play, warrior);
     },
-    roundPasses: testAgain,
-    effectEnd: (_play, warrior) => tidyWater(warrior),
+    turnEnd: stayUnder,
+    roundPasses(play, warrior) {
+      // Surfacing is this round's test.
+      if (!stayUnder(play, warrior)) testAgain(play, warrior);
+    },
+    tick: beatAtFlames,
+    effectGiven: setAlight,
+    effectEnd(play, warrior, effect) {
+      tidyWater(warrior);
+      loseGrip(play, warrior, effect);
+    },
+    rested: sleep,
+    settle,
     sceneEnd: (_play, warrior) => tidyWater(warrior),
-    moved: leaveWater,
+    moved(play, warrior, how) {
+      leaveWater(play, warrior, how);
+      leaveWallIfMoved(play, warrior, how);
+    },
     tidy: tidyWater,
   },
   actions: [
     ...[attack, useTechnique, useItem, persuade, freeMove, act, rollCharacter],
-    ...[move, jump, climb, travel, switchMovement],
+    ...[grab, struggle, release, toss],
+    ...[move, jump, climb, takeFall, stand, travel, switchMovement],
     ...[sneak, awarenessTest, swim, lurk, surface],
     ...[unlock, pickLock, breakOpen],
   ],

@@ -24,13 +24,13 @@ import type { NinjaVsSamurai, Warrior } from './game.ts';
 import { techniques, weapons } from './rules/arsenal.ts';
 import { attack, BARE_HANDS, reachOf } from './rules/attack.ts';
 import { variablesOf } from './rules/attributes.ts';
+import { UNDERWATER } from './rules/conditions.ts';
 import { items } from './rules/items.ts';
 import { move, strideOf } from './rules/move.ts';
 import { staminaLeft } from './rules/stamina.ts';
 import { stealthModifiers } from './rules/stealth.ts';
 import { damageModifiers } from './rules/strike.ts';
 import { useTechnique } from './rules/technique.ts';
-import { UNDERWATER } from './rules/water.ts';
 import type { Art, Weapon } from './sheet.ts';
 
 type Battle = Fight<NinjaVsSamurai>;

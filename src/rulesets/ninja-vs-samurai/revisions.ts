@@ -1,4 +1,4 @@
-// What the first starter pack left to the GM, and older copies of it now do by themselves.
+// What earlier starter packs left to the GM, and older copies of it now do by themselves.
 import type { Revisions } from '../../engine/kit.ts';
 
 export const revisions: Revisions = {
@@ -146,6 +146,32 @@ export const revisions: Revisions = {
           conditions: ['bound'],
         },
       },
+    },
+  },
+  later: {
+    weapons: {
+      'throwing-stars': {
+        was: { description: 'Flat enough to carry in a sash.' },
+        now: { description: 'Flat enough to carry six in a sash.', count: 6 },
+      },
+      'weighted-chain': { was: { description: 'Wraps an ankle, and holds it for a melee.' }, now: { weight: 2 } },
+      'iron-staff': { was: { description: "Passes for a porter's carrying pole." }, now: { weight: 3 } },
+      knife: {
+        was: { description: 'Nobody is arrested for owning one.' },
+        now: { description: 'Nobody is arrested for owning one. Its point will turn a lock.', lockPick: true },
+      },
+      blowpipe: {
+        was: { description: 'Also serves to breathe through.' },
+        now: { description: 'Passes for a flute.' },
+      },
+    },
+    items: {
+      grapnel: { was: { bonus: { climbing: 4 } }, now: { weight: 2 } },
+      caltrops: {
+        was: { description: 'Cover a doorway. Whoever treads on them takes 1d6 and is lamed.' },
+        now: { weight: 1 },
+      },
+      'pedlars-pack': { was: { disguise: true }, now: { weight: 3 } },
     },
   },
   conditions: {

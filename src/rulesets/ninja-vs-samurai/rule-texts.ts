@@ -17,6 +17,7 @@ export const rules: Record<string, RuleText> = {
     'Stamina and Ki',
     'Throwing Range',
     'You can throw anything that you can carry as far as Strength + Awareness, in yards.',
+    "it costs 1 Stamina and leaves your hand. A weapon falls at its target's feet, hit or miss, where anyone may pick it up.",
   ),
   'NS-4': book(
     'Stamina and Ki',
@@ -28,7 +29,7 @@ export const rules: Record<string, RuleText> = {
     'Movement',
     'General Movement',
     'The GM leads the group, at the pace of its fastest member.',
-    'players do not move their own tokens meanwhile, and combat is always Individual Movement.',
+    'one move takes each member at most that many yards. Players do not move their own tokens meanwhile, and combat is always Individual Movement.',
   ),
   'NS-6': book(
     'Movement',
@@ -57,7 +58,7 @@ export const rules: Record<string, RuleText> = {
     'Movement',
     'Climbing',
     "Your d6 must beat the GM's d4, and a win covers the climb.",
-    'it costs 1 Stamina, and a tie or a loss is no progress.',
+    'it costs 1 Stamina, and a tie or a loss is no progress. Where the height is known, NS-27 applies.',
   ),
   'NS-11': book(
     'Stealth',
@@ -94,7 +95,7 @@ export const rules: Record<string, RuleText> = {
     'Locks',
     'Picking a lock',
     "Picking, with a pick or a tool that serves as one, costs 1 Stamina, and your d6 must be greater than the GM's. Locks are Normal, Hard or Special.",
-    "the GM's d6 has +0, +1 or +2.",
+    "the GM's d6 has +0, +1 or +2. A tool serves if its entry says so, and breaks as a pick does.",
   ),
   'NS-18': book(
     'Locks',
@@ -147,5 +148,53 @@ export const rules: Record<string, RuleText> = {
     'Persuasion',
     'Each side rolls d6 + Physical Beauty, and a tie is rolled again.',
     'it costs no Stamina.',
+  ),
+  'NS-27': book(
+    'Movement',
+    'Long climbs and falls',
+    'A climb higher than Movement takes another roll for each further stretch. On a failure you drop d6 yards and roll d6 against d4 once more to catch hold; failing that, you fall to the bottom. A fall does 1 damage a foot.',
+    'a failure on the ground is only no progress. Each stretch costs 1 Stamina, and you cling on between melees. A drop that reaches the ground is a fall. A fall is counted from where you slipped, and armour does not help. Whoever cannot act lets go.',
+  ),
+  'NS-28': book(
+    'Stealth',
+    'Swimming and breath',
+    'A swimmer adds a d4 to Movement for the melee.',
+    'it is rolled when you ask to go further than Movement × Stamina, and a low roll ends the swim short. With no breath left you surface at once, and are tested by NS-15. Every melee or round spent below takes 10 seconds, moving or not.',
+  ),
+  'NS-29': book(
+    'Movement',
+    'Burdens',
+    'Weight carried beyond Carry comes off Movement, which stays at least 1.',
+    "the weight is on an item's or weapon's entry, and is 0 if left out.",
+  ),
+  'NS-30': book(
+    'Combat',
+    'Grabs',
+    'A grab is an Action Roll against the Reaction Roll, and does no damage. The hold lasts until it is released, or broken by the same contest.',
+    'it costs 1 Stamina to grab or to struggle, and nothing to release. The target is held, and neither moves. The hold also ends when the holder cannot act, or the two are parted.',
+  ),
+  'NS-31': book(
+    'Combat',
+    'Conditions',
+    'The frightened have -3 on tests and Action Rolls while the source is in sight, and cannot move toward it. The invisible cannot be seen; Action Rolls against them have -2, and their Reaction Rolls +2. The knocked down only crawl until they stand, and have -3 on Action Rolls; attackers within 5 feet have +2. The restrained have no bonus to Movement and -3 on its tests; attackers have +2. The stunned fail tests of Strength and Movement; attackers have +2.',
+    'a crawl is half Movement, and standing costs 1 Stamina. Climbing is the test of Movement, and forcing a lock that of Strength. Running and the swimmer’s d4 are bonuses to Movement.',
+  ),
+  'NS-32': book(
+    'Combat',
+    'Fire',
+    "Catching fire adds d8 to the damage, and a d12 gives the melees that it burns. In each, your d4 must beat the GM's d4 to put it out, or you take that extra damage again.",
+    'whatever gives the condition Ablaze sets you on fire. The d4 is rolled as your melee starts, and armour does not stop the burning. Water puts it out, and those immune to fire do not catch.',
+  ),
+  'NS-33': book(
+    'Stealth',
+    'Smoke',
+    'Gathered smoke gives +1 Stealth, and heavy smoke +3.',
+    'only the thickest counts, and it stands in for the step for cover.',
+  ),
+  'NS-34': book(
+    'Characters',
+    'Sleep',
+    'A safe sleep restores d8 × 2 Health.',
+    'it is a rest, which refills Ki too. Nobody sleeps in combat, under water, on a wall, on fire or while held.',
   ),
 };

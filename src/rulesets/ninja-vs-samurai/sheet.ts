@@ -16,7 +16,7 @@ import {
 
 const names = z.array(field.id).max(100);
 
-export const BONUS_TARGETS = ['persuasion', 'climbing', 'picking', 'forcing', 'initiative'];
+export const BONUS_TARGETS = ['persuasion', 'climbing', 'picking', 'forcing', 'initiative', 'evasion', 'close-evasion'];
 export const DAMAGE_TYPES = ['fire', 'water', 'earth', 'wind', 'poison'];
 export const TERMS: Terms = { unit: 'yards', pool: 'Ki', bonusTargets: BONUS_TARGETS, damageTypes: DAMAGE_TYPES };
 const shared = vocabulary(TERMS);
@@ -24,6 +24,12 @@ const shared = vocabulary(TERMS);
 /** An area is walked cell by cell. */
 const WIDEST_AREA = 1_000;
 const damageType = labelled(field.id.optional(), 'Damage type', { options: titled(DAMAGE_TYPES), open: true });
+
+/** Of anything that is carried. */
+const portable = {
+  weight: labelled(field.count.optional(), 'Weight', { help: 'Of one. Weight beyond Carry comes off Movement' }),
+  lockPick: labelled(z.boolean().optional(), 'Serves as a lock pick', { help: 'It breaks if it fails' }),
+};
 
 export const weaponSchema = z
   .strictObject({
@@ -34,6 +40,7 @@ export const weaponSchema = z
     range: labelled(field.count.optional(), 'Range', { help: 'In yards, for a ranged weapon' }),
     recharge: shared.technique.recharge,
     ...carrying,
+    ...portable,
     ...shared.onHit,
   })
   .superRefine(checkTraits);
@@ -58,7 +65,9 @@ const artSchema = z.strictObject({
   ...wording,
   ki: labelled(field.count.default(0), 'Ki'),
   ...usable,
-  conditions: labelled(names.default([]), 'Conditions', { suggestions: ['hidden', 'blinded', 'burning', 'grabbed'] }),
+  conditions: labelled(names.default([]), 'Conditions', {
+    suggestions: ['hidden', 'ablaze', 'frightened', 'knocked-down', 'stunned'],
+  }),
 });
 
 /** A technique as this game writes it. */
@@ -72,10 +81,12 @@ export function readArt(art: Art): Technique {
 
 export const techniqueSchema = artSchema.superRefine((art, context) => checkTechnique(readArt(art), context));
 
-export const itemSchema = z.strictObject({ ...wording, ...itemFields, ...usable }).superRefine((item, context) => {
-  checkTechnique(item, context);
-  checkItem(item, context);
-});
+export const itemSchema = z
+  .strictObject({ ...wording, ...itemFields, ...portable, ...usable })
+  .superRefine((item, context) => {
+    checkTechnique(item, context);
+    checkItem(item, context);
+  });
 
 const score = field.integer.default(0);
 
@@ -121,7 +132,7 @@ export type LockedThing = z.output<typeof lockedThingSchema>;
 
 /** In the order in which a new character's dice are rolled (NS-20). */
 export const ATTRIBUTES: readonly { id: Attribute; label: string; die: string; help: string }[] = [
-  { id: 'carry', label: 'Carry', die: '1d8', help: 'How much you can carry' },
+  { id: 'carry', label: 'Carry', die: '1d8', help: 'Weight beyond it comes off Movement' },
   { id: 'beauty', label: 'Physical Beauty', die: '1d4', help: 'Added to persuasion' },
   { id: 'movement', label: 'Movement', die: '1d4', help: 'Yards for each Stamina' },
   { id: 'awareness', label: 'Awareness', die: '1d4', help: 'Added to Awareness Tests' },

@@ -21,7 +21,7 @@ function armoury(foe: Fields = {}): Scripted {
     at: [4, 4],
     ki: 50,
     lockPicks: 1,
-    attributes: { defense: 1, awareness: 1 },
+    attributes: { carry: 99, defense: 1, awareness: 1 },
     weapons,
     techniques,
     items,
@@ -92,6 +92,37 @@ test.each([
   table.do(command);
   expect(table.get('aki').conditions).toContain(condition);
 });
+
+test.each([
+  [use('ankle-reap', AT_FOE), 'foe', 'knocked-down'],
+  [use('temple-bell', AT_FOE), 'foe', 'stunned'],
+  [use('demon-mask', AT_FOE), 'foe', 'frightened'],
+  [{ ...BLOW, weapon: 'casting-net' }, 'foe', 'restrained'],
+  [{ ...BLOW, weapon: 'fire-arrows' }, 'foe', 'ablaze'],
+  [use('moonless-cloak'), 'aki', 'invisible'],
+  [item('smoke-egg'), 'aki', 'heavy-smoke'],
+  [item('damp-straw'), 'aki', 'gathered-smoke'],
+])('%o leaves %s %s', (command, bearer, condition) => {
+  const table = armoury();
+  table.do(command);
+  expect(table.get(bearer).conditions).toEqual([condition]);
+});
+
+test('no ready character or enemy starts out burdened', () => {
+  const [{ characters }] = startersOf(ninjaVsSamurai);
+  const sheets = { ...characters, ...enemies };
+  const table = tableOf(sheets);
+  table.do({ type: 'put-pack', pack: 'kit', name: 'Kit', entries, enemies });
+  for (const [id, { attributes }] of Object.entries(sheets))
+    expect(table.get(id).yardsPerTurn, id).toBe(attributes.movement * attributes.stamina);
+});
+
+test.each(Object.entries(ninjaVsSamurai.revisions.later))(
+  'older %s gain just what the pack now has',
+  (category, shelf) => {
+    for (const [id, { now }] of Object.entries(shelf)) expect(entries[category][id], id).toMatchObject(now);
+  },
+);
 
 test('Bonesetting heals another, and Nine Breaths its user alone', () => {
   const table = armoury({ hp: 50, maxHp: 110 });

@@ -74,6 +74,29 @@ test.each([
     { type: 'break-open', object: 'chest', watchers: three },
   ],
   [
+    'a long climb',
+    'ninja-vs-samurai',
+    { characters: { a: { attributes: { movement: 2 } } } },
+    { type: 'climb', height: 3 },
+  ],
+  [
+    'a grab at the stunned',
+    'ninja-vs-samurai',
+    { characters: { a: {}, ...foes({ attributes: { defense: 1 }, conditions: ['stunned'] }) } },
+    { type: 'grab', target: 'g0' },
+  ],
+  [
+    'a fire that catches two, of whom one is easier to hit',
+    'ninja-vs-samurai',
+    {
+      characters: {
+        a: { techniques: { flare: { damage: 1, conditions: ['ablaze'] } } },
+        ...foes({ hp: 15, attributes: { defense: 1 }, conditions: ['restrained'] }, { armor: 4 }),
+      },
+    },
+    { type: 'technique', technique: 'flare', targets: ['g0', 'g1'] },
+  ],
+  [
     'an area with a save',
     'eighteen-rules',
     { characters: { a: { techniques: { gust }, at: [0, 0] }, ...inLine }, houseRules: { dcBase: 8 } },

@@ -1,8 +1,11 @@
 import {
+  byItem,
+  cellOf,
   diceText,
   HIDDEN,
   hintOf,
   INPUTS,
+  looseBelongings,
   nameOf,
   signed,
   sumOf,
@@ -12,9 +15,10 @@ import {
 import type { Situation, Warrior } from '../game.ts';
 import { techniques } from '../rules/arsenal.ts';
 import { BARE_HANDS, reachOf } from '../rules/attack.ts';
-import { variablesOf } from '../rules/attributes.ts';
+import { throwingRange, variablesOf } from '../rules/attributes.ts';
+import { HELD, HOLDING, UNDERWATER } from '../rules/conditions.ts';
+import { captiveOf } from '../rules/grab.ts';
 import { attackModifiers, damageModifiers } from '../rules/strike.ts';
-import { UNDERWATER } from '../rules/water.ts';
 import type { Weapon } from '../sheet.ts';
 import type { Draft } from './draft.ts';
 
@@ -33,6 +37,7 @@ function attackOffer(
     toHit !== 0 && `${signed(toHit)} to hit`,
     `${diceText(damage, variablesOf(warrior))} damage`,
     typeof reach === 'number' && `${reach} yd`,
+    weapon.kind === 'thrown' && !weapon.natural && `${weapon.count ?? 1} left`,
   );
   return {
     id: id === undefined ? 'unarmed' : `attack:${id}`,
@@ -60,6 +65,32 @@ export function attacks(table: Situation, warrior: Warrior): Draft[] {
     ...weapons.map(([id, weapon], index) => attackOffer(table, warrior, id, weapon, index < inHand)),
     attackOffer(table, warrior, undefined, BARE_HANDS, weapons.length === 0),
   ];
+}
+
+/** NS-30. Only the way out of a hold joins the ordinary turn. */
+export function holds(table: Situation, warrior: Warrior): Draft[] {
+  const roll = `d6${signed(sumOf(attackModifiers(table, warrior)))}`;
+  const grip: Draft = warrior.has(HOLDING)
+    ? { id: 'release', label: 'Release', icon: 'hand', hint: captiveOf(table, warrior)?.name, primary: true }
+    : { id: 'grab', label: 'Grab', icon: 'hand', hint: `${roll} · no damage`, inputs: [INPUTS.target] };
+  const wayOut: Draft = { id: 'struggle', label: 'Struggle', icon: 'fist', hint: `${roll} · 1 Stamina`, primary: true };
+  return warrior.has(HELD) ? [wayOut, grip] : [grip];
+}
+
+/** NS-3: each is on the thing itself, among the belongings. */
+export function tosses(table: Situation, warrior: Warrior): Draft[] {
+  if (!cellOf(table, warrior)) return [];
+  return [...byItem(looseBelongings(table, warrior))].map(([item, { name }]) => ({
+    id: `toss:${item}`,
+    label: `Toss ${name}`,
+    icon: 'throw',
+    hint: `${throwingRange(warrior)} yd`,
+    verb: 'toss',
+    noun: name.toLowerCase(),
+    command: { type: 'toss', item },
+    inputs: [INPUTS.to],
+    on: { item },
+  }));
 }
 
 export function arts(table: Situation, warrior: Warrior): Draft[] {

@@ -30,7 +30,7 @@ export const form: FormSection[] = [
     presets: [
       {
         label: 'Short blade and stars',
-        sheet: { weapons: { tanto: { damage: '2d6' }, shuriken: { damage: '1d6', kind: 'thrown' } } },
+        sheet: { weapons: { tanto: { damage: '2d6' }, shuriken: { damage: '1d6', kind: 'thrown', count: 6 } } },
       },
       {
         label: 'Sword and bow',

@@ -1,16 +1,54 @@
 import { cellOf, counted, INPUTS, type Input, type Offer, restOffers, signed, sumOf } from '../../../engine/kit.ts';
-import type { Situation, Warrior } from '../game.ts';
+import type { Climb, Situation, Warrior } from '../game.ts';
 import { movementOf } from '../rules/attributes.ts';
+import { KNOCKED_DOWN, UNDERWATER } from '../rules/conditions.ts';
+import { climbOf } from '../rules/heights.ts';
 import { strideOf } from '../rules/move.ts';
+import { HIGHEST } from '../rules/obstacles.ts';
 import { charmOf } from '../rules/persuasion.ts';
-import { UNDERWATER } from '../rules/water.ts';
 import type { Draft } from './draft.ts';
-import { arts, attacks, isAtEase } from './fight-offers.ts';
+import { arts, attacks, holds, isAtEase, tosses } from './fight-offers.ts';
 import { locks, stealth, water } from './stealth-offers.ts';
 
 const DEED: Input = { field: 'text', label: 'What you do', kind: 'text' };
 
+const HEIGHT = { field: 'height', kind: 'number', min: 1, max: HIGHEST } as const;
+const STAND: Draft = { id: 'stand', label: 'Stand up', icon: 'jump', hint: '1 Stamina', primary: true };
+const FALL: Draft = {
+  id: 'fall',
+  label: 'Fall',
+  icon: 'jump',
+  hint: '1 damage a foot',
+  inputs: [{ ...HEIGHT, label: 'Yards', initial: 3 }],
+  gmOnly: true,
+};
+/** More than this are not all in thumb's reach on a phone. */
+const MOST_PRIMARY = 5;
+
+/** NS-27: from part of the way up there is no other way to go. */
+function onWall({ height, above, down }: Climb): Draft[] {
+  const on: Draft = {
+    id: 'climb',
+    label: 'Climb on',
+    icon: 'hand',
+    hint: `${down ? above : height - above} yd to go`,
+    primary: true,
+  };
+  const back: Draft = {
+    id: 'climb-down',
+    label: 'Climb down',
+    icon: 'hand',
+    hint: `${above} yd`,
+    verb: 'descend',
+    command: { type: 'climb', down: true },
+  };
+  const drop: Draft = { id: 'fall', label: 'Let go', icon: 'jump', hint: `Falls ${above} yd`, confirm: true };
+  return down ? [on, drop] : [on, back, drop];
+}
+
 function moves(table: Situation, warrior: Warrior): Draft[] {
+  const begun = climbOf(warrior);
+  if (begun) return onWall(begun);
   const placed = cellOf(table, warrior) !== undefined;
   const walk = movementOf(table, warrior);
   const { each, once } = strideOf(table, warrior, true);
@@ -34,7 +72,12 @@ function moves(table: Situation, warrior: Warrior): Draft[] {
     hint: `${walk} yd a Stamina`,
     command: { type: 'act', text: `moves up to ${counted(walk, 'yard')}.` },
   };
+  const known: Input[] = [
+    { ...HEIGHT, label: 'Yards high, if known', optional: true },
+    { field: 'down', label: 'Downward', kind: 'toggle', optional: true, advanced: true },
+  ];
   return [
+    ...(warrior.has(KNOCKED_DOWN) ? [STAND] : []),
     ...(placed || table.scene?.map ? onMap : [offMap]),
     {
       id: 'jump',
@@ -47,7 +90,15 @@ function moves(table: Situation, warrior: Warrior): Draft[] {
         ...landing,
       ],
     },
-    { id: 'climb', label: 'Climb', icon: 'hand', hint: 'd6 against d4', inputs: landing, callable: true },
+    {
+      id: 'climb',
+      label: 'Climb',
+      icon: 'hand',
+      hint: 'd6 against d4',
+      inputs: [...known, ...landing],
+      callable: true,
+    },
+    FALL,
   ];
 }
 
@@ -76,15 +127,24 @@ const OTHERS: Draft[] = [
   },
 ];
 
+/** The way out of a plight comes first, and takes the place of the last everyday action if there is no room. */
+function withRoom(offers: Offer[]): Offer[] {
+  const isWayOut = ({ id }: Offer): boolean => ['struggle', 'release', 'stand', 'climb'].includes(id);
+  const primary = offers.filter((offer) => offer.primary);
+  if (!primary.some(isWayOut)) return offers;
+  const kept = primary.toSorted((a, b) => Number(isWayOut(b)) - Number(isWayOut(a))).slice(0, MOST_PRIMARY);
+  return offers.map((offer) => (offer.primary && !kept.includes(offer) ? { ...offer, primary: false } : offer));
+}
+
 export function offersOf(table: Situation, warrior: Warrior): Offer[] {
-  const Fight = [...attacks(table, warrior), ...arts(table, warrior)];
+  const Fight = [...attacks(table, warrior), ...arts(table, warrior), ...holds(table, warrior)];
   const Stealth = [...locks(table, warrior), ...stealth(table, warrior), ...water(table, warrior)];
   const groups = {
     ...(table.combat && !warrior.has(UNDERWATER) ? { Fight, Stealth } : { Stealth, Fight }),
     Movement: moves(table, warrior),
-    Other: [persuasion(table, warrior), ...restOffers(table, warrior, 'Other'), ...OTHERS],
+    Other: [persuasion(table, warrior), ...restOffers(table, warrior, 'Other'), ...OTHERS, ...tosses(table, warrior)],
   };
-  return Object.entries(groups).flatMap(([group, drafts]) =>
+  const offers = Object.entries(groups).flatMap(([group, drafts]) =>
     drafts.map(({ verb, command, inputs = [], ...draft }) => ({
       ...draft,
       group,
@@ -93,4 +153,5 @@ export function offersOf(table: Situation, warrior: Warrior): Offer[] {
       inputs,
     })),
   );
+  return withRoom(offers);
 }

@@ -15,10 +15,14 @@ test('every command is on offer somewhere, and at most five are primary', () => 
   const table = tableOf({ aki, gon: { ...aki, at: [1, 0], conditions: ['underwater'] } }, { objects: { chest: {} } });
   table.do({ type: 'put-entry', category: 'items', entry: 'salve', fields: { heal: 1 } });
   table.do({ type: 'give-entry', target: 'aki', category: 'items', entry: 'salve' });
-  const panels = [table.panel('aki'), table.panel('gon'), tablePanelOf(table.table, 'gm')];
-  const offered = new Set(
-    panels.flatMap(({ offers }) => offers.filter(({ on }) => !on).map(({ command }) => command.type)),
-  );
+  table.do({
+    type: 'add-character',
+    character: 'ume',
+    sheet: { ...aki, at: [0, 1], conditions: ['knocked-down', 'held', 'holding'] },
+  });
+  const panels = [...['aki', 'gon', 'ume'].map((id) => table.panel(id)), tablePanelOf(table.table, 'gm')];
+  const isOwn = ({ on, verb }) => !on || verb === 'toss';
+  const offered = new Set(panels.flatMap(({ offers }) => offers.filter(isOwn).map(({ command }) => command.type)));
   expect(offered).toEqual(new Set(ninjaVsSamurai.actions.map(({ type }) => type)));
   for (const { offers } of panels) expect(offers.filter(({ primary }) => primary).length).toBeLessThanOrEqual(5);
 });

@@ -10,14 +10,17 @@ import {
 } from '../../../engine/kit.ts';
 import type { Situation, Warrior } from '../game.ts';
 import { bonus, throwingRange, yardsPerTurn } from '../rules/attributes.ts';
+import { burdenOf, loadOf } from '../rules/burden.ts';
+import { CLIMBING, UNDERWATER } from '../rules/conditions.ts';
+import { climbOf } from '../rules/heights.ts';
 import { items } from '../rules/items.ts';
 import { strideOf } from '../rules/move.ts';
 import { reactionsLeft } from '../rules/reactions.ts';
 import { staminaLeft } from '../rules/stamina.ts';
 import { stealthModifiers } from '../rules/stealth.ts';
-import { SNEAK_ATTACK } from '../rules/strike.ts';
-import { isLed } from '../rules/travel.ts';
-import { BREATH, breathLeft, fullBreath, UNDERWATER } from '../rules/water.ts';
+import { hasSneakAttack, SNEAK_ATTACK } from '../rules/strike.ts';
+import { isLed, paceOf, partyOf } from '../rules/travel.ts';
+import { BREATH, breathLeft, fullBreath, furthestSwim } from '../rules/water.ts';
 import { ATTRIBUTES, type Attribute } from '../sheet.ts';
 import { offersOf } from './offers.ts';
 
@@ -42,8 +45,11 @@ function metersOf(table: Situation, warrior: Warrior): Meter[] {
 }
 
 function badgesOf(table: Situation, warrior: Warrior): Panel['badges'] {
+  const [burden, begun] = [burdenOf(table, warrior), climbOf(warrior)];
   return [
-    ...(warrior.has(HIDDEN) ? [{ label: `+${SNEAK_ATTACK} ready`, rule: 'NS-13' }] : []),
+    ...(burden > 0 ? [{ label: `Burdened by ${burden}`, rule: 'NS-29' }] : []),
+    ...(begun ? [{ label: `${begun.above} of ${begun.height} yd up`, rule: 'NS-27' }] : []),
+    ...(hasSneakAttack(table, warrior) ? [{ label: `+${SNEAK_ATTACK} ready`, rule: 'NS-13' }] : []),
     ...(warrior.has(UNDERWATER) ? [{ label: 'Out of sight', rule: 'NS-14' }] : []),
     ...(isLed(table, warrior) ? [{ label: 'General Movement', rule: 'NS-5' }] : []),
   ];
@@ -52,7 +58,7 @@ function badgesOf(table: Situation, warrior: Warrior): Panel['badges'] {
 function statsOf(table: Situation, warrior: Warrior): Panel['stats'] {
   const { attributes, ki, armor, techniques } = warrior.sheet;
   const links: Record<Attribute, Partial<Stat>> = {
-    carry: { rule: 'NS-20' },
+    carry: { rule: 'NS-29' },
     beauty: { rule: 'NS-26', offer: 'persuade' },
     movement: { rule: 'NS-6', offer: 'move' },
     awareness: { rule: 'NS-11', offer: 'awareness-test' },
@@ -90,6 +96,12 @@ function statsOf(table: Situation, warrior: Warrior): Panel['stats'] {
           detail: 'Movement × Stamina',
           rule: 'NS-6',
         },
+        {
+          label: 'Load',
+          value: `${loadOf(table, warrior)} of ${attributes.carry}`,
+          detail: 'Weight carried',
+          rule: 'NS-29',
+        },
         { label: 'Breath', value: `${breathLeft(warrior)} s`, rule: 'NS-14', offer: 'swim' },
         { label: 'Ki', value: `${ki}`, rule: 'NS-4' },
         { label: 'Armour', value: `${armor}`, rule: 'NS-24' },
@@ -113,12 +125,21 @@ function gaitBands(table: Situation, warrior: Warrior, run: boolean): Band[] {
 function bandsOf(table: Situation, warrior: Warrior, gm: boolean): Band[] {
   const { combat } = table;
   if (preventedBy(table, warrior, 'moving') || preventedBy(table, warrior, 'acting')) return [];
-  if (warrior.isOut || (combat && combat.turn !== warrior.id) || (isLed(table, warrior) && !gm)) return [];
+  if (
+    warrior.isOut ||
+    warrior.has(CLIMBING) ||
+    (combat && combat.turn !== warrior.id) ||
+    (isLed(table, warrior) && !gm)
+  )
+    return [];
   if (warrior.has(UNDERWATER)) {
     const able = breathLeft(warrior) >= BREATH && staminaLeft(table, warrior) === warrior.sheet.attributes.stamina;
-    return able ? [{ label: `Swim, ${BREATH} s of breath`, cells: yardsPerTurn(table, warrior), byWater: true }] : [];
+    const sure = { label: `Swim, ${BREATH} s of breath`, cells: yardsPerTurn(table, warrior), byWater: true };
+    const lucky = { label: 'Swim, if a d4 allows', cells: furthestSwim(table, warrior), byWater: true };
+    if (!able) return [];
+    return lucky.cells > sure.cells ? [sure, lucky] : [sure];
   }
-  if (isLed(table, warrior)) return [{ label: 'Lead the group', cells: yardsPerTurn(table, warrior), binding: true }];
+  if (isLed(table, warrior)) return [{ label: 'Lead the group', cells: paceOf(table, partyOf(table)), binding: true }];
   // C-4: outside combat a move has no limit to draw.
   if (!combat) return [];
   const walks = gaitBands(table, warrior, false);

@@ -1,7 +1,31 @@
 // What only the GM does and knows.
-import { INPUTS, type TablePanel } from '../../../engine/kit.ts';
+import { INPUTS, type Offer, type TablePanel } from '../../../engine/kit.ts';
 import type { Situation } from '../game.ts';
-import { partyOf } from '../rules/travel.ts';
+import { paceOf, partyOf } from '../rules/travel.ts';
+
+/** NS-5: one more move toward where the group was last led. */
+function goingOn(table: Situation): Offer[] {
+  const { heading } = table.shared;
+  if (!heading || table.combat || heading.scene !== table.sceneId) return [];
+  const group = table.present().filter(({ id }) => heading.actors.includes(id));
+  const actors = heading.actors.filter((id) => group.some((member) => member.id === id));
+  if (actors.length === 0) return [];
+  const hint = `${paceOf(table, group)} yd more`;
+  const command = { type: 'travel', actors, to: heading.to };
+  return [
+    {
+      id: 'go-on',
+      label: 'Lead on',
+      group: 'Movement',
+      icon: 'run',
+      hint,
+      verb: 'onward',
+      primary: true,
+      command,
+      inputs: [],
+    },
+  ];
+}
 
 export function tablePanel(table: Situation): TablePanel {
   const general = table.shared.movement === 'general';
@@ -10,11 +34,12 @@ export function tablePanel(table: Situation): TablePanel {
   const onMap = table.scene?.map !== undefined || party.some(({ at }) => at);
   const now =
     general && !table.combat
-      ? 'General Movement: move one of the party, and the rest follow.'
+      ? 'General Movement: move one of the party, and all go that way at the group’s pace.'
       : 'Individual Movement: everyone moves for themselves.';
   return {
     notes: [{ title: 'Movement', lines: [now] }],
     offers: [
+      ...goingOn(table),
       {
         id: 'switch-movement',
         label: general ? 'Switch to Individual Movement' : 'Switch to General Movement',

@@ -2,8 +2,8 @@
 import { requireUnhidden, type TechniqueKind } from '../../../engine/kit.ts';
 import type { NinjaVsSamurai, Play, Warrior } from '../game.ts';
 import { type Art, readArt, type Weapon } from '../sheet.ts';
+import { UNDERWATER } from './conditions.ts';
 import { spendStamina } from './stamina.ts';
-import { UNDERWATER } from './water.ts';
 
 /** NS-13, NS-14: other sides cannot single out the hidden, or a swimmer under water. */
 export function requireInView(play: Play, actor: Warrior, target: Warrior): void {

@@ -16,6 +16,7 @@ import type { Weapon } from '../sheet.ts';
 import { requireInView, weapons } from './arsenal.ts';
 import { throwingRange } from './attributes.ts';
 import { strike } from './strike.ts';
+import { letFly, requireNotThrown } from './throwing.ts';
 
 export const BARE_HANDS: Weapon = { name: 'bare hands', damage: 0, kind: 'melee' };
 
@@ -39,6 +40,7 @@ export const attack = action({
   fields: { actor: field.character, target: field.character, weapon: field.id.optional() },
   run(play, { actor: actorId, target: targetId, weapon: id }) {
     const actor = play.character(actorId);
+    if (id !== undefined) requireNotThrown(actor, id);
     const use = wield(play, actor, id);
     const weapon = use.entry;
     play.acting(actorId);
@@ -49,7 +51,8 @@ export const attack = action({
     requireRange(play, actor, target, reachOf(actor, weapon), RULE_OF_REACH[weapon.kind]);
 
     play.title(words`${actor} attacks ${target} with ${use.called}`, 'NS-22');
-    const { outcome, affected, save } = strike(play, actor, weapon, [target]);
+    if (id !== undefined && weapon.kind === 'thrown') letFly(play, actor, id, target);
+    const { outcome, affected, save } = strike(play, actor, weapon, [target], weapon.kind === 'melee');
     endEffectsOn(play, actor, 'attack');
     landOn(play, use, affected, save);
     if (affected.length > 0) leaveToGm(play, use);

@@ -1,6 +1,8 @@
-import { field, type Modifier, modifier, speedOf, words } from '../../../engine/kit.ts';
+import { bonusesTo, field, type Modifier, modifier, sumOf, words } from '../../../engine/kit.ts';
 import { action, type Situation, type Warrior } from '../game.ts';
 import { ATTRIBUTES, type Attribute } from '../sheet.ts';
+import { burdenOf } from './burden.ts';
+import { KNOCKED_DOWN, RESTRAINED } from './conditions.ts';
 
 const HANSATSU = [60, 50, 15, 75, 20, 100, 50, 45];
 
@@ -23,9 +25,13 @@ export function throwingRange({ sheet: { attributes } }: Warrior): number {
   return Math.max(0, attributes.strength + attributes.awareness);
 }
 
-/** E-1: a bonus to speed adds to Movement. */
+/** E-1, NS-29, NS-31: with its bonuses, less any burden, and halved for a crawl. Those two leave at least 1. */
 export function movementOf(table: Situation, warrior: Warrior): number {
-  return speedOf(table, warrior, warrior.sheet.attributes.movement);
+  const bonuses = bonusesTo(table, warrior, 'speed').filter(({ value }) => value < 0 || !warrior.effect(RESTRAINED));
+  const free = warrior.sheet.attributes.movement + sumOf(bonuses);
+  if (free <= 0) return 0;
+  const laden = free - burdenOf(table, warrior);
+  return Math.max(1, warrior.effect(KNOCKED_DOWN) ? Math.floor(laden / 2) : laden);
 }
 
 /** NS-6: each point of Stamina moves a warrior their Movement in yards. */

@@ -1,7 +1,8 @@
 import {
   addEffect,
-  bonusesTo,
+  byItem,
   counted,
+  entryOf,
   field,
   gain,
   keeperFor,
@@ -13,10 +14,13 @@ import {
   objectAtHand,
   openObject,
   type Roll,
+  refuse,
   reveal,
   secret,
+  spareBelongings,
   type TableObject,
   type Text,
+  type Thing,
   tellManual,
   thingNamed,
   thingText,
@@ -26,6 +30,7 @@ import {
 } from '../../../engine/kit.ts';
 import { action, type Play, type Situation, type Warrior } from '../game.ts';
 import { type Item, LOCKS, type LockedThing } from '../sheet.ts';
+import { failsOutright, testBonuses } from './afflictions.ts';
 import { bonus } from './attributes.ts';
 import { spendStamina } from './stamina.ts';
 import { rollAwareness } from './stealth.ts';
@@ -71,13 +76,40 @@ function open(play: Play, opener: Warrior, { id, name, contents }: Lock, rule: s
 }
 
 /** The GM's d6 follows the attempt, and wins a tie. */
-function resist(play: Play, actor: Warrior, attempt: Roll, modifiers: Modifier[], rule: string): Outcome {
+function resist(
+  play: Play,
+  actor: Warrior,
+  attempt: Roll,
+  modifiers: Modifier[],
+  rule: string,
+  failure?: string,
+): Outcome {
   const against = play.roll('gm', 'The lock', '1d6', modifiers, { rule, open: true, to: { side: actor } }).total;
   const { total } = attempt;
-  const success = total > against;
-  const verdict = success ? 'it gives' : total === against ? 'a tie fails' : 'it holds';
+  const success = !failure && total > against;
+  const verdict = failure ?? (success ? 'it gives' : total === against ? 'a tie fails' : 'it holds');
   attempt.judge({ success, verdict, against, of: actor });
   return { total, success };
+}
+
+/** NS-17: what a warrior carries that serves as a pick, by the `tool` that names it. */
+export function pickingTools(table: Situation, warrior: Warrior): [string, Thing][] {
+  return [...byItem(spareBelongings(table, warrior))].filter(([, thing]) => entryOf(table, thing)?.lockPick);
+}
+
+/** Undefined is a pick. With none left an item stands in, but no weapon is risked unless it is named. */
+function toolFor(play: Play, actor: Warrior, named: string | undefined): Thing | undefined {
+  if (named === undefined) {
+    if (actor.sheet.lockPicks > 0) return undefined;
+    const spare = pickingTools(play, actor).find(([, { pocket }]) => pocket !== 'weapons')?.[1];
+    play.require(spare !== undefined, 'NS-18', `${actor.name} has no lock picks left.`);
+    return spare;
+  }
+  const tool =
+    byItem(spareBelongings(play, actor)).get(named) ?? refuse('NS-17', `${actor.name} has no ${titleOf(named)}.`);
+  if (tool.pocket === 'lockPicks') return undefined;
+  play.require(entryOf(play, tool)?.lockPick === true, 'NS-17', `${tool.name} does not serve as a pick.`);
+  return tool;
 }
 
 const fields = { actor: field.character, object: field.id };
@@ -99,19 +131,22 @@ export const unlock = action({
 
 export const pickLock = action({
   type: 'pick-lock',
-  summary: "Picks a lock, if a d6 beats the GM's. Failing breaks the pick.",
+  summary: "Picks a lock, if a d6 beats the GM's. Failing breaks the pick, or the `tool` that serves as one.",
   by: 'actor',
-  fields,
+  fields: { ...fields, tool: field.id.optional() },
   run(play, command) {
     const actor = play.acting(command.actor);
     const lock = lockAtHand(play, actor, command.object, 'NS-17');
-    play.require(actor.sheet.lockPicks > 0, 'NS-18', `${actor.name} has no lock picks left.`);
+    const tool = toolFor(play, actor, command.tool);
     spendStamina(play, actor);
-    play.title(words`${actor} picks the lock of ${lock.name}`, 'NS-17');
-    const attempt = play.roll(actor, 'Pick lock', '1d6', bonusesTo(play, actor, 'picking'), { rule: 'NS-17' });
+    play.title(words`${actor} picks the lock of ${lock.name}${tool ? ` with ${tool.name}` : ''}`, 'NS-17');
+    const attempt = play.roll(actor, 'Pick lock', '1d6', testBonuses(play, actor, 'picking'), { rule: 'NS-17' });
     const outcome = resist(play, actor, attempt, [lockStep(play, lock)], 'NS-17');
     if (outcome.success) open(play, actor, lock, 'NS-17');
-    else {
+    else if (tool) {
+      lose(play, actor, { ...tool, count: 1 });
+      play.tell(words`${actor}'s ${tool.name} breaks.`, { rule: 'NS-18' });
+    } else {
       const lockPicks = lose(play, actor, thingNamed(play, 'lockPicks', 1));
       const left = secret(` (${counted(lockPicks, 'pick')} left)`, actor);
       play.tell(words`${actor}'s pick breaks${left}.`, { rule: 'NS-18' });
@@ -148,9 +183,10 @@ export const breakOpen = action({
     const lock = lockAtHand(play, actor, command.object, 'NS-19');
     spendStamina(play, actor);
     play.title(words`${actor} forces ${lock.name}`, 'NS-19');
-    const modifiers = [bonus(actor, 'strength'), ...bonusesTo(play, actor, 'forcing')];
+    const modifiers = [bonus(actor, 'strength'), ...testBonuses(play, actor, 'forcing')];
     const attempt = play.roll(actor, 'Break open', '1d6', modifiers, { rule: 'NS-19' });
-    const outcome = resist(play, actor, attempt, [modifier('sturdiness', STURDINESS), lockStep(play, lock)], 'NS-19');
+    const sturdiness = [modifier('sturdiness', STURDINESS), lockStep(play, lock)];
+    const outcome = resist(play, actor, attempt, sturdiness, 'NS-19', failsOutright(actor));
     if (outcome.success) open(play, actor, lock, 'NS-19');
     // Found only now, so that those behind a door that has just burst are among them.
     makeNoise(play, actor, watchersOf(play, actor, command.watchers, 'NS-19'));

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { approachOf } from '../../../engine/preview/approach.ts';
+import { tablePanelOf } from '../../../engine/preview/panel.ts';
 import { fightOf, guard, tableOf } from '../testing/table.ts';
 
 const runner = { at: [0, 0], attributes: { movement: 5 } };
@@ -39,12 +40,31 @@ test('NS-5: in General Movement the party follows whoever the GM moves, and play
   const seat = table.player('Pat', 'aki');
   table.do({ type: 'switch-movement', movement: 'general' });
   expect(table.refused(move(3), seat).rule).toBe('NS-5');
-  table.do(move(20));
+  table.do(move(9));
+  expect(table.get('aki').at).toEqual([5, 0]);
+  table.do(move(9));
   const [x = 0, y = 0] = table.get('gon').at ?? [];
-  expect([table.get('aki').at, Math.hypot(x - 20, y), table.get('oni').at]).toEqual([[20, 0], 1, [0, 2]]);
+  expect([table.get('aki').at, Math.hypot(x - 9, y), table.get('oni').at]).toEqual([[9, 0], 1, [0, 2]]);
   table.do({ type: 'switch-movement', movement: 'individual' });
   table.do(move(30), seat);
   expect(table.get('gon').at).toEqual([x, y]);
+});
+
+test('NS-5: one move takes nobody further than the pace, and the GM is offered the next', () => {
+  const table = tableOf({
+    aki: { at: [8, 0], attributes: { movement: 4 } },
+    gon: { at: [0, 0], attributes: { movement: 1 } },
+  });
+  const onward = () => tablePanelOf(table.table, 'gm').offers.find(({ id }) => id === 'go-on')?.command;
+  const xs = () => ['aki', 'gon'].map((id) => table.get(id).at[0]);
+  table.do({ type: 'travel', actors: ['aki', 'gon'], to: [16, 0] });
+  expect(xs()).toEqual([12, 4]);
+  table.do(onward());
+  expect(xs()).toEqual([16, 8]);
+  for (let moves = 0; moves < 3 && onward(); moves++) table.do(onward());
+  expect([table.get('aki').at, onward()]).toEqual([[16, 0], undefined]);
+  table.do({ type: 'travel', actors: ['aki', 'gon'], to: [60, 0], force: true });
+  expect(table.get('aki').at).toEqual([60, 0]);
 });
 
 test('NS-5: a group is not led through walls, or in combat', () => {

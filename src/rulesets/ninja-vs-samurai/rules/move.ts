@@ -1,11 +1,14 @@
 import { z } from 'zod';
-import { field, followRoute, planRoute, reveal, words } from '../../../engine/kit.ts';
+import { field, followRoute, reveal, words } from '../../../engine/kit.ts';
 import { action, type Play, type Situation, type Warrior } from '../game.ts';
+import { requireStanding } from './afflictions.ts';
 import { movementOf } from './attributes.ts';
+import { KNOCKED_DOWN, RESTRAINED, UNDERWATER } from './conditions.ts';
+import { planMove } from './footing.ts';
 import { drainStamina, requireStamina, staminaLeft } from './stamina.ts';
 import { meetNewWatchers } from './stealth.ts';
 import { isLed, leadGroup, partyOf } from './travel.ts';
-import { swimTo, UNDERWATER } from './water.ts';
+import { swimTo } from './water.ts';
 
 /** The yards that one move covers for each Stamina, and those it gains just once. */
 interface Stride {
@@ -13,10 +16,15 @@ interface Stride {
   once: number;
 }
 
-/** NS-6, NS-7: running adds half of Movement: once a turn, or for each Stamina by a house rule. */
+/** NS-31. */
+function canSprint(mover: Warrior): boolean {
+  return !mover.effect(KNOCKED_DOWN) && !mover.effect(RESTRAINED);
+}
+
+/** NS-6, NS-7: running adds half of Movement: for each Stamina, or once a melee by a house rule. */
 export function strideOf(table: Situation, mover: Warrior, run: boolean): Stride {
   const movement = movementOf(table, mover);
-  const half = run ? Math.floor(movement / 2) : 0;
+  const half = run && canSprint(mover) ? Math.floor(movement / 2) : 0;
   if (table.houseRules.runBonus === 'per-stamina') return { each: movement + half, once: 0 };
   return { each: movement, once: table.combat && mover.tally.ran ? 0 : half };
 }
@@ -44,14 +52,18 @@ export const move = action({
       return leadGroup(play, [mover, ...partyOf(play).filter((other) => other !== mover)], to);
     }
 
-    const route = planRoute(play, mover, to);
+    if (run) requireStanding(play, mover);
+    const route = planMove(play, mover, to);
     const stride = strideOf(play, mover, run);
     if (play.countsActions && route.cost > 0) {
       play.require(stride.each > 0, 'NS-6', `${mover.name} has no Movement.`);
       requireStamina(play, mover, staminaFor(route.cost, stride), 'NS-6');
     }
     if (run && route.cells.length > 0) breakIntoRun(play, mover);
-    const cost = staminaFor(followRoute(play, mover, route, {}, run ? 'runs' : 'moves'), stride);
+    const cost = staminaFor(
+      followRoute(play, mover, route, {}, run ? 'runs' : mover.effect(KNOCKED_DOWN) ? 'crawls' : 'moves'),
+      stride,
+    );
     drainStamina(play, mover, cost);
     if (play.countsActions && cost > 0 && !play.quiet) {
       const said = words`${mover} has ${staminaLeft(play, mover)} Stamina left.`;

@@ -3,19 +3,26 @@ import { type Cell, cellDistance, isImpassable, someCellOf } from '../../../boar
 import {
   boardOf,
   bodyOf,
-  bonusesTo,
   cellOf,
   counted,
   field,
   followRoute,
+  hasRoomAt,
   isAwareOf,
+  type Outcome,
   othersAt,
+  place,
+  preventedBy,
   type Route,
+  refuse,
   requireFit,
   requireRangeTo,
   words,
 } from '../../../engine/kit.ts';
-import { action, type Play, type Warrior } from '../game.ts';
+import { action, type Climb, type Play, type Warrior } from '../game.ts';
+import { requireNotToward, requireStanding } from './afflictions.ts';
+import { requireFooting } from './footing.ts';
+import { climbOf, fall, rollGrip, scale } from './heights.ts';
 import { breakIntoRun, strideOf } from './move.ts';
 import { drainStamina, requireStamina, spendStamina } from './stamina.ts';
 import { meetNewWatchers } from './stealth.ts';
@@ -23,12 +30,15 @@ import { requireSurfaced } from './water.ts';
 
 /** In cells: enough for a body of one cell to cross a wall drawn a yard thick. */
 const CLIMB_REACH = 2;
+export const HIGHEST = 1_000;
+const height = field.count.min(1).max(HIGHEST);
 
 /** A route straight over whatever lies between. */
 function routeOver(play: Play, actor: Warrior, to: Cell): Route {
   const board = boardOf(play.records, play.sceneId);
   const from = cellOf(play, actor);
   requireFit(play, board, actor, to);
+  requireNotToward(play, actor, [to]);
   for (const other of othersAt(play, actor, to)) {
     if (play.byGm || isAwareOf(play, actor, other)) play.require(false, 'C-10', `${other.name} is standing there.`);
   }
@@ -58,6 +68,8 @@ export const jump = action({
     const actor = play.acting(id);
     requireSurfaced(play, actor);
     play.requireFree(actor, 'moving');
+    requireFooting(play, actor);
+    requireStanding(play, actor);
     const { each, once } = strideOf(play, actor, run);
     const most = each + once;
     const gait = run ? 'at a run' : 'without a run';
@@ -96,37 +108,83 @@ function isClimbable(play: Play, climber: Warrior, to: Cell): boolean {
   });
 }
 
+/** NS-10: with no height, one roll covers it. */
+function clamber(play: Play, actor: Warrior, route: Route | undefined): Outcome {
+  drainStamina(play, actor, 1);
+  const outcome = rollGrip(play, actor, 'Climb', ['up and over', 'no progress'], 'NS-10');
+  if (outcome.success) land(play, actor, route, 'climbs');
+  return outcome;
+}
+
+/** NS-27. Whoever falls on the way down lands where they were going. */
+function climbBy(play: Play, actor: Warrior, way: { height: number; down: boolean }, route?: Route): Outcome {
+  const { total, success, fell } = scale(play, actor, way);
+  const unfinished = climbOf(actor);
+  if (unfinished) actor.mark({ climb: { ...unfinished, to: route?.cells.at(-1) } });
+  if (success || (fell && way.down)) land(play, actor, route, fell ? 'drops' : 'climbs');
+  if (fell) fall(play, actor, fell);
+  return { total, success };
+}
+
+/** From part of the way up: on to where the climb was going, or back down to its start. */
+function climbOn(play: Play, actor: Warrior, begun: Climb, down: boolean): Outcome {
+  const route = begun.to && down === begun.down ? routeOver(play, actor, begun.to) : undefined;
+  play.title(words`${actor} climbs ${down ? 'down' : 'on'}`, 'NS-27');
+  return climbBy(play, actor, { height: begun.height, down }, route);
+}
+
 export const climb = action({
   type: 'climb',
-  summary: "Climbs, if a d6 beats the GM's d4, and with `to` comes down on the far side.",
+  summary:
+    "Climbs, if a d6 beats the GM's d4, and with `to` comes down on the far side. A `height` in yards takes a roll for each stretch of Movement, and one can fall. From part of the way up it goes on, or back `down`.",
   by: 'actor',
-  fields: { actor: field.character, to: field.cell.optional() },
-  run(play, { actor: id, to }) {
+  fields: {
+    actor: field.character,
+    to: field.cell.optional(),
+    height: height.optional(),
+    down: z.boolean().default(false),
+  },
+  run(play, { actor: id, to, height, down }) {
     const actor = play.acting(id);
     requireSurfaced(play, actor);
     play.requireFree(actor, 'moving');
+    const begun = climbOf(actor);
+    if (begun) return climbOn(play, actor, begun, down || begun.down);
+    requireStanding(play, actor);
     const route = to && routeOver(play, actor, to);
     const reach = CLIMB_REACH + actor.size - 1;
     play.require((route?.cost ?? 0) <= reach, 'NS-10', `A climb ends within ${reach} yards of its start.`);
     requireStamina(play, actor, 1);
-    play.title(words`${actor} tries to climb`, 'NS-10');
+    const way = `${down ? ' down' : ''}${height ? ` ${counted(height, 'yard')}` : ''}`;
+    play.title(words`${actor} tries to climb${way}`, height ? 'NS-27' : 'NS-10');
     if (to && !isClimbable(play, actor, to)) {
       play.tell(words`${actor} finds no way over.`, { rule: 'NS-10' });
       return { success: false };
     }
-    drainStamina(play, actor, 1);
+    return height ? climbBy(play, actor, { height, down }, route) : clamber(play, actor, route);
+  },
+});
 
-    const attempt = play.roll(actor, 'Climb', '1d6', bonusesTo(play, actor, 'climbing'), { rule: 'NS-10' });
-    const against = play.roll('gm', 'The obstacle', '1d4', [], {
-      rule: 'NS-10',
-      open: true,
-      to: { side: actor },
-    }).total;
-    const { total } = attempt;
-    const success = total > against;
-    const verdict = success ? 'up and over' : total === against ? 'a tie is no progress' : 'no progress';
-    attempt.judge({ success, verdict, against, of: actor });
-    if (success) land(play, actor, route, 'climbs');
-    return { total, success };
+function fallOff(play: Play, climber: Warrior, { above, down, to }: Climb): void {
+  fall(play, climber, above);
+  if (down && to && hasRoomAt(play, climber, to)) place(play, climber, to);
+}
+
+/** NS-27, filled: whoever cannot act cannot hold on. */
+export function dropIfHelpless(play: Play, climber: Warrior): void {
+  const begun = climbOf(climber);
+  if (begun && (climber.isOut || preventedBy(play, climber, 'acting'))) fallOff(play, climber, begun);
+}
+
+export const takeFall = action({
+  type: 'fall',
+  summary: 'Falls a `height` in yards, for 1 damage a foot. With none, it lets go from part of the way up a climb.',
+  by: 'actor',
+  fields: { actor: field.character, height: height.optional() },
+  run(play, { actor: id, height }) {
+    const actor = play.byGm ? play.character(id) : play.acting(id);
+    const begun = climbOf(actor);
+    if (begun) fallOff(play, actor, { ...begun, above: (play.byGm && height) || begun.above });
+    else fall(play, actor, height ?? refuse('NS-27', `${actor.name} is not climbing. Say how far the fall is.`));
   },
 });

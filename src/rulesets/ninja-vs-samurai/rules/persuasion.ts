@@ -1,10 +1,11 @@
-import { bonusesTo, field, type Modifier, words } from '../../../engine/kit.ts';
+import { field, type Modifier, words } from '../../../engine/kit.ts';
 import { action, type Situation, type Warrior } from '../game.ts';
+import { testBonuses } from './afflictions.ts';
 import { requireInView } from './arsenal.ts';
 import { bonus } from './attributes.ts';
 
 export function charmOf(table: Situation, warrior: Warrior): Modifier[] {
-  return [bonus(warrior, 'beauty'), ...bonusesTo(table, warrior, 'persuasion')];
+  return [bonus(warrior, 'beauty'), ...testBonuses(table, warrior, 'persuasion')];
 }
 
 export const persuade = action({

@@ -43,7 +43,7 @@ export const freeMove = action({
 
 export const act = action({
   type: 'act',
-  summary: 'Spends 1 Stamina on something that the GM settles, such as a grab, or moving with no map.',
+  summary: 'Spends 1 Stamina on something that the GM settles, such as moving with no map.',
   by: 'actor',
   fields: { actor: field.character, text: facts },
   run(play, command) {

@@ -1,5 +1,4 @@
 import {
-  bonusesTo,
   cellOf,
   field,
   HIDDEN,
@@ -14,7 +13,9 @@ import {
   words,
 } from '../../../engine/kit.ts';
 import { action, type Play, type Situation, type Warrior } from '../game.ts';
+import { testBonuses } from './afflictions.ts';
 import { bonus, gearBonus } from './attributes.ts';
+import { smokeAround } from './smoke.ts';
 
 /** What the `hidden` condition remembers for NS-12. */
 type Watch = {
@@ -24,12 +25,14 @@ type Watch = {
 };
 
 export function stealthModifiers(table: Situation, sneaker: Warrior): Modifier[] {
-  return [bonus(sneaker, 'stealth'), ...gearBonus(sneaker, 'stealth'), ...bonusesTo(table, sneaker, 'stealth')];
+  const smoke = smokeAround(table, sneaker);
+  const own = [bonus(sneaker, 'stealth'), ...gearBonus(sneaker, 'stealth'), ...testBonuses(table, sneaker, 'stealth')];
+  return smoke ? [...own, smoke] : own;
 }
 
 /** Kept from the watcher's own side, to whom the roll alone would give the intruder away. */
 export function rollAwareness(play: Play, watcher: Warrior, intruder: Warrior, rule: string): Roll {
-  const modifiers = [bonus(watcher, 'awareness'), ...bonusesTo(play, watcher, 'awareness')];
+  const modifiers = [bonus(watcher, 'awareness'), ...testBonuses(play, watcher, 'awareness')];
   return play.roll(watcher, 'Awareness Test', '1d6', modifiers, { rule, to: { side: intruder } });
 }
 

@@ -9,28 +9,37 @@ import {
   type Modifier,
   modifier,
   preventedBy,
+  type Roll,
   reveal,
   type Source,
   senderSeesAny,
+  signed,
+  sumOf,
   type Technique,
   words,
 } from '../../../engine/kit.ts';
 import type { NinjaVsSamurai, Play, Situation, Warrior } from '../game.ts';
+import { fearOf, openingsIn } from './afflictions.ts';
 import { techniques } from './arsenal.ts';
 import { bonus, gearBonus, variablesOf } from './attributes.ts';
+import { flamesOf } from './fire.ts';
 import { blocks, saveAgainst } from './reactions.ts';
 import { drainStamina, staminaLeft } from './stamina.ts';
 import { comeUp } from './water.ts';
 
 export const SNEAK_ATTACK = 5;
 
-/** NS-13, NS-22. */
+export function hasSneakAttack(table: Situation, attacker: Warrior): boolean {
+  return attacker.has(HIDDEN) && !preventedBy(table, attacker, 'sneak-attacks');
+}
+
+/** NS-13, NS-22, NS-31. */
 export function attackModifiers(table: Situation, attacker: Warrior): Modifier[] {
-  const sneaks = attacker.effect(HIDDEN) && !preventedBy(table, attacker, 'sneak-attacks');
   return [
     ...gearBonus(attacker, 'attack'),
-    ...(sneaks ? [modifier('Sneak Attack', SNEAK_ATTACK)] : []),
+    ...(hasSneakAttack(table, attacker) ? [modifier('Sneak Attack', SNEAK_ATTACK)] : []),
     ...bonusesTo(table, attacker, 'attack'),
+    ...fearOf(table, attacker),
   ];
 }
 
@@ -52,20 +61,38 @@ function uncountered(play: Play, attacker: Warrior, targets: Warrior[]): Warrior
   return targets.filter((target) => !counters(play, techniques, attacker, target));
 }
 
+/** An Action Roll, which brings its roller out of hiding and out of the water. */
+export function rollAction(play: Play, actor: Warrior, openings: readonly Modifier[], rule = 'NS-22'): Roll {
+  const modifiers = [...attackModifiers(play, actor), ...openings];
+  if (comeUp(play, actor)) play.tell(words`${actor} bursts out of the water.`, { rule: 'NS-14' });
+  reveal(play, actor, 'NS-13');
+  return play.roll(actor, 'Action Roll', '1d6', modifiers, { rule });
+}
+
+/** NS-31: where one roll serves several, what each one's conditions add counts against them alone. */
+function totalAgainst(play: Play, target: Warrior, total: number, openings: readonly Modifier[]): number {
+  if (openings.length === 0) return total;
+  const own = total + sumOf(openings);
+  const why = openings.map(({ label, value }) => `${signed(value)} ${label}`).join(', ');
+  play.tell(words`Against ${target} the Action Roll is ${own} (${why}).`, { rule: 'NS-31', row: target });
+  return own;
+}
+
 /** NS-22, NS-24: one Action Roll against each target's Reaction Roll, then one damage roll for those who are hit. */
 export function strike(
   play: Play,
   attacker: Warrior,
-  { damage = 0, damageType, area }: Technique,
+  technique: Technique,
   targets: Warrior[],
+  byHand = technique.range === 1,
 ): Hit<NinjaVsSamurai> {
-  const modifiers = attackModifiers(play, attacker);
-  if (comeUp(play, attacker)) play.tell(words`${attacker} bursts out of the water.`, { rule: 'NS-14' });
-  reveal(play, attacker, 'NS-13');
-
-  const roll = play.roll(attacker, 'Action Roll', '1d6', modifiers, { rule: 'NS-22' });
+  const { damage = 0, damageType, area } = technique;
+  const openings = (target: Warrior): Modifier[] => openingsIn(play, attacker, target, byHand);
+  const lone = targets.length === 1 && !area ? targets[0] : undefined;
+  const roll = rollAction(play, attacker, lone ? openings(lone) : []);
   const { total } = roll;
-  const hit = play.those(targets, (target) => !blocks(play, attacker, target, total));
+  const against = (target: Warrior): number => (lone ? total : totalAgainst(play, target, total, openings(target)));
+  const hit = play.those(targets, (target) => !blocks(play, attacker, target, against(target)));
   // An area may hold only the unseen, whom a verdict would give away.
   if (!area) roll.judge({ success: hit.length > 0, verdict: hit.length > 0 ? 'a hit' : 'blocked' });
   const affected = uncountered(play, attacker, hit);
@@ -73,7 +100,8 @@ export function strike(
     const variables = typeof damage === 'string' ? variablesOf(attacker) : undefined;
     const options = { rule: 'NS-24', variables, concerning: area && affected };
     const dealt = play.roll(attacker, 'Damage', damage, damageModifiers(play, attacker), options).total;
-    for (const target of affected) harm(play, target, Math.max(0, dealt), { damageType });
+    const flames = flamesOf(play, technique, affected);
+    for (const target of affected) harm(play, target, Math.max(0, dealt) + (flames.get(target) ?? 0), { damageType });
   }
   endMeleeIfFirstBlocked(play, attacker, targets.length > 0 && hit.length === 0);
   const success = area ? senderSeesAny(play, affected) : affected.length > 0;

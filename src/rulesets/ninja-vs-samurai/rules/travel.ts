@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Cell, placesNear } from '../../../board/index.ts';
+import { type Body, type Cell, overlaps, placesNear, sameCell } from '../../../board/index.ts';
 import {
   boardOf,
   counted,
@@ -8,7 +8,6 @@ import {
   type Outcome,
   othersAt,
   PARTY,
-  planRoute,
   refuse,
   requireFit,
   secret,
@@ -16,8 +15,10 @@ import {
 } from '../../../engine/kit.ts';
 import { action, type Play, type Situation, type Warrior } from '../game.ts';
 import { movementOf } from './attributes.ts';
+import { UNDERWATER } from './conditions.ts';
+import { cutShort, planMove } from './footing.ts';
 import { meetNewWatchers } from './stealth.ts';
-import { requireSurfaced, UNDERWATER } from './water.ts';
+import { requireSurfaced } from './water.ts';
 
 function travelsWithParty(warrior: Warrior): boolean {
   return warrior.side === PARTY && !warrior.profile.gmOnly && !warrior.effect(UNDERWATER);
@@ -32,27 +33,44 @@ export function isLed(table: Situation, warrior: Warrior): boolean {
   return !table.combat && table.shared.movement === 'general' && travelsWithParty(warrior);
 }
 
-/** The first of the group takes the place, and the rest the free cells nearest to it. */
-function gatherAt(play: Play, group: Warrior[], to: Cell): void {
+/** The first of the group makes for the place, and the rest for the free cells nearest it. Returns whether all arrive. */
+function headFor(play: Play, group: Warrior[], to: Cell, pace: number): boolean {
   const radius = 2 + Math.min(group.length, 30);
   const board = boardOf(play.records, play.sceneId);
   requireFit(play, board, { name: 'The group', size: 1 }, to);
   const sizes = new Set(group.map(({ size }) => size));
   const places = new Map([...sizes].map((size) => [size, [...placesNear(board, to, size, radius * size)]]));
+  const taken: Body[] = [];
+  let arrived = true;
   for (const member of group) {
-    const place = places.get(member.size)?.find((at) => othersAt(play, member, at).length === 0);
+    const { size } = member;
+    const isFree = (at: Cell): boolean =>
+      othersAt(play, member, at).length === 0 && !taken.some((body) => overlaps(body, { at, size }));
+    const place = places.get(size)?.find(isFree);
     if (!place) refuse('NS-5', `There is no room there for ${member.name}.`);
-    const route = planRoute(play, member, place);
+    taken.push({ at: place, size });
+    const route = cutShort(play, planMove(play, member, place), pace);
     if (route.cells.length > 0) followRoute(play, member, route, {}, member.isOut ? 'is carried' : 'moves');
+    arrived &&= member.at !== undefined && sameCell(member.at, place);
   }
   for (const member of group) meetNewWatchers(play, member);
+  return arrived;
 }
 
-/** NS-5: `total` is the group's pace. */
+function pacerOf(table: Situation, group: Warrior[]): Warrior | undefined {
+  const ranked = group.toSorted((a, b) => movementOf(table, b) - movementOf(table, a));
+  return ranked.at(table.houseRules.groupPace === 'fastest' ? 0 : -1);
+}
+
+export function paceOf(table: Situation, group: Warrior[]): number {
+  const pacer = pacerOf(table, group);
+  return pacer ? movementOf(table, pacer) : 0;
+}
+
+/** NS-5: `total` is the group's pace, which is as far as one move takes any of it. A ruling goes the whole way. */
 export function leadGroup(play: Play, group: Warrior[], to: Cell | undefined): Outcome {
   const { groupPace } = play.houseRules;
-  const ranked = group.toSorted((a, b) => movementOf(play, b) - movementOf(play, a));
-  const pacer = ranked.at(groupPace === 'fastest' ? 0 : -1) ?? refuse('NS-5', 'There is nobody to lead.');
+  const pacer = pacerOf(play, group) ?? refuse('NS-5', 'There is nobody to lead.');
   const total = movementOf(play, pacer);
   if (to) {
     play.require(!play.combat, 'NS-5', 'In combat everyone moves alone, by Individual Movement.');
@@ -60,13 +78,16 @@ export function leadGroup(play: Play, group: Warrior[], to: Cell | undefined): O
   }
   const pace = secret(`: ${counted(total, 'yard')}, the Movement of its ${groupPace}`, pacer);
   play.title(words`The group travels at ${pacer}'s pace${pace}`, 'NS-5');
-  if (to) gatherAt(play, group, to);
+  if (!to) return { total };
+  const arrived = headFor(play, group, to, play.forced ? Infinity : total);
+  play.share({ heading: arrived ? undefined : { actors: group.map(({ id }) => id), to, scene: play.sceneId } });
+  if (!arrived) play.tell('The group has further to go.', { rule: 'NS-5', to: 'gm' });
   return { total };
 }
 
 export const travel = action({
   type: 'travel',
-  summary: 'Leads a group in General Movement, and with `to` across the map. `total` is its pace.',
+  summary: 'Leads a group in General Movement, and with `to` one move toward that place. `total` is its pace.',
   by: 'gm',
   fields: { actors: field.characters.min(1), to: field.cell.optional() },
   run(play, { actors, to }) {
@@ -81,7 +102,7 @@ export const switchMovement = action({
   by: 'gm',
   fields: { movement: z.enum(['general', 'individual']) },
   run(play, { movement }) {
-    play.share({ movement });
+    play.share({ movement, heading: undefined });
     if (movement === 'general') play.title('General Movement: the GM leads the group.', 'NS-5');
     else play.title('Individual Movement: everyone moves for themselves.', 'NS-6');
   },

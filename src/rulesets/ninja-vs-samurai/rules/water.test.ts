@@ -19,8 +19,7 @@ test('NS-14: swimming and lurking draw on one store of breath', () => {
   table.do(swim);
   expect(table.refused(swim).rule).toBe('NS-14');
   table.refused(lurk(6));
-  table.do({ ...swim, force: true });
-  expect(table.get('aki').breath).toBe(0);
+  expect(table.get('aki').breath).toBe(5);
 });
 
 test('NS-14: a swim needs a full pool and takes it all, and lurking takes none', () => {
@@ -31,18 +30,64 @@ test('NS-14: a swim needs a full pool and takes it all, and lurking takes none',
   expect(table.refused(swim).message).toContain('whole melee');
 });
 
-test('NS-14: a swim covers yardsPerTurn, even outside combat', () => {
+test.each([
+  ['within yardsPerTurn needs no roll', 9, [], 9, undefined],
+  ['that is further adds a d4 to Movement', 15, [2], 15, true],
+  ['ends short on a low d4', 15, [1], 12, false],
+])('NS-28: a swim %s', (_, x, d4, reached, success) => {
   const table = tableOf({ aki: { at: [0, 0] } });
-  table.refused({ ...swim, to: [10, 0] });
-  table.do({ ...swim, to: [9, 0] });
-  expect(table.get('aki').at).toEqual([9, 0]);
+  expect(table.do({ ...swim, to: [x, 0], dice: { d4 } }).success).toBe(success);
+  expect(table.get('aki')).toMatchObject({ at: [reached, 0], breath: 20 });
+});
+
+test('NS-28: a swim that no d4 could make is refused, as is any roll for the restrained or the breathless', () => {
+  const table = tableOf({ aki: { at: [0, 0] } });
+  expect(table.refused({ ...swim, to: [22, 0] }).message).toContain('at most 21');
+  table.do({ type: 'condition', target: 'aki', add: 'restrained' });
+  expect(table.refused({ ...swim, to: [10, 0] }).message).toContain('at most 9');
+});
+
+test.each([
+  [[5, 2], ['hidden']],
+  [[2, 2], []],
+])('NS-28: the last breath brings a swimmer up, to be tested with %j', (faces, conditions) => {
+  const table = tableOf({ aki: {}, gon: guard() });
+  table.do({ ...lurk(30), ...d6(...faces) });
+  expect(table.get('aki')).toMatchObject({ breath: 30, conditions });
+});
+
+test('NS-28: each melee below takes 10 seconds, once, moving or not', () => {
+  const table = fightOf({ aki: { attributes: { stamina: 4 } } });
+  const afterMelee = (...commands) => {
+    for (const command of [...commands, { type: 'end-turn' }]) table.do(command);
+    return table.get('aki').breath;
+  };
+  expect([afterMelee(swim), afterMelee(), afterMelee(lurk(4))]).toEqual([30, 20, 10]);
+  expect(afterMelee()).toBe(40);
+  expect(table.text()).toContain('out of breath');
+});
+
+test('NS-28: so does each round, outside combat and for whoever has no melee', () => {
+  const table = tableOf({ aki: { attributes: { stamina: 4 } }, gon: {} });
+  for (const command of [swim, { type: 'pass-round' }]) table.do(command);
+  expect(table.get('aki').breath).toBe(20);
+  for (const command of [{ type: 'start-combat', order: ['gon'] }, { type: 'end-turn' }]) table.do(command);
+  expect(table.get('aki').breath).toBe(10);
+});
+
+test('NS-28: the knocked out float up with no test', () => {
+  const table = tableOf({ aki: { hp: 5, attributes: { stamina: 1 }, conditions: ['underwater'] }, gon: guard() });
+  table.do({ type: 'pass-round', dice: {} });
+  expect(table.get('aki').conditions).toEqual(['down', 'coma']);
 });
 
 test('NS-14: where a scene has water, a swimmer keeps to it, and a move there is a swim', () => {
   const table = tableOf({ aki: { at: [0, 0] } }, { map: moat });
   table.refused(swim);
   table.refused(lurk(5));
-  expect(table.refused({ ...swim, to: [7, 6] }).message).toContain('11 yards');
+  table.do({ ...swim, to: [7, 6], dice: { d4: [1] } });
+  expect(table.text()).toContain('swims 11 yd');
+  table.do({ type: 'undo' });
   table.do({ ...swim, to: [1, 4] });
   expect(table.refused({ type: 'move', actor: 'aki', to: [2, 4] }).message).toContain('dry land');
   expect(table.refused({ type: 'climb', actor: 'aki' }).rule).toBe('NS-14');

@@ -7,18 +7,23 @@ import {
   field,
   followRoute,
   isWater,
-  planRoute,
+  type Outcome,
+  type Route,
   removeEffect,
   words,
 } from '../../../engine/kit.ts';
 import { action, type Play, type Situation, type Warrior } from '../game.ts';
 import { yardsPerTurn } from './attributes.ts';
+import { RESTRAINED, tidyConcealment, UNDERWATER } from './conditions.ts';
+import { cutShort, planMove, requireFooting } from './footing.ts';
 import { drainStamina, staminaLeft } from './stamina.ts';
 import { tryToHide } from './stealth.ts';
 
-export const UNDERWATER = 'underwater';
 /** Seconds of breath in a point of Stamina, which is also what a melee of swimming takes. */
 export const BREATH = 10;
+
+/** NS-28: the sides of the die that a swimmer adds to Movement. */
+const SPURT = 4;
 
 export function fullBreath({ sheet }: Warrior): number {
   return sheet.attributes.stamina * BREATH;
@@ -30,10 +35,9 @@ export function breathLeft(swimmer: Warrior): number {
 
 /** However `underwater` came or went: a swimmer is out of sight, and whoever is in the air has all their breath. */
 export function tidyWater(swimmer: Warrior): void {
-  const under = swimmer.effect(UNDERWATER);
-  if (!under && swimmer.tally.breathSpent) swimmer.mark({ breathSpent: undefined });
-  if (!under || under.conceals) return;
-  swimmer.setVitals({ effects: swimmer.effects.map((one) => (one === under ? { ...one, conceals: true } : one)) });
+  const { breathSpent } = swimmer.tally;
+  if (breathSpent && !swimmer.effect(UNDERWATER)) swimmer.mark({ breathSpent: undefined, breathInMelee: undefined });
+  tidyConcealment(swimmer);
 }
 
 export function requireSurfaced(play: Play, actor: Warrior): void {
@@ -71,18 +75,62 @@ export function isByWater(table: Situation, { size }: Warrior, [x, y]: Cell): bo
   return touchesWater(table, { at: [x - 1, y - 1], size: size + 2 });
 }
 
-function holdBreath(play: Play, swimmer: Warrior, seconds: number): void {
+function requireBreath(play: Play, swimmer: Warrior, seconds: number): void {
   const left = breathLeft(swimmer);
   play.require(seconds <= left, 'NS-14', `That takes ${seconds} seconds of breath, and ${swimmer.name} has ${left}.`);
+}
+
+/** NS-14, NS-28: whoever runs out of breath surfaces at once. */
+function holdBreath(play: Play, swimmer: Warrior, seconds: number): void {
+  const { breathSpent = 0, breathInMelee = 0 } = swimmer.tally;
+  const taken = Math.min(seconds, breathLeft(swimmer));
+  const to = { side: swimmer };
   addEffect(play, swimmer, { name: UNDERWATER, conceals: true }, 'silent');
-  swimmer.mark({ breathSpent: (swimmer.tally.breathSpent ?? 0) + Math.min(seconds, left) });
-  const said = words`${swimmer} has ${counted(breathLeft(swimmer), 'second')} of breath left.`;
-  play.tell(said, { rule: 'NS-14', to: { side: swimmer } });
+  swimmer.mark({ breathSpent: breathSpent + taken, breathInMelee: play.combat && breathInMelee + taken });
+  const left = breathLeft(swimmer);
+  if (left > 0) {
+    play.tell(words`${swimmer} has ${counted(left, 'second')} of breath left.`, { rule: 'NS-14', to });
+    return;
+  }
+  comeUp(play, swimmer);
+  play.tell(words`${swimmer} is out of breath, and surfaces.`, { rule: 'NS-28', to });
+  if (!swimmer.isOut) tryToHide(play, swimmer, undefined, 'NS-15');
+}
+
+/** NS-28: a melee or a round below takes its breath, less what swimming and lurking took. Returns whether it ran out. */
+export function stayUnder(play: Play, swimmer: Warrior): boolean {
+  if (!swimmer.effect(UNDERWATER)) return false;
+  const owed = BREATH - ((play.combat && swimmer.tally.breathInMelee) ?? 0);
+  if (owed > 0) holdBreath(play, swimmer, owed);
+  swimmer.mark({ breathInMelee: undefined });
+  return !swimmer.effect(UNDERWATER);
+}
+
+/** NS-28: those who have no melee, being knocked out or no part of the fight, hold their breath through the round. */
+export function stayUnderIdle(play: Play): void {
+  if (play.combat?.round === 1) return;
+  for (const one of play.present()) if (one.isOut || !play.records.get('combatant', one.id)) stayUnder(play, one);
+}
+
+/** NS-28, NS-31: how far the best roll would take a swimmer. */
+export function furthestSwim(table: Situation, swimmer: Warrior): number {
+  return yardsPerTurn(table, swimmer) + (swimmer.effect(RESTRAINED) ? 0 : SPURT * swimmer.sheet.attributes.stamina);
+}
+
+/** NS-28: the d4 is rolled only when it is needed, and a low one ends the swim short. */
+function spurt(play: Play, swimmer: Warrior, route: Route): Route {
+  const sure = yardsPerTurn(play, swimmer);
+  if (route.cost <= sure || play.forced) return route;
+  const roll = play.roll(swimmer, 'Swimming', `1d${SPURT}`, [], { rule: 'NS-28', to: { side: swimmer } });
+  const yards = sure + roll.total * swimmer.sheet.attributes.stamina;
+  roll.judge({ success: yards >= route.cost, verdict: `${counted(yards, 'yard')} this melee` });
+  return cutShort(play, route, yards);
 }
 
 /** NS-14: one melee of swimming, which may start from the bank. */
-export function swimTo(play: Play, swimmer: Warrior, to: Cell | undefined): void {
+export function swimTo(play: Play, swimmer: Warrior, to: Cell | undefined): Outcome {
   play.requireFree(swimmer, 'moving');
+  requireFooting(play, swimmer);
   const fresh = staminaLeft(play, swimmer) === swimmer.sheet.attributes.stamina || !play.countsActions;
   play.require(fresh, 'NS-14', `Swimming takes a whole melee, and ${swimmer.name} has already spent Stamina.`);
   const from = cellOf(play, swimmer);
@@ -92,15 +140,18 @@ export function swimTo(play: Play, swimmer: Warrior, to: Cell | undefined): void
     ? 'That place is dry land: swim to the water beside it, and surface.'
     : `${swimmer.name} is not in water.`;
   play.require(isSwimmable(play, swimmer, to ?? from), 'NS-14', dry);
-  const route = to && planRoute(play, swimmer, to, (at) => touchesWater(play, { at, size: swimmer.size }));
-  const most = yardsPerTurn(play, swimmer);
+  const route = to && planMove(play, swimmer, to, (at) => touchesWater(play, { at, size: swimmer.size }));
+  const most = furthestSwim(play, swimmer);
   if (route && route.cost > most) {
-    play.require(false, 'NS-14', `That is ${route.cost} yards, and ${swimmer.name} swims ${most} in a melee.`);
+    play.require(false, 'NS-14', `That is ${route.cost} yards, and ${swimmer.name} swims at most ${most} in a melee.`);
   }
+  requireBreath(play, swimmer, BREATH);
   play.title(words`${swimmer} ${swimmer.effect(UNDERWATER) ? 'swims on' : 'dives'}`, 'NS-14');
-  if (route?.cells.length) followRoute(play, swimmer, route, {}, 'swims');
-  holdBreath(play, swimmer, BREATH);
+  const swum = route && spurt(play, swimmer, route);
+  if (swum?.cells.length) followRoute(play, swimmer, swum, {}, 'swims');
   drainStamina(play, swimmer, Infinity);
+  holdBreath(play, swimmer, BREATH);
+  return route && route.cost > yardsPerTurn(play, swimmer) ? { success: swum === route } : {};
 }
 
 export const swim = action({
@@ -119,6 +170,8 @@ export const lurk = action({
   run(play, command) {
     const actor = play.acting(command.actor);
     play.require(isSwimmable(play, actor, cellOf(play, actor)), 'NS-14', `${actor.name} is not in water.`);
+    requireFooting(play, actor);
+    requireBreath(play, actor, command.seconds);
     play.title(words`${actor} lurks under water`, 'NS-14');
     holdBreath(play, actor, command.seconds);
   },
