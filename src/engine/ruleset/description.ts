@@ -259,6 +259,16 @@ export interface DecisionText {
   usual?: Choice;
 }
 
+/** A condition that a game has with no pack. */
+export interface OwnCondition {
+  name: string;
+  text: string;
+  rule?: string;
+  does?: Traits;
+  /** The GM has a button for it, as for a pack's. With `sourced`, the GM can also say who causes it. */
+  button?: 'plain' | 'sourced';
+}
+
 /** All of a ruleset that is plain data. */
 export interface RulesetDescription {
   id: string;
@@ -271,7 +281,7 @@ export interface RulesetDescription {
   houseRules: HouseRuleText[];
   decisions: Record<string, DecisionText>;
   /** By id: those that the game has with no pack. An id that no pack has either is a label, shown by `titleOf`. */
-  conditions: Record<string, { name: string; text: string; rule?: string; does?: Traits }>;
+  conditions: Record<string, OwnCondition>;
   form: FormSection[];
   /** A sheet with every default filled in. */
   blankSheet: Fields;

@@ -80,8 +80,10 @@ export const CASTS: Record<string, Cast> = {
   },
   'ninja-vs-samurai': {
     purse: 'hansatsu',
-    rare: ['underwater'],
-    entries: { items: { salve: { heal: '1d4' }, bomb: { damage: '1d6', range: 8 } } },
+    rare: ['underwater', 'knocked-down'],
+    entries: {
+      items: { salve: { heal: '1d4', lockPick: true }, bomb: { damage: '1d6', range: 8, conditions: ['ablaze'] } },
+    },
     sheet: {
       attributes: { movement: 3, stamina: 4, defense: 2, strength: 1, stealth: 2, awareness: 1 },
       ki: 9,
@@ -94,11 +96,17 @@ export const CASTS: Record<string, Cast> = {
         twins: { summon: { copy: true, count: 2 }, rounds: 2 },
         mask: { disguise: true },
         daze: { ki: 1, damage: '1d4', conditions: ['dazed'], rounds: 1 },
+        trip: { conditions: ['knocked-down', 'frightened'], rounds: 2 },
+        fade: { self: true, conditions: ['invisible'], rounds: 1 },
         mend: { ki: 2, heal: '1d4' },
         guard: { ki: 1, bonus: { defense: 2 }, upkeep: { cost: 1 } },
         slip: { ki: 1, negate: true, teleport: 2 },
         flit: { teleport: 4, zone: { size: 1, damage: 1, conditions: ['scorched'] }, rounds: 1 },
-        screen: { barrier: { length: 2, hp: 4 }, zone: { size: 1, obscures: true }, rounds: 2 },
+        screen: {
+          barrier: { length: 2, hp: 4 },
+          zone: { size: 1, obscures: true, conditions: ['heavy-smoke'] },
+          rounds: 2,
+        },
       },
     },
   },

@@ -12,7 +12,7 @@ import type { TableDialogProps } from '../table/dialog-types.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Counter } from '../ui/inputs/counter.tsx';
-import { TextField, Toggle } from '../ui/inputs/field.tsx';
+import { Select, TextField, Toggle } from '../ui/inputs/field.tsx';
 import { readNumberOrWord } from '../ui/inputs/parsed-input.tsx';
 import { SavedField } from '../ui/inputs/saved-field.tsx';
 import { useBusy } from '../ui/state/use-busy.ts';
@@ -23,13 +23,21 @@ import './gm.css';
 function Conditions({ targets }: { targets: string[] }): ReactElement {
   const { view, ruleset, send } = useTable();
   const [rounds, setRounds] = useState<number>();
+  const [source, setSource] = useState('');
   const conditionsOf = (id: string): string[] => view.characters[id]?.conditions ?? [];
   const packed = useShelf('conditions');
+  const own = Object.entries(ruleset.conditions).flatMap(([id, one]) => (one.button ? { id, ...one } : []));
+  const offered = [...packed, ...own.filter(({ id }) => !packed.some((one) => one.id === id))];
+  const sourced = own.filter(({ button }) => button === 'sourced');
+  const others = Object.entries(view.characters).filter(([id]) => !targets.includes(id));
+  const sources = [{ value: '', label: 'Nobody here' }, ...others.map(([value, one]) => ({ value, label: one.name }))];
+  const sourceOf = (added: string): string | undefined =>
+    (sourced.some(({ id, name }) => added === id || added === name.toLowerCase()) && source) || undefined;
   const borne = [...new Set(targets.flatMap(conditionsOf))];
   const allHave = (id: string): boolean => targets.every((one) => conditionsOf(one).includes(id));
   const names = new Set([...packed, ...Object.values(ruleset.conditions)].map(({ name }) => name));
   const add = (name: string): unknown =>
-    send(onEach(targets, { type: 'condition', add: name, rounds: rounds || undefined }));
+    send(onEach(targets, { type: 'condition', add: name, rounds: rounds || undefined, source: sourceOf(name) }));
   const remove = (name: string): unknown => {
     const bearers = targets.filter((id) => conditionsOf(id).includes(name));
     return send(onEach(bearers, { type: 'condition', remove: name }));
@@ -44,9 +52,17 @@ function Conditions({ targets }: { targets: string[] }): ReactElement {
         value={rounds ?? 0}
         onChange={setRounds}
       />
-      {packed.length > 0 && (
+      {sourced.length > 0 && (
+        <Select
+          label={`Source, for ${sourced.map(({ name }) => name).join(' or ')}`}
+          options={sources}
+          value={source}
+          onChange={setSource}
+        />
+      )}
+      {offered.length > 0 && (
         <div className="offered-conditions">
-          {packed.map(({ id, name }) => (
+          {offered.map(({ id, name }) => (
             <Button key={id} aria-label={`Add ${name}`} disabled={allHave(id)} onClick={() => add(id)}>
               {name}
             </Button>

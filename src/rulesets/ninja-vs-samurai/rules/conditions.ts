@@ -45,41 +45,59 @@ export const conditions: Ruleset['conditions'] = {
   frightened: {
     name: 'Frightened',
     rule: 'NS-31',
+    button: 'sourced',
     text: '-3 on tests and Action Rolls while the source is in sight. Cannot move toward it.',
     does: { bonus: { fear: -3 } },
   },
   invisible: {
     name: 'Invisible',
     rule: 'NS-31',
+    button: 'plain',
     text: 'Cannot be seen. Action Rolls against them have -2, and their Reaction Rolls +2.',
     does: { bonus: { evasion: 2, defense: 2 } },
   },
   'knocked-down': {
     name: 'Knocked down',
     rule: 'NS-31',
+    button: 'plain',
     text: 'Crawls at half Movement until standing, for 1 Stamina. -3 on Action Rolls. Attackers within 5 feet have +2.',
     does: { bonus: { attack: -3, 'close-evasion': -2 } },
   },
   restrained: {
     name: 'Restrained',
     rule: 'NS-31',
+    button: 'plain',
     text: 'Has no bonus to Movement, and -3 on its tests. Attackers have +2.',
     does: { bonus: { climbing: -3, evasion: -2 } },
   },
   stunned: {
     name: 'Stunned',
     rule: 'NS-31',
+    button: 'plain',
     text: 'Fails tests of Strength and Movement. Attackers have +2.',
     does: { bonus: { evasion: -2 } },
   },
   ablaze: {
     name: 'Ablaze',
     rule: 'NS-32',
+    button: 'plain',
     text: "As each melee starts, must beat the GM's d4 with a d4 or take the fire's damage again. Water puts it out.",
     does: { eachTurn: { damage: '1d8', damageType: 'fire' } },
   },
-  'gathered-smoke': { name: 'Gathered smoke', rule: 'NS-33', text: '+1 Stealth.', does: { bonus: { smoke: 1 } } },
-  'heavy-smoke': { name: 'Heavy smoke', rule: 'NS-33', text: '+3 Stealth.', does: { bonus: { smoke: 3 } } },
+  'gathered-smoke': {
+    name: 'Gathered smoke',
+    rule: 'NS-33',
+    button: 'plain',
+    text: '+1 Stealth.',
+    does: { bonus: { smoke: 1 } },
+  },
+  'heavy-smoke': {
+    name: 'Heavy smoke',
+    rule: 'NS-33',
+    button: 'plain',
+    text: '+3 Stealth.',
+    does: { bonus: { smoke: 3 } },
+  },
 };
 
 /** NS-14, NS-31: however they came, these two keep their bearer from other sides' sight. */
