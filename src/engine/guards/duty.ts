@@ -1,0 +1,56 @@
+// Who is a guard, and what they are about.
+import type { Cell } from '../../board/index.ts';
+import { isEqual } from '../base/json.ts';
+import { ALERTED } from '../perception/perceive.ts';
+import { isBeaten } from '../rules/health.ts';
+import type { Character } from '../ruleset/character.ts';
+import type { Game } from '../ruleset/game.ts';
+import { SUSPICIOUS } from '../ruleset/guard-rules.ts';
+import type { Situation } from '../ruleset/situation.ts';
+import { preventedBy } from '../ruleset/traits.ts';
+import type { Duty } from '../state/duty.ts';
+
+export const GUARD_STATES = ['calm', SUSPICIOUS, ALERTED] as const;
+export type GuardState = (typeof GUARD_STATES)[number];
+
+export function isGuard<G extends Game>(table: Situation<G>, { id, token, profile }: Character<G>): boolean {
+  return Boolean(token.facing ?? profile.patrol?.length) && !profile.bystander && table.playerOf(id) === undefined;
+}
+
+/** The guards of this scene who are in a state to notice anything, in the order they were added. */
+export function guardsOnWatch<G extends Game>(table: Situation<G>): Character<G>[] {
+  return table
+    .everyone()
+    .filter((one) => isGuard(table, one) && table.isHere(one.token))
+    .filter((one) => isAwake(table, one));
+}
+
+export function isAwake<G extends Game>(table: Situation<G>, guard: Character<G>): boolean {
+  if (guard.isOut || isBeaten(table, guard)) return false;
+  return !table.ruleset.incapacity?.(guard) && !preventedBy(table, guard, 'acting');
+}
+
+export function stateOf<G extends Game>(guard: Character<G>): GuardState {
+  return guard.has(ALERTED) ? ALERTED : guard.has(SUSPICIOUS) ? SUSPICIOUS : 'calm';
+}
+
+/** Without what no longer holds: the places of another scene, and the errand of a guard who has been calmed. */
+export function dutyOf<G extends Game>(guard: Character<G>): Duty {
+  const { duty } = guard.vitals;
+  if (!duty) return {};
+  const { leg, watchedBy, post, patience } = duty;
+  const isRoused = stateOf(guard) !== 'calm';
+  if (duty.scene !== guard.token.scene) return isRoused ? { leg, watchedBy, patience } : { leg, watchedBy };
+  return isRoused ? duty : { leg, watchedBy, post };
+}
+
+/** Replaces fields of a guard's duty; undefined clears one. */
+export function setDuty<G extends Game>(guard: Character<G>, fields: Duty): void {
+  const duty = { ...dutyOf(guard), ...fields, scene: guard.token.scene };
+  if (!isEqual(duty, guard.vitals.duty)) guard.setVitals({ duty });
+}
+
+/** S-10: where a suspicious or alerted guard is going to look. */
+export function headingOf<G extends Game>(guard: Character<G>): Cell | undefined {
+  return guard.vitals.duty?.heading && dutyOf(guard).heading;
+}

@@ -1,0 +1,132 @@
+// S-10: what guards notice with their eyes. Whoever is hidden is left to the contest of S-5 and S-6.
+import { type Body, type Cell, isPlaced, type Lamp, lampOf, lightAt, perceive, type Surroundings, type Watcher } from '../../board/index.ts';
+import { cellsOfObject } from '../map/layout.ts';
+import { surroundingsOf } from '../perception/perceive.ts';
+import { isConcealed } from '../perception/viewer.ts';
+import { isBeaten } from '../rules/health.ts';
+import type { Character } from '../ruleset/character.ts';
+import type { Play } from '../ruleset/play.ts';
+import type { Situation } from '../ruleset/situation.ts';
+import { guardsOnWatch, stateOf } from './duty.ts';
+import { type Alert, makeSuspicious } from './states.ts';
+
+interface Suspect {
+  character: Character;
+  body: Body;
+  fallen: boolean;
+}
+
+export interface Sighted extends Alert {
+  at: Cell;
+  suspect: Suspect;
+}
+
+/** A scene as it stands at one moment, with those in it whose sight would alert a guard. */
+export class Lookout {
+  private readonly around: Surroundings;
+  private readonly suspects: Map<string, Suspect>;
+  private readonly bySide = new Map<string, Suspect[]>();
+
+  constructor(table: Situation) {
+    this.around = surroundingsOf(table.records, table.sceneId);
+    const suspects = table.present().flatMap((character): Suspect[] => {
+      const { id, token, profile, vitals } = character;
+      if (!isPlaced(token) || profile.gmOnly || isConcealed(table.records, id)) return [];
+      const fallen = isBeaten(table, character);
+      return (fallen ? vitals.found : (profile.bystander || profile.disguise)) ? [] : [{ character, body: token, fallen }];
+    });
+    // A living enemy matters more than a body.
+    suspects.sort((a, b) => Number(a.fallen) - Number(b.fallen));
+    this.suspects = new Map(suspects.map((suspect) => [suspect.character.id, suspect]));
+  }
+
+  private suspectsOf({ side, profile }: Character): Suspect[] {
+    if (profile.blind) return [];
+    const suspects =
+      this.bySide.get(side) ?? [...this.suspects.values()].filter(({ fallen, character }) => fallen || character.side !== side);
+    this.bySide.set(side, suspects);
+    return suspects;
+  }
+
+  /** A lantern goes where its bearer goes. */
+  private withLampOf({ token }: Character, at: Cell): Surroundings {
+    const { around } = this;
+    const lamp = lampOf({ ...token, at });
+    return lamp ? { ...around, lighting: { ...around.lighting, lamps: [lamp, ...around.lighting.lamps] } } : around;
+  }
+
+  /** Whether any guard of these sides would mind seeing a character. */
+  minds(sides: ReadonlySet<string>, id: string): boolean {
+    const suspect = this.suspects.get(id);
+    return suspect !== undefined && (suspect.fallen || [...sides].some((side) => side !== suspect.character.side));
+  }
+
+  /** What a guard would see from `eyes`. */
+  lookFrom(guard: Character, eyes: Watcher): Sighted[] {
+    const suspects = this.suspectsOf(guard);
+    if (suspects.length === 0) return [];
+    const around = this.withLampOf(guard, eyes.at);
+    return suspects
+      .filter(({ body }) => perceive(around, eyes, body))
+      .map((suspect) => this.sighted(guard, suspect, suspect.body.at));
+  }
+
+  look(guard: Character): Sighted[] {
+    return isPlaced(guard.token) ? this.lookFrom(guard, guard.token) : [];
+  }
+
+  /** The first of `cells` on which a guard would see somebody pass. */
+  lookAlong(guard: Character, mover: string, cells: readonly Cell[]): Sighted | undefined {
+    const { token } = guard;
+    const suspect = this.suspectsOf(guard).find(({ character }) => character.id === mover);
+    if (!suspect || !isPlaced(token)) return undefined;
+    const { character } = suspect;
+    const at = cells.find((at) => perceive(this.withLampOf(character, at), token, { at, size: character.size }));
+    return at && this.sighted(guard, suspect, at);
+  }
+
+  private sighted(guard: Character, suspect: Suspect, at: Cell): Sighted {
+    return { guard, suspect, at, why: `saw ${suspect.fallen ? 'the body of ' : ''}${suspect.character.name}` };
+  }
+}
+
+/** Each guard's first sighting. A body alerts only those who find it first. */
+export function alertsFrom(sightings: readonly Sighted[]): Alert[] {
+  const first = new Map<Character, Alert>();
+  for (const sighted of sightings) {
+    const { character, fallen } = sighted.suspect;
+    if (fallen && !character.vitals.found) character.setVitals({ found: true });
+    if (!first.has(sighted.guard)) first.set(sighted.guard, sighted);
+  }
+  return [...first.values()];
+}
+
+/** Call it while the light still burns. It is noticed by those who have it in view, or stand in its glow. */
+export function noticeLightGoingOut(play: Play, lamp: Lamp, by: Character): void {
+  const around = surroundingsOf(play.records, play.sceneId);
+  const alone = { ...around.lighting, ambient: 'night', lamps: [lamp] } as const;
+  for (const guard of guardsOnWatch(play)) {
+    const { token, profile, side } = guard;
+    if (side === by.side || profile.blind || !isPlaced(token)) continue;
+    if (perceive(around, token, lamp) || lightAt(around.board, alone, token.at) !== 'dark')
+      makeSuspicious(play, guard, lamp.at, 'a light went out');
+  }
+}
+
+/** As a round passes, a calm guard who sees a door that another side has left open goes to shut it. */
+export function noticeOpenDoors(play: Play, guards: readonly Character[]): void {
+  const { records, sceneId } = play;
+  const around = surroundingsOf(records, sceneId);
+  const doors = sceneId === undefined ? [] : [...records.inScene('door', sceneId)].filter(([, door]) => door.openedBy);
+  for (const [id, { openedBy }] of doors.sort(([a], [b]) => (a < b ? -1 : 1))) {
+    const sides = cellsOfObject(records, { door: id });
+    for (const guard of guards) {
+      const { token, profile, side } = guard;
+      if (side === openedBy || profile.blind || !isPlaced(token) || stateOf(guard) !== 'calm') continue;
+      const at = sides.find((at) => perceive(around, token, { at }));
+      if (!at) continue;
+      makeSuspicious(play, guard, at, 'a door was left open', id);
+      records.update('door', id, { openedBy: undefined });
+    }
+  }
+}

@@ -1,0 +1,64 @@
+// S-8: a guard walks a planned way, and keeps their eyes open on it.
+import { type Cell, facingTowards } from '../../board/index.ts';
+import { ALERTED } from '../perception/perceive.ts';
+import { playerViewers, seesCell } from '../perception/viewer.ts';
+import { followRoute } from '../rules/movement.ts';
+import { othersAt } from '../rules/room.ts';
+import type { Character } from '../ruleset/character.ts';
+import type { Play } from '../ruleset/play.ts';
+import { words } from '../ruleset/words.ts';
+import type { Lookout, Sighted } from './looking.ts';
+import { makeSuspicious } from './states.ts';
+import type { Step, Way } from './ways.ts';
+
+export interface Walk {
+  /** The steps that were taken. */
+  steps: Step[];
+  /** Something stopped the guard before the end of the way. */
+  halted: boolean;
+  seen: Sighted[];
+}
+
+/** How many steps a guard takes before a trap, or a sight that alerts them, brings them up short. */
+function stepsUntilHalt(play: Play, guard: Character, from: Cell, way: Way, lookout: Lookout, seen: Sighted[]): number {
+  const { size } = guard;
+  const index = way.steps.findIndex(({ cell }, index) => {
+    const facing = facingTowards(way.steps[index - 1]?.cell ?? from, cell);
+    const sighted = lookout.lookFrom(guard, { at: cell, size, facing });
+    seen.unshift(...sighted);
+    return (sighted.length > 0 && !guard.has(ALERTED)) || play.ruleset.hooks.isTrapped?.(play, guard, cell);
+  });
+  return index === -1 ? way.steps.length : index + 1;
+}
+
+/** Only those who see the doorway are told. The door is shut again at once, so no record changes. */
+function tellOfDoor(play: Play, guard: Character, sides: readonly Cell[]): void {
+  const { records } = play;
+  const seats = playerViewers(records)
+    .filter((viewer) => viewer.scene === play.sceneId && sides.some((cell) => seesCell(records, viewer, cell)))
+    .flatMap(({ seat }) => seat ?? []);
+  play.tell(words`${guard} opens a door, and shuts it behind them.`, { rule: 'S-8', to: { seats } });
+}
+
+export function walkWay(play: Play, guard: Character, from: Cell, way: Way, lookout: Lookout, verb: string): Walk {
+  const seen: Sighted[] = [];
+  const count = stepsUntilHalt(play, guard, from, way, lookout, seen);
+  const planned = way.upTo(count);
+  const cells = planned.map(({ cell }) => cell);
+  const [first] = cells;
+  if (!first) return { steps: [], halted: seen.length > 0, seen };
+
+  play.records.update('token', guard.id, { facing: facingTowards(from, first) });
+  const spent = followRoute(play, guard, { from, cells, cost: planned.at(-1)?.cost ?? 0 }, {}, verb);
+  const steps = planned.filter(({ cost }) => cost <= spent);
+  for (const [index, { cell, door }] of steps.entries()) {
+    if (door) tellOfDoor(play, guard, [cells[index - 1] ?? from, cell]);
+  }
+  const next = cells[steps.length];
+  if (next && othersAt(play, guard, next).some(({ side }) => side !== guard.side))
+    makeSuspicious(play, guard, next, 'bumped into something');
+  const last = steps.at(-1)?.cell;
+  if (last && play.ruleset.hooks.isTrapped?.(play, guard, last)) play.ruleset.hooks.appeared?.(play, guard, last);
+  // What lay beyond the place where they were stopped, they never came to see.
+  return { steps, halted: next !== undefined || count < way.steps.length, seen: next ? [] : seen };
+}
