@@ -38,6 +38,7 @@ export { CellSet } from './cell-set.ts';
 export { partInside, partsOutside } from './clip.ts';
 export { type Segment, segmentLength, tidy } from './line.ts';
 export { lookAlong, lookFromAll } from './lookouts.ts';
+export { Earshot } from './noise.ts';
 export { cellsAlong, joinSegments, stretchesAlong, withoutWall } from './outline.ts';
 export { nearAny, nearPairs, partsBeside, SegmentIndex, spanningAll } from './overlap.ts';
 export { cellsOfPatch, isInPatch, type Patch, patchOf } from './patch.ts';

@@ -18,6 +18,7 @@ export { defineRuleset } from './effects/define.ts';
 export { describeTechnique, describeTraits } from './effects/describe.ts';
 export { intentOf } from './effects/intent.ts';
 export { checkItem, describeItem, Items, itemFields } from './effects/items.ts';
+export { soundTechnique } from './effects/noise.ts';
 export { restOffers, techniqueHint, techniqueOffer } from './effects/offers.ts';
 export { obstaclesTo, payFor } from './effects/paying.ts';
 export { type Hit, performTechnique, sketchTechnique, takeEffect } from './effects/pipeline.ts';
@@ -35,6 +36,7 @@ export { addEffect, endEffect, endEffectsOn, removeEffect } from './rules/effect
 export { heal, hurt, isBeaten, watchConditions } from './rules/health.ts';
 export { hide, isAwareOf, onlookers, requireUnhidden, reveal, watchersOf } from './rules/hiding.ts';
 export { followRoute, place, planRoute, type Route } from './rules/movement.ts';
+export { alertGuards, makeNoise, soundAttack } from './rules/noise.ts';
 export { canTouch, objectAtHand, openObject } from './rules/objects.ts';
 export { layDown } from './rules/piles.ts';
 export { beats, type DamageKind, FELT, harm, resistanceOf } from './rules/resistance.ts';
@@ -59,7 +61,7 @@ export {
   targetIds,
 } from './rules/targets.ts';
 export { hazardOf, layTrap, trapsOf } from './rules/traps.ts';
-export { cellsLeft, cellsToSpare, walk } from './rules/walking.ts';
+export { cellsInAMove, cellsLeft, cellsToSpare, walk } from './rules/walking.ts';
 export { meetZones } from './rules/zones.ts';
 export { carrying } from './ruleset/belongings.ts';
 export type { Character } from './ruleset/character.ts';

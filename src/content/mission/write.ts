@@ -52,7 +52,7 @@ function* scenesOf(table: Situation): Work<Map<string, Fields>> {
 }
 
 function pageOf({ records }: Situation, note: Note): Fields {
-  const { kind, title, text, notes, revealed, to, scene, picture, prize, count, limit, eachRound } = note;
+  const { kind, title, text, notes, revealed, to, scene, picture, prize, count, limit, eachRound, alarm } = note;
   return {
     title,
     text,
@@ -65,6 +65,7 @@ function pageOf({ records }: Situation, note: Note): Fields {
     count,
     limit,
     eachRound,
+    alarm,
   };
 }
 

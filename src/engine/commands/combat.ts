@@ -1,3 +1,4 @@
+import { moveGuards } from '../guards/round.ts';
 import { field } from '../base/fields.ts';
 import { forbid, invalid, invalidField, refuse } from '../base/refusal.ts';
 import { endTurnEffects, startTurnEffects } from '../effects/each-turn.ts';
@@ -21,6 +22,7 @@ function passRoundHere(play: Play): void {
     play.ruleset.hooks.roundPasses?.(play, character);
     endTurnEffects(play, character);
   }
+  moveGuards(play);
 }
 
 export const combatCommands = [
@@ -101,7 +103,7 @@ export const combatCommands = [
   }),
   action({
     type: 'pass-round',
-    summary: 'Outside combat, passes a round for everyone, which ticks their effects.',
+    summary: 'Outside combat, passes a round for everyone, which ticks their effects and moves the guards.',
     by: 'gm',
     fields: {},
     run(play) {

@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { cellsAlong, isCutByWall, isPlaced, makeBoard } from '../../board/index.ts';
+import { cellsAlong } from '../../board/index.ts';
 import { field } from '../base/fields.ts';
 import { forbid, invalidField } from '../base/refusal.ts';
-import { boardOf } from '../map/layout.ts';
-import { sees, seesDoor, viewerOf } from '../perception/viewer.ts';
-import { occupantsOf } from '../rules/room.ts';
+import { seesDoor, viewerOf } from '../perception/viewer.ts';
+import { setDoorState, standingAcross } from '../rules/doors.ts';
 import { bodyOf, reachesAny } from '../rules/space.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
@@ -12,31 +11,12 @@ import type { Play } from '../ruleset/play.ts';
 import { actionsOf } from '../ruleset/ruleset.ts';
 import { words } from '../ruleset/words.ts';
 import type { Door } from '../state/kinds.ts';
-import type { Records } from '../state/records.ts';
 
 const action = actionsOf<Game>();
 
 function isNextTo(play: Play, actor: Character, door: Door): boolean {
   const from = bodyOf(play, actor);
   return from !== undefined && play.isHere(door) && reachesAny(play, from, cellsAlong(door.segment));
-}
-
-/** A door's object is its lock: shut while the door is locked, and open while it is not. */
-export function setDoorState(records: Records, id: string, state: Door['state']): void {
-  records.update('door', id, state === 'open' ? { state, secret: false } : { state });
-  for (const [object, { door }] of [...records.all('object')]) {
-    if (door === id) records.update('object', object, { open: state !== 'locked' });
-  }
-}
-
-/** E-12: the large bodies that the sender can see standing across a door. */
-function standingAcross(play: Play, door: Door): Character[] {
-  const viewer = viewerOf(play.records, play.seat);
-  const { width, height } = boardOf(play.records, play.sceneId);
-  const shut = makeBoard({ width, height, walls: [door.segment] });
-  return cellsAlong(door.segment)
-    .flatMap((cell) => occupantsOf(play, cell))
-    .filter((one) => isPlaced(one) && isCutByWall(shut, one) && sees(play.records, viewer, one.id));
 }
 
 function tryDoor(play: Play, actor: Character, id: string, door: Door, state: Door['state']): boolean {

@@ -1,3 +1,4 @@
+import { guardCommands } from './guards.ts';
 import type { Action } from '../ruleset/ruleset.ts';
 import { barrierCommands } from './barriers.ts';
 import { belongingCommands } from './belongings.ts';
@@ -33,6 +34,7 @@ export const commonCommands: Action[] = [
   ...drawingCommands,
   editLight,
   ...doorCommands,
+  ...guardCommands,
   ...fogCommands,
   ...placingCommands,
   ...objectCommands,

@@ -41,6 +41,7 @@ export const writtenNote = z.strictObject({
   count: field.count.optional().describe('Where a counter stands. Default: 0'),
   limit: field.count.min(1).optional().describe('The most that it can reach'),
   eachRound: z.boolean().optional().describe('It steps up at each new round of a fight; with a `scene`, only there'),
+  alarm: z.boolean().optional().describe('It steps up when guards are alerted. Default: if its title is Alarm'),
 });
 
 export function noteAt(play: Play, id: string): Note {
@@ -48,8 +49,9 @@ export function noteAt(play: Play, id: string): Note {
 }
 
 /** The count that a note starts from, if it is a counter. */
-function checkedCount({ kind, count, limit, eachRound }: z.output<typeof writtenNote>): number | undefined {
+function checkedCount({ kind, count, limit, eachRound, alarm }: z.output<typeof writtenNote>): number | undefined {
   if (kind !== 'counter') {
+    if (alarm !== undefined) invalidField('fields.alarm', 'only a counter can be an alarm.');
     if ((count ?? limit ?? eachRound) !== undefined)
       invalidField('fields', 'only a counter has count, limit or eachRound.');
     return undefined;

@@ -1,3 +1,4 @@
+import { GUARD_RULES } from '../ruleset/guard-rules.ts';
 import { COMMON_RULES } from '../ruleset/common-rules.ts';
 import type { DecisionText, RulesetDescription } from '../ruleset/description.ts';
 import { EFFECT_RULES } from '../ruleset/effect-rules.ts';
@@ -24,7 +25,7 @@ export function describeRuleset(ruleset: Ruleset): RulesetDescription {
     conditions,
     form,
     rollUp,
-    rules: { ...ruleset.rules, ...COMMON_RULES, ...EFFECT_RULES },
+    rules: { ...ruleset.rules, ...COMMON_RULES, ...EFFECT_RULES, ...GUARD_RULES },
     houseRules: Object.values(houseRulesOf(ruleset)).map(({ schema: _, ...text }) => text),
     decisions: decisionsOf(ruleset),
     blankSheet: { side: PARTY, hp: defaultHp, maxHp: defaultHp, notes: '', ...ruleset.sheet.parse({}) },

@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import { LARGEST_BODY } from '../../board/index.ts';
 import { field } from '../base/fields.ts';
-import { applyPatch, type Fields, isFields, readPath } from '../base/json.ts';
+import { applyPatch, type Fields, isEqual, isFields, readPath } from '../base/json.ts';
 import { LIMITS } from '../base/limits.ts';
 import { nextOrder } from '../base/order.ts';
 import { faultsOf, parseFields } from '../base/parse-fields.ts';
@@ -156,7 +156,9 @@ function store(table: Situation, id: string, written: Fields, order: number, sce
   const effects = [...new Set(conditions.map(named))]
     .filter((condition) => !ruleset.followed.names.includes(condition))
     .map((condition) => old?.effects.find((effect) => effect.name === condition) ?? { name: condition });
-  const { summoned, disguise } = records.get('profile', id) ?? {};
+  const { summoned, disguise, patrol: oldPatrol } = records.get('profile', id) ?? {};
+  // S-8: a new patrol is begun at its first cell, and nobody has watched it yet.
+  const duty = old?.duty && !isEqual(patrol, oldPatrol) ? { ...old.duty, leg: undefined, watchedBy: undefined } : old?.duty;
   records.put('profile', id, {
     name,
     side,
@@ -171,7 +173,7 @@ function store(table: Situation, id: string, written: Fields, order: number, sce
     order,
   });
   records.put('sheet', id, sheet as Fields);
-  records.put('vitals', id, { tally: {}, ...old, hp, maxHp: common.maxHp ?? hp, effects });
+  records.put('vitals', id, { tally: {}, ...old, hp, maxHp: common.maxHp ?? hp, effects, duty });
   records.put('token', id, { scene: scene ?? (at && table.sceneId), at, size, facing, light, lightOut });
   const character = table.character(id);
   sortBelongings(table, character, oldSheet);

@@ -1,3 +1,4 @@
+import { GUARD_CONDITIONS } from '../ruleset/guard-rules.ts';
 import { z } from 'zod';
 import { field } from '../base/fields.ts';
 import { ELEMENTS } from '../rules/resistance.ts';
@@ -39,13 +40,15 @@ export function termsOf<G extends Game>({ unit, pool, bonusTargets, damageTypes 
 /** Checks a game against its own types, adds what every game has, and hands it on as one that any table can hold. */
 export function defineRuleset<G extends Game>(game: Ruleset<G>): Ruleset {
   const terms = termsOf(game);
+  const conditions = { ...game.conditions, ...GUARD_CONDITIONS };
   const own = Object.entries(game.compendium).map(([key, one]) => [key, { ...one, fitted: patternsFor(game, one) }]);
   return {
     ...(game as unknown as Ruleset),
+    conditions,
     decisions: { ...game.decisions, counter: COUNTER_DECISION, step: STEP_DECISION },
     compendium: {
       ...Object.fromEntries(own),
-      [CONDITIONS]: conditionsFor(terms, Object.keys(game.conditions)),
+      [CONDITIONS]: conditionsFor(terms, Object.keys(conditions)),
       [ELEMENTS]: { label: 'Elements', noun: 'element', schema: element, fields: formOf(element) },
     },
   };

@@ -1,4 +1,6 @@
 // The one way in which a technique is used: pay, choose targets, the game's own hit, then effects.
+import { soundTechnique } from './noise.ts';
+import { alertGuards } from '../rules/noise.ts';
 import { refuse } from '../base/refusal.ts';
 import { isBarrier } from '../rules/barriers.ts';
 import { endEffectsOn } from '../rules/effects.ts';
@@ -95,6 +97,8 @@ export function performTechnique<G extends Game, Entry>(
   const title = use.kind.title?.(use, named) ?? words`${user} uses ${called}${onLoneTarget(user, named)}`;
   play.tell(title, { kind: 'title', rule, veiled: true, to });
 
+  const isHostile = isAttack(play, use, named) && (named.length > 0 || command.aim !== undefined);
+  soundTechnique(play, use, { targets: named, aim: command.aim, isAttack: isHostile });
   payFor(play, use);
   const chosen = chooseTargets(play, use, command);
   for (const effect of boardEffectsOf(technique)) effect.check?.(play, use, command);
@@ -104,6 +108,7 @@ export function performTechnique<G extends Game, Entry>(
     const struck = targets && [...targets, ...walls.map(({ id }) => play.character(id))];
     const hit = struck && isAttack(play, use, struck) ? strike(struck) : undefined;
     if (hit) endEffectsOn(play, user, 'attack');
+    if (hit && targets) alertGuards(play, targets, user);
     const reached = hit && { ...hit, affected: hit.affected.filter((one) => !isBarrier(play, one)) };
     const total = takeEffect(
       play,

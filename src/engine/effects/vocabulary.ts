@@ -106,6 +106,13 @@ export function vocabulary({ unit, pool, bonusTargets = [], damageTypes = [] }: 
     recharge: optional(field.count, 'Turns to recharge'),
   };
 
+  /** S-9. */
+  const noise = {
+    noise: optional(field.count.max(LIMITS.effectLength), `Heard from, in ${unit}`, {
+      help: 'If empty, as far as any such attack. 0 is silent.',
+    }),
+  };
+
   const secrecy = {
     gmOnly: optional(z.boolean(), 'Secret', {
       help: 'Other sides are told neither its name nor its numbers.',
@@ -115,10 +122,10 @@ export function vocabulary({ unit, pool, bonusTargets = [], damageTypes = [] }: 
 
   return {
     traits,
-    onHit,
+    onHit: { ...onHit, ...noise },
     mending,
     secrecy,
-    technique: { ...mending, ...onHit, ...board, ...secrecy },
+    technique: { ...mending, ...onHit, ...board, ...noise, ...secrecy },
     /** E-3: for a sheet. */
     sheet: { resistances, element: field.id.optional() },
   };

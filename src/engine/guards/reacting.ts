@@ -59,9 +59,21 @@ function noteArrival(before: Records, play: Play, actor: string): void {
   play.disturbances.push({ type: 'walk', scene, mover: actor, cells: [], concealed: true });
 }
 
+/** Keeps, for as long as a door stands open, whose side opened it. */
+function noteOpeners(before: Records, play: Play, actor: string | undefined): void {
+  const { records } = play;
+  for (const id of records.written('door')) {
+    const [was, door] = [before.get('door', id), records.get('door', id)];
+    if (!was || !door || was.state === door.state) continue;
+    const opener = door.state === 'open' && guardsOnWatch(play).length > 0 ? play.find(actor ?? '') : undefined;
+    if (opener || door.openedBy !== undefined) records.update('door', id, { openedBy: opener?.side });
+  }
+}
+
 /** After every command. `actor` is whoever acted by the rules. */
 export function letGuardsReact(before: Records, play: Play, actor: string | undefined): void {
   dropLapsedHolds(before, play);
+  noteOpeners(before, play, actor);
   if (actor !== undefined) noteArrival(before, play, actor);
   for (const scene of new Set(play.disturbances.map(({ scene }) => scene))) {
     play.within(scene, () => answerDisturbances(play));

@@ -5,7 +5,8 @@ import type { SceneMap } from '../state/kinds.ts';
 
 type Plan = Required<BoardPlan>;
 
-const KEPT = 3;
+/** Three of the truth, and those with doors open for sound and for guards. */
+const KEPT = 5;
 const boards = new WeakMap<SceneMap, { plan: Plan; board: Board }[]>();
 
 function haveSame<T>(a: readonly T[], b: readonly T[], isSame: (a: T, b: T) => boolean = Object.is): boolean {

@@ -19,7 +19,8 @@ export function makesOut(records: Records, eyes: Eyes, body: Body, seesCell: (ce
     lookoutsOf(records, side).some((id) => {
       const token = records.get('token', id);
       if (!isPlaced(token) || whereIs(records, token) !== eyes.scene) return false;
-      return bodyDistance(token, body, around.diagonals) <= around.darkSight && perceive(around, token, body);
+      const places = token.peek ? [token, { at: token.peek }] : [token];
+      return places.some((from) => bodyDistance(from, body, around.diagonals) <= around.darkSight && perceive(around, from, body));
     }),
   );
 }

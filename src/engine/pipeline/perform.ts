@@ -1,5 +1,6 @@
 // Runs one action over a draft, to its end or to its next question.
 
+import { letGuardsReact } from '../guards/reacting.ts';
 import { LIMITS } from '../base/limits.ts';
 import { invalid } from '../base/refusal.ts';
 import { finish, type Work } from '../base/work.ts';
@@ -97,6 +98,7 @@ export function* attemptAction(
     if (played?.why) play.tell(played.why, { kind: 'why', to: 'gm' });
     noticeMoves(table.records, play);
     noteBlindness(play);
+    letGuardsReact(table.records, play, action.by === 'actor' ? (command.actor as string | undefined) : undefined);
     keepFormerSides(table.records, draft);
     yield* lookAroundInSteps(table.records, play);
     const undo = action.permanent || context.setup ? 'never' : play.irrevocable ? 'gm' : 'own';

@@ -18,7 +18,7 @@ function howMany({ count }: Thing, initial: number): Input[] {
   return count > 1 ? [{ field: 'count', label: 'How many', kind: 'number', min: 1, max: count, initial }] : [];
 }
 
-function costOf({ combat, ruleset }: Situation): string | undefined {
+export function costOf({ combat, ruleset }: Situation): string | undefined {
   return combat && ruleset.belongings?.cost.label;
 }
 
@@ -62,11 +62,15 @@ function takeOffers(table: Situation, actor: Character, things: Thing[], source:
   return things.length ? [...each, all] : [];
 }
 
-function bodyOffers(table: Situation, actor: Character): Offer[] {
+export function bodiesAtHand(table: Situation, actor: Character): Character[] {
   const bodies = table
     .present()
     .filter((other) => other !== actor && isBeaten(table, other) && (distanceBetween(table, actor, other) ?? 0) <= 1);
-  return bodies.slice(0, MOST_BODIES).flatMap((body): Offer[] => [
+  return bodies.slice(0, MOST_BODIES);
+}
+
+function bodyOffers(table: Situation, actor: Character): Offer[] {
+  return bodiesAtHand(table, actor).flatMap((body): Offer[] => [
     {
       ...shared,
       id: `search:${body.id}`,

@@ -1,4 +1,5 @@
 // S-6, S-9, S-10: what a command would risk, read from a dry run on what the seat knows.
+import type { Play } from '../ruleset/play.ts';
 import { guardsOnWatch } from '../guards/duty.ts';
 import { earshotOf, heardBy, isHeededBy } from '../guards/hearing.ts';
 import { Lookout } from '../guards/looking.ts';
@@ -8,7 +9,7 @@ import { isConcealed, remembersCell, viewerOf } from '../perception/viewer.ts';
 import { testsOnRoute } from '../rules/stealth.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Danger } from '../ruleset/description.ts';
-import type { Disturbance, Noise, Walked } from '../ruleset/disturbance.ts';
+import type { Noise, Walked } from '../ruleset/disturbance.ts';
 import type { Situation } from '../ruleset/situation.ts';
 
 /** A brawl in broad daylight has no use for it. This must not depend on guards whom the seat cannot see. */
@@ -29,16 +30,17 @@ function noiseOf(known: Situation, seat: string, noise: Noise, guards: readonly 
   return { at, reach, label: known.length(reach), cells: earshot.patch(), heardBy: hearers.map(({ id }) => id) };
 }
 
-function seenOn(known: Situation, walks: readonly Walked[], guards: readonly Character[]): Danger['seenBy'] {
-  const lookout = new Lookout(known, walks.map(({ mover }) => mover));
+function seenOn(after: Situation, walks: readonly Walked[], guards: readonly Character[]): Danger['seenBy'] {
+  const lookout = new Lookout(after);
   return guards.flatMap((guard) => {
     const [first] = walks.flatMap(({ mover, cells }) => lookout.lookAlong(guard, mover, cells) ?? []);
     return first ? { at: first.at, watcher: guard.id } : [];
   });
 }
 
-/** Undefined when there is none to show. */
-export function dangerOf(known: Situation, seat: string, disturbances: readonly Disturbance[]): Danger | undefined {
+/** `tried` is the dry run, and `known` the table before it. Undefined when there is no danger to show. */
+export function dangerOf(known: Situation, tried: Play): Danger | undefined {
+  const { seat, disturbances } = tried;
   if (disturbances.length === 0) return undefined;
   const guards = guardsOnWatch(known);
   const walks = disturbances.filter((one) => one.type === 'walk');
@@ -48,7 +50,7 @@ export function dangerOf(known: Situation, seat: string, disturbances: readonly 
     .filter(({ concealed }) => concealed)
     .flatMap(({ mover, cells }) => testsOnRoute(known, known.character(mover), cells));
   const inTheOpen = walks.filter(({ concealed }) => !concealed);
-  const seenBy = guards.length > 0 && inTheOpen.length > 0 ? seenOn(known, inTheOpen, guards) : [];
+  const seenBy = guards.length > 0 && inTheOpen.length > 0 ? seenOn(tried, inTheOpen, guards) : [];
   const danger = { ...(noise && { noise }), ...(tests.length > 0 && { tests }), ...(seenBy?.length && { seenBy }) };
   return Object.keys(danger).length > 0 ? danger : undefined;
 }

@@ -1,3 +1,4 @@
+import { dangerOf } from './danger.ts';
 import { readPath } from '../base/json.ts';
 import { type Reason, Refusal } from '../base/refusal.ts';
 import { finish, type Work } from '../base/work.ts';
@@ -44,12 +45,12 @@ export function* dryRunInSteps(known: Situation, seat: string, input: unknown, s
   const scratch = (): Play =>
     new Play(known.ruleset, new Records(known.records), { scene: known.sceneId, diceAndAnswers, seat, quiet: true });
   const preview: Preview = {};
+  const play = scratch();
   try {
     const { type, fields } = parseEnvelope(input);
     const action = actionFor(known.ruleset, type);
     const command = admit(known, seat, action, fields);
     if (sketching) preview.sketch = action.sketch?.(scratch(), command);
-    const play = scratch();
     requireNoPause(play, action, command);
     yield* runInSteps(play, action, command);
   } catch (thrown) {
@@ -58,6 +59,8 @@ export function* dryRunInSteps(known: Situation, seat: string, input: unknown, s
     // Past a question, another answer might have been allowed.
     else if (!asked) preview.refusal = thrown.reason;
   }
+  const danger = sketching && !preview.refusal ? dangerOf(known, play) : undefined;
+  if (danger) preview.sketch = { paths: [], ...preview.sketch, ...danger };
   return preview;
 }
 

@@ -1,3 +1,4 @@
+import { guardOffers } from './guard-offers.ts';
 import type { Cell } from '../../board/index.ts';
 import { withPath } from '../base/json.ts';
 import { titleOf } from '../base/names.ts';
@@ -133,6 +134,7 @@ export function* panelInSteps(table: EngineTable, seat: string, id: string): Wor
           ...dismissals,
           ...scrutinyOffers(known, character),
           ...belongingOffers(known, character),
+          ...guardOffers(known, character),
           ...turnOffers(known, character),
         ]
       : []

@@ -1,4 +1,6 @@
 // S-10: dragging the fallen. The dragger has a condition that slows them, and the body one that names the dragger.
+import type { Records } from '../state/records.ts';
+import { noteWalk } from './noise.ts';
 import { bodyReaches, type Cell, isPlaced } from '../../board/index.ts';
 import { boardOf } from '../map/layout.ts';
 import type { Character } from '../ruleset/character.ts';
@@ -52,7 +54,7 @@ export function pullBody<G extends Game>(play: Play<G>, dragger: Character<G>, t
   const cells = trail.slice(0, trail.findLastIndex((cell) => hasRoomAt(play, body, cell)) + 1);
   if (cells.length === 0) return;
   body.setPlace(play.sceneId, cells.at(-1));
-  play.disturbances.push({ type: 'walk', scene: play.sceneId, mover: body.id, cells, concealed: false });
+  noteWalk(play, body, cells);
   play.tell(words`${body} is dragged along.`, { rule, show: { character: body, path: [from, ...cells] } });
 }
 
@@ -65,7 +67,7 @@ function holds(table: Situation, dragger: Character, body: Character): boolean {
 }
 
 /** After a command: a hold ends when the dragger falls, the body gets up, or the two are parted. */
-export function dropLapsedHolds(before: Play['records'], play: Play): void {
+export function dropLapsedHolds(before: Records, play: Play): void {
   const { records } = play;
   for (const id of [...records.written('token'), ...records.written('vitals')]) {
     const effects = (records.get('vitals', id) ?? before.get('vitals', id))?.effects ?? [];

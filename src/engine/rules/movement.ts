@@ -1,3 +1,5 @@
+import { pullBody } from './dragging.ts';
+import { noteWalk } from './noise.ts';
 import {
   barredTo,
   type Cell,
@@ -121,6 +123,7 @@ export function followRoute<G extends Game>(
   const othersOn = (cell: Cell): Character<G>[] => othersAt(play, mover, cell);
   const onStart = route.from ? othersOn(route.from) : [];
   const walked: Cell[] = [];
+  const noted = noteWalk(play, mover, route.cells);
   const wasOut = mover.isOut;
   const isHeld = (): boolean => Boolean(preventedBy(play, mover, 'moving') ?? preventedBy(play, mover, 'acting'));
   const wasHeld = isHeld();
@@ -158,6 +161,8 @@ export function followRoute<G extends Game>(
     ? words`${mover} ${verb}${secret(` ${play.length(cost)}`, mover)}.`
     : words`${mover} takes a place.`;
   play.tell(said, { rule: 'C-10', show });
+  noted.cells = walked;
+  if (route.from && walked.length > 0) pullBody(play, mover, [route.from, ...walked.slice(0, -1)]);
   if (blocked) {
     play.irrevocable = true;
     play.tell(words`Something unseen blocks ${mover}'s way.`, { rule: 'C-10', to: { side: mover } });

@@ -1,4 +1,6 @@
 // S-9, S-10: how a rule lets guards know of what it does.
+import { isConcealed } from '../perception/viewer.ts';
+import type { Walked } from '../ruleset/disturbance.ts';
 import type { Cell } from '../../board/index.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
@@ -37,6 +39,13 @@ export function makeNoise<G extends Game>(
     reach: Math.min(reach, LOUDEST),
     except: except?.map(({ id }) => id),
   });
+}
+
+/** Guards who have any of these cells in view will see the mover pass. */
+export function noteWalk<G extends Game>(play: Play<G>, { id }: Character<G>, cells: readonly Cell[]): Walked {
+  const walk = { type: 'walk', scene: play.sceneId, mover: id, cells, concealed: isConcealed(play.records, id) } as const;
+  play.disturbances.push(walk);
+  return walk;
 }
 
 /** Those of the watchers who are guards of another side will be alerted, and make for where the intruder is now. */

@@ -11,9 +11,14 @@ import { followRoute, planRoute, type StepHooks } from './movement.ts';
 /** `speed` is in the game's unit. `moved` is in cells, and the game clears it as each turn starts. */
 type Walking = Game & { sheet: { speed: number }; tally: { moved?: number } };
 
+/** S-8: for the ruleset's `walkingMove`. */
+export function cellsInAMove<G extends Walking>(table: Situation<G>, mover: Character<G>): number {
+  return Math.floor(table.cells(speedOf(table, mover, mover.sheet.speed)));
+}
+
 /** How many more cells a character can go this turn, if it has `moves` moves in it. Negative when gone past them. */
 export function cellsToSpare<G extends Walking>(table: Situation<G>, mover: Character<G>, moves = 1): number {
-  return moves * Math.floor(table.cells(speedOf(table, mover, mover.sheet.speed))) - (mover.tally.moved ?? 0);
+  return moves * cellsInAMove(table, mover) - (mover.tally.moved ?? 0);
 }
 
 export function cellsLeft<G extends Walking>(table: Situation<G>, mover: Character<G>, moves = 1): number {

@@ -115,7 +115,7 @@ export class Character<G extends Game = Game> {
 
   /** Puts the character in a scene, and on its map if there is an `at`. Their size, facing and light go with them. */
   setPlace(scene?: string, at?: Cell): void {
-    this.records.put('token', this.id, { ...this.token, scene, at });
+    this.records.put('token', this.id, { ...this.token, scene, at, peek: undefined });
   }
 
   setVitals(fields: Partial<Vitals>): void {

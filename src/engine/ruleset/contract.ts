@@ -97,7 +97,9 @@ export interface HooksIn<G extends Game, Situation, Play> {
   rested?(play: Play, character: Character<G>): void;
   /** A command has left the character on another cell or in another scene, by a rule or by the GM's hand. */
   moved?(play: Play, character: Character<G>, how: { toNewScene: boolean }): void;
-  /** E-6: the character has come to a cell without walking there. */
+  /** S-8: whether something on a cell would stop a guard who steps there. `appeared` is then called to spring it. */
+  isTrapped?(table: Situation, character: Character<G>, at: Cell): boolean;
+  /** E-6: the character has come to a cell without the game's own `move`. */
   appeared?(play: Play, character: Character<G>, at: Cell): void;
   /** After every command: ends what no longer holds, such as the grip of somebody who has dropped. */
   settle?(play: Play): void;
@@ -145,6 +147,8 @@ export interface Contract<G extends Game, Situation, Play>
     /** Rolled again as each later round starts, unless combat began with a ready order. */
     eachRound?: boolean;
   };
+  /** S-8: the cells of one walking move, which a patrol goes in a round. Default 6. */
+  walkingMove?(table: Situation, character: Character<G>): number;
   /** The least that rolled damage or healing comes to. */
   leastRoll: number;
   /** How damage is taken, after resistance. `amount` is 0 or more. Rules deal it through `harm`. */

@@ -1,6 +1,6 @@
 // How a ruleset describes itself to the client, which draws it without knowing the game.
 
-import type { Area, Cell } from '../../board/index.ts';
+import type { Area, Cell, Patch } from '../../board/index.ts';
 import type { Fields, Json } from '../base/json.ts';
 import type { Reason } from '../base/refusal.ts';
 import type { Traits } from '../state/effects.ts';
@@ -234,8 +234,18 @@ export interface TablePanel {
   notes: { title: string; lines: string[] }[];
 }
 
+/** What a command would risk, from the guards that the seat perceives. */
+export interface Danger {
+  /** S-9: `reach` is in cells, and `label` says it in the game's unit. `cells` holds only those that are explored. */
+  noise?: { at: Cell; reach: number; label: string; cells: Patch; heardBy: string[] };
+  /** S-6: where a hidden character would be tested on the way, and the names of their steps. */
+  tests?: { at: Cell; watcher: string; steps: string[] }[];
+  /** S-10: where one who is not hidden, or a body that they drag, would come into a guard's view. */
+  seenBy?: { at: Cell; watcher: string }[];
+}
+
 /** What a command would do, drawn while it is aimed. */
-export interface Sketch {
+export interface Sketch extends Danger {
   /** E-4: where summons would stand. */
   arrivals?: { at: Cell; size: number }[];
   paths: { character: string; cells: Cell[]; note?: string }[];

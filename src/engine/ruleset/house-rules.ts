@@ -1,9 +1,10 @@
+import { GUARD_HOUSE_RULES, type GuardRules } from './guard-rules.ts';
 import type { Diagonals } from '../../board/index.ts';
 import type { HouseRule } from './choices.ts';
 import { choiceRule } from './choices.ts';
 import { SIGHT_HOUSE_RULES, type SightRules } from './sight-rules.ts';
 
-export interface CommonHouseRules extends SightRules {
+export interface CommonHouseRules extends SightRules, GuardRules {
   diagonals: Diagonals;
 }
 
@@ -13,5 +14,5 @@ const diagonals = choiceRule<Diagonals>('diagonals', 'C-10', 'Diagonal steps', {
 });
 
 export function houseRulesOf(ruleset: { houseRules: object }): Record<string, HouseRule<unknown>> {
-  return { ...ruleset.houseRules, diagonals, ...SIGHT_HOUSE_RULES };
+  return { ...ruleset.houseRules, diagonals, ...SIGHT_HOUSE_RULES, ...GUARD_HOUSE_RULES };
 }

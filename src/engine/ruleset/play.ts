@@ -1,3 +1,4 @@
+import type { Disturbance } from './disturbance.ts';
 import { expressionOf } from '../base/expressions.ts';
 import type { Json } from '../base/json.ts';
 import { Refusal, ruleReason } from '../base/refusal.ts';
@@ -60,6 +61,8 @@ export class Play<G extends Game = Game> extends Situation<G> {
   readonly called: boolean;
   readonly quiet: boolean;
   readonly remarks: Remark[] = [];
+  /** S-9, S-10: what the guards have yet to answer. */
+  readonly disturbances: Disturbance[] = [];
   entryKind: EntryKind = 'action';
   /** Something was rolled, asked or found out, so a player cannot take it back. */
   irrevocable = false;

@@ -1,6 +1,7 @@
 // What a table is made of: one schema for each kind of record, which gives its type and checks every commit and import.
 // These shapes are stored. Anything but a new optional field needs a step in migrations.ts.
 
+import { duty } from './duty.ts';
 import { z } from 'zod';
 import { LARGEST_BODY } from '../../board/index.ts';
 import type { Fields, Json } from '../base/json.ts';
@@ -79,6 +80,9 @@ const vitals = z.object({
   recharging: z.record(text, number).optional(),
   /** E-5: the round of this combat in which a hit was last countered. */
   counteredIn: number.optional(),
+  duty: duty.optional(),
+  /** S-10: it has fallen, and a guard has already found it. */
+  found: flag.optional(),
 });
 
 /** With no scene, a thing is wherever the party is. With no cell, it is off the map. */
@@ -86,6 +90,8 @@ const place = z.object({ scene: text.optional(), at: cell.optional() });
 
 /** E-12: `size` is kept with the place, since together they say which cells are filled. Absent: 1. */
 const token = place.extend({
+  /** The cell beyond a shut door, from which they see too until they move. */
+  peek: cell.optional(),
   size: z.int().min(1).max(LARGEST_BODY).optional(),
   /** S-3. Absent: it sees all round. */
   facing: facing.optional(),
@@ -139,7 +145,14 @@ const scene = z
 /** A `window` stops steps, but not sight. */
 const wall = z.object({ scene: text, segment: four, window: z.literal(true).optional() });
 
-const door = z.object({ scene: text, segment: four, state: z.enum(['open', 'closed', 'locked']), secret: flag });
+const door = z.object({
+  scene: text,
+  segment: four,
+  state: z.enum(['open', 'closed', 'locked']),
+  secret: flag,
+  /** S-10: the side that has left it open, until a guard notices. */
+  openedBy: text.optional(),
+});
 
 /** Whatever else is drawn on a map. */
 const drawn = { scene: text, gmOnly: flag.optional() };
@@ -248,6 +261,8 @@ const note = z.object({
   limit: z.int().min(1).optional(),
   /** It steps up at each new round of a fight; with a `scene`, only there. */
   eachRound: flag.optional(),
+  /** S-10: it steps up when guards are alerted; with a `scene`, only there. Absent: only if it is named Alarm. */
+  alarm: flag.optional(),
 });
 
 const openQuestion = z.object({

@@ -1,3 +1,4 @@
+import { headingOf } from '../guards/duty.ts';
 import { lookup } from '../base/json.ts';
 import { describeTraits } from '../effects/describe.ts';
 import { isNight } from '../perception/darkness.ts';
@@ -92,6 +93,7 @@ function inside(table: Situation, character: Character): CharacterView {
   return Object.assign(
     outside(table, character, true),
     { hp, maxHp, gmOnly, bystander, patrol, scene: character.token.scene, oddDiagonal },
+    { heading: headingOf(character), peeking: character.token.peek },
     conductOf(character.profile),
     summoned && { summoner: summoned.by, summonedRounds },
     disguise && { disguisedAs: disguise.name },
@@ -116,6 +118,7 @@ export function sharedPart(table: Situation, id: string, known: boolean, withShe
 
 export function privatePart({ records }: Situation, id: string, acquaintance: Acquaintance): Partial<CharacterView> {
   if (acquaintance === 'stranger') return {};
+  if (acquaintance === 'watched') return { patrol: records.get('profile', id)?.patrol };
   const notes = records.get('profile', id)?.notes;
   if (acquaintance === 'owner' || acquaintance === 'distant owner')
     return { notes, standing: records.get('standing', `character:${id}`) };
@@ -124,7 +127,7 @@ export function privatePart({ records }: Situation, id: string, acquaintance: Ac
 }
 
 export function portray(table: Situation, id: string, acquaintance: Acquaintance): CharacterView {
-  const shown = Object.assign(sharedPart(table, id, acquaintance !== 'stranger'), privatePart(table, id, acquaintance));
+  const shown = Object.assign(sharedPart(table, id, isOwnSide(acquaintance)), privatePart(table, id, acquaintance));
   // A scene's id is as good as its name.
   return isDistant(acquaintance) ? Object.assign(shown, { scene: ELSEWHERE, at: undefined }) : shown;
 }
@@ -143,7 +146,11 @@ export const characters: Collection<Acquaintance> = {
     isNight(records, scene) ? records.all('token').keys() : tokensBetween(records, before, after),
   show(table, viewer, id) {
     const { records } = table;
-    if (!knows(records, viewer, id)) return sees(records, viewer, id) ? 'stranger' : undefined;
+    if (!knows(records, viewer, id)) {
+      if (!sees(records, viewer, id)) return undefined;
+      const watchedBy = records.get('vitals', id)?.duty?.watchedBy;
+      return watchedBy?.some((side) => viewer.sides.includes(side)) ? 'watched' : 'stranger';
+    }
     if (viewer.gm) return 'owner';
     const bond = viewer.seat !== undefined && table.playerOf(id) === viewer.seat ? 'owner' : 'ally';
     return sceneOfCharacter(records, id) === viewer.scene ? bond : `distant ${bond}`;

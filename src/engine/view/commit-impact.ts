@@ -5,7 +5,7 @@ import type { LogVersion } from '../state/lines.ts';
 import { type Commit, type Entry, entryOf, versionFor } from '../state/log.ts';
 import { Records } from '../state/records.ts';
 import { partyScene } from '../state/whereabouts.ts';
-import { type Acquaintance, isDistant, portray, privatePart, sharedPart } from './characters.ts';
+import { type Acquaintance, isOwnSide, isDistant, portray, privatePart, sharedPart } from './characters.ts';
 import type { Collection } from './part.ts';
 import { COLLECTIONS } from './parts.ts';
 import type { ReadableTable } from './readable-table.ts';
@@ -74,7 +74,7 @@ export class CommitImpact {
     if (was !== is || (is && isDistant(is)))
       return makePatch(was && portray(this.before, id, was), is && portray(this.table, id, is));
     if (is === undefined) return undefined;
-    const shared = this.sharedPatch(id, is !== 'stranger');
+    const shared = this.sharedPatch(id, isOwnSide(is));
     if (!this.isSweeping && !this.touches(['profile', 'standing'])) return shared;
     const own = makePatch(privatePart(this.before, id, is), privatePart(this.table, id, is));
     return own === undefined ? shared : { ...(shared as Fields), ...(own as Fields) };

@@ -8,7 +8,7 @@ import type { Change } from '../state/change.ts';
 import type { Kind, SceneMap } from '../state/kinds.ts';
 import { looksOf } from '../state/looks.ts';
 import type { Records } from '../state/records.ts';
-import { characters } from './characters.ts';
+import { characters, isOwnSide } from './characters.ts';
 import { compendiumOf } from './compendium.ts';
 import { notes } from './notes.ts';
 import type { ReadableTable } from './readable-table.ts';
@@ -69,7 +69,7 @@ export function picturesSeenBy(table: ReadableTable, seat: string): Set<string> 
   for (const [id, profile] of records.all('profile')) {
     if (profile.portrait === undefined && !profile.disguise) continue;
     const acquaintance = characters.show(situation, viewer, id);
-    const { portrait } = acquaintance === 'stranger' ? looksOf(profile) : profile;
+    const { portrait } = isOwnSide(acquaintance) ? profile : looksOf(profile);
     if (acquaintance && portrait !== undefined) seen.add(portrait);
   }
   // Players choose portraits, so a portrait is no way to a map. Only the GM reveals a handout, and means it to be seen.
