@@ -10,10 +10,12 @@ export const BRIEFING = 'briefing';
 /** Not counted here: a mission may hold all that a table can, and setting the table holds it to that. */
 const fieldsById = z.record(field.id, anyFields.nullable());
 
-const page = writtenNote.omit({ kind: true, prize: true, count: true, limit: true, eachRound: true, alarm: true }).extend({
-  title: field.name.optional(),
-  revealed: z.boolean().optional().describe('Default: true for the briefing and objectives, false for the rest'),
-});
+const page = writtenNote
+  .omit({ kind: true, prize: true, count: true, limit: true, eachRound: true, alarm: true })
+  .extend({
+    title: field.name.optional(),
+    revealed: z.boolean().optional().describe('Default: true for the briefing and objectives, false for the rest'),
+  });
 
 const { count, limit, eachRound, alarm } = writtenNote.shape;
 const counter = page.omit({ picture: true }).extend({ count, limit, eachRound, alarm });

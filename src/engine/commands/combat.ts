@@ -1,7 +1,7 @@
-import { moveGuards } from '../guards/round.ts';
 import { field } from '../base/fields.ts';
 import { forbid, invalid, invalidField, refuse } from '../base/refusal.ts';
 import { endTurnEffects, startTurnEffects } from '../effects/each-turn.ts';
+import { moveGuards } from '../guards/round.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import { actionsOf } from '../ruleset/ruleset.ts';

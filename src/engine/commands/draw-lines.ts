@@ -2,10 +2,10 @@
 // stacked on it. The things of one drawing are kept as they are written, so a saved map comes back as it was.
 import { nearAny, partsBeside, type Segment, SegmentIndex, segmentLength, spanningAll } from '../../board/index.ts';
 import { invalid } from '../base/refusal.ts';
+import { setDoorState } from '../rules/doors.ts';
 import type { Door, Wall } from '../state/kinds.ts';
 import type { Records } from '../state/records.ts';
 import type { WrittenDrawing } from '../state/written-map.ts';
-import { setDoorState } from './doors.ts';
 
 type WrittenDoor = WrittenDrawing['doors'][number];
 type Drawn = { id: string; segment: Segment };

@@ -1,4 +1,3 @@
-import { guardCommands } from './guards.ts';
 import type { Action } from '../ruleset/ruleset.ts';
 import { barrierCommands } from './barriers.ts';
 import { belongingCommands } from './belongings.ts';
@@ -8,6 +7,7 @@ import { doorCommands } from './doors.ts';
 import { editLight } from './draw-lights.ts';
 import { drawingCommands } from './drawing.ts';
 import { fogCommands } from './fog.ts';
+import { guardCommands } from './guards.ts';
 import { missionCommands } from './missions.ts';
 import { noteCommands } from './notes.ts';
 import { objectCommands } from './objects.ts';

@@ -1,7 +1,7 @@
-import { GUARD_RULES } from '../ruleset/guard-rules.ts';
 import { COMMON_RULES } from '../ruleset/common-rules.ts';
 import type { DecisionText, RulesetDescription } from '../ruleset/description.ts';
 import { EFFECT_RULES } from '../ruleset/effect-rules.ts';
+import { GUARD_RULES } from '../ruleset/guard-rules.ts';
 import { houseRulesOf } from '../ruleset/house-rules.ts';
 import { DEFAULT_ANSWER } from '../ruleset/question.ts';
 import type { Ruleset } from '../ruleset/ruleset.ts';

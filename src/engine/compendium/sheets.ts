@@ -158,7 +158,8 @@ function store(table: Situation, id: string, written: Fields, order: number, sce
     .map((condition) => old?.effects.find((effect) => effect.name === condition) ?? { name: condition });
   const { summoned, disguise, patrol: oldPatrol } = records.get('profile', id) ?? {};
   // S-8: a new patrol is begun at its first cell, and nobody has watched it yet.
-  const duty = old?.duty && !isEqual(patrol, oldPatrol) ? { ...old.duty, leg: undefined, watchedBy: undefined } : old?.duty;
+  const duty =
+    old?.duty && !isEqual(patrol, oldPatrol) ? { ...old.duty, leg: undefined, watchedBy: undefined } : old?.duty;
   records.put('profile', id, {
     name,
     side,

@@ -1,10 +1,10 @@
-import { GUARD_CONDITIONS } from '../ruleset/guard-rules.ts';
 import { z } from 'zod';
 import { field } from '../base/fields.ts';
 import { ELEMENTS } from '../rules/resistance.ts';
 import type { Category } from '../ruleset/contract.ts';
 import { formOf, labelled } from '../ruleset/form-of.ts';
 import type { Game } from '../ruleset/game.ts';
+import { GUARD_CONDITIONS } from '../ruleset/guard-rules.ts';
 import type { Ruleset } from '../ruleset/ruleset.ts';
 import { CONDITIONS } from '../ruleset/traits.ts';
 import { wording } from '../ruleset/wording.ts';

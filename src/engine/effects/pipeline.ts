@@ -1,9 +1,9 @@
 // The one way in which a technique is used: pay, choose targets, the game's own hit, then effects.
-import { soundTechnique } from './noise.ts';
-import { alertGuards } from '../rules/noise.ts';
+
 import { refuse } from '../base/refusal.ts';
 import { isBarrier } from '../rules/barriers.ts';
 import { endEffectsOn } from '../rules/effects.ts';
+import { alertGuards } from '../rules/noise.ts';
 import { onLoneTarget, targetIds } from '../rules/targets.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Outcome } from '../ruleset/contract.ts';
@@ -18,6 +18,7 @@ import { boardEffectsOf } from './board/index.ts';
 import { barriersInArea, withStandIns } from './board/stand-ins.ts';
 import { hasTraits, intentOf, isLasting } from './intent.ts';
 import { beginLasting } from './lasting.ts';
+import { soundTechnique } from './noise.ts';
 import { payFor } from './paying.ts';
 import { type Aim, chooseTargets } from './targeting.ts';
 import type { Source, Use } from './use.ts';

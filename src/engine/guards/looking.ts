@@ -1,5 +1,15 @@
 // S-10: what guards notice with their eyes. Whoever is hidden is left to the contest of S-5 and S-6.
-import { type Body, type Cell, isPlaced, type Lamp, lampOf, lightAt, perceive, type Surroundings, type Watcher } from '../../board/index.ts';
+import {
+  type Body,
+  type Cell,
+  isPlaced,
+  type Lamp,
+  lampOf,
+  lightAt,
+  perceive,
+  type Surroundings,
+  type Watcher,
+} from '../../board/index.ts';
 import { cellsOfObject } from '../map/layout.ts';
 import { surroundingsOf } from '../perception/perceive.ts';
 import { isConcealed } from '../perception/viewer.ts';
@@ -33,7 +43,9 @@ export class Lookout {
       const { id, token, profile, vitals } = character;
       if (!isPlaced(token) || profile.gmOnly || isConcealed(table.records, id)) return [];
       const fallen = isBeaten(table, character);
-      return (fallen ? vitals.found : (profile.bystander || profile.disguise)) ? [] : [{ character, body: token, fallen }];
+      return (fallen ? vitals.found : profile.bystander || profile.disguise)
+        ? []
+        : [{ character, body: token, fallen }];
     });
     // A living enemy matters more than a body.
     suspects.sort((a, b) => Number(a.fallen) - Number(b.fallen));
@@ -43,7 +55,8 @@ export class Lookout {
   private suspectsOf({ side, profile }: Character): Suspect[] {
     if (profile.blind) return [];
     const suspects =
-      this.bySide.get(side) ?? [...this.suspects.values()].filter(({ fallen, character }) => fallen || character.side !== side);
+      this.bySide.get(side) ??
+      [...this.suspects.values()].filter(({ fallen, character }) => fallen || character.side !== side);
     this.bySide.set(side, suspects);
     return suspects;
   }

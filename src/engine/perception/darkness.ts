@@ -20,7 +20,9 @@ export function makesOut(records: Records, eyes: Eyes, body: Body, seesCell: (ce
       const token = records.get('token', id);
       if (!isPlaced(token) || whereIs(records, token) !== eyes.scene) return false;
       const places = token.peek ? [token, { at: token.peek }] : [token];
-      return places.some((from) => bodyDistance(from, body, around.diagonals) <= around.darkSight && perceive(around, from, body));
+      return places.some(
+        (from) => bodyDistance(from, body, around.diagonals) <= around.darkSight && perceive(around, from, body),
+      );
     }),
   );
 }

@@ -63,7 +63,11 @@ export function sightOf(records: Records, scene: SceneId, side: string): CellSet
     });
     const board = boardOf(records, scene);
     lookFromAll(board, lookouts.filter(({ facing }) => !facing).flatMap(cellsOfBody), cells);
-    lookFromAll(board, lookouts.map(({ peek }) => peek).filter((cell) => cell !== undefined), cells);
+    lookFromAll(
+      board,
+      lookouts.map(({ peek }) => peek).filter((cell) => cell !== undefined),
+      cells,
+    );
     for (const lookout of lookouts) if (lookout.facing) lookAhead(board, lookout, cells);
     return unconcealed(records, fog.scene, fog.map, cells);
   });

@@ -1,10 +1,10 @@
 // Runs one action over a draft, to its end or to its next question.
 
-import { letGuardsReact } from '../guards/reacting.ts';
 import { LIMITS } from '../base/limits.ts';
 import { invalid } from '../base/refusal.ts';
 import { finish, type Work } from '../base/work.ts';
 import { noteBlindness } from '../effects/blindness.ts';
+import { letGuardsReact } from '../guards/reacting.ts';
 import { accountOf, Narrator } from '../narration/narrator.ts';
 import { lookAroundInSteps } from '../perception/looking.ts';
 import { keepFormerSides, sideViewer, viewerFor, viewerOf } from '../perception/viewer.ts';

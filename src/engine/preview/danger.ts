@@ -1,15 +1,15 @@
 // S-6, S-9, S-10: what a command would risk, read from a dry run on what the seat knows.
-import type { Play } from '../ruleset/play.ts';
+
 import { guardsOnWatch } from '../guards/duty.ts';
 import { earshotOf, heardBy, isHeededBy } from '../guards/hearing.ts';
 import { Lookout } from '../guards/looking.ts';
 import { ambientOf } from '../map/lights.ts';
 import { fogOf } from '../perception/sight.ts';
 import { isConcealed, remembersCell, viewerOf } from '../perception/viewer.ts';
-import { testsOnRoute } from '../rules/stealth.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Danger } from '../ruleset/description.ts';
 import type { Noise, Walked } from '../ruleset/disturbance.ts';
+import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 
 /** A brawl in broad daylight has no use for it. This must not depend on guards whom the seat cannot see. */
@@ -46,11 +46,8 @@ export function dangerOf(known: Situation, tried: Play): Danger | undefined {
   const walks = disturbances.filter((one) => one.type === 'walk');
   const [loudest] = disturbances.filter((one) => one.type === 'noise').sort((a, b) => b.reach - a.reach);
   const noise = loudest && noiseOf(known, seat, loudest, guards);
-  const tests = walks
-    .filter(({ concealed }) => concealed)
-    .flatMap(({ mover, cells }) => testsOnRoute(known, known.character(mover), cells));
   const inTheOpen = walks.filter(({ concealed }) => !concealed);
   const seenBy = guards.length > 0 && inTheOpen.length > 0 ? seenOn(tried, inTheOpen, guards) : [];
-  const danger = { ...(noise && { noise }), ...(tests.length > 0 && { tests }), ...(seenBy?.length && { seenBy }) };
+  const danger = { ...(noise && { noise }), ...(seenBy?.length && { seenBy }) };
   return Object.keys(danger).length > 0 ? danger : undefined;
 }

@@ -1,4 +1,3 @@
-import { dangerOf } from './danger.ts';
 import { readPath } from '../base/json.ts';
 import { type Reason, Refusal } from '../base/refusal.ts';
 import { finish, type Work } from '../base/work.ts';
@@ -10,6 +9,7 @@ import { Play } from '../ruleset/play.ts';
 import { type DiceAndAnswers, defaultAnswers } from '../ruleset/question.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { Records } from '../state/records.ts';
+import { dangerOf } from './danger.ts';
 import { knownSituation } from './known.ts';
 
 const REACHED_ROLL = { reached: 'the first roll' };

@@ -1,4 +1,3 @@
-import { guardOffers } from './guard-offers.ts';
 import type { Cell } from '../../board/index.ts';
 import { withPath } from '../base/json.ts';
 import { titleOf } from '../base/names.ts';
@@ -18,6 +17,7 @@ import { GM } from '../state/kinds.ts';
 import { belongingOffers, belongingsShown } from './belongings.ts';
 import { type Among, candidatesFor } from './candidates.ts';
 import { dryRun } from './dry-run.ts';
+import { guardOffers } from './guard-offers.ts';
 import { knownSituation } from './known.ts';
 
 /** An offer is tried on this many of the likeliest targets. */

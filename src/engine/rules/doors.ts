@@ -24,4 +24,3 @@ export function standingAcross(play: Play, door: Door): Character[] {
     .flatMap((cell) => occupantsOf(play, cell))
     .filter((one) => isPlaced(one) && isCutByWall(shut, one) && sees(play.records, viewer, one.id));
 }
-

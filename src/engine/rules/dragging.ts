@@ -1,6 +1,5 @@
 // S-10: dragging the fallen. The dragger has a condition that slows them, and the body one that names the dragger.
-import type { Records } from '../state/records.ts';
-import { noteWalk } from './noise.ts';
+
 import { bodyReaches, type Cell, isPlaced } from '../../board/index.ts';
 import { boardOf } from '../map/layout.ts';
 import type { Character } from '../ruleset/character.ts';
@@ -9,9 +8,11 @@ import { DRAGGED, DRAGGING } from '../ruleset/guard-rules.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { words } from '../ruleset/words.ts';
+import type { Records } from '../state/records.ts';
 import { whereIs } from '../state/whereabouts.ts';
 import { addEffect, removeEffect } from './effects.ts';
 import { isBeaten } from './health.ts';
+import { noteWalk } from './noise.ts';
 import { hasRoomAt } from './room.ts';
 
 const rule = 'S-10';

@@ -1,5 +1,3 @@
-import { pullBody } from './dragging.ts';
-import { noteWalk } from './noise.ts';
 import {
   barredTo,
   type Cell,
@@ -20,7 +18,9 @@ import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import { preventedBy } from '../ruleset/traits.ts';
 import { secret, words } from '../ruleset/words.ts';
+import { pullBody } from './dragging.ts';
 import { endEffectsOn } from './effects.ts';
+import { noteWalk } from './noise.ts';
 import { occupantsOf, othersAt, refuseOffMap, requireFit } from './room.ts';
 import { cellOf } from './space.ts';
 import { hazardsFoundBy } from './traps.ts';

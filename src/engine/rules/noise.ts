@@ -1,8 +1,9 @@
 // S-9, S-10: how a rule lets guards know of what it does.
-import { isConcealed } from '../perception/viewer.ts';
-import type { Walked } from '../ruleset/disturbance.ts';
+
 import type { Cell } from '../../board/index.ts';
+import { isConcealed } from '../perception/viewer.ts';
 import type { Character } from '../ruleset/character.ts';
+import type { Noise, Walked } from '../ruleset/disturbance.ts';
 import type { Game } from '../ruleset/game.ts';
 import { LOUDEST, type NoiseKind } from '../ruleset/guard-rules.ts';
 import type { Play } from '../ruleset/play.ts';
@@ -27,10 +28,9 @@ export function makeNoise<G extends Game>(
   kind: NoiseKind,
   maker: Character<G>,
   { from = cellsOf(play, [maker]), length, except }: NoiseOptions<G> = {},
-): void {
+): Noise {
   const reach = length === undefined ? play.houseRules[`${kind}Noise`] : Math.ceil(play.cells(length));
-  if (reach === 0) return;
-  play.disturbances.push({
+  const noise = {
     type: 'noise',
     scene: play.sceneId,
     kind,
@@ -38,12 +38,20 @@ export function makeNoise<G extends Game>(
     from,
     reach: Math.min(reach, LOUDEST),
     except: except?.map(({ id }) => id),
-  });
+  } as const;
+  if (reach > 0) play.disturbances.push(noise);
+  return noise;
 }
 
 /** Guards who have any of these cells in view will see the mover pass. */
 export function noteWalk<G extends Game>(play: Play<G>, { id }: Character<G>, cells: readonly Cell[]): Walked {
-  const walk = { type: 'walk', scene: play.sceneId, mover: id, cells, concealed: isConcealed(play.records, id) } as const;
+  const walk = {
+    type: 'walk',
+    scene: play.sceneId,
+    mover: id,
+    cells,
+    concealed: isConcealed(play.records, id),
+  } as const;
   play.disturbances.push(walk);
   return walk;
 }

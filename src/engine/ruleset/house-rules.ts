@@ -1,7 +1,7 @@
-import { GUARD_HOUSE_RULES, type GuardRules } from './guard-rules.ts';
 import type { Diagonals } from '../../board/index.ts';
 import type { HouseRule } from './choices.ts';
 import { choiceRule } from './choices.ts';
+import { GUARD_HOUSE_RULES, type GuardRules } from './guard-rules.ts';
 import { SIGHT_HOUSE_RULES, type SightRules } from './sight-rules.ts';
 
 export interface CommonHouseRules extends SightRules, GuardRules {

@@ -1,4 +1,3 @@
-import type { Disturbance } from './disturbance.ts';
 import { expressionOf } from '../base/expressions.ts';
 import type { Json } from '../base/json.ts';
 import { Refusal, ruleReason } from '../base/refusal.ts';
@@ -10,6 +9,7 @@ import { type SceneId, whereIs } from '../state/whereabouts.ts';
 import type { LineOptions } from './audience.ts';
 import type { Character } from './character.ts';
 import type { Contract } from './contract.ts';
+import type { Disturbance } from './disturbance.ts';
 import type { Game } from './game.ts';
 import type { Checklist, DiceAndAnswers, Poll, Question } from './question.ts';
 import { Roll } from './roll.ts';

@@ -1,12 +1,12 @@
 // What a table is made of: one schema for each kind of record, which gives its type and checks every commit and import.
 // These shapes are stored. Anything but a new optional field needs a step in migrations.ts.
 
-import { duty } from './duty.ts';
 import { z } from 'zod';
 import { LARGEST_BODY } from '../../board/index.ts';
 import type { Fields, Json } from '../base/json.ts';
 import { LIMITS } from '../base/limits.ts';
 import { conduct, playedStep, progress } from './automatic.ts';
+import { duty } from './duty.ts';
 import { effect, lasting } from './effects.ts';
 import { facing, glow, light, lightRadius, sceneLight } from './lights.ts';
 import { logVersionSchema } from './lines.ts';

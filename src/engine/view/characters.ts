@@ -1,6 +1,6 @@
-import { headingOf } from '../guards/duty.ts';
 import { lookup } from '../base/json.ts';
 import { describeTraits } from '../effects/describe.ts';
+import { headingOf } from '../guards/duty.ts';
 import { isNight } from '../perception/darkness.ts';
 import { tokensBetween } from '../perception/sight.ts';
 import { knows, sees } from '../perception/viewer.ts';
@@ -78,8 +78,15 @@ function outside(table: Situation, character: Character, known: boolean): Charac
   };
 }
 
-/** How much of a character a viewer is shown. The GM counts as everybody's owner. S-12: the distant are in another scene. */
-export type Acquaintance = 'stranger' | 'ally' | 'owner' | 'distant ally' | 'distant owner';
+/**
+ * How much of a character a viewer is shown. The GM counts as everybody's owner. S-8: one who is `watched` is a stranger
+ * whose patrol is known. S-12: the distant are in another scene.
+ */
+export type Acquaintance = 'stranger' | 'watched' | 'ally' | 'owner' | 'distant ally' | 'distant owner';
+
+export function isOwnSide(acquaintance: Acquaintance | undefined): boolean {
+  return acquaintance !== undefined && acquaintance !== 'stranger' && acquaintance !== 'watched';
+}
 
 export function isDistant(acquaintance: Acquaintance): boolean {
   return acquaintance === 'distant ally' || acquaintance === 'distant owner';

@@ -5,7 +5,7 @@ import type { LogVersion } from '../state/lines.ts';
 import { type Commit, type Entry, entryOf, versionFor } from '../state/log.ts';
 import { Records } from '../state/records.ts';
 import { partyScene } from '../state/whereabouts.ts';
-import { type Acquaintance, isOwnSide, isDistant, portray, privatePart, sharedPart } from './characters.ts';
+import { type Acquaintance, isDistant, isOwnSide, portray, privatePart, sharedPart } from './characters.ts';
 import type { Collection } from './part.ts';
 import { COLLECTIONS } from './parts.ts';
 import type { ReadableTable } from './readable-table.ts';

@@ -67,6 +67,10 @@ export interface CharacterView extends Fields {
   standing?: Record<string, Json>;
   /** Under `diagonals: alternating`, its next diagonal step costs two. */
   oddDiagonal?: boolean;
+  /** S-10: where a guard is going to look. */
+  heading?: Cell;
+  /** The cell beyond a shut door that they are looking through. */
+  peeking?: Cell;
   /** Absent: the view's `table.scene`. To a player, any scene but the one that they are shown is `/`. */
   scene?: string;
 }

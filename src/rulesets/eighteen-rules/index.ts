@@ -1,4 +1,4 @@
-import { bonusesTo, DEFAULT_ANSWER, defineRuleset } from '../../engine/kit.ts';
+import { bonusesTo, cellsInAMove, DEFAULT_ANSWER, defineRuleset } from '../../engine/kit.ts';
 import { compendium } from './compendium.ts';
 import type { EighteenRules } from './game.ts';
 import { houseRules } from './house-rules.ts';
@@ -72,6 +72,7 @@ export const eighteenRules = defineRuleset<EighteenRules>({
     dice: '1d20',
     modifiers: (ninja, table) => [abilityModifier(ninja, 'dex'), ...bonusesTo(table, ninja, 'initiative')],
   },
+  walkingMove: cellsInAMove,
   leastRoll: 0,
   damage: takeDamage,
   damageTypes: DAMAGE_TYPES,

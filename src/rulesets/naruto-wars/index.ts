@@ -1,4 +1,4 @@
-import { defineRuleset } from '../../engine/kit.ts';
+import { cellsInAMove, defineRuleset } from '../../engine/kit.ts';
 import { compendium } from './compendium.ts';
 import { FEET_PER_CELL, TERMS } from './entries.ts';
 import type { NarutoWars } from './game.ts';
@@ -58,6 +58,7 @@ export const narutoWars = defineRuleset<NarutoWars>({
     dice: '1d20',
     modifiers: (ninja, table) => initiativeParts(table, ninja),
   },
+  walkingMove: cellsInAMove,
   leastRoll: LEAST_ROLL,
   damage: dealDamage,
   pool: { name: TERMS.pool, field: 'chakra', maxField: 'maxChakra', rule: 'NW-34' },

@@ -10,7 +10,7 @@ import { revisions } from './revisions.ts';
 import { rules } from './rule-texts.ts';
 import { stand } from './rules/afflictions.ts';
 import { attack } from './rules/attack.ts';
-import { rollCharacter, throwingRange, variablesOf, yardsPerTurn } from './rules/attributes.ts';
+import { movementOf, rollCharacter, throwingRange, variablesOf, yardsPerTurn } from './rules/attributes.ts';
 import { belongings } from './rules/belongings.ts';
 import { conditions, followed, KNOCKED_OUT_AT } from './rules/conditions.ts';
 import { wound } from './rules/damage.ts';
@@ -76,6 +76,7 @@ export const ninjaVsSamurai = defineRuleset<NinjaVsSamurai>({
     modifiers: (warrior, table) => bonusesTo(table, warrior, 'initiative'),
     eachRound: true,
   },
+  walkingMove: movementOf,
   leastRoll: 0,
   damage: wound,
   damageTypes: DAMAGE_TYPES,

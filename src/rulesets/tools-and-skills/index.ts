@@ -1,4 +1,4 @@
-import { bonusesTo, DEFAULT_ANSWER, defineRuleset, matchLooks } from '../../engine/kit.ts';
+import {cellsInAMove,  bonusesTo, DEFAULT_ANSWER, defineRuleset, matchLooks } from '../../engine/kit.ts';
 import { compendium } from './compendium.ts';
 import type { ToolsAndSkills } from './game.ts';
 import { houseRules } from './house-rules.ts';
@@ -23,7 +23,7 @@ import { scrutiny } from './rules/scrutiny.ts';
 import { buy } from './rules/shop.ts';
 import { strike } from './rules/strike.ts';
 import { admits, isStun, pauseStuns, stunOf } from './rules/stun.ts';
-import { setTrap, springTrap, springTrapsAt, trapRadius, trapSchema } from './rules/traps.ts';
+import { isTrapped, setTrap, springTrap, springTrapsAt, trapRadius, trapSchema } from './rules/traps.ts';
 import { endTurn, forgetBattle, startTurn } from './rules/turn.ts';
 import { useTool } from './rules/use-tool.ts';
 import { BONUS_TARGETS, DAMAGE_TYPES, sheetSchema, statBonus, variablesOf } from './sheet.ts';
@@ -64,6 +64,7 @@ export const toolsAndSkills = defineRuleset<ToolsAndSkills>({
     dice: '1d20',
     modifiers: (ninja, table) => [statBonus(ninja.sheet, 'dex'), ...bonusesTo(table, ninja, 'initiative')],
   },
+  walkingMove: cellsInAMove,
   leastRoll: 0,
   damage: wound,
   healingTaken,
@@ -80,6 +81,7 @@ export const toolsAndSkills = defineRuleset<ToolsAndSkills>({
     turnEnd: (_play, ninja) => endTurn(ninja),
     tick,
     sceneEnd: (_play, ninja) => ninja.mark({ studied: undefined }),
+    isTrapped,
     appeared: springTrapsAt,
     effectGiven: matchLooks,
     sheetWritten: matchLooks,

@@ -12,6 +12,7 @@ import {
   ownEntry,
   refuse,
   requireRange,
+  soundAttack,
   sourceOf,
   words,
 } from '../../../engine/kit.ts';
@@ -45,6 +46,7 @@ export function wieldedBy(ninja: Ninja): Arm[] {
 /** ER-20: a weapon attack is a d20, the weapon's ability and proficiency, against AC. */
 export function swing(play: Play, attacker: Ninja, target: Ninja, { id, name, weapon }: Arm, edge?: Edge): Outcome {
   const rule = 'ER-20';
+  soundAttack(play, attacker, [target], weapon);
   const ability = abilityModifier(attacker, weapon.ability);
   const modifiers = [ability, modifier('Proficiency', attacker.sheet.proficiency)];
   const attack = rollD20(play, attacker, { label: `${name} attack`, rule, is: ['attack'], modifiers, edge });

@@ -13,6 +13,7 @@ import {
   reachOfSpread,
   refuse,
   requireRange,
+  soundAttack,
   type Technique,
   words,
 } from '../../../engine/kit.ts';
@@ -133,6 +134,7 @@ export const clash = action({
     play.title(words`${ours.user}'s ${ours.called} clashes with ${theirs.user}`, 'ER-13');
     payFor(play, ours);
     requireRange(play, ours.user, theirs.user, reachOfSpread(ours.technique));
+    soundAttack(play, ours.user, [theirs.user], ours.technique);
     const { outcome, beaten } = resolveClash(play, ours, theirs);
     endEffectsOn(play, ours.user, 'attack');
     landOn(play, ours, beaten, saveOf(play, ours));

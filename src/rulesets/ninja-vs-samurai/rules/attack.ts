@@ -7,6 +7,7 @@ import {
   payFor,
   type Range,
   requireRange,
+  soundAttack,
   sourceOf,
   type Use,
   words,
@@ -52,6 +53,7 @@ export const attack = action({
 
     play.title(words`${actor} attacks ${target} with ${use.called}`, 'NS-22');
     if (id !== undefined && weapon.kind === 'thrown') letFly(play, actor, id, target);
+    soundAttack(play, actor, [target], weapon);
     const { outcome, affected, save } = strike(play, actor, weapon, [target], weapon.kind === 'melee');
     endEffectsOn(play, actor, 'attack');
     landOn(play, use, affected, save);

@@ -22,7 +22,6 @@ export const conditions: Ruleset['conditions'] = {
     text: 'Other sides cannot see or target them, and their next attack has +5.',
   },
   underwater: { name: 'Underwater', rule: 'NS-14', text: 'Holding their breath, out of sight of other sides.' },
-  alerted: { name: 'Alerted', rule: 'NS-19', text: 'Has heard something. The GM decides what they do about it.' },
   down: {
     name: 'Down',
     rule: 'NS-25',

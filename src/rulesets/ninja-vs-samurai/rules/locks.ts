@@ -1,4 +1,4 @@
-import {
+import {alertGuards, 
   addEffect,
   byItem,
   counted,
@@ -9,6 +9,7 @@ import {
   lookup,
   lose,
   type Modifier,
+  makeNoise,
   modifier,
   type Outcome,
   objectAtHand,
@@ -163,13 +164,14 @@ function hears(play: Play, watcher: Warrior, breaker: Warrior): boolean {
 }
 
 /** NS-19: every watcher may hear, and one is enough to give the breaker away. */
-function makeNoise(play: Play, breaker: Warrior, watchers: Warrior[]): void {
+function beHeard(play: Play, breaker: Warrior, watchers: Warrior[]): void {
   const alerted = play.those(watchers, (watcher) => hears(play, watcher, breaker));
   for (const watcher of alerted) {
     play.befall(watcher, 'alerted');
     addEffect(play, watcher, { name: 'alerted' }, 'silent');
     play.tell(words`${watcher} is alerted.`, { rule: 'NS-19' });
   }
+  alertGuards(play, alerted, breaker);
   if (alerted.length > 0) reveal(play, breaker, 'NS-19');
 }
 
@@ -183,13 +185,17 @@ export const breakOpen = action({
     const lock = lockAtHand(play, actor, command.object, 'NS-19');
     spendStamina(play, actor);
     play.title(words`${actor} forces ${lock.name}`, 'NS-19');
+    const noise = makeNoise(play, 'forcing', actor);
     const modifiers = [bonus(actor, 'strength'), ...testBonuses(play, actor, 'forcing')];
     const attempt = play.roll(actor, 'Break open', '1d6', modifiers, { rule: 'NS-19' });
     const sturdiness = [modifier('sturdiness', STURDINESS), lockStep(play, lock)];
     const outcome = resist(play, actor, attempt, sturdiness, 'NS-19', failsOutright(actor));
     if (outcome.success) open(play, actor, lock, 'NS-19');
     // Found only now, so that those behind a door that has just burst are among them.
-    makeNoise(play, actor, watchersOf(play, actor, command.watchers, 'NS-19'));
+    const watchers = watchersOf(play, actor, command.watchers, 'NS-19');
+    // S-9 is for those who have no roll of their own. Off a map, that is nobody.
+    noise.except = (actor.at ? watchers : play.present()).map(({ id }) => id);
+    beHeard(play, actor, watchers);
     return outcome;
   },
 });

@@ -1,5 +1,6 @@
+import { sameCell } from '../../../board/index.ts';
 import { z } from 'zod';
-import { field, followRoute, reveal, words } from '../../../engine/kit.ts';
+import {makeNoise,  field, followRoute, reveal, words } from '../../../engine/kit.ts';
 import { action, type Play, type Situation, type Warrior } from '../game.ts';
 import { requireStanding } from './afflictions.ts';
 import { movementOf } from './attributes.ts';
@@ -65,6 +66,8 @@ export const move = action({
       stride,
     );
     drainStamina(play, mover, cost);
+    const crossed = route.cells.slice(0, route.cells.findIndex((cell) => mover.at && sameCell(cell, mover.at)) + 1);
+    if (run && crossed.length > 0) makeNoise(play, 'running', mover, { from: crossed });
     if (play.countsActions && cost > 0 && !play.quiet) {
       const said = words`${mover} has ${staminaLeft(play, mover)} Stamina left.`;
       play.tell(said, { rule: run ? 'NS-7' : 'NS-6', to: { side: mover } });

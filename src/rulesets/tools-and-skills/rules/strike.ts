@@ -1,5 +1,14 @@
 import { z } from 'zod';
-import { endEffectsOn, field, landOn, requireRange, requireUnhidden, sourceOf, words } from '../../../engine/kit.ts';
+import {
+  endEffectsOn,
+  field,
+  landOn,
+  requireRange,
+  requireUnhidden,
+  soundAttack,
+  sourceOf,
+  words,
+} from '../../../engine/kit.ts';
 import { action } from '../game.ts';
 import { STATS } from '../sheet.ts';
 import { makeAttack } from './attack.ts';
@@ -17,6 +26,7 @@ export const strike = action({
     requireRange(play, actor, target, 'melee', 'C-10');
     const rule = 'TS-5';
     play.title(words`${actor} strikes at ${target}`, rule);
+    soundAttack(play, actor, [target], actor.sheet.onStrike);
     const damage = { label: 'Body damage', dice: actor.sheet.bodyDamage, rule };
     const { outcome, affected, save } = makeAttack(play, {
       actor,

@@ -15,6 +15,7 @@ import {
   type Outcome,
   refuse,
   requireRangeTo,
+  soundTechnique,
   takeEffect,
   targetFields,
   targetIds,
@@ -72,6 +73,7 @@ function spring(play: Play, { id, setter, tool, stat, at, foundBy }: SetTrap, fi
   const to = { side: setter };
   play.title(words`A trap springs on ${first}: ${use.called}`, rule);
   if (tool.manual) play.tell(tool.manual, { rule, row: first, to: tool.gmOnly ? to : undefined });
+  soundTechnique(play, use, { targets: [first], aim: at, isAttack: true, unattended: true });
   const setting = rollSkill(play, setter, 'set-trap', { rule, to });
   const spot = rollSkill(play, first, 'spot', { rule, row: first });
   const found = foundBy.includes(first.side);
@@ -124,6 +126,10 @@ function walkInto(play: Play, trap: SetTrap, mover: Ninja, cell: Cell): void {
   const { area } = tool.technique;
   const others = area ? caughtIn(play, setter, area, trap.at ?? cell).filter((one) => one !== mover) : [];
   spring(play, trap, mover, others);
+}
+
+export function isTrapped(table: Situation, mover: Ninja, cell: Cell): boolean {
+  return setTraps(table).some((trap) => isSprungBy(table, trap, mover, cell));
 }
 
 export function springTrapsAt(play: Play, mover: Ninja, cell: Cell): void {
