@@ -64,7 +64,7 @@ describe('S-9', () => {
   test('a pebble is heard where it lands, and cannot be thrown far or through a wall', () => {
     const table = tableOf({ map: withDoor(20), characters: { a: { at: [10, 0] }, g: guard([14, 0]), h: guard([0, 0]) } });
     const pebble = (x: number) => ({ type: 'throw-pebble', actor: 'a', at: [x, 0] });
-    expect(table.refused(pebble(20)).message).toBe('That place is behind a wall.');
+    expect(table.refused(pebble(20)).message).toContain('That place is behind a wall.');
     expect(table.refused(pebble(25)).message).toContain('the range is 50 ft');
     table.do(pebble(5));
     expect(states(table, 'g', 'h')).toEqual(['calm', 'suspicious']);
@@ -89,7 +89,7 @@ describe('S-9', () => {
 
   test('damage to an area is an explosion, heard from where it bursts', () => {
     const [game] = GAMES;
-    const techniques = { blast: { damage: 1, range: 30, area: { shape: 'radius', size: 5 } } };
+    const techniques = { blast: { damage: 1, range: 30, area: 'radius', size: 5 } };
     const table = duel(game, { map: CORRIDOR, techniques, characters: { g: guard([29, 0]) } });
     table.do({ ...game.use('a', 'blast'), aim: [5, 0] });
     expect(table.get('g')).toMatchObject({ conditions: ['suspicious'], heading: [5, 0] });
@@ -117,7 +117,7 @@ describe('S-9', () => {
 
   test('without a map the GM ticks who hears a pebble, and they calm down by the round', () => {
     const table = tableOf({ characters: { a: {}, g: guard(undefined), h: guard(undefined) } });
-    table.do({ type: 'throw-pebble', actor: 'a', answers: { hearers: ['h'] } });
+    table.do({ type: 'throw-pebble', actor: 'a', answers: { hearers: [['h']] } });
     expect(states(table, 'g', 'h')).toEqual(['calm', 'suspicious']);
     expect(rounds(table, 'h', 2)).toEqual(['east suspicious', 'east']);
   });

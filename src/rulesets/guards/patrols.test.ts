@@ -38,7 +38,7 @@ describe('S-8', () => {
     expect(table.text()).toContain('g opens a door, and shuts it behind them.');
   });
 
-  test.each([{ state: 'locked' }, { secret: true }])('what lies behind a door that is %o is skipped', (door) => {
+  test.each([{ locked: true }, { secret: true }])('what lies behind a door that is %o is skipped', (door) => {
     const patrol = [[12, 0], [2, 0], [0, 0]];
     const table = tableOf({ map: withDoor(3, door), characters: { g: walker({ patrol, speed: 10 }) } });
     expect(rounds(table, 'g', 3)).toEqual(['2,0 east', '0,0 west', '2,0 east']);

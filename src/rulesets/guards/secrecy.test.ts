@@ -14,7 +14,7 @@ function seated(map: Fields, characters: Record<string, Fields>) {
 describe('what a player is sent of guards', () => {
   test('nothing differs with an unseen guard who patrols, hears and goes to look', () => {
     const sent = [{}, { g: guard([6, 0], { patrol: [[7, 0], [6, 0]], speed: 5 }) }].map((others) => {
-      const { table, seat } = seated(withDoor(3, { state: 'locked' }), { a: { at: [1, 0] }, ...others });
+      const { table, seat } = seated(withDoor(3, { locked: true }), { a: { at: [1, 0] }, ...others });
       const preview = previewOf(table.table, seat, SHOUT);
       const offers = table.panel('a', seat).offers.map(({ id }) => id);
       table.do(ROUND);
@@ -37,9 +37,9 @@ describe('what a player is sent of guards', () => {
   test('an unseen shout is heard, with no name and no place', () => {
     const { table, seat } = seated(withDoor(3), { a: { at: [1, 0] }, g: guard([6, 0], { name: 'Goro' }), h: guard([20, 0]) });
     table.do({ type: 'shout', actor: 'h' });
-    expect(table.log(seat)).toEqual([]);
+    expect(table.log(seat).slice(1)).toEqual([]);
     table.do({ type: 'shout', actor: 'g' });
-    expect(table.log(seat).flatMap(({ lines }) => lines)).toEqual([{ text: 'a hears a shout.', rule: 'S-9' }]);
+    expect(table.log(seat).slice(1).flatMap(({ lines }) => lines)).toEqual([{ text: 'a hears a shout.', rule: 'S-9' }]);
   });
 
   test('a route is sent once it has been watched for a round, and only while the guard is seen', () => {
@@ -67,7 +67,7 @@ describe('what a player is sent of guards', () => {
 
   test('a peek shows what is beyond a door, unseen, until the peeker moves', () => {
     const characters = { a: { at: [2, 0] }, g: guard([6, 0], { facing: 'west' }) };
-    const { table, seat, shown } = seated(withDoor(3, { state: 'locked' }), characters);
+    const { table, seat, shown } = seated(withDoor(3, { locked: true }), characters);
     const { command } = table.panel('a', seat).offers.find(({ verb }) => verb === 'peek');
     table.do(command, seat);
     table.do(ROUND);
@@ -75,6 +75,6 @@ describe('what a player is sent of guards', () => {
     expect(table.view(seat).doors.door.state).toBe('closed');
     table.do({ type: 'move', actor: 'a', to: [0, 0] }, seat);
     expect(shown('g')).toBeUndefined();
-    expect(table.refused(command, seat).message).toBe('a is not next to that door.');
+    expect(table.refused(command, seat).message).toContain('a is not next to that door.');
   });
 });

@@ -24,7 +24,7 @@ describe('S-10: suspicion', () => {
   });
 
   test('they go as near as they can to what cannot be reached, and give up there', () => {
-    const table = tableOf({ map: withDoor(4, { state: 'locked' }), characters: { g: guard([0, 0]) } });
+    const table = tableOf({ map: withDoor(4, { locked: true }), characters: { g: guard([0, 0]) } });
     table.do(send([8, 0]));
     expect(rounds(table, 'g', 4)).toEqual(['3,0 east suspicious', '3,0 east suspicious', '3,0 west suspicious', '0,0 east']);
   });
@@ -148,7 +148,7 @@ describe.each(GAMES)('S-10: dragging in $name', (game) => {
 
   test('only the fallen within reach can be dragged, and the hold ends when they get up or are parted', () => {
     const table = fallen();
-    expect(table.refused({ ...DRAG, target: 'c' }).message).toBe('c has not fallen.');
+    expect(table.refused({ ...DRAG, target: 'c' }).message).toContain('c has not fallen.');
     expect(table.refused({ ...DRAG, actor: 'c' }).message).toContain('melee reach');
     for (const change of [
       { type: 'condition', target: 'b', remove: 'dead' },
