@@ -62,7 +62,10 @@ describe.each(GAMES)('S-9 in $name', (game) => {
 
 describe('S-9', () => {
   test('a pebble is heard where it lands, and cannot be thrown far or through a wall', () => {
-    const table = tableOf({ map: withDoor(20), characters: { a: { at: [10, 0] }, g: guard([14, 0]), h: guard([0, 0]) } });
+    const table = tableOf({
+      map: withDoor(20),
+      characters: { a: { at: [10, 0] }, g: guard([14, 0]), h: guard([0, 0]) },
+    });
     const pebble = (x: number) => ({ type: 'throw-pebble', actor: 'a', at: [x, 0] });
     expect(table.refused(pebble(20)).message).toContain('That place is behind a wall.');
     expect(table.refused(pebble(25)).message).toContain('the range is 50 ft');
@@ -96,8 +99,17 @@ describe('S-9', () => {
   });
 
   test('running is heard all along the way, and walking is not', () => {
-    const map = { ...YARD, walls: [[0, 1, 9, 1], [10, 1, 30, 1]] };
-    const table = tableOf({ map, characters: { a: { at: [0, 0] }, g: guard([9, 3], { facing: 'south' }) } }, ninjaVsSamurai);
+    const map = {
+      ...YARD,
+      walls: [
+        [0, 1, 9, 1],
+        [10, 1, 30, 1],
+      ],
+    };
+    const table = tableOf(
+      { map, characters: { a: { at: [0, 0] }, g: guard([9, 3], { facing: 'south' }) } },
+      ninjaVsSamurai,
+    );
     table.do({ type: 'move', actor: 'a', to: [20, 0] });
     expect(states(table, 'g')).toEqual(['calm']);
     const run = { type: 'move', actor: 'a', to: [0, 0], run: true };

@@ -3,7 +3,10 @@ import { GAMES } from '../effects/testing/games.ts';
 import { toolsAndSkills } from '../tools-and-skills/index.ts';
 import { CORRIDOR, guard, ROUND, rounds, tableOf, withDoor, YARD } from './testing/yard.ts';
 
-const THERE_AND_BACK = [[12, 0], [0, 0]];
+const THERE_AND_BACK = [
+  [12, 0],
+  [0, 0],
+];
 const walker = (fields = {}) => guard([0, 0], { patrol: THERE_AND_BACK, ...fields });
 
 describe('S-8', () => {
@@ -13,13 +16,20 @@ describe('S-8', () => {
   });
 
   test('it turns a corner within a move, and loops', () => {
-    const patrol = [[4, 0], [4, 4], [0, 4], [0, 0]];
+    const patrol = [
+      [4, 0],
+      [4, 4],
+      [0, 4],
+      [0, 0],
+    ];
     const table = tableOf({ map: YARD, characters: { g: guard([0, 0], { patrol }) } });
     expect(rounds(table, 'g', 4)).toEqual(['4,2 south', '0,4 west', '2,0 east', '4,4 south']);
   });
 
   test('it needs no map, and a guard with no patrol keeps their post', () => {
-    const table = tableOf({ characters: { g: walker(), h: guard([3, 5]), off: guard(undefined, { patrol: [[1, 1]] }) } });
+    const table = tableOf({
+      characters: { g: walker(), h: guard([3, 5]), off: guard(undefined, { patrol: [[1, 1]] }) },
+    });
     expect(rounds(table, 'g', 3)).toEqual(['6,0 east', '12,0 east', '6,0 west']);
     expect([table.get('h').at, table.get('off').at]).toEqual([[3, 5], undefined]);
   });
@@ -28,7 +38,10 @@ describe('S-8', () => {
     const table = tableOf({ map: YARD, characters: { b: walker({ bystander: true }), p: walker({ at: [0, 3] }) } });
     table.player('Mio', 'p');
     table.do(ROUND);
-    expect([table.get('b').at, table.get('p').at]).toEqual([[0, 0], [0, 3]]);
+    expect([table.get('b').at, table.get('p').at]).toEqual([
+      [0, 0],
+      [0, 3],
+    ]);
   });
 
   test('an unlocked door is opened and shut again', () => {
@@ -39,7 +52,11 @@ describe('S-8', () => {
   });
 
   test.each([{ locked: true }, { secret: true }])('what lies behind a door that is %o is skipped', (door) => {
-    const patrol = [[12, 0], [2, 0], [0, 0]];
+    const patrol = [
+      [12, 0],
+      [2, 0],
+      [0, 0],
+    ];
     const table = tableOf({ map: withDoor(3, door), characters: { g: walker({ patrol, speed: 10 }) } });
     expect(rounds(table, 'g', 3)).toEqual(['2,0 east', '0,0 west', '2,0 east']);
     expect(table.text()).toContain('g finds no way to a part of their patrol.');
@@ -54,7 +71,11 @@ describe('S-8', () => {
     const map = { ...YARD, features: [{ kind: 'water', rect: [4, 0, 3, 2] }] };
     const table = tableOf({ map, characters: { g: walker(), cook: { side: 'staff', bystander: true, at: [4, 2] } } });
     table.do(ROUND);
-    const path = table.log().at(-1)?.lines.find(({ show }) => show)?.show?.path ?? [];
+    const path =
+      table
+        .log()
+        .at(-1)
+        ?.lines.find(({ show }) => show)?.show?.path ?? [];
     expect(path).toHaveLength(7);
     expect(path.filter(([x, y]) => (x >= 4 && x <= 6 && y < 2) || `${[x, y]}` === '4,2')).toEqual([]);
   });
@@ -62,10 +83,18 @@ describe('S-8', () => {
   test('the fallen and the held stay where they are', () => {
     const characters = { g: walker({ conditions: ['dead'] }), h: walker({ at: [20, 3], conditions: ['roped'] }) };
     const table = tableOf({ map: { ...YARD, walls: [[0, 1, 30, 1]] }, characters });
-    table.do({ type: 'put-pack', pack: 'kit', name: 'Kit', entries: { conditions: { roped: { prevents: 'moving' } } } });
+    table.do({
+      type: 'put-pack',
+      pack: 'kit',
+      name: 'Kit',
+      entries: { conditions: { roped: { prevents: 'moving' } } },
+    });
     table.do({ type: 'set', target: 'h', sheet: { patrol: [[10, 3]] } });
     table.do(ROUND);
-    expect([table.get('g').at, table.get('h').at]).toEqual([[0, 0], [20, 3]]);
+    expect([table.get('g').at, table.get('h').at]).toEqual([
+      [0, 0],
+      [20, 3],
+    ]);
   });
 
   test('a trap on the way stops a patrol, and its blast is heard', () => {
@@ -81,7 +110,16 @@ describe('S-8', () => {
   test('a new patrol is begun at its first cell', () => {
     const table = tableOf({ map: CORRIDOR, characters: { g: walker() } });
     rounds(table, 'g', 3);
-    table.do({ type: 'set', target: 'g', sheet: { patrol: [[20, 0], [0, 0]] } });
+    table.do({
+      type: 'set',
+      target: 'g',
+      sheet: {
+        patrol: [
+          [20, 0],
+          [0, 0],
+        ],
+      },
+    });
     expect(rounds(table, 'g', 1)).toEqual(['12,0 east']);
   });
 
@@ -94,7 +132,11 @@ describe('S-8', () => {
     }
     table.do({ type: 'place', target: 'a', scene: 'keep' });
     table.do(ROUND);
-    expect(['g', 'keep', 'cellar'].map((id) => table.get(id).at)).toEqual([[6, 0], [6, 0], [0, 0]]);
+    expect(['g', 'keep', 'cellar'].map((id) => table.get(id).at)).toEqual([
+      [6, 0],
+      [6, 0],
+      [0, 0],
+    ]);
   });
 
   test('one undo takes back the whole round', () => {

@@ -13,7 +13,18 @@ function seated(map: Fields, characters: Record<string, Fields>) {
 
 describe('what a player is sent of guards', () => {
   test('nothing differs with an unseen guard who patrols, hears and goes to look', () => {
-    const sent = [{}, { g: guard([6, 0], { patrol: [[7, 0], [6, 0]], speed: 5 }) }].map((others) => {
+    const sent = [
+      {},
+      {
+        g: guard([6, 0], {
+          patrol: [
+            [7, 0],
+            [6, 0],
+          ],
+          speed: 5,
+        }),
+      },
+    ].map((others) => {
       const { table, seat } = seated(withDoor(3, { locked: true }), { a: { at: [1, 0] }, ...others });
       const preview = previewOf(table.table, seat, SHOUT);
       const offers = table.panel('a', seat).offers.map(({ id }) => id);
@@ -23,7 +34,10 @@ describe('what a player is sent of guards', () => {
       table.do(ROUND);
       const { characters, doors, fog } = table.view(seat);
       const roused = table.view().characters.g?.conditions;
-      return { roused, told: { preview, offers, canUndo, characters: Object.keys(characters), doors, fog, log: table.text(seat) } };
+      return {
+        roused,
+        told: { preview, offers, canUndo, characters: Object.keys(characters), doors, fog, log: table.text(seat) },
+      };
     });
     expect(sent[1].roused).toEqual(['suspicious']);
     expect(sent[1].told).toEqual(sent[0].told);
@@ -35,15 +49,27 @@ describe('what a player is sent of guards', () => {
   });
 
   test('an unseen shout is heard, with no name and no place', () => {
-    const { table, seat } = seated(withDoor(3), { a: { at: [1, 0] }, g: guard([6, 0], { name: 'Goro' }), h: guard([20, 0]) });
+    const { table, seat } = seated(withDoor(3), {
+      a: { at: [1, 0] },
+      g: guard([6, 0], { name: 'Goro' }),
+      h: guard([20, 0]),
+    });
     table.do({ type: 'shout', actor: 'h' });
     expect(table.log(seat).slice(1)).toEqual([]);
     table.do({ type: 'shout', actor: 'g' });
-    expect(table.log(seat).slice(1).flatMap(({ lines }) => lines)).toEqual([{ text: 'a hears a shout.', rule: 'S-9' }]);
+    expect(
+      table
+        .log(seat)
+        .slice(1)
+        .flatMap(({ lines }) => lines),
+    ).toEqual([{ text: 'a hears a shout.', rule: 'S-9' }]);
   });
 
   test('a route is sent once it has been watched for a round, and only while the guard is seen', () => {
-    const patrol = [[28, 4], [10, 4]];
+    const patrol = [
+      [28, 4],
+      [10, 4],
+    ];
     const { table, shown } = seated(YARD, { a: { at: [0, 4] }, g: guard([10, 4], { patrol, facing: 'east' }) });
     expect(shown('g').patrol).toBeUndefined();
     table.do(ROUND);
@@ -56,7 +82,10 @@ describe('what a player is sent of guards', () => {
   });
 
   test('a guard who is seen at only one end of a round keeps their route', () => {
-    const patrol = [[28, 0], [2, 0]];
+    const patrol = [
+      [28, 0],
+      [2, 0],
+    ];
     const { table, shown } = seated(withDoor(5), { a: { at: [0, 0] }, g: guard([2, 0], { patrol, facing: 'east' }) });
     table.do(ROUND);
     expect(shown('g')).toBeUndefined();

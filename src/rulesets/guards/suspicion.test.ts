@@ -18,7 +18,17 @@ describe('S-10: suspicion', () => {
   });
 
   test('a patrol takes up its round where it left off', () => {
-    const table = tableOf({ map: CORRIDOR, characters: { g: guard([6, 0], { patrol: [[20, 0], [6, 0]] }) } });
+    const table = tableOf({
+      map: CORRIDOR,
+      characters: {
+        g: guard([6, 0], {
+          patrol: [
+            [20, 0],
+            [6, 0],
+          ],
+        }),
+      },
+    });
     table.do(send([2, 0]));
     expect(rounds(table, 'g', 3)).toEqual(['2,0 west suspicious', '2,0 east suspicious', '8,0 east']);
   });
@@ -26,7 +36,12 @@ describe('S-10: suspicion', () => {
   test('they go as near as they can to what cannot be reached, and give up there', () => {
     const table = tableOf({ map: withDoor(4, { locked: true }), characters: { g: guard([0, 0]) } });
     table.do(send([8, 0]));
-    expect(rounds(table, 'g', 4)).toEqual(['3,0 east suspicious', '3,0 east suspicious', '3,0 west suspicious', '0,0 east']);
+    expect(rounds(table, 'g', 4)).toEqual([
+      '3,0 east suspicious',
+      '3,0 east suspicious',
+      '3,0 west suspicious',
+      '0,0 east',
+    ]);
   });
 
   test('a door that another side left open is noticed once, and shut', () => {
@@ -49,31 +64,67 @@ describe('S-10: suspicion', () => {
 
 describe('S-10: the alarm', () => {
   test('an unhidden enemy alerts those who see them, who step the alarm once and shout for the rest', () => {
-    const characters = { a: { at: [0, 4] }, g: guard([5, 3]), h: guard([5, 5]), back: guard([16, 0]), far: guard([29, 0]) };
+    const characters = {
+      a: { at: [0, 4] },
+      g: guard([5, 3]),
+      h: guard([5, 5]),
+      back: guard([16, 0]),
+      far: guard([29, 0]),
+    };
     const table = tableOf({ map: YARD, characters });
     const alarm = addAlarm(table);
     table.do(move([3, 4]));
     expect(alarm()).toBe(0);
     table.do(move([8, 4]));
-    expect(['g', 'h', 'back', 'far'].map((id) => table.get(id).conditions)).toEqual([['alerted'], ['alerted'], ['suspicious'], []]);
+    expect(['g', 'h', 'back', 'far'].map((id) => table.get(id).conditions)).toEqual([
+      ['alerted'],
+      ['alerted'],
+      ['suspicious'],
+      [],
+    ]);
     expect(table.get('g')).toMatchObject({ at: [5, 3], heading: [8, 4] });
     table.do(move([9, 4]));
     expect([alarm(), table.get('g').heading]).toEqual([1, [9, 4]]);
   });
 
   test('a dash across a gap is seen, as its preview says, and they make for the gap', () => {
-    const map = { ...YARD, walls: [[0, 1, 9, 1], [10, 1, 30, 1]] };
+    const map = {
+      ...YARD,
+      walls: [
+        [0, 1, 9, 1],
+        [10, 1, 30, 1],
+      ],
+    };
     const table = tableOf({ map, characters: { a: { at: [0, 0] }, g: guard([9, 8], { facing: 'north' }) } });
     expect(previewOf(table.table, GM, move([20, 0])).sketch?.seenBy).toEqual([{ at: [9, 0], watcher: 'g' }]);
     table.do(move([20, 0]));
     expect(table.get('g')).toMatchObject({ conditions: ['alerted'], heading: [9, 0] });
     table.do({ type: 'place', target: 'a' });
-    expect(rounds(table, 'g', 7).map((one) => one.endsWith('alerted'))).toEqual([true, true, true, true, true, false, false]);
+    expect(rounds(table, 'g', 7).map((one) => one.endsWith('alerted'))).toEqual([
+      true,
+      true,
+      true,
+      true,
+      true,
+      false,
+      false,
+    ]);
     expect(table.get('g')).toMatchObject({ at: [9, 8], facing: 'north' });
   });
 
   test('a patrol stops where it first sees somebody, and comes on from its next move', () => {
-    const table = tableOf({ map: withDoor(3), characters: { a: { at: [8, 0] }, g: guard([0, 0], { patrol: [[6, 0], [0, 0]] }) } });
+    const table = tableOf({
+      map: withDoor(3),
+      characters: {
+        a: { at: [8, 0] },
+        g: guard([0, 0], {
+          patrol: [
+            [6, 0],
+            [0, 0],
+          ],
+        }),
+      },
+    });
     expect(rounds(table, 'g', 3)).toEqual(['3,0 east alerted', '7,0 east alerted', '7,0 east alerted']);
   });
 
@@ -88,7 +139,10 @@ describe('S-10: the alarm', () => {
   });
 
   test('a body raises the alarm once', () => {
-    const table = tableOf({ map: YARD, characters: { g: guard([0, 0]), b: { side: 'foes', at: [4, 0], conditions: ['dead'] } } });
+    const table = tableOf({
+      map: YARD,
+      characters: { g: guard([0, 0]), b: { side: 'foes', at: [4, 0], conditions: ['dead'] } },
+    });
     const alarm = addAlarm(table);
     expect(rounds(table, 'g', 2)).toEqual(['0,0 east alerted', '3,0 east alerted']);
     expect(rounds(table, 'g', 5).at(-1)).toBe('0,0 east');

@@ -1,4 +1,4 @@
-import {cellsInAMove,  bonusesTo, DEFAULT_ANSWER, defineRuleset, matchLooks } from '../../engine/kit.ts';
+import { bonusesTo, cellsInAMove, DEFAULT_ANSWER, defineRuleset, matchLooks } from '../../engine/kit.ts';
 import { compendium } from './compendium.ts';
 import type { ToolsAndSkills } from './game.ts';
 import { houseRules } from './house-rules.ts';

@@ -15,7 +15,7 @@ const hero = {
 test('every command of the game is on offer', () => {
   const { offers } = tableOf({ a: hero, b: {} }).panel('a');
   expect(new Set(offers.filter(({ on }) => !on).map(({ command }) => command.type))).toEqual(
-    new Set([...narutoWars.actions.map(({ type }) => type), 'rest']),
+    new Set([...narutoWars.actions.map(({ type }) => type), 'rest', 'throw-pebble', 'shout']),
   );
   expect(offers.filter(({ blocked }) => blocked)).toEqual([]);
 });

@@ -23,7 +23,7 @@ test('every command is on offer somewhere, and at most five are primary', () => 
   const panels = [...['aki', 'gon', 'ume'].map((id) => table.panel(id)), tablePanelOf(table.table, 'gm')];
   const isOwn = ({ on, verb }) => !on || verb === 'toss';
   const offered = new Set(panels.flatMap(({ offers }) => offers.filter(isOwn).map(({ command }) => command.type)));
-  expect(offered).toEqual(new Set(ninjaVsSamurai.actions.map(({ type }) => type)));
+  expect(offered).toEqual(new Set([...ninjaVsSamurai.actions.map(({ type }) => type), 'throw-pebble', 'shout']));
   for (const { offers } of panels) expect(offers.filter(({ primary }) => primary).length).toBeLessThanOrEqual(5);
 });
 

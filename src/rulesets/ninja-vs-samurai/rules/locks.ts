@@ -1,5 +1,6 @@
-import {alertGuards, 
+import {
   addEffect,
+  alertGuards,
   byItem,
   counted,
   entryOf,

@@ -1,6 +1,6 @@
-import { sameCell } from '../../../board/index.ts';
 import { z } from 'zod';
-import {makeNoise,  field, followRoute, reveal, words } from '../../../engine/kit.ts';
+import { sameCell } from '../../../board/index.ts';
+import { field, followRoute, makeNoise, reveal, words } from '../../../engine/kit.ts';
 import { action, type Play, type Situation, type Warrior } from '../game.ts';
 import { requireStanding } from './afflictions.ts';
 import { movementOf } from './attributes.ts';
