@@ -80,6 +80,11 @@ export function lastPart(path: string): string {
   return path.slice(path.lastIndexOf('.') + 1);
 }
 
+/** "Strength damage" qualifies "Strength", so a bare `Str` does not mean it. */
+function qualifies({ path, label }: Column, all: Column[]): boolean {
+  return all.some((other) => lastPart(other.path) === lastPart(path) && label.startsWith(`${other.label} `));
+}
+
 /** A column whose cell lists things, so that two such columns add up. */
 export function isList({ kind }: Column): boolean {
   return kind === 'counts' || kind === 'entries' || kind === 'words' || kind === 'group';
@@ -138,7 +143,7 @@ export class Columns {
     );
     const namings: Naming[][] = [
       this.all.map((column) => [column, column.path]),
-      shown.map((column) => [column, column.label, lastPart(column.path)]),
+      shown.map((column) => [column, column.label, ...(qualifies(column, shown) ? [] : [lastPart(column.path)])]),
       common.map(([column, ...names], at) => [this.all[at] ?? column, ...names]),
       counts,
       groupsOf(shown).map((column) => [column, column.path]),
