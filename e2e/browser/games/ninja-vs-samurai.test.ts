@@ -143,3 +143,40 @@ test('one tap does not roll a made character up again', async ({ server, browser
   await player.press(/^(Roll|Do it)$/, player.actions);
   await player.sees('Aki is rolled up', player.log);
 });
+
+test('a fight is grappled, thrown and climbed through from a phone', async ({ server, browser }) => {
+  const table = await MapTable.make(server.url, 'ninja-vs-samurai');
+  const weapons = { tanto: { damage: 3, weight: 2 }, star: { name: 'Star', kind: 'thrown', count: 2 } };
+  const attributes = { stamina: 9, movement: 4, awareness: 4, carry: 1 };
+  await table.do(
+    { type: 'add-scene', scene: 'yard', name: 'Yard', map: { width: 8, height: 6 } },
+    { type: 'enter-scene', scene: 'yard' },
+    { type: 'add-character', character: 'aki', sheet: { name: 'Aki', at: [2, 2], attributes, weapons } },
+    { type: 'add-character', character: 'gon', sheet: { name: 'Gon', side: 'foes', at: [3, 2] } },
+    { type: 'start-combat', order: ['aki', 'gon'] },
+    { type: 'condition', target: 'aki', add: 'knocked-down' },
+  );
+  const ben = await seated(browser, table, await table.player('Ben', 'aki'), PHONE);
+  const tab = (name: string) => ben.actions.getByRole('tab', { name }).click();
+  const conditionsOf = async (id: string) => (await table.view()).characters[id].conditions;
+  await ben.sees('Burdened by 1', ben.actions);
+  await ben.press(/^Stand up/, ben.actions);
+  await expect.poll(() => conditionsOf('aki')).toEqual([]);
+
+  await tab('Fight');
+  await ben.attack(/^Grab/, 'Gon');
+  await expect.poll(() => conditionsOf('gon')).toEqual(['held']);
+  await ben.press(/^Release/, ben.actions);
+  await expect.poll(() => conditionsOf('gon')).toEqual([]);
+
+  await ben.attack(/^Star/, 'Gon');
+  await ben.sees(/1 left/, ben.actions);
+
+  await tab('Movement');
+  await ben.press(/^Climb/, ben.actions);
+  await ben.sees('Yards high, if known', ben.actions);
+  await ben.page.keyboard.press('Escape');
+  await table.do({ type: 'climb', actor: 'aki', height: 12, dice: { d6: [6, 6, 1, 1, 6], d4: [1, 1, 1, 1] } });
+  await ben.sees('5 of 12 yd up', ben.actions);
+  await ben.button(/^Climb on/, ben.actions).waitFor();
+});
