@@ -1,4 +1,5 @@
-// Frame times in Chromium on a 100 x 100 map with 2,000 walls and 200 tokens. It runs the built program.
+// Frame times in Chromium on a 100 x 100 map with 2,000 walls and 200 tokens, by day and then at night with
+// 40 lights and 30 patrols. It runs the built program.
 // The peer is the same page at rest, whose frames come as fast as the browser gives them.
 import type { Page } from 'playwright-core';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
@@ -26,6 +27,7 @@ async function crowdedTable(url: string): Promise<MapTable> {
   );
   const guards = Array.from({ length: 199 }, (_, i) => ({
     type: 'add-character',
+    character: `guard-${i}`,
     sheet: { name: `Guard ${i}`, side: 'enemies', at: somewhere() },
   }));
   await table.do(
@@ -41,6 +43,21 @@ async function crowdedTable(url: string): Promise<MapTable> {
     { type: 'batch', commands: guards },
   );
   return table;
+}
+
+async function nightfall(table: MapTable): Promise<void> {
+  const { characters } = await table.view();
+  const patrols = Array.from({ length: 30 }, (_, i) => {
+    const [x, y] = characters[`guard-${i}`]?.at ?? [0, 0];
+    const patrol = [x, Math.abs(x - 10)].map((column) => [column, y]);
+    return { type: 'set', target: `guard-${i}`, sheet: { facing: 'west', patrol } };
+  });
+  const lights = Array.from({ length: 40 }, () => ({ at: somewhere(), radius: 3 }));
+  await table.do(
+    { type: 'edit-scene', scene: 'town', light: 'night' },
+    { type: 'draw', scene: 'town', lights },
+    { type: 'batch', commands: patrols },
+  );
 }
 
 /** The time between frames while `step` is done over and over. */
@@ -100,8 +117,11 @@ try {
   console.log(`\n## Frames in Chromium ${browser.version()}, 1440 x 900\n`);
   console.log('| Work | Median, ms | 95th percentile | Longest | Mean against rest |\n|---|--:|--:|--:|--:|');
   const seats = { GM: table.token, Player: await table.player('Ann', 'aki') };
-  for (const [seat, token] of Object.entries(seats))
-    await measure(table, (await table.open(new TestBrowser(browser), token)).page, seat);
+  for (const hour of ['', ' at night']) {
+    if (hour) await nightfall(table);
+    for (const [seat, token] of Object.entries(seats))
+      await measure(table, (await table.open(new TestBrowser(browser), token)).page, seat + hour);
+  }
 } finally {
   await browser.close();
   await server.stop();

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { Sketch } from '../../engine/ruleset/description.ts';
 import { useTable } from '../connection/use-table.ts';
 import { actorOf, type Draft, targetsIn } from './draft.ts';
+import { risksOf } from './risks.ts';
 
 export function FriendlyFire({ draft }: { draft: Draft }): ReactElement | undefined {
   const { characters } = useTable().view;
@@ -19,7 +20,10 @@ export function FriendlyFire({ draft }: { draft: Draft }): ReactElement | undefi
 
 /** The notes that the board draws, for a screen reader, and for a phone whose map is too small to hold them. */
 export function SketchNotes({ sketch }: { sketch: Sketch | undefined }): ReactElement | undefined {
-  const { characters } = useTable().view;
-  const notes = sketch?.paths.flatMap(({ character, note }) => (note ? `${characters[character]?.name}: ${note}` : []));
-  return notes?.length ? <p className="soft">{notes.join(' · ')}</p> : undefined;
+  const { view } = useTable();
+  const ends = sketch?.paths.flatMap(({ character, note }) =>
+    note ? `${view.characters[character]?.name}: ${note}` : [],
+  );
+  const notes = [...(ends ?? []), ...risksOf(view, sketch)];
+  return notes.length ? <p className="soft">{notes.join(' · ')}</p> : undefined;
 }

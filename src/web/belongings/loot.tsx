@@ -1,4 +1,4 @@
-import { Eye, Hand, Trash2 } from 'lucide-react';
+import { Eye, Footprints, Hand, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Offer } from '../../engine/ruleset/description.ts';
 import { withoutRule } from '../actions/reason.ts';
@@ -19,6 +19,7 @@ export function Loot({ pile, body }: { pile?: string; body?: string }): ReactEle
   const taking = (item?: string): Offer | undefined =>
     offers.find(({ verb, on }) => verb === 'take' && on?.item === item);
   const all = taking();
+  const drag = offers.find(({ verb }) => verb === 'drag');
   const next = things ? all : search;
   // The list stays open, since more usually follows. The composer explains a refusal.
   const perform = (offer: Offer) => (): void => (offer.blocked ? begin(offer) : run(() => send(offer.command)));
@@ -63,6 +64,11 @@ export function Loot({ pile, body }: { pile?: string; body?: string }): ReactEle
         {search && (
           <Button look={things ? 'quiet' : 'primary'} icon={Eye} disabled={busy} onClick={perform(search)}>
             {things ? 'Search again' : 'Search'}
+          </Button>
+        )}
+        {drag && (
+          <Button icon={Footprints} onClick={() => begin(drag)}>
+            Drag
           </Button>
         )}
         {view.combat && next && <small className="soft">{next.hint}</small>}

@@ -31,7 +31,7 @@ function SceneBoard(props: BoardProps): ReactElement {
     ...playersOf(table.view).map(({ seat, name }) => ({ value: { seat }, label: name })),
   ];
   return (
-    <div className={view.fog ? 'board fogged' : 'board'}>
+    <div className={view.fog ? 'board fogged' : 'board'} data-light={scene?.light ?? 'day'}>
       <div
         ref={mount}
         className="board-canvas"

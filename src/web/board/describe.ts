@@ -1,24 +1,30 @@
 // The map in words, for the token list and for screen readers.
 
 import {
+  type Body,
   type Cell,
   canStep,
   cellDistance,
   isInPatch,
   isOnBoard,
   isPlaced,
+  lightAt,
   nearestCells,
   type Segment,
   sameCell,
 } from '../../board/index.ts';
+import { counted } from '../../engine/base/numbers-in-words.ts';
 import type { CharacterView } from '../../engine/view/types.ts';
 import { pileName } from '../belongings/pile-name.ts';
+import { alertnessOf, isFriend, isGuard } from '../characters/cast.ts';
 import { conditionName } from '../characters/conditions.tsx';
 import type { ConnectedTable } from '../connection/use-table.ts';
 import { cellAt, centreOf, distanceTo, isInside, thingAt } from './geometry.ts';
 import { describeDoor } from './modes/doors.ts';
+import { lanternState } from './modes/lanterns.ts';
 import { type BoardContext, diagonalsOf, lengthOf } from './modes/mode.ts';
 import { terrainName } from './terrain.ts';
+import { watchersIn, watchersOf } from './watch.ts';
 
 const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
 const SIDES: [string, number, number][] = [
@@ -46,18 +52,43 @@ export function whereIs({ table, layout, props }: BoardContext, at: Cell | undef
 }
 
 export function stateOf({ ruleset }: ConnectedTable, character: CharacterView): string {
-  const { side, health, conditions, gmOnly, size = 1 } = character;
+  const { side, health, conditions, gmOnly, size = 1, facing, patrol, light, lightOut } = character;
+  const isUp = health !== 'out';
   const names = conditions.map((id) => conditionName(ruleset, id, character));
   return [
     side,
     ...(size > 1 ? [`${size} by ${size} cells`] : []),
     health,
+    ...(isUp && isGuard(character) && alertnessOf(character) === 'calm' ? ['calm'] : []),
     ...names,
+    ...(isUp && facing ? [`faces ${facing}`] : []),
+    ...(isUp && patrol?.length ? [`patrols ${counted(patrol.length, 'stop')}`] : []),
+    ...(light ? [lightOut ? 'carries a light that is out' : 'carries a light'] : []),
     ...(gmOnly ? ['unseen by players'] : []),
   ].join(', ');
 }
 
-export function describeCell({ table, layout }: BoardContext, cell: Cell): string {
+const LIGHT_WORDS = { bright: 'in bright light', dim: 'in dim light', dark: 'in the dark' };
+
+function lightOn({ layout: { board, surroundings, sight } }: BoardContext, cell: Cell): string[] {
+  const isKnown = surroundings.lighting.ambient !== 'day' && (!sight || sight.visible.has(...cell));
+  return isKnown ? [LIGHT_WORDS[lightAt(board, surroundings.lighting, cell)]] : [];
+}
+
+function eyesOn({ table, layout }: BoardContext, body: Body): string[] {
+  const watchers = watchersOf(layout.surroundings, watchersIn(table.view, layout), body);
+  return watchers.length ? [`in view of ${watchers.join(', ')}`] : [];
+}
+
+/** The light on a character, and for an ally who would perceive them, as clauses to add to their row. */
+export function watchOn(around: BoardContext, character: CharacterView): string {
+  if (!isPlaced(character)) return '';
+  const eyes = isFriend(around.table.view, character.side) ? eyesOn(around, character) : [];
+  return [...lightOn(around, character.at), ...eyes].map((clause) => `; ${clause}`).join('');
+}
+
+export function describeCell(around: BoardContext, cell: Cell): string {
+  const { table, layout } = around;
   const { board, sight } = layout;
   const [x, y] = cell;
   if (sight && !sight.explored.has(x, y)) return `${nameOf(cell)}: unexplored`;
@@ -81,13 +112,17 @@ export function describeCell({ table, layout }: BoardContext, cell: Cell): strin
   });
   const pile = thingAt(layout.piles, cell);
   const things = [pile && pileName(pile), thingAt(layout.objects, cell)?.name, thingAt(layout.traps, cell)?.name];
+  const lantern = thingAt(layout.lights, cell);
   const zones = layout.terrain.filter(({ zone }) => zone && isInPatch(zone.cells, cell)).map(terrainName);
   const all = [
     character && `${character.name} (${stateOf(table, character)})`,
     ...things,
+    lantern && `lantern (${lanternState(table.ruleset.unit, lantern)})`,
     ...zones,
     ...features,
     ...sides,
+    ...lightOn(around, cell),
+    ...(character && !isFriend(table.view, character.side) ? [] : eyesOn(around, { at: cell })),
   ];
   return `${nameOf(cell)}: ${all.filter(Boolean).join(', ') || 'clear'}`;
 }

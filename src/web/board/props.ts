@@ -1,5 +1,5 @@
 import type { Area, Cell } from '../../board/index.ts';
-import type { AimedShapes, Panel, Sketch } from '../../engine/ruleset/description.ts';
+import type { AimedShapes, Offer, Panel, Sketch } from '../../engine/ruleset/description.ts';
 
 /** What an action being put together wants from the board. */
 export type Aiming = { actor: string } & (
@@ -18,6 +18,7 @@ export interface BoardProps {
   /** What the action being aimed would do. */
   sketch?: Sketch;
   onSelect(character: string): void;
+  onBegin(offer: Offer): void;
   onOpenObject(object: string): void;
   onOpenPile(pile: string): void;
   onAttackBarrier(barrier: string): void;

@@ -1,5 +1,5 @@
 import { List, LocateFixed, Maximize, Minus, Plus } from 'lucide-react';
-import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Cell } from '../../board/index.ts';
 import type { SceneMap } from '../../engine/state/kinds.ts';
 import { plays } from '../characters/cast.ts';
@@ -9,11 +9,13 @@ import { describeCell } from './describe.ts';
 import { cellAt, centreOf, cornersOf, type Point } from './geometry.ts';
 import { usePointerAndKeys, ZOOM_STEP } from './input/use-pointer-and-keys.ts';
 import { useGround } from './layers/use-ground.ts';
+import { useNight } from './layers/use-night.ts';
 import { usePartySight } from './layers/use-party-sight.ts';
 import { usePings } from './layers/use-pings.ts';
 import { useReach } from './layers/use-reach.ts';
 import { usePalette, useScenery } from './layers/use-scenery.ts';
 import { useTokens } from './layers/use-tokens.ts';
+import { Legend } from './legend.tsx';
 import { sketchGuides } from './modes/aiming.ts';
 import type { BoardContext } from './modes/mode.ts';
 import { FIRST_OPTIONS } from './modes/tools.ts';
@@ -53,18 +55,23 @@ export function Surface({
   const { scene, selected, aiming, sketch } = props;
   const { camera } = boardCanvas;
   const layout = useLayout(view, scene, map);
-  const palette = usePalette();
+  // After dark the ground is painted as by day and then shaded, and all that lies over it takes the dark theme's inks.
+  const isDark = layout.surroundings.lighting.ambient !== 'day';
+  const palette = usePalette(isDark ? 'dark' : undefined);
+  const groundPalette = usePalette(isDark ? 'light' : undefined);
+  const [shaded, setShaded] = useState(true);
   const [options, setOptions] = useState(FIRST_OPTIONS);
   const [pointed, setPointed] = useState<Cell>();
   const [byKeyboard, setByKeyboard] = useState(false);
   const [listing, setListing] = useState(false);
+  const bar = useRef<HTMLDivElement>(null);
   const unattended = view.me.role === 'display' && !gm;
 
   const around: BoardContext = { table, layout, camera, props, pointed };
   const ping = ([x, y]: Point): void => {
     if (!unattended) table.ping({ scene, at: [x, y] });
   };
-  const { mode, tool, setTool, moving, grouping, chooseDoor } = useMode(around, options, watching, ping);
+  const { mode, tool, setTool, moving, grouping, tending, chooseDoor, tend } = useMode(around, options, watching, ping);
   const kit = kitOf(tool);
 
   const character = layout.characters.find(({ id }) => id === selected);
@@ -79,7 +86,7 @@ export function Surface({
   ];
 
   const closeIn = useCamera(boardCanvas, host, { layout, follow, acting, aimed, close: !gm, unattended });
-  const loading = useGround(boardCanvas, palette, layout);
+  const loading = useGround(boardCanvas, groundPalette, layout);
   useScenery(boardCanvas, {
     layout,
     palette,
@@ -88,12 +95,14 @@ export function Surface({
     tracing: kit === 'drawing',
     reach: useReach(around, moving),
   });
+  const { lights, guard: singled, rerouting } = tending;
+  useNight(boardCanvas, { view, layout, palette, lights, shaded, singled, rerouting });
   useTokens(boardCanvas, palette, view, layout, watching || grouping ? undefined : selected);
   usePings(boardCanvas, view, layout, unattended);
 
   const point = (at: Point | undefined, keyboard: boolean): void => {
     // A mouse over the map matters only to a tool or an aim, and else should cost nothing.
-    const cell = at && (keyboard || !(moving || grouping)) ? cellAt(at) : undefined;
+    const cell = at && (keyboard || !(moving || grouping || kit === 'night' || singled)) ? cellAt(at) : undefined;
     setPointed((old) => (`${old}` === `${cell}` ? old : cell));
     setByKeyboard(keyboard);
     mode.hover?.(at);
@@ -116,6 +125,11 @@ export function Surface({
     setListing(false);
     point(cell && centreOf(cell), true);
     host.focus();
+  };
+  const tendFromList: typeof tend = (what) => {
+    setListing(false);
+    tend(what);
+    bar.current?.focus();
   };
   const unplaced = moving && !character?.at ? character : undefined;
   const invitation =
@@ -148,10 +162,20 @@ export function Surface({
           )}
         </fieldset>
         {listing && !watching && (
-          <TokenList around={around} onPoint={pointFromList} onDoor={chooseDoor} grouping={grouping} />
+          <TokenList
+            around={around}
+            onPoint={pointFromList}
+            onDoor={chooseDoor}
+            lights={lights}
+            onTend={tendFromList}
+            grouping={grouping}
+          >
+            {layout.stealthy && <Legend shaded={shaded} onChange={setShaded} />}
+          </TokenList>
         )}
       </div>
       <PromptBar
+        ref={bar}
         prompt={fogIsOff ? { text: 'With the fog off, players see the whole map.' } : (mode.prompt ?? invitation)}
         camera={camera}
         onCancel={mode.cancel}

@@ -1,19 +1,21 @@
-import { Crosshair, MapPinOff, Trash2 } from 'lucide-react';
+import { Compass, Crosshair, MapPinOff, Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { Cell } from '../../board/index.ts';
+import { type Cell, cellDistance } from '../../board/index.ts';
 import { whereIn } from '../../engine/view/where.ts';
 import { pileName } from '../belongings/pile-name.ts';
 import { plays } from '../characters/cast.ts';
 import { IconButton } from '../ui/button.tsx';
 import { toggled } from '../ui/toggled.ts';
-import { stateOf, whereIs } from './describe.ts';
+import { stateOf, watchOn, whereIs } from './describe.ts';
 import { cellAt, distanceTo, middleOf } from './geometry.ts';
 import { describeDoor, swingDoor } from './modes/doors.ts';
+import { type Lantern, lanternState } from './modes/lanterns.ts';
 import type { BoardContext } from './modes/mode.ts';
 import type { Grouping } from './modes/use-grouping.ts';
+import type { Tended } from './modes/use-tending.ts';
 import { middleCellOf, terrainName, terrainState } from './terrain.ts';
 
-const MOST_DOORS = 30;
+const MOST_LISTED = 30;
 
 interface RowProps {
   name: string;
@@ -49,17 +51,30 @@ interface TokenListProps {
   /** Hands the keyboard to the map, with its cursor on a cell. */
   onPoint(cell: Cell | undefined): void;
   onDoor(door: string): void;
+  /** Those that are on show. */
+  lights: Lantern[];
+  onTend(what: Tended): void;
+  children: ReactNode;
   /** While several are being selected. */
   grouping?: Grouping;
 }
 
 /** All that is on the map, in words, with all that can be done to it. */
-export function TokenList({ around, onPoint, onDoor, grouping }: TokenListProps): ReactElement {
+export function TokenList({
+  around,
+  onPoint,
+  onDoor,
+  lights,
+  onTend,
+  grouping,
+  children,
+}: TokenListProps): ReactElement {
   const { table, layout, props } = around;
   const { view, gm, send } = table;
   const { aiming, selected } = props;
   const from = layout.characters.find(({ id }) => id === selected)?.at ?? [0, 0];
   const doors = layout.doors.toSorted((a, b) => distanceTo(from, a.segment) - distanceTo(from, b.segment));
+  const lanterns = lights.toSorted((a, b) => cellDistance(from, a.at, 'one') - cellDistance(from, b.at, 'one'));
   const here = new Set(layout.characters.map(({ id }) => id));
   const elsewhere = gm ? Object.entries(view.characters).filter(([id]) => !here.has(id)) : [];
   const take = (id: string, at: Cell | undefined): void => {
@@ -79,17 +94,21 @@ export function TokenList({ around, onPoint, onDoor, grouping }: TokenListProps)
   };
   return (
     <section className="board-plate board-list" aria-label="Tokens">
+      {children}
       <Group title="Characters">
         {layout.characters.map(({ id, name, at, ...rest }) => (
           <Row
             key={id}
             name={view.combat?.turn === id ? `${name}, acting now` : name}
-            detail={`${stateOf(table, { name, ...rest })}; ${whereIs(around, at, rest.size)}`}
+            detail={`${stateOf(table, { name, ...rest })}; ${whereIs(around, at, rest.size)}${watchOn(around, { name, at, ...rest })}`}
             pressed={pressed.includes(id)}
             onPress={() => choose(id, at)}
           >
             {plays(view, id) && !aiming && (
               <IconButton icon={Crosshair} label={`${at ? 'Move' : 'Place'} ${name}`} onClick={() => take(id, at)} />
+            )}
+            {gm && at && rest.player === undefined && layout.stealthy && (
+              <IconButton icon={Compass} label={`Turn or direct ${name}`} onClick={() => onTend({ guard: id })} />
             )}
             {gm && at && (
               <IconButton
@@ -148,8 +167,18 @@ export function TokenList({ around, onPoint, onDoor, grouping }: TokenListProps)
           </Row>
         ))}
       </Group>
+      <Group title="Lanterns, nearest first">
+        {lanterns.slice(0, MOST_LISTED).map((lantern) => (
+          <Row
+            key={lantern.id}
+            name="Lantern"
+            detail={`${lanternState(table.ruleset.unit, lantern)}; ${whereIs(around, lantern.at)}`}
+            onPress={() => onTend({ lantern: lantern.id })}
+          />
+        ))}
+      </Group>
       <Group title="Doors, nearest first">
-        {doors.slice(0, MOST_DOORS).map((door) => (
+        {doors.slice(0, MOST_LISTED).map((door) => (
           <Row
             key={door.id}
             name={describeDoor(door)}

@@ -3,13 +3,16 @@ import {
   Box,
   BrickWall,
   CloudFog,
+  Compass,
   DoorClosed,
   Eraser,
   Eye,
   EyeOff,
   Grid2x2,
+  Lamp,
   LogIn,
   type LucideIcon,
+  Moon,
   MousePointer2,
   PencilRuler,
   Radio,
@@ -24,6 +27,7 @@ import {
 import type { ReactElement } from 'react';
 import type { SceneMap } from '../../engine/state/kinds.ts';
 import { useTable } from '../connection/use-table.ts';
+import { LightSwitch } from '../scenes/light-switch.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Select, TextField, Toggle } from '../ui/inputs/field.tsx';
 import { DOORS, FLOORS, INKS, SOLIDS } from './looks.ts';
@@ -56,9 +60,20 @@ const FOG: Listing[] = [
   ['reset', 'Reset', RotateCcw],
 ];
 
-export function kitOf(tool: ToolName): 'drawing' | 'fog' | undefined {
-  if (DRAWING.some(([name]) => name === tool)) return 'drawing';
-  return FOG.some(([name]) => name === tool) ? 'fog' : undefined;
+const NIGHT: Listing[] = [
+  ['lantern', 'Lantern', Lamp],
+  ['guard', 'Guard', Compass],
+];
+
+type Kit = 'drawing' | 'fog' | 'night';
+const KITS: Record<Kit, { label: string; tools: Listing[] }> = {
+  drawing: { label: 'Drawing tools', tools: DRAWING },
+  fog: { label: 'Fog tools', tools: FOG },
+  night: { label: 'Tools for light and guards', tools: NIGHT },
+};
+
+export function kitOf(tool: ToolName): Kit | undefined {
+  return (Object.keys(KITS) as Kit[]).find((kit) => KITS[kit].tools.some(([name]) => name === tool));
 }
 
 interface ToolbarProps {
@@ -93,14 +108,16 @@ export function Toolbar({ scene, tool, onTool }: ToolbarProps): ReactElement {
           />
         ))}
         {gm && opener('drawing', 'Draw', PencilRuler, 'room')}
+        {gm && opener('night', 'Light and guards', Moon, 'guard')}
         {gm && opener('fog', 'Fog', CloudFog, 'reveal')}
       </fieldset>
       {kit && (
-        <fieldset className="board-plate board-kit" aria-label={kit === 'fog' ? 'Fog tools' : 'Drawing tools'}>
+        <fieldset className="board-plate board-kit" aria-label={KITS[kit].label}>
+          {kit === 'night' && <LightSwitch scene={scene} />}
           {kit === 'fog' && (
             <Toggle label="Fog on" checked={fog} onChange={(on) => send({ type: 'edit-scene', scene, fog: on })} />
           )}
-          {(kit === 'fog' ? (fog ? FOG : []) : DRAWING).map(([name, label, icon]) => (
+          {(kit === 'fog' && !fog ? [] : KITS[kit].tools).map(([name, label, icon]) => (
             <Button key={name} look="quiet" icon={icon} aria-pressed={tool === name} onClick={() => onTool(name)}>
               {label}
             </Button>

@@ -1,7 +1,8 @@
 import { useMemo } from 'react';
-import { type Board, boardPlanOf, CellSet, makeBoard } from '../../board/index.ts';
+import { type Board, boardPlanOf, CellSet, lampOf, makeBoard, type Surroundings } from '../../board/index.ts';
 import type { Feature, SceneMap, Wall } from '../../engine/state/kinds.ts';
 import type { CharacterView, DoorView, ObjectView, View } from '../../engine/view/types.ts';
+import { isGuard } from '../characters/cast.ts';
 import type { Sight } from './paint/fog.ts';
 import { stacked } from './paint/map.ts';
 
@@ -22,7 +23,13 @@ export interface Layout {
   traps: Listed<View['traps'][string]>[];
   piles: Listed<View['piles'][string]>[];
   terrain: Listed<View['terrain'][string]>[];
+  lights: Listed<View['lights'][string]>[];
   board: Board;
+  /** The board as a guard walks it, who opens any door that is not locked. */
+  patrolBoard: Board;
+  surroundings: Surroundings;
+  /** It has darkness or guards, so who sees what is worth showing. */
+  stealthy: boolean;
   sight?: Sight;
 }
 
@@ -48,6 +55,20 @@ export function useSight(fog: View['fog'], { width, height }: SceneMap): Sight |
   );
 }
 
+/** It keeps its identity until the light or the board changes, so that what is worked out from it can be kept. */
+function useSurroundings(
+  view: View,
+  scene: string,
+  board: Board,
+  bearers: Parameters<typeof lampOf>[0][],
+): Surroundings {
+  const { dimReach, darkSight, diagonals } = view.houseRules;
+  const lamps = bearers.flatMap((bearer) => lampOf(bearer) ?? []);
+  const lighting = { ambient: view.scenes[scene]?.light ?? 'day', lamps, dimReach, glow: view.glow };
+  const written = JSON.stringify({ lighting, darkSight, diagonals });
+  return useMemo(() => ({ ...JSON.parse(written), board }), [written, board]);
+}
+
 export function useLayout(view: View, scene: string, map: SceneMap): Layout {
   const live = view.me.scene === scene;
   const home = view.table.scene === scene;
@@ -57,18 +78,24 @@ export function useLayout(view: View, scene: string, map: SceneMap): Layout {
   const features = useMemo(() => unstacked.toSorted(stacked), [unstacked]);
   const { width, height } = map;
   const terrain = useListed(view.terrain, scene, home);
-  const board = useMemo(() => {
+  const [board, patrolBoard] = useMemo(() => {
     const raised = terrain.flatMap(({ barrier }) => barrier?.segments ?? []);
     const mists = terrain.flatMap(({ zone }) => (zone?.obscures ? [zone.cells] : []));
-    return makeBoard(boardPlanOf({ width, height }, { walls, doors, features, raised, mists }));
+    const plan = boardPlanOf({ width, height }, { walls, doors, features, raised, mists });
+    const unlocked = doors.map(({ segment, state }) => ({ segment, open: state !== 'locked' }));
+    return [makeBoard(plan), makeBoard({ ...plan, doors: unlocked })];
   }, [width, height, walls, doors, features, terrain]);
   const characters = useListed(view.characters, scene, home);
   const objects = useListed(view.objects, scene, home);
   const traps = useListed(view.traps, scene, home);
   const piles = useListed(view.piles, scene, home);
   const sight = useSight(view.fog, map);
-  return useMemo(
-    () => ({ scene, map, live, walls, doors, features, characters, objects, traps, piles, terrain, board, sight }),
-    [scene, map, live, walls, doors, features, characters, objects, traps, piles, terrain, board, sight],
-  );
+  const lights = useListed(view.lights, scene, home);
+  const burning = lights.map(({ at, radius, out }) => ({ at, light: radius, lightOut: out }));
+  const surroundings = useSurroundings(view, scene, board, [...burning, ...characters]);
+  const stealthy = surroundings.lighting.ambient !== 'day' || characters.some(isGuard);
+  const drawn = { scene, map, live, walls, doors, features, terrain, lights, board, patrolBoard };
+  const layout = { ...drawn, characters, objects, traps, piles, sight, surroundings, stealthy };
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is new exactly when one of its parts is.
+  return useMemo(() => layout, Object.values(layout));
 }

@@ -1,6 +1,6 @@
 // Questions about who is where and whose they are, answered from a seat's view.
 
-import type { PendingView, View } from '../../engine/view/types.ts';
+import type { CharacterView, PendingView, View } from '../../engine/view/types.ts';
 import { whereIn } from '../../engine/view/where.ts';
 
 /** The GM can act for anyone. */
@@ -53,6 +53,14 @@ export function hasMap({ scenes }: View, scene: string | undefined): boolean {
 /** On the players' side, as this seat sees it. */
 export function isFriend({ me }: View, side: string): boolean {
   return side === 'party' || (me.role !== 'gm' && me.sides.includes(side));
+}
+
+export function isGuard({ facing, patrol, player, bystander }: CharacterView): boolean {
+  return player === undefined && !bystander && (facing !== undefined || Boolean(patrol?.length));
+}
+
+export function alertnessOf({ conditions }: CharacterView): 'calm' | 'suspicious' | 'alerted' {
+  return (['alerted', 'suspicious'] as const).find((state) => conditions.includes(state)) ?? 'calm';
 }
 
 const FOES = '#93301f';

@@ -1,6 +1,6 @@
 // C-1: the fields of every sheet, which a ruleset's form leaves to the client.
 
-import { LARGEST_BODY } from '../../board/index.ts';
+import { FACINGS, LARGEST_BODY } from '../../board/index.ts';
 import { titleOf } from '../../engine/base/names.ts';
 import type { FormField, RulesetDescription } from '../../engine/ruleset/description.ts';
 import type { Temper } from '../../engine/state/automatic.ts';
@@ -16,6 +16,26 @@ export const SIZE: FormField = {
   kind: 'number',
   min: 1,
   max: LARGEST_BODY,
+};
+
+export const LIGHT: FormField = {
+  path: 'light',
+  label: 'Carried light',
+  help: 'How many cells it lights all round. A lantern lights 3.',
+  kind: 'number',
+  min: 0,
+};
+
+export const FACING: FormField = {
+  path: 'facing',
+  label: 'Facing',
+  help: 'A guard sees only the half in front. North is up.',
+  kind: 'choice',
+  options: [...FACINGS.slice(-2), ...FACINGS.slice(0, -2)].map((value) => ({
+    value,
+    label: value.charAt(0).toUpperCase() + value.slice(1),
+  })),
+  optional: true,
 };
 
 export function maxHpField({ terms }: RulesetDescription): FormField {

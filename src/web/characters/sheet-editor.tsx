@@ -11,7 +11,8 @@ import { Button } from '../ui/button.tsx';
 import { EditorDialog } from '../ui/editor-dialog.tsx';
 import { FileButton } from '../ui/inputs/file-button.tsx';
 import { Avatar } from './avatar.tsx';
-import { gmFields, hpField, maxHpField, NAME, NOTES } from './identity-fields.ts';
+import { FACING, gmFields, hpField, LIGHT, maxHpField, NAME, NOTES } from './identity-fields.ts';
+import { PatrolField } from './patrol-field.tsx';
 
 interface SheetEditorProps {
   id: string;
@@ -29,9 +30,10 @@ export function SheetEditor({ id, character, onClose }: SheetEditorProps): React
   const [step, setStep] = useState(0);
   const who = {
     title: 'Who',
-    fields: [NAME, hpField(ruleset), maxHpField(ruleset), ...(gm ? gmFields(view) : []), NOTES],
+    fields: [NAME, hpField(ruleset), maxHpField(ruleset), ...(gm ? gmFields(view) : [LIGHT]), NOTES],
   };
-  const sections = [who, ...ruleset.form];
+  const watch = { title: 'Watch', fields: [FACING, LIGHT] };
+  const sections = [who, ...ruleset.form, ...(gm ? [watch] : [])];
   const { faults, submit } = useCheckedForm(
     sections.flatMap(({ fields }) => fields),
     sheet,
@@ -75,6 +77,13 @@ export function SheetEditor({ id, character, onClose }: SheetEditorProps): React
             />
             {character.portrait && <Button onClick={() => edit({ portrait: null })}>Remove portrait</Button>}
           </div>
+        )}
+        {sections[step] === watch && (
+          <PatrolField
+            stops={(sheet as CharacterView).patrol ?? []}
+            at={character.at}
+            onChange={(patrol) => setSheet({ ...sheet, patrol })}
+          />
         )}
       </TabbedSections>
     </EditorDialog>

@@ -11,7 +11,7 @@ interface CounterFieldsProps {
 }
 
 export function CounterFields({ note, onChange }: CounterFieldsProps): ReactElement {
-  const { count, limit, revealed = false, eachRound = false } = note;
+  const { count, limit, revealed = false, eachRound = false, alarm = /^alarm$/i.test(note.title?.trim() ?? '') } = note;
   return (
     <>
       <div className="row">
@@ -24,6 +24,7 @@ export function CounterFields({ note, onChange }: CounterFieldsProps): ReactElem
         checked={eachRound}
         onChange={(eachRound) => onChange({ eachRound })}
       />
+      <Toggle label="Steps up when guards are alerted" checked={alarm} onChange={(alarm) => onChange({ alarm })} />
     </>
   );
 }

@@ -1,3 +1,4 @@
+import type { SceneLight } from '../../board/index.ts';
 import { type Fields, isEqual, isFields, makePatch } from '../../engine/base/json.ts';
 import type { SceneMap } from '../../engine/state/kinds.ts';
 
@@ -7,6 +8,7 @@ export interface SceneForm {
   description: string;
   notes: string;
   fog: boolean;
+  light?: SceneLight;
   map?: SceneMap & { entrance?: number[] };
 }
 

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import type { SceneLight } from '../../board/index.ts';
 import type { SceneMap } from '../../engine/state/kinds.ts';
 import type { FloorLook } from '../../engine/state/written-map.ts';
 import { FLOORS } from '../board/looks.ts';
@@ -9,10 +10,12 @@ import { useDraft } from '../drafts/use-draft.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { DraftNotice } from '../ui/draft-notice.tsx';
+import { Chips } from '../ui/inputs/chips.tsx';
 import { Select, TextArea, TextField, Toggle } from '../ui/inputs/field.tsx';
 import { type Alignment, alignedMap, alignmentFor, alignmentOf, type Picture } from './alignment.ts';
 import { GridAligner } from './grid-aligner.tsx';
 import { ImportedSummary } from './imported-summary.tsx';
+import { LIGHTS } from './light-switch.tsx';
 import { chosenMap, type Imported, readMapFile } from './map-file.ts';
 import { type SceneForm, sceneChanges } from './scene-changes.ts';
 
@@ -43,6 +46,7 @@ export function SceneDialog({ scene, onSaved, onClose }: SceneDialogProps): Reac
   const [size, setSize] = useState({ width: `${old?.map?.width ?? 24}`, height: `${old?.map?.height ?? 16}` });
   const [ground, setGround] = useState<FloorLook>(old?.map?.ground ?? 'plain');
   const [fog, setFog] = useState(old?.fog ?? true);
+  const [light, setLight] = useState<SceneLight>(old?.light ?? 'day');
   const [backdrop, setBackdrop] = useState<Backdrop | undefined>(
     old?.map && lying && { picture: lying, alignment: alignmentOf(old.map), kept: true },
   );
@@ -79,7 +83,7 @@ export function SceneDialog({ scene, onSaved, onClose }: SceneDialogProps): Reac
     const map = mapOf();
     const entrance = old?.map || !map ? undefined : [Math.floor(map.width / 2), map.height - 1];
     const ground = map?.ground ?? old?.map?.ground;
-    return { ...words, fog: fog && map !== undefined, map: map && { ...map, ground, entrance } };
+    return { ...words, light, fog: fog && map !== undefined, map: map && { ...map, ground, entrance } };
   };
   const [opened] = useState(() => old && { ...formOf(), ...oldWords });
   const save = async (): Promise<void> => {
@@ -165,6 +169,7 @@ export function SceneDialog({ scene, onSaved, onClose }: SceneDialogProps): Reac
           onChange={(alignment) => setBackdrop({ picture: backdrop.picture, alignment })}
         />
       )}
+      <Chips label="Light" options={LIGHTS} chosen={[light]} onChange={([chosen]) => setLight(chosen ?? light)} />
       {source !== 'none' && (
         <Toggle
           label="Fog"

@@ -39,7 +39,7 @@ function useAiming(): Aiming | undefined {
 }
 
 function MappedStage({ scene }: { scene: string }): ReactElement {
-  const { selected, panel, draft, setDraft, touch, open } = useScreen();
+  const { selected, panel, draft, setDraft, touch, open, begin } = useScreen();
   const aiming = useAiming();
   const preview = useQuery('preview', draft && isComplete(draft) ? { command: commandOf(draft) } : undefined);
 
@@ -69,6 +69,7 @@ function MappedStage({ scene }: { scene: string }): ReactElement {
           aiming={aiming}
           sketch={preview?.sketch}
           onSelect={(character) => character !== selected && touch(character)}
+          onBegin={begin}
           onOpenObject={(object) => open('object', object)}
           onOpenPile={(pile) => open('pile', pile)}
           onOpenVitals={(characters) => open('vitals', subjectOf(characters))}

@@ -34,3 +34,11 @@ test('a chain of pushes is played body by body, and the blow comes after', () =>
   expect(blows).toEqual([{ character: 'second', hp: -3, at: 360 }]);
   expect([flights.advance(359), flights.advance(360)]).toEqual([true, false]);
 });
+
+test('guards on their rounds walk at once', () => {
+  const flights = new Flights();
+  const path = [0, 1].map((x) => [x, 0]);
+  flights.add([line({ character: 'east', path }), line({ character: 'west', path })], 0, ['east', 'west']);
+  expect(flights.placeOf('west', 90)).toEqual([0.5, 0]);
+  expect(flights.placeOf('east', 90)).toEqual([0.5, 0]);
+});

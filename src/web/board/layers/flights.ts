@@ -20,16 +20,26 @@ export class Flights {
   private flights: Flight[] = [];
   private busyUntil = 0;
 
-  /** Queues an entry's moves, and returns each change of hit points with the time at which to show it. */
-  add(lines: readonly Line[], now: number): { character: string; hp: number; at: number }[] {
+  /**
+   * Queues an entry's moves, and returns each change of hit points with the time at which to show it. Those `together`,
+   * such as the guards on their rounds, do not wait for one another.
+   */
+  add(
+    lines: readonly Line[],
+    now: number,
+    together: readonly string[] = [],
+  ): { character: string; hp: number; at: number }[] {
     const blows = [];
     let clock = Math.max(now, this.busyUntil);
+    const first = clock;
     for (const { character, path, hp } of lines.flatMap(({ show }) => show ?? [])) {
       const behind = clock - now > MOST_BEHIND_MS;
       if (path && path.length > 1 && !behind) {
-        const end = clock + Math.min(LONGEST_MS, STEP_MS * path.length);
-        this.flights.push({ character, path, start: clock, end });
-        clock = end;
+        const landed = this.flights.findLast((flight) => flight.character === character)?.end ?? 0;
+        const start = together.includes(character) ? Math.max(first, landed) : clock;
+        const end = start + Math.min(LONGEST_MS, STEP_MS * path.length);
+        this.flights.push({ character, path, start, end });
+        clock = Math.max(clock, end);
       }
       if (hp === undefined) continue;
       blows.push({ character, hp, at: clock });

@@ -11,9 +11,10 @@ import { paintDoor, paintEntrance, paintWalls, paintWindow } from '../paint/map.
 import { paintHazards, paintTerrain, paintTerrainNames } from '../paint/terrain.ts';
 import type { Layout } from '../use-layout.ts';
 
-/** A new palette, and so a fresh painting, comes with the theme and with the fonts. */
-export function usePalette(): Palette {
-  const dark = useStore(theme) === 'dark';
+/** A new palette, and so a fresh painting, comes with the theme and with the fonts. `fixed` overrules the theme. */
+export function usePalette(fixed?: 'light' | 'dark'): Palette {
+  const chosen = useStore(theme);
+  const dark = (fixed ?? chosen) === 'dark';
   const [fonts, setFonts] = useState(false);
   useEffect(() => {
     const loading = ['Fraunces', '"Source Sans 3"'].map((family) => document.fonts.load(`600 1em ${family}`));

@@ -4,7 +4,7 @@ import { cellsOfBody, isPlaced } from '../../../board/index.ts';
 import type { Entry } from '../../../engine/state/log.ts';
 import type { View } from '../../../engine/view/types.ts';
 import { pileName } from '../../belongings/pile-name.ts';
-import { isFriend } from '../../characters/cast.ts';
+import { isFriend, isGuard } from '../../characters/cast.ts';
 import { useConnection } from '../../connection/use-table.ts';
 import { harmsIn } from '../../log/gist.ts';
 import { centreOf, type Point, thingAt } from '../geometry.ts';
@@ -87,6 +87,7 @@ export function useTokens(
     boardCanvas.paint('flying', painter(true));
   }, [boardCanvas, palette, characters, objects, traps, piles, doors, portraits, selected, turn, flights]);
 
+  const onRounds = useEffectEvent(() => (view.combat ? [] : characters.filter(isGuard).map(({ id }) => id)));
   const float = useEffectEvent((id: string, hp: number) => {
     const character = characters.find((one) => one.id === id);
     const place = flights.placeOf(id, performance.now()) ?? character?.at;
@@ -108,7 +109,8 @@ export function useTokens(
         return;
       }
       const now = performance.now();
-      for (const { character, hp, at } of flights.add(lines, now)) setTimeout(() => float(character, hp), at - now);
+      const blows = flights.add(lines, now, harmsIn(lines).length > 0 ? [] : onRounds());
+      for (const { character, hp, at } of blows) setTimeout(() => float(character, hp), at - now);
       if (!flights.advance(now)) return;
       boardCanvas.layer('tokens').batchDraw();
       animation.start();

@@ -16,6 +16,7 @@ import { type Guide, outlineOf } from '../paint/guides.ts';
 import type { Aiming } from '../props.ts';
 import { barrierAt } from '../terrain.ts';
 import type { Listed } from '../use-layout.ts';
+import { riskGuides } from './forecast.ts';
 import { type BoardContext, diagonalsOf, lengthOf, type Mode, ringOn } from './mode.ts';
 
 /** The largest area that is shaded cell by cell. */
@@ -44,6 +45,7 @@ export function sketchGuides({ layout, camera, props }: BoardContext): Guide[] {
   const above = Math.min(...rows) - notes.length * step;
   const top = above > Math.max(-1, camera.sees[1]) ? above : Math.max(...rows) + 2;
   return [
+    ...riskGuides(layout, props.sketch),
     ...paths.map(({ cells, size }): Guide => ({ kind: 'path', tone: 'accent', cells, size, dashed: true })),
     ...[...ends, ...(props.sketch?.arrivals ?? [])].map(
       (end): Guide => ({ kind: 'ring', tone: 'accent', ...end, radius: 0.4, dashed: true }),

@@ -43,13 +43,26 @@ export async function swingDoor({ table, layout, props }: BoardContext, door: Li
   else notify('The door is locked.');
 }
 
+/** With no fog, what lies behind a door is on show already. */
+export function isWorthPeeking({ layout }: BoardContext, { peeking }: CharacterView, door: Listed<DoorView>): boolean {
+  const isPeeking = peeking && distanceTo(centreOf(peeking), door.segment) < BEFORE_IT;
+  return layout.sight !== undefined && door.state !== 'open' && !isPeeking;
+}
+
+export function peekThrough({ table }: BoardContext, actor: string, door: Listed<DoorView>): void {
+  void table.send({ type: 'peek', actor, door: door.id });
+}
+
 /** A door is a thin mark for a finger, so whoever stands before a shut one is offered it. */
 export function doorAtHand(around: BoardContext, character: Listed<CharacterView>): Prompt | undefined {
   const { id, at, health } = character;
   const { combat } = around.table.view;
   if (!at || health === 'out' || (combat && combat.turn !== id)) return undefined;
   const door = around.layout.doors.find((one) => one.state !== 'open' && distanceFrom(character, one) < BEFORE_IT);
-  return door && { text: '', about: at, buttons: [{ label: 'Open the door', run: () => swingDoor(around, door) }] };
+  if (!door) return undefined;
+  const open = { label: 'Open the door', run: () => swingDoor(around, door) };
+  const peek = { label: 'Peek', run: () => peekThrough(around, id, door) };
+  return { text: '', about: at, buttons: isWorthPeeking(around, character, door) ? [peek, open] : [open] };
 }
 
 /** What the GM can do with a door. */

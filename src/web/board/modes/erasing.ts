@@ -1,10 +1,10 @@
 // What the eraser takes.
 import { type Cell, partInside, type Rect, type Segment, SegmentIndex } from '../../../board/index.ts';
 import type { Feature } from '../../../engine/state/kinds.ts';
-import { cellAt, distanceTo, isInside, nearestOn, type Point } from '../geometry.ts';
+import { cellAt, centreOf, distanceTo, isInside, nearestOn, type Point } from '../geometry.ts';
 import type { Guide } from '../paint/guides.ts';
 import type { Layout } from '../use-layout.ts';
-import type { Stroke, StrokeResult } from './mode.ts';
+import { ringOn, type Stroke, type StrokeResult } from './mode.ts';
 
 type Taken = Pick<Layout, 'walls' | 'doors' | 'features'>;
 
@@ -75,6 +75,9 @@ function cutsOf(points: readonly Point[], walls: Taken['walls']): Rect[] {
 /** A tap takes the topmost thing, and a drag all that it crosses except floors. Walls go a cell at a time, or `whole`. */
 export function erase({ points, to }: Stroke, whole: boolean, layout: Layout): StrokeResult {
   const isTap = points.length === 1;
+  // One that stands on the ground is a solid, and its light goes with it.
+  const hung = layout.lights.find(({ at, lantern }) => !lantern && distanceTo(centreOf(at), [...to, ...to]) < RUBBER);
+  if (isTap && hung) return { guides: ringOn(hung, 'accent'), command: { type: 'erase', lights: [hung.id] } };
   const { walls, doors, features: touched } = isTap ? topmostAt(to, layout) : touchedBy(points, layout);
   const features = touched.filter(({ kind }) => isTap || kind !== 'floor');
   const within = whole || walls.length === 0 ? undefined : cutsOf(points, walls);

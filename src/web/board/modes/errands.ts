@@ -10,6 +10,8 @@ export type Fixture = { segment: Segment } | { at: Cell };
 export interface Errand {
   label: string;
   run(): void;
+  /** Something else that could be done there instead. */
+  or?: Errand;
 }
 
 function cellsOf(fixture: Fixture): Cell[] {

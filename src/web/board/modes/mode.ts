@@ -1,3 +1,4 @@
+import type { LucideIcon } from 'lucide-react';
 import type { Body, Cell, Diagonals } from '../../../board/index.ts';
 import type { Command } from '../../../engine/ruleset/description.ts';
 import type { ConnectedTable } from '../../connection/use-table.ts';
@@ -8,13 +9,25 @@ import type { Guide, Tone } from '../paint/guides.ts';
 import type { BoardProps } from '../props.ts';
 import type { Layout } from '../use-layout.ts';
 
+export interface PromptButton {
+  label: string;
+  primary?: boolean;
+  pressed?: boolean;
+  icon?: LucideIcon;
+  /** It shows only its icon, and counts every tap. */
+  stepper?: boolean;
+  run(): void;
+}
+
 /** What the bar under the map says and offers. */
 export interface Prompt {
   text: string;
   warning?: string;
+  /** A second line. */
+  detail?: string;
   /** The place that it speaks of, which the bar must not cover. */
   about?: Point;
-  buttons?: { label: string; primary?: boolean; run(): void }[];
+  buttons?: PromptButton[];
 }
 
 /** What a hand on the map means just now: moving, aiming, or drawing. Enter on the keyboard's cursor is a tap. */

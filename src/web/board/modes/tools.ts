@@ -173,9 +173,9 @@ const TOOLS = {
   reset: fogTool('Drag over what is to be unexplored again.', 'reset'),
 } satisfies Record<string, Tool>;
 
-export type ToolName = 'move' | 'group' | 'ping' | keyof typeof TOOLS;
+export type ToolName = 'move' | 'group' | 'ping' | 'lantern' | 'guard' | keyof typeof TOOLS;
 
 /** Undefined for those that make no strokes. */
 export function toolOf(name: ToolName): Tool | undefined {
-  return name === 'move' || name === 'group' || name === 'ping' ? undefined : TOOLS[name];
+  return (TOOLS as Partial<Record<ToolName, Tool>>)[name];
 }

@@ -8,6 +8,7 @@ import { type Grouping, useGrouping } from './use-grouping.ts';
 import { type Moving, useMoving } from './use-moving.ts';
 import { usePlacing } from './use-placing.ts';
 import { useStroking } from './use-stroking.ts';
+import { type Tended, type Tending, useTending } from './use-tending.ts';
 
 const WATCHING: Mode = { guides: [], tap: () => undefined, grab: () => undefined };
 
@@ -19,7 +20,10 @@ interface Modes {
   /** Each is given only while it is in force. */
   moving?: Moving;
   grouping?: Grouping;
+  tending: Tending;
   chooseDoor(door: string): void;
+  /** Brings up a lantern's or a guard's bar. */
+  tend(what: Tended): void;
 }
 
 /** Which mode the map is in: whatever has just asked for a tap comes before the chosen tool. */
@@ -33,6 +37,7 @@ export function useMode(
   const [chosen, choose] = useState<ToolName>('move');
   const tool = props.aiming || watching ? 'move' : chosen;
   const moving = useMoving(around);
+  const tending = useTending(around, tool, moving);
   const grouping = useGrouping(around, () => setTool('move'));
   const stroking = useStroking(around, tool, options);
   const placing = usePlacing(around, (placed) => {
@@ -43,7 +48,7 @@ export function useMode(
   });
   function setTool(name: ToolName): void {
     grouping.setMembers([]);
-    moving.cancel?.();
+    tending.tend({});
     placing?.cancel?.();
     choose(name);
   }
@@ -51,7 +56,11 @@ export function useMode(
     setTool('move');
     moving.chooseDoor(door);
   }
-  const modes = { tool: placing ? 'move' : tool, setTool, chooseDoor };
+  function tend(what: Tended): void {
+    setTool(table.gm && what.lantern !== undefined ? 'lantern' : 'move');
+    tending.tend(what);
+  }
+  const modes = { tool: placing ? 'move' : tool, setTool, chooseDoor, tending, tend };
 
   if (watching) return { ...modes, mode: WATCHING };
   const picking = pickingCell(around);
@@ -68,18 +77,18 @@ export function useMode(
   // As in any drawing program, Shift adds a token to the selected one, or drags a box.
   const tokenAt = (point: Point): string | undefined => thingAt(layout.characters, cellAt(point))?.id;
   const mode: Mode = {
-    ...moving,
+    ...tending,
     tap(point, shift) {
       const id = tokenAt(point);
-      if (!table.gm || !shift || id === undefined) return moving.tap(point, shift);
+      if (!table.gm || !shift || id === undefined) return tending.tap(point, shift);
       setTool('group');
       grouping.setMembers([props.selected ?? id, id]);
     },
     grab(point, shift) {
-      if (!table.gm || !shift || tokenAt(point) !== undefined) return moving.grab(point, shift);
+      if (!table.gm || !shift || tokenAt(point) !== undefined) return tending.grab(point, shift);
       setTool('group');
       return grouping.grab(point, shift);
     },
   };
-  return { ...modes, mode, moving };
+  return { ...modes, mode, moving: tool === 'move' && tending.guard === undefined ? moving : undefined };
 }

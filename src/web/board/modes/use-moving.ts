@@ -4,21 +4,25 @@
 // this seat's view. A second tap, the prompt's button or the drop sends it, and the server then plans the route that
 // counts. A player's tap on a door or object out of reach plans a walk to it, with an `Errand` to run on arrival. The
 // GM's plan is `free`, a placing with no rule, except for whoever's turn it is or where the game's movement always
-// binds; Shift during a drag swaps the two.
+// binds; Shift during a drag swaps the two. Among guards or in the dark, a player's move that would be seen or heard
+// is not sent until they have been shown so.
 
-import { useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { type Body, type Cell, covers, isAllOnBoard, isOnBoard, isPlaced, sameCell } from '../../../board/index.ts';
-import type { Band } from '../../../engine/ruleset/description.ts';
+import type { Band, Command } from '../../../engine/ruleset/description.ts';
+import { risksOf } from '../../actions/risks.ts';
 import { pileName } from '../../belongings/pile-name.ts';
 import { plays } from '../../characters/cast.ts';
+import { useAnswer } from '../../connection/use-query.ts';
 import { useConnection } from '../../connection/use-table.ts';
 import { cellAt, type Point, rectOf, thingAt } from '../geometry.ts';
 import type { Guide } from '../paint/guides.ts';
 import { barrierAt } from '../terrain.ts';
 import type { Layout } from '../use-layout.ts';
 import { cheapestOf, placesOver, type Walk, type Walker, walkTo } from '../walking.ts';
-import { doorAt, doorAtHand, doorPrompt, swingDoor } from './doors.ts';
+import { doorAt, doorAtHand, doorPrompt, isWorthPeeking, peekThrough, swingDoor } from './doors.ts';
 import { canHandle, type Errand, type Fixture, placeBeside } from './errands.ts';
+import { isRisky, riskGuides } from './forecast.ts';
 import type { Drag } from './mode.ts';
 import { type BoardContext, diagonalsOf, lengthOf, type Mode, type Prompt } from './mode.ts';
 
@@ -31,6 +35,8 @@ interface Plan {
   free: boolean;
   /** What it is for, to be done on arrival. */
   errand?: Errand;
+  /** It was confirmed before its risks were shown, and goes ahead by itself if it has none. */
+  hasty?: boolean;
 }
 
 const NO_BANDS: Band[] = [];
@@ -49,6 +55,9 @@ export interface Moving extends Mode {
   /** A move is being dragged or waits to be confirmed. */
   planning: boolean;
   chooseDoor(door: string): void;
+  /** Plans the walk to something, to run an errand there. */
+  walkTo(fixture: Fixture, errand: Errand): void;
+  isHeadedFor(cell: Cell): boolean;
 }
 
 /** Selecting, moving and placing tokens, and handling doors and objects. */
@@ -77,6 +86,16 @@ export function useMoving(around: BoardContext): Moving {
   const walk = plan && walkOf(plan);
   const bodyOf = ({ character, to }: Plan): Body => ({ at: to, size: view.characters[character]?.size });
 
+  const moveOf = (done: Plan, way = walkOf(done)): Command => ({
+    type: 'move',
+    actor: done.character,
+    to: done.to,
+    ...(way?.band ?? bands.at(-1))?.fields,
+  });
+  const isSneaking = view.characters[plan?.character ?? '']?.conditions.includes('hidden');
+  const isForeseen = plan && walk && !plan.free && (layout.stealthy || isSneaking);
+  const foreseen = useAnswer('preview', isForeseen ? { command: moveOf(plan, walk) } : undefined).result;
+
   const cancel = (): void => {
     setPlan(undefined);
     setDoorId(undefined);
@@ -86,25 +105,40 @@ export function useMoving(around: BoardContext): Moving {
     const { character, to, errand } = done;
     cancel();
     const reply = await send(
-      done.free
-        ? { type: 'place', target: character, scene: layout.scene, at: to }
-        : { type: 'move', actor: character, to, ...(walkOf(done)?.band ?? bands.at(-1))?.fields },
+      done.free ? { type: 'place', target: character, scene: layout.scene, at: to } : moveOf(done),
     );
     // A trap or a guard may have stopped them on the way.
     const at = state.value?.view.characters[character]?.at;
     if (reply && at && sameCell(at, to)) errand?.run();
   };
+  const confirm = (done: Plan): void => {
+    const isUnseen = done.dragging || !foreseen;
+    if (!gm && layout.stealthy && isUnseen && walkOf(done)) setPlan({ ...done, dragging: false, hasty: true });
+    else void carryOut(done);
+  };
+  const settle = useEffectEvent(() => {
+    if (plan && isRisky(foreseen?.sketch)) setPlan({ ...plan, hasty: false });
+    else if (plan) void carryOut(plan);
+  });
+  const isDue = plan?.hasty && foreseen !== undefined;
+  useEffect(() => {
+    if (isDue) settle();
+  }, [isDue]);
   /** Does it now if it is in reach, and otherwise plans the walk, which a second tap confirms. */
   const seeTo = (fixture: Fixture, errand: Errand): void => {
     const isFar = own && isPlaced(own.character) && !canHandle(layout, own.character, fixture);
     const to = isFar ? placeBeside(own, fixture, bands) : undefined;
     if (!own || !to) errand.run();
-    else if (plan?.errand && sameCell(plan.to, to)) void carryOut(plan);
+    else if (plan?.errand && sameCell(plan.to, to)) confirm(plan);
     else setPlan({ character: own.character.id, to, free: false, errand });
   };
   const swinging = (one: Layout['doors'][number]): Errand => ({
     label: one.state === 'open' ? 'Move and close' : 'Move and open',
     run: () => swingDoor(around, one),
+    or:
+      own && isWorthPeeking(around, own.character, one)
+        ? { label: 'Move and peek', run: () => peekThrough(around, own.character.id, one) }
+        : undefined,
   });
   /** The GM goes by the rules only for whoever's turn it is, or where the game's bands bind. */
   const isBound = (id: string): boolean =>
@@ -135,11 +169,15 @@ export function useMoving(around: BoardContext): Moving {
     else if (tappedDoor && gm && tappedDoor !== door) setDoorId(tappedDoor.id);
     else if (tappedDoor) seeTo(tappedDoor, swinging(tappedDoor));
     else if (character?.health === 'out' && !plays(view, character.id)) {
-      seeTo({ at: cell }, { label: `Move to ${character.name}`, run: () => props.onSelect(character.id) });
+      const or = {
+        label: 'Move and drag',
+        run: () => send({ type: 'drag', actor: props.selected, target: character.id }),
+      };
+      seeTo({ at: cell }, { label: `Move to ${character.name}`, run: () => props.onSelect(character.id), or });
     } else if (character) props.onSelect(character.id);
     else if (object) seeTo({ at: cell }, { label: `Move to ${object.name}`, run: () => props.onOpenObject(object.id) });
     else if (pile) seeTo({ at: cell }, { label: `Move to ${pileName(pile)}`, run: () => props.onOpenPile(pile.id) });
-    else if (plan && covers(bodyOf(plan), cell)) void carryOut(plan);
+    else if (plan && covers(bodyOf(plan), cell)) confirm(plan);
     else if (props.selected && isAtHand(props.selected) && isOnBoard(layout.board, cell)) {
       setPlan(planOver(props.selected, cell));
     }
@@ -180,14 +218,14 @@ export function useMoving(around: BoardContext): Moving {
       drop(point, shift) {
         const next = planAt(point, shift);
         if (sameCell(next.to, at) || !isAllOnBoard(layout.board, bodyOf(next))) cancel();
-        else void latest.current.carryOut(next);
+        else latest.current.confirm(next);
       },
       cancel,
     };
   }
   // A drag outlives the render that began it, and the dragged character's bands arrive meanwhile.
-  const latest = useRef({ carryOut, isFree });
-  latest.current = { carryOut, isFree };
+  const latest = useRef({ confirm, isFree });
+  latest.current = { confirm, isFree };
 
   let guides: Guide[] = carried ? [{ kind: 'rect', tone: 'ally', rect: [...carried, 1, 1] }] : [];
   let prompt: Prompt | undefined = door && doorPrompt(around, door);
@@ -203,15 +241,21 @@ export function useMoving(around: BoardContext): Moving {
     const cost = walk ? `${lengthOf(table.ruleset.unit, walk.cost)}${price ? `, ${price}` : ''}` : 'No way there';
     const body = bodyOf(plan);
     guides = plan.free ? guidesFor(body, name, true) : guidesFor(body, cost, Boolean(walk) && !tooFar, walk);
+    guides = [...guides.slice(0, -1), ...riskGuides(layout, foreseen?.sketch), ...guides.slice(-1)];
     const move = {
       label: plan.errand?.label ?? 'Move',
       primary: !plan.free,
       run: () => carryOut({ ...plan, free: false }),
     };
     const put = { label: 'Place here', primary: plan.free, run: () => carryOut({ ...plan, free: true }) };
-    const buttons = [...(walk ? [move] : []), ...(gm ? [put] : [])];
+    const errand = plan.errand?.or;
+    const other = errand ? [{ label: errand.label, run: () => carryOut({ ...plan, errand }) }] : [];
+    const buttons = [...(walk ? [move, ...other] : []), ...(gm ? [put] : [])];
     const about: Point = [plan.to[0], plan.to[1] + (body.size ?? 1) - 1];
-    if (!plan.dragging) prompt = { text: plan.free && !walk ? name : `${name}: ${cost}`, about, buttons };
+    const isSafe = foreseen && !foreseen.refusal && isSneaking && layout.stealthy;
+    const detail = risksOf(view, foreseen?.sketch).join(' ') || (isSafe ? 'No known guard tests it.' : undefined);
+    if (!plan.dragging) prompt = { text: plan.free && !walk ? name : `${name}: ${cost}`, detail, about, buttons };
+    else if (isRisky(foreseen?.sketch)) prompt = { text: `${name}: ${cost}`, detail, about };
   }
   if (!plan && own) prompt = doorAtHand(around, own.character);
   const chooseDoor = (id: string): void => {
@@ -224,6 +268,8 @@ export function useMoving(around: BoardContext): Moving {
     tap,
     grab,
     chooseDoor,
+    walkTo: seeTo,
+    isHeadedFor: (cell) => plan !== undefined && covers(bodyOf(plan), cell),
     planning: plan?.free === false,
     cancel: plan || door ? cancel : undefined,
   };

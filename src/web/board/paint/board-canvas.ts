@@ -13,9 +13,15 @@ import type { Pen } from './ink.ts';
 export type Painter = (pen: Pen, zoom: number) => void;
 
 /** The sheets of each canvas. What changes at every frame has one to itself. */
-const CANVASES = [['ground'], ['fog', 'reach'], ['walls'], ['captions', 'tokens'], ['flying', 'guides']] as const;
+const CANVASES = [
+  ['ground'],
+  ['darkness', 'fog', 'watch', 'reach'],
+  ['walls'],
+  ['captions', 'tokens'],
+  ['flying', 'guides'],
+] as const;
 export type Sheet = (typeof CANVASES)[number][number];
-const ROUGH_SHEETS: readonly Sheet[] = ['ground', 'fog', 'walls'];
+const ROUGH_SHEETS: readonly Sheet[] = ['ground', 'darkness', 'fog', 'walls'];
 
 /** How much of a screen is painted past each edge. */
 const MARGIN = 0.2;

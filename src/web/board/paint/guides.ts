@@ -2,8 +2,10 @@
 import type { Cell, Rect, Segment } from '../../../board/index.ts';
 import { centreOf, type Point } from '../geometry.ts';
 import { box, circle, fill, lines, type Palette, type Pen, stroke, trace, write } from './ink.ts';
+import { paintEye, paintHandle, paintRipples } from './night-marks.ts';
+import { paintRoute, type Route } from './route.ts';
 
-export type Tone = 'ally' | 'accent' | 'ink';
+export type Tone = 'ally' | 'accent' | 'ink' | 'noise';
 
 export type Guide = { tone: Tone } & (
   | { kind: 'cells'; cells: readonly Cell[] }
@@ -14,6 +16,10 @@ export type Guide = { tone: Tone } & (
   | { kind: 'line'; points: readonly number[]; dashed?: boolean }
   | { kind: 'rect'; rect: Rect }
   | { kind: 'ring'; at: Cell; size?: number; radius: number; dashed?: boolean }
+  | { kind: 'ripples'; at: Cell; cells: readonly Cell[]; faint?: boolean }
+  | { kind: 'eye'; at: Cell }
+  | { kind: 'handle'; from: Point; at: Point }
+  | { kind: 'route'; route: Route }
   | { kind: 'note'; at: Point; text: string }
   /** Smaller and paler than a note, for what stays on show. */
   | { kind: 'caption'; at: Point; text: string; faint?: boolean }
@@ -87,6 +93,18 @@ export function paintGuide(pen: Pen, palette: Palette, guide: Guide, zoom: numbe
     case 'ring':
       circle(pen, ...centreOf(guide.at, guide.size), guide.radius * (guide.size ?? 1));
       edged(guide.dashed ? 0.04 : 0.08, guide.dashed);
+      break;
+    case 'ripples':
+      paintRipples(pen, colour, guide, zoom);
+      break;
+    case 'eye':
+      paintEye(pen, guide.at, zoom);
+      break;
+    case 'handle':
+      paintHandle(pen, palette, guide.from, guide.at, zoom);
+      break;
+    case 'route':
+      paintRoute(pen, palette, guide.route, zoom, true);
       break;
     case 'caption':
       pen.globalAlpha = guide.faint ? 0.7 : 1;

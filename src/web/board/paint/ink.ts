@@ -11,7 +11,10 @@ export interface Palette {
   accent: string;
   good: string;
   ally: string;
-  /** A wash as it looks on this paper: by night it is dimmed. */
+  /** What a guard watches, and how far a noise goes. */
+  danger: string;
+  noise: string;
+  /** A wash as it looks on this paper: in the dark theme it is dimmed. */
   wash(colour: string): string;
 }
 
@@ -25,18 +28,25 @@ function dimmed(colour: string): string {
   return `rgb(${channels.join(' ')})`;
 }
 
+/** Of either theme, whichever the page is in. */
 export function readPalette(dark: boolean): Palette {
-  const style = getComputedStyle(document.documentElement);
+  const sample = document.body.appendChild(document.createElement('div'));
+  sample.className = dark ? 'dark-colours' : 'light-colours';
+  const style = getComputedStyle(sample);
   const token = (name: string): string => style.getPropertyValue(`--${name}`);
-  return {
+  const palette: Palette = {
     dark,
     paper: token('paper-raised'),
     ink: token('ink'),
     accent: token('accent-ink'),
     good: token('good'),
     ally: token('ally'),
+    danger: dark ? '#ff5a3c' : token('accent'),
+    noise: dark ? '#8fe0d8' : '#1c6b68',
     wash: dark ? dimmed : (colour) => colour,
   };
+  sample.remove();
+  return palette;
 }
 
 export function inkOf(palette: Palette, ink: Ink): string {

@@ -1,12 +1,14 @@
 // Each is painted about the centre of its cells.
+import { lampOf, stepOfFacing } from '../../../board/index.ts';
 import type { CharacterView, ObjectView } from '../../../engine/view/types.ts';
 import { initialsOf } from '../../characters/avatar.tsx';
-import { colourOfSide } from '../../characters/cast.ts';
+import { alertnessOf, colourOfSide } from '../../characters/cast.ts';
 import { acts } from '../../characters/conditions.tsx';
 import { healthShare } from '../../characters/health-share.ts';
 import { box, circle, fill, lines, type Palette, type Pen, stroke, TURN, write } from './ink.ts';
 import { paintPadlock } from './map.ts';
 import type { NameTag } from './name-tags.ts';
+import { paintAlertness, paintCarriedLantern, paintFacing } from './night-marks.ts';
 
 interface TokenLook {
   character: CharacterView;
@@ -91,6 +93,8 @@ export function paintToken(pen: Pen, palette: Palette, look: TokenLook, cellZoom
     fill(pen, palette.paper, 0.8);
     stroke(pen, hasTurn ? palette.accent : palette.ink, selected ? 0.07 : 0.04);
   }
+  const isUp = character.health !== 'out';
+  if (character.facing && isUp) paintFacing(pen, stepOfFacing(character.facing), colourOf(look));
   outline(pen, ally, RADIUS);
   if (!unseen) stroke(pen, '#000', 0.13, 0.25);
   fill(pen, colourOf(look), unseen ? 0.55 : 1);
@@ -103,12 +107,15 @@ export function paintToken(pen: Pen, palette: Palette, look: TokenLook, cellZoom
     fill(pen, palette.accent);
   }
   if (character.summoner !== undefined) paintSummoned(pen, palette, character, zoom);
-  // The cross and the dashed edge already say the rest.
-  const conditions = character.health === 'out' ? [] : character.conditions.filter((name) => name !== 'hidden');
+  if (lampOf(character)) paintCarriedLantern(pen);
+  const alertness = isUp ? alertnessOf(character) : 'calm';
+  if (alertness !== 'calm') paintAlertness(pen, alertness, zoom);
+  // The cross, the dashed edge and that mark already say the rest.
+  const conditions = isUp ? character.conditions.filter((name) => name !== 'hidden' && name !== alertness) : [];
   // On a large body the dots grow less than it does.
   const dot = 1 / Math.sqrt(scale);
   for (const [index, name] of conditions.slice(0, 3).entries()) {
-    const [x, y] = [0.36, -0.34 + 0.25 * dot * index];
+    const [x, y] = [0.36, -0.34 + 0.25 * dot * (alertness === 'calm' ? index : index + 1)];
     circle(pen, x, y, 0.13 * dot);
     fill(pen, acts(character, name) ? '#f5c451' : LETTERS);
     stroke(pen, '#1c1815', 0.02 * dot);

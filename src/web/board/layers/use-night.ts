@@ -1,0 +1,91 @@
+// Keeps the darkness, the lanterns and what guards watch painted. All is worked out when the table changes, and not
+// at each repaint.
+import { useEffect, useMemo } from 'react';
+import { type Cell, cellsLitBy, cellsOfPatch, type Glow, type Surroundings } from '../../../board/index.ts';
+import type { View } from '../../../engine/view/types.ts';
+import { useStore } from '../../ui/state/store.ts';
+import { theme } from '../../ui/state/theme.ts';
+import { centreOf } from '../geometry.ts';
+import type { BoardCanvas } from '../paint/board-canvas.ts';
+import { dangerPainter } from '../paint/danger.ts';
+import { type Darkness, darknessPainter } from '../paint/darkness.ts';
+import type { Sight } from '../paint/fog.ts';
+import type { Palette } from '../paint/ink.ts';
+import { paintLantern } from '../paint/night-marks.ts';
+import { paintRoute } from '../paint/route.ts';
+import { routeOf } from '../patrols.ts';
+import type { Layout } from '../use-layout.ts';
+import { dangerOf, watchersIn } from '../watch.ts';
+
+function darknessOf({ board, lighting }: Surroundings, sight: Sight | undefined): Darkness | undefined {
+  const { ambient, lamps, dimReach, glow } = lighting;
+  if (ambient === 'day') return undefined;
+  // What a light does round a corner is not known.
+  const inSight = (patch: Glow['dim'] = []): Cell[] =>
+    cellsOfPatch(patch).filter((cell) => !sight || sight.visible.has(...cell));
+  const glows = lamps.map((lamp) => ({ lamp, ...cellsLitBy(board, lamp, dimReach) }));
+  const pools = glows.map(({ lamp, bright }) => ({ ...lamp, cells: inSight(bright) }));
+  const stray = inSight(glow?.bright);
+  const bright = [...pools.flatMap(({ cells }) => cells), ...stray];
+  const lit = [...bright, ...glows.flatMap(({ dim }) => inSight(dim)), ...inSight(glow?.dim)];
+  return { hour: ambient, pools, stray, bright, lit };
+}
+
+interface Night {
+  view: View;
+  layout: Layout;
+  palette: Palette;
+  /** The lights that are on show. */
+  lights: Layout['lights'];
+  /** Whether to shade what is watched. */
+  shaded: boolean;
+  /** A watcher whose sight and route are to stand out from the others'. */
+  singled?: string;
+  /** Their route is being drawn anew. */
+  rerouting: boolean;
+}
+
+export function useNight(
+  boardCanvas: BoardCanvas,
+  { view, layout, palette, lights, shaded, singled, rerouting }: Night,
+): void {
+  const { map, surroundings, sight, patrolBoard } = layout;
+  const darkTheme = useStore(theme) === 'dark';
+  useEffect(() => {
+    const darkness = darknessOf(surroundings, sight);
+    boardCanvas.paint('darkness', darkness ? darknessPainter(darkness, map, darkTheme) : () => undefined);
+  }, [boardCanvas, surroundings, sight, map, darkTheme]);
+
+  const watchers = shaded ? watchersIn(view, layout) : [];
+  const first = watchers.find(({ id }) => id === singled);
+  const stance = JSON.stringify([
+    first?.id,
+    watchers.map((one) => [one.at, one.size, one.facing, one.patrol, one.heading]),
+  ]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `stance` is all that is read of the watchers.
+  const painters = useMemo(() => {
+    const shades = [watchers.filter((one) => one !== first), first ? [first] : []].flatMap((some) => {
+      if (some.length === 0) return [];
+      const faint = first !== undefined && some[0] !== first;
+      const danger = dangerOf(surroundings, some, sight?.explored);
+      return dangerPainter(faint ? { ...danger, cover: [] } : danger, palette, faint);
+    });
+    const routes = watchers
+      .filter((one) => !(rerouting && one === first))
+      .map((one) => ({ route: routeOf(layout, one), numbered: one === first }));
+    return { shades, routes };
+  }, [stance, rerouting, surroundings, sight, patrolBoard, palette]);
+
+  useEffect(() => {
+    boardCanvas.paint('watch', (pen, zoom) => {
+      for (const shade of painters.shades) shade(pen, zoom);
+      for (const { route, numbered } of painters.routes) paintRoute(pen, palette, route, zoom, numbered);
+      for (const { at, out } of lights) {
+        pen.save();
+        pen.translate(...centreOf(at));
+        paintLantern(pen, !out);
+        pen.restore();
+      }
+    });
+  }, [boardCanvas, palette, painters, lights]);
+}

@@ -1,0 +1,86 @@
+// What guards can see. Watched cells are hatched inside a solid line, and a flank is dotted inside a broken one, so
+// that neither is told by colour alone.
+import type { Cell } from '../../../board/index.ts';
+import { contourOf } from './contour.ts';
+import { areaOn, circle, fill, lines, type Palette, type Pen, resolutionOf, stroke } from './ink.ts';
+
+export interface Danger {
+  watched: readonly Cell[];
+  /** Seen, but watched by nobody. */
+  flank: readonly Cell[];
+  /** Those of either in which there is cover from all who see them. */
+  cover: readonly Cell[];
+}
+
+/** Pixels to a cell, below which a texture is only a haze. */
+const FINEST_TEXTURE = 10;
+
+/** A texture one cell square, as sharp as the canvas that it is for. */
+function textureFor(pen: Pen, paint: (tile: Pen) => void): CanvasPattern {
+  const side = Math.ceil(resolutionOf(pen));
+  const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
+  const tile = canvas.getContext('2d') as Pen;
+  tile.scale(side, side);
+  paint(tile);
+  const pattern = pen.createPattern(canvas, 'repeat') as CanvasPattern;
+  pattern.setTransform(new DOMMatrix().scale(1 / side));
+  return pattern;
+}
+
+function hatch(tile: Pen, colour: string): void {
+  lines(tile, ...[0, 0.5, 1, 1.5, 2].map((x) => [x + 1, -1, x - 2, 2]));
+  stroke(tile, colour, 0.04, 0.6);
+}
+
+function stipple(tile: Pen, colour: string): void {
+  for (const [x, y] of [
+    [0.25, 0.25],
+    [0.75, 0.25],
+    [0.25, 0.75],
+    [0.75, 0.75],
+  ] as const) {
+    circle(tile, x, y, 0.035);
+    fill(tile, colour, 0.8);
+  }
+}
+
+/** A small shield, about the origin. */
+export function paintCover(pen: Pen, { paper, good }: Palette): void {
+  pen.beginPath();
+  pen.moveTo(0, -0.2);
+  pen.quadraticCurveTo(0.08, -0.14, 0.17, -0.14);
+  pen.quadraticCurveTo(0.19, 0.12, 0, 0.22);
+  pen.quadraticCurveTo(-0.19, 0.12, -0.17, -0.14);
+  pen.quadraticCurveTo(-0.08, -0.14, 0, -0.2);
+  stroke(pen, paper, 0.08, 0.9);
+  fill(pen, good);
+}
+
+/** `faint` is for what other guards see, while one is being looked at. */
+export function dangerPainter(danger: Danger, palette: Palette, faint: boolean): (pen: Pen, zoom: number) => void {
+  const [watched, flank] = [contourOf(danger.watched), contourOf(danger.flank)];
+  return (pen, zoom) => {
+    const line = Math.max(0.04, 1.5 / zoom);
+    const shade = (area: Path2D, texture: typeof hatch, dash: number[]): void => {
+      pen.fillStyle = pen.strokeStyle = palette.danger;
+      pen.globalAlpha = faint ? 0.4 : 1;
+      pen.lineWidth = line;
+      pen.setLineDash(dash);
+      pen.stroke(area);
+      if (zoom < FINEST_TEXTURE) pen.globalAlpha *= dash.length ? 0.06 : 0.18;
+      else pen.fillStyle = textureFor(pen, (tile) => texture(tile, palette.danger));
+      pen.fill(area);
+    };
+    pen.save();
+    shade(flank, stipple, [2 * line, 4 * line]);
+    shade(watched, hatch, []);
+    pen.restore();
+    const [left, top, width, height] = areaOn(pen);
+    for (const [x, y] of zoom < FINEST_TEXTURE ? [] : danger.cover) {
+      if (x < left - 1 || y < top - 1 || x > left + width || y > top + height) continue;
+      pen.translate(x + 0.5, y + 0.5);
+      paintCover(pen, palette);
+      pen.translate(-x - 0.5, -y - 0.5);
+    }
+  };
+}
