@@ -4,7 +4,9 @@ import { CellSet } from './cell-set.ts';
 import { cutDoorways } from './doorway.ts';
 import { hasLength, type Line, type Segment, toLine } from './line.ts';
 import { Mist } from './mist.ts';
+import { SegmentIndex } from './overlap.ts';
 import type { Patch } from './patch.ts';
+import { exceeds, MOST_DROP, MOST_RISE, type Plateau, Relief } from './relief.ts';
 
 export interface BoardPlan {
   width: number;
@@ -19,6 +21,9 @@ export interface BoardPlan {
   raised?: readonly Segment[];
   /** E-8: they stop sight alone. */
   mists?: readonly Patch[];
+  /** S-11: the floors and walls that have a height. */
+  plateaus?: readonly Plateau[];
+  lowWalls?: readonly { segment: Segment; level: number }[];
 }
 
 /** A map made ready for questions. It never changes: make another when a door opens. */
@@ -27,7 +32,9 @@ export interface Board {
   readonly first: number;
   readonly width: number;
   readonly height: number;
-  /** Walls and closed doors. */
+  /** S-11: undefined on a map with no heights. */
+  readonly relief: Relief | undefined;
+  /** Closed doors, and the walls that reach the ceiling. */
   readonly opaque: () => Barriers;
   /** Those, and windows. */
   readonly impassable: () => Barriers;
@@ -49,8 +56,27 @@ function toLines(segments: readonly Segment[]): Line[] {
   return segments.map(toLine).filter(hasLength);
 }
 
+/** A door in a low wall is a gate: shut, it is as high as the wall, and only a part of it. */
+function withoutGates({ doors = [], lowWalls = [] }: BoardPlan): NonNullable<BoardPlan['doors']> {
+  if (lowWalls.length === 0) return doors;
+  const index = new SegmentIndex([...lowWalls]);
+  return doors.filter(({ segment, open }) => open || index.under(segment).length === 0);
+}
+
+function reliefOf(plan: BoardPlan, openings: readonly Segment[], opaque: () => Barriers): Relief | undefined {
+  const { width, height, plateaus = [], lowWalls = [] } = plan;
+  if (plateaus.length + lowWalls.length === 0) return undefined;
+  const walls = new Map<number, Line[]>();
+  for (const level of new Set(lowWalls.map((wall) => wall.level))) {
+    const segments = lowWalls.flatMap((wall) => (wall.level === level ? [wall.segment] : []));
+    walls.set(level, cutDoorways(toLines(segments), [], toLines(openings)));
+  }
+  return new Relief({ width, height, plateaus, walls, opaque });
+}
+
 export function makeBoard(plan: BoardPlan): Board {
-  const { width, height, walls, windows = [], doors = [], solids = [], raised = [], mists = [] } = plan;
+  const { width, height, walls, windows = [], solids = [], raised = [], mists = [] } = plan;
+  const doors = withoutGates(plan);
   const doorsThatAre = (open: boolean): Segment[] =>
     doors.filter((door) => door.open === open).map((door) => door.segment);
   const barriers = (standing: readonly Segment[], openings: readonly Segment[]): Barriers =>
@@ -65,6 +91,7 @@ export function makeBoard(plan: BoardPlan): Board {
     width,
     height,
     opaque,
+    relief: reliefOf(plan, doorsThatAre(true).concat(windows), opaque),
     impassable: windows.length === 0 ? opaque : lazily(() => barriers(walls.concat(windows), doorsThatAre(true))),
     solids: lazily(() => {
       if (solids.length === 0) return undefined;
@@ -103,9 +130,20 @@ function separates(board: Board, barriers: Barriers, a: Cell, b: Cell): boolean 
   return barriers.lines.length > 0 && barriers.separate(a, b);
 }
 
+/** S-11: how high a cell's floor is, in cells. */
+export function levelAt({ relief }: Board, cell: Cell): number {
+  return relief ? relief.levelAt(cell[0], cell[1]) : 0;
+}
+
 /** For sight and attacks: whether a wall, a closed door or the map's edge lies between two cell centres. */
 export function isBlocked(board: Board, a: Cell, b: Cell): boolean {
-  return separates(board, board.opaque(), a, b);
+  const { relief } = board;
+  return separates(
+    board,
+    relief ? relief.opaqueAt(Math.max(levelAt(board, a), levelAt(board, b))) : board.opaque(),
+    a,
+    b,
+  );
 }
 
 /** E-8: for sight alone, whether mist lies between two cells. */
@@ -113,12 +151,24 @@ export function isObscured(board: Board, a: Cell, b: Cell): boolean {
   return board.mists().some((mist) => mist.lies(a, b));
 }
 
-/** For bodies: as `isBlocked`, and a window counts too. */
+/** For bodies: whether a closed door, a window, a wall that reaches the ceiling or the map's edge lies between. */
 export function isImpassable(board: Board, a: Cell, b: Cell): boolean {
   return separates(board, board.impassable(), a, b);
 }
 
-/** Whether `to` is a neighbour of `from` that the map lets a character walk or be pushed into. */
+/** S-11: whether a step would be a climb or a fall. */
+export function isSteep({ relief }: Board, from: Cell, to: Cell): boolean {
+  if (!relief) return false;
+  const { rise, drop } = relief.crossing(from, to);
+  return exceeds(rise, MOST_RISE) || exceeds(drop, MOST_DROP);
+}
+
+/** Whether `to` is a neighbour of `from` that the map lets a character walk into. */
 export function canStep(board: Board, from: Cell, to: Cell): boolean {
-  return cellDistance(from, to, 'one') === 1 && !isSolid(board, to) && !isImpassable(board, from, to);
+  return (
+    cellDistance(from, to, 'one') === 1 &&
+    !isSolid(board, to) &&
+    !isImpassable(board, from, to) &&
+    !isSteep(board, from, to)
+  );
 }

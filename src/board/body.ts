@@ -1,7 +1,18 @@
 // E-12: a body fills a square of cells. One cell is a body too, and each question here is quick for it.
 import { type Area, inArea } from './area.ts';
-import { type Board, canStep, isBlocked, isImpassable, isObscured, isOnBoard, isSolid } from './board.ts';
+import {
+  type Board,
+  canStep,
+  isBlocked,
+  isImpassable,
+  isObscured,
+  isOnBoard,
+  isSolid,
+  isSteep,
+  levelAt,
+} from './board.ts';
 import { type Cell, cellDistance, type Diagonals } from './cell.ts';
+import { type Crossing, exceeds, MOST_RISE } from './relief.ts';
 
 export const LARGEST_BODY = 4;
 const TURN = 2 * Math.PI;
@@ -63,11 +74,19 @@ export function bodyDistance(a: Body, b: Body, diagonals: Diagonals): number {
   return cellDistance(from, nearestCell(b, from), diagonals);
 }
 
+/** S-11: whether one is too far above the other for arms to reach. A larger body is taller too. */
+export function isOutOfArmsReach(board: Board, a: Body, b: Body): boolean {
+  if (!board.relief) return false;
+  const [from, to] = nearestCells(a, b);
+  const above = levelAt(board, to) - levelAt(board, from);
+  return exceeds(Math.abs(above), (above > 0 ? a : b).size ?? 1);
+}
+
 /** Whether some cell of one is within `reach` cells of some cell of the other, with no wall between the two. */
 export function bodyReaches(board: Board, a: Body, b: Body, reach = Infinity, diagonals: Diagonals = 'one'): boolean {
   const from = nearestCell(a, b.at);
   const to = nearestCell(b, from);
-  if (cellDistance(from, to, diagonals) > reach) return false;
+  if (cellDistance(from, to, diagonals) > reach || (reach <= 1 && isOutOfArmsReach(board, a, b))) return false;
   if (!isBlocked(board, from, to)) return true;
   if ((a.size ?? 1) === 1 && (b.size ?? 1) === 1) return false;
   return someCellOf(a, (one) =>
@@ -96,16 +115,23 @@ export function isAllOnBoard(board: Board, { at, size = 1 }: Body): boolean {
   return isOnBoard(board, at) && (size === 1 || isOnBoard(board, [at[0] + size - 1, at[1] + size - 1]));
 }
 
-/** Whether a wall, a window or a closed door runs between two cells of a body that is all on the board. */
+/** Whether a wall, a window, a closed door or a ledge runs between two cells of a body that is all on the board. */
 export function isCutByWall(board: Board, { at: [left, top], size = 1 }: Body): boolean {
   if (size === 1) return false;
   const barriers = board.impassable();
+  const isParted = (x: number, y: number, across: number, down: number): boolean => {
+    const crossing = board.relief?.crossing([x, y], [x + across, y + down]);
+    return (
+      barriers.stopStep(x, y, across, down) ||
+      (crossing !== undefined && exceeds(Math.max(crossing.rise, crossing.drop), MOST_RISE))
+    );
+  };
   const [right, bottom] = [left + size - 1, top + size - 1];
   for (let y = top; y <= bottom; y++) {
     for (let x = left; x <= right; x++) {
-      if (x < right && barriers.stopStep(x, y, 1, 0)) return true;
-      if (y < bottom && barriers.stopStep(x, y, 0, 1)) return true;
-      if (x < right && y < bottom && (barriers.stopStep(x, y, 1, 1) || barriers.stopStep(x + 1, y, -1, 1))) return true;
+      if (x < right && isParted(x, y, 1, 0)) return true;
+      if (y < bottom && isParted(x, y, 0, 1)) return true;
+      if (x < right && y < bottom && (isParted(x, y, 1, 1) || isParted(x + 1, y, -1, 1))) return true;
     }
   }
   return false;
@@ -130,11 +156,46 @@ export function catchesCorner(board: Board, { at: [x, y], size = 1 }: Body, acro
     : isStopped(x, y) || isStopped(x + far, y + far);
 }
 
-/** Whether the map lets a whole body walk or be pushed one step, which leaves it at `to`. */
+/** S-11: whether a step would be a climb or a fall for any cell of a body. */
+export function isSteepFor(board: Board, body: Body, to: Cell): boolean {
+  const [across, down] = [to[0] - body.at[0], to[1] - body.at[1]];
+  return (
+    board.relief !== undefined && someCellOf(body, (cell) => isSteep(board, cell, [cell[0] + across, cell[1] + down]))
+  );
+}
+
+/** S-11: the most that any cell of a body rises and drops on the straight way to a place. */
+export function crossingOf({ relief }: Board, body: Body, to: Cell): Crossing {
+  const [across, down] = [to[0] - body.at[0], to[1] - body.at[1]];
+  const all = relief ? cellsOfBody(body).map((cell) => relief.crossing(cell, [cell[0] + across, cell[1] + down])) : [];
+  return { rise: Math.max(0, ...all.map(({ rise }) => rise)), drop: Math.max(0, ...all.map(({ drop }) => drop)) };
+}
+
+/** Whether a wall that reaches the ceiling, a window or a closed door is on the straight way of any cell of a body. */
+export function isWalledOff(board: Board, body: Body, to: Cell): boolean {
+  const [across, down] = [to[0] - body.at[0], to[1] - body.at[1]];
+  return someCellOf(body, ([x, y]) => isImpassable(board, [x, y], [x + across, y + down]));
+}
+
+/** S-11: where a body that is pushed a step over an edge lands, clear of it. Undefined if there is no fall that way. */
+export function landingBeyond(board: Board, body: Body, [across, down]: Cell): Cell | undefined {
+  const { at, size = 1 } = body;
+  if (!isSteepFor(board, body, [at[0] + across, at[1] + down])) return undefined;
+  const to: Cell = [at[0] + size * across, at[1] + size * down];
+  const isOpen = bodyFits(board, { at: to, size }) && !isWalledOff(board, body, to);
+  return isOpen && !exceeds(crossingOf(board, body, to).rise, MOST_RISE) ? to : undefined;
+}
+
+/** Whether the map lets a whole body walk one step, which leaves it at `to`. */
 export function canBodyStep(board: Board, body: Body, to: Cell): boolean {
   const { at, size = 1 } = body;
   if (!canStep(board, at, to)) return false;
-  return size === 1 || (bodyFits(board, { at: to, size }) && !catchesCorner(board, body, to[0] - at[0], to[1] - at[1]));
+  return (
+    size === 1 ||
+    (bodyFits(board, { at: to, size }) &&
+      !isSteepFor(board, body, to) &&
+      !catchesCorner(board, body, to[0] - at[0], to[1] - at[1]))
+  );
 }
 
 /** Every `at` from which a body of a size would cover a cell, starting with the cell itself. */

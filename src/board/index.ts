@@ -7,6 +7,7 @@ export {
   isImpassable,
   isOnBoard,
   isSolid,
+  levelAt,
   makeBoard,
   OPEN_PLAIN,
   plainWith,
@@ -22,10 +23,15 @@ export {
   cellsOfBody,
   cellsSwept,
   covers,
+  crossingOf,
   isAllOnBoard,
   isCutByWall,
+  isOutOfArmsReach,
   isPlaced,
+  isSteepFor,
+  isWalledOff,
   LARGEST_BODY,
+  landingBeyond,
   nearestCell,
   nearestCells,
   overlaps,
@@ -44,6 +50,7 @@ export { nearAny, nearPairs, partsBeside, SegmentIndex, spanningAll } from './ov
 export { cellsOfPatch, isInPatch, type Patch, patchOf } from './patch.ts';
 export { cellsBehind, wallAcross } from './raised-wall.ts';
 export { isWithinReach } from './reach.ts';
+export { type Crossing, exceeds, MOST_DROP, MOST_RISE, RELIEF_SIDE } from './relief.ts';
 export { hasCover } from './seeing/cover.ts';
 export { type Arc, arcOf, FACINGS, type Facing, facingTowards, stepOfFacing } from './seeing/facing.ts';
 export {
@@ -69,7 +76,7 @@ export {
   type Watcher,
 } from './seeing/perceive.ts';
 export { visibleCells } from './sight.ts';
-export { boardPlanOf, floorsAmong, poolsAmong, wallsAndWindows } from './terrain.ts';
+export { boardPlanOf, floorsAmong, poolsAmong, type Walls, wallsAndWindows } from './terrain.ts';
 export {
   areaOfPixels,
   areaOfTile,
@@ -85,6 +92,7 @@ export {
   UNSEEN_COLOUR,
 } from './tiles.ts';
 export { barredTo } from './walking/barred.ts';
+export { type Climb, climbsFrom, climbTowards } from './walking/climbs.ts';
 export { cellsOfHazard, findPathRound, type Hazard, touchesHazard } from './walking/hazards.ts';
 export { Pacer } from './walking/pacer.ts';
 export { findPath, reachableCells, type WalkOptions } from './walking/path.ts';

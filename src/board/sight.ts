@@ -1,7 +1,7 @@
 // Shadow casting, a row at a time away from the eye. A direction is a slope: columns across for each row away. The
 // slopes that are still lit are kept as stretches, each barrier takes its shadow out of them as the sweep reaches it,
 // and what is left is filled in as runs of cells. So the cost follows the barriers in view, and not the map's area.
-import { type Board, isObscured, isOnBoard } from './board.ts';
+import { type Board, isObscured, isOnBoard, levelAt } from './board.ts';
 import type { Cell } from './cell.ts';
 import { CellSet } from './cell-set.ts';
 import { centre, HAIR, type Line, UNIT } from './line.ts';
@@ -129,6 +129,24 @@ class Sweep {
 
 /** As `look`, through any mist. */
 export function lookPastWalls(board: Board, from: Cell, seen: CellSet, range: number): number {
+  const { relief, width, height } = board;
+  if (!relief) return lookLevel(board, from, seen, range);
+  // S-11: a sweep at the eye's own level, and one more for each level above it at which fewer things are in the way.
+  const eyes = levelAt(board, from);
+  let last = relief.opaqueAt(eyes);
+  let work = lookLevel({ ...board, opaque: () => last }, from, seen, range);
+  for (const level of relief.levels.filter((one) => one > eyes)) {
+    if (relief.opaqueAt(level).lines.length === last.lines.length) continue;
+    last = relief.opaqueAt(level);
+    const above = new CellSet(width, height);
+    work += lookLevel({ ...board, opaque: () => last }, from, above, range) + (width * height) / 100;
+    above.subtract(relief.cellsBelow(level));
+    seen.union(above);
+  }
+  return work;
+}
+
+function lookLevel(board: Board, from: Cell, seen: CellSet, range: number): number {
   if (board.first !== 0) throw new RangeError('Sight is worked out on a map, not on the open plain.');
   if (!isOnBoard(board, from)) return 0;
   const [x, y] = from;

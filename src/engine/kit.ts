@@ -32,15 +32,18 @@ export { HIDDEN } from './perception/viewer.ts';
 export { isBarrier } from './rules/barriers.ts';
 export { looseBelongings, pickOwn, pickUp, searchFallen, spareBelongings } from './rules/belongings.ts';
 export { DISGUISED, GUISE_INPUTS, guiseFields, matchLooks, wearDisguise } from './rules/disguise.ts';
+export { d20Athletics } from './rules/d20-athletics.ts';
+export { DISGUISED, GUISE_INPUTS, guiseFields, wearDisguise } from './rules/disguise.ts';
 export { addEffect, endEffect, endEffectsOn, removeEffect } from './rules/effects.ts';
 export { heal, hurt, isBeaten, watchConditions } from './rules/health.ts';
+export { climbTo, crossingTo, fallFrom } from './rules/heights.ts';
 export { hide, isAwareOf, onlookers, requireUnhidden, reveal, watchersOf } from './rules/hiding.ts';
 export { followRoute, place, planRoute, type Route } from './rules/movement.ts';
 export { alertGuards, makeNoise, soundAttack } from './rules/noise.ts';
 export { canTouch, objectAtHand, openObject } from './rules/objects.ts';
 export { layDown } from './rules/piles.ts';
 export { beats, type DamageKind, FELT, harm, resistanceOf } from './rules/resistance.ts';
-export { hasRoomAt, occupantsOf, othersAt, requireFit } from './rules/room.ts';
+export { freePlacesNear, hasRoomAt, occupantsOf, othersAt, requireFit } from './rules/room.ts';
 export {
   bodyOf,
   caughtIn,
@@ -63,6 +66,7 @@ export {
 export { hazardOf, layTrap, trapsOf } from './rules/traps.ts';
 export { cellsInAMove, cellsLeft, cellsToSpare, walk } from './rules/walking.ts';
 export { meetZones } from './rules/zones.ts';
+export type { Ascent, ClimbResult } from './ruleset/athletics.ts';
 export { carrying } from './ruleset/belongings.ts';
 export type { Character } from './ruleset/character.ts';
 export { choiceRule, choicesOf, titled, toggleRule } from './ruleset/choices.ts';

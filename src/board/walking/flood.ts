@@ -1,6 +1,6 @@
 // Dijkstra's search over a whole map, in flat arrays. A step weighs 2, or 3 for an alternating diagonal, so the queue
 // is only four lists that are emptied in turn. It looks everywhere, but it is many times quicker a cell than A*.
-import { catchesCorner } from '../body.ts';
+import { catchesCorner, isSteepFor } from '../body.ts';
 import type { Cell } from '../cell.ts';
 import { stepBit } from '../step-table.ts';
 import type { Walk } from './search.ts';
@@ -37,6 +37,7 @@ export function floodRoute(walk: Walk, steps: Uint8Array, from: Cell, to: Cell):
       if (weights[next] === UNSEEN && !walk.canEnter([nextX, nextY])) weights[next] = BARRED;
       if (weights[next] !== UNSEEN && (weights[next] as number) <= nextWeight) continue;
       if (size > 1 && catchesCorner(board, { at: [x, y], size }, nextX - x, nextY - y)) continue;
+      if (board.relief && isSteepFor(board, { at: [x, y], size }, [nextX, nextY])) continue;
       weights[next] = nextWeight;
       previous[next] = slot;
       queue[nextWeight % 4]?.push(next);

@@ -17,6 +17,8 @@ export interface WalkOptions {
   canStand?: ((at: Cell) => boolean) | undefined;
   /** Whether the earlier parts of a split move took an odd number of alternating diagonals. */
   oddDiagonal?: boolean;
+  /** For `reachableCells`: those from which the cell can be reached. */
+  backwards?: boolean;
 }
 
 export interface Path {
@@ -26,14 +28,14 @@ export interface Path {
 }
 
 function walkOf(board: Board, from: Cell, options: WalkOptions, limit: number): Walk {
-  const { diagonals, isBarred, canStand, size = 1, oddDiagonal = false } = options;
+  const { diagonals, isBarred, canStand, size = 1, oddDiagonal = false, backwards } = options;
   const isShut = (cell: Cell): boolean => isBarred?.(cell[0], cell[1]) ?? false;
   const hasRoom = (at: Cell): boolean =>
     size === 1
       ? !isSolid(board, at) && !isShut(at)
       : bodyFits(board, { at, size }) && !someCellOf({ at, size }, isShut);
   const canEnter = (at: Cell): boolean => sameCell(at, from) || (hasRoom(at) && canStand?.(at) !== false);
-  return { board, diagonals, oddDiagonal, limit, size, canEnter };
+  return { board, diagonals, oddDiagonal, limit, size, canEnter, backwards };
 }
 
 function pathAlong({ diagonals, oddDiagonal }: Walk, from: Cell, cells: Cell[]): Path {

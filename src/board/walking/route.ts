@@ -1,4 +1,4 @@
-import { isImpassable, isOnBoard } from '../board.ts';
+import { isImpassable, isOnBoard, isSteep } from '../board.ts';
 import { type Cell, cellDistance, DIRECTIONS, sameCell } from '../cell.ts';
 import { CellMap } from '../cell-map.ts';
 import { floodRoute } from './flood.ts';
@@ -30,7 +30,7 @@ function shortestRoute(walk: Walk, from: Cell, to: Cell, maxSearched: number): O
     if (!out) return 'no way';
     if (sameCell(out.cell, to)) return trailFrom(out).reverse();
     if (searched < HEAD_START) continue;
-    homeward ??= new Search(walk, to, from);
+    homeward ??= new Search({ ...walk, backwards: true }, to, from);
     const home = homeward.next();
     if (!home) return 'no way';
     if (sameCell(home.cell, from)) return trailFrom(home);
@@ -59,7 +59,12 @@ export function shoreRoute(walk: Walk, from: Cell, to: Cell): Outcome {
   const isHemmed = remembering((cell) =>
     someNeighbour(
       cell,
-      (next) => !isOnBoard(walk.board, next) || !walk.canEnter(next) || isImpassable(walk.board, cell, next),
+      (next) =>
+        !isOnBoard(walk.board, next) ||
+        !walk.canEnter(next) ||
+        isImpassable(walk.board, cell, next) ||
+        isSteep(walk.board, cell, next) ||
+        isSteep(walk.board, next, cell),
     ),
   );
   const isOnLine = (cell: Cell): boolean => sameCell(cell, cellAlong(from, to, cellDistance(from, cell, 'one')));

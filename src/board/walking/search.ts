@@ -1,6 +1,6 @@
 import type { Barriers } from '../barriers.ts';
 import type { Board } from '../board.ts';
-import { catchesCorner } from '../body.ts';
+import { catchesCorner, isSteepFor } from '../body.ts';
 import { type Cell, DIRECTIONS, type Diagonals } from '../cell.ts';
 import { CellMap } from '../cell-map.ts';
 import { Heap } from './heap.ts';
@@ -14,6 +14,8 @@ export interface Walk {
   /** Of the walker's body. The cells of a walk are those of its `at`. */
   size: number;
   canEnter: (cell: Cell) => boolean;
+  /** The search runs from the walk's end. S-11: a ledge can be stepped off, and not back onto. */
+  backwards?: boolean;
 }
 
 /** A cell, and the best way to it that is known. */
@@ -90,7 +92,13 @@ export class Search {
     if (costOf(walk, estimate) > walk.limit || this.barriers.stopStep(x - across, y - down, across, down)) return;
     if (walk.size > 1 && catchesCorner(board, { at: previous.cell, size: walk.size }, across, down)) return;
     const cell: Cell = known?.cell ?? [x, y];
+    if (board.relief && this.isSteep(previous.cell, cell)) return;
     if (known || walk.canEnter(cell)) this.keep({ cell, weight, estimate, previous });
+  }
+
+  private isSteep(from: Cell, to: Cell): boolean {
+    const { board, size, backwards } = this.walk;
+    return backwards ? isSteepFor(board, { at: to, size }, from) : isSteepFor(board, { at: from, size }, to);
   }
 
   private keep(visit: Visit): void {

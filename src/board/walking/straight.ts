@@ -1,5 +1,5 @@
 import { isImpassable } from '../board.ts';
-import { catchesCorner } from '../body.ts';
+import { catchesCorner, isSteepFor } from '../body.ts';
 import { type Cell, cellDistance } from '../cell.ts';
 import type { Walk } from './search.ts';
 
@@ -26,6 +26,7 @@ export function straightWalk(walk: Walk, from: Cell, to: Cell): Cell[] | undefin
     if (!walk.canEnter(next) || isImpassable(walk.board, here, next)) return undefined;
     if (catchesCorner(walk.board, { at: here, size: walk.size }, next[0] - here[0], next[1] - here[1]))
       return undefined;
+    if (walk.board.relief && isSteepFor(walk.board, { at: here, size: walk.size }, next)) return undefined;
     cells.push(next);
     here = next;
   }

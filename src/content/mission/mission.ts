@@ -86,10 +86,23 @@ function* castSteps(desk: Desk, scene: string, cast: Record<string, Fields | nul
 function* sceneSteps(desk: Desk, scenes: Scenes): Work<SetupStep[]> {
   const steps: SetupStep[][] = [];
   for (const [scene, { cast, objects: _objects, traps: _traps, ...own }] of scenes) {
-    const command = { type: 'add-scene', scene, ...own, name: own.name ?? titleOf(scene) };
+    const command = {
+      type: 'add-scene',
+      scene,
+      ...own,
+      name: own.name ?? titleOf(scene),
+      map: own.map && { ...own.map, exits: [] },
+    };
     steps.push([{ path: ['scenes', scene], command }], yield* castSteps(desk, scene, cast ?? {}));
   }
   return steps.flat();
+}
+
+/** An exit may lead to a scene that is written later, so the exits follow all the scenes. */
+function exitSteps(scenes: Scenes): SetupStep[] {
+  return scenes.flatMap(([scene, { map }]) =>
+    map?.exits.length ? { path: ['scenes', scene, 'map'], command: { type: 'draw', scene, exits: map.exits } } : [],
+  );
 }
 
 /** A lock opens or locks its door, but a saved door stays as it was: it may have been unlocked and shut again. */
@@ -175,6 +188,7 @@ export function* readMissionInSteps(document: SourceDocument, reading: Reading):
   const setup = [
     ...houseRuleSteps(written.houseRules),
     ...(yield* sceneSteps(desk, scenes)),
+    ...exitSteps(scenes),
     ...objectSteps(desk, scenes),
     ...scenes.flatMap(([scene, contents]) => trapSteps(scene, contents)),
     ...noteSteps(desk, written),

@@ -22,7 +22,11 @@ export function sizeFaults(mission: unknown): FieldFault[] {
     { path: ['scenes'], message: `A mission holds at most ${most.toLocaleString('en')} ${what} in all.` },
   ];
   // A room is four walls and a floor.
-  if (count('map.walls', 'map.doors', 'map.windows', 'map.features') + 5 * count('map.rooms') > drawings)
+  if (
+    count('map.walls', 'map.lowWalls', 'map.exits', 'map.doors', 'map.windows', 'map.features') +
+      5 * count('map.rooms') >
+    drawings
+  )
     return fault(drawings, 'walls, doors and other drawings');
   return scenes.length + count('cast', 'objects', 'traps') > things
     ? fault(things, 'scenes, cast, objects and traps')

@@ -22,8 +22,13 @@ export function idOf(...parts: unknown[]): string {
 }
 
 /** Puts down a wall or a window like `wall`, at another place. */
-export function putWall(records: Records, { scene, window }: Omit<Wall, 'segment'>, segment: Segment): void {
-  if (window) records.put('wall', idOf(scene, segment, 'window'), { scene, segment, window });
+export function putWall(
+  records: Records,
+  { scene, window, height, level }: Omit<Wall, 'segment'>,
+  segment: Segment,
+): void {
+  if (height !== undefined) records.put('wall', idOf(scene, segment, height), { scene, segment, height, level });
+  else if (window) records.put('wall', idOf(scene, segment, 'window'), { scene, segment, window });
   else records.put('wall', idOf(scene, segment), { scene, segment });
 }
 
@@ -55,9 +60,10 @@ export class LineDrawing {
   private readonly scene: string;
   /** What was there before. */
   private readonly walls: SegmentIndex<Drawn>;
+  private readonly lowWalls: SegmentIndex<Drawn>;
   private readonly windows: SegmentIndex<Drawn>;
   private readonly doors: SegmentIndex<Drawn>;
-  /** By a window's id, the stretches that have been drawn over. */
+  /** By the id of a wall or a window, the stretches that have been drawn over. */
   private readonly covered = new Map<string, Segment[]>();
 
   /** `strokes` are all that will be drawn. */
@@ -70,13 +76,15 @@ export class LineDrawing {
     const touched = [...doors.values()].map(({ segment }) => segment).filter(isTouched);
     const isNear = nearAny(strokes.concat(touched));
     const walls = records.inScene('wall', scene);
-    this.walls = indexOf(walls, ({ window, segment }) => !window && isNear(segment));
+    this.walls = indexOf(walls, ({ window, height, segment }) => !window && height === undefined && isNear(segment));
+    this.lowWalls = indexOf(walls, ({ height, segment }) => height !== undefined && isNear(segment));
     this.windows = indexOf(walls, ({ window, segment }) => window === true && isNear(segment));
     this.doors = indexOf(doors, ({ segment }) => isTouched(segment));
   }
 
   /** A wall runs under the doors and windows along it. One that is drawn on nothing else walls them up. */
   wall(segment: Segment): void {
+    this.cover(segment, this.lowWalls.inLineWith(segment));
     const doors = this.doorsUnder(segment);
     const openings = segmentsOf([...doors, ...this.windows.under(segment)]);
     const wallsUp = openings.length > 0 && partsBeside(segment, openings).length === 0;
@@ -88,6 +96,18 @@ export class LineDrawing {
   roomWall(segment: Segment): void {
     const parts = partsBeside(segment, segmentsOf(this.walls.inLineWith(segment)));
     for (const part of parts) putWall(this.records, { scene: this.scene }, part);
+  }
+
+  /** S-11: it takes the place of the wall under it, whatever height that had. Doors and windows stay. */
+  lowWall(segment: Segment, height: number, level: number): void {
+    const under = [...this.walls.inLineWith(segment), ...this.lowWalls.inLineWith(segment)];
+    const alike = under.filter(({ id }) => this.records.get('wall', id)?.height === height);
+    this.cover(
+      segment,
+      under.filter((wall) => !alike.includes(wall)),
+    );
+    for (const part of partsBeside(segment, segmentsOf(alike)))
+      putWall(this.records, { scene: this.scene, height, level }, part);
   }
 
   window(segment: Segment): void {
@@ -119,10 +139,10 @@ export class LineDrawing {
 
   finish(): void {
     for (const [id, covers] of this.covered) {
-      const window = this.records.get('wall', id);
-      if (!window) continue;
+      const old = this.records.get('wall', id);
+      if (!old) continue;
       this.records.remove('wall', id);
-      for (const part of partsBeside(window.segment, covers)) putWall(this.records, window, part);
+      for (const part of partsBeside(old.segment, covers)) putWall(this.records, old, part);
     }
   }
 
@@ -137,7 +157,7 @@ export class LineDrawing {
     return placeOver(segment, doors);
   }
 
-  private cover(segment: Segment): void {
-    for (const { id } of this.windows.under(segment)) this.covered.set(id, [...(this.covered.get(id) ?? []), segment]);
+  private cover(segment: Segment, old: readonly Drawn[] = this.windows.under(segment)): void {
+    for (const { id } of old) this.covered.set(id, [...(this.covered.get(id) ?? []), segment]);
   }
 }

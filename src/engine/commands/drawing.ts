@@ -4,6 +4,7 @@ import {
   nearPairs,
   partsOutside,
   poolCutBy,
+  RELIEF_SIDE,
   type Rect,
   type Segment,
   segmentLength,
@@ -13,9 +14,11 @@ import { invalid, invalidField } from '../base/refusal.ts';
 import { floorsOf, mapOf, wallsOf } from '../map/layout.ts';
 import type { Game } from '../ruleset/game.ts';
 import { actionsOf } from '../ruleset/ruleset.ts';
+import type { Situation } from '../ruleset/situation.ts';
 import type { Wall } from '../state/kinds.ts';
 import type { Records } from '../state/records.ts';
 import { MAP_LIMITS, type WrittenDrawing, writtenDrawing, writtenRect } from '../state/written-map.ts';
+import { drawExits } from './draw-exits.ts';
 import { eraseLanternLights, eraseLight, putLight } from './draw-lights.ts';
 import { idOf, LineDrawing, putWall } from './draw-lines.ts';
 
@@ -64,7 +67,13 @@ function drainUnder(records: Records, scene: string, floor: Rect): void {
 function requireSparse(records: Records, scene: string, walls: Segment[], openings: Segment[]): void {
   const old = wallsOf(records, scene);
   const oldOpenings = old.windows.concat([...records.inScene('door', scene).values()].map(({ segment }) => segment));
-  const [before, added] = [old.walls.concat(oldOpenings), walls.concat(openings)];
+  const [before, added] = [
+    old.walls.concat(
+      oldOpenings,
+      old.lowWalls.map(({ segment }) => segment),
+    ),
+    walls.concat(openings),
+  ];
   const all = before.concat(added);
   if (all.reduce((sum, segment) => sum + segmentLength(segment), 0) > MAP_LIMITS.length) {
     invalid(`A map's walls, windows and doors may be ${MAP_LIMITS.length} cells long in all.`);
@@ -83,16 +92,31 @@ function requireRoom(records: Records, scene: string): void {
   }
 }
 
-export function draw(records: Records, scene: string, drawing: WrittenDrawing): void {
-  const { walls, windows, doors, rooms, features, lights } = drawing;
+/** S-11: sight is worked out once for each height, and the floors' are kept for every cell. */
+function requireFewHeights(records: Records, scene: string): void {
+  const { width, height } = mapOf(records, scene);
+  if (Math.max(width, height) > RELIEF_SIDE)
+    invalid(`Heights can be set on maps of up to ${RELIEF_SIDE} cells a side.`);
+  const drawn = [...records.inScene('wall', scene).values(), ...records.inScene('feature', scene).values()];
+  const heights = new Set(drawn.flatMap((one) => ('height' in one ? (one.height ?? []) : [])));
+  if (heights.size > MAP_LIMITS.heights) invalid(`A map has at most ${MAP_LIMITS.heights} different heights.`);
+}
+
+export function draw(table: Situation, scene: string, drawing: WrittenDrawing): void {
+  const { records } = table;
+  const { walls, lowWalls, windows, doors, rooms, features, lights } = drawing;
   const roomWalls = rooms.flatMap(({ rect }) => sidesOf(rect));
-  const standing = walls.concat(roomWalls);
+  const standing = walls.concat(
+    roomWalls,
+    lowWalls.map(({ from, to }): Segment => [...from, ...to]),
+  );
   const openings = windows.concat(doors.map(({ from, to }): Segment => [...from, ...to]));
   if (standing.length + openings.length > 0) {
     requireSparse(records, scene, standing, openings);
     const lines = new LineDrawing(records, scene, standing.concat(openings));
     for (const wall of walls) lines.wall(wall);
     for (const wall of roomWalls) lines.roomWall(wall);
+    for (const { from, to, height } of lowWalls) lines.lowWall([...from, ...to], height, table.cells(height));
     for (const window of windows) lines.window(window);
     for (const door of doors) lines.door(door);
     lines.finish();
@@ -103,8 +127,15 @@ export function draw(records: Records, scene: string, drawing: WrittenDrawing): 
   const [stroke] = drawn;
   if (drawn.length === 1 && stroke?.kind === 'floor' && !stroke.gmOnly) drainUnder(records, scene, stroke.rect);
   for (const feature of drawn) {
-    records.put('feature', idOf(scene, feature), { ...feature, scene });
+    const height = feature.kind === 'floor' ? feature.height : undefined;
+    records.put('feature', idOf(scene, feature), {
+      ...feature,
+      scene,
+      ...(height !== undefined && { level: table.cells(height) }),
+    });
   }
+  if (lowWalls.length > 0 || drawn.some((feature) => 'height' in feature)) requireFewHeights(records, scene);
+  drawExits(records, scene, drawing.exits);
   // Of several on one cell, the largest is kept.
   for (const light of lights.toSorted((a, b) => a.radius - b.radius)) putLight(records, { ...light, scene });
   requireRoom(records, scene);
@@ -136,23 +167,24 @@ const ids = z.array(field.id).max(MAP_LIMITS.segments).default([]);
 export const drawingCommands = [
   action({
     type: 'draw',
-    summary: "Adds walls, windows, doors, rooms, features and lights to a scene's map.",
+    summary: "Adds walls, windows, doors, rooms, features, lights and exits to a scene's map.",
     by: 'gm',
     fields: { scene: field.id, ...writtenDrawing.shape },
-    run({ records }, { scene, ...drawing }) {
-      mapOf(records, scene);
-      draw(records, scene, drawing);
+    run(play, { scene, ...drawing }) {
+      mapOf(play.records, scene);
+      draw(play, scene, drawing);
     },
   }),
   action({
     type: 'erase',
     summary:
-      'Removes walls (windows among them), doors, features and lights, by their ids. With `within`, only the parts of the walls in those rects.',
+      'Removes walls (windows among them), doors, features, lights and exits, by their ids. With `within`, only the parts of the walls in those rects.',
     by: 'gm',
     fields: {
       walls: ids,
       doors: ids,
       features: ids,
+      exits: ids,
       lights: z.array(z.string()).max(MAP_LIMITS.features).default([]),
       within: z.array(writtenRect).min(1).max(MAP_LIMITS.erasedRects).optional(),
     },
@@ -162,7 +194,7 @@ export const drawingCommands = [
       const drawn = [...new Set(command.features)].flatMap((id) => records.get('feature', id) ?? []);
       for (const id of new Set(command.lights)) eraseLight(records, id, command.features);
       for (const feature of drawn) eraseLanternLights(records, feature);
-      for (const kind of ERASED_KINDS) {
+      for (const kind of [...ERASED_KINDS, 'exit'] as const) {
         for (const id of new Set(command[`${kind}s`])) {
           if (!records.get(kind, id)) invalidField(`${kind}s`, `there is no ${kind} "${id}".`);
           records.remove(kind, id);

@@ -2,10 +2,12 @@ import type { Action } from '../ruleset/ruleset.ts';
 import { barrierCommands } from './barriers.ts';
 import { belongingCommands } from './belongings.ts';
 import { characterCommands } from './characters.ts';
+import { climbingCommands } from './climbing.ts';
 import { combatCommands } from './combat.ts';
 import { doorCommands } from './doors.ts';
 import { editLight } from './draw-lights.ts';
 import { drawingCommands } from './drawing.ts';
+import { exitCommands } from './exits.ts';
 import { fogCommands } from './fog.ts';
 import { guardCommands } from './guards.ts';
 import { missionCommands } from './missions.ts';
@@ -37,6 +39,8 @@ export const commonCommands: Action[] = [
   ...guardCommands,
   ...fogCommands,
   ...placingCommands,
+  ...exitCommands,
+  ...climbingCommands,
   ...objectCommands,
   ...belongingCommands,
   ...packCommands,

@@ -26,6 +26,7 @@ const MISSION_KINDS = [
   'scene',
   'wall',
   'door',
+  'exit',
   'feature',
   'fog',
   'explored',

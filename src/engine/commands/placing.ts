@@ -1,4 +1,5 @@
 import { field } from '../base/fields.ts';
+import { linkedScenes } from '../map/exits.ts';
 import { boardOf, sceneOf } from '../map/layout.ts';
 import { refuseOffMap } from '../rules/room.ts';
 import type { Game } from '../ruleset/game.ts';
@@ -24,7 +25,8 @@ export const placingCommands = [
       const from = sceneOfCharacter(records, target);
       character.setPlace(scene, at);
       if (from !== scene) followCharacter(records, target);
-      if (from !== scene && !play.isHere({ scene })) leaveCombat(play, character);
+      // S-12: a fight can span linked scenes.
+      if (!play.isHere({ scene }) && !linkedScenes(records, from).has(scene)) leaveCombat(play, character);
       // Setting a scene is nobody's business, but in a fight a place is a ruling.
       else if (play.combat) play.tell(words`The ${play.ruleset.terms.gm} moves ${character}.`);
     },

@@ -5,6 +5,7 @@ import { applyPatch } from '../base/json.ts';
 import { nextOrder } from '../base/order.ts';
 import { parseFields } from '../base/parse-fields.ts';
 import { invalidField } from '../base/refusal.ts';
+import { removeExits } from '../map/exits.ts';
 import { sceneOf } from '../map/layout.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
@@ -47,11 +48,12 @@ function putScene(records: Records, id: string, scene: Omit<Scene, 'map'>, writt
   records.put('scene', id, { ...scene, map, entrance });
 }
 
-function addScene({ records }: Play, id: string, { name, description, notes, fog, light, map }: WrittenScene): void {
+function addScene(play: Play, id: string, { name, description, notes, fog, light, map }: WrittenScene): void {
+  const { records } = play;
   if (records.get('scene', id)) invalidField('scene', `"${id}" is already at the table.`);
   const order = nextOrder(records.all('scene'));
   putScene(records, id, { name, order, description, notes, fog, light }, map);
-  if (map) draw(records, id, map);
+  if (map) draw(play, id, map);
 }
 
 function removeFrom(records: Records, scene: string, kinds: readonly (DrawnKind | 'object' | 'trap' | 'pile')[]): void {
@@ -64,6 +66,7 @@ function removeFrom(records: Records, scene: string, kinds: readonly (DrawnKind 
 /** Call it while the scene still has its old size. Drawings past the new edge are kept, in case it grows again. */
 function resize(records: Records, scene: string, map: SceneMap | undefined): void {
   reworkFog(records, scene, map && takesFog(map) ? (cells) => cells.resized(map.width, map.height) : undefined);
+  removeExits(records, scene, (at) => holds(map, at));
   if (!map) {
     hideLocksOfSecretDoors(
       records,
@@ -144,6 +147,7 @@ export const sceneCommands = [
       const cast = play.everyone().filter(({ token }) => token.scene === scene);
       clearOut(play, cast);
       removeFrom(records, scene, [...DRAWN_KINDS, 'object', 'trap', 'pile']);
+      removeExits(records, scene);
       reworkFog(records, scene);
       records.remove('scene', scene);
       if (isCurrent) play.moveParty(undefined);

@@ -18,6 +18,8 @@ function isSamePlan(a: Plan, b: Plan): boolean {
   return (
     haveSame(a.doors, b.doors, (one, other) => one.segment === other.segment && one.open === other.open) &&
     haveSame(a.walls, b.walls) &&
+    haveSame(a.lowWalls, b.lowWalls, (one, other) => one.segment === other.segment && one.level === other.level) &&
+    haveSame(a.plateaus, b.plateaus, (one, other) => one.rect === other.rect && one.level === other.level) &&
     haveSame(a.windows, b.windows) &&
     haveSame(a.solids, b.solids) &&
     haveSame(a.raised, b.raised) &&

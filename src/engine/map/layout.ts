@@ -10,7 +10,7 @@ import {
   plainWith,
   poolsAmong,
   type Rect,
-  type Segment,
+  type Walls,
   wallsAndWindows,
 } from '../../board/index.ts';
 import type { Fields } from '../base/json.ts';
@@ -45,9 +45,9 @@ function featuresOf(records: Records, scene: SceneId): Iterable<Feature> {
   return scene === undefined ? [] : records.inScene('feature', scene).values();
 }
 
-/** The segments of a scene's walls, and those of its windows. */
-export function wallsOf(records: Records, scene: string): { walls: Segment[]; windows: Segment[] } {
-  return wallsAndWindows(records.inScene('wall', scene).values());
+/** The segments of a scene's walls, of its windows and of its low walls. */
+export function wallsOf(records: Records, scene: string): Walls {
+  return records.memo(`walls:${scene}`, ['wall'], () => wallsAndWindows(records.inScene('wall', scene).values()));
 }
 
 function terrainIn(records: Records, scene: SceneId): Pick<BoardPlan, 'raised' | 'mists'> {

@@ -1,5 +1,6 @@
 // The table plays a turn. Each move is run as the GM's own command would be, so it pauses for a player's decision.
 // The moves that are done by then are committed, and the answer takes the turn up again.
+import { sceneOfCharacter } from '../state/split-party.ts';
 import { z } from 'zod';
 import { field } from '../base/fields.ts';
 import { invalid, Refusal, refuse } from '../base/refusal.ts';
@@ -29,7 +30,9 @@ function isSendersFault({ reason }: Refusal): boolean {
 
 /** Plays the best move that the rules allow. One may be refused for what its maker could not know. */
 function playMove(request: Request, unused: Unused, { turn, goesOn }: Pick<PlayedStep, 'turn' | 'goesOn'>): Result {
-  const { table, seq, envelope, context } = request;
+  const { seq, envelope, context } = request;
+  const { ruleset, records, combat } = request.table;
+  const table = new Situation(ruleset, records, sceneOfCharacter(records, `${combat?.turn}`));
   let refusal: Refusal | undefined;
   for (const { command, why, strikes } of movesFor(table, table.character(`${table.combat?.turn}`))) {
     const input = { ...command, answers: unused.answers };

@@ -1,5 +1,6 @@
+import { withoutWall } from '../../board/index.ts';
 import type { Fields } from '../base/json.ts';
-import { isDisguised } from '../map/layout.ts';
+import { isDisguised, wallsOf } from '../map/layout.ts';
 import { fixedLights } from '../map/lights.ts';
 import { doorAsSeen, objectAsSeen } from '../perception/last-seen.ts';
 import { glowSeenBy } from '../perception/lights.ts';
@@ -70,7 +71,10 @@ export function knownRecords(table: EngineTable, seat: string, actor?: unknown):
     const door = doorAsSeen(records, viewer, id) ?? real;
     if (isDisguised(door)) {
       known.remove('door', id);
-      known.put('wall', `under:${id}`, { scene: door.scene, segment: door.segment });
+      // S-11: a secret gate is no higher than its wall.
+      const low = wallsOf(records, door.scene).lowWalls.map(({ segment }) => segment);
+      if (withoutWall([door.segment], low).length > 0)
+        known.put('wall', `under:${id}`, { scene: door.scene, segment: door.segment });
     } else if (door.state === 'locked') known.update('door', id, { state: 'closed' });
     else if (door !== real) known.put('door', id, door);
   }

@@ -19,6 +19,7 @@ import { type Among, candidatesFor } from './candidates.ts';
 import { dryRun } from './dry-run.ts';
 import { guardOffers } from './guard-offers.ts';
 import { knownSituation } from './known.ts';
+import { wayOffers } from './ways.ts';
 
 /** An offer is tried on this many of the likeliest targets. */
 const TRIED = 24;
@@ -132,6 +133,7 @@ export function* panelInSteps(table: EngineTable, seat: string, id: string): Wor
           ...offers,
           ...barrierOffers(known, character, offers),
           ...dismissals,
+          ...wayOffers(known, seat, character, offers),
           ...scrutinyOffers(known, character),
           ...belongingOffers(known, character),
           ...guardOffers(known, character),

@@ -7,8 +7,10 @@ import {
   bodySees,
   type Cell,
   isOnBoard,
+  isOutOfArmsReach,
   isPlaced,
   isWithinReach,
+  levelAt,
 } from '../../board/index.ts';
 import { invalidField } from '../base/refusal.ts';
 import { boardOf } from '../map/layout.ts';
@@ -58,7 +60,14 @@ function requireWithin<G extends Game>(
     const reach = range === 'melee' ? 'melee reach' : 'the range';
     play.require(false, rule, `${what} is ${play.length(distance)} away, and ${reach} is ${play.length(limit)}.`);
   }
-  if (!bodyReaches(boardOf(play.records, play.sceneId), from, to, Math.max(limit, distance), diagonals))
+  const board = boardOf(play.records, play.sceneId);
+  if (limit <= 1 && distance <= 1 && isOutOfArmsReach(board, from, to))
+    play.require(
+      false,
+      'S-11',
+      `${what} is too far ${levelAt(board, to.at) > levelAt(board, from.at) ? 'above' : 'below'} to reach.`,
+    );
+  else if (!bodyReaches(board, from, to, Math.max(limit, distance), diagonals))
     play.require(false, 'C-10', `${what} is behind a wall.`);
 }
 

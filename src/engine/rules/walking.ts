@@ -9,7 +9,7 @@ import { speedOf } from '../ruleset/traits.ts';
 import { followRoute, planRoute, type StepHooks } from './movement.ts';
 
 /** `speed` is in the game's unit. `moved` is in cells, and the game clears it as each turn starts. */
-type Walking = Game & { sheet: { speed: number }; tally: { moved?: number } };
+export type Walking = Game & { sheet: { speed: number }; tally: { moved?: number } };
 
 /** S-8: for the ruleset's `walkingMove`. */
 export function cellsInAMove<G extends Walking>(table: Situation<G>, mover: Character<G>): number {

@@ -8,6 +8,7 @@ import type { Save, Traits } from '../state/effects.ts';
 import type { Effect } from '../state/kinds.ts';
 import type { Modifier } from '../state/lines.ts';
 import type { Revisions } from '../state/revisions.ts';
+import type { AthleticsIn } from './athletics.ts';
 import type { BelongingsIn } from './belongings.ts';
 import type { Character, FollowedConditions } from './character.ts';
 import type { HouseRule } from './choices.ts';
@@ -190,6 +191,8 @@ export interface Contract<G extends Game, Situation, Play>
      */
     look?(play: Play, watcher: Character<G>, label: string, modifiers: Modifier[]): Outcome;
   };
+  /** S-11: without it, every climb succeeds and no fall hurts. */
+  athletics?: AthleticsIn<Play, Character<G>>;
   hooks: HooksIn<G, Situation, Play>;
   /** The game's own commands, `move` among them. */
   actions: ActionIn<Play>[];

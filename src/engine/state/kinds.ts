@@ -142,8 +142,11 @@ const scene = z
   })
   .refine(({ fog, map }) => !fog || !map || takesFog(map), 'is too large for fog');
 
-/** A `window` stops steps, but not sight. */
-const wall = z.object({ scene: text, segment: four, window: z.literal(true).optional() });
+/** S-11: `height` is in the game's unit. `level` is the same in cells, for the board, which knows no game. */
+const raised = { height: number.optional(), level: number.optional() };
+
+/** A `window` stops steps, but not sight. A wall with no height reaches the ceiling. */
+const wall = z.object({ scene: text, segment: four, window: z.literal(true).optional(), ...raised });
 
 const door = z.object({
   scene: text,
@@ -157,12 +160,21 @@ const door = z.object({
 /** Whatever else is drawn on a map. */
 const drawn = { scene: text, gmOnly: flag.optional() };
 const feature = z.discriminatedUnion('kind', [
-  z.object({ ...drawn, kind: z.literal('floor'), rect: four, look: floorLook }),
+  z.object({ ...drawn, kind: z.literal('floor'), rect: four, look: floorLook, ...raised }),
   z.object({ ...drawn, kind: z.literal('solid'), rect: four, look: solidLook }),
   z.object({ ...drawn, kind: z.literal('water'), rect: four }),
   z.object({ ...drawn, kind: z.literal('label'), at: cell, text }),
   z.object({ ...drawn, kind: z.literal('mark'), points: z.array(coordinate).readonly(), colour: ink }),
 ]);
+
+/** S-12: stairs, a ladder or a gate that leads from a cell to a cell of another scene, and back unless it is `oneWay`. */
+const exit = z.object({
+  ...drawn,
+  at: cell,
+  to: z.object({ scene: text, at: cell }),
+  name: text.optional(),
+  oneWay: flag.optional(),
+});
 
 /** The GM's own changes to a scene's fog, as encoded cell sets. */
 const fog = z.object({ revealed: text, concealed: text });
@@ -356,6 +368,7 @@ export const KINDS = {
   wall,
   door,
   feature,
+  exit,
   light,
   glow,
   fog,
@@ -391,6 +404,7 @@ export type Wall = Kinds['wall'];
 export type Door = Kinds['door'];
 export type Feature = Kinds['feature'];
 export type Light = Kinds['light'];
+export type Exit = Kinds['exit'];
 export type Fog = Kinds['fog'];
 export type Explored = Kinds['explored'];
 export type LastSeen = NonNullable<Explored['lastSeen']>;

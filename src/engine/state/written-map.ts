@@ -13,6 +13,9 @@ export const MAP_LIMITS = {
   pairs: 2_000_000,
   features: 10_000,
   lights: 1_000,
+  exits: 200,
+  /** How many different heights a map's floors and walls have between them. */
+  heights: 24,
   markPoints: 2_000,
   fogSide: 500,
   erasedRects: 500,
@@ -80,8 +83,26 @@ const door = z
 const room = z.strictObject({ rect: writtenRect, look: floorLook.optional(), name: field.name.optional() });
 
 const gmOnly = z.boolean().optional();
+/** S-11: in the game's unit, above the ground. A floor below it is a pit. */
+const height = z.number().min(-1_000).max(1_000);
+const lowWall = z.strictObject({ from: point, to: point, height: height.positive() });
+
+const exit = z.strictObject({
+  at: field.cell,
+  to: z.strictObject({ scene: field.id, at: field.cell }),
+  name: field.name.optional().describe('What players are shown. Default: Stairs'),
+  oneWay: z.boolean().optional(),
+  gmOnly,
+});
+
 const feature = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('floor'), rect: writtenRect, look: floorLook.default('plain'), gmOnly }),
+  z.strictObject({
+    kind: z.literal('floor'),
+    rect: writtenRect,
+    look: floorLook.default('plain'),
+    height: height.optional(),
+    gmOnly,
+  }),
   z.strictObject({ kind: z.literal('solid'), rect: writtenRect, look: solidLook.default('block'), gmOnly }),
   z.strictObject({ kind: z.literal('water'), rect: writtenRect, gmOnly }),
   z.strictObject({ kind: z.literal('label'), at: point, text: field.name, gmOnly }),
@@ -101,6 +122,8 @@ const feature = z.discriminatedUnion('kind', [
 
 export const writtenDrawing = z.strictObject({
   walls: upTo(MAP_LIMITS.segments, segment),
+  lowWalls: upTo(MAP_LIMITS.features, lowWall),
+  exits: upTo(MAP_LIMITS.exits, exit),
   windows: upTo(MAP_LIMITS.segments, segment),
   doors: upTo(MAP_LIMITS.segments, door),
   rooms: upTo(MAP_LIMITS.features, room),

@@ -3,6 +3,7 @@ import { turnOrder } from '../turns/turns.ts';
 import { piles, searched } from './belongings.ts';
 import { type Acquaintance, characters } from './characters.ts';
 import { edition } from './compendium.ts';
+import { exits } from './exits.ts';
 import { nameToUndo, stepToRedo } from './history.ts';
 import { glow, lights } from './lights.ts';
 import { notes } from './notes.ts';
@@ -75,6 +76,7 @@ export const COLLECTIONS: { [Key in keyof Items]: Collection<Items[Key]> } = {
   scenes,
   doors,
   features,
+  exits,
   objects,
   traps,
   piles,

@@ -131,6 +131,13 @@ export interface TerrainView {
 /** Under fog a floor or a pool is cut down to what is explored, and `sizeRank` orders them by their true areas. */
 export type FeatureView = Feature & { sizeRank?: number };
 
+export interface ExitView {
+  name: string;
+  gmOnly?: boolean;
+  /** The cells from which it can be taken. Only the GM is told where each leads. */
+  ends: { scene: string; at: Cell; to?: { scene: string; at: Cell } }[];
+}
+
 export interface Collections {
   seats: Seat;
   characters: CharacterView;
@@ -139,6 +146,7 @@ export interface Collections {
   scenes: Pick<Scene, 'name' | 'description' | 'map' | 'fog'> & Partial<Scene> & { byHand?: Fog };
   doors: DoorView;
   features: FeatureView;
+  exits: ExitView;
   objects: ObjectView;
   /** `owner` is for the owner's side. `radius`, in cells, is how far from `at` it is set off. */
   traps: { name: string; owner?: string; scene?: string; at?: Cell; radius?: number; foundBy?: string[] };

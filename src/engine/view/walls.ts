@@ -17,6 +17,8 @@ type Walls = Singles['walls'];
 interface Outline {
   walls: Segment[];
   windows: Segment[];
+  /** S-11: by their height. */
+  low: { height: number; level: number; segments: Segment[] }[];
 }
 
 /** What some sides were last shown, and from what. Most moves explore nothing, and cost no more than a comparison. */
@@ -27,11 +29,28 @@ interface Shown {
   walls: Walls;
 }
 
+function lowWallsIn(records: Records, scene: string): Outline['low'] {
+  const byHeight = new Map<number, Outline['low'][number]>();
+  for (const { segment, height, level } of records.inScene('wall', scene).values()) {
+    if (height === undefined || level === undefined) continue;
+    if (!byHeight.has(height)) byHeight.set(height, { height, level, segments: [] });
+    byHeight.get(height)?.segments.push(segment);
+  }
+  return [...byHeight.values()]
+    .map((one) => ({ ...one, segments: joinSegments(one.segments) }))
+    .sort((a, b) => a.height - b.height);
+}
+
 function drawnIn(records: Records, scene: string): Outline & { shown: Map<string, Shown> } {
   return records.memo(`outline:${scene}`, ['wall'], () => {
     const { walls, windows } = wallsOf(records, scene);
     // Sorted once, the stretches that are cut from them are quick to sort.
-    return { walls: joinSegments(walls).sort(byPlace), windows: joinSegments(windows), shown: new Map() };
+    return {
+      walls: joinSegments(walls).sort(byPlace),
+      windows: joinSegments(windows),
+      low: lowWallsIn(records, scene),
+      shown: new Map(),
+    };
   });
 }
 
@@ -46,9 +65,9 @@ function disguisedIn(records: Records, scene: string, viewer: Viewer): Segment[]
   return disguised;
 }
 
-function withDoors({ walls, windows }: Outline, doors: Segment[]): Outline {
-  const laid = withoutWall(doors, walls);
-  return { walls: laid.length > 0 ? joinSegments(walls.concat(laid)) : walls, windows };
+function withDoors({ walls, windows, low }: Outline, doors: Segment[]): Outline {
+  const laid = withoutWall(doors, walls.concat(low.flatMap(({ segments }) => segments)));
+  return { walls: laid.length > 0 ? joinSegments(walls.concat(laid)) : walls, windows, low };
 }
 
 /** The stretches of wall beside some cells, each named by its place. They are sorted, so that their order tells nothing either. */
@@ -58,6 +77,10 @@ function wallsAlong(cells: CellSet | undefined, scene: string, outline: Outline)
   const walls: Walls = {};
   for (const segment of seen(outline.walls)) walls[nameOf(segment)] = { scene, segment };
   for (const segment of seen(outline.windows)) walls[`window:${nameOf(segment)}`] = { scene, segment, window: true };
+  for (const { segments, ...raised } of outline.low) {
+    for (const segment of seen(segments))
+      walls[`low:${raised.height}:${nameOf(segment)}`] = { scene, segment, ...raised };
+  }
   return walls;
 }
 

@@ -13,6 +13,7 @@ import { belongings } from './rules/belongings.ts';
 import { castingsOf, dcOf } from './rules/casting.ts';
 import { check } from './rules/check.ts';
 import { clash, STRONGEST } from './rules/clash.ts';
+import { athletics } from './rules/climb.ts';
 import { admits, conditions, followed, saveAgain } from './rules/conditions.ts';
 import { abilityModifier } from './rules/d20.ts';
 import { takeDamage } from './rules/damage.ts';
@@ -80,6 +81,7 @@ export const eighteenRules = defineRuleset<EighteenRules>({
   bonusTargets: BONUS_TARGETS,
   admits,
   saveAgain,
+  athletics,
   hooks: { joinCombat: refresh, turnStart: refresh, leaveCombat: refresh },
   actions: [check, attack, useTechnique, clash, move, equip, useItem, buy, reward],
   policy,

@@ -14,6 +14,7 @@ import { ACTION_POINT } from './rules/action-points.ts';
 import { attack, defenseOf } from './rules/attack.ts';
 import { belongings } from './rules/belongings.ts';
 import { check } from './rules/check.ts';
+import { athletics } from './rules/climb.ts';
 import { conditions, followed, incapacity } from './rules/conditions.ts';
 import { dealDamage, LEAST_ROLL } from './rules/damage.ts';
 import { changeAbility, damagedAbilities, energyDrain, restsWhileUnable } from './rules/drain.ts';
@@ -70,6 +71,7 @@ export const narutoWars = defineRuleset<NarutoWars>({
   cannotOpen: withoutForce,
   restGives: (ninja) => (damagedAbilities(ninja).length > 0 ? 'mends ability damage' : undefined),
   restsWhileUnable,
+  athletics,
   hooks,
   actions: [check, attack, move, useFeature, useJutsu, useGear, changeAbility, energyDrain, levelUp, reputation],
   // NW-33: the disabled can still act, and a hold wears off.

@@ -12,6 +12,7 @@ import { rules } from './rule-texts.ts';
 import { healingTaken } from './rules/afflictions.ts';
 import { belongings } from './rules/belongings.ts';
 import { check } from './rules/check.ts';
+import { athletics } from './rules/climb.ts';
 import { conditions, followed, tick, wound } from './rules/conditions.ts';
 import { saveAgain } from './rules/defense.ts';
 import { disguise } from './rules/disguise.ts';
@@ -74,6 +75,7 @@ export const toolsAndSkills = defineRuleset<ToolsAndSkills>({
   damageTypes: DAMAGE_TYPES,
   admits,
   saveAgain,
+  athletics,
   hooks: {
     joinCombat: (_play, ninja) => forgetBattle(ninja),
     leaveCombat: (_play, ninja) => forgetBattle(ninja),

@@ -1,11 +1,14 @@
 // ER-11. The geometry is apart from the dice, so that the preview and the real push cannot differ.
-import { type Cell, canBodyStep, directionAway, nearestCells, overlaps } from '../../../board/index.ts';
+import { type Cell, canBodyStep, directionAway, landingBeyond, nearestCells, overlaps } from '../../../board/index.ts';
 import { firstDieSides } from '../../../dice/internal.ts';
 import {
   boardOf,
   bodyOf,
+  crossingTo,
   distanceBetween,
   expressionOf,
+  fallFrom,
+  freePlacesNear,
   isBarrier,
   meetZones,
   othersAt,
@@ -26,6 +29,7 @@ interface PushEvents {
   began?(body: Ninja): void;
   slid(body: Ninja, path: Cell[], following: boolean): void;
   hitWall(body: Ninja): void;
+  fell(body: Ninja, height: number): void;
   /** Returns whether the other gives way. */
   hitBody(body: Ninja, other: Ninja): boolean;
 }
@@ -33,6 +37,8 @@ interface PushEvents {
 interface Slide {
   path: Cell[];
   stoppedBy?: Ninja | 'wall' | undefined;
+  /** S-11: it ended over an edge this high. */
+  fell?: number | undefined;
 }
 
 function slide(play: Play, body: Ninja, from: Cell, [dx, dy]: Cell, cells: number): Slide {
@@ -45,6 +51,16 @@ function slide(play: Play, body: Ninja, from: Cell, [dx, dy]: Cell, cells: numbe
   let stoppedBy: Slide['stoppedBy'];
   while (path.length <= cells) {
     const next: Cell = [at[0] + dx, at[1] + dy];
+    const landing = landingBeyond(board, { at, size: body.size }, [dx, dy]);
+    if (landing) {
+      place(play, body, at);
+      const fell = crossingTo(play, body, landing)?.drop;
+      // Whoever is below is not fallen on.
+      const isTaken = othersAt(play, body, landing).length > 0;
+      const end = (isTaken && freePlacesNear(play.records, play.sceneId, landing, [body.size])[0]) || landing;
+      place(play, body, end);
+      return { path: [...path, end], fell };
+    }
     stoppedBy = canBodyStep(board, { at, size: body.size }, next) ? othersAt(play, body, next).find(isApart) : 'wall';
     if (stoppedBy) break;
     path.push(next);
@@ -57,13 +73,16 @@ function slide(play: Play, body: Ninja, from: Cell, [dx, dy]: Cell, cells: numbe
 function shove(play: Play, body: Ninja, direction: Cell, cells: number, events: PushEvents): void {
   const { at } = body;
   if (!at) return;
-  const { path, stoppedBy } = slide(play, body, at, direction, cells);
+  const { path, stoppedBy, fell } = slide(play, body, at, direction, cells);
   events.slid(body, path, false);
-  if (stoppedBy === 'wall') events.hitWall(body);
+  if (fell) events.fell(body, fell);
+  else if (stoppedBy === 'wall') events.hitWall(body);
   else if (stoppedBy && events.hitBody(body, stoppedBy)) {
     const left = cells - (path.length - 1);
     shove(play, stoppedBy, direction, left, events);
-    events.slid(body, slide(play, body, path.at(-1) ?? at, direction, left).path, true);
+    const onward = slide(play, body, path.at(-1) ?? at, direction, left);
+    events.slid(body, onward.path, true);
+    if (onward.fell) events.fell(body, onward.fell);
   }
 }
 
@@ -121,6 +140,7 @@ export function push(play: Play, casting: Casting, targets: readonly Ninja[]): v
       zonesMet.set(body, zonesMet.get(body) ?? new Set());
       meetZones(play, body, path.slice(1), zonesMet.get(body));
     },
+    fell: (body, height) => fallFrom(play, body, height),
     hitWall(body) {
       play.tell(words`${body} slams into something solid and stops.`, { rule, row: body });
       bruise(body);
@@ -149,6 +169,7 @@ export function sketchPush(play: Play, casting: Casting, targets: readonly Ninja
       if (known) known.cells.push(...path.slice(1));
       else paths.set(body, { character: body.id, cells: path });
     },
+    fell: (body, height) => note(body, `Falls ${height} ft`),
     hitWall: (body) => note(body, 'Hits something solid'),
     hitBody(body, other) {
       note(body, `Hits ${other.name}`);

@@ -99,6 +99,14 @@ function oppose(play: Play, own: Test, other: Test, take: number | undefined): O
   return { total, success };
 }
 
+/** A skill check that another rule calls for, which costs no action. */
+export function skillCheck(play: Play, roller: Ninja, skill: string, dc: number): { success: boolean; total?: number } {
+  const test = skillTest(play, roller, skillOf(play, roller, skill), undefined);
+  if (failsUnrolled(play, test)) return { success: false };
+  const roll = rollTest(play, test);
+  return { success: judge(play, roll, 'check', { against: dc, of: 'open' }), total: roll.total };
+}
+
 export const check = action({
   type: 'check',
   summary: 'Rolls an ability, skill or level check or a save, against a `dc`, an opponent, or for the total alone.',

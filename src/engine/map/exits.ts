@@ -1,0 +1,53 @@
+// S-12: the stairs and exits that link scenes.
+import type { Cell } from '../../board/index.ts';
+import type { Exit } from '../state/kinds.ts';
+import type { Records } from '../state/records.ts';
+import type { SceneId } from '../state/whereabouts.ts';
+
+/** An exit as it is met at one of its ends. */
+export interface WayOut {
+  id: string;
+  name: string;
+  at: Cell;
+  to: Exit['to'];
+  gmOnly?: boolean;
+}
+
+/** With their ids, in an order that is the same after any undo or restart. */
+function allExits(records: Records): [string, Exit][] {
+  return records.memo('exits', ['exit'], () => [...records.all('exit')].sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** The exits that were drawn in a scene, with their ids. */
+export function exitsFrom(records: Records, scene: string): [string, Exit][] {
+  return allExits(records).filter(([, exit]) => exit.scene === scene);
+}
+
+export function waysOf(
+  id: string,
+  { scene, at, to, name = 'Stairs', oneWay, gmOnly }: Exit,
+): (WayOut & { scene: string })[] {
+  const there = { id, name, gmOnly, scene, at, to };
+  return oneWay ? [there] : [there, { id, name, gmOnly, ...to, to: { scene, at } }];
+}
+
+/** Every way out of a scene, wherever it was drawn. */
+export function exitsIn(records: Records, scene: SceneId): WayOut[] {
+  return records.memo(`exits:${scene ?? ''}`, ['exit'], () =>
+    allExits(records).flatMap(([id, exit]) => waysOf(id, exit).filter((way) => way.scene === scene)),
+  );
+}
+
+/** A scene, and those that exits lead to from it, however many it takes. */
+export function linkedScenes(records: Records, scene: SceneId): Set<SceneId> {
+  const linked = new Set([scene]);
+  for (const one of linked) for (const { to } of exitsIn(records, one)) linked.add(to.scene);
+  return linked;
+}
+
+/** Removes the exits that have an end in a scene, but for those whose end there `stays`. */
+export function removeExits(records: Records, scene: string, stays: (at: Cell) => boolean = () => false): void {
+  for (const [id, exit] of allExits(records)) {
+    if ([exit, exit.to].some((end) => end.scene === scene && !stays(end.at))) records.remove('exit', id);
+  }
+}

@@ -1,0 +1,23 @@
+// S-11, S-12: what a game says of climbing and falling. Heights are in the game's unit.
+
+export interface Ascent {
+  height: number;
+  /** The climber starts at the top. */
+  down: boolean;
+}
+
+export interface ClimbResult {
+  success: boolean;
+  total?: number;
+  /** The height from which the climber fell to the bottom. */
+  fell?: number;
+}
+
+export interface AthleticsIn<Play, Character> {
+  /** Pays for so many cells of movement that are no walk, such as stairs or a drop, or refuses them. */
+  spend(play: Play, mover: Character, cells: number): void;
+  /** Pays and rolls. The engine moves the climber, and deals any fall. */
+  climb(play: Play, climber: Character, ascent: Ascent): ClimbResult;
+  /** The harm of a fall. */
+  fall(play: Play, faller: Character, height: number): void;
+}
