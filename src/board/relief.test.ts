@@ -21,7 +21,9 @@ function drawMap(seed: number) {
   const lowWalls = Array.from({ length: 4 }, () => ({ segment: segment(), level: level() }));
   const plan = { width: SIDE, height: SIDE, walls: [segment()], plateaus, lowWalls };
   const floor = ([x, y]: Cell): number =>
-    plateaus.findLast(({ rect: [left, top, across, down] }) => x >= left && y >= top && x < left + across && y < top + down)?.level ?? 0;
+    plateaus.findLast(
+      ({ rect: [left, top, across, down] }) => x >= left && y >= top && x < left + across && y < top + down,
+    )?.level ?? 0;
   return { plan, floor, board: makeBoard(plan) };
 }
 
@@ -32,8 +34,13 @@ test('sight over heights is that of a flat map with only what is above both cell
     for (const eyes of new Set(CELLS.map(floor))) {
       const cliffs = CELLS.flatMap(([x, y]): Segment[] => {
         const hides = (other: Cell): boolean =>
-          Math.max(...other) < SIDE && floor(other) !== floor([x, y]) && Math.max(floor(other), floor([x, y])) - eyes > 1.001;
-        return [...(hides([x + 1, y]) ? [[x + 1, y, x + 1, y + 1] as const] : []), ...(hides([x, y + 1]) ? [[x, y + 1, x + 1, y + 1] as const] : [])];
+          Math.max(...other) < SIDE &&
+          floor(other) !== floor([x, y]) &&
+          Math.max(floor(other), floor([x, y])) - eyes > 1.001;
+        return [
+          ...(hides([x + 1, y]) ? [[x + 1, y, x + 1, y + 1] as const] : []),
+          ...(hides([x, y + 1]) ? [[x, y + 1, x + 1, y + 1] as const] : []),
+        ];
       });
       const low = plan.lowWalls.filter(({ level }) => level > eyes).map(({ segment }) => segment);
       flat.set(eyes, makeBoard({ width: SIDE, height: SIDE, walls: [...plan.walls, ...low, ...cliffs] }));
@@ -43,7 +50,9 @@ test('sight over heights is that of a flat map with only what is above both cell
       const seen = visibleCells(board, from);
       const wrong = CELLS.filter((to) => {
         const hidden = isBlocked(flat.get(Math.max(floor(from), floor(to))) as Board, from, to);
-        return isBlocked(board, from, to) !== hidden || isBlocked(board, to, from) !== hidden || seen.has(...to) === hidden;
+        return (
+          isBlocked(board, from, to) !== hidden || isBlocked(board, to, from) !== hidden || seen.has(...to) === hidden
+        );
       });
       expect(wrong, `seed ${seed}, from ${from}`).toEqual([]);
     }
@@ -61,21 +70,36 @@ test('routes over heights are as short as a plain search finds, and take no step
         if (!steps.has(`${next}`) && canStep(board, cell, next)) steps.set(`${next}`, { cell: next, cost: cost + 1 });
       }
     }
-    const walk = { board, diagonals: 'one', oddDiagonal: false, limit: Infinity, size: 1, canEnter: () => true } as const;
+    const walk = {
+      board,
+      diagonals: 'one',
+      oddDiagonal: false,
+      limit: Infinity,
+      size: 1,
+      canEnter: () => true,
+    } as const;
     for (const to of CELLS.filter((cell) => cell !== from)) {
       const path = findPath(board, from, to, { diagonals: 'one' });
       const flooded = floodRoute(walk, board.impassable().steps as Uint8Array, from, to);
       const cost = steps.get(`${to}`)?.cost;
       expect([path?.cost, flooded && flooded.length - 1], `seed ${seed}, to ${to}`).toEqual([cost, cost]);
-      expect(path?.cells.every((cell, index) => canStep(board, path.cells[index - 1] ?? from, cell)) ?? true).toBe(true);
+      expect(path?.cells.every((cell, index) => canStep(board, path.cells[index - 1] ?? from, cell)) ?? true).toBe(
+        true,
+      );
     }
   }
 });
 
 test('a step rises one cell and drops two', () => {
-  const ledge = (level: number): Board => makeBoard({ width: 2, height: 1, walls: [], plateaus: [{ rect: [1, 0, 1, 1], level }] });
+  const ledge = (level: number): Board =>
+    makeBoard({ width: 2, height: 1, walls: [], plateaus: [{ rect: [1, 0, 1, 1], level }] });
   const ways = (board: Board): boolean[] => [canStep(board, [0, 0], [1, 0]), canStep(board, [1, 0], [0, 0])];
-  expect([1, 1.2, 2, 2.2].map(ledge).map(ways)).toEqual([[true, true], [false, true], [false, true], [false, false]]);
+  expect([1, 1.2, 2, 2.2].map(ledge).map(ways)).toEqual([
+    [true, true],
+    [false, true],
+    [false, true],
+    [false, false],
+  ]);
 });
 
 test('a shut gate is as high as its wall, and an open one is a gap', () => {
@@ -84,11 +108,24 @@ test('a shut gate is as high as its wall, and an open one is a gap', () => {
       ...{ width: 4, height: 1, walls: [], lowWalls: [{ segment: [2, 0, 2, 1], level: 2 }] },
       ...{ doors: [{ segment: [2, 0, 2, 1], open }], plateaus: [{ rect: [0, 0, 1, 1], level: 2 }] },
     });
-  const ways = (board: Board): boolean[] => [!isBlocked(board, [0, 0], [3, 0]), !isBlocked(board, [1, 0], [3, 0]), canStep(board, [1, 0], [2, 0])];
-  expect([ways(yard(false)), ways(yard(true))]).toEqual([[true, false, false], [true, true, true]]);
+  const ways = (board: Board): boolean[] => [
+    !isBlocked(board, [0, 0], [3, 0]),
+    !isBlocked(board, [1, 0], [3, 0]),
+    canStep(board, [1, 0], [2, 0]),
+  ];
+  expect([ways(yard(false)), ways(yard(true))]).toEqual([
+    [true, false, false],
+    [true, true, true],
+  ]);
 });
 
 test('the way onto a roof is a walk to its nearest side and one climb', () => {
   const board = makeBoard({ width: 9, height: 5, walls: [], plateaus: [{ rect: [5, 1, 3, 3], level: 3 }] });
-  expect(climbTowards(board, [0, 2], [6, 2], { diagonals: 'one' })).toMatchObject({ from: [4, 2], to: [5, 2], rise: 3, drop: 0, cost: 6 });
+  expect(climbTowards(board, [0, 2], [6, 2], { diagonals: 'one' })).toMatchObject({
+    from: [4, 2],
+    to: [5, 2],
+    rise: 3,
+    drop: 0,
+    cost: 6,
+  });
 });

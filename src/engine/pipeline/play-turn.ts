@@ -1,6 +1,6 @@
 // The table plays a turn. Each move is run as the GM's own command would be, so it pauses for a player's decision.
 // The moves that are done by then are committed, and the answer takes the turn up again.
-import { sceneOfCharacter } from '../state/split-party.ts';
+
 import { z } from 'zod';
 import { field } from '../base/fields.ts';
 import { invalid, Refusal, refuse } from '../base/refusal.ts';
@@ -10,6 +10,7 @@ import type { PlayedStep } from '../state/automatic.ts';
 import { GM } from '../state/kinds.ts';
 import type { LogVersion } from '../state/lines.ts';
 import { Records } from '../state/records.ts';
+import { sceneOfCharacter } from '../state/split-party.ts';
 import { movesFor } from '../tactics/player.ts';
 import { parseEnvelope } from './envelope.ts';
 import { joined } from './lapsed-pauses.ts';

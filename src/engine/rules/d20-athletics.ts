@@ -1,7 +1,9 @@
 // S-11: climbs and falls for a game of d20s and feet, whose book has no rule for them.
+
 import type { AthleticsIn } from '../ruleset/athletics.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';
+import { words } from '../ruleset/words.ts';
 import { harm } from './resistance.ts';
 import { cellsInAMove, cellsLeft, type Walking } from './walking.ts';
 
@@ -42,6 +44,7 @@ export function d20Athletics<G extends Walking>({ check, moves }: Rules<G>): Ath
       return { success, total, fell: slips ? height : undefined };
     },
     fall(play, faller, height) {
+      play.tell(words`${faller} falls ${height} ft.`, { rule, row: faller });
       const dice = `${Math.min(MOST_DICE, Math.max(1, Math.floor(height / FEET_A_DIE)))}d6`;
       harm(play, faller, play.roll(faller, 'Fall', dice, [], { rule, row: faller, open: true }).total, {}, rule);
     },

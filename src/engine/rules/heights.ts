@@ -1,4 +1,5 @@
 // S-11: climbing, dropping and falling.
+
 import {
   type Cell,
   type Crossing,
@@ -14,6 +15,7 @@ import {
 import { refuse } from '../base/refusal.ts';
 import { boardOf } from '../map/layout.ts';
 import { sees, viewerFor } from '../perception/viewer.ts';
+import type { Ascent } from '../ruleset/athletics.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Outcome } from '../ruleset/contract.ts';
 import type { Game } from '../ruleset/game.ts';
@@ -43,18 +45,21 @@ export function crossingTo<G extends Game>(table: Situation<G>, mover: Character
   return { rise: heightOf(table, rise), drop: heightOf(table, drop) };
 }
 
-/** Harms a character who has come down so far, if that is a fall. */
-export function fallFrom<G extends Game>(play: Play<G>, faller: Character<G>, height: number): void {
-  if (!exceeds(play.cells(height), MOST_DROP)) return;
-  play.tell(words`${faller} falls ${heightText(play, height)}.`, { rule, row: faller });
-  play.ruleset.athletics?.fall(play, faller, height);
+/** Coming down the far side of a wall is part of the one climb. */
+export function ascentOf<G extends Game>(table: Situation<G>, { rise, drop }: Crossing): Ascent {
+  return { height: Math.max(rise, drop), down: !exceeds(table.cells(rise), MOST_RISE) };
 }
 
-function requireCrossing<G extends Game>(play: Play<G>, mover: Character<G>, to: Cell, reach: number): Crossing {
+/** Harms a character who has come down so far, if that is a fall. */
+export function fallFrom<G extends Game>(play: Play<G>, faller: Character<G>, height: number): void {
+  if (exceeds(play.cells(height), MOST_DROP)) play.ruleset.athletics?.fall(play, faller, height);
+}
+
+function requireCrossing<G extends Game>(play: Play<G>, mover: Character<G>, to: Cell): Crossing {
   const board = boardOf(play.records, play.sceneId);
   const body = bodyOf(play, mover) ?? refuse(rule, `${mover.name} has no place on the map.`);
   play.requireFree(mover, 'moving');
-  if (cellDistance(body.at, to, 'one') > reach) refuse(rule, `${mover.name} must be next to that place.`);
+  if (cellDistance(body.at, to, 'one') > mover.size) refuse(rule, `${mover.name} must be next to that place.`);
   play.require(!isWalledOff(board, body, to), rule, 'There is no way over: the wall reaches the ceiling.');
   requireFit(play, board, mover, to);
   const viewer = viewerFor(play.records, play.seat, mover.id);
@@ -72,12 +77,11 @@ function land<G extends Game>(play: Play<G>, mover: Character<G>, place: Cell): 
   if (mover.at) play.ruleset.hooks.appeared?.(play, mover, mover.at);
 }
 
-/** Up, down or over, to a place within `reach` cells. Coming down the far side of a wall is part of the one climb. */
-export function climbTo<G extends Game>(play: Play<G>, climber: Character<G>, to: Cell, reach = climber.size): Outcome {
-  const { rise, drop } = requireCrossing(play, climber, to, reach);
-  const down = !exceeds(play.cells(rise), MOST_RISE);
-  const height = down ? drop : rise;
-  const way = down ? 'down' : exceeds(play.cells(drop), MOST_RISE) ? 'over a wall of' : 'up';
+/** Up, down or over, to the next place. */
+export function climbTo<G extends Game>(play: Play<G>, climber: Character<G>, to: Cell): Outcome {
+  const crossing = requireCrossing(play, climber, to);
+  const { height, down } = ascentOf(play, crossing);
+  const way = down ? 'down' : exceeds(play.cells(crossing.drop), MOST_RISE) ? 'over a wall of' : 'up';
   play.title(words`${climber} tries to climb ${way} ${heightText(play, height)}`, rule);
   const { success, total, fell } = play.ruleset.athletics?.climb(play, climber, { height, down }) ?? { success: true };
   if (success || (down && fell !== undefined)) land(play, climber, to);
@@ -87,7 +91,7 @@ export function climbTo<G extends Game>(play: Play<G>, climber: Character<G>, to
 
 /** Off an edge with no roll, and so with a fall. */
 export function dropTo<G extends Game>(play: Play<G>, mover: Character<G>, to: Cell): void {
-  const { rise, drop } = requireCrossing(play, mover, to, mover.size);
+  const { rise, drop } = requireCrossing(play, mover, to);
   play.require(!exceeds(play.cells(rise), MOST_RISE), rule, `${mover.name} would have to climb to get there.`);
   play.ruleset.athletics?.spend(play, mover, 1);
   play.title(words`${mover} drops from a height`, rule);

@@ -18,6 +18,6 @@ export interface AthleticsIn<Play, Character> {
   spend(play: Play, mover: Character, cells: number): void;
   /** Pays and rolls. The engine moves the climber, and deals any fall. */
   climb(play: Play, climber: Character, ascent: Ascent): ClimbResult;
-  /** The harm of a fall. */
+  /** Tells of a fall, and deals its harm. */
   fall(play: Play, faller: Character, height: number): void;
 }

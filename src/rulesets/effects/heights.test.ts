@@ -5,7 +5,12 @@ import { rulesets } from '../index.ts';
 describe.each(rulesets)('$name', (ruleset) => {
   const { perCell } = ruleset.unit;
   const isD20 = perCell === 5;
-  const [good, bad] = isD20 ? [{ d20: [19] }, { d20: [2] }] : [{ d6: [6], d4: [1] }, { d6: [1], d4: [4] }];
+  const [good, bad] = isD20
+    ? [{ d20: [19] }, { d20: [2] }]
+    : [
+        { d6: [6], d4: [1] },
+        { d6: [1], d4: [4] },
+      ];
   const map = {
     width: 12,
     height: 3,
@@ -15,7 +20,10 @@ describe.each(rulesets)('$name', (ruleset) => {
   };
   const sheet = { hp: 90, ...(isD20 ? {} : { movement: 6, stamina: 9 }) };
   function yard(at: number[], fog = false): { table: Scripted; ann: string } {
-    const characters = { aki: { ...sheet, name: 'Aki', side: 'party', at }, guard: { name: 'Gon', side: 'foes', at: [8, 1] } };
+    const characters = {
+      aki: { ...sheet, name: 'Aki', side: 'party', at },
+      guard: { name: 'Gon', side: 'foes', at: [8, 1] },
+    };
     const table = new Scripted(ruleset, { map, fog, characters });
     return { table, ann: table.player('Ann', 'aki') };
   }
@@ -24,7 +32,9 @@ describe.each(rulesets)('$name', (ruleset) => {
   test('nobody walks onto a roof or off it: it is climbed, and a failure is no progress', () => {
     const { table, ann } = yard([1, 1]);
     expect(table.refused({ type: 'move', actor, to: [2, 1] }, ann).message).toContain('no way');
-    expect(table.panel(actor, ann).offers.find(({ command }) => command.type === 'climb')).toMatchObject({ blocked: undefined });
+    expect(table.panel(actor, ann).offers.find(({ command }) => command.type === 'climb')).toMatchObject({
+      blocked: undefined,
+    });
     expect(table.do({ type: 'climb', actor, to: [2, 1], dice: bad }).success).toBe(false);
     expect(table.get(actor)).toMatchObject({ at: [1, 1], hp: 90 });
     expect(table.do({ type: 'climb', actor, to: [2, 1], dice: good }).success).toBe(true);
@@ -36,7 +46,7 @@ describe.each(rulesets)('$name', (ruleset) => {
     const { table, ann } = yard([3, 1]);
     table.do({ type: 'drop-down', actor, to: [4, 1], ...(isD20 && { dice: { d6: [4] } }) });
     expect(table.get(actor)).toMatchObject({ at: [4, 1], hp: isD20 ? 86 : 81 });
-    expect(table.text(ann)).toContain(`Aki falls ${3 * perCell} `);
+    expect(table.text(ann)).toContain(isD20 ? 'Aki falls 15 ft.' : 'Aki falls 9 feet.');
     table.do({ type: 'undo' });
     expect(table.get(actor)).toMatchObject({ at: [3, 1], hp: 90 });
   });
@@ -77,11 +87,21 @@ describe.each(rulesets)('$name', (ruleset) => {
 
   test('drawing over a wall changes its height, and never stacks', () => {
     const { table } = yard([1, 1]);
-    const atTen = () => Object.values(table.view().walls).filter(({ segment }) => segment[0] === 10).map(({ segment, height }) => [segment[3] - segment[1], height]).sort();
+    const atTen = () =>
+      Object.values(table.view().walls)
+        .filter(({ segment }) => segment[0] === 10)
+        .map(({ segment, height }) => [segment[3] - segment[1], height])
+        .sort();
     table.do({ type: 'draw', scene: 'map', lowWalls: [{ from: [10, 0], to: [10, 1], height: 7 }] });
     table.do({ type: 'draw', scene: 'map', lowWalls: [{ from: [10, 0], to: [10, 1], height: 7 }] });
-    expect(atTen()).toEqual([[1, 7], [2, undefined]]);
+    expect(atTen()).toEqual([
+      [1, 7],
+      [2, undefined],
+    ]);
     table.do({ type: 'draw', scene: 'map', walls: [[10, 0, 10, 3]] });
-    expect(atTen()).toEqual([[1, undefined], [2, undefined]]);
+    expect(atTen()).toEqual([
+      [1, undefined],
+      [2, undefined],
+    ]);
   });
 });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { applyPatch, type Fields } from '../../engine/base/json.ts';
 import { seatOfSide } from '../../engine/perception/viewer.ts';
+import { Scripted } from '../../engine/testing/scripted.ts';
 import { CommitImpact } from '../../engine/view/commit-impact.ts';
 import { SeatView } from '../../engine/view/seat-view.ts';
-import { Scripted } from '../../engine/testing/scripted.ts';
 import { rulesets } from '../index.ts';
 
 describe.each(rulesets)('$name', (ruleset) => {
@@ -31,7 +31,10 @@ describe.each(rulesets)('$name', (ruleset) => {
     const before = table.view(ann);
     table.do({ type: 'place', target: 'aki', scene: 'vault', at: [0, 0] });
     expect([ann, bo, 'gm'].map((seat) => table.view(seat).me.scene)).toEqual(['vault', 'map', 'map']);
-    expect([cast(table, ann), cast(table, bo)]).toEqual([['aki', 'ben', 'lord'], ['aki', 'ben', 'sentry']]);
+    expect([cast(table, ann), cast(table, bo)]).toEqual([
+      ['aki', 'ben', 'lord'],
+      ['aki', 'ben', 'sentry'],
+    ]);
     expect(Object.keys(table.view(ann).scenes)).toEqual(['vault']);
     table.do({ type: 'undo' });
     expect(table.view(ann)).toEqual(before);
@@ -52,7 +55,11 @@ describe.each(rulesets)('$name', (ruleset) => {
   test('what happens upstairs changes no byte of what those below are sent, and every patch is right', () => {
     const sentToBo = (upstairs: string, lord: string, to: number[]): string => {
       const { table, scene, ann, bo } = castle(upstairs, lord);
-      const seats = [bo, ann, 'gm'].map((seat) => ({ seat, feed: new SeatView(table.table, seat), view: table.view(seat) }));
+      const seats = [bo, ann, 'gm'].map((seat) => ({
+        seat,
+        feed: new SeatView(table.table, seat),
+        view: table.view(seat),
+      }));
       const sent: unknown[] = [table.view(bo), table.panel('ben', bo)];
       const steps: [Fields, string?][] = [
         [takeStairs, ann],
@@ -90,9 +97,16 @@ describe.each(rulesets)('$name', (ruleset) => {
     const { table, ann, bo } = castle();
     table.do({ type: 'start-combat', order: ['aki', 'lord', 'ben', 'sentry'] });
     table.do(takeStairs, ann);
-    expect([ann, bo].map((seat) => table.view(seat).order.map(({ id }) => id))).toEqual([['aki', 'lord', 'ben'], ['aki', 'ben', 'sentry']]);
-    expect(table.refused({ type: 'search', actor: 'aki', target: 'ben' }, ann).message).toBe('Ben is in another scene.');
-    expect(table.refused({ type: 'search', actor: 'aki', target: 'sentry' }, ann).message).toBe('There is no character "sentry".');
+    expect([ann, bo].map((seat) => table.view(seat).order.map(({ id }) => id))).toEqual([
+      ['aki', 'lord', 'ben'],
+      ['aki', 'ben', 'sentry'],
+    ]);
+    expect(table.refused({ type: 'search', actor: 'aki', target: 'ben' }, ann).message).toBe(
+      'Ben is in another scene.',
+    );
+    expect(table.refused({ type: 'search', actor: 'aki', target: 'sentry' }, ann).message).toBe(
+      'There is no character "sentry".',
+    );
     expect(table.refused({ type: 'search', actor: 'aki', target: 'sentry' }).rule).toBe('S-12');
     table.do({ type: 'end-turn' }, ann);
     table.do({ type: 'play-turn' });

@@ -9,6 +9,7 @@ import { policy } from './policy.ts';
 import { revisions } from './revisions.ts';
 import { rules } from './rule-texts.ts';
 import { stand } from './rules/afflictions.ts';
+import { athletics } from './rules/athletics.ts';
 import { attack } from './rules/attack.ts';
 import { movementOf, rollCharacter, throwingRange, variablesOf, yardsPerTurn } from './rules/attributes.ts';
 import { belongings } from './rules/belongings.ts';
@@ -85,6 +86,7 @@ export const ninjaVsSamurai = defineRuleset<NinjaVsSamurai>({
   saveAgain,
   admits: admitFire,
   restGives,
+  athletics,
   hooks: {
     joinCombat: (_play, warrior) => freshMelee(warrior),
     roundStart(play) {

@@ -1,10 +1,13 @@
 import { z } from 'zod';
-import { type Cell, cellDistance, isImpassable, someCellOf } from '../../../board/index.ts';
+import { type Cell, cellDistance, isWalledOff } from '../../../board/index.ts';
 import {
+  ascentOf,
   boardOf,
   bodyOf,
   cellOf,
   counted,
+  crossingTo,
+  fallFrom,
   field,
   followRoute,
   hasRoomAt,
@@ -45,12 +48,9 @@ function routeOver(play: Play, actor: Warrior, to: Cell): Route {
   return { from, cells: [to], cost: from ? cellDistance(from, to, play.houseRules.diagonals) : 0 };
 }
 
-function isWalledOff(play: Play, actor: Warrior, to: Cell): boolean {
+function isShutOff(play: Play, actor: Warrior, to: Cell): boolean {
   const body = bodyOf(play, actor);
-  if (!body) return false;
-  const board = boardOf(play.records, play.sceneId);
-  const [across, down] = [to[0] - body.at[0], to[1] - body.at[1]];
-  return someCellOf(body, ([x, y]) => isImpassable(board, [x, y], [x + across, y + down]));
+  return body !== undefined && isWalledOff(boardOf(play.records, play.sceneId), body, to);
 }
 
 function land(play: Play, actor: Warrior, route: Route | undefined, verb: string): void {
@@ -74,10 +74,12 @@ export const jump = action({
     const most = each + once;
     const gait = run ? 'at a run' : 'without a run';
     play.require(named <= most, 'NS-9', `${actor.name} can jump ${counted(most, 'yard')} ${gait}.`);
-    if (to) requireRangeTo(play, actor, to, most, 'NS-9');
-    if (to) play.require(!isWalledOff(play, actor, to), 'C-10', 'That place is behind a window.');
+    // S-11: a low wall hides the landing, and is an obstacle of its height.
+    const { rise = 0, drop = 0 } = (to && crossingTo(play, actor, to)) ?? {};
+    if (to && (rise + drop === 0 || isShutOff(play, actor, to))) requireRangeTo(play, actor, to, most, 'NS-9');
+    if (to) play.require(!isShutOff(play, actor, to), 'C-10', 'That place is behind a window.');
     const route = to && routeOver(play, actor, to);
-    const yards = Math.max(named, route?.cost ?? 0);
+    const yards = Math.max(named, route?.cost ?? 0, Math.ceil(rise));
     // A large body's far side has further to go than the range from its near side.
     play.require(yards <= most, 'NS-9', `${actor.name} can jump ${counted(most, 'yard')} ${gait}.`);
     spendStamina(play, actor);
@@ -88,13 +90,14 @@ export const jump = action({
     const spare = `${counted(total, 'yard')} of ${most} to spare`;
     play.tell(words`${actor} clears it with ${spare}.`, { rule: 'NS-9', to: { side: actor } });
     land(play, actor, route, 'leaps');
+    fallFrom(play, actor, drop - rise);
     return { total, success: true };
   },
 });
 
-/** A map does not tell a garden wall from one that meets the roof, so a player's climb over one is put to the GM. */
+/** A wall with no height may be a garden wall on an older map, so a player's climb over one is put to the GM. */
 function isClimbable(play: Play, climber: Warrior, to: Cell): boolean {
-  if (play.byGm || !isWalledOff(play, climber, to)) return true;
+  if (play.byGm || !isShutOff(play, climber, to)) return true;
   return play.ask({
     decision: 'climbable',
     subject: 'gm',
@@ -144,12 +147,15 @@ export const climb = action({
     height: height.optional(),
     down: z.boolean().default(false),
   },
-  run(play, { actor: id, to, height, down }) {
+  run(play, { actor: id, to, ...named }) {
     const actor = play.acting(id);
     requireSurfaced(play, actor);
     play.requireFree(actor, 'moving');
     const begun = climbOf(actor);
-    if (begun) return climbOn(play, actor, begun, down || begun.down);
+    if (begun) return climbOn(play, actor, begun, named.down || begun.down);
+    // S-11: where the map gives a height, that is the height.
+    const crossing = to && crossingTo(play, actor, to);
+    const { height, down } = crossing ? ascentOf(play, crossing) : named;
     requireStanding(play, actor);
     const route = to && routeOver(play, actor, to);
     const reach = CLIMB_REACH + actor.size - 1;

@@ -1,6 +1,6 @@
-import { bestOf, statBonus } from '../sheet.ts';
 import { bonusesTo, d20Athletics } from '../../../engine/kit.ts';
 import type { ToolsAndSkills } from '../game.ts';
+import { bestOf, statBonus } from '../sheet.ts';
 
 /** S-11: the game has no skill for it, so a climb adds the better of Strength and Dexterity. */
 export const athletics = d20Athletics<ToolsAndSkills>({
