@@ -18,7 +18,9 @@ test('a player is not polled about the roll of an ally whom they have yet to mee
   const table = new Scripted(eighteenRules, { characters: { aki: { inspiration: 1 } }, live: true });
   const seat = table.player('Mio', 'aki');
   table.do({ type: 'add-scene', scene: 'later', name: 'Later' });
-  table.do({ type: 'add-character', character: 'envoy', scene: 'later' });
+  table.do({ type: 'add-character', character: 'scout', scene: 'later' });
+  expect(table.do({ type: 'check', actor: 'scout', ability: 'dex' })).toHaveProperty('total');
+  table.do({ type: 'add-character', character: 'envoy', sheet: { gmOnly: true } });
   const { pending } = table.do({ type: 'check', actor: 'envoy', ability: 'dex' });
   expect(table.view(seat).pending).toEqual({});
   expect(table.do({ type: 'answer', pending: pending.id })).toHaveProperty('total');

@@ -1,10 +1,12 @@
 // S-12: taking stairs and exits.
+
 import type { Cell } from '../../board/index.ts';
 import { field } from '../base/fields.ts';
 import { invalidField, refuse } from '../base/refusal.ts';
 import { exitsIn, type WayOut } from '../map/exits.ts';
 import { seesExit } from '../perception/exits.ts';
 import { viewerFor } from '../perception/viewer.ts';
+import { bodyDraggedBy } from '../rules/dragging.ts';
 import { endEffectsOn } from '../rules/effects.ts';
 import { exitsAtHand } from '../rules/exits.ts';
 import { freePlacesNear } from '../rules/room.ts';
@@ -69,7 +71,8 @@ export const exitCommands = [
       play.requireFree(actor, 'moving');
       const { name, to } = chooseExit(play, actor, command.exit);
       play.ruleset.athletics?.spend(play, actor, 1);
-      const party = [actor];
+      const body = bodyDraggedBy(play, actor);
+      const party = body ? [actor, body] : [actor];
       const [at, ...beside] = freePlacesNear(
         records,
         to.scene,
@@ -81,8 +84,9 @@ export const exitCommands = [
 
       play.irrevocable = true;
       play.tell(words`${actor} takes the ${name}.`, { rule });
+      if (body) play.tell(words`${body} is dragged along.`, { rule });
       for (const [index, one] of party.entries()) one.setPlace(to.scene, [at, ...beside][index] ?? at);
-      followCharacter(records, actor.id);
+      for (const { id } of party.toReversed()) followCharacter(records, id);
       endEffectsOn(play, actor, 'move');
       play.within(to.scene, () => comeIn(play, actor, at, isFirst && isOfParty));
       if (isOfParty) keepUp(play, actor, to.scene);

@@ -10,7 +10,6 @@ import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { words } from '../ruleset/words.ts';
 import type { Thing } from '../state/kinds.ts';
-import { whereIs } from '../state/whereabouts.ts';
 import { isBeaten } from './health.ts';
 import { pilesAtHand, takeFromPile } from './piles.ts';
 import { requireRange } from './space.ts';
@@ -81,8 +80,6 @@ export function requireFallenAtHand<G extends Game>(
 }
 
 export function requireTouch<G extends Game>(play: Play<G>, actor: Character<G>, other: Character<G>): void {
-  const [own, theirs] = [actor, other].map(({ token }) => whereIs(play.records, token));
-  play.require(own === theirs, rule, `${other.name} is in another scene.`);
   requireRange(play, actor, other, 'melee', rule);
 }
 

@@ -22,6 +22,7 @@ import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { words } from '../ruleset/words.ts';
+import { letGo } from './dragging.ts';
 import { followRoute } from './movement.ts';
 import { freePlacesNear, othersAt, requireFit } from './room.ts';
 import { bodyOf } from './space.ts';
@@ -73,6 +74,8 @@ function requireCrossing<G extends Game>(play: Play<G>, mover: Character<G>, to:
 function land<G extends Game>(play: Play<G>, mover: Character<G>, place: Cell): void {
   const isTaken = !play.forced && othersAt(play, mover, place).length > 0;
   const to = (isTaken && freePlacesNear(play.records, play.sceneId, place, [mover.size])[0]) || place;
+  // S-10: a climb takes both hands.
+  letGo(play, mover);
   followRoute(play, mover, { from: mover.at, cells: [to], cost: 1 });
   if (mover.at) play.ruleset.hooks.appeared?.(play, mover, mover.at);
 }

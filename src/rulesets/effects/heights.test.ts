@@ -18,7 +18,7 @@ describe.each(rulesets)('$name', (ruleset) => {
     lowWalls: [{ from: [6, 0], to: [6, 3], height: 2 * perCell }],
     walls: [[10, 0, 10, 3]],
   };
-  const sheet = { hp: 90, ...(isD20 ? {} : { movement: 6, stamina: 9 }) };
+  const sheet = { hp: 90, ...(isD20 ? {} : { attributes: { movement: 6, stamina: 9 } }) };
   function yard(at: number[], fog = false): { table: Scripted; ann: string } {
     const characters = {
       aki: { ...sheet, name: 'Aki', side: 'party', at },
@@ -81,8 +81,39 @@ describe.each(rulesets)('$name', (ruleset) => {
   test('melee does not reach from the ground to a roof', () => {
     const { table } = yard([3, 1]);
     table.do({ type: 'place', target: 'guard', at: [4, 1] });
-    table.do({ type: 'condition', target: 'guard', add: 'down' });
-    expect(table.refused({ type: 'search', actor, target: 'guard' }).rule).toBe('S-11');
+    table.do({ type: 'damage', target: 'guard', amount: 999 });
+    expect(table.refused({ type: 'search', actor, target: 'guard' }).message).toContain('too far below');
+  });
+
+  test.runIf(ruleset.id === 'eighteen-rules')(
+    'a push over an edge is a fall, and a push at a cliff is a collision',
+    () => {
+      const { table } = yard([2, 1]);
+      const pushed = (from: number[], at: number[]) => {
+        table.do({ type: 'set', target: actor, sheet: { at: from, techniques: { gust: { push: 10, range: 30 } } } });
+        table.do({ type: 'set', target: 'guard', sheet: { at, hp: 50, maxHp: 50 } });
+        table.do({
+          type: 'technique',
+          actor,
+          technique: 'gust',
+          target: 'guard',
+          dice: { d20: [19], d6: [3] },
+          rollRest: true,
+        });
+        return table.get('guard');
+      };
+      expect(pushed([2, 1], [3, 1])).toMatchObject({ at: [4, 1], hp: 47 });
+      expect(table.text()).toContain('Gon falls 15 ft.');
+      expect(pushed([0, 1], [1, 1]).at).toEqual([1, 1]);
+    },
+  );
+
+  test.runIf(!isD20)('a jump takes the height of a wall out of Movement, and a jump down is a fall', () => {
+    const { table } = yard([5, 1]);
+    expect(table.do({ type: 'jump', actor, yards: 1, to: [6, 1] }).total).toBe(4);
+    table.do({ type: 'place', target: actor, at: [3, 1] });
+    table.do({ type: 'jump', actor, yards: 1, to: [5, 1] });
+    expect(table.get(actor).hp).toBe(81);
   });
 
   test('drawing over a wall changes its height, and never stacks', () => {

@@ -102,7 +102,7 @@ describe.each(rulesets)('$name', (ruleset) => {
       ['aki', 'ben', 'sentry'],
     ]);
     expect(table.refused({ type: 'search', actor: 'aki', target: 'ben' }, ann).message).toBe(
-      'Ben is in another scene.',
+      'Ben is in another scene. (S-12)',
     );
     expect(table.refused({ type: 'search', actor: 'aki', target: 'sentry' }, ann).message).toBe(
       'There is no character "sentry".',
@@ -139,6 +139,15 @@ describe.each(rulesets)('$name', (ruleset) => {
     table.do({ type: 'follow', scene: 'map' });
     table.do({ type: 'enter-scene', scene: 'vault' });
     expect([ann, bo, 'gm'].map((seat) => table.view(seat).me.scene)).toEqual(['vault', 'vault', 'vault']);
+  });
+
+  test('a dragged body comes along', () => {
+    const { table, ann } = castle();
+    table.do({ type: 'place', target: 'sentry', at: [2, 1] });
+    table.do({ type: 'damage', target: 'sentry', amount: 999 });
+    table.do({ type: 'drag', actor: 'aki', target: 'sentry' }, ann);
+    table.do(takeStairs, ann);
+    expect([table.get('sentry').scene, table.get('aki').conditions]).toEqual(['vault', ['dragging']]);
   });
 
   test('a secret exit is not there for a player, and an exit goes with either of its scenes', () => {
