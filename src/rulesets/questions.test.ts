@@ -14,14 +14,15 @@ test('a player who takes a character over in mid-question is not told what only 
   expect(JSON.stringify(table.view(seat))).not.toContain('lord');
 });
 
-test('a player is not polled about the roll of an ally whom they have yet to meet', () => {
+test('a player is not polled about the roll of an ally in another scene, or of one whom they cannot see', () => {
   const table = new Scripted(eighteenRules, { characters: { aki: { inspiration: 1 } }, live: true });
   const seat = table.player('Mio', 'aki');
   table.do({ type: 'add-scene', scene: 'later', name: 'Later' });
   table.do({ type: 'add-character', character: 'scout', scene: 'later' });
   expect(table.do({ type: 'check', actor: 'scout', ability: 'dex' })).toHaveProperty('total');
-  table.do({ type: 'add-character', character: 'envoy', sheet: { gmOnly: true } });
+  table.do({ type: 'add-character', character: 'envoy' });
   const { pending } = table.do({ type: 'check', actor: 'envoy', ability: 'dex' });
-  expect(table.view(seat).pending).toEqual({});
+  table.do({ type: 'set', target: 'envoy', sheet: { gmOnly: true } });
+  expect(table.view(seat).pending[pending.id]?.question).toBeUndefined();
   expect(table.do({ type: 'answer', pending: pending.id })).toHaveProperty('total');
 });

@@ -193,3 +193,33 @@ it('saves a lasting condition, and leaves out one that would have worn off', () 
   expect(savedAndBegun(table).get('aki').conditions).toEqual(['cursed']);
   expect(rosterFor(table.table.situation(), 'gm')[0].sheet.conditions).toEqual(['cursed']);
 });
+
+const tower = (to: string): string => `name: The Tower
+scenes:
+  yard:
+    map:
+      width: 6
+      height: 6
+      exits: [{ at: [1, 1], to: ${to}, name: Ladder }]
+      lowWalls: [{ from: [3, 0], to: [3, 6], height: 8 }]
+      features: [{ kind: floor, rect: [4, 0, 2, 2], look: roof, height: 12 }]
+  loft: { map: { width: 3, height: 3 } }`;
+
+it('links a scene to one that is written later, and saves exits and heights', () => {
+  const table = begun(missionFrom(tower('{ scene: loft, at: [2, 2] }')));
+  const { exits, walls, features } = table.view();
+  expect([exits, walls, features].flatMap(Object.values)).toMatchObject([
+    { name: 'Ladder' },
+    { height: 8 },
+    { height: 12 },
+  ]);
+  const saved = savedAndBegun(table).view();
+  expect([saved.exits, saved.walls, saved.features].flatMap(Object.values)).toEqual(
+    [exits, walls, features].flatMap(Object.values),
+  );
+});
+
+it('says on which line an exit leads nowhere', () => {
+  expect(() => missionFrom(tower('{ scene: attic, at: [2, 2] }'))).toThrow(/:7:.*there is no scene "attic"/i);
+  expect(() => missionFrom(tower('{ scene: loft, at: [3, 2] }'))).toThrow(/:7:.*off the map of Loft/);
+});

@@ -90,6 +90,7 @@ export function drawPlayersCommand(chance: Chance, { ruleset }: EngineTable, vie
     { type: 'undo' },
     { type: 'undo' },
     { type: 'end-turn', actor },
+    { type: 'follow', character: actor },
     { type: 'door', actor, door: chance.pick(['gate', 'panel']), state: chance.pick(['open', 'closed']) },
     { type: 'roll', actor, expression: '2d6+1', secret: chance.oneIn(2) },
     { type: 'say', text: 'Hello' },
@@ -123,6 +124,7 @@ export function drawRuling(chance: Chance, { ruleset }: EngineTable, view: View,
 /** What changes who is at the table, and who may know what. */
 export function drawUpheaval(chance: Chance, view: View): Fields {
   const target = chance.pick(Object.keys(view.characters));
+  const near = drawCell(chance, view.characters[target]?.at);
   return chance.pick([
     { type: 'undo' },
     { type: 'undo' },
@@ -135,6 +137,14 @@ export function drawUpheaval(chance: Chance, view: View): Fields {
     { type: 'set', target, sheet: chance.pick([{ gmOnly: chance.oneIn(2) }, { hp: 0 }, { maxHp: 3 }]) },
     { type: 'set', target, sheet: { size: chance.pick([1, 2, 2, 3]) } },
     { type: 'place', target, scene: chance.pick(['yard', 'later']) },
+    { type: 'follow', scene: chance.pick(['yard', 'later']) },
+    { type: 'draw', scene: 'yard', exits: [{ at: near, to: { scene: 'later', at: [0, 0] } }] },
+    {
+      type: 'draw',
+      scene: 'yard',
+      features: [{ kind: 'floor', rect: [...near, 2, 2], height: chance.pick([-15, 4, 15]) }],
+    },
+    { type: 'draw', scene: 'yard', lowWalls: [{ from: near, to: [near[0], near[1] + 2], height: 10 }] },
     { type: 'fog', change: chance.pick(['reveal', 'conceal']), rect: [...drawCell(chance), 3, 3] },
     { type: 'reveal-note', note: 'letter', revealed: chance.oneIn(2) },
     { type: 'say', text: 'zz-gm-whisper', to: [GM] },

@@ -113,7 +113,7 @@ export function hostFor(ruleset: Ruleset, setting: Setting, chance: Chance): Hos
       entries: CASTS[ruleset.id].entries,
       enemies: { 'zz-gm-foe': {} },
     },
-    { type: 'add-scene', scene: 'yard', name: 'Yard', notes: 'zz-gm-scene-notes', ...(mapped && { map, fog }) },
+    { type: 'add-scene', scene: 'yard', name: 'Yard', notes: 'zz-later-notes', ...(mapped && { map, fog }) },
     { type: 'add-scene', scene: 'later', name: 'zz-gm-scene', map: { width: 4, height: 4 } },
     { type: 'enter-scene', scene: 'yard' },
     { type: 'put-note', note: 'letter', fields: { kind: 'handout', title: 'zz-letter', notes: 'zz-gm-letter-notes' } },

@@ -14,7 +14,7 @@ const DIGITS = 6;
 const prefix = (number: number): string => `${number}`.slice(0, DIGITS);
 /** Ids are shown as titles, so `zz-contents-box` may come as "Zz contents box". */
 const MARKER = new RegExp(
-  `zz(?:[- ](?:gm|trap|letter|(?:name|notes|contents)[- ][a-z]+))|${[...Object.values(NUMBERS), SECRET_DC].map(prefix).join('|')}`,
+  `zz(?:[- ](?:gm|later|trap|letter|(?:name|notes|contents)[- ][a-z]+))|${[...Object.values(NUMBERS), SECRET_DC].map(prefix).join('|')}`,
   'gi',
 );
 
@@ -100,6 +100,9 @@ export class Watcher {
     );
     const dropped = [...records.all('pile').values()].flatMap(({ things }) => things);
     for (const { count } of [...found, ...dropped]) this.learnt.add(prefix(count));
+    const isThere = (id: string): boolean =>
+      this.table.situation().playerOf(id) === this.seat && records.get('token', id)?.scene === 'later';
+    if (this.view.me.scene === 'later' || [...records.all('token').keys()].some(isThere)) this.learnt.add('zz-later');
     if (records.get('note', 'letter')?.revealed) this.learnt.add('zz-letter');
     const armed = [...records.all('trap').values()].some(({ name }) => name === 'zz-trap');
     if (!armed || sides.includes('foes')) this.learnt.add('zz-trap');
