@@ -220,6 +220,6 @@ it('links a scene to one that is written later, and saves exits and heights', ()
 });
 
 it('says on which line an exit leads nowhere', () => {
-  expect(() => missionFrom(tower('{ scene: attic, at: [2, 2] }'))).toThrow(/:7:.*there is no scene "attic"/i);
-  expect(() => missionFrom(tower('{ scene: loft, at: [3, 2] }'))).toThrow(/:7:.*off the map of Loft/);
+  expect(() => missionFrom(tower('{ scene: attic, at: [2, 2] }'))).toThrow(/line 9.*there is no scene "attic"/i);
+  expect(() => missionFrom(tower('{ scene: loft, at: [3, 2] }'))).toThrow(/line 9.*off the map of Loft/);
 });
