@@ -10,7 +10,7 @@ import { revisions } from './revisions.ts';
 import { rules } from './rule-texts.ts';
 import { stand } from './rules/afflictions.ts';
 import { athletics } from './rules/athletics.ts';
-import { attack } from './rules/attack.ts';
+import { attack, strikeBlind } from './rules/attack.ts';
 import { movementOf, rollCharacter, throwingRange, variablesOf, yardsPerTurn } from './rules/attributes.ts';
 import { belongings } from './rules/belongings.ts';
 import { conditions, followed, KNOCKED_OUT_AT } from './rules/conditions.ts';
@@ -119,7 +119,7 @@ export const ninjaVsSamurai = defineRuleset<NinjaVsSamurai>({
   },
   actions: [
     ...[attack, useTechnique, useItem, persuade, freeMove, act, rollCharacter],
-    ...[grab, struggle, release, toss],
+    ...[grab, struggle, release, toss, strikeBlind],
     ...[move, jump, climb, takeFall, stand, travel, switchMovement],
     ...[sneak, awarenessTest, swim, lurk, surface],
     ...[unlock, pickLock, breakOpen],

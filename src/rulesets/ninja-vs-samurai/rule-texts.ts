@@ -177,7 +177,7 @@ export const rules: Record<string, RuleText> = {
     'Combat',
     'Conditions',
     'The frightened have -3 on tests and Action Rolls while the source is in sight, and cannot move toward it. The invisible cannot be seen; Action Rolls against them have -2, and their Reaction Rolls +2. The knocked down only crawl until they stand, and have -3 on Action Rolls; attackers within 5 feet have +2. The restrained have no bonus to Movement and -3 on its tests; attackers have +2. The stunned fail tests of Strength and Movement; attackers have +2.',
-    'a crawl is half Movement, and standing costs 1 Stamina. Climbing is the test of Movement, and forcing a lock that of Strength. Running and the swimmer’s d4 are bonuses to Movement.',
+    'a crawl is half Movement, and standing costs 1 Stamina. Climbing is the test of Movement, and forcing a lock that of Strength. Running and the swimmer’s d4 are bonuses to Movement. The invisible are attacked by striking blind at their cell.',
   ),
   'NS-32': book(
     'Combat',

@@ -5,6 +5,7 @@ import {
   HIDDEN,
   hintOf,
   INPUTS,
+  type Input,
   looseBelongings,
   nameOf,
   signed,
@@ -17,7 +18,6 @@ import { techniques } from '../rules/arsenal.ts';
 import { BARE_HANDS, reachOf } from '../rules/attack.ts';
 import { throwingRange, variablesOf } from '../rules/attributes.ts';
 import { HELD, HOLDING, UNDERWATER } from '../rules/conditions.ts';
-import { captiveOf } from '../rules/grab.ts';
 import { attackModifiers, damageModifiers } from '../rules/strike.ts';
 import type { Weapon } from '../sheet.ts';
 import type { Draft } from './draft.ts';
@@ -71,10 +71,27 @@ export function attacks(table: Situation, warrior: Warrior): Draft[] {
 export function holds(table: Situation, warrior: Warrior): Draft[] {
   const roll = `d6${signed(sumOf(attackModifiers(table, warrior)))}`;
   const grip: Draft = warrior.has(HOLDING)
-    ? { id: 'release', label: 'Release', icon: 'hand', hint: captiveOf(table, warrior)?.name, primary: true }
+    ? {
+        id: 'release',
+        label: 'Release',
+        icon: 'hand',
+        hint: table.find(warrior.effect(HOLDING)?.by ?? '')?.name,
+        primary: true,
+      }
     : { id: 'grab', label: 'Grab', icon: 'hand', hint: `${roll} · no damage`, inputs: [INPUTS.target] };
   const wayOut: Draft = { id: 'struggle', label: 'Struggle', icon: 'fist', hint: `${roll} · 1 Stamina`, primary: true };
   return warrior.has(HELD) ? [wayOut, grip] : [grip];
+}
+
+/** NS-31. It is on offer whether or not anybody is invisible, since its coming would tell. */
+export function blindStrikes(table: Situation, warrior: Warrior): Draft[] {
+  if (!cellOf(table, warrior)) return [];
+  const options = Object.entries(warrior.sheet.weapons).map(([value, one]) => ({ value, label: nameOf(value, one) }));
+  const weapon: Input = { field: 'weapon', label: 'With', kind: 'choice', options, initial: options[0]?.value };
+  const inputs: Input[] = [{ field: 'aim', label: 'Where', kind: 'cell' }, ...(options.length > 0 ? [weapon] : [])];
+  return [
+    { id: 'strike-blind', label: 'Strike blind', icon: 'blade', hint: 'At the invisible', verb: 'swing', inputs },
+  ];
 }
 
 /** NS-3: each is on the thing itself, among the belongings. */

@@ -7,7 +7,7 @@ import { strideOf } from '../rules/move.ts';
 import { HIGHEST } from '../rules/obstacles.ts';
 import { charmOf } from '../rules/persuasion.ts';
 import type { Draft } from './draft.ts';
-import { arts, attacks, holds, isAtEase, tosses } from './fight-offers.ts';
+import { arts, attacks, blindStrikes, holds, isAtEase, tosses } from './fight-offers.ts';
 import { locks, stealth, water } from './stealth-offers.ts';
 
 const DEED: Input = { field: 'text', label: 'What you do', kind: 'text' };
@@ -137,7 +137,12 @@ function withRoom(offers: Offer[]): Offer[] {
 }
 
 export function offersOf(table: Situation, warrior: Warrior): Offer[] {
-  const Fight = [...attacks(table, warrior), ...arts(table, warrior), ...holds(table, warrior)];
+  const Fight = [
+    ...attacks(table, warrior),
+    ...arts(table, warrior),
+    ...holds(table, warrior),
+    ...blindStrikes(table, warrior),
+  ];
   const Stealth = [...locks(table, warrior), ...stealth(table, warrior), ...water(table, warrior)];
   const groups = {
     ...(table.combat && !warrior.has(UNDERWATER) ? { Fight, Stealth } : { Stealth, Fight }),

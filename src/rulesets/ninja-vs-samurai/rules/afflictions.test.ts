@@ -53,6 +53,19 @@ test('NS-31: the invisible are not sent to other sides, and block with +2', () =
   expect([d6(6, 2), d6(6, 1)].map((dice) => table.do({ ...ATTACK, ...dice }).success)).toEqual([false, true]);
 });
 
+test('NS-31: a player strikes blind at the invisible, and a miss reads as an empty cell does', () => {
+  const swingAt = (x: number, faces: number[], conditions = ['invisible']) => {
+    const aki = { at: [1, 0], attributes: { strength: 4 } };
+    const table = tableOf({ aki, gon: guard({ defense: 1 }, { at: [2, 0], conditions }) });
+    const seat = table.player('Pat', 'aki');
+    table.do({ type: 'strike-blind', actor: 'aki', aim: [x, 0], ...d6(...faces) });
+    return [table.get('gon').hp, table.text(seat)];
+  };
+  expect(swingAt(2, [6, 1])).toEqual([106, expect.stringContaining('lands on something unseen')]);
+  expect(swingAt(2, [6, 2])).toEqual(swingAt(0, [6]));
+  expect(swingAt(2, [6], ['hidden'])).toEqual(swingAt(0, [6]));
+});
+
 test.each([
   { type: 'awareness-test' },
   { type: 'sneak', watchers: [] },

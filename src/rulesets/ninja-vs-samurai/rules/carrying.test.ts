@@ -41,6 +41,13 @@ test('NS-29: a burden shortens a real move, until it is dropped', () => {
   table.do(move);
 });
 
+test('NS-29: dragging a body halves what a burden leaves', () => {
+  const aki = { at: [0, 0], attributes: { movement: 6 }, weapons: { maul: { weight: 2 } } };
+  const table = tableOf({ aki, gon: guard({}, { at: [1, 0], hp: 5 }) });
+  table.do({ type: 'drag', actor: 'aki', target: 'gon' });
+  expect(table.get('aki').yardsPerTurn).toBe(6);
+});
+
 test("NS-3: a thrown weapon falls at its target's feet, hit or miss, and can be picked up", () => {
   const table = tableOf(thrower({ count: 2 }));
   for (const dice of [d6(6, 1), d6(1, 6)]) table.do({ ...THROW, ...dice });

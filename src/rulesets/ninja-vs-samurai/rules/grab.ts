@@ -11,6 +11,7 @@ import {
   refuse,
   removeEffect,
   requireRange,
+  soundAttack,
   type Text,
   words,
 } from '../../../engine/kit.ts';
@@ -25,12 +26,12 @@ import { rollAction } from './strike.ts';
 const rule = 'NS-30';
 
 /** Undefined for a hold that is nobody's, such as one that the GM put on. */
-export function holderOf(table: Situation, held: Warrior): Warrior | undefined {
+function holderOf(table: Situation, held: Warrior): Warrior | undefined {
   const holder = table.find(held.effect(HELD)?.by ?? '');
   return holder?.effect(HOLDING)?.by === held.id ? holder : undefined;
 }
 
-export function captiveOf(table: Situation, holder: Warrior): Warrior | undefined {
+function captiveOf(table: Situation, holder: Warrior): Warrior | undefined {
   const held = table.find(holder.effect(HOLDING)?.by ?? '');
   return held?.effect(HELD)?.by === holder.id ? held : undefined;
 }
@@ -95,6 +96,7 @@ export const grab = action({
     requireRange(play, actor, target, 'melee', 'C-10');
 
     play.title(words`${actor} grabs at ${target}`, rule);
+    soundAttack(play, actor, [target]);
     const { total, success } = contest(play, actor, target, ['a hold', 'blocked']);
     const holds = success === true && !counters(play, techniques, actor, target);
     endEffectsOn(play, actor, 'attack');

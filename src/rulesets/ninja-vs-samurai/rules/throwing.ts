@@ -1,8 +1,8 @@
 // NS-3: what is thrown leaves the hand, and lies where it falls.
+import type { Cell } from '../../../board/index.ts';
 import {
   entryOf,
   field,
-  isBarrier,
   layDown,
   looseBelongings,
   lose,
@@ -26,18 +26,17 @@ export function requireNotThrown({ name, sheet, tally }: Warrior, id: string): v
     refuse(rule, `${name} has thrown that weapon, and has none left to throw.`);
 }
 
-export function weightOf(table: Situation, thing: Thing): number {
+function weightOf(table: Situation, thing: Thing): number {
   return Number(entryOf(table, thing)?.weight ?? 0);
 }
 
-/** Hit or miss, it falls at the target's feet. A part of the body, and a summons' weapon, stay with their owner. */
-export function letFly(play: Play, thrower: Warrior, id: string, target: Warrior): void {
+/** Hit or miss, it falls where it was aimed, or with no map by its thrower. A part of the body, and a summons' weapon, stay with their owner. */
+export function letFly(play: Play, thrower: Warrior, id: string, at: Cell | undefined): void {
   const held = looseBelongings(play, thrower).find((thing) => thing.pocket === 'weapons' && thing.id === id);
   if (!held) return;
   const thing = { ...held, count: 1 };
   const left = lose(play, thrower, thing);
-  // A barrier's stand-in is on its far side, where nobody could fetch the weapon from.
-  layDown(play, isBarrier(play, target) ? thrower : target, thing);
+  layDown(play, thrower, thing, at);
   const others = (thrower.tally.thrown ?? []).filter((other) => other !== id);
   if (left === 0) thrower.mark({ thrown: [...others, id].slice(-REMEMBERED) });
   play.tell(words`${thrower} has ${left || 'no'} ${thing.name} left.`, { rule, to: { side: thrower } });
