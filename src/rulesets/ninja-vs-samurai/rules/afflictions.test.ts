@@ -196,6 +196,17 @@ test.each([[[0, 0]], [undefined]])('NS-33: smoke laid at %j helps at once, and o
   expect(sneaks(table)).toBe(2);
 });
 
+test('NS-30, NS-33: smoke and holds last while something is done in another scene', () => {
+  const aki = { at: [0, 0], techniques: { puff: { zone: { size: 1, conditions: ['heavy-smoke'] } } } };
+  const table = tableOf({ aki, gon: guard({}, { at: [1, 0] }), ume: {} }, { map: { width: 5, height: 5 } });
+  table.do({ type: 'add-scene', scene: 'loft', name: 'Loft', map: { width: 5, height: 5 } });
+  table.do({ type: 'technique', actor: 'aki', technique: 'puff' });
+  table.do({ type: 'grab', actor: 'aki', target: 'gon' });
+  table.do({ type: 'place', target: 'ume', scene: 'loft', at: [0, 0] });
+  table.do({ type: 'awareness-test', actor: 'ume' });
+  expect(['aki', 'ume'].map((id) => table.get(id).conditions)).toEqual([['heavy-smoke', 'holding'], []]);
+});
+
 test('NS-34: sleep restores d8 x 2 Health, up to the most, and all Ki', () => {
   const table = tableOf({ aki: { hp: 90, maxHp: 110, ki: 1, maxKi: 9 } });
   const rest = (...d8) => table.do({ type: 'rest', actor: 'aki', dice: { d8 } }) && table.get('aki');

@@ -68,8 +68,7 @@ export function keepHold(play: Play, warrior: Warrior): void {
     removeEffect(play, warrior, HOLDING, 'silent');
     return;
   }
-  const parted =
-    play.isHere(warrior.token) !== play.isHere(held.token) || (distanceBetween(play, warrior, held) ?? 0) > 1;
+  const parted = !play.isHere(held.token) || (distanceBetween(play, warrior, held) ?? 0) > 1;
   if (parted || warrior.isOut || preventedBy(play, warrior, 'acting'))
     endHold(play, warrior, held, words`${held} is no longer held.`);
 }

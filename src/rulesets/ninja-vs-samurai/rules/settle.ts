@@ -9,9 +9,11 @@ export function settle(play: Play): void {
   const mayBeSmoke = play.records.all('terrain').size > 0;
   for (const warrior of play.everyone()) {
     if (warrior.effects.length === 0 && !mayBeSmoke) continue;
-    dropIfHelpless(play, warrior);
-    keepHold(play, warrior);
-    douse(play, warrior);
-    followSmoke(play, warrior);
+    play.beside(warrior, () => {
+      dropIfHelpless(play, warrior);
+      keepHold(play, warrior);
+      douse(play, warrior);
+      followSmoke(play, warrior);
+    });
   }
 }

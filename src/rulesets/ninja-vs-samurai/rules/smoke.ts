@@ -15,7 +15,7 @@ function cloudAround(table: Situation, warrior: Warrior, smoke: string): string 
   for (const [id, { user, zone }] of table.records.all('lasting')) {
     if (!zone?.conditions?.some((name) => findCondition(table, name)?.id === smoke)) continue;
     const terrain = table.records.get('terrain', id);
-    if (!terrain?.zone || !table.isHere(terrain) || !table.isHere(warrior.token)) continue;
+    if (!terrain?.zone || !table.isHere(terrain)) continue;
     const { cells } = terrain.zone;
     if (cells.length === 0 ? user === warrior.id : body && someCellOf(body, (cell) => isInPatch(cells, cell)))
       return id;
