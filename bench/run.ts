@@ -6,6 +6,7 @@ const benchmarks: Record<string, () => Promise<unknown>> = {
   odds: () => import('./odds.ts'),
   simulate: () => import('./simulate.ts'),
   board: () => import('./board.ts'),
+  night: () => import('./night.ts'),
   frames: () => import('./frames.ts'),
   server: () => import('./server/index.ts'),
   stalls: () => import('./stalls/index.ts'),

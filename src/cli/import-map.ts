@@ -27,11 +27,13 @@ export function addImportMapCommand(program: Command): void {
       for (const warning of warnings) console.error(`makimono: ${describeFault(warning)}`);
       if (json) return console.log(JSON.stringify(uvtt.map));
 
-      const { width, height, walls, windows, doors } = uvtt.map;
+      const { width, height, walls, windows, doors, lights } = uvtt.map;
       console.log(`Size:    ${width} x ${height} cells`);
       console.log(`Walls:   ${walls.length}`);
       if (windows) console.log(`Windows: ${windows.length} (for a map from Arkenforge, add --open-doors)`);
       console.log(`Doors:   ${doors.length} (${doors.filter((door) => door.open).length} open)`);
+      if (lights) console.log(`Lights:  ${lights.length}`);
+      if (uvtt.light) console.log(`Light:   ${uvtt.light}`);
       console.log(`Picture: ${picture ? `${picture.width} x ${picture.height} pixels, ${picture.type}` : 'none'}`);
     });
 }

@@ -28,12 +28,14 @@ export { type Aim, aimFields, chooseTargets } from './effects/targeting.ts';
 export { findUse, type Obstacle, type Source, sourceOf, type TechniqueKind, type Use, usesOf } from './effects/use.ts';
 export { type Technique, type Terms, vocabulary } from './effects/vocabulary.ts';
 export { boardOf, canSwim, isWater, waterOf } from './map/layout.ts';
+export { perceives } from './perception/perceive.ts';
 export { HIDDEN } from './perception/viewer.ts';
 export { isBarrier } from './rules/barriers.ts';
 export { looseBelongings, pickOwn, pickUp, searchFallen, spareBelongings } from './rules/belongings.ts';
 export { d20Athletics } from './rules/d20-athletics.ts';
 export { DISGUISED, GUISE_INPUTS, guiseFields, matchLooks, wearDisguise } from './rules/disguise.ts';
 export { addEffect, endEffect, endEffectsOn, removeEffect } from './rules/effects.ts';
+export { turnTowards } from './rules/facing.ts';
 export { heal, hurt, isBeaten, watchConditions } from './rules/health.ts';
 export { ascentOf, crossingTo, fallFrom } from './rules/heights.ts';
 export { hide, isAwareOf, onlookers, requireUnhidden, reveal, watchersOf } from './rules/hiding.ts';
@@ -52,6 +54,16 @@ export {
   requireRange,
   requireRangeTo,
 } from './rules/space.ts';
+export {
+  noteWatches,
+  sneakAction,
+  sneakingFields,
+  sneakOffer,
+  spotted,
+  testUnasked,
+  tryUnseen,
+} from './rules/stealth.ts';
+export { SNEAKING_INPUTS, stepsInWords, type Tick, ticksFor, type Watch, watchesOn } from './rules/steps.ts';
 export { keeperFor } from './rules/summons.ts';
 export {
   aimedAt,

@@ -22,7 +22,7 @@ export function fieldOf(parent: unknown, key: string): unknown {
   return isFields(fields) ? (fields[key] ?? undefined) : undefined;
 }
 
-function numberOf(written: unknown): number | undefined {
+export function numberOf(written: unknown): number | undefined {
   const value = unboxed(written);
   if (typeof value === 'string') return DECIMAL.test(value) ? Number(value) : undefined;
   return typeof value === 'number' ? value : undefined;

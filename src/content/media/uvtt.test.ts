@@ -146,3 +146,24 @@ it('holds to its limits', () => {
   expect(() => read({ lights: new Array(1_000_000).fill({}) })).toThrow('more than 2 million values');
   expect(() => readUvtt({ name: 'vast', bytes: new Uint8Array(MAX_UVTT_BYTES + 1) })).toThrow('100 MB');
 });
+
+it('brings lights to their cells, and takes the ambient colour for day, dusk or night', () => {
+  const light = (x, y, range, intensity = 1) => ({ position: { x, y }, range, intensity });
+  const resolution = { map_origin: { x: 2, y: 1 }, map_size: { x: 8, y: 8 } };
+  const lights = [
+    light(6.1, 7.2, 9.900001),
+    light(6.9, 7.9, 2),
+    light(1, 1, 3),
+    light(3, 3, 3, 0),
+    light(2, 1, 900),
+    {},
+  ];
+  const { map, warnings } = read({ resolution, lights });
+  expect(map.lights).toEqual([
+    { at: [4, 6], radius: 9.9 },
+    { at: [0, 0], radius: 50 },
+  ]);
+  expect(warnings.map(({ field }) => field)).toEqual(['lights[5]']);
+  const ambient = (ambient_light) => read({ resolution, environment: { ambient_light } }).light;
+  expect(['ffffffff', 'ff8890a0', 'ff1c2040', '#000000'].map(ambient)).toEqual([undefined, 'dusk', 'night', 'night']);
+});

@@ -1,11 +1,12 @@
 // Universal VTT maps (.dd2vtt, .df2vtt, .uvtt). Only a map's size is needed. Anything else that cannot be read is
 // left out alone, and named in a warning.
-import { partInside, type Segment, tidy } from '../../board/index.ts';
+import { isFields } from '../../engine/base/json.ts';
+import { partInside, type SceneLight, type Segment, tidy } from '../../board/index.ts';
 import { LIMITS } from '../../engine/base/limits.ts';
 import { MAP_LIMITS } from '../../engine/state/written-map.ts';
 import { ContentError, type Fault, unreadable } from '../files/fault.ts';
 import { decode, requireSize, type Source } from '../files/source.ts';
-import { fieldOf, flagOf, listOf, type Point, pairOf, pointOf, unboxed } from './uvtt-values.ts';
+import { fieldOf, flagOf, listOf, numberOf, type Point, pairOf, pointOf, unboxed } from './uvtt-values.ts';
 
 /** A script's `map`, in cells from the picture's top left corner. */
 export interface UvttMap {
@@ -14,6 +15,7 @@ export interface UvttMap {
   walls: Segment[];
   windows?: Segment[];
   doors: { from: Point; to: Point; open: boolean }[];
+  lights?: { at: Point; radius: number }[];
 }
 
 export interface UvttSource extends Source {
@@ -23,6 +25,8 @@ export interface UvttSource extends Source {
 
 export interface Uvtt {
   map: UvttMap;
+  /** For the scene. Absent: day. */
+  light?: SceneLight;
   /** It has yet to pass `readPicture`. */
   picture?: Uint8Array;
   warnings: Fault[];
@@ -42,6 +46,9 @@ const WARNINGS = {
   closed: 'A door or window does not say clearly which it is, so it became a closed door.',
   origin: "The map's origin cannot be read, so it was taken as 0, 0. Check that the walls lie on the picture.",
   outside: 'All the walls lie off the map, so they were left out.',
+  light: 'A light has no place or range that can be read, so it was left out.',
+  lights: `The map has more than ${MAP_LIMITS.lights} lights, so the smallest were left out.`,
+  ambient: "The map's ambient light cannot be read, so it was taken as day.",
   image: 'The picture cannot be read, so it was left out.',
 };
 
@@ -100,6 +107,8 @@ class MapReader {
     const { windows, doors } = this.portals();
     this.requireRoom('line_of_sight', walls.length + windows.length, 'walls');
     this.requireRoom('portals', doors.length, 'doors');
+    const lights = this.lights();
+    const light = this.ambient();
     const picture = this.picture();
     const [width, height] = this.size;
     const warnings = [...this.odd].map(([kind, { field, count }]) => ({
@@ -107,7 +116,15 @@ class MapReader {
       field,
       message: count > 1 ? `${WARNINGS[kind]} This happened ${count} times.` : WARNINGS[kind],
     }));
-    return { map: { width, height, walls, ...(windows.length > 0 && { windows }), doors }, picture, warnings };
+    const map = {
+      width,
+      height,
+      walls,
+      ...(windows.length > 0 && { windows }),
+      doors,
+      ...(lights.length > 0 && { lights }),
+    };
+    return { map, light, picture, warnings };
   }
 
   private sizeOf(written: unknown): Point {
@@ -163,6 +180,45 @@ class MapReader {
       else doors.push({ from: [segment[0], segment[1]], to: [segment[2], segment[3]], open: closed === false });
     }
     return { windows, doors };
+  }
+
+  /** A cell keeps the largest of its lights. */
+  private lights(): NonNullable<UvttMap['lights']> {
+    const byCell = new Map<string, { at: Point; radius: number }>();
+    for (const [index, light] of listOf(fieldOf(this.json, 'lights')).entries()) {
+      const [position, range] = [pointOf(fieldOf(light, 'position')), numberOf(fieldOf(light, 'range'))];
+      if (!position || range === undefined) {
+        if (isFields(light)) this.warn('light', `lights[${index}]`);
+        continue;
+      }
+      const at: Point = [
+        Math.floor(tidy(position[0] - this.origin[0])),
+        Math.floor(tidy(position[1] - this.origin[1])),
+      ];
+      const isOnMap = at[0] >= 0 && at[1] >= 0 && at[0] < this.size[0] && at[1] < this.size[1];
+      const radius = Math.min(LIMITS.lightRadius, Math.round(range * 10) / 10);
+      const isLit = numberOf(fieldOf(light, 'intensity')) !== 0;
+      if (isOnMap && isLit && radius > (byCell.get(`${at}`)?.radius ?? 0)) byCell.set(`${at}`, { at, radius });
+    }
+    const lights = [...byCell.values()];
+    if (lights.length <= MAP_LIMITS.lights) return lights;
+    this.warn('lights', 'lights');
+    return lights.sort((a, b) => b.radius - a.radius).slice(0, MAP_LIMITS.lights);
+  }
+
+  /** By how bright its colour is, which is written AARRGGBB or RRGGBB. */
+  private ambient(): SceneLight | undefined {
+    const written = unboxed(fieldOf(fieldOf(this.json, 'environment'), 'ambient_light'));
+    if (written === undefined || written === '') return undefined;
+    const colour =
+      typeof written === 'string' && /^#?(?:[\da-f]{2})?([\da-f]{2})([\da-f]{2})([\da-f]{2})$/i.exec(written);
+    if (!colour) {
+      this.warn('ambient', 'environment.ambient_light');
+      return undefined;
+    }
+    const [red = 0, green = 0, blue = 0] = colour.slice(1).map((hex) => Number.parseInt(hex, 16) / 255);
+    const brightness = 0.299 * red + 0.587 * green + 0.114 * blue;
+    return brightness < 0.4 ? 'night' : brightness < 0.75 ? 'dusk' : undefined;
   }
 
   private picture(): Uint8Array | undefined {

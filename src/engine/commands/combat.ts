@@ -2,6 +2,7 @@ import { field } from '../base/fields.ts';
 import { forbid, invalid, invalidField, refuse } from '../base/refusal.ts';
 import { endTurnEffects, startTurnEffects } from '../effects/each-turn.ts';
 import { moveGuards } from '../guards/round.ts';
+import { forgetTests } from '../rules/stealth.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import { actionsOf } from '../ruleset/ruleset.ts';
@@ -109,6 +110,7 @@ export const combatCommands = [
     run(play) {
       if (play.combat) refuse('C-7', 'In combat, rounds pass by themselves.');
       play.title('A round passes.', 'C-7');
+      forgetTests(play);
       for (const scene of new Set([...scenesInPlay(play.records), play.sceneId]))
         play.within(scene, () => passRoundHere(play));
     },

@@ -10,6 +10,7 @@ import { drawingCommands } from './drawing.ts';
 import { exitCommands } from './exits.ts';
 import { fogCommands } from './fog.ts';
 import { guardCommands } from './guards.ts';
+import { lightCommands } from './lights.ts';
 import { missionCommands } from './missions.ts';
 import { noteCommands } from './notes.ts';
 import { objectCommands } from './objects.ts';
@@ -35,6 +36,7 @@ export const commonCommands: Action[] = [
   ...sceneCommands,
   ...drawingCommands,
   editLight,
+  ...lightCommands,
   ...doorCommands,
   ...guardCommands,
   ...fogCommands,

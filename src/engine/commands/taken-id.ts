@@ -34,6 +34,8 @@ function changeId(records: Records, from: string, to: string): void {
     records.update('vitals', id, { effects: effects.map((one) => (one.by === from ? { ...one, by: to } : one)) });
   }
   for (const [id, { ward }] of records.all('profile')) if (ward === from) records.update('profile', id, { ward: to });
+  for (const [id, { testedBy }] of records.all('vitals'))
+    if (testedBy) records.update('vitals', id, { testedBy: testedBy.map(swap) });
   for (const [id, { given }] of records.all('note')) if (given) records.update('note', id, { given: given.map(swap) });
   for (const [id, { input, question }] of records.all('pending')) {
     const named = Object.entries(input).map(([key, value]) => [key, key === 'type' ? value : swapField(value)]);

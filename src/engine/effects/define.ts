@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { field } from '../base/fields.ts';
 import { ELEMENTS } from '../rules/resistance.ts';
+import { SNEAKING_DECISIONS } from '../rules/steps.ts';
 import type { Category } from '../ruleset/contract.ts';
 import { formOf, labelled } from '../ruleset/form-of.ts';
 import type { Game } from '../ruleset/game.ts';
@@ -45,7 +46,12 @@ export function defineRuleset<G extends Game>(game: Ruleset<G>): Ruleset {
   return {
     ...(game as unknown as Ruleset),
     conditions,
-    decisions: { ...game.decisions, counter: COUNTER_DECISION, step: STEP_DECISION },
+    decisions: {
+      ...(game.stealth && SNEAKING_DECISIONS),
+      ...game.decisions,
+      counter: COUNTER_DECISION,
+      step: STEP_DECISION,
+    },
     compendium: {
       ...Object.fromEntries(own),
       [CONDITIONS]: conditionsFor(terms, Object.keys(conditions)),

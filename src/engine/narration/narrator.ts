@@ -12,7 +12,7 @@ import {
   playerSides,
   playerViewers,
   sees,
-  seesBody,
+  seesStanding,
   sideViewer,
   type Viewer,
   viewerOf,
@@ -135,6 +135,7 @@ export class Narrator {
       if (judgement.of === 'open' || this.knows(judgement.of)) shown.against = judgement.against;
       shown.verdict = this.say(judgement.verdict, false);
       shown.success = judgement.success;
+      if (judgement.noticed !== undefined) shown.noticed = judgement.noticed;
     }
     return shown;
   }
@@ -172,9 +173,9 @@ export class Narrator {
       const { records } = this.play;
       // Whoever has just vanished must not leave a trail to where they went.
       const gone = isConcealed(records, show.character.id);
-      const size = records.get('token', show.character.id)?.size;
+      const token = records.get('token', show.character.id);
       const eyes = this.later.find(({ scene }) => scene === sceneOfCharacter(records, show.character.id));
-      const path = show.path?.filter((at) => whole || (!gone && eyes && seesBody(records, eyes, { at, size })));
+      const path = show.path?.filter((at) => whole || (!gone && eyes && seesStanding(records, eyes, { ...token, at })));
       line.show = { character: show.character.id, hp: show.hp, path };
     }
     return line;

@@ -3,7 +3,7 @@ import { type Body, isPlaced, type Perception, perceive, type Surroundings } fro
 import { boardOf, LAYOUT_KINDS } from '../map/layout.ts';
 import { ambientOf, carriedLamps, fixedLights } from '../map/lights.ts';
 import { sightRulesOf } from '../ruleset/sight-rules.ts';
-import type { Kind } from '../state/kinds.ts';
+import type { Kind, Token } from '../state/kinds.ts';
 import type { Records } from '../state/records.ts';
 import { type SceneId, whereIs } from '../state/whereabouts.ts';
 
@@ -14,8 +14,8 @@ const FIXED_KINDS: readonly Kind[] = [...LAYOUT_KINDS, 'houseRules'];
 /** The kinds of record that perception depends on. */
 export const PERCEPTION_KINDS: readonly Kind[] = [...FIXED_KINDS, 'light', 'glow', 'token', 'profile', 'settings'];
 
-/** C-9: with no places, there is nothing to hide behind. */
-const PLAINLY: Perception = { arc: 'watched', light: 'bright', cover: false };
+/** C-9: with no places, there is nothing to hide behind, and only the scene's own light. */
+const LEVELS = { day: 'bright', dusk: 'dim', night: 'dark' } as const;
 
 export function surroundingsOf(records: Records, scene: SceneId): Surroundings {
   const ambient = ambientOf(records, scene);
@@ -36,5 +36,7 @@ export function perceives(records: Records, watcher: string, target: string | Bo
   const body = typeof target === 'string' ? records.get('token', target) : target;
   if (records.get('profile', watcher)?.blind) return undefined;
   if (typeof target === 'string' && whereIs(records, records.get('token', target)) !== scene) return undefined;
-  return isPlaced(eyes) && isPlaced(body) ? perceive(surroundingsOf(records, scene), eyes, body) : PLAINLY;
+  if (isPlaced(eyes) && isPlaced(body)) return perceive(surroundingsOf(records, scene), eyes, body);
+  const { light, lightOut }: Token = body ?? {};
+  return { arc: 'watched', light: light && !lightOut ? 'bright' : LEVELS[ambientOf(records, scene)], cover: false };
 }

@@ -1,6 +1,6 @@
-import { type Body, type Cell, cellsAlong, isPlaced, someCellOf } from '../../board/index.ts';
+import { type Body, type Cell, cellsAlong, isPlaced, lampOf, someCellOf } from '../../board/index.ts';
 import { cellsOfObject, isDisguised } from '../map/layout.ts';
-import { GM, type Kind, PARTY, type Profile } from '../state/kinds.ts';
+import { GM, type Kind, PARTY, type Profile, type Token } from '../state/kinds.ts';
 import { looksOf } from '../state/looks.ts';
 import type { Records } from '../state/records.ts';
 import {
@@ -143,6 +143,14 @@ export function seesBody(records: Records, viewer: Viewer, body: Body): boolean 
   return someCellOf(body, (cell) => seesCell(records, viewer, cell));
 }
 
+/** S-2: whether somebody who is not hiding would be seen where this token stands. Their own light would show them. */
+export function seesStanding(records: Records, viewer: Viewer, token: Token & Body): boolean {
+  if (!seesBody(records, viewer, token)) return false;
+  if (viewer.gm || !isNight(records, viewer.scene) || (lampOf(token) && seesCell(records, viewer, token.at)))
+    return true;
+  return makesOut(records, viewer, token, (cell) => seesCell(records, viewer, cell));
+}
+
 export function remembersCell(records: Records, viewer: Viewer, [x, y]: Cell): boolean {
   return viewer.gm || viewer.sides.some((side) => exploredBy(records, viewer.scene, side)?.has(x, y) ?? true);
 }
@@ -173,9 +181,7 @@ export function sees(records: Records, viewer: Viewer, id: string): boolean {
   if (!profile || profile.gmOnly || whereIs(records, token) !== viewer.scene) return false;
   if (isConcealed(records, id)) return false;
   // Under fog, only a cell can be in sight.
-  if (!isPlaced(token)) return !fogOf(records, viewer.scene);
-  if (!seesBody(records, viewer, token)) return false;
-  return !isNight(records, viewer.scene) || makesOut(records, viewer, token, (cell) => seesCell(records, viewer, cell));
+  return isPlaced(token) ? seesStanding(records, viewer, token) : !fogOf(records, viewer.scene);
 }
 
 export function seesObject(records: Records, viewer: Viewer, id: string): boolean {

@@ -11,6 +11,7 @@ import { stepsOf, stepwise, type Work } from '../base/work.ts';
 import { commonCommands } from '../commands/index.ts';
 import { sortBelongings } from '../compendium/inventory.ts';
 import { nameKnownTo, sees, viewerFor } from '../perception/viewer.ts';
+import { turnToAct } from '../rules/facing.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Outcome } from '../ruleset/contract.ts';
 import type { Command } from '../ruleset/description.ts';
@@ -94,6 +95,7 @@ function runAs(play: Play, actor: Character, action: Action, command: Command): 
       const other = play.find(id);
       if (other && !play.isHere(other.token)) play.require(false, 'S-12', `${other.name} is in another scene.`);
     }
+    turnToAct(play, actor, command);
     return action.run(play, command) ?? {};
   });
 }

@@ -8,6 +8,7 @@ import { letGuardsReact } from '../guards/reacting.ts';
 import { accountOf, Narrator } from '../narration/narrator.ts';
 import { lookAroundInSteps } from '../perception/looking.ts';
 import { keepFormerSides, sideViewer, viewerFor, viewerOf } from '../perception/viewer.ts';
+import { lookAgain } from '../rules/coming-into-view.ts';
 import { Play } from '../ruleset/play.ts';
 import { GM, type Hand, type Pending, type Recording } from '../state/kinds.ts';
 import { Records } from '../state/records.ts';
@@ -15,12 +16,16 @@ import { partyScene } from '../state/whereabouts.ts';
 import { AutomaticAnswers } from '../tactics/answers.ts';
 import { countMove } from '../tactics/limits.ts';
 import { noticeMoves } from '../turns/arrival.ts';
+import { settle } from '../turns/turns.ts';
 import { actionFor, admit, longBatch, requireNoPause, runInSteps } from './dispatch.ts';
 import { parseEnvelope } from './envelope.ts';
 import { cancelLapsed } from './lapsed-pauses.ts';
 import { Pause, Recorder } from './recorder.ts';
 import type { Request, Result } from './request.ts';
 import { requireClearDice } from './unclear-dice.ts';
+
+/** S-6: these turn and move watchers by the rules. The GM's other commands only set the table, and test nobody. */
+const PLAYED_BY_THE_GM = ['pass-round', 'end-turn', 'direct-guard', 'door'];
 
 export function newRecording(hands: Hand[] = []): Recording {
   return { faces: {}, real: [], answers: {}, hands };
@@ -98,6 +103,8 @@ export function* attemptAction(
     if (played?.why) play.tell(played.why, { kind: 'why', to: 'gm' });
     noticeMoves(table.records, play);
     noteBlindness(play);
+    if ((action.by === 'actor' || PLAYED_BY_THE_GM.includes(action.type)) && lookAgain(table.records, play))
+      settle(play);
     letGuardsReact(table.records, play, action.by === 'actor' ? (command.actor as string | undefined) : undefined);
     keepFormerSides(table.records, draft);
     yield* lookAroundInSteps(table.records, play);

@@ -180,11 +180,11 @@ export class Recorder implements DiceAndAnswers {
   }
 
   /** The GM's list from `answers`, in the order of `among`. Those who cannot take part are passed over. */
-  private givenList(decision: string, among: Someone[]): string[] | undefined {
+  private givenList(decision: string, among: readonly { id: string }[]): string[] | undefined {
     const given = this.options.seat === GM ? this.givenAnswer(decision) : undefined;
     if (given === undefined) return undefined;
     if (!Array.isArray(given)) return invalid(`answers.${decision}: each answer must be a list of characters.`);
-    for (const id of given) this.table.character(`${id}`);
+    for (const id of given) if (!among.some((one) => one.id === id)) this.table.character(`${id}`);
     return among.map(({ id }) => id).filter((id) => given.includes(id));
   }
 
@@ -218,15 +218,15 @@ export class Recorder implements DiceAndAnswers {
     );
   }
 
-  tick({ decision, candidates, prompt, rule }: Checklist): string[] {
+  tick({ decision, candidates, ticked, prompt, rule }: Checklist): string[] {
     const key = this.keyFor(decision, '');
     const ids = candidates.map(({ id }) => id);
     const chosen = this.givenList(decision, candidates) ?? this.recording.answers[key];
     if (Array.isArray(chosen)) return ids.filter((id) => chosen.includes(id));
     const { neverWait, automatic } = this.options;
     if (neverWait || automatic?.speaksFor(undefined) || this.standingAnswer(decision, undefined) === DEFAULT_ANSWER)
-      return ids;
+      return ticked ?? ids;
     const options = candidates.map(({ id, name }) => ({ value: id, label: name }));
-    throw new Pause({ key, decision, style: 'several', rule, subjects: [], options, fallback: ids }, prompt);
+    throw new Pause({ key, decision, style: 'several', rule, subjects: [], options, fallback: ticked ?? ids }, prompt);
   }
 }

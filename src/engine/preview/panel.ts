@@ -20,6 +20,7 @@ import { dryRun } from './dry-run.ts';
 import { guardOffers } from './guard-offers.ts';
 import { knownSituation } from './known.ts';
 import { wayOffers } from './ways.ts';
+import { lightOffers } from './lights.ts';
 
 /** An offer is tried on this many of the likeliest targets. */
 const TRIED = 24;
@@ -135,6 +136,7 @@ export function* panelInSteps(table: EngineTable, seat: string, id: string): Wor
           ...dismissals,
           ...wayOffers(known, seat, character, offers),
           ...scrutinyOffers(known, character),
+          ...lightOffers(known, character),
           ...belongingOffers(known, character),
           ...guardOffers(known, character),
           ...turnOffers(known, character),

@@ -46,11 +46,13 @@ export function isAwareOf<G extends Game>(table: Situation<G>, observer: Charact
   return sees(table.records, sideViewer(observer.side, table.sceneId), other.id);
 }
 
+export function keepsWatch<G extends Game>({ isOut, profile }: Character<G>): boolean {
+  return !isOut && !profile.bystander && !profile.blind;
+}
+
 /** The other sides' characters who can act, are no bystanders and perceive the actor. */
 export function onlookers<G extends Game>(table: Situation<G>, actor: Character<G>): Character<G>[] {
-  return table
-    .foesOf(actor)
-    .filter(({ id, isOut, profile }) => !isOut && !profile.bystander && perceives(table.records, id, actor.id));
+  return table.foesOf(actor).filter((one) => keepsWatch(one) && perceives(table.records, one.id, actor.id));
 }
 
 /**

@@ -19,6 +19,7 @@ import type { Play } from '../ruleset/play.ts';
 import { preventedBy } from '../ruleset/traits.ts';
 import { secret, words } from '../ruleset/words.ts';
 import { pullBody } from './dragging.ts';
+import { meetOnTheWay } from './coming-into-view.ts';
 import { endEffectsOn } from './effects.ts';
 import { noteWalk } from './noise.ts';
 import { occupantsOf, othersAt, refuseOffMap, requireFit } from './room.ts';
@@ -168,5 +169,6 @@ export function followRoute<G extends Game>(
     play.tell(words`Something unseen blocks ${mover}'s way.`, { rule: 'C-10', to: { side: mover } });
   }
   if (walked.length > 0) endEffectsOn(play, mover, 'move');
+  if (route.from) meetOnTheWay(play, mover, route.from, walked);
   return cost;
 }

@@ -11,13 +11,17 @@ import {
   isPlaced,
   isWithinReach,
   levelAt,
+  perceive,
 } from '../../board/index.ts';
 import { invalidField } from '../base/refusal.ts';
 import { boardOf } from '../map/layout.ts';
+import { isNight } from '../perception/darkness.ts';
+import { surroundingsOf } from '../perception/perceive.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
+import { isBarrier } from './barriers.ts';
 
 /** Where a character stands, if they are in this scene. */
 export function cellOf<G extends Game>(table: Situation<G>, character: Character<G>): Cell | undefined {
@@ -87,6 +91,11 @@ export function requireRange<G extends Game>(
   const board = boardOf(play.records, play.sceneId);
   if (board.mists().length > 0 && bodyReaches(board, from, to) && !bodySees(board, from, to))
     play.require(false, 'E-8', `${actor.name} cannot see ${target.name} through the zone.`);
+  if (!isNight(play.records, play.sceneId) || target.side === actor.side || isBarrier(play, target)) return;
+  // Whoever attacks turns to do it, so their facing does not count.
+  const isMadeOut = perceive(surroundingsOf(play.records, play.sceneId), { at: from.at, size: from.size }, to);
+  if (!isMadeOut && bodySees(board, from, to) && bodyDistance(from, to, 'one') > 1)
+    play.require(false, 'S-2', `${actor.name} cannot make out ${target.name} in the dark.`);
 }
 
 /** As `requireRange`, for a place. */

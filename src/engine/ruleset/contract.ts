@@ -27,6 +27,7 @@ import type {
   TablePanel,
 } from './description.ts';
 import type { Game } from './game.ts';
+import type { StealthIn } from './stealth.ts';
 
 export interface Outcome {
   /** The actor's own final total. */
@@ -193,6 +194,8 @@ export interface Contract<G extends Game, Situation, Play>
   };
   /** S-11: without it, every climb succeeds and no fall hurts. */
   athletics?: AthleticsIn<Play, Character<G>>;
+  /** S-5, S-6: the contest between a sneaker and watchers. Without it, nobody hidden is tested by being come upon. */
+  stealth?: StealthIn<Situation, Play, Character<G>>;
   hooks: HooksIn<G, Situation, Play>;
   /** The game's own commands, `move` among them. */
   actions: ActionIn<Play>[];

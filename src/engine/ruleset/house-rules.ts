@@ -2,9 +2,9 @@ import type { Diagonals } from '../../board/index.ts';
 import type { HouseRule } from './choices.ts';
 import { choiceRule } from './choices.ts';
 import { GUARD_HOUSE_RULES, type GuardRules } from './guard-rules.ts';
-import { SIGHT_HOUSE_RULES, type SightRules } from './sight-rules.ts';
+import { type SightRules, type StepRules, sightHouseRules } from './sight-rules.ts';
 
-export interface CommonHouseRules extends SightRules, GuardRules {
+export interface CommonHouseRules extends SightRules, StepRules, GuardRules {
   diagonals: Diagonals;
 }
 
@@ -13,6 +13,9 @@ const diagonals = choiceRule<Diagonals>('diagonals', 'C-10', 'Diagonal steps', {
   alternating: 'Alternate 1, 2, 1, 2',
 });
 
-export function houseRulesOf(ruleset: { houseRules: object }): Record<string, HouseRule<unknown>> {
-  return { ...ruleset.houseRules, diagonals, ...SIGHT_HOUSE_RULES, ...GUARD_HOUSE_RULES };
+export function houseRulesOf(ruleset: {
+  houseRules: object;
+  stealth?: { step: number };
+}): Record<string, HouseRule<unknown>> {
+  return { ...ruleset.houseRules, diagonals, ...sightHouseRules(ruleset.stealth?.step ?? 1), ...GUARD_HOUSE_RULES };
 }

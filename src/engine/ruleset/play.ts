@@ -2,7 +2,7 @@ import { expressionOf } from '../base/expressions.ts';
 import type { Json } from '../base/json.ts';
 import { Refusal, ruleReason } from '../base/refusal.ts';
 import type { Preventable } from '../state/effects.ts';
-import { GM, ONLY } from '../state/kinds.ts';
+import { type Choice, GM, ONLY } from '../state/kinds.ts';
 import type { EntryKind, Modifier } from '../state/lines.ts';
 import type { Records } from '../state/records.ts';
 import { type SceneId, whereIs } from '../state/whereabouts.ts';
@@ -241,6 +241,16 @@ export class Play<G extends Game = Game> extends Situation<G> {
   tick(checklist: Checklist): Character<G>[] {
     this.irrevocable = true;
     return this.diceAndAnswers.tick(checklist).map((id) => this.character(id));
+  }
+
+  /** As `tick`, for a list of anything but characters. */
+  tickOptions<Value extends string>({
+    options,
+    ...checklist
+  }: Omit<Checklist, 'candidates'> & { options: Choice<Value>[] }): Value[] {
+    this.irrevocable = true;
+    const candidates = options.map(({ value, label }) => ({ id: value, name: label }));
+    return this.diceAndAnswers.tick({ ...checklist, candidates }) as Value[];
   }
 
   /** Replaces fields of the ruleset's book-keeping for the whole table. */

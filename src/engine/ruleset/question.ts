@@ -34,9 +34,11 @@ export interface Poll extends Asking {
   passes?(value: Json, subject: Someone): boolean;
 }
 
-/** The GM ticks some of the candidates; by default, all. */
+/** The GM ticks some of the candidates. */
 export interface Checklist extends Asking {
-  candidates: Someone[];
+  candidates: Pick<Someone, 'id' | 'name'>[];
+  /** Their ids by default. Absent: all. */
+  ticked?: string[];
 }
 
 /** Where an action's dice and answers come from: a live table, a script, the simulator or the odds. */
@@ -52,5 +54,5 @@ export interface DiceAndAnswers {
 export const defaultAnswers: Omit<DiceAndAnswers, 'roll'> = {
   ask: ({ fallback }) => fallback,
   poll: () => [],
-  tick: ({ candidates }) => candidates.map(({ id }) => id),
+  tick: ({ candidates, ticked }) => ticked ?? candidates.map(({ id }) => id),
 };

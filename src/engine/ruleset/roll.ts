@@ -15,6 +15,8 @@ export interface Judgement {
   success?: boolean;
   /** Such as "a tie misses". Everyone who sees the roll is told it. */
   verdict: Text;
+  /** S-5: in a watcher's roll, whether they noticed the sneaker. The log sums such rolls up. */
+  noticed?: boolean;
   against?: number;
   /** Whose number `against` is: that side is told it. `open`: everybody is. Default: only the GM. */
   of?: Someone | 'open';

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Diagonals } from '../../board/index.ts';
 import { ONLY } from '../state/kinds.ts';
 import type { Records } from '../state/records.ts';
-import type { HouseRule } from './choices.ts';
+import { type HouseRule, toggleRule } from './choices.ts';
 import type { RuleText } from './description.ts';
 import { filled } from './rule-text.ts';
 
@@ -15,6 +15,11 @@ export interface SightRules {
   throwAtLight: number;
 }
 
+export interface StepRules {
+  stealthStep: number;
+  askSteps: boolean;
+}
+
 const DEFAULTS: SightRules = { lanternRadius: 3, dimReach: 2, darkSight: 3, throwAtLight: 6 };
 
 function cellsRule(path: keyof SightRules, rule: string, label: string, max: number): HouseRule<number> {
@@ -22,12 +27,30 @@ function cellsRule(path: keyof SightRules, rule: string, label: string, max: num
   return { rule, default: DEFAULTS[path], schema: z.int().min(0).max(max), field };
 }
 
-export const SIGHT_HOUSE_RULES: Record<keyof SightRules, HouseRule<number>> = {
+const IN_CELLS: Record<keyof SightRules, HouseRule<number>> = {
   lanternRadius: cellsRule('lanternRadius', 'S-1', 'Radius of a drawn lantern', 20),
   dimReach: cellsRule('dimReach', 'S-1', 'Dim light beyond a radius', 10),
   throwAtLight: cellsRule('throwAtLight', 'S-1', 'Longest throw at a light', 50),
   darkSight: cellsRule('darkSight', 'S-2', 'Sight in the dark', 50),
 };
+
+const STEP = {
+  rule: 'S-5',
+  schema: z.int().min(0).max(10),
+  field: { path: 'stealthStep', label: "What a sneaker's step adds", kind: 'number', min: 0, max: 10 },
+} as const;
+
+const ASK_STEPS = toggleRule(
+  'askSteps',
+  'S-5',
+  'Without a map, ask me for the steps',
+  'Whenever somebody tries to hide.',
+);
+
+/** `step` is the game's own default. */
+export function sightHouseRules(step: number): Record<string, HouseRule<unknown>> {
+  return { ...IN_CELLS, stealthStep: { ...STEP, default: step }, askSteps: { ...ASK_STEPS, default: false } };
+}
 
 export function sightRulesOf(records: Records): SightRules & { diagonals: Diagonals } {
   return records.memo('sight rules', ['houseRules'], () => ({
@@ -63,7 +86,7 @@ export const SEEING_RULES: Record<string, RuleText> = {
   'S-5': filled(
     TOPIC,
     'Steps',
-    'Only those who perceive a sneaker roll against them. Dim light or darkness, cover, and the flank each give the sneaker one step against that watcher: +1 on a d6, +2 on a d20. A watcher who is alerted takes one away. Without a map the GM ticks the steps.',
+    'Only those who perceive a sneaker roll against them. Dim light or darkness, cover, and the flank each give the sneaker one step against that watcher: +1 on a d6, +2 on a d20. A watcher who is alerted takes one away. Without a map, dusk or night gives one step, and the GM may tick others.',
   ),
   'S-6': filled(
     TOPIC,

@@ -83,6 +83,8 @@ const vitals = z.object({
   duty: duty.optional(),
   /** S-10: it has fallen, and a guard has already found it. */
   found: flag.optional(),
+  /** S-6: the watchers who have rolled against it this round. */
+  testedBy: z.array(text).optional(),
 });
 
 /** With no scene, a thing is wherever the party is. With no cell, it is off the map. */

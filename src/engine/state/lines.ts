@@ -25,6 +25,8 @@ const shownRoll = z.object({
   against: number.optional(),
   verdict: text.optional(),
   success: z.boolean().optional(),
+  /** A watcher's roll against a sneaker: whether that watcher noticed them. */
+  noticed: z.boolean().optional(),
   /** The faces were typed in. */
   real: z.boolean().optional(),
 });

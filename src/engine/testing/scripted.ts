@@ -15,6 +15,7 @@ export interface Setting {
   houseRules?: Fields;
   map?: Fields;
   fog?: boolean;
+  light?: string;
   objects?: Record<string, Fields>;
   /** Decisions pause, as over HTTP. Default: they take `answers` or their defaults, as in a script. */
   live?: boolean;
@@ -25,14 +26,14 @@ export interface Setting {
 export class Scripted extends MemoryTable {
   constructor(
     ruleset: Ruleset,
-    { characters = {}, houseRules = {}, map, fog, objects = {}, live, seed = 1 }: Setting = {},
+    { characters = {}, houseRules = {}, map, fog, light, objects = {}, live, seed = 1 }: Setting = {},
   ) {
     super(ruleset, { dice: seededFaces(seed), neverWait: !live });
     const steps = [
       ...Object.entries(houseRules).map(([name, value]) => ({ type: 'house-rule', name, value })),
-      ...(map
+      ...(map || light
         ? [
-            { type: 'add-scene', scene: 'map', name: 'Map', map, fog },
+            { type: 'add-scene', scene: 'map', name: 'Map', map, fog, light },
             { type: 'enter-scene', scene: 'map' },
           ]
         : []),

@@ -1,6 +1,7 @@
 import { endSceneEffects, endTurnEffects, startTurnEffects } from '../effects/each-turn.ts';
 import { endLapsed, skipLastings } from '../effects/lasting.ts';
 import { countRound } from '../notes/counters.ts';
+import { forgetTests } from '../rules/stealth.ts';
 import { fallIn, followsAny, lineageOf } from '../rules/summons.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
@@ -102,6 +103,7 @@ export function settle(play: Play): void {
 function startRound(play: Play, round: number): void {
   play.records.update('combat', ONLY, { round });
   play.tell(`Round ${round}`, { kind: 'round' });
+  forgetTests(play);
   if (round > 1) countRound(play);
   if (round > 1 && play.ruleset.initiative.eachRound && !play.combat?.fixed) {
     const fighters = combatants(play);
@@ -176,12 +178,14 @@ export function endCombat(play: Play): void {
     play.ruleset.hooks.leaveCombat?.(play, fighter);
   }
   for (const one of play.everyone()) if (one.vitals.counteredIn) one.setVitals({ counteredIn: undefined });
+  forgetTests(play);
   play.title('Combat ends.', 'C-8');
 }
 
 /** C-8: ends combat, timed effects and whatever lasts for the encounter, in every scene that is in play. */
 export function endScene(play: Play): void {
   play.sceneEnded = true;
+  forgetTests(play);
   const scenes = new Set([play.sceneId, ...scenesInPlay(play.records)]);
   if (play.combat) endCombat(play);
   for (const scene of scenes) {

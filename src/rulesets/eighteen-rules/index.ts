@@ -24,6 +24,7 @@ import { move } from './rules/move.ts';
 import { reward } from './rules/reward.ts';
 import { scrutiny } from './rules/scrutiny.ts';
 import { buy } from './rules/shop.ts';
+import { sneak, stealth } from './rules/stealth.ts';
 import { useTechnique } from './rules/technique.ts';
 import { refresh } from './rules/turn.ts';
 import { BONUS_TARGETS, DAMAGE_TYPES, sheetSchema, variablesOf } from './sheet.ts';
@@ -83,11 +84,12 @@ export const eighteenRules = defineRuleset<EighteenRules>({
   saveAgain,
   athletics,
   hooks: { joinCombat: refresh, turnStart: refresh, leaveCombat: refresh },
-  actions: [check, attack, useTechnique, clash, move, equip, useItem, buy, reward],
+  actions: [check, sneak, attack, useTechnique, clash, move, equip, useItem, buy, reward],
   policy,
   panel,
   tablePanel,
   scrutiny,
+  stealth,
   notCopied: { inspiration: 0 },
   compendium,
   revisions,

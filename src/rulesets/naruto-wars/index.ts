@@ -28,6 +28,7 @@ import { move } from './rules/move.ts';
 import { reputation } from './rules/reputation.ts';
 import { saveAgain } from './rules/saves.ts';
 import { scrutiny } from './rules/scrutiny.ts';
+import { sneak, stealth } from './rules/stealth.ts';
 import { initiativeParts } from './rules/turn.ts';
 import { sheetSchema } from './sheet.ts';
 
@@ -73,13 +74,14 @@ export const narutoWars = defineRuleset<NarutoWars>({
   restsWhileUnable,
   athletics,
   hooks,
-  actions: [check, attack, move, useFeature, useJutsu, useGear, changeAbility, energyDrain, levelUp, reputation],
+  actions: [check, sneak, attack, move, useFeature, useJutsu, useGear, changeAbility, energyDrain, levelUp, reputation],
   // NW-33: the disabled can still act, and a hold wears off.
   isBeaten: (ninja) => ninja.hp < 0 || ninja.isOut || ninja.has('helpless'),
   policy,
   panel,
   tablePanel,
   scrutiny,
+  stealth,
   notCopied: { actionPoints: 0 },
   compendium,
   revisions,

@@ -28,7 +28,7 @@ import { restGives, sleep } from './rules/rest.ts';
 import { scrutiny } from './rules/scrutiny.ts';
 import { settle } from './rules/settle.ts';
 import { act, freeMove, freshMelee, staminaLeft } from './rules/stamina.ts';
-import { awarenessTest, sneak, testAgain } from './rules/stealth.ts';
+import { awarenessTest, sneak, stealth, testAgain } from './rules/stealth.ts';
 import { useTechnique } from './rules/technique.ts';
 import { toss } from './rules/throwing.ts';
 import { switchMovement, travel } from './rules/travel.ts';
@@ -129,6 +129,7 @@ export const ninjaVsSamurai = defineRuleset<NinjaVsSamurai>({
   panel,
   tablePanel,
   scrutiny,
+  stealth,
   compendium,
   revisions,
   belongings,

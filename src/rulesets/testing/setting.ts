@@ -30,6 +30,10 @@ const map = {
     { id: 'gate', from: [5, 2], to: [5, 3] },
     { id: 'panel', from: [5, 5], to: [5, 6], secret: true },
   ],
+  lights: [
+    { at: [2, 1], radius: 1 },
+    { at: [6, 2], radius: 2 },
+  ],
   features: [
     { kind: 'water', rect: [0, 4, 3, 2] },
     { kind: 'solid', rect: [3, 4, 1, 1] },
@@ -40,6 +44,7 @@ const map = {
 export interface Setting {
   mapped: boolean;
   fog: boolean;
+  light: string;
   houseRules: Fields[];
 }
 
@@ -53,7 +58,12 @@ export function drawHouseRule(chance: Chance, ruleset: Ruleset): Fields {
 /** Seeds in a row take the three kinds of board in turn. */
 export function drawSetting(chance: Chance, ruleset: Ruleset): Setting {
   const houseRules = Array.from({ length: chance.pick([0, 3, 12]) }, () => drawHouseRule(chance, ruleset));
-  return { mapped: chance.seed % 3 > 0, fog: chance.seed % 3 > 1, houseRules };
+  return {
+    mapped: chance.seed % 3 > 0,
+    fog: chance.seed % 3 > 1,
+    light: chance.pick(['day', 'dusk', 'night', 'night']),
+    houseRules,
+  };
 }
 
 function characterCommands(ruleset: Ruleset, { mapped }: Setting): Fields[] {
@@ -74,9 +84,9 @@ function characterCommands(ruleset: Ruleset, { mapped }: Setting): Fields[] {
   return [
     add('aki', 'party', [2, 2]),
     add('ben', 'party', [1, 3], { hp: 6, conditions: CASTS[ruleset.id].rare ?? [] }),
-    add('chie', 'party', [2, 1]),
+    add('chie', 'party', [2, 1], { light: 1 }),
     add('rival', 'rivals', [3, 3]),
-    add('guard', 'foes', [3, 2], { hp: 8 }),
+    add('guard', 'foes', [3, 2], { hp: 8, facing: 'west', light: 1 }),
     add('champion', 'foes', [3, 1], { hp: NUMBERS.foes }),
     add('lurker', 'foes', [4, 3], { name: 'zz-name-lurker', conditions: ['hidden'] }),
     add('lord', 'foes', [4, 1], { name: 'zz-name-lord', gmOnly: true }),
@@ -102,7 +112,7 @@ export function hostFor(ruleset: Ruleset, setting: Setting, chance: Chance): Hos
   const host = new Host(ruleset, chance.faces);
   for (const seat of Object.keys(PLAYERS)) host.sit(seat, 'player');
   host.sit(DISPLAY, 'display');
-  const { mapped, fog, houseRules } = setting;
+  const { mapped, fog, light, houseRules } = setting;
   host.setUp([
     ...houseRules,
     { type: 'configure', realDice: true },
@@ -114,6 +124,7 @@ export function hostFor(ruleset: Ruleset, setting: Setting, chance: Chance): Hos
       enemies: { 'zz-gm-foe': {} },
     },
     { type: 'add-scene', scene: 'yard', name: 'Yard', notes: 'zz-later-notes', ...(mapped && { map, fog }) },
+    { type: 'add-scene', scene: 'yard', name: 'Yard', notes: 'zz-gm-scene-notes', light, ...(mapped && { map, fog }) },
     { type: 'add-scene', scene: 'later', name: 'zz-gm-scene', map: { width: 4, height: 4 } },
     { type: 'enter-scene', scene: 'yard' },
     { type: 'put-note', note: 'letter', fields: { kind: 'handout', title: 'zz-letter', notes: 'zz-gm-letter-notes' } },

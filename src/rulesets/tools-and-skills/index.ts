@@ -16,7 +16,7 @@ import { athletics } from './rules/climb.ts';
 import { conditions, followed, tick, wound } from './rules/conditions.ts';
 import { saveAgain } from './rules/defense.ts';
 import { disguise } from './rules/disguise.ts';
-import { hideAction, search } from './rules/hiding.ts';
+import { hideAction, search, stealth } from './rules/hiding.ts';
 import { useJutsu } from './rules/jutsu.ts';
 import { move } from './rules/move.ts';
 import { resist } from './rules/resist.ts';
@@ -97,6 +97,7 @@ export const toolsAndSkills = defineRuleset<ToolsAndSkills>({
   panel,
   tablePanel,
   scrutiny,
+  stealth,
   compendium,
   revisions,
   belongings,

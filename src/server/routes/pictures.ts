@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { MAX_PICTURE_BYTES } from '../../content/media/picture.ts';
 import { MAX_UVTT_BYTES, takePicture } from '../../content/media/uvtt.ts';
 import { readUvttAside } from '../../content/threads/parse-aside.ts';
+import { sceneLight } from '../../engine/state/lights.ts';
 import { type Api, fileOf, takeFiles } from '../http/api.ts';
 import { named } from '../http/content-files.ts';
 import { described } from '../http/openapi.ts';
@@ -37,6 +38,7 @@ export function pictureRoutes(api: Api): void {
         response: {
           200: z.object({
             map: z.looseObject({}),
+            light: sceneLight.optional().describe('For the scene. Absent: day'),
             picture: uploaded.optional(),
             warnings: z.array(z.string()).optional().describe('What was left out'),
           }),
@@ -46,7 +48,12 @@ export function pictureRoutes(api: Api): void {
     async (request) => {
       const uvtt = await readUvttAside({ name: '', bytes: fileOf(request), ...request.query });
       const { picture, warnings } = await takePicture(uvtt, (bytes) => addPicture(request.caller, bytes));
-      return { map: uvtt.map, picture, warnings: warnings.length ? warnings.map(({ message }) => message) : undefined };
+      return {
+        map: uvtt.map,
+        light: uvtt.light,
+        picture,
+        warnings: warnings.length ? warnings.map(({ message }) => message) : undefined,
+      };
     },
   );
 }

@@ -6,7 +6,8 @@ import { useScreen } from '../table/screen.ts';
 import { numbered } from '../ui/numbered.ts';
 import { hasRightToLeft, Sentence } from '../ui/sentence.tsx';
 import { RollLine } from './roll-line.tsx';
-import { rowsOf, withRollCalls } from './rows.ts';
+import { isWatchersRoll, rowsOf, withRollCalls } from './rows.ts';
+import { WatchCall } from './watch-call.tsx';
 
 /** Somebody's own words, which run in the direction of their first letter. */
 export function Speech({ line: { text, spoken } }: { line: Line }): ReactElement {
@@ -49,6 +50,8 @@ export function Lines({ lines }: { lines: readonly Line[] }): ReactElement[] {
 
 /** The totals from high to low, which open to the rolls themselves. */
 function RollCall({ lines }: { lines: Line[] }): ReactElement {
+  const each = numbered(lines).map(([key, line]) => <LogLine key={key} line={line} />);
+  if (isWatchersRoll(lines[0])) return <WatchCall lines={lines}>{each}</WatchCall>;
   const rolls = lines.flatMap(({ roll }) => roll ?? []).sort((a, b) => b.total - a.total);
   return (
     <details className="roll-call">
@@ -60,11 +63,7 @@ function RollCall({ lines }: { lines: Line[] }): ReactElement {
           </span>
         ))}
       </summary>
-      <div className="lines">
-        {numbered(lines).map(([key, line]) => (
-          <LogLine key={key} line={line} />
-        ))}
-      </div>
+      <div className="lines">{each}</div>
     </details>
   );
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rowsOf, withRollCalls } from './rows.ts';
+import { rowsOf, watchSummary, withRollCalls } from './rows.ts';
 
 const of = (row, text) => ({ row, text });
 const roll = (text) => ({ text, roll: {} });
@@ -31,4 +31,13 @@ test("everyone's initiative is one list, but judged rolls and one character's re
   for (const lines of [rolls('ab'), rolls('aaa'), rolls('abc', { verdict: 'fails' })]) {
     expect(withRollCalls(lines)).toEqual(lines);
   }
+});
+
+test("sums up several watchers' rolls, however many each makes", () => {
+  const rolls = (who, noticed) =>
+    ['Spot', 'Listen'].map((label) => ({ text: '', roll: { who, label, total: 1, verdict: 'x', noticed } }));
+  const lines = [...rolls('Gon', true), ...rolls('Ume', false), ...rolls('Tora', true)];
+  expect(withRollCalls(lines)).toEqual([lines]);
+  expect(watchSummary(lines)).toBe('3 watchers: Gon and Tora notice');
+  expect(withRollCalls(rolls('Gon', false))).toEqual(rolls('Gon', false));
 });

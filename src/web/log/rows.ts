@@ -1,4 +1,4 @@
-import type { Line } from '../../engine/state/lines.ts';
+import type { Line, ShownRoll } from '../../engine/state/lines.ts';
 
 const targetOf = (row: Line[] | undefined): string | undefined => row?.[0]?.row;
 
@@ -35,7 +35,27 @@ export function rowsOf(lines: readonly Line[]): Line[][] {
 /** Fewer rolls than this are shown in full. */
 const LEAST_CALLED = 3;
 
-/** The same roll made by one character after another and not judged, as initiative is, goes into one list. */
+export function isWatchersRoll(line: Line | undefined): boolean {
+  return line?.roll?.noticed !== undefined;
+}
+
+/** Of the rolls that the reader was sent, so it counts nobody unseen. A watcher may have several, one after another. */
+function watchersIn(lines: readonly Line[]): ShownRoll[] {
+  const rolls = lines.flatMap(({ roll }) => roll ?? []);
+  return rolls.filter(({ label }) => label === rolls[0]?.label);
+}
+
+export function watchSummary(lines: readonly Line[]): string {
+  const watchers = watchersIn(lines);
+  const finders = watchers.flatMap(({ who, noticed }) => (noticed ? (who ?? []) : []));
+  const names = new Intl.ListFormat('en-GB').format(finders);
+  return `${watchers.length} watchers: ${finders.length === 0 ? 'nobody notices' : `${names} ${finders.length > 1 ? 'notice' : 'notices'}`}`;
+}
+
+/**
+ * The same roll made by one character after another and not judged, as initiative is, goes into one list. So do the
+ * rolls of several watchers against a sneaker.
+ */
 export function withRollCalls(lines: readonly Line[]): (Line | Line[])[] {
   const callOf = ({ roll }: Line): string | undefined =>
     roll?.who && !roll.verdict && roll.against === undefined ? roll.label : undefined;
@@ -43,8 +63,11 @@ export function withRollCalls(lines: readonly Line[]): (Line | Line[])[] {
   for (const line of lines) {
     const last = runs.at(-1);
     const joins = (other: Line): boolean => callOf(other) === callOf(line) && other.roll?.who !== line.roll?.who;
-    if (callOf(line) !== undefined && last?.every(joins)) last.push(line);
+    if (last && isWatchersRoll(line) && isWatchersRoll(last[0])) last.push(line);
+    else if (callOf(line) !== undefined && last?.every(joins)) last.push(line);
     else runs.push([line]);
   }
-  return runs.flatMap((run): (Line | Line[])[] => (run.length < LEAST_CALLED ? run : [run]));
+  const isLong = (run: Line[]): boolean =>
+    isWatchersRoll(run[0]) ? watchersIn(run).length > 1 : run.length >= LEAST_CALLED;
+  return runs.flatMap((run): (Line | Line[])[] => (isLong(run) ? [run] : run));
 }

@@ -10,12 +10,13 @@ interface ImportedSummaryProps {
 /** What was read from a Universal VTT file and what was not, and the one thing that such a file leaves unsaid. */
 export function ImportedSummary({ imported, onChange }: ImportedSummaryProps): ReactElement {
   const { map, warnings, openDoors } = imported;
-  const { width, height, walls, doors, windows = [] } = chosenMap(imported);
+  const { width, height, walls, doors, windows = [], lights } = chosenMap(imported);
   return (
     <>
       <div role="status">
         <p>
           {width} × {height} cells. Walls: {walls.length}. Doors: {doors.length}. Windows: {windows.length}.
+          {lights && ` Lights: ${lights.length}.`}
         </p>
         {warnings.map((warning) => (
           <p key={warning} className="problem">

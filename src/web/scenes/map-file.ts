@@ -1,3 +1,4 @@
+import type { SceneLight } from '../../board/index.ts';
 import type { UvttMap } from '../../content/media/uvtt.ts';
 import type { SceneMap } from '../../engine/state/kinds.ts';
 import { api } from '../connection/api.ts';
@@ -9,6 +10,8 @@ type ImportedMap = SceneMap & UvttMap;
 
 export interface Imported {
   map: ImportedMap;
+  /** Absent: day. */
+  light?: SceneLight;
   /** What was left out. */
   warnings: string[];
   /** The GM says that its windows are doors left open. */
@@ -17,6 +20,7 @@ export interface Imported {
 
 interface MapAnswer {
   map: UvttMap;
+  light?: SceneLight;
   picture?: Picture;
   warnings?: string[];
 }
@@ -28,8 +32,10 @@ export async function readMapFile(table: { id: string; token: string }, file: Fi
   const start = await file.slice(0, 1_024).text();
   if (!/^[\s\0\uFFFD]*\{/.test(start)) return { picture: await uploadPicture(table, file) };
   const answer = await api<MapAnswer>(`tables/${table.id}/maps`, { token: table.token, body: file });
-  const { map, picture, warnings = [] } = answer;
-  return { imported: { map: { ...map, picture: picture && lyingOn(map, picture) }, warnings, openDoors: false } };
+  const { map, light, picture, warnings = [] } = answer;
+  return {
+    imported: { map: { ...map, picture: picture && lyingOn(map, picture) }, light, warnings, openDoors: false },
+  };
 }
 
 /** A map's size was rounded up to whole cells, so its picture may fall short of one edge. */

@@ -23,7 +23,14 @@ export function summonedSheet(table: Situation, { user, name, technique }: Sourc
   // Either number alone is the whole of its health.
   const hp = sheet.hp ?? sheet.maxHp;
   const merged = applyPatch<Fields>({ ...base, notes: '' }, { ...sheet, hp, maxHp: sheet.maxHp ?? hp });
-  return { ...merged, side: user.side, gmOnly: user.profile.gmOnly, bystander: undefined, at: undefined };
+  return {
+    ...merged,
+    side: user.side,
+    gmOnly: user.profile.gmOnly,
+    bystander: undefined,
+    patrol: undefined,
+    at: undefined,
+  };
 }
 
 /** A copy keeps the weapons, and whatever is held or works by being worn. It can part with none of them. */

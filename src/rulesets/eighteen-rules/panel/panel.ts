@@ -11,6 +11,7 @@ import {
   restOffers,
   type Stat,
   signed,
+  sneakOffer,
   speedOf,
   titleOf,
 } from '../../../engine/kit.ts';
@@ -109,6 +110,7 @@ export function panel(table: Situation, ninja: Ninja, { gm }: { gm: boolean }): 
       ...items.offers(table, ninja, 'Fight', EDGE),
       ...handOffers(table, ninja),
       ...checkOffers(table, ninja),
+      sneakOffer(table, ninja, 'Checks', 'Stealth against Perception'),
       ...(table.combat ? [] : shopOffers(table, ninja)),
       moveOffer(ninja.id, 'Other'),
       ...restOffers(table, ninja, 'Other'),

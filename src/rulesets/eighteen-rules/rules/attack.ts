@@ -14,6 +14,7 @@ import {
   requireRange,
   soundAttack,
   sourceOf,
+  turnTowards,
   words,
 } from '../../../engine/kit.ts';
 import { action, type Ninja, type Play } from '../game.ts';
@@ -47,6 +48,8 @@ export function wieldedBy(ninja: Ninja): Arm[] {
 export function swing(play: Play, attacker: Ninja, target: Ninja, { id, name, weapon }: Arm, edge?: Edge): Outcome {
   const rule = 'ER-20';
   soundAttack(play, attacker, [target], weapon);
+  // An opportunity attack is no command of the attacker's, so nothing else has turned them.
+  if (target.at) turnTowards(play, attacker, { at: target.at, size: target.size });
   const ability = abilityModifier(attacker, weapon.ability);
   const modifiers = [ability, modifier('Proficiency', attacker.sheet.proficiency)];
   const attack = rollD20(play, attacker, { label: `${name} attack`, rule, is: ['attack'], modifiers, edge });

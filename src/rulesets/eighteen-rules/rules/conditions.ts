@@ -4,6 +4,11 @@ import { ABILITIES } from '../sheet.ts';
 import { rollSave } from './d20.ts';
 
 export const conditions: Ruleset['conditions'] = {
+  hidden: {
+    name: 'Hidden',
+    rule: 'S-5',
+    text: 'Other sides do not see them. Sneaking ends when they attack, are hurt or are spotted.',
+  },
   down: { name: 'Down', rule: 'ER-3', text: 'At 0 hit points. Cannot act until healed, and still fills a cell.' },
   dead: { name: 'Dead', rule: 'ER-3', text: "Only by the GM's own act. Cannot act, and healing does nothing." },
 };

@@ -34,6 +34,8 @@ export interface Attempt {
   modifiers: Modifier[];
   edge?: Edge;
   row?: Ninja;
+  /** The roller may not know of it, so no Inspiration is offered. */
+  passive?: boolean;
 }
 
 /** An outcome that holds whatever the total is. */
@@ -74,7 +76,11 @@ function stacksOf(play: Play, roller: Ninja, is: string[], row: Ninja | undefine
 }
 
 /** Every d20 but initiative: stacks (ER-8), then Inspiration (ER-16), then naturals. */
-export function rollD20(play: Play, roller: Ninja, { label, rule, is, modifiers, edge = {}, row }: Attempt): D20 {
+export function rollD20(
+  play: Play,
+  roller: Ninja,
+  { label, rule, is, modifiers, edge = {}, row, passive }: Attempt,
+): D20 {
   const { bonus, advantage = 0, disadvantage = 0 } = edge;
   const net = advantage - disadvantage + stacksOf(play, roller, is, row);
   const stacks = Math.abs(net);
@@ -94,7 +100,7 @@ export function rollD20(play: Play, roller: Ninja, { label, rule, is, modifiers,
   const all = [...modifiers, ...bonusesTo(play, roller, ...is), ...(bonus ? [modifier('Bonus', bonus)] : [])];
   const dice = stacks ? `${stacks + 1}d20${net > 0 ? 'kh' : 'kl'}1` : '1d20';
   const roll = play.roll(roller, stacks ? words`${label} with ${kind}` : label, dice, all, { rule, row });
-  const ruling = offerInspiration(play, roller, roll);
+  const ruling = passive ? 'keep' : offerInspiration(play, roller, roll);
   if (ruling === 'keep') return byNatural(play, roll, roller, row);
   if (ruling !== 'reroll') return { roll, settled: { success: ruling === 'success', why: "the GM's ruling" } };
   roll.judge({ verdict: 'rerolled' });

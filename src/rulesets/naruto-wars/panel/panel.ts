@@ -1,4 +1,4 @@
-import {
+import { 
   type Band,
   cellsLeft,
   counted,
@@ -8,11 +8,10 @@ import {
   type Panel,
   poolMeter,
   preventedBy,
-  type Stat,
-  signed,
-  speedOf,
-  sumOf,
-} from '../../../engine/kit.ts';
+  type Stat, 
+  signed,sneakOffer, 
+  speedOf, 
+  sumOf,} from '../../../engine/kit.ts';
 import { ABILITIES, ABILITY_NAMES, SAVE_NAMES, SAVES } from '../entries.ts';
 import type { Ninja, Situation } from '../game.ts';
 import { lacks, modifierOf } from '../rules/abilities.ts';
@@ -25,6 +24,7 @@ import { isWellKnown } from '../rules/influences.ts';
 import { isImmobile, strideLeft } from '../rules/move.ts';
 import { saveParts } from '../rules/saves.ts';
 import { type KnownSkill, skillParts, skillsOf } from '../rules/skills.ts';
+import { hideParts } from '../rules/stealth.ts';
 import { hasAttackAction, initiativeParts } from '../rules/turn.ts';
 import { checkOffers } from './check-offers.ts';
 import { fightOffers, otherOffers } from './offers.ts';
@@ -114,6 +114,7 @@ export function panel(table: Situation, ninja: Ninja, { gm }: { gm: boolean }): 
     offers: [
       ...fightOffers(table, ninja),
       ...checkOffers(table, ninja, skills, gm),
+      sneakOffer(table, ninja, 'Checks', `Hide ${signed(sumOf(hideParts(table, ninja)))}`),
       ...otherOffers(table, ninja),
       ...(gm ? masterOffers(table, ninja) : []),
     ],

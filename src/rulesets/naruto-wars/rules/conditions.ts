@@ -7,6 +7,11 @@ export const STABLE = 'stable';
 const DEAD_AT = -10;
 
 export const conditions: Ruleset['conditions'] = {
+  hidden: {
+    name: 'Hidden',
+    rule: 'S-5',
+    text: 'Other sides do not see them. Sneaking ends when they attack, are hurt or are spotted.',
+  },
   [FLAT_FOOTED]: {
     name: 'Flat-footed',
     rule: 'NW-29',

@@ -1,4 +1,15 @@
-import { canTouch, cellOf, counted, HIDDEN, INPUTS, signed, sumOf, titleOf, waterOf } from '../../../engine/kit.ts';
+import {
+  canTouch,
+  cellOf,
+  counted,
+  HIDDEN,
+  INPUTS,
+  SNEAKING_INPUTS,
+  signed,
+  sumOf,
+  titleOf,
+  waterOf,
+} from '../../../engine/kit.ts';
 import type { Situation, Warrior } from '../game.ts';
 import { testBonuses } from '../rules/afflictions.ts';
 import { bonus, yardsPerTurn } from '../rules/attributes.ts';
@@ -11,7 +22,7 @@ import type { Draft } from './draft.ts';
 export function stealth(table: Situation, warrior: Warrior): Draft[] {
   const hint = `d6${signed(sumOf(stealthModifiers(table, warrior)))}`;
   const under = warrior.has(UNDERWATER);
-  const test = { hint, inputs: [INPUTS.watchers], callable: true };
+  const test = { hint, inputs: SNEAKING_INPUTS, callable: true };
   return [
     under
       ? { ...test, id: 'surface', label: 'Surface', icon: 'hide', primary: true }

@@ -3,25 +3,35 @@ import {
   field,
   HIDDEN,
   hide,
-  isAwareOf,
   type Modifier,
   type Outcome,
   onlookers,
   type Roll,
-  reveal,
+  type Ruleset,
+  sneakingFields,
+  stepsInWords,
+  sumOf,
+  type Tick,
+  testUnasked,
+  ticksFor,
+  tryUnseen,
+  type Watch,
   watchersOf,
+  watchesOn,
   words,
 } from '../../../engine/kit.ts';
-import { action, type Play, type Situation, type Warrior } from '../game.ts';
 import { testBonuses } from './afflictions.ts';
+import { action, type NinjaVsSamurai, type Play, type Situation, type Warrior } from '../game.ts';
 import { bonus, gearBonus } from './attributes.ts';
 import { smokeAround } from './smoke.ts';
 
 /** What the `hidden` condition remembers for NS-12. */
-type Watch = {
+type Hiding = {
   watchers: string[];
   /** The map chose the watchers, so they change as the sneaker moves. */
   bySight: boolean;
+  /** S-5: those that the GM ticked. */
+  steps?: Tick[];
 };
 
 export function stealthModifiers(table: Situation, sneaker: Warrior): Modifier[] {
@@ -36,75 +46,84 @@ export function rollAwareness(play: Play, watcher: Warrior, intruder: Warrior, r
   return play.roll(watcher, 'Awareness Test', '1d6', modifiers, { rule, to: { side: intruder } });
 }
 
-function spots(play: Play, watcher: Warrior, sneaker: Warrior, stealth: number, rule: string): boolean {
+function spots(
+  play: Play,
+  { watcher, steps }: Watch<NinjaVsSamurai>,
+  sneaker: Warrior,
+  stealth: number,
+  rule: string,
+): boolean {
   const test = rollAwareness(play, watcher, sneaker, rule);
-  const spotted = test.total >= stealth;
-  const verdict = spotted ? words`${test.total === stealth ? 'a tie ' : ''}spots ${sneaker}` : 'notices nothing';
+  const against = stealth + sumOf(steps);
+  const noticed = test.total >= against;
+  const verdict = noticed ? words`${test.total === against ? 'a tie ' : ''}spots ${sneaker}` : 'notices nothing';
   // No tick or cross: a guard's failure is the reader's good news.
-  test.judge({ verdict, against: stealth, of: sneaker });
-  return spotted;
+  test.judge({ verdict: words`${verdict}${stepsInWords(steps)}`, against, of: sneaker, noticed });
+  return noticed;
 }
 
-/** NS-11: the sneaker rolls once, then each watcher. With `unsuspected`, only the GM sees the sneaker's roll. */
-function contest(play: Play, sneaker: Warrior, watchers: Warrior[], rule: string, unsuspected = false): Outcome {
-  const to = unsuspected ? 'gm' : { side: sneaker };
-  const stealth = play.roll(sneaker, 'Stealth', '1d6', stealthModifiers(play, sneaker), { rule, to });
-  const { total } = stealth;
-  const success = play.those(watchers, (watcher) => spots(play, watcher, sneaker, total, rule)).length === 0;
-  stealth.judge({ success, verdict: success ? 'unseen' : 'spotted' });
-  if (!success) {
-    reveal(play, sneaker, rule);
-    play.tell(words`${sneaker} is spotted!`, { rule });
-  }
-  return { total, success };
-}
+/** NS-11: the sneaker rolls once, then each watcher. */
+export const stealth: Ruleset<NinjaVsSamurai>['stealth'] = {
+  step: 1,
+  // NS-33.
+  ownCover: (table, sneaker) => smokeAround(table, sneaker).length > 0,
+  contest(play, sneaker, watches, { rule }) {
+    const roll = play.roll(sneaker, 'Stealth', '1d6', stealthModifiers(play, sneaker), { rule });
+    const finders = play.those(watches, (watch) => spots(play, watch, sneaker, roll.total, rule));
+    roll.judge({ success: finders.length === 0, verdict: finders.length === 0 ? 'unseen' : 'spotted' });
+    return { total: roll.total, finders: finders.map(({ watcher }) => watcher) };
+  },
+};
 
 /** NS-11, NS-15: beating every watcher hides the sneaker, and failing ends any hiding. */
-export function tryToHide(play: Play, sneaker: Warrior, named: string[] | undefined, rule: string): Outcome {
-  const watchers = watchersOf(play, sneaker, named, rule);
-  const outcome = contest(play, sneaker, watchers, rule);
-  const bySight = !(named && play.byGm) && cellOf(play, sneaker) !== undefined;
-  const hiding: Watch = { watchers: watchers.map(({ id }) => id), bySight };
+export function tryToHide(
+  play: Play,
+  sneaker: Warrior,
+  given: { watchers?: string[]; steps?: Tick[] },
+  rule: string,
+): Outcome {
+  const watchers = watchersOf(play, sneaker, given.watchers, rule);
+  const steps = ticksFor(play, sneaker, given.steps);
+  const outcome = tryUnseen(play, sneaker, watchesOn(play, sneaker, watchers, steps), rule);
+  const bySight = !(given.watchers && play.byGm) && cellOf(play, sneaker) !== undefined;
+  const hiding: Hiding = { watchers: watchers.map(({ id }) => id), bySight, ...(steps && !bySight && { steps }) };
   if (outcome.success) hide(play, sneaker, { hiding }, rule);
   return outcome;
 }
 
-function watchOn(sneaker: Warrior): Watch | undefined {
-  return sneaker.effect(HIDDEN)?.hiding as Watch | undefined;
+function hidingOf(sneaker: Warrior): Hiding | undefined {
+  return sneaker.effect(HIDDEN)?.hiding as Hiding | undefined;
 }
 
 function remember(sneaker: Warrior, watchers: Warrior[]): void {
-  const hiding: Watch = { watchers: watchers.map(({ id }) => id), bySight: true };
+  const hiding: Hiding = { watchers: watchers.map(({ id }) => id), bySight: true };
   sneaker.setVitals({ effects: sneaker.effects.map((one) => (one.name === HIDDEN ? { ...one, hiding } : one)) });
 }
 
-/** A test that the sneaker did not ask for. Showing its roll would tell them that somebody unseen is watching. */
 function staysHidden(play: Play, sneaker: Warrior, watchers: Warrior[], rule: string): boolean {
-  // So too would being able to undo only when nobody had tested.
+  // Being able to undo only when nobody had tested would tell of the unseen.
   play.irrevocable = true;
-  if (watchers.length === 0) return true;
-  const unsuspected = !watchers.some((watcher) => isAwareOf(play, sneaker, watcher));
-  return contest(play, sneaker, watchers, rule, unsuspected).success === true;
+  return testUnasked(play, sneaker, watchesOn(play, sneaker, watchers, hidingOf(sneaker)?.steps), rule);
 }
 
 /** NS-12: as each of a hidden character's melees starts. */
 export function testAgain(play: Play, sneaker: Warrior): void {
-  const watch = watchOn(sneaker);
-  if (!watch || sneaker.isOut) return;
-  const watchers = watch.bySight
+  const hiding = hidingOf(sneaker);
+  if (!hiding || sneaker.isOut) return;
+  const watchers = hiding.bySight
     ? onlookers(play, sneaker)
-    : watch.watchers.flatMap((id) => play.find(id) ?? []).filter((one) => !one.isOut && play.isHere(one.token));
-  if (watch.bySight) remember(sneaker, watchers);
+    : hiding.watchers.flatMap((id) => play.find(id) ?? []).filter((one) => !one.isOut && play.isHere(one.token));
+  if (hiding.bySight) remember(sneaker, watchers);
   if (staysHidden(play, sneaker, watchers, 'NS-12')) play.tell(words`${sneaker} is still hidden.`, { rule: 'NS-12' });
 }
 
 /** NS-11: a hidden character who stops in sight of somebody new must get past them too. */
 export function meetNewWatchers(play: Play, sneaker: Warrior): void {
-  const watch = watchOn(sneaker);
-  if (!watch?.bySight) return;
+  const hiding = hidingOf(sneaker);
+  if (!hiding?.bySight) return;
   const watchers = onlookers(play, sneaker);
   remember(sneaker, watchers);
-  const newcomers = watchers.filter(({ id }) => !watch.watchers.includes(id));
+  const newcomers = watchers.filter(({ id }) => !hiding.watchers.includes(id));
   staysHidden(play, sneaker, newcomers, 'NS-11');
 }
 
@@ -112,11 +131,11 @@ export const sneak = action({
   type: 'sneak',
   summary: "Hides, if Stealth beats every watcher's Awareness Test.",
   by: 'actor',
-  fields: { actor: field.character, watchers: field.characters.optional() },
+  fields: sneakingFields,
   run(play, command) {
     const actor = play.acting(command.actor);
     play.title(words`${actor} sneaks`, 'NS-11');
-    return tryToHide(play, actor, command.watchers, 'NS-11');
+    return tryToHide(play, actor, command, 'NS-11');
   },
 });
 

@@ -10,6 +10,7 @@ import {
   type Outcome,
   type Route,
   removeEffect,
+  sneakingFields,
   words,
 } from '../../../engine/kit.ts';
 import { action, type Play, type Situation, type Warrior } from '../game.ts';
@@ -181,12 +182,12 @@ export const surface = action({
   type: 'surface',
   summary: 'Comes up for air, hidden if Stealth beats every watcher.',
   by: 'actor',
-  fields: { actor: field.character, watchers: field.characters.optional() },
+  fields: sneakingFields,
   run(play, command) {
     const actor = play.acting(command.actor);
     play.require(comeUp(play, actor), 'NS-15', `${actor.name} is not under water.`);
     // While the GM ticks the watchers the swimmer is neither under water nor hidden, and must not be named to others.
     play.tell(words`${actor} surfaces`, { kind: 'title', rule: 'NS-15', to: { side: actor } });
-    return tryToHide(play, actor, command.watchers, 'NS-15');
+    return tryToHide(play, actor, command, 'NS-15');
   },
 });

@@ -10,6 +10,7 @@ import {
   moveOffer,
   type Offer,
   restOffers,
+  SNEAKING_INPUTS,
   signed,
   sumOf,
   type Technique,
@@ -75,7 +76,7 @@ function jutsuOffers(table: Situation, casting: Casting): Offer[] {
     verb: 'hide',
     noun: id,
     command: { type: 'hide', actor: user.id, jutsu: id },
-    inputs: [INPUTS.watchers],
+    inputs: SNEAKING_INPUTS,
   };
   return isIdle(table, technique) ? [hide] : [cast, hide];
 }
@@ -94,7 +95,7 @@ function stealthOffers({ id: actor }: Ninja): Offer[] {
     advanced: true,
   };
   return [
-    offer('hide', 'Hide', 'hide', 'Once a battle', INPUTS.watchers),
+    offer('hide', 'Hide', 'hide', 'Once a battle', ...SNEAKING_INPUTS),
     offer('search', 'Search', 'eye', 'For the hidden, and for traps', target),
     offer('disguise', 'Disguise', 'talk', 'Hide against Spot', ...GUISE_INPUTS, INPUTS.watchers),
   ];

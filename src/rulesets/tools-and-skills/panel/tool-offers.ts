@@ -7,6 +7,7 @@ import {
   INPUTS,
   type Input,
   type Offer,
+  SNEAKING_INPUTS,
   signed,
   sourceOf,
   type Traits,
@@ -108,7 +109,7 @@ export function coverOffer(ninja: Ninja, tool: Tool): Offer {
     verb: 'hide',
     noun: tool.id,
     command: { type: 'hide', actor: ninja.id, tool: tool.id },
-    inputs: [INPUTS.watchers],
+    inputs: SNEAKING_INPUTS,
   };
 }
 

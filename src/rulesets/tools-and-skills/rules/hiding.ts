@@ -9,14 +9,24 @@ import {
   leaveToGm,
   type Modifier,
   modifier,
+  noteWatches,
   payFor,
+  perceives,
+  type Roll,
+  type Ruleset,
   refuse,
-  reveal,
   searchFallen,
+  sneakingFields,
+  spotted,
+  stepsInWords,
+  sumOf,
+  ticksFor,
+  type Watch,
   watchersOf,
+  watchesOn,
   words,
 } from '../../../engine/kit.ts';
-import { action, type Ninja, type Play, type Situation } from '../game.ts';
+import { action, type Ninja, type Play, type Situation, type ToolsAndSkills } from '../game.ts';
 import { spendTool, type ToolUse, toolFor, toolUse } from './bag.ts';
 import { type Casting, hidingCastings } from './casting.ts';
 import { rollSkill } from './check.ts';
@@ -47,15 +57,56 @@ function isFound(play: Play, seen: boolean, heard: boolean): boolean {
   return play.houseRules.foundBy === 'both' ? seen && heard : seen || heard;
 }
 
-function finds(play: Play, rolls: Senses, dcs: Senses): boolean {
-  return isFound(play, rolls.spot >= dcs.spot, rolls.listen >= dcs.listen);
+function finds(play: Play, rolls: Senses, dcs: Senses, steps: readonly Modifier[]): boolean {
+  return isFound(play, rolls.spot >= dcs.spot + sumOf(steps), rolls.listen >= dcs.listen + sumOf(steps));
 }
 
 /** The rolls are told only to those who can see the hider. */
-function notices(play: Play, watcher: Ninja, hider: Ninja, dcs: Senses): boolean {
+function notices(
+  play: Play,
+  { watcher, steps }: Watch<ToolsAndSkills>,
+  hider: Ninja,
+  dcs: Senses,
+  rule: string,
+): boolean {
+  const rolls: Partial<Record<keyof Senses, Roll>> = {};
   const senses = (skill: keyof Senses): boolean =>
-    play.apart(() => rollSkill(play, watcher, skill, { rule: 'TS-21', row: hider }).total >= dcs[skill]);
-  return isFound(play, senses('spot'), senses('listen'));
+    play.apart(() => {
+      const roll = rollSkill(play, watcher, skill, { rule, row: hider });
+      rolls[skill] = roll;
+      return roll.total >= dcs[skill] + sumOf(steps);
+    });
+  const [seen, heard] = [senses('spot'), senses('listen')];
+  const noticed = isFound(play, seen, heard);
+  // The DCs are for the hider's own player, and not for the whole side.
+  rolls.spot?.judge({ verdict: `${seen ? 'sees something' : 'sees nothing'}${stepsInWords(steps)}`, noticed });
+  rolls.listen?.judge({ verdict: `${heard ? 'hears something' : 'hears nothing'}${stepsInWords(steps)}`, noticed });
+  return noticed;
+}
+
+function findersAmong(
+  play: Play,
+  watches: readonly Watch<ToolsAndSkills>[],
+  hider: Ninja,
+  dcs: Senses,
+  rule: string,
+): Ninja[] {
+  return play.those(watches, (one) => notices(play, one, hider, dcs, rule)).map(({ watcher }) => watcher);
+}
+
+/** S-6, TS-22: whoever comes upon a hider rolls against the fixed DCs. */
+export const stealth: Ruleset<ToolsAndSkills>['stealth'] = {
+  step: 2,
+  contest(play, hider, watches, { rule }) {
+    const dcs = hidingDcs(hider);
+    return { finders: dcs ? findersAmong(play, watches, hider, dcs, rule) : [] };
+  },
+};
+
+/** S-5: a search finds nobody behind the searcher's back, or far off in the dark. By day it listens past walls. */
+function isWithinSearch(play: Play, searcher: Ninja, hider: Ninja): boolean {
+  if (!searcher.token.facing && play.scene?.light !== 'night') return true;
+  return perceives(play.records, searcher.id, hider.id) !== undefined;
 }
 
 function watch(play: Play, watcher: Ninja, rule: string): Senses {
@@ -96,8 +147,7 @@ export const hideAction = action({
   summary: 'Hides from the watchers: once a battle, or again with a tool or a jutsu.',
   by: 'actor',
   fields: {
-    actor: field.character,
-    watchers: field.characters.optional(),
+    ...sneakingFields,
     tool: field.id.optional(),
     jutsu: field.id.optional(),
   },
@@ -113,16 +163,18 @@ export const hideAction = action({
     play.title(words`${actor} tries to hide${means ? words` with ${means.called}` : ''}`, rule);
     const { rounds, bonus } = takeCover(play, actor, tool, jutsu);
     const watchers = watchersOf(play, actor, command.watchers, rule);
+    const watches = watchesOn(play, actor, watchers, ticksFor(play, actor, command.steps));
+    noteWatches(play, actor, watches);
     if (means) leaveToGm(play, means);
 
     const to = { player: actor };
     const spot = rollSkill(play, actor, 'hide', { rule, to }, bonus).total;
     const dcs = { spot, listen: rollSkill(play, actor, 'move-silently', { rule, to }).total };
-    const finders = play.those(watchers, (watcher) => notices(play, watcher, actor, dcs));
+    const finders = findersAmong(play, watches, actor, dcs, rule);
     const [finder] = finders;
     if (finder) {
       play.tell(words`${finder} finds ${actor}.`, { rule, veiled: true, row: actor });
-      reveal(play, actor, rule);
+      spotted(play, actor, finders, rule);
     } else {
       hide(play, actor, { rounds, hiding: dcs }, 'TS-22');
       play.tell(words`Finding ${actor} takes ${dcsInWords(play, dcs)}.`, { rule: 'TS-22', to });
@@ -149,9 +201,16 @@ export const search = action({
     const rolls = watch(play, actor, rule);
     const found = (target ? [target] : play.foesOf(actor)).filter((hider) => {
       const dcs = hidingDcs(hider);
-      return dcs !== undefined && finds(play, rolls, dcs);
+      if (!dcs || !isWithinSearch(play, actor, hider)) return false;
+      const steps = watchesOn(play, hider, [actor]).flatMap((one) => one.steps);
+      if (steps.length > 0)
+        play.tell(words`${hider} has steps against ${actor}${stepsInWords(steps)}.`, {
+          rule: 'S-5',
+          to: { side: hider },
+        });
+      return finds(play, rolls, dcs, steps);
     });
-    for (const hider of found) reveal(play, hider, rule);
+    for (const hider of found) spotted(play, hider, [actor], rule);
     const inSight = found.some((hider) => isAwareOf(play, actor, hider));
     const trapped = findTraps(play, actor, rolls.spot);
     if (!inSight) play.tell(words`${actor} sees nobody new.`, { rule });
