@@ -1,7 +1,8 @@
 // Universal VTT maps (.dd2vtt, .df2vtt, .uvtt). Only a map's size is needed. Anything else that cannot be read is
 // left out alone, and named in a warning.
-import { isFields } from '../../engine/base/json.ts';
+
 import { partInside, type SceneLight, type Segment, tidy } from '../../board/index.ts';
+import { isFields } from '../../engine/base/json.ts';
 import { LIMITS } from '../../engine/base/limits.ts';
 import { MAP_LIMITS } from '../../engine/state/written-map.ts';
 import { ContentError, type Fault, unreadable } from '../files/fault.ts';

@@ -48,8 +48,8 @@ describe.each([false, true])('with fog %s', (fog) => {
     expect(
       table
         .log(seat)
-        .at(-1).lines[0]
-        .show.path.map(([x]) => x),
+        .at(-1)
+        .lines[0].show.path.map(([x]) => x),
     ).toEqual([9, 8, 7]);
   });
 

@@ -38,7 +38,11 @@ describe.each(GAMES)('stealth in $name', (game) => {
   const hides = (table, lead, more) => table.do({ type, actor: 'a', dice: tries(lead), ...more }).success;
   const lurking = (at) => ({ at, conditions: ['hidden'] });
   const isHidden = (table) => table.get('a').conditions.includes('hidden');
-  const tests = (table) => table.log().flatMap(({ lines }) => lines).filter(({ roll }) => roll?.noticed !== undefined).length;
+  const tests = (table) =>
+    table
+      .log()
+      .flatMap(({ lines }) => lines)
+      .filter(({ roll }) => roll?.noticed !== undefined).length;
 
   it.each([
     ['the flank', { at: [6, 1] }, {}, 'Flank'],
@@ -130,15 +134,14 @@ describe.each(GAMES)('stealth in $name', (game) => {
   });
 
   it('S-6: a test that finds nobody tells neither side of the other', () => {
-    const sent = (g, mover, to) => {
-      const table = yard(lurking([0, 5]), g, { light: 'night', map: { ...YARD, lights: [{ at: [0, 5], radius: 2 }] } });
-      const seats = [table.player('Ann', 'a'), table.player('Bo', 'g')];
-      table.do({ type: 'move', actor: mover, to, dice: misses });
-      return { rolled: tests(table) > 0, texts: seats.map((seat) => table.text(seat)) };
-    };
-    const { rolled, texts } = sent(guard([9, 5], 'east'), 'g', [8, 5]);
-    expect([rolled, texts[0]]).toEqual([true, '']);
-    expect(texts[1]).toMatch(/^g moves[^\n]*$/);
+    const map = { ...YARD, lights: [{ at: [0, 5], radius: 2 }] };
+    const table = yard(lurking([0, 5]), guard([9, 5], 'east'), { light: 'night', map });
+    const seats = [table.player('Ann', 'a'), table.player('Bo', 'g')];
+    const earlier = seats.map((seat) => table.text(seat).length);
+    table.do({ type: 'move', actor: 'g', to: [8, 5], dice: misses });
+    expect(tests(table)).toBeGreaterThan(0);
+    const told = seats.map((seat, index) => table.text(seat).slice(earlier[index]));
+    expect(told).toEqual(['', expect.stringMatching(/^\ng moves[^\n]*$/)]);
   });
 
   it('S-6: a scene that was stored with no light tests nobody on the way', () => {

@@ -1,4 +1,4 @@
-import { 
+import {
   type Band,
   cellsLeft,
   counted,
@@ -8,10 +8,12 @@ import {
   type Panel,
   poolMeter,
   preventedBy,
-  type Stat, 
-  signed,sneakOffer, 
-  speedOf, 
-  sumOf,} from '../../../engine/kit.ts';
+  type Stat,
+  signed,
+  sneakOffer,
+  speedOf,
+  sumOf,
+} from '../../../engine/kit.ts';
 import { ABILITIES, ABILITY_NAMES, SAVE_NAMES, SAVES } from '../entries.ts';
 import type { Ninja, Situation } from '../game.ts';
 import { lacks, modifierOf } from '../rules/abilities.ts';

@@ -20,8 +20,8 @@ import {
   watchesOn,
   words,
 } from '../../../engine/kit.ts';
-import { testBonuses } from './afflictions.ts';
 import { action, type NinjaVsSamurai, type Play, type Situation, type Warrior } from '../game.ts';
+import { testBonuses } from './afflictions.ts';
 import { bonus, gearBonus } from './attributes.ts';
 import { smokeAround } from './smoke.ts';
 
@@ -66,7 +66,7 @@ function spots(
 export const stealth: Ruleset<NinjaVsSamurai>['stealth'] = {
   step: 1,
   // NS-33.
-  ownCover: (table, sneaker) => smokeAround(table, sneaker).length > 0,
+  ownCover: (table, sneaker) => smokeAround(table, sneaker) !== undefined,
   contest(play, sneaker, watches, { rule }) {
     const roll = play.roll(sneaker, 'Stealth', '1d6', stealthModifiers(play, sneaker), { rule });
     const finders = play.those(watches, (watch) => spots(play, watch, sneaker, roll.total, rule));

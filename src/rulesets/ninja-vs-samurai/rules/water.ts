@@ -95,7 +95,7 @@ function holdBreath(play: Play, swimmer: Warrior, seconds: number): void {
   }
   comeUp(play, swimmer);
   play.tell(words`${swimmer} is out of breath, and surfaces.`, { rule: 'NS-28', to });
-  if (!swimmer.isOut) tryToHide(play, swimmer, undefined, 'NS-15');
+  if (!swimmer.isOut) tryToHide(play, swimmer, {}, 'NS-15');
 }
 
 /** NS-28: a melee or a round below takes its breath, less what swimming and lurking took. Returns whether it ran out. */
