@@ -8,7 +8,7 @@ import {
   type Surroundings,
   stepsOf,
 } from '../../board/index.ts';
-import { carriedLamps, fixedLights } from '../map/lights.ts';
+import { ambientOf, carriedLamps, fixedLights } from '../map/lights.ts';
 import { PERCEPTION_KINDS, perceives, surroundingsOf } from '../perception/perceive.ts';
 import { HIDDEN } from '../perception/viewer.ts';
 import type { Character } from '../ruleset/character.ts';
@@ -41,6 +41,11 @@ function mayTest<G extends Game>(table: Situation<G>, watcher: Character<G>, sne
   return (
     watcher.side !== sneaker.side && staysAlert(table, watcher) && keepsWatch(watcher) && isUntested(sneaker, watcher)
   );
+}
+
+/** By day, somebody who sees all round has no watched cells to keep out of, and tests only as they themselves walk. */
+function holdsPost<G extends Game>(table: Situation<G>, watcher: Character<G>): boolean {
+  return watcher.token.facing !== undefined || ambientOf(table.records, table.sceneId) !== 'day';
 }
 
 /** How things are lit with a mover on each of some cells, since their own light goes with them. */
@@ -83,7 +88,7 @@ export function testsOnRoute<G extends Game>(
 ): Watch<G>[] {
   const aroundAt = surroundingsAlong(table, sneaker);
   return table.foesOf(sneaker).flatMap((watcher) => {
-    const body = mayTest(table, watcher, sneaker) && bodyOf(table, watcher);
+    const body = holdsPost(table, watcher) && mayTest(table, watcher, sneaker) && bodyOf(table, watcher);
     if (!body) return [];
     const eyes = { ...body, facing: watcher.token.facing };
     const glimpse = (at: Cell): Glimpse => ({
@@ -91,7 +96,7 @@ export function testsOnRoute<G extends Game>(
       perception: perceive(aroundAt(at), eyes, { at, size: sneaker.size }),
     });
     const wasInView = glimpse(from).perception !== undefined;
-    // Somebody who sees all round has no watched cells to keep out of, so only coming into view counts.
+    // Against somebody who sees all round, only coming into view counts.
     if (wasInView && !eyes.facing) return [];
     const counts = ({ perception }: Glimpse, index: number): boolean =>
       perception?.arc === 'watched' || (!wasInView && index === cells.length - 1);
@@ -150,7 +155,8 @@ export function lookAgain(before: Records, play: Play): boolean {
   if (!play.ruleset.stealth || !records.touched(PERCEPTION_KINDS)) return false;
   const isFound = (sneaker: Character): boolean => {
     const watches = play.foesOf(sneaker).flatMap((watcher) => {
-      if (!mayTest(play, watcher, sneaker) || !before.get('profile', watcher.id)) return [];
+      if (!holdsPost(play, watcher) || !mayTest(play, watcher, sneaker) || !before.get('profile', watcher.id))
+        return [];
       const perception = perceives(records, watcher.id, sneaker.id);
       if (!perception || perceives(before, watcher.id, sneaker.id)) return [];
       return watchFrom(play, sneaker, watcher, perception, sneaker.at);

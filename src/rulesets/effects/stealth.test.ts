@@ -144,11 +144,14 @@ describe.each(GAMES)('stealth in $name', (game) => {
     expect(told).toEqual(['', expect.stringMatching(/^\ng moves[^\n]*$/)]);
   });
 
-  it('S-6: a scene that was stored with no light tests nobody on the way', () => {
-    const table = yard(lurking([0, 0]), guard([5, 5]), { map: { ...YARD, walls: [[0, 1, 3, 1]] } });
-    table.table.records.update('scene', 'map', { light: undefined });
-    table.do({ type: 'move', actor: 'a', to: [9, 0], dice: {} });
-    expect(tests(table)).toBe(0);
+  it('S-6: a watcher with no facing tests as they come round a wall, but not in a scene stored with no light', () => {
+    const staysHidden = (light) => {
+      const table = yard(lurking([0, 0]), guard([5, 5]), { map: { ...YARD, walls: [[0, 1, 3, 1]] } });
+      table.table.records.update('scene', 'map', { light });
+      table.do({ type: 'move', actor: 'g', to: [9, 0], dice: spots });
+      return isHidden(table);
+    };
+    expect(['day', undefined].map(staysHidden)).toEqual([false, true]);
   });
 });
 
