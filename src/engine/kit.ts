@@ -37,8 +37,14 @@ export { DISGUISED, GUISE_INPUTS, guiseFields, matchLooks, wearDisguise } from '
 export { addEffect, endEffect, endEffectsOn, removeEffect } from './rules/effects.ts';
 export { turnTowards } from './rules/facing.ts';
 export { heal, hurt, isBeaten, watchConditions } from './rules/health.ts';
+
+
 export { ascentOf, crossingTo, fallFrom } from './rules/heights.ts';
-export { hide, isAwareOf, onlookers, requireUnhidden, reveal, watchersOf } from './rules/hiding.ts';
+
+
+export { hide, isAwareOf, listeners, onlookers, requireUnhidden, reveal, watchersOf } from './rules/hiding.ts';
+
+
 export { followRoute, place, planRoute, type Route } from './rules/movement.ts';
 export { alertGuards, makeNoise, soundAttack } from './rules/noise.ts';
 export { canTouch, objectAtHand, openObject } from './rules/objects.ts';

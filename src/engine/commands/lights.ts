@@ -1,7 +1,9 @@
 // S-1: putting out a light, and lighting it again.
+
 import { type Body, bodyDistance, type Cell, cellsOfBody, covers, nearestCell } from '../../board/index.ts';
 import { field } from '../base/fields.ts';
 import { invalid, invalidField, refuse } from '../base/refusal.ts';
+import { noticeLightGoingOut } from '../guards/looking.ts';
 import { fixedLights } from '../map/lights.ts';
 import { sees, seesCell, viewerFor } from '../perception/viewer.ts';
 import { payToHandle } from '../rules/belongings.ts';
@@ -22,6 +24,7 @@ interface Flame {
   called: Text;
   /** Undefined off the map. */
   body: Body | undefined;
+  radius: number;
   isOut: boolean;
   set(out: boolean): void;
 }
@@ -31,6 +34,7 @@ function carriedBy(play: Play, actor: Character, bearer: Character): Flame {
   return {
     called: bearer === actor ? 'their light' : words`${bearer}'s light`,
     body: bodyOf(play, bearer),
+    radius: bearer.token.light,
     isOut: bearer.token.lightOut === true,
     set: (out) => play.records.update('token', bearer.id, { lightOut: out || undefined }),
   };
@@ -43,7 +47,13 @@ function flameAt(play: Play, actor: Character, at: Cell): Flame {
   const light = fixedLights(records, sceneId).get(lightId(sceneId ?? '', at));
   if (light && seesCell(records, viewer, at)) {
     const set = (out: boolean): void => putLight(records, { ...light, out });
-    return { called: light.lantern ? 'a lantern' : 'a light', body: { at }, isOut: light.out === true, set };
+    return {
+      called: light.lantern ? 'a lantern' : 'a light',
+      body: { at },
+      radius: light.radius,
+      isOut: light.out === true,
+      set,
+    };
   }
   const bearer = play.present().find((one) => {
     const body = bodyOf(play, one);
@@ -73,8 +83,9 @@ function switchLight(play: Play, command: { actor: string; at?: Cell; target?: s
     );
   } else play.require(isBeside, rule, `${actor.name} must be beside a light to light it.`);
   payToHandle(play, actor);
-  flame.set(out);
   play.title(words`${actor} ${out ? 'puts out' : 'lights'} ${flame.called}${isBeside ? '' : ' with a throw'}.`, rule);
+  if (out && body) noticeLightGoingOut(play, { at: body.at, radius: flame.radius }, actor);
+  flame.set(out);
 }
 
 export const lightCommands = [

@@ -48,7 +48,7 @@ export function walkWay(play: Play, guard: Character, from: Cell, way: Way, look
   const [first] = cells;
   if (!first) return { steps: [], halted: seen.length > 0, seen };
 
-  play.records.update('token', guard.id, { facing: facingTowards(from, first) });
+  if (!guard.token.facing) play.records.update('token', guard.id, { facing: facingTowards(from, first) });
   const spent = followRoute(play, guard, { from, cells, cost: planned.at(-1)?.cost ?? 0 }, {}, verb);
   const steps = planned.filter(({ cost }) => cost <= spent);
   for (const [index, { cell, door }] of steps.entries()) {

@@ -19,8 +19,8 @@ import { type Among, candidatesFor } from './candidates.ts';
 import { dryRun } from './dry-run.ts';
 import { guardOffers } from './guard-offers.ts';
 import { knownSituation } from './known.ts';
-import { wayOffers } from './ways.ts';
 import { lightOffers } from './lights.ts';
+import { wayOffers } from './ways.ts';
 
 /** An offer is tried on this many of the likeliest targets. */
 const TRIED = 24;

@@ -1,5 +1,6 @@
 // S-6: the contests that nobody asks for, when the hidden and their watchers come upon each other.
 import {
+  bodySees,
   type Cell,
   facingTowards,
   lampOf,
@@ -8,6 +9,7 @@ import {
   type Surroundings,
   stepsOf,
 } from '../../board/index.ts';
+import { boardOf } from '../map/layout.ts';
 import { ambientOf, carriedLamps, fixedLights } from '../map/lights.ts';
 import { PERCEPTION_KINDS, perceives, surroundingsOf } from '../perception/perceive.ts';
 import { HIDDEN } from '../perception/viewer.ts';
@@ -28,13 +30,17 @@ function isHidden(records: Records, id: string): boolean {
   return records.get('vitals', id)?.effects.some(({ name }) => name === HIDDEN) ?? false;
 }
 
-/** Those who hide on any map, in the order they were added. The GM's secret characters are not there to be found. */
-function sneakersOf<G extends Game>(table: Situation<G>): Character<G>[] {
+/** Those who hide on any map, in the order they were added, leaving out one side. The GM's secret ones are not there. */
+function sneakersOf<G extends Game>(table: Situation<G>, but?: string): Character<G>[] {
   const { records } = table;
-  const ids = records.memo('hidden', ['vitals', 'profile'], () =>
-    table.everyone().flatMap(({ id, profile }) => (isHidden(records, id) && !profile.gmOnly ? id : [])),
+  // Each of many guards asks in one round, so it must not look through all the others.
+  const ids = records.memo(`sneakers but:${but ?? ''}`, ['profile'], () =>
+    table.everyone().flatMap(({ id, side, profile }) => (side === but || profile.gmOnly ? [] : id)),
   );
-  return ids.map((id) => table.character(id)).filter(({ at, isOut }) => at && !isOut);
+  return ids
+    .filter((id) => isHidden(records, id))
+    .map((id) => table.character(id))
+    .filter(({ at, isOut }) => at && !isOut);
 }
 
 function mayTest<G extends Game>(table: Situation<G>, watcher: Character<G>, sneaker: Character<G>): boolean {
@@ -112,7 +118,10 @@ function lookOnTheWay<G extends Game>(
   start: Character<G>['token'] & { at: Cell },
   cells: readonly Cell[],
 ): void {
-  const sneakers = sneakersOf(play).filter((one) => play.isHere(one.token) && mayTest(play, watcher, one));
+  const sneakers = sneakersOf(play, watcher.side).filter((one) => {
+    const body = mayTest(play, watcher, one) && bodyOf(play, one);
+    return body && cells.some((at) => bodySees(boardOf(play.records, play.sceneId), { at, size: start.size }, body));
+  });
   if (sneakers.length === 0) return;
   const aroundAt = surroundingsAlong(play, watcher);
   const stands = cells.map((at, index) => ({

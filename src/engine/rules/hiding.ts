@@ -1,5 +1,7 @@
 // What the stealth rules of any game share. Who is sent a hidden character is settled in viewer.ts.
+import { bodySees, isPlaced } from '../../board/index.ts';
 import { invalidField } from '../base/refusal.ts';
+import { boardOf } from '../map/layout.ts';
 import { perceives } from '../perception/perceive.ts';
 import { HIDDEN, sees, sideViewer, viewerOf } from '../perception/viewer.ts';
 import type { Character } from '../ruleset/character.ts';
@@ -9,7 +11,7 @@ import type { Situation } from '../ruleset/situation.ts';
 import { words } from '../ruleset/words.ts';
 import type { Effect } from '../state/kinds.ts';
 import { addEffect, removeEffect } from './effects.ts';
-import { cellOf } from './space.ts';
+import { bodyOf, cellOf } from './space.ts';
 
 /** A new hiding replaces an old one, whatever was left of it. */
 export function hide<G extends Game>(
@@ -55,6 +57,15 @@ export function onlookers<G extends Game>(table: Situation<G>, actor: Character<
   return table.foesOf(actor).filter((one) => keepsWatch(one) && perceives(table.records, one.id, actor.id));
 }
 
+/** As `onlookers`, for a noise: neither the dark nor a turned back keeps it from anybody. */
+export function listeners<G extends Game>(table: Situation<G>, actor: Character<G>): Character<G>[] {
+  const board = boardOf(table.records, table.sceneId);
+  const spot = bodyOf(table, actor);
+  return table
+    .foesOf(actor)
+    .filter((one) => keepsWatch(one) && (!spot || !isPlaced(one.token) || bodySees(board, one.token, spot)));
+}
+
 /**
  * Who tests against a sneaking character. The GM's list stands, less those who are out. Otherwise, on a map they are
  * those who can see the spot, and without one the GM ticks them: a player cannot choose to be watched by fewer.
@@ -64,10 +75,11 @@ export function watchersOf<G extends Game>(
   actor: Character<G>,
   named: readonly string[] | undefined,
   rule: string,
+  among: typeof onlookers = onlookers,
 ): Character<G>[] {
   if (named?.includes(actor.id)) invalidField('watchers', `${actor.name} cannot be their own watcher.`);
   if (named && play.byGm) return named.map((id) => play.character(id)).filter(({ isOut }) => !isOut);
-  const candidates = onlookers(play, actor);
+  const candidates = among(play, actor);
   if (cellOf(play, actor)) return candidates;
   const viewer = viewerOf(play.records, play.seat);
   if (named?.length && candidates.every(({ id }) => named.includes(id) || !sees(play.records, viewer, id))) {

@@ -56,14 +56,15 @@ export function noteWalk<G extends Game>(play: Play<G>, { id }: Character<G>, ce
   return walk;
 }
 
-/** Those of the watchers who are guards of another side will be alerted, and make for where the intruder is now. */
+/** Those of the watchers who are guards of another side will be alerted, and make for where the intruder was seen. */
 export function alertGuards<G extends Game>(
   play: Play<G>,
   watchers: readonly Character<G>[],
   intruder: Character<G>,
+  at = cellOf(play, intruder),
 ): void {
   const ids = watchers.flatMap(({ id, side }) => (side === intruder.side ? [] : id));
-  play.disturbances.push({ type: 'sighting', scene: play.sceneId, watchers: ids, at: cellOf(play, intruder) });
+  play.disturbances.push({ type: 'sighting', scene: play.sceneId, watchers: ids, at });
 }
 
 /** An attack is heard at both its ends, and alerts a guard who is still standing after it. */

@@ -1,4 +1,5 @@
 // S-5, S-6: the contests between the hidden and their watchers. The dice are each game's own.
+import type { Cell } from '../../board/index.ts';
 import { field } from '../base/fields.ts';
 import { HIDDEN } from '../perception/viewer.ts';
 import type { Character } from '../ruleset/character.ts';
@@ -11,6 +12,7 @@ import type { Situation } from '../ruleset/situation.ts';
 import type { Contested } from '../ruleset/stealth.ts';
 import { words } from '../ruleset/words.ts';
 import { hide, isAwareOf, reveal, watchersOf } from './hiding.ts';
+import { alertGuards } from './noise.ts';
 import { SNEAKING_INPUTS, stepsField, ticksFor, type Watch, watchesOn } from './steps.ts';
 
 /** The fields of a command that hides its actor. */
@@ -41,14 +43,16 @@ export function noteWatches<G extends Game>(play: Play<G>, sneaker: Character<G>
   }
 }
 
-/** Every contest that a sneaker loses ends here. */
+/** Every contest that a sneaker loses ends here. `at` is where they were seen, if they have gone on since. */
 export function spotted<G extends Game>(
   play: Play<G>,
   sneaker: Character<G>,
-  _finders: readonly Character<G>[],
+  finders: readonly Character<G>[],
   rule: string,
+  at?: Cell,
 ): void {
   reveal(play, sneaker, rule);
+  alertGuards(play, finders, sneaker, at);
 }
 
 function contest<G extends Game>(
@@ -67,11 +71,12 @@ function conclude<G extends Game>(
   sneaker: Character<G>,
   finders: readonly Character<G>[],
   rule: string,
+  at?: Cell,
 ): boolean {
   if (finders.length === 0) return true;
   play.irrevocable = true;
   play.tell(words`${sneaker} is spotted!`, { rule });
-  spotted(play, sneaker, finders, rule);
+  spotted(play, sneaker, finders, rule, at);
   return false;
 }
 
@@ -116,7 +121,7 @@ export function testUnasked<G extends Game>(
   // Their own roll would tell the sneaker that somebody unseen is watching. A lost undo would tell a watcher as much.
   keepDiceFromWatchers(play, since, sneaker, !due.some(({ watcher }) => isAwareOf(play, sneaker, watcher)));
   play.irrevocable = irrevocable || play.playerOf(sneaker.id) === play.seat;
-  return conclude(play, sneaker, finders, rule);
+  return conclude(play, sneaker, finders, rule, due.find(({ watcher }) => finders.includes(watcher))?.at);
 }
 
 /** `sneak`, for a game whose book has no way to hide. `pay` takes what it costs, and gives the actor. */

@@ -161,3 +161,18 @@ it('counts and names the steps in the exact odds', async () => {
   expect(success).toBeCloseTo(21 / 36, 12);
   expect(bonuses).toEqual([{ of: 'a', name: 'Cover, against g', value: 1, to: ['stealth'] }]);
 });
+
+it('alerts the guard who spots a sneaker, and makes one suspicious who sees a light go out', () => {
+  const characters = { a: { at: [9, 5] }, g: guard([5, 5], 'east') };
+  const table = new Scripted(ninjaVsSamurai, {
+    light: 'night',
+    map: { ...YARD, lights: [{ at: [12, 9], radius: 1 }] },
+    characters,
+  });
+  table.do({ type: 'put-out', actor: 'a', at: [12, 9] });
+  expect(table.get('g').conditions).toEqual(['suspicious']);
+  table.do({ type: 'place', target: 'a', at: [7, 5] });
+  table.do({ type: 'set', target: 'g', sheet: { facing: 'east' } });
+  table.do({ type: 'sneak', actor: 'a', dice: { d6: [1, 6] } });
+  expect(table.get('g').conditions).toEqual(['alerted']);
+});

@@ -7,6 +7,7 @@ import {
   field,
   gain,
   keeperFor,
+  listeners,
   lookup,
   lose,
   type Modifier,
@@ -193,7 +194,7 @@ export const breakOpen = action({
     const outcome = resist(play, actor, attempt, sturdiness, 'NS-19', failsOutright(actor));
     if (outcome.success) open(play, actor, lock, 'NS-19');
     // Found only now, so that those behind a door that has just burst are among them.
-    const watchers = watchersOf(play, actor, command.watchers, 'NS-19');
+    const watchers = watchersOf(play, actor, command.watchers, 'NS-19', listeners);
     // S-9 is for those who have no roll of their own. Off a map, that is nobody.
     noise.except = (actor.at ? watchers : play.present()).map(({ id }) => id);
     beHeard(play, actor, watchers);
