@@ -141,7 +141,7 @@ describe.each(GAMES)('stealth in $name', (game) => {
     table.do({ type: 'move', actor: 'g', to: [8, 5], dice: misses });
     expect(tests(table)).toBeGreaterThan(0);
     const told = seats.map((seat, index) => table.text(seat).slice(earlier[index]));
-    expect(told).toEqual(['', expect.stringMatching(/^\ng moves[^\n]*$/)]);
+    expect(told).toEqual(['', expect.stringMatching(/^g moves[^\n]*$/)]);
   });
 
   it('S-6: a watcher with no facing tests as they come round a wall, but not in a scene stored with no light', () => {
