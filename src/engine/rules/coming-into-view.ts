@@ -49,8 +49,11 @@ function mayTest<G extends Game>(table: Situation<G>, watcher: Character<G>, sne
   );
 }
 
-/** By day, somebody who sees all round has no watched cells to keep out of, and tests only as they themselves walk. */
-function holdsPost<G extends Game>(table: Situation<G>, watcher: Character<G>): boolean {
+/**
+ * By day, somebody who sees all round has no watched cells to keep out of. They test only as they themselves walk, and
+ * not in a fight, where the game's own rules for finding the hidden are enough.
+ */
+function standsWatch<G extends Game>(table: Situation<G>, watcher: Character<G>): boolean {
   return watcher.token.facing !== undefined || ambientOf(table.records, table.sceneId) !== 'day';
 }
 
@@ -94,7 +97,7 @@ export function testsOnRoute<G extends Game>(
 ): Watch<G>[] {
   const aroundAt = surroundingsAlong(table, sneaker);
   return table.foesOf(sneaker).flatMap((watcher) => {
-    const body = holdsPost(table, watcher) && mayTest(table, watcher, sneaker) && bodyOf(table, watcher);
+    const body = standsWatch(table, watcher) && mayTest(table, watcher, sneaker) && bodyOf(table, watcher);
     if (!body) return [];
     const eyes = { ...body, facing: watcher.token.facing };
     const glimpse = (at: Cell): Glimpse => ({
@@ -155,7 +158,7 @@ export function meetOnTheWay<G extends Game>(
     play.irrevocable ||= staysAlert(play, mover);
     testUnasked(play, mover, testsOnRoute(play, mover, from, cells), rule);
   }
-  if (staysAlert(play, mover)) lookOnTheWay(play, mover, start, cells);
+  if (staysAlert(play, mover) && (!play.combat || standsWatch(play, mover))) lookOnTheWay(play, mover, start, cells);
 }
 
 /** After a command: tests whoever it has brought into view, by a turn, a light, a door or a leap. True if any was found. */
@@ -164,7 +167,7 @@ export function lookAgain(before: Records, play: Play): boolean {
   if (!play.ruleset.stealth || !records.touched(PERCEPTION_KINDS)) return false;
   const isFound = (sneaker: Character): boolean => {
     const watches = play.foesOf(sneaker).flatMap((watcher) => {
-      if (!holdsPost(play, watcher) || !mayTest(play, watcher, sneaker) || !before.get('profile', watcher.id))
+      if (!standsWatch(play, watcher) || !mayTest(play, watcher, sneaker) || !before.get('profile', watcher.id))
         return [];
       const perception = perceives(records, watcher.id, sneaker.id);
       if (!perception || perceives(before, watcher.id, sneaker.id)) return [];
