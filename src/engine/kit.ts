@@ -38,12 +38,9 @@ export { addEffect, endEffect, endEffectsOn, removeEffect } from './rules/effect
 export { turnTowards } from './rules/facing.ts';
 export { heal, hurt, isBeaten, watchConditions } from './rules/health.ts';
 
-
 export { ascentOf, crossingTo, fallFrom } from './rules/heights.ts';
 
-
 export { hide, isAwareOf, listeners, onlookers, requireUnhidden, reveal, watchersOf } from './rules/hiding.ts';
-
 
 export { followRoute, place, planRoute, type Route } from './rules/movement.ts';
 export { alertGuards, makeNoise, soundAttack } from './rules/noise.ts';
