@@ -42,7 +42,7 @@ export {
 export { type Cell, cellDistance, DIRECTIONS, type Diagonals, directionAway, type Rect, sameCell } from './cell.ts';
 export { CellSet } from './cell-set.ts';
 export { partInside, partsOutside } from './clip.ts';
-export { type Segment, segmentLength, tidy } from './line.ts';
+export { distanceTo as distanceToLine, nearestPointOf, type Segment, segmentLength, tidy } from './line.ts';
 export { lookAlong, lookFromAll } from './lookouts.ts';
 export { Earshot } from './noise.ts';
 export { cellsAlong, joinSegments, stretchesAlong, withoutWall } from './outline.ts';

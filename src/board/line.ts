@@ -101,14 +101,16 @@ export function fractionAlong({ x1, y1, x2, y2 }: Line, x: number, y: number): n
   return ((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / ((x2 - x1) ** 2 + (y2 - y1) ** 2);
 }
 
-/** How far a point is from the point at a fraction along the line. */
-function distanceAt({ x1, y1, x2, y2 }: Line, fraction: number, x: number, y: number): number {
-  return Math.sqrt((x1 + (x2 - x1) * fraction - x) ** 2 + (y1 + (y2 - y1) * fraction - y) ** 2);
+/** The line's point that is nearest to another, keeping a share `inset` of its length from its ends. Any unit will do. */
+export function nearestPointOf(line: Line, x: number, y: number, inset = 0): [x: number, y: number] {
+  // A line of no length gives NaN.
+  const share = Math.max(inset, Math.min(1 - inset, fractionAlong(line, x, y) || 0));
+  return [line.x1 + (line.x2 - line.x1) * share, line.y1 + (line.y2 - line.y1) * share];
 }
 
-/** How far a point is from the nearest point of the line. */
 export function distanceTo(line: Line, x: number, y: number): number {
-  return distanceAt(line, Math.max(0, Math.min(1, fractionAlong(line, x, y))), x, y);
+  const nearest = nearestPointOf(line, x, y);
+  return Math.sqrt((nearest[0] - x) ** 2 + (nearest[1] - y) ** 2);
 }
 
 /** A stretch of a line, as fractions of the way along it. */

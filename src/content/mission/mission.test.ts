@@ -53,6 +53,28 @@ it('keeps its counters as they stand when it is saved', () => {
   expect(savedAndBegun(table).view().notes.tide).toMatchObject(counter);
 });
 
+it('keeps its light, its lights and its watchers as they stand when it is saved', () => {
+  const table = begun();
+  const sheet = {
+    facing: 'south-west',
+    patrol: [
+      [5, 5],
+      [5, 1],
+    ],
+    light: 2,
+    lightOut: true,
+  };
+  table.do({ type: 'edit-scene', scene: 'quay', light: 'night' });
+  table.do({ type: 'draw', scene: 'quay', lights: [{ at: [2, 2], radius: 1.5, out: true }] });
+  table.do({ type: 'set', target: 'left', sheet });
+  const { scenes, lights, characters } = savedAndBegun(table).view();
+  expect([scenes.quay.light, lights]).toEqual([
+    'night',
+    { 'quay/2,2': { scene: 'quay', at: [2, 2], radius: 1.5, out: true } },
+  ]);
+  expect(characters.left).toMatchObject(sheet);
+});
+
 it('starts with the ready characters in the first scene, open to be picked', () => {
   const table = begun();
   const view = table.view(table.player('Ann'));

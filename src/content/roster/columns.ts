@@ -1,6 +1,7 @@
 // What a roster's headings can mean: a field's id, its label, or the last part of its path.
 
 import { z } from 'zod';
+import { FACINGS } from '../../board/index.ts';
 import { type Fields, isFields, readPath } from '../../engine/base/json.ts';
 import { fold, slugOf, titleOf } from '../../engine/base/names.ts';
 import { titled } from '../../engine/ruleset/choices.ts';
@@ -59,6 +60,9 @@ function commonColumns({ terms }: Ruleset): Naming[] {
     [{ path: 'conditions', label: 'Conditions', kind: 'words' }],
     [{ path: 'gmOnly', label: 'GM only', kind: 'toggle' }, 'hidden from players'],
     [{ path: 'bystander', label: 'Bystander', kind: 'toggle' }],
+    [{ path: 'facing', label: 'Facing', kind: 'choice', options: titled(FACINGS) }],
+    [{ path: 'light', label: 'Light carried', kind: 'number' }],
+    [{ path: 'lightOut', label: 'Light put out', kind: 'toggle' }],
     [{ path: 'auto', label: 'Plays itself', kind: 'toggle' }],
     [{ path: 'temper', label: 'Temper', kind: 'choice', options: titled(TEMPERS) }],
     [{ path: 'ward', label: 'Ward', kind: 'text' }],

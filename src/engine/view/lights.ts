@@ -1,9 +1,12 @@
 import { FIXED_LIGHT_KINDS, fixedLights } from '../map/lights.ts';
 import { glowSeenBy, lightsSeenBy } from '../perception/lights.ts';
 import { PERCEPTION_KINDS } from '../perception/perceive.ts';
+import { keyOf } from '../perception/sight.ts';
 import type { Records } from '../state/records.ts';
 import type { Single } from './part.ts';
 import type { Singles } from './types.ts';
+
+const KINDS = [...PERCEPTION_KINDS, 'fog'] as const;
 
 function everyLight(records: Records): Singles['lights'] {
   return records.memo('every light', [...FIXED_LIGHT_KINDS, 'scene'], () =>
@@ -11,13 +14,18 @@ function everyLight(records: Records): Singles['lights'] {
   );
 }
 
+/** Seats on the same sides share these. */
 export const lights: Single<Singles['lights']> = {
-  kinds: [...PERCEPTION_KINDS, 'fog'],
-  show: ({ records }, viewer) => (viewer.gm ? everyLight(records) : Object.fromEntries(lightsSeenBy(records, viewer))),
+  kinds: KINDS,
+  show: ({ records }, viewer) =>
+    viewer.gm
+      ? everyLight(records)
+      : records.memo(`lights seen:${keyOf(viewer)}`, KINDS, () => Object.fromEntries(lightsSeenBy(records, viewer))),
 };
 
 export const glow: Single<Singles['glow']> = {
-  kinds: [...PERCEPTION_KINDS, 'fog'],
+  kinds: KINDS,
   followsSight: true,
-  show: ({ records }, viewer) => glowSeenBy(records, viewer),
+  show: ({ records }, viewer) =>
+    viewer.gm ? undefined : records.memo(`glow seen:${keyOf(viewer)}`, 'any', () => glowSeenBy(records, viewer)),
 };

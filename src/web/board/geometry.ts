@@ -1,5 +1,14 @@
 // Places on the map's plane, where one unit is one cell.
-import { type Body, type Cell, covers, isPlaced, type Rect, type Segment } from '../../board/index.ts';
+import {
+  type Body,
+  type Cell,
+  covers,
+  distanceToLine,
+  isPlaced,
+  nearestPointOf,
+  type Rect,
+  type Segment,
+} from '../../board/index.ts';
 
 export type Point = readonly [x: number, y: number];
 
@@ -41,17 +50,15 @@ export function thingAt<T extends { at?: Cell }>(things: readonly T[], cell: Cel
 
 /** The point of a segment that is nearest, keeping a share `inset` of its length away from its ends. */
 export function nearestOn([x, y]: Point, [x1 = 0, y1 = 0, x2 = 0, y2 = 0]: readonly number[], inset = 0): Point {
-  const along = ((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / ((x2 - x1) ** 2 + (y2 - y1) ** 2 || 1);
-  const share = Math.max(inset, Math.min(1 - inset, along));
-  return [x1 + (x2 - x1) * share, y1 + (y2 - y1) * share];
+  return nearestPointOf({ x1, y1, x2, y2 }, x, y, inset);
 }
 
 /** How far a point is from a line through x and y in turn. */
 export function distanceTo(point: Point, points: readonly number[]): number {
   let least = Infinity;
   for (let i = 0; i + 3 < points.length; i += 2) {
-    const [x, y] = nearestOn(point, points.slice(i, i + 4));
-    least = Math.min(least, Math.hypot(x - point[0], y - point[1]));
+    const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = points.slice(i, i + 4);
+    least = Math.min(least, distanceToLine({ x1, y1, x2, y2 }, ...point));
   }
   return least;
 }
