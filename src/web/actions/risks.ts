@@ -13,7 +13,7 @@ export function risksOf({ characters }: View, sketch: Sketch | undefined): strin
   const testers = tests.map(({ watcher, steps }) =>
     withSteps(nameOf(watcher), steps.length ? steps : ['in full view']),
   );
-  const hearers = noise?.heardBy.length ? `, to ${noise.heardBy.map(nameOf).join(', ')}` : '';
+  const hearers = noise?.heardBy.length ? ` and reaches ${noise.heardBy.map(nameOf).join(', ')}` : '';
   return [
     testers.length > 0 && `Tested by ${testers.join(', ')}.`,
     seenBy.length > 0 && `Seen by ${seenBy.map(({ watcher }) => nameOf(watcher)).join(', ')}.`,

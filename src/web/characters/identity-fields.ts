@@ -21,7 +21,7 @@ export const SIZE: FormField = {
 export const LIGHT: FormField = {
   path: 'light',
   label: 'Carried light',
-  help: 'How many cells it lights all round. A lantern lights 3.',
+  help: 'Its radius, in cells.',
   kind: 'number',
   min: 0,
 };

@@ -11,7 +11,13 @@ interface CounterFieldsProps {
 }
 
 export function CounterFields({ note, onChange }: CounterFieldsProps): ReactElement {
-  const { count, limit, revealed = false, eachRound = false, alarm = /^alarm$/i.test(note.title?.trim() ?? '') } = note;
+  const {
+    count,
+    limit,
+    revealed = false,
+    eachRound = false,
+    alarm = /^(the )?alarm$/i.test(note.title?.trim() ?? ''),
+  } = note;
   return (
     <>
       <div className="row">

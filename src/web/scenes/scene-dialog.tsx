@@ -63,6 +63,7 @@ export function SceneDialog({ scene, onSaved, onClose }: SceneDialogProps): Reac
   const take = async (file: File): Promise<void> => {
     const read = old ? { picture: await uploadPicture(table, file) } : await readMapFile(table, file);
     setImported('imported' in read ? read.imported : undefined);
+    if ('imported' in read) setLight(read.imported.light ?? 'day');
     setBackdrop(
       'picture' in read ? { ...read, alignment: alignmentFor(read.picture, file.name, old?.map) } : undefined,
     );

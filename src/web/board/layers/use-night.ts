@@ -11,6 +11,7 @@ import { dangerPainter } from '../paint/danger.ts';
 import { type Darkness, darknessPainter } from '../paint/darkness.ts';
 import type { Sight } from '../paint/fog.ts';
 import type { Palette } from '../paint/ink.ts';
+import { paintLabel } from '../paint/map.ts';
 import { paintLantern } from '../paint/night-marks.ts';
 import { paintRoute } from '../paint/route.ts';
 import { routeOf } from '../patrols.ts';
@@ -23,12 +24,14 @@ function darknessOf({ board, lighting }: Surroundings, sight: Sight | undefined)
   // What a light does round a corner is not known.
   const inSight = (patch: Glow['dim'] = []): Cell[] =>
     cellsOfPatch(patch).filter((cell) => !sight || sight.visible.has(...cell));
-  const glows = lamps.map((lamp) => ({ lamp, ...cellsLitBy(board, lamp, dimReach) }));
-  const pools = glows.map(({ lamp, bright }) => ({ ...lamp, cells: inSight(bright) }));
+  const pools = lamps.map((lamp) => {
+    const { bright, dim } = cellsLitBy(board, lamp, dimReach);
+    return { ...lamp, bright: inSight(bright), lit: inSight([...bright, ...dim]) };
+  });
   const stray = inSight(glow?.bright);
-  const bright = [...pools.flatMap(({ cells }) => cells), ...stray];
-  const lit = [...bright, ...glows.flatMap(({ dim }) => inSight(dim)), ...inSight(glow?.dim)];
-  return { hour: ambient, pools, stray, bright, lit };
+  const bright = [...pools.flatMap((pool) => pool.bright), ...stray];
+  const lit = [...pools.flatMap((pool) => pool.lit), ...stray, ...inSight(glow?.dim)];
+  return { hour: ambient, pools, dimReach, stray, bright, lit };
 }
 
 interface Night {
@@ -49,12 +52,18 @@ export function useNight(
   boardCanvas: BoardCanvas,
   { view, layout, palette, lights, shaded, singled, rerouting }: Night,
 ): void {
-  const { map, surroundings, sight, patrolBoard } = layout;
+  const { map, features, surroundings, sight, patrolBoard } = layout;
   const darkTheme = useStore(theme) === 'dark';
   useEffect(() => {
     const darkness = darknessOf(surroundings, sight);
-    boardCanvas.paint('darkness', darkness ? darknessPainter(darkness, map, darkTheme) : () => undefined);
-  }, [boardCanvas, surroundings, sight, map, darkTheme]);
+    const shade = darkness && darknessPainter(darkness, map, darkTheme);
+    boardCanvas.paint('darkness', (pen) => {
+      if (!shade) return;
+      shade(pen);
+      // The ground's own are too dark to read now.
+      for (const feature of features) if (feature.kind === 'label') paintLabel(pen, palette, feature);
+    });
+  }, [boardCanvas, surroundings, sight, map, features, palette, darkTheme]);
 
   const watchers = shaded ? watchersIn(view, layout) : [];
   const first = watchers.find(({ id }) => id === singled);

@@ -40,9 +40,11 @@ export function useScenery(
   { layout, palette, entrance, partySight, tracing, reach }: Scenery,
 ): void {
   const { map, walls, doors, terrain, traps, board, sight } = layout;
+  const { ambient } = layout.surroundings.lighting;
   const fog = useMemo(
-    () => (sight ? fogPicture(sight, palette, 1) : partySight && fogPicture(partySight, palette, 0.6)),
-    [sight, partySight, palette],
+    () =>
+      sight ? fogPicture(sight, palette, 1, ambient) : partySight && fogPicture(partySight, palette, 0.6, ambient),
+    [sight, partySight, palette, ambient],
   );
 
   useEffect(() => {

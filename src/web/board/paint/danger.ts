@@ -29,7 +29,7 @@ function textureFor(pen: Pen, paint: (tile: Pen) => void): CanvasPattern {
 
 function hatch(tile: Pen, colour: string): void {
   lines(tile, ...[0, 0.5, 1, 1.5, 2].map((x) => [x + 1, -1, x - 2, 2]));
-  stroke(tile, colour, 0.04, 0.6);
+  stroke(tile, colour, 0.04, 0.75);
 }
 
 function stipple(tile: Pen, colour: string): void {

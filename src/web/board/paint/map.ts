@@ -74,6 +74,17 @@ function paintGrid(pen: Pen, palette: Palette, { width, height, picture }: Scene
   pen.globalAlpha = 1;
 }
 
+export function paintLabel(pen: Pen, palette: Palette, { text, at, gmOnly }: Feature & { kind: 'label' }): void {
+  pen.globalAlpha = 0.85;
+  write(pen, text, ...at, {
+    size: 0.45,
+    colour: gmOnly ? palette.accent : palette.ink,
+    serif: true,
+    halo: palette.paper,
+  });
+  pen.globalAlpha = 1;
+}
+
 /** What lies on the ground. `features` are already stacked. */
 export function paintGround(
   pen: Pen,
@@ -97,11 +108,7 @@ export function paintGround(
       lines(pen, feature.points);
       stroke(pen, inkOf(palette, feature.colour), 0.08, 0.9, feature.gmOnly ? [0.15, 0.2] : []);
     }
-    if (feature.kind === 'label') {
-      const colour = feature.gmOnly ? palette.accent : palette.ink;
-      pen.globalAlpha = 0.85;
-      write(pen, feature.text, ...feature.at, { size: 0.45, colour, serif: true, halo: palette.paper });
-    }
+    if (feature.kind === 'label') paintLabel(pen, palette, feature);
   }
 }
 
