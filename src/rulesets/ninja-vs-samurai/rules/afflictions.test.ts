@@ -196,6 +196,21 @@ test.each([[[0, 0]], [undefined]])('NS-33: smoke laid at %j helps at once, and o
   expect(sneaks(table)).toBe(2);
 });
 
+test.each([
+  [[], false],
+  [['gathered-smoke'], false],
+  [['heavy-smoke'], true],
+])('NS-33: at the edge of a cloud of %j, smoke and cover do not add up', (conditions, beatsFour) => {
+  const techniques = { puff: { zone: { size: 0, obscures: true, conditions } } };
+  const table = tableOf(
+    { aki: { at: [0, 0], techniques }, gon: guard({}, { at: [4, 0] }) },
+    { map: { width: 6, height: 2 } },
+  );
+  table.do({ type: 'technique', actor: 'aki', technique: 'puff' });
+  const beats = (face: number) => table.do({ type: 'sneak', actor: 'aki', ...d6(2, face) }).success;
+  expect([beats(2), beats(3), beats(4), beats(5)]).toEqual([true, beatsFour, beatsFour, false]);
+});
+
 test('NS-30, NS-33: smoke and holds last while something is done in another scene', () => {
   const aki = { at: [0, 0], techniques: { puff: { zone: { size: 1, conditions: ['heavy-smoke'] } } } };
   const table = tableOf({ aki, gon: guard({}, { at: [1, 0] }), ume: {} }, { map: { width: 5, height: 5 } });
