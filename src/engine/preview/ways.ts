@@ -31,18 +31,18 @@ export function wayOffers(known: Situation, seat: string, character: Character, 
         inputs: [],
       }),
     );
-  const offer = (type: string, label: string, verb: string, ways: Climb[]): Offer[] => {
+  const offer = (type: string, label: string, typed: Pick<Offer, 'verb' | 'noun'>, ways: Climb[]): Offer[] => {
     if (ways.length === 0 || offers.some(({ command }) => command.type === type)) return [];
     const least = Math.min(...ways.map(({ rise, drop }) => (exceeds(rise, MOST_RISE) ? rise : drop)));
     const hint = `${heightOf(known, least)} ${known.ruleset.unit.short}`;
     const inputs: Offer['inputs'] = [{ field: 'to', label: 'To', kind: 'cell' }];
-    return [{ id: type, label, group, icon: 'jump', hint, verb, command: { type, actor }, inputs }];
+    return [{ id: type, label, group, icon: 'jump', hint, ...typed, command: { type, actor }, inputs }];
   };
   const climbs = climbsFrom(boardOf(known.records, known.sceneId), body);
   const drops = climbs.filter(({ rise }) => !exceeds(rise, MOST_RISE));
   return [
     ...exits.filter(({ id }, index) => exits.findIndex((one) => one.id === id) === index),
-    ...offer('climb', 'Climb', 'climb', climbs),
-    ...offer('drop-down', 'Drop down', 'plunge', drops),
+    ...offer('climb', 'Climb to…', { verb: 'climb' }, climbs),
+    ...offer('drop-down', 'Drop down', { verb: 'drop', noun: 'down' }, drops),
   ];
 }

@@ -27,14 +27,16 @@ interface Played {
 
 /** The players' characters, in the order they were added. */
 function played(records: Records): readonly Played[] {
-  return records.memo('played', ['seat', 'control', 'profile'], () =>
-    [...records.all('profile')]
-      .flatMap(([id, { side, order }]) => {
-        const seat = playerOf(records, id);
-        return seat === undefined ? [] : { id, seat, side, order };
+  return records.memo('played', ['seat', 'control', 'profile', 'lasting'], () => {
+    // Only a summons is played with no `control`, and a large cast is looked through only if there may be one.
+    const hasSummons = [...records.all('lasting').values()].some(({ summon }) => summon);
+    return [...records.all(hasSummons ? 'profile' : 'control').keys()]
+      .flatMap((id) => {
+        const [profile, seat] = [records.get('profile', id), playerOf(records, id)];
+        return profile && seat !== undefined ? { id, seat, side: profile.side, order: profile.order } : [];
       })
-      .sort((a, b) => a.order - b.order),
-  );
+      .sort((a, b) => a.order - b.order);
+  });
 }
 
 export function sceneOfCharacter(records: Records, id: string): SceneId {
@@ -59,7 +61,7 @@ export function scenesOfSide(records: Records, side: string): SceneId[] {
 
 /** The party's scene, and those in which a player has a character. */
 export function occupiedScenes(records: Records): SceneId[] {
-  return records.memo('occupiedScenes', ['seat', 'control', 'profile', 'token', 'settings'], () => [
+  return records.memo('occupiedScenes', ['seat', 'control', 'profile', 'lasting', 'token', 'settings'], () => [
     ...new Set([partyScene(records), ...scenesWhere(records, () => true)]),
   ]);
 }

@@ -5,10 +5,15 @@ import {
   type Cell,
   canStep,
   cellDistance,
+  crossingOf,
+  exceeds,
+  isImpassable,
   isInPatch,
   isOnBoard,
   isPlaced,
+  isSteepFor,
   lightAt,
+  MOST_RISE,
   nearestCells,
   type Segment,
   sameCell,
@@ -19,12 +24,13 @@ import { pileName } from '../belongings/pile-name.ts';
 import { alertnessOf, isFriend, isGuard } from '../characters/cast.ts';
 import { conditionName } from '../characters/conditions.tsx';
 import type { ConnectedTable } from '../connection/use-table.ts';
-import { cellAt, centreOf, distanceTo, isInside, thingAt } from './geometry.ts';
+import { cellAt, centreOf, distanceTo, isInside, nearestOn, thingAt } from './geometry.ts';
 import { describeDoor } from './modes/doors.ts';
 import { lanternState } from './modes/lanterns.ts';
 import { type BoardContext, diagonalsOf, lengthOf } from './modes/mode.ts';
 import { terrainName } from './terrain.ts';
 import { watchersIn, watchersOf } from './watch.ts';
+import { heightAt, heightText, wayName, waysIn } from './ways.ts';
 
 const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
 const SIDES: [string, number, number][] = [
@@ -43,12 +49,14 @@ function nameOf([x, y]: Cell): string {
 export function whereIs({ table, layout, props }: BoardContext, at: Cell | undefined, size = 1): string {
   if (!at) return 'off the map';
   const from = layout.characters.find(({ id }) => id === props.selected);
-  if (!isPlaced(from)) return nameOf(at);
+  const height = heightAt(table.ruleset.unit, layout, at);
+  const above = height ? `, ${height}` : '';
+  if (!isPlaced(from)) return nameOf(at) + above;
   const [here, there] = nearestCells(from, { at, size });
   const cells = cellDistance(here, there, diagonalsOf(table));
-  if (!cells) return nameOf(at);
+  if (!cells) return nameOf(at) + above;
   const way = COMPASS.at(Math.round(Math.atan2(there[1] - here[1], there[0] - here[0]) / (Math.PI / 4)));
-  return `${lengthOf(table.ruleset.unit, cells)} ${way} of ${from.name}`;
+  return `${lengthOf(table.ruleset.unit, cells)} ${way} of ${from.name}${above}`;
 }
 
 export function stateOf({ ruleset }: ConnectedTable, character: CharacterView): string {
@@ -87,6 +95,26 @@ export function watchOn(around: BoardContext, character: CharacterView): string 
   return [...lightOn(around, character.at), ...eyes].map((clause) => `; ${clause}`).join('');
 }
 
+/** S-11: the raised floors and low walls, each at its cell that is nearest, nearest first. */
+export function heightsNear({ table, layout }: BoardContext, from: Cell): { id: string; name: string; at: Cell }[] {
+  const floors = layout.features.flatMap((floor) => {
+    if (floor.kind !== 'floor' || !floor.level) return [];
+    const [x, y, width, height] = floor.rect;
+    const at = cellAt([Math.max(x, Math.min(x + width - 1, from[0])), Math.max(y, Math.min(y + height - 1, from[1]))]);
+    return { id: floor.id, name: floor.level < 0 ? 'Pit' : floor.look === 'roof' ? 'Roof' : 'Raised floor', at };
+  });
+  const walls = layout.walls.flatMap(({ id, segment, level }) =>
+    level === undefined
+      ? []
+      : {
+          id,
+          name: `Wall of ${heightText(table.ruleset.unit, level)}`,
+          at: cellAt(nearestOn(centreOf(from), segment, 0.01)),
+        },
+  );
+  return [...floors, ...walls].sort((a, b) => cellDistance(from, a.at, 'one') - cellDistance(from, b.at, 'one'));
+}
+
 export function describeCell(around: BoardContext, cell: Cell): string {
   const { table, layout } = around;
   const { board, sight } = layout;
@@ -108,6 +136,15 @@ export function describeCell(around: BoardContext, cell: Cell): string {
     const door = layout.doors.find(isBetween);
     if (door) return [`${describeDoor(door)} ${way}`];
     if (layout.walls.some((wall) => wall.window && isBetween(wall))) return [`window ${way}`];
+    const crossing =
+      isOnBoard(board, next) &&
+      !isImpassable(board, cell, next) &&
+      isSteepFor(board, { at: cell }, next) &&
+      crossingOf(board, { at: cell }, next);
+    if (crossing)
+      return [
+        `${exceeds(crossing.rise, MOST_RISE) ? 'climb' : 'drop'} of ${heightText(table.ruleset.unit, Math.max(crossing.rise, crossing.drop))} ${way}`,
+      ];
     return isOnBoard(board, next) && !canStep(board, cell, next) ? [`blocked ${way}`] : [];
   });
   const pile = thingAt(layout.piles, cell);
@@ -119,7 +156,11 @@ export function describeCell(around: BoardContext, cell: Cell): string {
     ...things,
     lantern && `lantern (${lanternState(table.ruleset.unit, lantern)})`,
     ...zones,
+    ...waysIn(table.view.exits, layout.scene).flatMap((way) =>
+      sameCell(way.at, cell) ? wayName(table.view, way) : [],
+    ),
     ...features,
+    heightAt(table.ruleset.unit, layout, cell),
     ...sides,
     ...lightOn(around, cell),
     ...(character && !isFriend(table.view, character.side) ? [] : eyesOn(around, { at: cell })),

@@ -9,6 +9,7 @@ import { describeCell } from './describe.ts';
 import { cellAt, centreOf, cornersOf, type Point } from './geometry.ts';
 import { usePointerAndKeys, ZOOM_STEP } from './input/use-pointer-and-keys.ts';
 import { useGround } from './layers/use-ground.ts';
+import { useHeights } from './layers/use-heights.ts';
 import { useNight } from './layers/use-night.ts';
 import { usePartySight } from './layers/use-party-sight.ts';
 import { usePings } from './layers/use-pings.ts';
@@ -97,6 +98,7 @@ export function Surface({
   });
   const { lights, guard: singled, rerouting } = tending;
   useNight(boardCanvas, { view, layout, palette, lights, shaded, singled, rerouting });
+  useHeights(boardCanvas, palette, view, layout, table.ruleset.unit);
   useTokens(boardCanvas, palette, view, layout, watching || grouping ? undefined : selected);
   usePings(boardCanvas, view, layout, unattended);
 

@@ -6,7 +6,7 @@ import { pileName } from '../belongings/pile-name.ts';
 import { plays } from '../characters/cast.ts';
 import { IconButton } from '../ui/button.tsx';
 import { toggled } from '../ui/toggled.ts';
-import { stateOf, watchOn, whereIs } from './describe.ts';
+import { heightsNear, stateOf, watchOn, whereIs } from './describe.ts';
 import { cellAt, distanceTo, middleOf } from './geometry.ts';
 import { describeDoor, swingDoor } from './modes/doors.ts';
 import { type Lantern, lanternState } from './modes/lanterns.ts';
@@ -14,6 +14,7 @@ import type { BoardContext } from './modes/mode.ts';
 import type { Grouping } from './modes/use-grouping.ts';
 import type { Tended } from './modes/use-tending.ts';
 import { middleCellOf, terrainName, terrainState } from './terrain.ts';
+import { wayName, waysIn } from './ways.ts';
 
 const MOST_LISTED = 30;
 
@@ -176,6 +177,31 @@ export function TokenList({
             onPress={() => onTend({ lantern: lantern.id })}
           />
         ))}
+      </Group>
+      <Group title="Stairs and exits">
+        {waysIn(view.exits, layout.scene).map((way) => (
+          <Row
+            key={`${way.at}`}
+            name={wayName(view, way)}
+            detail={whereIs(around, way.at)}
+            onPress={() => onPoint(way.at)}
+          >
+            {gm && (
+              <IconButton
+                icon={Trash2}
+                label={`Remove ${wayName(view, way)}`}
+                onClick={() => send({ type: 'erase', exits: [way.id] })}
+              />
+            )}
+          </Row>
+        ))}
+      </Group>
+      <Group title="Heights, nearest first">
+        {heightsNear(around, from)
+          .slice(0, MOST_LISTED)
+          .map(({ id, name, at }) => (
+            <Row key={id} name={name} detail={whereIs(around, at)} onPress={() => onPoint(at)} />
+          ))}
       </Group>
       <Group title="Doors, nearest first">
         {doors.slice(0, MOST_LISTED).map((door) => (

@@ -1,4 +1,6 @@
 import {
+  ArrowUpDown,
+  ArrowUpFromLine,
   Blinds,
   Box,
   BrickWall,
@@ -29,9 +31,10 @@ import type { SceneMap } from '../../engine/state/kinds.ts';
 import { useTable } from '../connection/use-table.ts';
 import { LightSwitch } from '../scenes/light-switch.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
+import { Counter } from '../ui/inputs/counter.tsx';
 import { Select, TextField, Toggle } from '../ui/inputs/field.tsx';
 import { DOORS, FLOORS, INKS, SOLIDS } from './looks.ts';
-import { type ToolName, type ToolOptions, toolOf } from './modes/tools.ts';
+import { type ToolName, type ToolOptions, toolOf, USUAL_HEIGHT } from './modes/tools.ts';
 
 type Listing = [tool: ToolName, label: string, icon: LucideIcon];
 
@@ -49,6 +52,8 @@ const DRAWING: Listing[] = [
   ['floor', 'Floor', Grid2x2],
   ['solid', 'Solid', Box],
   ['water', 'Water', Waves],
+  ['height', 'Height', ArrowUpFromLine],
+  ['stairs', 'Stairs', ArrowUpDown],
   ['label', 'Label', Type],
   ['mark', 'Pen', Signature],
   ['entrance', 'Entrance', LogIn],
@@ -128,6 +133,11 @@ export function Toolbar({ scene, tool, onTool }: ToolbarProps): ReactElement {
   );
 }
 
+const RAISED: { value: ToolOptions['raises']; label: string }[] = [
+  { value: 'floor', label: 'Floor' },
+  { value: 'wall', label: 'Wall' },
+];
+
 interface ToolFieldsProps {
   map: SceneMap;
   tool: ToolName;
@@ -136,6 +146,7 @@ interface ToolFieldsProps {
 }
 
 export function ToolFields({ tool, map, options, onChange }: ToolFieldsProps): ReactElement {
+  const { unit } = useTable().ruleset;
   const set =
     <Key extends keyof ToolOptions>(key: Key) =>
     (value: ToolOptions[Key]): void =>
@@ -150,6 +161,16 @@ export function ToolFields({ tool, map, options, onChange }: ToolFieldsProps): R
       {has('door') && <Select label="Kind" options={DOORS} value={options.door} onChange={set('door')} />}
       {has('colour') && <Select label="Colour" options={INKS} value={options.colour} onChange={set('colour')} />}
       {has('text') && <TextField label="Text" maxLength={80} value={options.text} onChange={set('text')} />}
+      {has('raises') && <Select label="Of a" options={RAISED} value={options.raises} onChange={set('raises')} />}
+      {has('height') && (
+        <Counter
+          label={`Height in ${unit.short}`}
+          min={-1_000}
+          max={1_000}
+          value={'height' in options ? options.height : USUAL_HEIGHT * unit.perCell}
+          onChange={set('height')}
+        />
+      )}
       {has('snap') && <Toggle label="Snap to grid" checked={options.snap} onChange={set('snap')} />}
       {has('wholeWalls') && <Toggle label="Whole walls" checked={options.wholeWalls} onChange={set('wholeWalls')} />}
       {has('gmOnly') && <Toggle label="Only for me" checked={options.gmOnly} onChange={set('gmOnly')} />}

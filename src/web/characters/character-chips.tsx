@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTable } from '../connection/use-table.ts';
+import { isAway } from '../scenes/following.ts';
 import { Chips } from '../ui/inputs/chips.tsx';
 import { Avatar } from './avatar.tsx';
 import { presentIn } from './cast.ts';
@@ -10,10 +11,11 @@ interface CharacterChipsProps {
   onChange(chosen: string[]): void;
 }
 
-/** Ticks some of those who are where the party is. */
+/** Ticks some of those who are in the scene, or whom a player plays elsewhere. */
 export function CharacterChips(props: CharacterChipsProps): ReactElement {
   const { view } = useTable();
-  const options = presentIn(view, view.me.scene).flatMap((value) => {
+  const away = Object.keys(view.characters).filter((id) => view.characters[id]?.player && isAway(view, id));
+  const options = [...presentIn(view, view.me.scene), ...away].flatMap((value) => {
     const character = view.characters[value];
     return character ? { value, label: character.name, picture: <Avatar character={character} /> } : [];
   });

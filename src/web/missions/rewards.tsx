@@ -15,7 +15,7 @@ import { useGifts, useRewardOffers } from './prize.tsx';
 
 function partyOf(view: View): [string, CharacterView][] {
   const isAlong = (one: CharacterView): boolean =>
-    one.side === 'party' && !one.gmOnly && whereIn(view, one) === view.me.scene;
+    one.side === 'party' && !one.gmOnly && (one.player !== undefined || whereIn(view, one) === view.me.scene);
   return Object.entries(view.characters).filter(
     ([, character]) => !character.summoner && (character.player !== undefined || isAlong(character)),
   );

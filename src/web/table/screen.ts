@@ -1,6 +1,6 @@
 // What this one screen is looking at, as opposed to what is true at the table.
 
-import { createContext, useContext, useState } from 'react';
+import { createContext, useContext, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Offer, Panel } from '../../engine/ruleset/description.ts';
 import { aimingOf, commandOf, type Draft, draftOf, isComplete, withCharacter } from '../actions/draft.ts';
 import { recalled } from '../actions/last-choices.ts';
@@ -8,6 +8,7 @@ import { ownDice } from '../actions/real-dice.tsx';
 import { hasMap, playedBy, plays } from '../characters/cast.ts';
 import { useQuery } from '../connection/use-query.ts';
 import { useTable } from '../connection/use-table.ts';
+import { isAway, scenesToFollow } from '../scenes/following.ts';
 import { useUntil } from '../ui/state/use-until.ts';
 import type { DialogName } from './dialog-types.ts';
 
@@ -23,7 +24,7 @@ export interface Screen {
   setDraft(draft: Draft | undefined): void;
   /** Opens the composer, unless there is nothing to ask; `atOnce` skips what is optional too. */
   begin(offer: Offer, options?: { atOnce?: boolean }): void;
-  /** The scene in the middle: the party's, or one that the GM is preparing. */
+  /** The scene in the middle: the one that this seat follows, or one that the GM is preparing. */
   scene: string | undefined;
   showScene(scene: string | undefined): void;
   dialog: { name: DialogName; subject?: string } | undefined;
@@ -42,14 +43,36 @@ export function useScreen(): Screen {
 export function useScreenState(): Screen {
   const { view, send } = useTable();
   const turn = view.combat?.turn;
-  const [picked, pick] = useUntil<string>(turn);
-  const [shown, showScene] = useUntil<string>(view.me.scene);
+  const [picked, setPicked] = useUntil<string>(turn);
+  const [shown, preview] = useUntil<string>(view.me.scene);
   const [dialog, setDialog] = useState<Screen['dialog']>();
-  const selected = [picked, turn, playedBy(view)[0]].find((id) => id !== undefined && plays(view, id));
+  const isAtHand = (id: string | undefined): boolean => id !== undefined && plays(view, id) && !isAway(view, id);
+  const selected = [picked, turn, playedBy(view)[0]].find(isAtHand);
   const [draft, setDraft] = useUntil<Draft>(`${selected} ${view.me.scene}`);
   const panel = useQuery('panel', selected === undefined ? undefined : { character: selected });
   const scene = shown !== undefined && view.scenes[shown] ? shown : view.me.scene;
   const open: Screen['open'] = (name, subject) => setDialog({ name, subject });
+
+  const follow = (character: string | undefined): void => {
+    if (character !== undefined && plays(view, character) && isAway(view, character))
+      void send({ type: 'follow', character });
+  };
+  const pick = (character: string): void => {
+    follow(character);
+    setPicked(character);
+  };
+  const showScene: Screen['showScene'] = (other) => {
+    const isInPlay = other !== undefined && other !== view.me.scene && scenesToFollow(view).includes(other);
+    if (isInPlay) void send({ type: 'follow', scene: other });
+    else preview(other);
+  };
+  // S-12: the screen goes where the turn does, but a reload stays where it was.
+  const lastTurn = useRef(turn);
+  const followTurn = useEffectEvent(follow);
+  useEffect(() => {
+    if (lastTurn.current !== turn) followTurn(turn);
+    lastTurn.current = turn;
+  }, [turn]);
 
   const touch: Screen['touch'] = (character) => {
     const input = draft && aimingOf(draft);

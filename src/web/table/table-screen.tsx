@@ -14,6 +14,7 @@ import { NotesAtHand } from '../missions/notes-at-hand.tsx';
 import { useHandouts } from '../missions/use-handouts.ts';
 import { FightOver } from '../questions/fight-over.tsx';
 import { Questions } from '../questions/questions.tsx';
+import { SceneStrip } from '../scenes/scene-strip.tsx';
 import { BorrowedSeatCard, ClaimCards } from '../seats/seat-cards.tsx';
 import { Boundary } from '../ui/boundary.tsx';
 import { useMedia } from '../ui/state/use-media.ts';
@@ -58,6 +59,7 @@ function Wide(): ReactElement {
       <SidePanel />
       <main className="middle">
         <Tour />
+        <SceneStrip />
         <Counters />
         <Stage />
         {view.me.role !== 'display' && <Dock />}
@@ -85,6 +87,7 @@ function Narrow(): ReactElement {
       <main className="middle">
         <Tour cramped={draft !== undefined || asked} />
         {pane === 'table' && view.combat && <TurnOrder strip />}
+        {pane === 'table' && <SceneStrip />}
         {pane === 'table' && <Counters />}
         {pane === 'table' && <Stage />}
         {pane === 'table' && !draft && !asked && <Latest onOpen={() => setPane('log')} />}

@@ -67,7 +67,10 @@ export function useScenery(
   }, [boardCanvas, palette, reach, terrain]);
 
   useEffect(() => {
-    const segments = map.picture && !tracing ? [] : walls.filter(({ window }) => !window).map(({ segment }) => segment);
+    const segments =
+      map.picture && !tracing
+        ? []
+        : walls.filter(({ window, height }) => !window && height === undefined).map(({ segment }) => segment);
     boardCanvas.paint('walls', (pen) => {
       paintWalls(pen, palette, segments, map.picture !== undefined);
       for (const { segment, window } of walls) if (window) paintWindow(pen, palette, segment);

@@ -1,12 +1,15 @@
 // The GM's drawing tools and the ruler. Each turns a stroke into a preview and a command.
+
 import { type Cell, cellDistance, type Rect, type Segment } from '../../../board/index.ts';
 import type { FloorLook, Ink, SolidLook } from '../../../engine/state/written-map.ts';
-import { cellAt, centreOf, type Point, rectBetween } from '../geometry.ts';
+import { cellAt, centreOf, type Point, rectBetween, thingAt } from '../geometry.ts';
 import type { Guide } from '../paint/guides.ts';
 import type { Layout } from '../use-layout.ts';
+import { waysIn } from '../ways.ts';
 import { erase } from './erasing.ts';
-import { type BoardContext, diagonalsOf, lengthOf, type Stroke, type StrokeResult } from './mode.ts';
+import { type BoardContext, diagonalsOf, lengthOf, ringOn, type Stroke, type StrokeResult } from './mode.ts';
 import { openingAt } from './openings.ts';
+import { raiseFloor, raiseWall } from './raising.ts';
 
 export interface ToolOptions {
   floor: FloorLook;
@@ -17,6 +20,9 @@ export interface ToolOptions {
   snap: boolean;
   gmOnly: boolean;
   wholeWalls: boolean;
+  raises: 'floor' | 'wall';
+  /** In the game's unit. Absent: `USUAL_HEIGHT`. */
+  height?: number;
 }
 
 export const FIRST_OPTIONS: ToolOptions = {
@@ -28,7 +34,11 @@ export const FIRST_OPTIONS: ToolOptions = {
   snap: true,
   gmOnly: false,
   wholeWalls: false,
+  raises: 'floor',
 };
+
+/** In cells. */
+export const USUAL_HEIGHT = 3;
 
 interface Tool {
   hint: string;
@@ -135,6 +145,16 @@ const TOOLS = {
     })),
     oneTap: true,
   },
+  height: {
+    hint: 'Tap or drag. 0 is none.',
+    options: ['raises', 'height'],
+    oneTap: true,
+    make(stroke, { raises, height: chosen }, { layout, table }) {
+      const height = chosen ?? USUAL_HEIGHT * table.ruleset.unit.perCell;
+      if (raises === 'floor') return raiseFloor(layout, rectOf(stroke, layout), height);
+      return raiseWall(layout, stroke.to, segmentOf(stroke, true), height);
+    },
+  },
   label: {
     hint: 'Type it, then tap where it goes.',
     options: ['text', 'gmOnly'],
@@ -166,14 +186,19 @@ const TOOLS = {
     hint: 'Tap one thing, or drag across several.',
     options: ['wholeWalls'],
     oneTap: true,
-    make: (stroke, { wholeWalls }, { layout }) => erase(stroke, wholeWalls, layout),
+    make: (stroke, { wholeWalls }, { layout, table }) => {
+      const way = stroke.points.length === 1 && thingAt(waysIn(table.view.exits, layout.scene), cellAt(stroke.to));
+      return way
+        ? { guides: ringOn(way, 'accent'), command: { type: 'erase', exits: [way.id] } }
+        : erase(stroke, wholeWalls, layout);
+    },
   },
   reveal: fogTool('Drag over what the players are to see.', 'reveal'),
   hide: fogTool('Drag over what they are not to see or enter.', 'hide'),
   reset: fogTool('Drag over what is to be unexplored again.', 'reset'),
 } satisfies Record<string, Tool>;
 
-export type ToolName = 'move' | 'group' | 'ping' | 'lantern' | 'guard' | keyof typeof TOOLS;
+export type ToolName = 'move' | 'group' | 'ping' | 'lantern' | 'guard' | 'stairs' | keyof typeof TOOLS;
 
 /** Undefined for those that make no strokes. */
 export function toolOf(name: ToolName): Tool | undefined {

@@ -5,6 +5,7 @@ import type { BoardContext, Mode } from './mode.ts';
 import { pickingCell } from './picking-cell.ts';
 import type { ToolName, ToolOptions } from './tools.ts';
 import { type Grouping, useGrouping } from './use-grouping.ts';
+import { dropLinking, useLinking } from './use-linking.ts';
 import { type Moving, useMoving } from './use-moving.ts';
 import { usePlacing } from './use-placing.ts';
 import { useStroking } from './use-stroking.ts';
@@ -39,6 +40,7 @@ export function useMode(
   const moving = useMoving(around);
   const tending = useTending(around, tool, moving);
   const grouping = useGrouping(around, () => setTool('move'));
+  const linking = useLinking(around, tool === 'stairs');
   const stroking = useStroking(around, tool, options);
   const placing = usePlacing(around, (placed) => {
     if (placed.every((id) => !table.view.combat || table.view.order.some((fighter) => fighter.id === id))) return;
@@ -49,6 +51,7 @@ export function useMode(
   function setTool(name: ToolName): void {
     grouping.setMembers([]);
     tending.tend({});
+    dropLinking();
     placing?.cancel?.();
     choose(name);
   }
@@ -67,6 +70,7 @@ export function useMode(
   if (picking) return { ...modes, mode: picking };
   if (props.aiming && layout.live) return { ...modes, mode: aimingMode(around, props.aiming) };
   if (placing) return { ...modes, mode: placing };
+  if (linking) return { ...modes, mode: linking };
   if (stroking) return { ...modes, mode: stroking };
   if (tool === 'group') return { ...modes, mode: grouping, grouping };
   if (tool === 'ping') {

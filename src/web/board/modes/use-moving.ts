@@ -20,11 +20,14 @@ import type { Guide } from '../paint/guides.ts';
 import { barrierAt } from '../terrain.ts';
 import type { Layout } from '../use-layout.ts';
 import { cheapestOf, placesOver, type Walk, type Walker, walkTo } from '../walking.ts';
+import { waysIn } from '../ways.ts';
+import { type Climbing, climbingTo } from './climbing.ts';
 import { doorAt, doorAtHand, doorPrompt, isWorthPeeking, peekThrough, swingDoor } from './doors.ts';
 import { canHandle, type Errand, type Fixture, placeBeside } from './errands.ts';
 import { isRisky, riskGuides } from './forecast.ts';
 import type { Drag } from './mode.ts';
 import { type BoardContext, diagonalsOf, lengthOf, type Mode, type Prompt } from './mode.ts';
+import { taking, withStairsAtHand } from './stairs.ts';
 
 /** A move that is being dragged, or that waits to be confirmed. */
 interface Plan {
@@ -84,6 +87,11 @@ export function useMoving(around: BoardContext): Moving {
   /** The GM's hand needs no walking. */
   const own = gm ? undefined : walkerOf(props.selected);
   const walk = plan && walkOf(plan);
+  const climbingOf = (done: Plan, way = walkOf(done)): Climbing | undefined => {
+    const walker = layout.board.relief && !done.errand ? walkerOf(done.character) : undefined;
+    return walker && climbingTo(around, walker, done.to, bands, way);
+  };
+  const climbing = plan && !plan.dragging ? climbingOf(plan, walk) : undefined;
   const bodyOf = ({ character, to }: Plan): Body => ({ at: to, size: view.characters[character]?.size });
 
   const moveOf = (done: Plan, way = walkOf(done)): Command => ({
@@ -111,7 +119,22 @@ export function useMoving(around: BoardContext): Moving {
     const at = state.value?.view.characters[character]?.at;
     if (reply && at && sameCell(at, to)) errand?.run();
   };
+  /** Walks to the foot of a climb, and goes on from there. */
+  const climb = ({ character }: Plan, { from }: Climbing, errand: Errand): void => {
+    const at = view.characters[character]?.at;
+    cancel();
+    if (at && sameCell(at, from)) errand.run();
+    // As after a drag, the walk's risks have yet to be shown.
+    else confirm({ character, to: from, free: false, errand, dragging: true });
+  };
   const confirm = (done: Plan): void => {
+    const way = done.free || walkOf(done) ? undefined : climbingOf(done);
+    if (way) {
+      // A drag that ends on a roof only offers the climb.
+      if (done.dragging || !way.errands[0]) setPlan({ ...done, dragging: false });
+      else climb(done, way, way.errands[0]);
+      return;
+    }
     const isUnseen = done.dragging || !foreseen;
     if (!gm && layout.stealthy && isUnseen && walkOf(done)) setPlan({ ...done, dragging: false, hasty: true });
     else void carryOut(done);
@@ -157,12 +180,18 @@ export function useMoving(around: BoardContext): Moving {
     return { character: id, to: cheapest ?? places[0] ?? cell, free };
   }
 
+  /** Stairs on a roof are first of all a place to climb to. */
+  const isOnFoot = (walker: Walker, fixture: Fixture): boolean =>
+    isPlaced(walker.character) &&
+    (canHandle(layout, walker.character, fixture) || placeBeside(walker, fixture, bands) !== undefined);
+
   function tap(point: Point): void {
     const cell = cellAt(point);
     const tappedDoor = doorAt(around, point);
     const [character, object] = [thingAt(layout.characters, cell), thingAt(layout.objects, cell)];
     // While a move is being planned, a pile is only floor, so that it can be stood on.
     const pile = plan && !plan.errand ? undefined : thingAt(layout.piles, cell);
+    const way = thingAt(waysIn(view.exits, layout.scene), cell);
     const barrier = barrierAt(layout.terrain, point, around.camera.zoom);
     cancel();
     if (barrier) props.onAttackBarrier(barrier.id);
@@ -177,6 +206,7 @@ export function useMoving(around: BoardContext): Moving {
     } else if (character) props.onSelect(character.id);
     else if (object) seeTo({ at: cell }, { label: `Move to ${object.name}`, run: () => props.onOpenObject(object.id) });
     else if (pile) seeTo({ at: cell }, { label: `Move to ${pileName(pile)}`, run: () => props.onOpenPile(pile.id) });
+    else if (way && own && isOnFoot(own, way)) seeTo(way, taking(around, own.character.id, way));
     else if (plan && covers(bodyOf(plan), cell)) confirm(plan);
     else if (props.selected && isAtHand(props.selected) && isOnBoard(layout.board, cell)) {
       setPlan(planOver(props.selected, cell));
@@ -238,9 +268,12 @@ export function useMoving(around: BoardContext): Moving {
         ? 'too far'
         : 'cannot move now'
       : (bands.length > 1 || walk?.band?.byWater) && walk?.band?.label;
-    const cost = walk ? `${lengthOf(table.ruleset.unit, walk.cost)}${price ? `, ${price}` : ''}` : 'No way there';
+    const cost = walk
+      ? `${lengthOf(table.ruleset.unit, walk.cost)}${price ? `, ${price}` : ''}`
+      : (climbing?.text ?? 'No way there');
     const body = bodyOf(plan);
     guides = plan.free ? guidesFor(body, name, true) : guidesFor(body, cost, Boolean(walk) && !tooFar, walk);
+    if (climbing && !walk && !plan.free) guides = climbing.guides;
     guides = [...guides.slice(0, -1), ...riskGuides(layout, foreseen?.sketch), ...guides.slice(-1)];
     const move = {
       label: plan.errand?.label ?? 'Move',
@@ -250,7 +283,12 @@ export function useMoving(around: BoardContext): Moving {
     const put = { label: 'Place here', primary: plan.free, run: () => carryOut({ ...plan, free: true }) };
     const errand = plan.errand?.or;
     const other = errand ? [{ label: errand.label, run: () => carryOut({ ...plan, errand }) }] : [];
-    const buttons = [...(walk ? [move, ...other] : []), ...(gm ? [put] : [])];
+    const climbs = (climbing?.errands ?? []).map((one, index) => ({
+      label: one.label,
+      primary: !walk && !plan.free && index === 0,
+      run: () => climbing && climb(plan, climbing, one),
+    }));
+    const buttons = [...(walk ? [move, ...other] : []), ...climbs, ...(gm ? [put] : [])];
     const about: Point = [plan.to[0], plan.to[1] + (body.size ?? 1) - 1];
     const isSafe = foreseen && !foreseen.refusal && isSneaking && layout.stealthy;
     const detail = risksOf(view, foreseen?.sketch).join(' ') || (isSafe ? 'No known guard tests it.' : undefined);
@@ -258,6 +296,8 @@ export function useMoving(around: BoardContext): Moving {
     else if (isRisky(foreseen?.sketch)) prompt = { text: `${name}: ${cost}`, detail, about };
   }
   if (!plan && own) prompt = doorAtHand(around, own.character);
+  const selected = plan || door ? undefined : walkerOf(props.selected);
+  if (selected) prompt = withStairsAtHand(around, selected, prompt);
   const chooseDoor = (id: string): void => {
     cancel();
     setDoorId(id);

@@ -16,12 +16,12 @@ export type Painter = (pen: Pen, zoom: number) => void;
 const CANVASES = [
   ['ground'],
   ['darkness', 'fog', 'watch', 'reach'],
-  ['walls'],
+  ['heights', 'walls'],
   ['captions', 'tokens'],
   ['flying', 'guides'],
 ] as const;
 export type Sheet = (typeof CANVASES)[number][number];
-const ROUGH_SHEETS: readonly Sheet[] = ['ground', 'darkness', 'fog', 'walls'];
+const ROUGH_SHEETS: readonly Sheet[] = ['ground', 'darkness', 'fog', 'heights', 'walls'];
 
 /** How much of a screen is painted past each edge. */
 const MARGIN = 0.2;

@@ -99,7 +99,9 @@ export function paintGround(
   pen.imageSmoothingQuality = 'high';
   picture?.paint(pen);
   pen.imageSmoothingQuality = 'low';
-  paintSurfaces(pen, palette, features);
+  // Over a picture, a plain floor with a height only says how high the picture is there.
+  const isMere = (one: Feature): boolean => one.kind === 'floor' && one.look === 'plain' && one.height !== undefined;
+  paintSurfaces(pen, palette, map.picture ? features.filter((one) => !isMere(one)) : features);
   paintGrid(pen, palette, map);
   for (const feature of features) {
     pen.globalAlpha = feature.gmOnly ? 0.55 : 1;
