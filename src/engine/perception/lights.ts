@@ -1,5 +1,5 @@
 // S-1: what a seat knows of a scene's lights. One that is out of sight shows only by the cells that it lights.
-import { boundsOfLamp, type Cell, cellsLitBy, cellsOfPatch, type Glow, type Lamp, patchOf } from '../../board/index.ts';
+import { boundsOfLamp, type Cell, cellsLitBy, type Glow, type Lamp, patchOf } from '../../board/index.ts';
 import { ambientOf, carriedLamps, type FixedLight, fixedLights } from '../map/lights.ts';
 import { keyOf } from '../state/places.ts';
 import type { Records } from '../state/records.ts';
@@ -32,12 +32,14 @@ export function glowSeenBy(records: Records, viewer: Viewer): Glow | undefined {
   const taken = new Set<number>();
   const gather = (level: keyof Glow): Glow['bright'] => {
     const cells: Cell[] = [];
-    for (const run of glows.flatMap((glow) => glow[level])) {
-      if (sight && !sight.meets(run)) continue;
-      for (const [x, y] of cellsOfPatch([run])) {
-        if (taken.has(keyOf(x, y)) || (sight && !sight.has(x, y))) continue;
-        taken.add(keyOf(x, y));
-        cells.push([x, y]);
+    for (const glow of glows) {
+      for (const run of glow[level]) {
+        const y = run[1];
+        for (let x = run[0]; x < run[0] + run[2]; x++) {
+          if ((sight && !sight.has(x, y)) || taken.has(keyOf(x, y))) continue;
+          taken.add(keyOf(x, y));
+          cells.push([x, y]);
+        }
       }
     }
     return patchOf(cells.sort((a, b) => a[1] - b[1] || a[0] - b[0]));
