@@ -23,31 +23,24 @@ test('on a phone, a player puts out two lights, and reads one line for five guar
     { type: 'add-character', character: 'aki', sheet: { name: 'Aki', at: [2, 4], attributes: { stealth: 9 } } },
     ...guards.map((sheet) => ({ type: 'add-character', sheet })),
   );
-  const ann = await seated(browser, table, await table.player('Ann', 'aki'), PHONE);
-  const { page, actions } = ann;
-  page.setDefaultTimeout(15000);
+  const { page, actions } = await seated(browser, table, await table.player('Ann', 'aki'), PHONE);
   const out = async () => Object.values((await table.view()).lights).flatMap(({ at, out }) => (out ? [at] : []));
 
   await actions.getByRole('button', { name: /^Sneak/ }).click();
-  await page.screenshot({ path: '/tmp/team/shots/sight-1.png' });
   await actions.getByRole('button', { name: /^Put out the lantern/ }).click();
   await expect.poll(out).toEqual([[1, 4]]);
-  await page.screenshot({ path: '/tmp/team/shots/sight-2.png' });
   await actions.getByRole('tab', { name: 'Lights' }).click();
   await actions.getByRole('button', { name: /^Throw at a light/ }).click();
   await page.touchscreen.tap(...(await onScreen(page, 2.5, 1.5)));
-  await page.screenshot({ path: '/tmp/team/shots/sight-3.png' });
   await actions.locator('button[type=submit]').click();
   await expect.poll(out).toContainEqual([2, 1]);
 
   await page.getByRole('button', { name: /^Log/ }).click();
   const summary = page.getByRole('region', { name: 'Log', exact: true }).getByText('5 watchers: nobody notices');
   await summary.waitFor();
-  await page.screenshot({ path: '/tmp/team/shots/sight-4.png' });
   await summary.click();
   await page
     .getByRole('region', { name: 'Log', exact: true })
     .getByRole('button', { name: /Guard 5.*Awareness Test.*notices nothing/ })
     .waitFor();
-  await page.screenshot({ path: '/tmp/team/shots/sight-5.png' });
 });

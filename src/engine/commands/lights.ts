@@ -83,7 +83,7 @@ function switchLight(play: Play, command: { actor: string; at?: Cell; target?: s
     );
   } else play.require(isBeside, rule, `${actor.name} must be beside a light to light it.`);
   payToHandle(play, actor);
-  play.title(words`${actor} ${out ? 'puts out' : 'lights'} ${flame.called}${isBeside ? '' : ' with a throw'}.`, rule);
+  play.title(words`${actor} ${out ? 'puts out' : 'lights'} ${flame.called}${isBeside ? '' : ' with a throw'}`, rule);
   if (out && body) noticeLightGoingOut(play, { at: body.at, radius: flame.radius }, actor);
   flame.set(out);
 }

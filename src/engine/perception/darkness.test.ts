@@ -131,7 +131,7 @@ describe('lights', () => {
     expect(cast()).toContain('guard');
     expect(send('put-out', [7, 5]).error.rule).toBe('S-1');
     expect(send('put-out', [6, 0]).ok).toBe(true);
-    expect(table.text(seat)).toContain('aki puts out a lantern with a throw.');
+    expect(table.text(seat)).toContain('aki puts out a lantern with a throw');
     expect(cast()).not.toContain('guard');
     expect(send('relight', [6, 0]).error.message).toContain('must be beside');
     table.do({ type: 'place', target: 'aki', at: [5, 1] });
