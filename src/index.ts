@@ -19,6 +19,8 @@ export { heal, hurt } from './engine/rules/health.ts';
 export { followRoute, planRoute } from './engine/rules/movement.ts';
 export { harm } from './engine/rules/resistance.ts';
 export { requireRange } from './engine/rules/space.ts';
+export { sneakAction, sneakOffer } from './engine/rules/stealth.ts';
+export { stepsInWords } from './engine/rules/steps.ts';
 export type { Character } from './engine/ruleset/character.ts';
 export type { Command, Offer, Panel } from './engine/ruleset/description.ts';
 export { type FormHints, formField, formOf, labelled } from './engine/ruleset/form-of.ts';
