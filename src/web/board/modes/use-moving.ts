@@ -10,12 +10,11 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { type Body, type Cell, covers, isAllOnBoard, isOnBoard, isPlaced, sameCell } from '../../../board/index.ts';
 import type { Band, Command } from '../../../engine/ruleset/description.ts';
-import { risksOf } from '../../actions/risks.ts';
 import { pileName } from '../../belongings/pile-name.ts';
 import { plays } from '../../characters/cast.ts';
 import { useAnswer } from '../../connection/use-query.ts';
 import { useConnection } from '../../connection/use-table.ts';
-import { cellAt, type Point, rectOf, thingAt } from '../geometry.ts';
+import { cellAt, type Point, thingAt } from '../geometry.ts';
 import type { Guide } from '../paint/guides.ts';
 import { barrierAt } from '../terrain.ts';
 import type { Layout } from '../use-layout.ts';
@@ -24,35 +23,13 @@ import { waysIn } from '../ways.ts';
 import { type Climbing, climbingTo } from './climbing.ts';
 import { doorAt, doorAtHand, doorPrompt, isWorthPeeking, peekThrough, swingDoor } from './doors.ts';
 import { canHandle, type Errand, type Fixture, placeBeside } from './errands.ts';
-import { isRisky, riskGuides } from './forecast.ts';
+import { isRisky } from './forecast.ts';
 import type { Drag } from './mode.ts';
-import { type BoardContext, diagonalsOf, lengthOf, type Mode, type Prompt } from './mode.ts';
+import { type BoardContext, diagonalsOf, type Mode, type Prompt } from './mode.ts';
+import { type Plan, showPlan } from './plan.ts';
 import { taking, withStairsAtHand } from './stairs.ts';
 
-/** A move that is being dragged, or that waits to be confirmed. */
-interface Plan {
-  character: string;
-  to: Cell;
-  dragging?: boolean;
-  /** The GM puts it there, with no rule. */
-  free: boolean;
-  /** What it is for, to be done on arrival. */
-  errand?: Errand;
-  /** It was confirmed before its risks were shown, and goes ahead by itself if it has none. */
-  hasty?: boolean;
-}
-
 const NO_BANDS: Band[] = [];
-
-function guidesFor(body: Body, text: string, allowed: boolean, walk?: Walk): Guide[] {
-  const { at, size = 1 } = body;
-  const tone = allowed ? 'ally' : 'accent';
-  return [
-    { kind: 'rect', tone, rect: rectOf(body) },
-    ...(walk ? [{ kind: 'path', tone, cells: walk.cells, size } as const] : []),
-    { kind: 'note', tone, at: [at[0] + size / 2, at[1]], text },
-  ];
-}
 
 export interface Moving extends Mode {
   /** A move is being dragged or waits to be confirmed. */
@@ -135,7 +112,7 @@ export function useMoving(around: BoardContext): Moving {
       else climb(done, way, way.errands[0]);
       return;
     }
-    const isUnseen = done.dragging || !foreseen;
+    const isUnseen = done.dragging || (!foreseen && !done.hasty);
     if (!gm && layout.stealthy && isUnseen && walkOf(done)) setPlan({ ...done, dragging: false, hasty: true });
     else void carryOut(done);
   };
@@ -260,41 +237,7 @@ export function useMoving(around: BoardContext): Moving {
   let guides: Guide[] = carried ? [{ kind: 'rect', tone: 'ally', rect: [...carried, 1, 1] }] : [];
   let prompt: Prompt | undefined = door && doorPrompt(around, door);
   if (door) guides = [{ kind: 'line', tone: 'accent', points: door.segment }];
-  if (plan) {
-    const name = view.characters[plan.character]?.name ?? '';
-    const tooFar = view.combat !== undefined && walk && !walk.band;
-    const price = tooFar
-      ? bands.length
-        ? 'too far'
-        : 'cannot move now'
-      : (bands.length > 1 || walk?.band?.byWater) && walk?.band?.label;
-    const cost = walk
-      ? `${lengthOf(table.ruleset.unit, walk.cost)}${price ? `, ${price}` : ''}`
-      : (climbing?.text ?? 'No way there');
-    const body = bodyOf(plan);
-    guides = plan.free ? guidesFor(body, name, true) : guidesFor(body, cost, Boolean(walk) && !tooFar, walk);
-    if (climbing && !walk && !plan.free) guides = climbing.guides;
-    guides = [...guides.slice(0, -1), ...riskGuides(layout, foreseen?.sketch), ...guides.slice(-1)];
-    const move = {
-      label: plan.errand?.label ?? 'Move',
-      primary: !plan.free,
-      run: () => carryOut({ ...plan, free: false }),
-    };
-    const put = { label: 'Place here', primary: plan.free, run: () => carryOut({ ...plan, free: true }) };
-    const errand = plan.errand?.or;
-    const other = errand ? [{ label: errand.label, run: () => carryOut({ ...plan, errand }) }] : [];
-    const climbs = (climbing?.errands ?? []).map((one, index) => ({
-      label: one.label,
-      primary: !walk && !plan.free && index === 0,
-      run: () => climbing && climb(plan, climbing, one),
-    }));
-    const buttons = [...(walk ? [move, ...other] : []), ...climbs, ...(gm ? [put] : [])];
-    const about: Point = [plan.to[0], plan.to[1] + (body.size ?? 1) - 1];
-    const isSafe = foreseen && !foreseen.refusal && isSneaking && layout.stealthy;
-    const detail = risksOf(view, foreseen?.sketch).join(' ') || (isSafe ? 'No known guard tests it.' : undefined);
-    if (!plan.dragging) prompt = { text: plan.free && !walk ? name : `${name}: ${cost}`, detail, about, buttons };
-    else if (isRisky(foreseen?.sketch)) prompt = { text: `${name}: ${cost}`, detail, about };
-  }
+  if (plan) ({ guides, prompt } = showPlan(around, plan, { walk, climbing, foreseen }, { confirm, climb }));
   if (!plan && own) prompt = doorAtHand(around, own.character);
   const selected = plan || door ? undefined : walkerOf(props.selected);
   if (selected) prompt = withStairsAtHand(around, selected, prompt);

@@ -43,10 +43,10 @@ const HINTS: Partial<Record<ToolName, string>> = {
 };
 
 /** A phone's GM has the tools on another pane, so the round is passed from the map too. */
-function roundPrompt({ table, layout }: BoardContext): Prompt | undefined {
-  if (!table.gm || !layout.live || table.view.combat || !layout.characters.some(isGuard)) return undefined;
+function withRound({ table, layout }: BoardContext, prompt: Prompt | undefined): Prompt | undefined {
+  if (!table.gm || !layout.live || table.view.combat || !layout.characters.some(isGuard)) return prompt;
   const run = (): unknown => table.send({ type: 'pass-round' });
-  return { text: '', buttons: [{ label: 'Move the guards', icon: Hourglass, run }] };
+  return { text: '', ...prompt, buttons: [...(prompt?.buttons ?? []), { label: 'Move the guards', icon: Hourglass, run }] };
 }
 
 export function useTending(around: BoardContext, tool: ToolName, moving: Moving): Tending {
@@ -138,6 +138,7 @@ export function useTending(around: BoardContext, tool: ToolName, moving: Moving)
     take({ guard: guard?.id, stops: guard?.patrol?.length ? guard.patrol : guard && [guard.at] });
   const own = lantern ? lanternPrompt(around, lantern, moving, drop) : guard && guardPrompt(around, guard, drawPatrol);
   const hint = HINTS[tool];
-  const prompt = own ?? moving.prompt ?? (hint ? { text: hint } : moving.cancel ? undefined : roundPrompt(around));
+  const idle = hint ? { text: hint } : withRound(around, moving.prompt);
+  const prompt = own ?? (moving.cancel ? moving.prompt : idle);
   return { ...common, guides, prompt, tap, grab, cancel: own ? drop : moving.cancel };
 }
