@@ -45,42 +45,47 @@ function guidesFor(body: Body, text: string, allowed: boolean, walk?: Walk): Gui
   ];
 }
 
-export function showPlan({ table, layout, props }: BoardContext, plan: Plan, { walk, climbing, foreseen }: Outlook, { confirm, climb }: Choices): Pick<Mode, 'guides' | 'prompt'> {
-const { view, gm } = table;
-const bands = props.panel?.bands ?? [];
-    const character = view.characters[plan.character];
-const name = character?.name ?? '';
-    const tooFar = view.combat !== undefined && walk && !walk.band;
-    const price = tooFar
-      ? bands.length
-        ? 'too far'
-        : 'cannot move now'
-      : (bands.length > 1 || walk?.band?.byWater) && walk?.band?.label;
-    const cost = walk
-      ? `${lengthOf(table.ruleset.unit, walk.cost)}${price ? `, ${price}` : ''}`
-      : (climbing?.text ?? 'No way there');
-    const body: Body = { at: plan.to, size: character?.size };
-    let guides = plan.free ? guidesFor(body, name, true) : guidesFor(body, cost, Boolean(walk) && !tooFar, walk);
-    if (climbing && !walk && !plan.free) guides = climbing.guides;
-    guides = [...guides.slice(0, -1), ...riskGuides(layout, foreseen?.sketch), ...guides.slice(-1)];
-    const move = {
-      label: plan.errand?.label ?? 'Move',
-      primary: !plan.free,
-      run: () => confirm({ ...plan, free: false }),
-    };
-    const put = { label: 'Place here', primary: plan.free, run: () => confirm({ ...plan, free: true }) };
-    const errand = plan.errand?.or;
-    const other = errand ? [{ label: errand.label, run: () => confirm({ ...plan, errand }) }] : [];
-    const climbs = (climbing?.errands ?? []).map((one, index) => ({
-      label: one.label,
-      primary: !walk && !plan.free && index === 0,
-      run: () => climbing && climb(plan, climbing, one),
-    }));
-    const buttons = [...(walk ? [move, ...other] : []), ...climbs, ...(gm ? [put] : [])];
-    const about: Point = [plan.to[0], plan.to[1] + (body.size ?? 1) - 1];
-    const isSafe = foreseen && !foreseen.refusal && character?.conditions.includes('hidden') && layout.stealthy;
-    const detail = risksOf(view, foreseen?.sketch).join(' ') || (isSafe ? 'No known guard tests it.' : undefined);
-    const text = plan.free && !walk ? name : `${name}: ${cost}`;
-if (!plan.dragging) return { guides, prompt: { text, detail, about, buttons } };
-    return { guides, prompt: isRisky(foreseen?.sketch) ? { text, detail, about } : undefined };
+export function showPlan(
+  { table, layout, props }: BoardContext,
+  plan: Plan,
+  { walk, climbing, foreseen }: Outlook,
+  { confirm, climb }: Choices,
+): Pick<Mode, 'guides' | 'prompt'> {
+  const { view, gm } = table;
+  const bands = props.panel?.bands ?? [];
+  const character = view.characters[plan.character];
+  const name = character?.name ?? '';
+  const tooFar = view.combat !== undefined && walk && !walk.band;
+  const price = tooFar
+    ? bands.length
+      ? 'too far'
+      : 'cannot move now'
+    : (bands.length > 1 || walk?.band?.byWater) && walk?.band?.label;
+  const cost = walk
+    ? `${lengthOf(table.ruleset.unit, walk.cost)}${price ? `, ${price}` : ''}`
+    : (climbing?.text ?? 'No way there');
+  const body: Body = { at: plan.to, size: character?.size };
+  let guides = plan.free ? guidesFor(body, name, true) : guidesFor(body, cost, Boolean(walk) && !tooFar, walk);
+  if (climbing && !walk && !plan.free) guides = climbing.guides;
+  guides = [...guides.slice(0, -1), ...riskGuides(layout, foreseen?.sketch), ...guides.slice(-1)];
+  const move = {
+    label: plan.errand?.label ?? 'Move',
+    primary: !plan.free,
+    run: () => confirm({ ...plan, free: false }),
+  };
+  const put = { label: 'Place here', primary: plan.free, run: () => confirm({ ...plan, free: true }) };
+  const errand = plan.errand?.or;
+  const other = errand ? [{ label: errand.label, run: () => confirm({ ...plan, errand }) }] : [];
+  const climbs = (climbing?.errands ?? []).map((one, index) => ({
+    label: one.label,
+    primary: !walk && !plan.free && index === 0,
+    run: () => climbing && climb(plan, climbing, one),
+  }));
+  const buttons = [...(walk ? [move, ...other] : []), ...climbs, ...(gm ? [put] : [])];
+  const about: Point = [plan.to[0], plan.to[1] + (body.size ?? 1) - 1];
+  const isSafe = foreseen && !foreseen.refusal && character?.conditions.includes('hidden') && layout.stealthy;
+  const detail = risksOf(view, foreseen?.sketch).join(' ') || (isSafe ? 'No known guard tests it.' : undefined);
+  const text = plan.free && !walk ? name : `${name}: ${cost}`;
+  if (!plan.dragging) return { guides, prompt: { text, detail, about, buttons } };
+  return { guides, prompt: isRisky(foreseen?.sketch) ? { text, detail, about } : undefined };
 }

@@ -46,7 +46,11 @@ const HINTS: Partial<Record<ToolName, string>> = {
 function withRound({ table, layout }: BoardContext, prompt: Prompt | undefined): Prompt | undefined {
   if (!table.gm || !layout.live || table.view.combat || !layout.characters.some(isGuard)) return prompt;
   const run = (): unknown => table.send({ type: 'pass-round' });
-  return { text: '', ...prompt, buttons: [...(prompt?.buttons ?? []), { label: 'Move the guards', icon: Hourglass, run }] };
+  return {
+    text: '',
+    ...prompt,
+    buttons: [...(prompt?.buttons ?? []), { label: 'Move the guards', icon: Hourglass, run }],
+  };
 }
 
 export function useTending(around: BoardContext, tool: ToolName, moving: Moving): Tending {
