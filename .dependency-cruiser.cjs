@@ -17,7 +17,7 @@ const PARTS = {
 const LAYERS = {
   engine: [
     ...['base', 'state', 'ruleset', 'map', 'perception', 'notes', 'compendium', 'rules'],
-    ...['effects', 'guards', 'turns', 'narration', 'tactics', 'commands', 'view', 'pipeline', 'preview'],
+    ...['effects', 'guards', 'turns', 'narration', 'tactics', 'commands', 'story', 'view', 'pipeline', 'preview'],
   ],
   content: ['files', 'media', 'pack', 'mission', 'script', 'roster', 'threads'],
   server: ['base', 'pictures', 'table-file', 'backups', 'tables', 'queries', 'http', 'missions', 'routes'],

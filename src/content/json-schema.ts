@@ -1,4 +1,5 @@
 // The JSON Schemas under schemas/, which let an editor complete and check a pack or a mission.
+import { consequence, cue } from '../engine/state/triggers.ts';
 import { z } from 'zod';
 import { field } from '../engine/base/fields.ts';
 import type { Fields } from '../engine/base/json.ts';
@@ -54,12 +55,18 @@ export function jsonSchemaOf(ruleset: Ruleset, kind: FileKind): Fields {
           houseRules: z.strictObject(Object.fromEntries(houseRules)).nullish(),
           scenes: z.record(field.id, missionScene.extend({ cast: sheets })),
         });
+  // These come up many times in a mission, and are written once.
+  const shapes = kind === 'mission' ? { cue, consequence } : {};
   return {
     $schema: 'https://json-schema.org/draft/2020-12/schema',
     title: `A Makimono ${kind} for ${ruleset.name}`,
     ...plain(schema, (source, made) => {
       if (source === sheet) made.$ref = '#/$defs/sheet';
+      const [name] = Object.entries(shapes).find(([, shape]) => shape === source) ?? [];
+      if (name === undefined) return;
+      for (const key of Object.keys(made)) delete made[key];
+      made.$ref = `#/$defs/${name}`;
     }),
-    $defs: { sheet: sheetSchema(ruleset) },
+    $defs: { sheet: sheetSchema(ruleset), ...Object.fromEntries(Object.entries(shapes).map(([name, shape]) => [name, plain(shape)])) },
   };
 }

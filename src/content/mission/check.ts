@@ -1,4 +1,5 @@
 // A mission is checked by setting a table with it.
+
 import { cellsOfBody, isAllOnBoard, isCutByWall, isPlaced, isSolid, someCellOf } from '../../board/index.ts';
 import { isFields } from '../../engine/base/json.ts';
 import type { FieldFault } from '../../engine/base/refusal.ts';
@@ -8,6 +9,7 @@ import type { MemoryTable } from '../../engine/pipeline/memory-table.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
 import type { Library } from '../pack/library.ts';
 import { refusalFaults, type SetupStep, setUpAll, trialTable } from '../pack/setup.ts';
+import { storyFaults } from './story.ts';
 
 /** These commands merge into what is there, so a second use of an id would pass in silence. */
 function repeatedIds(steps: readonly SetupStep[]): FieldFault[] {
@@ -67,5 +69,7 @@ export function* missionFaults(
   const table = trialTable(ruleset);
   table.table.records.put('pack', 'library', { name: 'Library', description: '', ...library });
   const faults = [...repeatedIds(steps), ...(yield* setUpAll(table, steps))];
-  return saved ? faults : [...faults, ...(yield* misplaced(table, steps)), ...(yield* badPrizes(table, steps))];
+  if (saved) return faults;
+  const unnamed = yield* storyFaults(table.table.situation(), steps);
+  return [...faults, ...unnamed, ...(yield* misplaced(table, steps)), ...(yield* badPrizes(table, steps))];
 }

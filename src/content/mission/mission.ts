@@ -23,6 +23,7 @@ import {
   wasSaved,
 } from './schema.ts';
 import { sizeFaults } from './size.ts';
+import { storySteps } from './story.ts';
 
 export interface Mission {
   id: string;
@@ -192,6 +193,7 @@ export function* readMissionInSteps(document: SourceDocument, reading: Reading):
     ...objectSteps(desk, scenes),
     ...scenes.flatMap(([scene, contents]) => trapSteps(scene, contents)),
     ...noteSteps(desk, written),
+    ...storySteps(document, written),
     ...scenes.slice(0, 1).flatMap(([scene]) => openingSteps(scene, ready)),
   ];
   // A faulty map is left out of the trial, and its doors with it.

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { anyFields, field } from '../../engine/base/fields.ts';
 import { writtenNote } from '../../engine/commands/notes.ts';
+import { writtenTalk } from '../../engine/state/talks.ts';
+import { writtenTrigger } from '../../engine/state/triggers.ts';
 import { sceneSchema } from '../../engine/state/written-map.ts';
 import { heading } from '../files/heading.ts';
 
@@ -44,13 +46,19 @@ export const missionSchema = z.strictObject({
   objectives: field.byId(page).nullish(),
   rewards: field.byId(page.extend({ prize: writtenNote.shape.prize })).nullish(),
   counters: field.byId(counter).nullish(),
+  triggers: field.byId(writtenTrigger).nullish(),
+  talks: field.byId(writtenTalk).nullish(),
   spareCharacters: fieldsById.nullish().describe('Ready characters for the compendium, who are not put on the table'),
   enemies: fieldsById.nullish(),
   entries: field.byId(fieldsById.nullable()).nullish(),
 });
 
-/** Scenes can be large, so a reader checks each by itself. */
-export const missionFrame = missionSchema.extend({ scenes: z.record(field.id, z.unknown()).nullish() });
+/** Scenes can be large, so a reader checks each by itself. Triggers and talks are checked as they are put on a table. */
+export const missionFrame = missionSchema.extend({
+  scenes: z.record(field.id, z.unknown()).nullish(),
+  triggers: field.byId(anyFields.nullable()).nullish(),
+  talks: field.byId(anyFields.nullable()).nullish(),
+});
 
 export type WrittenMission = z.output<typeof missionFrame>;
 export type MissionScene = z.output<typeof missionScene>;

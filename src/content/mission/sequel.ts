@@ -5,6 +5,7 @@ import { freeId } from '../../engine/compendium/free-id.ts';
 import type { Situation } from '../../engine/ruleset/situation.ts';
 import { ONLY } from '../../engine/state/kinds.ts';
 import { HOMEBREW, packsOf } from '../../engine/state/packs.ts';
+import { withCastRenamed } from '../../engine/state/triggers.ts';
 import { outlastsScene } from '../../engine/turns/arrival.ts';
 import { beyond, libraryOf } from '../pack/library.ts';
 import { isEmpty } from '../pack/pack.ts';
@@ -50,6 +51,9 @@ export function sequelCommand(table: Situation, mission: Mission): { type: 'batc
         return { ...command, character: own(command.character) };
       case 'put-trap':
         return present.has(command.owner) ? { ...command, owner: own(command.owner) } : [];
+      case 'put-trigger':
+      case 'put-talk':
+        return withCastRenamed(command, own);
       case 'place':
         return party.size ? [] : command;
       default:

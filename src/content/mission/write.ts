@@ -19,6 +19,7 @@ import { FORMAT_VERSION } from '../files/heading.ts';
 import { yamlOf } from '../files/yaml.ts';
 import { beyond, type Library, libraryOf } from '../pack/library.ts';
 import { BRIEFING, PAGES } from './schema.ts';
+import { writtenStory } from './story.ts';
 
 /** Where the party is at a table that is in no scene. */
 const OPENING = 'opening-scene';
@@ -100,6 +101,7 @@ export function* writeMission(table: Situation, starters: readonly Library[]): W
     ...Object.fromEntries(pages),
     characters: sheetsOf(party, { at: undefined }),
     scenes: yield* scenesOf(table),
+    ...writtenStory(table),
     spareCharacters: Object.keys(characters).length ? characters : undefined,
     enemies,
     entries,

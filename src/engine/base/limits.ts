@@ -22,6 +22,14 @@ export const LIMITS = {
   patrol: 100,
   /** Barriers and zones at once. */
   terrain: 50,
+  /** Of one trigger, step or choice; and the choices of one step. */
+  cues: 20,
+  consequences: 50,
+  choices: 12,
+  /** Of triggers, in one command. */
+  firings: 100,
+  /** In cells: from how far a talk can be begun. */
+  earshot: 6,
   pending: 200,
   piles: 1_000,
   depth: 24,

@@ -110,6 +110,7 @@ export const combatCommands = [
     run(play) {
       if (play.combat) refuse('C-7', 'In combat, rounds pass by themselves.');
       play.title('A round passes.', 'C-7');
+      play.roundsPassed++;
       forgetTests(play);
       for (const scene of new Set([...scenesInPlay(play.records), play.sceneId]))
         play.within(scene, () => passRoundHere(play));

@@ -34,6 +34,9 @@ const MISSION_KINDS = [
   'trap',
   'pile',
   'note',
+  'trigger',
+  'talk',
+  'story',
 ] as const;
 
 function addNumber(play: Play, target: Character, path: string, amount: number): void {

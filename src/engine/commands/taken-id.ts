@@ -6,6 +6,7 @@ import { sees, viewerOf } from '../perception/viewer.ts';
 import type { Play } from '../ruleset/play.ts';
 import { ONLY } from '../state/kinds.ts';
 import type { Records } from '../state/records.ts';
+import { withCastRenamed } from '../state/triggers.ts';
 
 function changeId(records: Records, from: string, to: string): void {
   const swap = <Value>(value: Value): Value | string => (value === from ? to : value);
@@ -37,6 +38,8 @@ function changeId(records: Records, from: string, to: string): void {
   for (const [id, { testedBy }] of records.all('vitals'))
     if (testedBy) records.update('vitals', id, { testedBy: testedBy.map(swap) });
   for (const [id, { given }] of records.all('note')) if (given) records.update('note', id, { given: given.map(swap) });
+  for (const kind of ['trigger', 'talk'] as const)
+    for (const [id, written] of records.all(kind)) records.put(kind, id, withCastRenamed(written, swap));
   for (const [id, { input, question }] of records.all('pending')) {
     const named = Object.entries(input).map(([key, value]) => [key, key === 'type' ? value : swapField(value)]);
     records.update('pending', id, {

@@ -15,6 +15,7 @@ export function decisionsOf(ruleset: Ruleset): Record<string, DecisionText> {
 
 export function describeRuleset(ruleset: Ruleset): RulesetDescription {
   const { id, name, summary, terms, unit, conditions, form, rollUp, defaultHp, objects } = ruleset;
+  const pockets = ruleset.belongings?.pockets ?? [];
   const categories = Object.entries(ruleset.compendium);
   return {
     id,
@@ -36,6 +37,13 @@ export function describeRuleset(ruleset: Ruleset): RulesetDescription {
       ]),
     ),
     hasBelongings: ruleset.belongings !== undefined,
+    carried: {
+      categories: [...new Set(pockets.flatMap((pocket) => (pocket.kind === 'number' ? [] : pocket.category)))],
+      numbers: pockets.flatMap((pocket) =>
+        pocket.kind === 'number' ? { value: pocket.field, label: pocket.name } : [],
+      ),
+    },
+    checks: Object.entries(ruleset.checks ?? {}).map(([value, { label, opposed }]) => ({ value, label, opposed })),
     objectFields: objects?.fields,
   };
 }

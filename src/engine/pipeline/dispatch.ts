@@ -21,6 +21,8 @@ import { type Action, actionsOf, type Ruleset } from '../ruleset/ruleset.ts';
 import { type Situation, unknownCharacter } from '../ruleset/situation.ts';
 import { GM } from '../state/kinds.ts';
 import { followCharacter } from '../state/split-party.ts';
+import { gmStoryCommands } from '../story/gm-commands.ts';
+import { playerStoryCommands } from '../story/player-commands.ts';
 import { settle } from '../turns/turns.ts';
 
 export const innerCommand = z.looseObject({ type: field.id });
@@ -56,7 +58,12 @@ const catalogues = new WeakMap<Ruleset, Map<string, Action>>();
 export function catalogueOf(ruleset: Ruleset): ReadonlyMap<string, Action> {
   const known = catalogues.get(ruleset);
   if (known) return known;
-  const catalogue = new Map([...commonCommands, batch, ...ruleset.actions].map((action) => [action.type, action]));
+  const catalogue = new Map(
+    [...commonCommands, ...playerStoryCommands, ...gmStoryCommands, batch, ...ruleset.actions].map((action) => [
+      action.type,
+      action,
+    ]),
+  );
   catalogues.set(ruleset, catalogue);
   return catalogue;
 }

@@ -13,6 +13,7 @@ import { Play } from '../ruleset/play.ts';
 import { GM, type Hand, type Pending, type Recording } from '../state/kinds.ts';
 import { Records } from '../state/records.ts';
 import { partyScene } from '../state/whereabouts.ts';
+import { runTriggers } from '../story/run-triggers.ts';
 import { AutomaticAnswers } from '../tactics/answers.ts';
 import { countMove } from '../tactics/limits.ts';
 import { noticeMoves } from '../turns/arrival.ts';
@@ -101,6 +102,7 @@ export function* attemptAction(
     if (played) countMove(play, played);
     const outcome = yield* runInSteps(play, action, command);
     if (played?.why) play.tell(played.why, { kind: 'why', to: 'gm' });
+    if (!play.quiet && !action.permanent) runTriggers(play);
     noticeMoves(table.records, play);
     noteBlindness(play);
     if ((action.by === 'actor' || PLAYED_BY_THE_GM.includes(action.type)) && lookAgain(table.records, play))

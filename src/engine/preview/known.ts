@@ -12,6 +12,7 @@ import { looksOf } from '../state/looks.ts';
 import type { Records } from '../state/records.ts';
 import { followCharacter } from '../state/split-party.ts';
 import { plainConditions } from '../view/characters.ts';
+import { veilStory } from './story.ts';
 
 /**
  * A scratch copy of the table as a seat knows it: the unseen are absent, and other sides have blank sheets. Offers,
@@ -22,6 +23,9 @@ export function knownRecords(table: EngineTable, seat: string, actor?: unknown):
   const { records } = table;
   const known = table.situation().records;
   const viewer = viewerFor(records, seat, actor);
+  const played = typeof actor === 'string' && (viewer.gm || truth.playerOf(actor) === seat) ? actor : '';
+  const there = new Situation(table.ruleset, records, viewer.scene);
+  if (!viewer.gm || played) veilStory(there, known, there.find(played));
   if (viewer.gm) return known;
   if (typeof actor === 'string' && truth.playerOf(actor) === seat) followCharacter(known, actor);
 

@@ -20,6 +20,7 @@ import { dryRun } from './dry-run.ts';
 import { guardOffers } from './guard-offers.ts';
 import { knownSituation } from './known.ts';
 import { lightOffers } from './lights.ts';
+import { storyOffers } from './story.ts';
 import { wayOffers } from './ways.ts';
 
 /** An offer is tried on this many of the likeliest targets. */
@@ -131,6 +132,7 @@ export function* panelInSteps(table: EngineTable, seat: string, id: string): Wor
   const open = (
     plays
       ? [
+          ...storyOffers(known, character),
           ...offers,
           ...barrierOffers(known, character, offers),
           ...dismissals,

@@ -11,6 +11,7 @@ import type { Revisions } from '../state/revisions.ts';
 import type { AthleticsIn } from './athletics.ts';
 import type { BelongingsIn } from './belongings.ts';
 import type { Character, FollowedConditions } from './character.ts';
+import type { TalkCheck } from './checks.ts';
 import type { HouseRule } from './choices.ts';
 import type {
   Command,
@@ -196,6 +197,8 @@ export interface Contract<G extends Game, Situation, Play>
   athletics?: AthleticsIn<Play, Character<G>>;
   /** S-5, S-6: the contest between a sneaker and watchers. Without it, nobody hidden is tested by being come upon. */
   stealth?: StealthIn<Situation, Play, Character<G>>;
+  /** By id, the rolls that a choice in a talk can call for. */
+  checks?: Record<string, TalkCheck>;
   hooks: HooksIn<G, Situation, Play>;
   /** The game's own commands, `move` among them. */
   actions: ActionIn<Play>[];

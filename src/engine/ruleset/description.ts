@@ -305,4 +305,8 @@ export interface RulesetDescription {
   objectFields?: FormField[];
   /** Its characters carry things, which can change hands. */
   hasBelongings: boolean;
+  /** What is carried: the compendium's categories that hold things, and the sheet's own numbers, such as money. */
+  carried: { categories: string[]; numbers: Choice<string>[] };
+  /** The rolls that a choice in a talk can call for. An `opposed` one takes no number to beat. */
+  checks: (Choice<string> & { opposed?: boolean })[];
 }

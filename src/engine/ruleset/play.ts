@@ -56,9 +56,7 @@ export type Remark = RollOptions & {
  */
 export class Play<G extends Game = Game> extends Situation<G> {
   declare readonly ruleset: Contract<G, Situation<G>, Play<G>>;
-  readonly seat: string;
   readonly forced: boolean;
-  readonly called: boolean;
   readonly quiet: boolean;
   readonly remarks: Remark[] = [];
   /** S-9, S-10: what the guards have yet to answer. */
@@ -68,22 +66,57 @@ export class Play<G extends Game = Game> extends Situation<G> {
   irrevocable = false;
   /** The scene has ended, and with it whatever was waiting for an answer. */
   sceneEnded = false;
+  /** In a fight or out of one. */
+  roundsPassed = 0;
   /** The latest roll, which is the one that a decision holds. */
   lastRoll: Roll | undefined;
   private readonly diceAndAnswers: DiceAndAnswers;
   private readonly id: string;
+  private sender: string;
+  private free: boolean;
   private made = 0;
+  private partyMoves = 0;
   private only: Remark['only'];
 
   constructor(ruleset: Contract<G, Situation<G>, Play<G>>, records: Records, options: PlayOptions) {
     super(ruleset, records, options.scene);
     this.diceAndAnswers = options.diceAndAnswers;
-    this.seat = options.seat ?? GM;
+    this.sender = options.seat ?? GM;
     this.senderSides = options.sides;
     this.id = options.id ?? 'new';
     this.forced = options.forced ?? false;
-    this.called = options.called ?? false;
+    this.free = options.called ?? false;
     this.quiet = options.quiet ?? false;
+  }
+
+  get seat(): string {
+    return this.sender;
+  }
+
+  get called(): boolean {
+    return this.free;
+  }
+
+  /** Plays a part of the command that its sender did not ask for, such as a trigger, with the GM's rights. */
+  unbidden<Result>(part: () => Result): Result {
+    const { sender } = this;
+    this.sender = GM;
+    try {
+      return part();
+    } finally {
+      this.sender = sender;
+    }
+  }
+
+  /** Plays a part of the command as a roll that was called for: it costs no action and needs no turn. */
+  freely<Result>(part: () => Result): Result {
+    const { free } = this;
+    this.free = true;
+    try {
+      return part();
+    } finally {
+      this.free = free;
+    }
   }
 
   get byGm(): boolean {
@@ -100,18 +133,22 @@ export class Play<G extends Game = Game> extends Situation<G> {
     this.records.update('settings', ONLY, { scene });
     this.records.remove('following', GM);
     this.here = scene;
+    this.only = undefined;
+    this.partyMoves++;
   }
 
   /** S-12: plays a part of the command in a scene. What it tells reaches only those who are there. */
   within<Result>(scene: SceneId, part: () => Result): Result {
-    const { here, only } = this;
+    const { here, only, partyMoves } = this;
     this.here = scene;
     this.only = { scene };
     try {
       return part();
     } finally {
-      this.here = here;
-      this.only = only;
+      if (partyMoves === this.partyMoves) {
+        this.here = here;
+        this.only = only;
+      }
     }
   }
 

@@ -10,6 +10,8 @@ import { duty } from './duty.ts';
 import { effect, lasting } from './effects.ts';
 import { facing, glow, light, lightRadius, sceneLight } from './lights.ts';
 import { logVersionSchema } from './lines.ts';
+import { talk } from './talks.ts';
+import { story, trigger } from './triggers.ts';
 import { floorLook, ink, solidLook, takesFog } from './written-map.ts';
 
 const text = z.string();
@@ -385,6 +387,10 @@ export const KINDS = {
   terrain,
   pack,
   note,
+  trigger,
+  talk,
+  /** One record, with the id `ONLY`. */
+  story,
 };
 
 export type Kind = keyof typeof KINDS;

@@ -104,7 +104,10 @@ function startRound(play: Play, round: number): void {
   play.records.update('combat', ONLY, { round });
   play.tell(`Round ${round}`, { kind: 'round' });
   forgetTests(play);
-  if (round > 1) countRound(play);
+  if (round > 1) {
+    play.roundsPassed++;
+    countRound(play);
+  }
   if (round > 1 && play.ruleset.initiative.eachRound && !play.combat?.fixed) {
     const fighters = combatants(play);
     for (const fighter of fighters) {

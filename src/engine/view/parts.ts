@@ -10,6 +10,7 @@ import { notes } from './notes.ts';
 import type { Collection, Single } from './part.ts';
 import { pending } from './pending.ts';
 import { doors, features, fog, objects, scenes, traps } from './scenes.ts';
+import { story, talks, triggers } from './story.ts';
 import { terrain } from './terrain.ts';
 import type { Collections, Singles } from './types.ts';
 import { walls } from './walls.ts';
@@ -62,6 +63,7 @@ export const SINGLES: { [Key in keyof Singles]: Single<Singles[Key]> } = {
   lights,
   glow,
   edition,
+  story,
 };
 
 type Items = Omit<Collections, 'characters'> & { characters: Acquaintance };
@@ -82,4 +84,6 @@ export const COLLECTIONS: { [Key in keyof Items]: Collection<Items[Key]> } = {
   piles,
   searched,
   notes,
+  triggers,
+  talks,
 };

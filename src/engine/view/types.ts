@@ -18,6 +18,8 @@ import type {
   Wall,
 } from '../state/kinds.ts';
 import type { Line } from '../state/lines.ts';
+import type { Talk } from '../state/talks.ts';
+import type { Ending, Trigger } from '../state/triggers.ts';
 
 export type Health = 'unhurt' | 'hurt' | 'badly hurt' | 'out';
 
@@ -138,7 +140,41 @@ export interface ExitView {
   ends: { scene: string; at: Cell; to?: { scene: string; at: Cell } }[];
 }
 
+export interface ChoiceView {
+  text: string;
+  /** In words, such as "Persuasion 14". */
+  check?: string;
+  needs?: string;
+  price?: string;
+  /** The party has not got what it needs or costs. */
+  lacking?: true;
+  /** It has been taken before. */
+  taken?: true;
+}
+
+/** The step that a talk is at. Its `id` changes with every choice. */
+export interface CardView {
+  id: string;
+  speaker?: string;
+  says: string;
+  choices: ChoiceView[];
+  canLeave: boolean;
+}
+
+export interface StoryView {
+  card?: CardView;
+  /** The labels of what anybody in the scene can do from where they are. */
+  deeds?: string[];
+  hints?: string[];
+  ending?: Ending;
+  /** For the GM: every trigger is switched off. */
+  off?: boolean;
+}
+
 export interface Collections {
+  /** The GM's alone. */
+  triggers: Trigger;
+  talks: Talk;
   seats: Seat;
   characters: CharacterView;
   pending: PendingView;
@@ -188,6 +224,7 @@ export interface Singles {
   glow: Glow | undefined;
   /** Differs whenever the `compendium` query would answer differently. */
   edition: string;
+  story: StoryView;
 }
 
 export type View = Singles & { [Key in keyof Collections]: Record<string, Collections[Key]> };

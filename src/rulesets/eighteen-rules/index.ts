@@ -28,6 +28,7 @@ import { sneak, stealth } from './rules/stealth.ts';
 import { useTechnique } from './rules/technique.ts';
 import { refresh } from './rules/turn.ts';
 import { BONUS_TARGETS, DAMAGE_TYPES, sheetSchema, variablesOf } from './sheet.ts';
+import { checks } from './talk-checks.ts';
 
 export const eighteenRules = defineRuleset<EighteenRules>({
   id: 'eighteen-rules',
@@ -84,6 +85,7 @@ export const eighteenRules = defineRuleset<EighteenRules>({
   saveAgain,
   athletics,
   hooks: { joinCombat: refresh, turnStart: refresh, leaveCombat: refresh },
+  checks,
   actions: [check, sneak, attack, useTechnique, clash, move, equip, useItem, buy, reward],
   policy,
   panel,

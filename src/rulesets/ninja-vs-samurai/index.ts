@@ -34,6 +34,7 @@ import { toss } from './rules/throwing.ts';
 import { switchMovement, travel } from './rules/travel.ts';
 import { breathLeft, leaveWater, lurk, stayUnder, stayUnderIdle, surface, swim, tidyWater } from './rules/water.ts';
 import { BONUS_TARGETS, DAMAGE_TYPES, lockedThingSchema, sheetSchema } from './sheet.ts';
+import { checks } from './talk-checks.ts';
 
 export const ninjaVsSamurai = defineRuleset<NinjaVsSamurai>({
   id: 'ninja-vs-samurai',
@@ -117,6 +118,7 @@ export const ninjaVsSamurai = defineRuleset<NinjaVsSamurai>({
     },
     tidy: tidyWater,
   },
+  checks,
   actions: [
     ...[attack, useTechnique, useItem, persuade, freeMove, act, rollCharacter],
     ...[grab, struggle, release, toss, strikeBlind],

@@ -28,6 +28,7 @@ import { isTrapped, setTrap, springTrap, springTrapsAt, trapRadius, trapSchema }
 import { endTurn, forgetBattle, startTurn } from './rules/turn.ts';
 import { useTool } from './rules/use-tool.ts';
 import { BONUS_TARGETS, DAMAGE_TYPES, sheetSchema, statBonus, variablesOf } from './sheet.ts';
+import { checks } from './talk-checks.ts';
 
 export const toolsAndSkills = defineRuleset<ToolsAndSkills>({
   id: 'tools-and-skills',
@@ -91,6 +92,7 @@ export const toolsAndSkills = defineRuleset<ToolsAndSkills>({
       if (isStun(name)) pauseStuns(play, ninja);
     },
   },
+  checks,
   actions: [buy, useTool, strike, resist, setTrap, springTrap, hideAction, search, disguise, useJutsu, check, move],
 
   policy,

@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { Scripted } from '../../engine/testing/scripted.ts';
+import { rulesetFor, rulesets } from '../../rulesets/index.ts';
+import { SourceDocument } from '../files/document.ts';
+import { file, placesOf } from '../testing/sources.ts';
+import { type Mission, missionCommands, readMission } from './mission.ts';
+import { sequelCommand } from './sequel.ts';
+import { missionText } from './write.ts';
+
+const exampleIn = (page: string): string =>
+  readFileSync(new URL(`../../../docs/${page}.md`, import.meta.url), 'utf8').split(/```(?:yaml)?\n/)[1] ?? '';
+const EXAMPLE = `${exampleIn('missions')}characters: { aki: { name: Aki } }
+entries: { items: { ledger: { name: Ledger } } }
+${exampleIn('triggers')}`;
+
+const read = (text: string): Mission =>
+  readMission(new SourceDocument(file('a.yaml', text)), { games: rulesets, base: () => [] });
+
+function begun(mission: Mission): Scripted {
+  const table = new Scripted(rulesetFor(mission.ruleset));
+  for (const command of missionCommands(mission)) table.do(command);
+  return table;
+}
+
+it("plays the manual's example to its end", () => {
+  const table = begun(read(EXAMPLE));
+  table.do({ type: 'open-talk', talk: 'bargain' });
+  table.do({ type: 'choose', actor: 'aki', choice: 'The magistrate will hang you first.', dice: { d6: [6, 1] } });
+  expect(table.view().story).toMatchObject({ deeds: ['Take the ferry home'], card: undefined });
+  table.do({ type: 'deed', actor: 'aki', deed: 'Take the ferry home' });
+  expect(table.view().story.ending?.outcome).toBe('won');
+});
+
+it('saves triggers armed and talks unbegun, even if they name what has gone', () => {
+  const table = begun(read(EXAMPLE));
+  table.do({ type: 'open-talk', talk: 'bargain' });
+  table.do({ type: 'remove-character', target: 'keeper' });
+  const stored = ({ setup }: Mission): unknown => setup.filter(({ type }) => type === 'put-trigger' || type === 'put-talk');
+  expect(stored(read(missionText(table.table.situation())))).toEqual(stored(read(EXAMPLE)));
+});
+
+it('starts a sequel afresh, and follows one of its cast who gives way to the party', () => {
+  const table = new Scripted(rulesetFor('ninja-vs-samurai'), { characters: { keeper: { name: 'Hero' } } });
+  table.do({ type: 'end-mission', outcome: 'lost' });
+  table.do(sequelCommand(table.table.situation(), read(EXAMPLE)));
+  expect(table.view().story.ending).toBeUndefined();
+  expect(table.get(`${table.view().talks.bargain?.speaker}`).name).toBe('Toll keeper');
+});
+
+it.each([
+  ['note: unseen', 'note: unsen'],
+  ['trigger: alarm, rounds', 'trigger: alarum, rounds'],
+  ['enemy: watchman', 'enemy: watchmen'],
+  ['go, scene: escape', 'go, scene: escapes'],
+  ['has, item: ledger', 'has, item: leger'],
+  ['place: [0, 4, 2, 3]', 'place: [15, 4, 2, 3]'],
+  ['who: party', 'who: { side: parti }'],
+  ['speaker: keeper', 'speaker: keper'],
+  ['skill: persuade', 'skill: charm'],
+  ['20 }, goto: sold', '20 }, goto: soldd'],
+  ['type: spotted', 'type: spoted'],
+])('finds the line where "%s" has become "%s"', (right, wrong) => {
+  const line = EXAMPLE.slice(0, EXAMPLE.indexOf(right)).split('\n').length;
+  expect(placesOf(() => read(EXAMPLE.replace(right, wrong)))).toEqual([expect.stringContaining(`${line}`)]);
+});

@@ -1,0 +1,66 @@
+// The story as previews, odds and offers may know it.
+import type { Character } from '../ruleset/character.ts';
+import type { Offer } from '../ruleset/description.ts';
+import type { Situation } from '../ruleset/situation.ts';
+import { ONLY } from '../state/kinds.ts';
+import type { Records } from '../state/records.ts';
+import { cardIn, deedsFor, talksFor } from '../story/offered.ts';
+
+/** Leaves in `known` only what is held out to the actor just now, and nothing of what would come of it. */
+export function veilStory(truth: Situation, known: Records, actor: Character | undefined): void {
+  const { records } = truth;
+  if (records.all('trigger').size === 0 && records.all('talk').size === 0) return;
+  for (const kind of ['trigger', 'talk'] as const) for (const id of records.all(kind).keys()) known.remove(kind, id);
+  known.remove('story', ONLY);
+  if (!actor) return;
+  for (const [order, { id, label }] of deedsFor(truth, actor).entries())
+    known.put('trigger', id, { when: { type: 'chooses', label }, then: [], order });
+  for (const [order, { id, speaker }] of talksFor(truth, actor).entries())
+    known.put('talk', id, { speaker: speaker.id, offered: true, start: '', steps: {}, order });
+  const card = cardIn(truth, truth.sceneId);
+  if (!card) return;
+  const { open } = card.talk;
+  const choices = card.choices.map(({ text, check, needs, price }) => ({ text, check, needs, price }));
+  const steps = { [open.step]: { says: card.step.says, choices } };
+  known.put('talk', card.id, { speaker: card.speaker, start: open.step, steps, open, order: -1 });
+}
+
+export function storyOffers(known: Situation, actor: Character): Offer[] {
+  const shared = { group: 'Here', inputs: [], primary: true } satisfies Partial<Offer>;
+  const talks = talksFor(known, actor).map(
+    ({ speaker }): Offer => ({
+      ...shared,
+      id: `talk:${speaker.id}`,
+      label: `Talk to ${speaker.name}`,
+      icon: 'talk',
+      verb: 'talk',
+      noun: speaker.name,
+      command: { type: 'talk', actor: actor.id, target: speaker.id },
+    }),
+  );
+  const deeds = deedsFor(known, actor).map(
+    ({ label }): Offer => ({
+      ...shared,
+      id: `deed:${label}`,
+      label,
+      icon: 'star',
+      verb: 'deed',
+      noun: label,
+      command: { type: 'deed', actor: actor.id, deed: label },
+    }),
+  );
+  const choices = (cardIn(known, known.sceneId)?.choices ?? []).map(
+    ({ text }): Offer => ({
+      id: `choose:${text}`,
+      label: text,
+      group: 'Talk',
+      icon: 'talk',
+      verb: 'choose',
+      noun: text,
+      on: {},
+      inputs: [],
+      command: { type: 'choose', actor: actor.id, choice: text },
+    }),
+  );
+  return [...talks, ...deeds, ...choices];
+}

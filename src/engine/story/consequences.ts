@@ -1,0 +1,221 @@
+// The consequences that act on the table. Those that act on the story itself are in telling.ts.
+import type { Cell } from '../../board/index.ts';
+import { type Fields, lookup, readPath } from '../base/json.ts';
+import { nameOf } from '../base/names.ts';
+import { parseFields } from '../base/parse-fields.ts';
+import { invalid } from '../base/refusal.ts';
+import { commonCommands } from '../commands/index.ts';
+import { noteAt, revealNote } from '../commands/notes.ts';
+import { giveEntry } from '../commands/packs.ts';
+import { belongingsOf, gain, lose, thingNamed, thingText } from '../compendium/inventory.ts';
+import { addCharacter, rewriteCharacter } from '../compendium/sheets.ts';
+import { poolOf, restorePool } from '../effects/pool.ts';
+import { stepCounter } from '../notes/counters.ts';
+import { heal } from '../rules/health.ts';
+import { reveal } from '../rules/hiding.ts';
+import type { Character } from '../ruleset/character.ts';
+import type { Outcome } from '../ruleset/contract.ts';
+import type { Command } from '../ruleset/description.ts';
+import type { Play } from '../ruleset/play.ts';
+import type { Situation } from '../ruleset/situation.ts';
+import { words } from '../ruleset/words.ts';
+import { PARTY, type TableObject } from '../state/kinds.ts';
+import { packsOf } from '../state/packs.ts';
+import type { Amount } from '../state/talks.ts';
+import type { Consequence, Who } from '../state/triggers.ts';
+import { arrive } from '../turns/arrival.ts';
+import { endCombat, joinCombat, startCombat } from '../turns/turns.ts';
+import { castOf, rectOf } from './cast.ts';
+
+type Of<Type> = Extract<Consequence, { type: Type }>;
+export type TableConsequence = Exclude<Consequence, Of<'talk' | 'close-talk' | 'fire' | 'win' | 'lose'>>;
+
+/** Runs a command of the game's, or of every game, as a part of this one. */
+export function runInner(play: Play, { type, ...fields }: Command): Outcome {
+  const action = [...play.ruleset.actions, ...commonCommands].find((one) => one.type === type);
+  if (!action) throw new Error(`There is no command ${type}.`);
+  return action.run(play, { ...parseFields(action.schema, fields), type }) ?? {};
+}
+
+export function enemyCalled({ records }: Situation, id: string): Fields | undefined {
+  return packsOf(records)
+    .map(([, pack]) => lookup(pack.enemies, id))
+    .findLast(Boolean);
+}
+
+/** Takes so many in all, from each in turn. */
+export function takeAway(play: Play, from: readonly Character[], { item, count = 1 }: Amount): void {
+  let owed = count;
+  for (const owner of from) {
+    for (const thing of belongingsOf(play, owner)) {
+      if (thing.id !== item || owed === 0) continue;
+      const some = { ...thing, count: Math.min(owed, thing.count) };
+      owed -= some.count;
+      lose(play, owner, some);
+      play.tell(words`${owner} parts with ${thingText(some)}.`, { to: { side: owner } });
+    }
+  }
+}
+
+function hand(play: Play, one: Character, { item, count = 1 }: Amount): void {
+  const thing = thingNamed(play, item, count, one);
+  gain(play, one, thing);
+  play.tell(words`${one} gains ${thingText(thing)}.`, { to: { side: one } });
+}
+
+/** Item ids to counts, in a game whose objects have `contents`. */
+export function contentsOf({ data }: TableObject<object>): Record<string, number> {
+  return (readPath(data, 'contents') ?? {}) as Record<string, number>;
+}
+
+function unlock(play: Play, object: string, opener: Character | undefined): void {
+  const contents = Object.entries(contentsOf(play.object(object)));
+  runInner(play, { type: 'put-object', object, fields: { open: true, contents: opener && null } });
+  for (const [item, count] of contents) if (opener) hand(play, opener, { item, count });
+}
+
+function enlist(play: Play, characters: readonly Character[]): void {
+  for (const one of characters) if (play.combat && !play.records.get('combatant', one.id)) joinCombat(play, one);
+}
+
+function comeIn(play: Play, characters: Character[], at: Cell | undefined): void {
+  const moving = characters.filter((one) => at || !play.isHere(one.token) || !one.at);
+  arrive(play, moving, play.sceneId, play.scene?.map && (at ?? play.scene.entrance ?? [0, 0]));
+  for (const one of characters) play.tell(words`${one} arrives.`);
+  enlist(play, characters);
+}
+
+function reinforce(play: Play, { enemy, count = 1, side = 'foes', at, ...given }: Of<'reinforce'>): void {
+  const sheet = enemyCalled(play, enemy) ?? invalid(`There is no enemy "${enemy}" in the compendium.`);
+  const plain = given.name ?? nameOf(enemy, sheet);
+  const used = new Set(play.present().map(({ name }) => name));
+  const names = count === 1 && !used.has(plain) ? [plain] : [];
+  for (let number = 1; names.length < count; number++) {
+    const name = `${plain.slice(0, 74)} ${number}`;
+    if (!used.has(name)) names.push(name);
+  }
+  const added = names.map((name) => addCharacter(play, play.newId(), { ...sheet, name, side }, play.sceneId));
+  comeIn(play, added, at);
+}
+
+function show(play: Play, { note, door, object, place }: Of<'reveal'>, characters: readonly Character[]): void {
+  if (note !== undefined) {
+    const { revealed, to } = noteAt(play, note);
+    if (!revealed || to) revealNote(play, note);
+  }
+  for (const one of characters) {
+    if (one.profile.gmOnly) rewriteCharacter(play, one, { gmOnly: false });
+    reveal(play, one, 'C-3');
+  }
+  if (door !== undefined) runInner(play, { type: 'door', door, secret: false });
+  if (object !== undefined) runInner(play, { type: 'put-object', object, fields: { gmOnly: false, name: play.object(object).name } });
+  if (place && play.scene?.fog)
+    runInner(play, { type: 'fog', scene: play.sceneId, change: 'reveal', rect: rectOf(place) });
+}
+
+function change(play: Play, one: Character, { sheet, add = [], remove = [], learn = {} }: Of<'change'>): void {
+  if (sheet) rewriteCharacter(play, one, sheet);
+  for (const name of remove) runInner(play, { type: 'condition', target: one.id, remove: name });
+  for (const name of add) runInner(play, { type: 'condition', target: one.id, add: name });
+  for (const [category, ids] of Object.entries(learn)) for (const id of ids) giveEntry(play, one, category, id);
+}
+
+function startFight(play: Play, named: readonly Character[] | undefined): void {
+  const fighters = play.present().filter((one) => {
+    if (named?.includes(one)) return true;
+    return !one.profile.bystander && (!named || one.side === PARTY);
+  });
+  if (play.combat) enlist(play, fighters);
+  else if (fighters.length > 0) startCombat(play, fighters, false);
+}
+
+function rest(play: Play, one: Character): void {
+  if (one.has('dead')) return;
+  if (one.hp < one.maxHp) heal(play, one, one.maxHp - one.hp);
+  const { left, max } = poolOf(play, one);
+  if (left < max) restorePool(play, one, max, 'E-15');
+  play.ruleset.hooks.rested?.(play, one);
+}
+
+/** `them` are those who set it off. */
+export function actOnTable(play: Play, what: TableConsequence, them: readonly Character[]): void {
+  const party = (): Character[] => castOf(play, PARTY, [play.sceneId]);
+  const cast = (who: Who): Character[] => {
+    if (who !== 'them') return castOf(play, who, [play.sceneId]);
+    return them.length > 0 ? them.flatMap(({ id }) => play.find(id) ?? []) : party().slice(0, 1);
+  };
+  switch (what.type) {
+    case 'tell':
+      play.tell(what.text, what.secret ? { to: 'gm' } : undefined);
+      break;
+    case 'reveal':
+      show(play, what, what.who ? cast(what.who) : []);
+      break;
+    case 'reinforce':
+      reinforce(play, what);
+      break;
+    case 'bring': {
+      const coming = cast(what.who);
+      for (const one of coming) rewriteCharacter(play, one, { gmOnly: false, bystander: null });
+      comeIn(play, coming, what.at);
+      break;
+    }
+    case 'remove':
+      for (const { id } of cast(what.who))
+        if (play.playerOf(id) === undefined) runInner(play, { type: 'remove-character', target: id });
+      break;
+    case 'change':
+      for (const one of cast(what.who)) change(play, one, what);
+      break;
+    case 'side':
+      for (const one of cast(what.who).filter(({ side }) => side !== what.side)) {
+        rewriteCharacter(play, one, { side: what.side });
+        play.tell(words`${one} changes sides.`);
+      }
+      break;
+    case 'start-fight':
+      startFight(play, what.who ? cast(what.who) : undefined);
+      break;
+    case 'end-fight':
+      if (play.combat) endCombat(play);
+      break;
+    case 'step':
+      if (noteAt(play, what.note).kind === 'counter')
+        stepCounter(play, what.note, noteAt(play, what.note), what.by ?? 1);
+      break;
+    case 'settle':
+      if (!noteAt(play, what.note).outcome) runInner(play, { ...what, type: 'settle-objective' });
+      break;
+    case 'reward': {
+      const { given = [] } = noteAt(play, what.note);
+      const targets = cast(what.who ?? PARTY).flatMap(({ id }) => (given.includes(id) ? [] : id));
+      if (targets.length > 0) runInner(play, { type: 'give-reward', note: what.note, targets });
+      break;
+    }
+    case 'give':
+      for (const one of cast(what.who ?? 'them')) hand(play, one, what);
+      break;
+    case 'take':
+      takeAway(play, cast(what.who ?? PARTY), what);
+      break;
+    case 'harm':
+    case 'heal':
+      for (const { id } of cast(what.who ?? 'them'))
+        runInner(play, { type: what.type === 'harm' ? 'damage' : 'heal', target: id, amount: what.amount });
+      break;
+    case 'rest':
+      for (const one of cast(what.who ?? PARTY)) rest(play, one);
+      break;
+    case 'door':
+      runInner(play, { type: 'door', door: what.door, state: what.state ?? 'open' });
+      break;
+    case 'unlock':
+      unlock(play, what.object, cast('them')[0]);
+      break;
+    case 'go':
+      runInner(play, { type: 'enter-scene', scene: what.scene });
+      break;
+    default:
+      what satisfies never;
+  }
+}

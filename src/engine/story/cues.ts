@@ -1,0 +1,165 @@
+// Whether a cue holds, and who meets it.
+import type { Cell } from '../../board/index.ts';
+import { isConcealed } from '../perception/viewer.ts';
+import { isBeaten } from '../rules/health.ts';
+import { onlookers } from '../rules/hiding.ts';
+import type { Character } from '../ruleset/character.ts';
+import { Situation } from '../ruleset/situation.ts';
+import { ONLY, PARTY } from '../state/kinds.ts';
+import { occupiedScenes, sceneOfCharacter } from '../state/split-party.ts';
+import type { Cue, Story, Trigger, Who } from '../state/triggers.ts';
+import type { SceneId } from '../state/whereabouts.ts';
+import { castOf, countCarried, isAt, sideMeant } from './cast.ts';
+
+/** What a command did that leaves no trace in the records. */
+export interface Moment {
+  /** By character, the cells that they walked through. */
+  walked: ReadonlyMap<string, readonly Cell[]>;
+  roundPassed: boolean;
+}
+
+/** Where cues are looked for. With no `scene`, wherever the party is. */
+export interface Outlook {
+  table: Situation;
+  scene?: string;
+  moment?: Moment;
+}
+
+export function storyOf({ records }: Situation): Story {
+  return records.get('story', ONLY) ?? {};
+}
+
+/** Whether anything happens by itself, or is offered. */
+export function isRunning(table: Situation): boolean {
+  const { off, ending } = storyOf(table);
+  return !off && !ending;
+}
+
+/** Whether a trigger is switched on, and the party is where it looks. */
+export function isWatching({ records }: Situation, { off, scene }: Trigger): boolean {
+  return !off && (scene === undefined || occupiedScenes(records).includes(scene));
+}
+
+function scenesOf({ table, scene }: Outlook): readonly SceneId[] {
+  return scene === undefined ? occupiedScenes(table.records) : [scene];
+}
+
+export function isOutOfIt(table: Situation, character: Character): boolean {
+  return isBeaten(table, character) || character.has('fled') || character.has('yielded');
+}
+
+/** Those of a side, or of a list, who have yet to be beaten. */
+export function stillStanding(outlook: Outlook, who: Who): Character[] {
+  return fighters(outlook, who).filter((one) => !isOutOfIt(outlook.table, one));
+}
+
+function fighters(outlook: Outlook, who: Who): Character[] {
+  const cast = castOf(outlook.table, who, scenesOf(outlook));
+  return sideMeant(who) === undefined
+    ? cast
+    : withoutSpares(outlook.table, cast).filter((one) => !one.profile.bystander);
+}
+
+/** Nobody waits for a ready character whom no player has picked, unless the table plays it. */
+function withoutSpares(table: Situation, cast: Character[]): Character[] {
+  if (!cast.some(({ id }) => table.playerOf(id) !== undefined)) return cast;
+  return cast.filter(
+    ({ id, profile }) => profile.auto || table.playerOf(id) || !table.records.get('control', id)?.open,
+  );
+}
+
+function isSpotted({ table }: Outlook, one: Character, by: Who | undefined): boolean {
+  const { ruleset, records } = table;
+  if (isConcealed(records, one.id) || one.profile.disguise) return false;
+  const there = new Situation(ruleset, records, sceneOfCharacter(records, one.id));
+  const watchers = by && castOf(table, by).map(({ id }) => id);
+  return onlookers(there, there.character(one.id)).some(({ id }) => watchers?.includes(id) ?? true);
+}
+
+type PersonalCue = Extract<Cue, { type: 'enters' | 'reaches' | 'has' | 'spotted' | 'condition' | 'hurt' | 'falls' }>;
+
+function meets(outlook: Outlook, cue: PersonalCue, one: Character): boolean {
+  const { table, moment } = outlook;
+  const isThere = (): boolean => scenesOf(outlook).includes(sceneOfCharacter(table.records, one.id));
+  switch (cue.type) {
+    case 'enters':
+      return isThere();
+    case 'reaches': {
+      const cells = [...(one.at ? [one.at] : []), ...(moment?.walked.get(one.id) ?? [])];
+      return isThere() && cells.some((at) => isAt({ at, size: one.size }, cue.place));
+    }
+    case 'has':
+      return countCarried(table, [one], cue.item) >= (cue.count ?? 1);
+    case 'spotted':
+      return isThere() && isSpotted(outlook, one, cue.by);
+    case 'condition':
+      return one.has(cue.condition);
+    case 'hurt':
+      return one.hp < one.maxHp / 2;
+    case 'falls':
+      return one.isOut;
+  }
+}
+
+function whoMeets(outlook: Outlook, cue: PersonalCue): Character[] | false {
+  const { table } = outlook;
+  const { who = PARTY, all } = cue;
+  // The whole party is waited for, even from another scene.
+  const gathers = all && (cue.type === 'enters' || cue.type === 'reaches');
+  const cast = gathers
+    ? withoutSpares(table, castOf(table, who)).filter((one) => !isOutOfIt(table, one))
+    : castOf(table, who, scenesOf(outlook));
+  const met = cast.filter((one) => meets(outlook, cue, one));
+  return met.length > 0 && (!all || met.length === cast.length) && met;
+}
+
+function judge(outlook: Outlook, cue: Cue): Character[] | boolean {
+  const { table, moment } = outlook;
+  const { records, combat } = table;
+  switch (cue.type) {
+    case 'chooses':
+      return false;
+    case 'opens':
+      return cue.door === undefined
+        ? records.get('object', cue.object ?? '')?.open === true
+        : records.get('door', cue.door)?.state === 'open';
+    case 'beaten': {
+      const { who = PARTY } = cue;
+      const isThere = sideMeant(who) === undefined || fighters(outlook, who).length > 0;
+      return isThere && stillStanding(outlook, who).length === 0;
+    }
+    case 'fight':
+      return combat !== undefined;
+    case 'round':
+      return cue.round === undefined ? (moment?.roundPassed ?? false) : (combat?.round ?? 0) >= cue.round;
+    case 'counter': {
+      const { count = 0, limit = Infinity } = records.get('note', cue.note) ?? {};
+      return count >= (cue.count ?? limit);
+    }
+    case 'objective': {
+      const outcome = records.get('note', cue.note)?.outcome;
+      return cue.outcome === 'settled' ? outcome !== undefined : outcome === (cue.outcome ?? 'done');
+    }
+    case 'revealed':
+      return records.get('note', cue.note)?.revealed ?? false;
+    case 'fired': {
+      const firedAt = records.get('trigger', cue.trigger)?.firedAt;
+      return firedAt !== undefined && (storyOf(table).rounds ?? 0) - firedAt >= (cue.rounds ?? 0);
+    }
+    case 'talked':
+      return records.get('talk', cue.talk)?.ended ?? false;
+    default:
+      return whoMeets(outlook, cue);
+  }
+}
+
+/** Those who meet a cue, who may be nobody; undefined if it does not hold. */
+export function meeting(outlook: Outlook, cue: Cue): Character[] | undefined {
+  const verdict = judge(outlook, cue);
+  if (Boolean(verdict) === ('not' in cue && cue.not === true)) return undefined;
+  return Array.isArray(verdict) ? verdict : [];
+}
+
+export function allHold(outlook: Outlook, cues: readonly Cue[] = []): boolean {
+  return cues.every((cue) => meeting(outlook, cue) !== undefined);
+}

@@ -1,0 +1,70 @@
+// After every command, and in the same commit. Previews and odds never come here, so they cannot give a trigger away.
+import type { Cell } from '../../board/index.ts';
+import { inOrder } from '../base/order.ts';
+import type { Character } from '../ruleset/character.ts';
+import type { Play } from '../ruleset/play.ts';
+import { ONLY } from '../state/kinds.ts';
+import { occupiedScenes, sceneOfCharacter } from '../state/split-party.ts';
+import type { Trigger } from '../state/triggers.ts';
+import { partyScene } from '../state/whereabouts.ts';
+import { allHold, isRunning, isWatching, type Moment, meeting, storyOf } from './cues.ts';
+import { openTalks } from './offered.ts';
+import { closeTalk, fire, isOverLimit } from './telling.ts';
+
+/** The log already holds each route, for the board to draw. One in a scene that the walker has left does not count. */
+function walkedIn({ remarks, records }: Play): Moment['walked'] {
+  const walked = new Map<string, Cell[]>();
+  for (const { show, only } of remarks) {
+    if (!show?.path || (only && only.scene !== sceneOfCharacter(records, show.character.id))) continue;
+    walked.set(show.character.id, [...(walked.get(show.character.id) ?? []), ...show.path.slice(1)]);
+  }
+  return walked;
+}
+
+/** Those who set a trigger off, if its cues hold. */
+function settingOff(play: Play, trigger: Trigger, moment?: Moment): Character[] | undefined {
+  const outlook = { table: play, scene: trigger.scene, moment };
+  const them = isWatching(play, trigger) ? meeting(outlook, trigger.when) : undefined;
+  return them && allHold(outlook, trigger.if) ? them : undefined;
+}
+
+/** Fires the first trigger that is due. False if there is none. */
+function fireNext(play: Play, moment: Moment | undefined): boolean {
+  for (const [id, trigger] of inOrder(play.records.all('trigger'))) {
+    if (trigger.state === 'spent') continue;
+    const them = settingOff(play, trigger, moment);
+    if (trigger.state === 'resting') {
+      if (!them) play.records.update('trigger', id, { state: undefined });
+    } else if (them) {
+      fire(play, id, them);
+      return true;
+    }
+  }
+  return false;
+}
+
+function closeTalksLeftBehind(play: Play): void {
+  for (const [id, { open }] of openTalks(play.records))
+    if (!occupiedScenes(play.records).includes(open.scene)) closeTalk(play, id);
+}
+
+export function runTriggers(play: Play): void {
+  const { records } = play;
+  if (records.all('trigger').size === 0 && records.all('talk').size === 0) return;
+  // A mission that is still being set has not begun.
+  if (partyScene(records) === undefined && records.all('scene').size > 0) return;
+  const { roundsPassed } = play;
+  if (roundsPassed > 0) {
+    const story = storyOf(play);
+    records.put('story', ONLY, { ...story, rounds: (story.rounds ?? 0) + roundsPassed });
+  }
+  const scene = partyScene(records);
+  const moment = { walked: walkedIn(play), roundPassed: roundsPassed > 0 };
+  const fireAll = (now: () => Moment | undefined): void => {
+    do closeTalksLeftBehind(play);
+    while (isRunning(play) && !isOverLimit(play) && fireNext(play, now()));
+  };
+  fireAll(() => (partyScene(records) === scene ? moment : undefined));
+  // What rests on the moment alone is armed again for the next one.
+  if (moment.roundPassed || moment.walked.size > 0) fireAll(() => undefined);
+}

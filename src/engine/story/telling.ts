@@ -1,0 +1,144 @@
+// Triggers fire and talks move on. Each can set off the other, so they are kept together.
+import { lookup } from '../base/json.ts';
+import { LIMITS } from '../base/limits.ts';
+import { nameOf } from '../base/names.ts';
+import { invalid, Refusal } from '../base/refusal.ts';
+import { sees, sideViewer } from '../perception/viewer.ts';
+import type { Character } from '../ruleset/character.ts';
+import type { Play } from '../ruleset/play.ts';
+import { words } from '../ruleset/words.ts';
+import { ONLY, PARTY } from '../state/kinds.ts';
+import { sceneOfCharacter } from '../state/split-party.ts';
+import type { Talk, TalkResult } from '../state/talks.ts';
+import type { Consequence, Ending, Trigger } from '../state/triggers.ts';
+import { endCombat, settle } from '../turns/turns.ts';
+import { actOnTable } from './consequences.ts';
+import { storyOf } from './cues.ts';
+import { cardIn, openTalks } from './offered.ts';
+
+/** These give nothing away unless they say something, so a player can still take back what set them off. */
+const UNSEEN: readonly Consequence['type'][] = ['tell', 'step', 'settle', 'fire'];
+
+const firings = new WeakMap<Play, number>();
+
+export function triggerAt({ records }: Play, id: string): Trigger {
+  return records.get('trigger', id) ?? invalid(`There is no trigger "${id}".`);
+}
+
+export function talkAt({ records }: Play, id: string): Talk {
+  return records.get('talk', id) ?? invalid(`There is no talk "${id}".`);
+}
+
+export function closeTalk({ records }: Play, id: string): void {
+  records.update('talk', id, { open: undefined, ended: true });
+}
+
+export function endMission(play: Play, ending: Ending): void {
+  if (play.combat) endCombat(play);
+  for (const [id] of openTalks(play.records)) closeTalk(play, id);
+  play.records.put('story', ONLY, { ...storyOf(play), ending });
+  play.title(`The mission is ${ending.outcome}.`);
+  if (ending.text) play.tell(ending.text);
+}
+
+function act(play: Play, what: Consequence, them: readonly Character[]): void {
+  if (what.type === 'talk') {
+    if (!talkAt(play, what.talk).open) openTalk(play, what.talk, them);
+  } else if (what.type === 'close-talk') {
+    const card = cardIn(play, play.sceneId);
+    if (card) closeTalk(play, card.id);
+  } else if (what.type === 'fire') {
+    if (triggerAt(play, what.trigger).state !== 'spent') fire(play, what.trigger, them);
+  } else if (what.type === 'win' || what.type === 'lose') {
+    if (!storyOf(play).ending)
+      endMission(play, { outcome: what.type === 'win' ? 'won' : 'lost', text: what.text ?? '' });
+  } else actOnTable(play, what, them);
+}
+
+/** One that fails is skipped: to refuse the command would stop the game, and give the trigger away. */
+function carryOut(play: Play, all: readonly Consequence[] = [], them: readonly Character[]): void {
+  for (const what of all) {
+    const { irrevocable, remarks } = play;
+    const told = remarks.length;
+    try {
+      play.unbidden(() => play.within(play.sceneId, () => act(play, what, them)));
+    } catch (thrown) {
+      if (!(thrown instanceof Refusal) || thrown.reason.code === 'dice') throw thrown;
+      play.tell(`Skipped: ${thrown.reason.message}`, { to: 'gm' });
+    }
+    const isHeard = remarks.slice(told).some(({ to }) => to !== 'gm');
+    play.irrevocable ||= irrevocable || isHeard || !UNSEEN.includes(what.type);
+  }
+  settle(play);
+}
+
+export function fire(play: Play, id: string, them: readonly Character[]): void {
+  const { records } = play;
+  const trigger = triggerAt(play, id);
+  const name = nameOf(id, trigger);
+  const count = (firings.get(play) ?? 0) + 1;
+  firings.set(play, count);
+  if (count > LIMITS.firings) {
+    if (count > LIMITS.firings + 1) return;
+    records.update('trigger', id, { off: true, state: 'spent' });
+    const why = `Triggers have set each other off ${LIMITS.firings} times in one command, which is the limit.`;
+    play.tell(`${why} ${name} is switched off.`, { to: 'gm' });
+    return;
+  }
+  records.update('trigger', id, { state: trigger.repeats ? 'resting' : 'spent', firedAt: storyOf(play).rounds ?? 0 });
+  play.tell(`Trigger: ${name}`, { to: 'gm' });
+  const scene = trigger.scene ?? (them[0] ? sceneOfCharacter(records, them[0].id) : play.sceneId);
+  play.within(scene, () => carryOut(play, trigger.then, them));
+}
+
+export function isOverLimit(play: Play): boolean {
+  return (firings.get(play) ?? 0) > LIMITS.firings;
+}
+
+/** A line that names somebody unseen would be told to nobody, so a voice from the dark goes unnamed. */
+function speak(play: Play, id: string | undefined, says: string): void {
+  const speaker = id !== undefined && sees(play.records, sideViewer(PARTY, play.sceneId), id) && play.find(id);
+  play.irrevocable = true;
+  play.tell(speaker ? words`${speaker}: ${says}` : says);
+}
+
+function reach(play: Play, id: string, at: string, them: readonly Character[]): void {
+  const { open, taken, steps, speaker } = talkAt(play, id);
+  const step = lookup(steps, at);
+  if (!open) return;
+  if (!step) {
+    closeTalk(play, id);
+    return;
+  }
+  const before = lookup(taken, at);
+  play.records.update('talk', id, {
+    open: { ...open, step: at, card: play.newId() },
+    taken: { ...taken, [at]: before ?? [] },
+  });
+  if (!before) {
+    speak(play, step.speaker ?? speaker, step.says);
+    carryOut(play, step.then, them);
+  }
+}
+
+export function openTalk(play: Play, id: string, them: readonly Character[], chosen?: true): void {
+  const { start } = talkAt(play, id);
+  const order = (openTalks(play.records).at(-1)?.[1].open.order ?? 0) + 1;
+  play.records.update('talk', id, { open: { step: start, card: '', scene: play.sceneId, order, chosen } });
+  reach(play, id, start, them);
+}
+
+/** Carries a talk on from a choice. */
+export function follow(
+  play: Play,
+  id: string,
+  speaker: string | undefined,
+  result: TalkResult,
+  actor: Character,
+): void {
+  const scene = play.sceneId;
+  if (result.says) speak(play, speaker, result.says);
+  if (result.goto === undefined) closeTalk(play, id);
+  carryOut(play, result.then, [actor]);
+  if (result.goto !== undefined && play.sceneId === scene) reach(play, id, result.goto, [actor]);
+}

@@ -1,0 +1,83 @@
+// Players are shown the step that a talk is at and the deeds at hand: never a trigger, nor where a choice leads.
+import { lookup } from '../base/json.ts';
+import { sees, type Viewer } from '../perception/viewer.ts';
+import type { Situation } from '../ruleset/situation.ts';
+import type { TalkChoice } from '../state/talks.ts';
+import { storyOf } from '../story/cues.ts';
+import { armedIn, type Card, canLeave, cardIn, deedsIn, isTaken, lackedFor } from '../story/offered.ts';
+import { amountText } from '../story/player-commands.ts';
+import type { Collection, Single } from './part.ts';
+import type { CardView, ChoiceView, Collections, StoryView } from './types.ts';
+
+function showChoice(table: Situation, card: Card, choice: TalkChoice): ChoiceView {
+  const { text, check, needs, price } = choice;
+  const own = check && lookup(table.ruleset.checks, check.skill);
+  return {
+    text,
+    check: own && (own.opposed ? own.label : `${own.label} ${check.dc ?? 0}`),
+    needs: needs && amountText(table, needs),
+    price: price && amountText(table, price),
+    lacking: lackedFor(table, card, choice) && true,
+    taken: isTaken(card.talk, choice) || undefined,
+  };
+}
+
+function showCard(table: Situation, viewer: Viewer, card: Card): CardView {
+  const { talk, step, speaker, choices } = card;
+  return {
+    id: talk.open.card,
+    speaker: speaker !== undefined && sees(table.records, viewer, speaker) ? speaker : undefined,
+    says: step.says,
+    choices: choices.map((choice) => showChoice(table, card, choice)),
+    canLeave: canLeave(table, card),
+  };
+}
+
+function ifAny(texts: string[]): string[] | undefined {
+  return texts.length > 0 ? [...new Set(texts)] : undefined;
+}
+
+export const story: Single<StoryView> = {
+  // A cue can turn on nearly anything.
+  kinds: [
+    'story',
+    'trigger',
+    'talk',
+    'note',
+    'profile',
+    'sheet',
+    'vitals',
+    'token',
+    'door',
+    'object',
+    'combat',
+    'light',
+    'wall',
+    'feature',
+    'terrain',
+  ],
+  followsSight: true,
+  show(table, viewer) {
+    const { records } = table;
+    const { ending, off } = storyOf(table);
+    const whole = { ending, off: viewer.gm ? off : undefined };
+    if (records.all('trigger').size === 0 && records.all('talk').size === 0) return whole;
+    const card = cardIn(table, viewer.scene);
+    return {
+      ...whole,
+      card: card && showCard(table, viewer, card),
+      deeds: ifAny(deedsIn(table, viewer.scene).map(({ label }) => label)),
+      hints: ifAny(armedIn(table, viewer.scene, ({ hint }) => hint).map(([, { hint }]) => `${hint}`)),
+    };
+  },
+};
+
+export const triggers: Collection<Collections['triggers']> = {
+  kind: 'trigger',
+  show: ({ records }, { gm }, id) => (gm ? records.get('trigger', id) : undefined),
+};
+
+export const talks: Collection<Collections['talks']> = {
+  kind: 'talk',
+  show: ({ records }, { gm }, id) => (gm ? records.get('talk', id) : undefined),
+};
