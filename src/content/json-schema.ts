@@ -1,11 +1,12 @@
 // The JSON Schemas under schemas/, which let an editor complete and check a pack or a mission.
-import { consequence, cue } from '../engine/state/triggers.ts';
+
 import { z } from 'zod';
 import { field } from '../engine/base/fields.ts';
 import type { Fields } from '../engine/base/json.ts';
 import { commonSheet } from '../engine/compendium/sheets.ts';
 import { houseRulesOf } from '../engine/ruleset/house-rules.ts';
 import type { Ruleset } from '../engine/ruleset/ruleset.ts';
+import { consequence, cue } from '../engine/state/triggers.ts';
 import type { FileKind } from './files/heading.ts';
 import { missionScene, missionSchema } from './mission/schema.ts';
 import { borrowing } from './pack/library.ts';
@@ -67,6 +68,9 @@ export function jsonSchemaOf(ruleset: Ruleset, kind: FileKind): Fields {
       for (const key of Object.keys(made)) delete made[key];
       made.$ref = `#/$defs/${name}`;
     }),
-    $defs: { sheet: sheetSchema(ruleset), ...Object.fromEntries(Object.entries(shapes).map(([name, shape]) => [name, plain(shape)])) },
+    $defs: {
+      sheet: sheetSchema(ruleset),
+      ...Object.fromEntries(Object.entries(shapes).map(([name, shape]) => [name, plain(shape)])),
+    },
   };
 }

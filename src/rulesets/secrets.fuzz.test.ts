@@ -26,6 +26,8 @@ function drawSecret(chance, ruleset, { mapped, fog }) {
     { type: 'roll', expression: `1d20+${number}`, secret: true },
     { type: 'roll', expression: '1d20', actor: target },
     { type: 'say', text: `Plan ${number}`, to: [GM] },
+    { type: 'put-trigger', fields: { when: { type: 'round', round: number }, then: [{ type: 'win' }] } },
+    { type: 'put-talk', fields: { steps: { first: { says: `Plan ${number}` } } } },
     { type: 'add-scene', name: `Place ${number}` },
     { type: 'put-note', fields: { kind: 'objective', title: `Plan ${number}` } },
     { type: 'put-entry', pack: 'kit', category: 'enemies', entry: `foe${number}`, fields: {} },

@@ -11,7 +11,6 @@ import { missionText } from './write.ts';
 const exampleIn = (page: string): string =>
   readFileSync(new URL(`../../../docs/${page}.md`, import.meta.url), 'utf8').split(/```(?:yaml)?\n/)[1] ?? '';
 const EXAMPLE = `${exampleIn('missions')}characters: { aki: { name: Aki } }
-entries: { items: { ledger: { name: Ledger } } }
 ${exampleIn('triggers')}`;
 
 const read = (text: string): Mission =>
@@ -36,7 +35,8 @@ it('saves triggers armed and talks unbegun, even if they name what has gone', ()
   const table = begun(read(EXAMPLE));
   table.do({ type: 'open-talk', talk: 'bargain' });
   table.do({ type: 'remove-character', target: 'keeper' });
-  const stored = ({ setup }: Mission): unknown => setup.filter(({ type }) => type === 'put-trigger' || type === 'put-talk');
+  const stored = ({ setup }: Mission): unknown =>
+    setup.filter(({ type }) => type === 'put-trigger' || type === 'put-talk');
   expect(stored(read(missionText(table.table.situation())))).toEqual(stored(read(EXAMPLE)));
 });
 

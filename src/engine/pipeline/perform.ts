@@ -102,12 +102,15 @@ export function* attemptAction(
     if (played) countMove(play, played);
     const outcome = yield* runInSteps(play, action, command);
     if (played?.why) play.tell(played.why, { kind: 'why', to: 'gm' });
-    if (!play.quiet && !action.permanent) runTriggers(play);
     noticeMoves(table.records, play);
     noteBlindness(play);
     if ((action.by === 'actor' || PLAYED_BY_THE_GM.includes(action.type)) && lookAgain(table.records, play))
       settle(play);
     letGuardsReact(table.records, play, action.by === 'actor' ? (command.actor as string | undefined) : undefined);
+    if (!play.quiet && !action.permanent && runTriggers(play)) {
+      noticeMoves(table.records, play);
+      noteBlindness(play);
+    }
     keepFormerSides(table.records, draft);
     yield* lookAroundInSteps(table.records, play);
     const undo = action.permanent || context.setup ? 'never' : play.irrevocable ? 'gm' : 'own';

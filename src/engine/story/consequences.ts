@@ -108,7 +108,8 @@ function show(play: Play, { note, door, object, place }: Of<'reveal'>, character
     reveal(play, one, 'C-3');
   }
   if (door !== undefined) runInner(play, { type: 'door', door, secret: false });
-  if (object !== undefined) runInner(play, { type: 'put-object', object, fields: { gmOnly: false, name: play.object(object).name } });
+  if (object !== undefined)
+    runInner(play, { type: 'put-object', object, fields: { gmOnly: false, name: play.object(object).name } });
   if (place && play.scene?.fog)
     runInner(play, { type: 'fog', scene: play.sceneId, change: 'reveal', rect: rectOf(place) });
 }

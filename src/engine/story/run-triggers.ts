@@ -1,5 +1,6 @@
 // After every command, and in the same commit. Previews and odds never come here, so they cannot give a trigger away.
 import type { Cell } from '../../board/index.ts';
+import { LIMITS } from '../base/limits.ts';
 import { inOrder } from '../base/order.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';
@@ -9,7 +10,7 @@ import type { Trigger } from '../state/triggers.ts';
 import { partyScene } from '../state/whereabouts.ts';
 import { allHold, isRunning, isWatching, type Moment, meeting, storyOf } from './cues.ts';
 import { openTalks } from './offered.ts';
-import { closeTalk, fire, isOverLimit } from './telling.ts';
+import { closeTalk, fire, firingsIn } from './telling.ts';
 
 /** The log already holds each route, for the board to draw. One in a scene that the walker has left does not count. */
 function walkedIn({ remarks, records }: Play): Moment['walked'] {
@@ -30,15 +31,16 @@ function settingOff(play: Play, trigger: Trigger, moment?: Moment): Character[] 
 
 /** Fires the first trigger that is due. False if there is none. */
 function fireNext(play: Play, moment: Moment | undefined): boolean {
-  for (const [id, trigger] of inOrder(play.records.all('trigger'))) {
-    if (trigger.state === 'spent') continue;
-    const them = settingOff(play, trigger, moment);
-    if (trigger.state === 'resting') {
-      if (!them) play.records.update('trigger', id, { state: undefined });
-    } else if (them) {
-      fire(play, id, them);
-      return true;
-    }
+  const { records } = play;
+  for (const [id, trigger] of [...records.all('trigger')]) {
+    if (trigger.state === 'resting' && !settingOff(play, trigger, moment))
+      records.update('trigger', id, { state: undefined });
+  }
+  for (const [id, trigger] of inOrder(records.all('trigger'))) {
+    const them = trigger.state ? undefined : settingOff(play, trigger, moment);
+    if (!them) continue;
+    fire(play, id, them);
+    return true;
   }
   return false;
 }
@@ -48,11 +50,12 @@ function closeTalksLeftBehind(play: Play): void {
     if (!occupiedScenes(play.records).includes(open.scene)) closeTalk(play, id);
 }
 
-export function runTriggers(play: Play): void {
+/** Whether any fired. */
+export function runTriggers(play: Play): boolean {
   const { records } = play;
-  if (records.all('trigger').size === 0 && records.all('talk').size === 0) return;
+  if (records.all('trigger').size === 0 && records.all('talk').size === 0) return false;
   // A mission that is still being set has not begun.
-  if (partyScene(records) === undefined && records.all('scene').size > 0) return;
+  if (partyScene(records) === undefined && records.all('scene').size > 0) return false;
   const { roundsPassed } = play;
   if (roundsPassed > 0) {
     const story = storyOf(play);
@@ -62,9 +65,10 @@ export function runTriggers(play: Play): void {
   const moment = { walked: walkedIn(play), roundPassed: roundsPassed > 0 };
   const fireAll = (now: () => Moment | undefined): void => {
     do closeTalksLeftBehind(play);
-    while (isRunning(play) && !isOverLimit(play) && fireNext(play, now()));
+    while (isRunning(play) && firingsIn(play) <= LIMITS.firings && fireNext(play, now()));
   };
   fireAll(() => (partyScene(records) === scene ? moment : undefined));
   // What rests on the moment alone is armed again for the next one.
   if (moment.roundPassed || moment.walked.size > 0) fireAll(() => undefined);
+  return firingsIn(play) > 0;
 }

@@ -76,7 +76,7 @@ export function fire(play: Play, id: string, them: readonly Character[]): void {
   const { records } = play;
   const trigger = triggerAt(play, id);
   const name = nameOf(id, trigger);
-  const count = (firings.get(play) ?? 0) + 1;
+  const count = firingsIn(play) + 1;
   firings.set(play, count);
   if (count > LIMITS.firings) {
     if (count > LIMITS.firings + 1) return;
@@ -91,8 +91,8 @@ export function fire(play: Play, id: string, them: readonly Character[]): void {
   play.within(scene, () => carryOut(play, trigger.then, them));
 }
 
-export function isOverLimit(play: Play): boolean {
-  return (firings.get(play) ?? 0) > LIMITS.firings;
+export function firingsIn(play: Play): number {
+  return firings.get(play) ?? 0;
 }
 
 /** A line that names somebody unseen would be told to nobody, so a voice from the dark goes unnamed. */

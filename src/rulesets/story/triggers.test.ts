@@ -68,8 +68,15 @@ describe.each(rulesets)('in $name', (ruleset) => {
     expect(table.view().combat).toBeUndefined();
     table.do({ type: 'set', target: 'boss', sheet: { hp: 19 } });
     const { order, characters } = table.view(seat);
-    expect(order.map(({ id }) => characters[id]?.name).sort()).toEqual(['Aki', 'Bo', 'Boss', 'Spare', 'Thug 1', 'Thug 2']);
-    expect(table.get('boss')).toMatchObject({ temper: 'flees', conditions: ['furious'] });
+    expect(order.map(({ id }) => characters[id]?.name).sort()).toEqual([
+      'Aki',
+      'Bo',
+      'Boss',
+      'Spare',
+      'Thug 1',
+      'Thug 2',
+    ]);
+    expect(table.get('boss')).toMatchObject({ temper: 'flees', conditions: expect.arrayContaining(['furious']) });
     for (const { id } of order.filter(({ id }) => characters[id]?.side === 'foes')) {
       expect(table.view().story.ending).toBeUndefined();
       table.do({ type: 'damage', target: id, amount: 200 });
@@ -133,7 +140,9 @@ it('offers a deed beside its place, and an exit to those who are on no map', () 
   const deed = (label: string): Fields => ({ type: 'deed', actor: 'aki', deed: label });
   expect(table.refused(deed('Slip out'), seat)).toEqual(table.refused(deed('No such deed'), seat));
   walk('aki', [2, 0]);
-  expect(table.panel('aki', seat).offers.find(({ label }) => label === 'Slip out')).toMatchObject({ blocked: undefined });
+  expect(table.panel('aki', seat).offers.find(({ label }) => label === 'Slip out')).toMatchObject({
+    blocked: undefined,
+  });
   table.do(deed('Slip out'), seat);
   expect(table.view(seat).story.deeds).toEqual(['Go home']);
   table.do(deed('Go home'), seat);

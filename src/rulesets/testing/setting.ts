@@ -108,6 +108,28 @@ function thingCommands({ objects, trap }: Ruleset, { mapped }: Setting): Fields[
   return [...(objects ? locked : []), ...(trap ? [snare] : [])];
 }
 
+/** Nothing here moves anybody, so the rest of the setting stays within reach. */
+function storyCommands({ checks = {} }: Ruleset): Fields[] {
+  const put = (trigger: string, when: Fields, ...then: Fields[]): Fields => ({
+    type: 'put-trigger',
+    trigger,
+    fields: { name: `zz-gm-${trigger}`, scene: 'yard', when, then, repeats: true },
+  });
+  const aside = { type: 'tell', text: 'zz-gm-aside', secret: true };
+  const check = { skill: Object.keys(checks)[0], dc: 10 };
+  const choices = [
+    { text: 'Plead', check, again: true, goto: 'zz-gm-yes', failure: { then: [{ type: 'harm', amount: '1d4' }] } },
+    { text: 'zz-gm-choice', if: [{ type: 'round', round: 999 }], says: 'zz-gm-unsaid' },
+  ];
+  const steps = { 'zz-gm-hello': { says: 'Well?', choices }, 'zz-gm-yes': { says: 'Very well.', then: [aside] } };
+  return [
+    { type: 'put-talk', talk: 'zz-gm-talk', fields: { speaker: 'champion', offered: true, steps } },
+    put('step', { type: 'reaches', place: [0, 0, 2, 6] }, aside),
+    put('wound', { type: 'hurt', who: 'guard' }, { type: 'talk', talk: 'zz-gm-talk' }),
+    put('pray', { type: 'chooses', label: 'Pray' }, { type: 'heal', amount: '1d4' }),
+  ];
+}
+
 export function hostFor(ruleset: Ruleset, setting: Setting, chance: Chance): Host {
   const host = new Host(ruleset, chance.faces);
   for (const seat of Object.keys(PLAYERS)) host.sit(seat, 'player');
@@ -129,6 +151,7 @@ export function hostFor(ruleset: Ruleset, setting: Setting, chance: Chance): Hos
     { type: 'put-note', note: 'letter', fields: { kind: 'handout', title: 'zz-letter', notes: 'zz-gm-letter-notes' } },
     ...characterCommands(ruleset, setting),
     ...thingCommands(ruleset, setting),
+    ...storyCommands(ruleset),
     ...Object.entries(PLAYERS).flatMap(([seat, played]) => played.map((target) => ({ type: 'assign', target, seat }))),
   ]);
   return host;
