@@ -7,6 +7,7 @@ const benchmarks: Record<string, () => Promise<unknown>> = {
   simulate: () => import('./simulate.ts'),
   board: () => import('./board.ts'),
   night: () => import('./night.ts'),
+  guards: () => import('./guards.ts'),
   frames: () => import('./frames.ts'),
   server: () => import('./server/index.ts'),
   stalls: () => import('./stalls/index.ts'),
