@@ -16,6 +16,7 @@ const TABLES = 3;
 const COMMANDS = 140;
 const COMMON = ['give', 'drop', 'take', 'search', 'answer', 'call', 'undo', 'start-combat', 'end-turn'];
 const STORY = ['talk', 'choose', 'deed'];
+const SNEAKING = ['throw-pebble', 'shout', 'peek', 'drag', 'let-go', 'direct-guard', 'pass-round'];
 const REFUSALS = ['forbidden', 'invalid', 'rule'];
 /** Undo leaves these alone: they are not part of the game. */
 const BEYOND_UNDO = ['seat', 'standing', 'following', 'history'];
@@ -77,7 +78,7 @@ describe.each(rulesets)('random play of $name', (ruleset) => {
   it('never crashes or leaks, undoes back to the start and redoes to the end', () => {
     expect(CASTS).toHaveProperty(ruleset.id);
     const seen = new Set();
-    const wanted = [...ruleset.actions.map(({ type }) => type), ...COMMON, ...STORY, ...REFUSALS];
+    const wanted = [...ruleset.actions.map(({ type }) => type), ...COMMON, ...SNEAKING, ...STORY, ...REFUSALS];
     const unseen = () => wanted.filter((one) => !seen.has(one));
     trials(
       TABLES,
