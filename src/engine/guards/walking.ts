@@ -54,8 +54,6 @@ export function walkWay(play: Play, guard: Character, from: Cell, way: Way, look
   for (const [index, { cell, door }] of steps.entries()) {
     if (door) tellOfDoor(play, guard, [cells[index - 1] ?? from, cell]);
   }
-  const end = cells[steps.length - 1];
-  if (end) play.records.update('token', guard.id, { facing: facingTowards(cells[steps.length - 2] ?? from, end) });
   const next = cells[steps.length];
   if (next && othersAt(play, guard, next).some(({ side }) => side !== guard.side))
     makeSuspicious(play, guard, next, 'bumped into something');

@@ -5,7 +5,8 @@ import { earshotOf, heardBy, isHeededBy } from '../guards/hearing.ts';
 import { Lookout } from '../guards/looking.ts';
 import { ambientOf } from '../map/lights.ts';
 import { fogOf } from '../perception/sight.ts';
-import { isConcealed, remembersCell, viewerOf } from '../perception/viewer.ts';
+import { HIDDEN, isConcealed, remembersCell, viewerOf } from '../perception/viewer.ts';
+import { testsOnRoute } from '../rules/coming-into-view.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Danger } from '../ruleset/description.ts';
 import type { Noise, Walked } from '../ruleset/disturbance.ts';
@@ -30,6 +31,17 @@ function noiseOf(known: Situation, seat: string, noise: Noise, guards: readonly 
   return { at, reach, label: known.length(reach), cells: earshot.patch(), heardBy: hearers.map(({ id }) => id) };
 }
 
+function testsOn(known: Situation, { mover, cells }: Walked): NonNullable<Danger['tests']> {
+  const sneaker = known.find(mover);
+  const from = sneaker?.at;
+  if (!sneaker?.has(HIDDEN) || !from || !known.ruleset.stealth) return [];
+  return testsOnRoute(known, sneaker, from, cells).map(({ at = from, watcher, steps }) => ({
+    at,
+    watcher: watcher.id,
+    steps: steps.map(({ label }) => label),
+  }));
+}
+
 function seenOn(after: Situation, walks: readonly Walked[], guards: readonly Character[]): Danger['seenBy'] {
   const lookout = new Lookout(after);
   return guards.flatMap((guard) => {
@@ -46,8 +58,9 @@ export function dangerOf(known: Situation, tried: Play): Danger | undefined {
   const walks = disturbances.filter((one) => one.type === 'walk');
   const [loudest] = disturbances.filter((one) => one.type === 'noise').sort((a, b) => b.reach - a.reach);
   const noise = loudest && noiseOf(known, seat, loudest, guards);
+  const tests = walks.filter(({ concealed }) => concealed).flatMap((walk) => testsOn(known, walk));
   const inTheOpen = walks.filter(({ concealed }) => !concealed);
   const seenBy = guards.length > 0 && inTheOpen.length > 0 ? seenOn(tried, inTheOpen, guards) : [];
-  const danger = { ...(noise && { noise }), ...(seenBy?.length && { seenBy }) };
+  const danger = { ...(noise && { noise }), ...(tests.length > 0 && { tests }), ...(seenBy?.length && { seenBy }) };
   return Object.keys(danger).length > 0 ? danger : undefined;
 }

@@ -53,12 +53,78 @@ describe('S-10: suspicion', () => {
     expect(table.view().doors.door).toEqual({ scene: 'map', segment: [5, 0, 5, 1], state: 'closed', secret: false });
   });
 
+  test('a light going out is noticed by those who have it in view, or stand in its glow', () => {
+    const guards = { g: guard([0, 0]), back: guard([20, 0]), lit: guard([12, 0]) };
+    const map = { ...YARD, lights: [{ at: [10, 0], radius: 1 }] };
+    const table = tableOf({ map, characters: { a: { at: [10, 5] }, ...guards } });
+    table.do({ type: 'edit-scene', scene: 'map', light: 'night' });
+    table.do({ type: 'put-out', actor: 'a', at: [10, 0] });
+    expect(Object.keys(guards).map((id) => table.get(id).heading)).toEqual([[10, 0], undefined, [10, 0]]);
+  });
+
+  test('a patrol that walks into somebody hidden stops, and is suspicious', () => {
+    const characters = {
+      a: { at: [4, 0], conditions: ['hidden'] },
+      g: guard([0, 0], {
+        patrol: [
+          [12, 0],
+          [0, 0],
+        ],
+      }),
+    };
+    const table = tableOf({ map: CORRIDOR, characters });
+    table.do({ type: 'put-entry', category: 'conditions', entry: 'dull', fields: { bonus: { awareness: -99 } } });
+    table.do({ type: 'condition', target: 'g', add: 'dull' });
+    expect(rounds(table, 'g', 1)).toEqual(['3,0 east dull suspicious']);
+    expect(table.get('a').conditions).toEqual(['hidden']);
+  });
+
   test('a door that the GM opened, or that was shut again, is not', () => {
     const table = tableOf({ map: withDoor(5), characters: { g: guard([0, 0]), a: { at: [5, 0] } } });
     for (const state of ['open', 'closed']) table.do({ type: 'door', actor: 'a', door: 'door', state });
     table.do({ type: 'place', target: 'a' });
     table.do({ type: 'door', door: 'door', state: 'open' });
     expect(rounds(table, 'g', 1)).toEqual(['0,0 east']);
+  });
+});
+
+describe.each(GAMES)('S-10: guards and the hidden in $name', ({ ruleset }) => {
+  const sneakTo = (to: number[], fields = {}) => {
+    const characters = { a: { at: [0, 0], conditions: ['hidden'] }, g: guard([9, 3], { facing: 'north', ...fields }) };
+    const table = tableOf(
+      {
+        map: {
+          ...YARD,
+          walls: [
+            [0, 1, 9, 1],
+            [10, 1, 30, 1],
+          ],
+        },
+        characters,
+      },
+      ruleset,
+    );
+    table.do({ type: 'edit-scene', scene: 'map', light: 'dusk' });
+    return { table, sketch: previewOf(table.table, table.player('Mio', 'a'), move(to)).sketch };
+  };
+
+  test('the preview of a move says where it is tested, by whom and with which steps', () => {
+    expect(sneakTo([20, 0]).sketch).toEqual({ paths: [], tests: [{ at: [9, 0], watcher: 'g', steps: ['Dim light'] }] });
+    expect(sneakTo([5, 0]).sketch).toBeUndefined();
+  });
+
+  test('it says nothing of a guard whom the player does not perceive', () => {
+    expect(sneakTo([20, 0], { conditions: ['hidden'] }).sketch).toBeUndefined();
+  });
+
+  test('a guard who spots the sneaker is alerted, and makes for where that was', () => {
+    const { table } = sneakTo([20, 0]);
+    const alarm = addAlarm(table);
+    table.do({ type: 'put-entry', category: 'conditions', entry: 'keen', fields: { bonus: { awareness: 99 } } });
+    table.do({ type: 'condition', target: 'g', add: 'keen' });
+    table.do(move([20, 0]));
+    expect(table.get('g')).toMatchObject({ conditions: ['keen', 'alerted'], heading: [9, 0] });
+    expect(alarm()).toBe(1);
   });
 });
 

@@ -86,11 +86,25 @@ function characterCommands(ruleset: Ruleset, { mapped }: Setting): Fields[] {
     add('ben', 'party', [1, 3], { hp: 6, conditions: CASTS[ruleset.id].rare ?? [] }),
     add('chie', 'party', [2, 1], { light: 1 }),
     add('rival', 'rivals', [3, 3]),
-    add('guard', 'foes', [3, 2], { hp: 8, facing: 'west', light: 1, patrol: [[6, 2], [1, 0]] }),
+    add('guard', 'foes', [3, 2], {
+      hp: 8,
+      facing: 'west',
+      light: 1,
+      patrol: [
+        [6, 2],
+        [1, 0],
+      ],
+    }),
     add('champion', 'foes', [3, 1], { hp: NUMBERS.foes }),
     add('lurker', 'foes', [4, 3], { name: 'zz-name-lurker', conditions: ['hidden'] }),
     add('lord', 'foes', [4, 1], { name: 'zz-name-lord', gmOnly: true }),
-    add('sentry', 'foes', [10, 2], { name: 'zz-name-sentry', patrol: [[11, 5], [9, 0]] }),
+    add('sentry', 'foes', [10, 2], {
+      name: 'zz-name-sentry',
+      patrol: [
+        [11, 5],
+        [9, 0],
+      ],
+    }),
     { ...add('envoy', 'foes', [1, 1], { name: 'zz-name-envoy' }), scene: 'later' },
   ];
 }
