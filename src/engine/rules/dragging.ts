@@ -23,9 +23,12 @@ export function walkingMoveOf<G extends Game>(table: Situation<G>, walker: Chara
   return table.ruleset.walkingMove?.(table, walker) ?? USUAL_MOVE;
 }
 
+function bodyHeldBy<G extends Game>(table: Situation<G>, dragger: string): Character<G> | undefined {
+  return table.everyone().find((one) => one.effect(DRAGGED)?.by === dragger);
+}
+
 export function bodyDraggedBy<G extends Game>(table: Situation<G>, dragger: Character<G>): Character<G> | undefined {
-  if (!dragger.effect(DRAGGING)) return undefined;
-  return table.everyone().find((one) => one.effect(DRAGGED)?.by === dragger.id);
+  return dragger.effect(DRAGGING) && bodyHeldBy(table, dragger.id);
 }
 
 export function letGo<G extends Game>(play: Play<G>, dragger: Character<G>): void {
@@ -67,18 +70,25 @@ function holds(table: Situation, dragger: Character, body: Character): boolean {
   return !isPlaced(hands) || !isPlaced(load) || bodyReaches(boardOf(records, scene), hands, load, 1);
 }
 
+/** Those who held a body before a command or do now, as far as it wrote to either of the two. */
+function draggersTouched(before: Records, records: Records): Set<string> {
+  const draggers = new Set<string>();
+  for (const id of [...records.written('token'), ...records.written('vitals')]) {
+    for (const { name, does, by } of [before, records].flatMap((one) => one.get('vitals', id)?.effects ?? [])) {
+      // With no `does` or `by`, it is only a label that the GM has written.
+      if (name === DRAGGING && does) draggers.add(id);
+      if (name === DRAGGED && by !== undefined) draggers.add(by);
+    }
+  }
+  return draggers;
+}
+
 /** After a command: a hold ends when the dragger falls, the body gets up, or the two are parted. */
 export function dropLapsedHolds(before: Records, play: Play): void {
-  const { records } = play;
-  for (const id of [...records.written('token'), ...records.written('vitals')]) {
-    const effects = (records.get('vitals', id) ?? before.get('vitals', id))?.effects ?? [];
-    const hold = effects.find(({ name }) => name === DRAGGING || name === DRAGGED);
-    // One with neither is a label that the GM has written.
-    if (!hold || !(hold.does ?? hold.by)) continue;
-    const dragger = play.find(hold.by ?? id);
-    const body = dragger && bodyDraggedBy(play, dragger);
-    if (dragger && !(body && holds(play, dragger, body))) letGo(play, dragger);
-    const loose = hold.by !== undefined && body?.id !== id && play.find(id);
-    if (loose) removeEffect(play, loose, DRAGGED, 'silent');
+  for (const id of draggersTouched(before, play.records)) {
+    const [dragger, body] = [play.find(id), bodyHeldBy(play, id)];
+    if (dragger?.effect(DRAGGING)) {
+      if (!body || !holds(play, dragger, body)) letGo(play, dragger);
+    } else if (body) removeEffect(play, body, DRAGGED, 'silent');
   }
 }

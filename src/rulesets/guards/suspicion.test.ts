@@ -274,6 +274,7 @@ describe.each(GAMES)('S-10: dragging in $name', (game) => {
       { type: 'condition', target: 'b', remove: 'dead' },
       { type: 'place', target: 'a', at: [9, 0] },
       { type: 'remove-character', target: 'b' },
+      { type: 'condition', target: 'a', remove: 'dragging' },
     ]) {
       const held = fallen();
       held.do(DRAG);

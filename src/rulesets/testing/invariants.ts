@@ -38,10 +38,10 @@ export function requireSound(table: EngineTable, commit: Commit): void {
   if (turn !== undefined) expect(situation.find(turn), `${turn}, whose turn it is`).toBeDefined();
 }
 
-/** Each pair of characters who share a cell. */
+/** Each pair of characters who share a cell, in any scene. */
 export function crowding(table: EngineTable): string[] {
-  const placed = table.situation().present().filter(isPlaced);
+  const placed = table.situation().everyone().filter(isPlaced);
   return placed.flatMap((one, index) =>
-    placed.slice(0, index).flatMap((other) => (overlaps(one, other) ? [`${other.id} and ${one.id}`] : [])),
+    placed.slice(0, index).flatMap((other) => (one.token.scene === other.token.scene && overlaps(one, other) ? [`${other.id} and ${one.id}`] : [])),
   );
 }
