@@ -7,6 +7,8 @@ export interface Cast {
   purse: string;
   /** Conditions that play seldom reaches. One character starts with them. */
   rare?: string[];
+  /** More of them, which would get in the way of those. Another character starts with these. */
+  alsoRare?: string[];
   /** A pack's entries. */
   entries?: Fields;
 }
@@ -81,6 +83,7 @@ export const CASTS: Record<string, Cast> = {
   'ninja-vs-samurai': {
     purse: 'hansatsu',
     rare: ['underwater', 'knocked-down'],
+    alsoRare: ['held'],
     entries: {
       items: { salve: { heal: '1d4', lockPick: true }, bomb: { damage: '1d6', range: 8, conditions: ['ablaze'] } },
     },

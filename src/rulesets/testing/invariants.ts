@@ -42,6 +42,10 @@ export function requireSound(table: EngineTable, commit: Commit): void {
 export function crowding(table: EngineTable): string[] {
   const placed = table.situation().everyone().filter(isPlaced);
   return placed.flatMap((one, index) =>
-    placed.slice(0, index).flatMap((other) => (one.token.scene === other.token.scene && overlaps(one, other) ? [`${other.id} and ${one.id}`] : [])),
+    placed
+      .slice(0, index)
+      .flatMap((other) =>
+        one.token.scene === other.token.scene && overlaps(one, other) ? [`${other.id} and ${one.id}`] : [],
+      ),
   );
 }

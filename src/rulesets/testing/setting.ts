@@ -84,7 +84,7 @@ function characterCommands(ruleset: Ruleset, { mapped }: Setting): Fields[] {
   return [
     add('aki', 'party', [2, 2]),
     add('ben', 'party', [1, 3], { hp: 6, conditions: CASTS[ruleset.id].rare ?? [] }),
-    add('chie', 'party', [2, 1], { light: 1 }),
+    add('chie', 'party', [2, 1], { light: 1, conditions: CASTS[ruleset.id].alsoRare ?? [] }),
     add('rival', 'rivals', [3, 3]),
     add('guard', 'foes', [3, 2], {
       hp: 8,
