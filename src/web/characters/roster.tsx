@@ -24,6 +24,7 @@ export function Roster(): ReactElement {
       {place && (
         <div className="scene-text stack" data-fighting={view.combat !== undefined}>
           <h2>{place.name}</h2>
+          {place.light && place.light !== 'day' && <p className="eyebrow">At {place.light}</p>}
           {place.description && <p className="prose">{place.description}</p>}
           {place.notes && (
             <details>
