@@ -146,6 +146,11 @@ export function isBlocked(board: Board, a: Cell, b: Cell): boolean {
   );
 }
 
+/** For sound, which goes over whatever has a height: whether a closed door or a wall to the ceiling lies between. */
+export function isSealed(board: Board, a: Cell, b: Cell): boolean {
+  return separates(board, board.opaque(), a, b);
+}
+
 /** E-8: for sight alone, whether mist lies between two cells. */
 export function isObscured(board: Board, a: Cell, b: Cell): boolean {
   return board.mists().some((mist) => mist.lies(a, b));

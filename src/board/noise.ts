@@ -1,6 +1,6 @@
 // S-9: how far a noise carries. It spreads a step at a time, nearest cells first (Dial's algorithm), round walls and
 // over windows and solid things.
-import { type Board, isBlocked, isOnBoard } from './board.ts';
+import { type Board, isOnBoard, isSealed } from './board.ts';
 import { type Cell, DIRECTIONS } from './cell.ts';
 import { CellMap } from './cell-map.ts';
 import { type Patch, patchOf } from './patch.ts';
@@ -53,7 +53,7 @@ export class Earshot {
     const toBeat = this.arrivals.get(cell[0], cell[1])?.distance ?? reach + 1;
     let distance = from.distance + 1;
     if (distance >= toBeat) return undefined;
-    if (isBlocked(board, from.cell, cell)) distance += isBlocked(doorsOpen, from.cell, cell) ? Infinity : muffling;
+    if (isSealed(board, from.cell, cell)) distance += isSealed(doorsOpen, from.cell, cell) ? Infinity : muffling;
     return distance < toBeat && canEnter?.(cell) !== false ? { cell, distance, source: from.source } : undefined;
   }
 

@@ -5,13 +5,12 @@ import { looksOf } from '../state/looks.ts';
 import type { Records } from '../state/records.ts';
 import {
   busiestScene,
-  ELSEWHERE,
   FOLLOWING_KINDS,
   playerOf,
   sceneOfCharacter,
+  sceneOfSide,
   sceneShownTo,
   scenesOfSeat,
-  scenesOfSide,
 } from '../state/split-party.ts';
 import { type SceneId, whereIs } from '../state/whereabouts.ts';
 import { isNight, makesOut } from './darkness.ts';
@@ -78,7 +77,7 @@ export function viewerOf(records: Records, seat: string): Viewer {
   if (seat === GM) return { gm: true, seat, scene: sceneShownTo(records, seat), sides: [], audiences: ['gm'] };
   if (seat.startsWith('side:')) {
     const side = seat.slice('side:'.length);
-    return sideViewer(side, busiestScene(records, [side]));
+    return sideViewer(side, sceneOfSide(records, side));
   }
   return records.memo(`viewer:${seat}`, VIEWER_KINDS, () => {
     const sides = records.memo(`sides:${seat}`, SIDE_KINDS, () => sidesOf(records, seat));
@@ -102,15 +101,14 @@ export function viewerFor(records: Records, seat: string, actor: unknown): Viewe
 
 /**
  * S-12: the same eyes, on each scene whose events they are told of. A player hears of every scene in which they have a
- * character. What a side is told as a whole is read by all its players, so while it is split it hears of none.
+ * character.
  */
 export function witnessing(records: Records, viewer: Viewer): Viewer[] {
   const { gm, seat, sides } = viewer;
   if (gm) return [viewer];
   const own = seat === undefined ? [] : scenesOfSeat(records, seat);
   if (own.length > 0) return own.map((scene) => viewerIn(scene, viewer));
-  const isSplit = seat === undefined && sides.some((side) => scenesOfSide(records, side).length > 1);
-  return [viewerIn(isSplit ? ELSEWHERE : busiestScene(records, sides), viewer)];
+  return [viewerIn(seat === undefined ? sceneOfSide(records, `${sides[0]}`) : busiestScene(records, sides), viewer)];
 }
 
 /** Every seat but the GM's. */

@@ -79,6 +79,12 @@ export function busiestScene(records: Records, sides: readonly string[]): SceneI
   return [...new Set(scenes)].reduce((best, one) => (count(one) > count(best) ? one : best), partyScene(records));
 }
 
+/** What is told to a side as a whole is for all its players to read, so while it is split it is of no scene. */
+export function sceneOfSide(records: Records, side: string): SceneId {
+  const scenes = scenesOfSide(records, side);
+  return scenes.length > 1 ? ELSEWHERE : (scenes[0] ?? partyScene(records));
+}
+
 /** The GM is shown the scene that they follow, a player that of their character, and anybody else the busiest. */
 export function sceneShownTo(records: Records, seat: string, sides: readonly string[] = []): SceneId {
   const { character, scene } = records.get('following', seat) ?? {};

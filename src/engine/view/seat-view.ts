@@ -52,9 +52,9 @@ function outlineOf(table: Situation, viewer: Viewer, withMirrored = true): Field
 }
 
 /** A view is built up, never stripped: a seat gets only what is added for it. */
-export function viewOf(table: ReadableTable, seat: string): View {
+export function viewOf(table: ReadableTable, seat: string, viewer = viewerOf(table.records, seat)): View {
   const situation = table.situation();
-  const outline = outlineOf(situation, viewerOf(table.records, seat));
+  const outline = outlineOf(situation, viewer);
   const characters = Object.entries(outline.characters).map(([id, known]) => [id, portray(situation, id, known)]);
   return { ...outline, characters: Object.fromEntries(characters) };
 }

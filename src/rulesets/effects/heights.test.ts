@@ -78,6 +78,13 @@ describe.each(rulesets)('$name', (ruleset) => {
     expect(table.view(ann).characters.guard).toBeDefined();
   });
 
+  test('a shout carries over a low wall', () => {
+    const { table, ann } = yard([5, 1]);
+    table.do({ type: 'set', target: 'guard', sheet: { facing: 'east' } });
+    table.do({ type: 'shout', actor }, ann);
+    expect(table.get('guard').conditions).toContain('suspicious');
+  });
+
   test('melee does not reach from the ground to a roof', () => {
     const { table } = yard([3, 1]);
     table.do({ type: 'place', target: 'guard', at: [4, 1] });

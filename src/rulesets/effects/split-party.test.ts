@@ -3,6 +3,7 @@ import { applyPatch, type Fields } from '../../engine/base/json.ts';
 import { seatOfSide } from '../../engine/perception/viewer.ts';
 import { Scripted } from '../../engine/testing/scripted.ts';
 import { CommitImpact } from '../../engine/view/commit-impact.ts';
+import { mapSeenBy } from '../../engine/view/pictures.ts';
 import { SeatView } from '../../engine/view/seat-view.ts';
 import { rulesets } from '../index.ts';
 
@@ -85,7 +86,13 @@ describe.each(rulesets)('$name', (ruleset) => {
         }
       }
       expect(table.text(ann)).toContain(lord);
-      return JSON.stringify([sent, table.log(bo), table.log(seatOfSide('party')), table.panel('aki', bo)]);
+      return JSON.stringify([
+        sent,
+        table.log(bo),
+        table.log(seatOfSide('party')),
+        table.view(seatOfSide('party')),
+        table.panel('aki', bo),
+      ]);
     };
     const sent = sentToBo('Vault', 'Lord Oda', [3, 0]);
     expect(sent).toBe(sentToBo('Attic', 'Lady Ren', [3, 1]));
@@ -139,6 +146,19 @@ describe.each(rulesets)('$name', (ruleset) => {
     table.do({ type: 'follow', scene: 'map' });
     table.do({ type: 'enter-scene', scene: 'vault' });
     expect([ann, bo, 'gm'].map((seat) => table.view(seat).me.scene)).toEqual(['vault', 'vault', 'vault']);
+  });
+
+  test("a map's picture is for those who are there, and whoever plays nobody stays with most of the party", () => {
+    const { table, ann, bo } = castle();
+    table.do({ type: 'edit-scene', scene: 'vault', map: { picture: { id: 'plan', x: 0, y: 0, width: 8, height: 2 } } });
+    table.do({ type: 'assign', target: 'ben', seat: ann });
+    table.do({ type: 'add-character', character: 'cho', sheet: {} }, bo);
+    const onlooker = table.sit('Di');
+    const pictures = () => [ann, bo, onlooker].map((seat) => mapSeenBy(table.table.records, seat)?.picture.id);
+    table.do(takeStairs, ann);
+    expect(pictures()).toEqual(['plan', undefined, undefined]);
+    table.do({ type: 'place', target: 'ben', scene: 'vault' });
+    expect(pictures()).toEqual(['plan', undefined, 'plan']);
   });
 
   test('a dragged body comes along', () => {

@@ -6,7 +6,7 @@ import { lookup } from '../../engine/base/json.ts';
 import { LIMITS } from '../../engine/base/limits.ts';
 import { checkNesting, parseFields } from '../../engine/base/parse-fields.ts';
 import { invalid } from '../../engine/base/refusal.ts';
-import { seatOfSide } from '../../engine/perception/viewer.ts';
+import { seatOfSide, sideViewer } from '../../engine/perception/viewer.ts';
 import { approachOf } from '../../engine/preview/approach.ts';
 import { targetsOf } from '../../engine/preview/candidates.ts';
 import { previewInSteps } from '../../engine/preview/dry-run.ts';
@@ -79,12 +79,13 @@ export const QUERIES: { [Name in keyof Queries]: Query<Queries[Name]['args'], Qu
     answer: ({ room, seat }, args) => readInSlices(room, () => targetsOf(room.table, seat, args.command, args)),
   },
   'view-as': {
-    summary: "A player's view; with no `seat`, the party's.",
+    summary: "A player's view; with no `seat`, the party's, of the scene that the GM follows.",
     by: 'gm',
     args: z.object({ seat: field.id.optional() }),
     answer({ room }, { seat }) {
       if (seat !== undefined && !room.table.records.get('seat', seat)) invalid(`seat: there is no seat "${seat}".`);
-      return viewOf(room.table, seat ?? seatOfSide(PARTY));
+      if (seat !== undefined) return viewOf(room.table, seat);
+      return viewOf(room.table, seatOfSide(PARTY), sideViewer(PARTY, room.table.situation().sceneId));
     },
   },
   interpret: {

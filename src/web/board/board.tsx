@@ -1,5 +1,6 @@
 import { ScanEye } from 'lucide-react';
 import { type ReactElement, useCallback, useState } from 'react';
+import { whereIn } from '../../engine/view/where.ts';
 import { useQuery } from '../connection/use-query.ts';
 import { useTable } from '../connection/use-table.ts';
 import { useShortcut } from '../help/shortcuts.ts';
@@ -26,9 +27,15 @@ function SceneBoard(props: BoardProps): ReactElement {
     return () => boardCanvas.destroy();
   }, []);
   useShortcut('map', () => mounted?.host.focus());
+  const isElsewhere = (seat: string): boolean => {
+    const own = Object.values(table.view.characters).filter(({ player }) => player === seat);
+    return own.length > 0 && own.every((one) => whereIn(table.view, one) !== props.scene);
+  };
   const viewers = [
     { value: {}, label: 'The party' },
-    ...playersOf(table.view).map(({ seat, name }) => ({ value: { seat }, label: name })),
+    ...playersOf(table.view)
+      .filter(({ seat }) => !isElsewhere(seat))
+      .map(({ seat, name }) => ({ value: { seat }, label: name })),
   ];
   return (
     <div className={view.fog ? 'board fogged' : 'board'} data-light={scene?.light ?? 'day'}>
