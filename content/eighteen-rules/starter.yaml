@@ -494,6 +494,7 @@ entries:
 characters:
   nobue:
     name: Nobue
+    face: plain young soft fair-skin bright-eyes arched-brows shout twin-buns brown-hair headband freckles scarf teal snow-trim
     notes: Wind and cones. A miller's daughter who shouts "Duck" slightly too late. Her DCs are the team's best, so she should take the clashes. Her Amber Tide waits until she is a chunin.
     hp: 20
     ac: 12
@@ -506,6 +507,7 @@ characters:
     take: { techniques: [threshing-wind, chaff-dart, amber-bead, slammed-shutter, amber-tide, terrace-wall], weapons: [kunai] }
   tetsuji:
     name: Tetsuji
+    face: plain young square tan-skin calm-eyes worried-brows smile cropped black-hair rope-band plaster vest rust snow-trim
     notes: Fists and pushes. He moved furniture for six years, and still apologises to whatever he throws. Stand so that there is a wall behind the other person.
     hp: 30
     ac: 13
@@ -518,6 +520,7 @@ characters:
     take: { techniques: [ox-gate, make-room, plain-fist, return-the-parcel, porters-back], items: [rope] }
   isuzu:
     name: Isuzu
+    face: plain young slim pale-skin sharp-eyes level-brows straight-mouth bob black-hair plate-band kimono indigo vermilion-trim
     notes: The sword. A tailor's apprentice who looks at everyone as if measuring them. Her blade punishes those who walk away, and Seam Ripper goes through any resistance.
     hp: 24
     ac: 14
@@ -531,6 +534,7 @@ characters:
     take: { techniques: [barley-cut, seam-ripper, last-word, paper-patterns], weapons: [short-sword, kunai] }
   mokichi:
     name: Mokichi
+    face: plain young round brown-skin sleepy-eyes worried-brows smile curls black-hair spectacles robe moss ochre-trim
     notes: Medic and puppeteer. He lets the wooden heron give the bad news. Running Stitch is a minor action, so he can mend and attack in one turn.
     hp: 21
     ac: 12
@@ -543,6 +547,7 @@ characters:
     take: { techniques: [pecking-heron, running-stitch, runaway-cart, warm-room, understudy, festival-ox], items: [salve] }
   wakana:
     name: Wakana
+    face: plain young soft golden-skin lashes arched-brows smirk long blue-hair flower mole cloak plum rose-trim
     notes: Illusions. She lies for practice, and keeps a list so that she can own up later. One-handed seals let her keep a kunai out.
     hp: 19
     ac: 13
@@ -561,6 +566,7 @@ characters:
 enemies:
   hauler:
     name: Hauler
+    face: man villager vest rope-band no-hat
     notes: Paid by the day. Haulers bunch together, and sit down when their boss does.
     hp: 11
     ac: 11
@@ -569,6 +575,7 @@ enemies:
     take: { weapons: [pry-bar] }
   poacher:
     name: Poacher
+    face: archer cloak straw-hat moss
     notes: Shoots from the back, and leaves when anyone gets close.
     hp: 9
     ac: 12
@@ -578,6 +585,7 @@ enemies:
     take: { weapons: [hunting-bow] }
   boar-hound:
     name: Boar hound
+    face: dog brown-hair
     notes: Fast, loud and open to bribes.
     hp: 8
     ac: 12
@@ -586,6 +594,7 @@ enemies:
     techniques: { bite: { name: Bite, school: taijutsu, range: 5, damage: 1d6+1, damageType: piercing } }
   well-digger:
     name: Well digger
+    face: man bandit plate-band moss
     notes: A failed genin with one good technique. His DC is low, so he loses most clashes.
     hp: 16
     ac: 12
@@ -596,6 +605,7 @@ enemies:
     take: { techniques: [millrace], weapons: [kunai] }
   wrestler:
     name: Wrestler
+    face: man brute round topknot black-hair
     notes: Throws people at walls, and at each other. Hard to push, easy to fool.
     hp: 28
     ac: 11
@@ -605,6 +615,7 @@ enemies:
     take: { techniques: [ox-gate, plain-fist, return-the-parcel] }
   chore-puppet:
     name: Chore puppet
+    face: puppet
     notes: Oak and cord. Points do little to it, and it has no mind to trick.
     hp: 12
     ac: 10
@@ -615,6 +626,7 @@ enemies:
     take: { weapons: [staff] }
   road-duellist:
     name: Road duellist
+    face: ronin no-hat smirk vermilion
     notes: Wants a witness more than a win. Answers the first technique of each round with Last Word.
     rank: chunin
     hp: 30
@@ -626,6 +638,7 @@ enemies:
     take: { techniques: [barley-cut, last-word], weapons: [long-sword] }
   false-pilgrim:
     name: False pilgrim
+    face: monk straw-hat smirk snow
     notes: Works near stairs, bridges and cliffs.
     rank: chunin
     hp: 22
@@ -636,6 +649,7 @@ enemies:
     take: { techniques: [missing-stair, called-from-home, second-thoughts], weapons: [kunai] }
   smelter:
     name: Smelter
+    face: woman grown square red-hair headband sharp-eyes stern-brows scar grin vest charcoal vermilion-trim
     notes: Burns her own people if they stand in the way. She has one reaction a round, so draw it out with something cheap.
     rank: chunin
     hp: 44
@@ -648,6 +662,7 @@ enemies:
     take: { techniques: [forge-draught, spat-rivet, slag-curtain], weapons: [kunai] }
   storm-warden:
     name: Storm warden
+    face: man ninja old spiky white-hair plate-band cloth-mask no-mask full-beard stern-brows cloak indigo
     notes: A jonin, whose DCs beat any genin's. Someone to escape from, or to bargain with.
     rank: jonin
     hp: 70
@@ -663,6 +678,7 @@ enemies:
     take: { techniques: [dry-thunder, frost-heave, slammed-shutter, skipped-stone], weapons: [long-sword] }
   festival-ox:
     name: Festival ox
+    face: ox red-hair ochre-trim
     notes: Cedar and red paper, ten feet long. What the technique Festival Ox unfolds.
     size: 2
     hp: 18
@@ -672,6 +688,7 @@ enemies:
     techniques: { horns: { name: Horns, school: taijutsu, range: 5, damage: 1d8+@pow, damageType: blunt, push: 5 } }
   clay-figure:
     name: Clay figure
+    face: golem
     notes: Knee-high and eager. What the Climbing Kiln fires.
     hp: 5
     ac: 11
@@ -681,6 +698,7 @@ enemies:
     techniques: { butt: { name: Butt, school: taijutsu, range: 5, damage: 1d4+@pow, damageType: blunt } }
   climbing-kiln:
     name: The Climbing Kiln
+    face: kiln rust
     notes: A boss for four chunin, fifteen feet across. It fires helpers, walls off the healer and rakes coals under the rest. Opened Kiln is its secret, for when they bunch together. Water hurts it most.
     rank: jonin
     size: 3

@@ -10,6 +10,7 @@ description: Six classes with their talents and jutsu, a ready ninja of each, an
 characters:
   daigo:
     name: Daigo
+    face: plain young square tan-skin bright-eyes bushy-brows grin spiky black-hair headband plaster vest vermilion snow-trim
     notes: Striker. Goes in first, hits hardest, and apologises to the furniture afterwards.
     class: striker
     level: 3
@@ -20,6 +21,7 @@ characters:
     take: { weapons: [long-sword, kunai], gear: [field-dressing], jutsu: [bellows-stance] }
   sayo:
     name: Sayo
+    face: plain young slim fair-skin sharp-eyes level-brows straight-mouth ponytail blue-hair cloth-mask scarf charcoal teal-trim
     notes: Infiltrator. Opens locks, throws straight, and counts the exits before she says hello.
     class: infiltrator
     level: 3
@@ -30,6 +32,7 @@ characters:
     take: { weapons: [kunai, short-blade], gear: [lock-picks, field-dressing], jutsu: [empty-coat] }
   renzo:
     name: Renzo
+    face: plain young slim golden-skin sharp-eyes arched-brows smirk swept red-hair plate-band cloak indigo ochre-trim
     notes: Channeler. Breathes fire, lies for practice, and keeps every notice that mentions him.
     class: channeler
     level: 3
@@ -40,6 +43,7 @@ characters:
     take: { weapons: [shuriken], gear: [bitter-tea], jutsu: [paper-cousins] }
   fumie:
     name: Fumie
+    face: plain grown soft dark-skin lashes arched-brows smile bun black-hair flower kimono moss snow-trim
     notes: Mender. Heals, listens, and can tell you what your stitches would have cost in town.
     class: mender
     level: 3
@@ -50,6 +54,7 @@ characters:
     take: { weapons: [iron-staff, shuriken], gear: [smelling-salts] }
   okuma:
     name: Okuma
+    face: plain grown round brown-skin calm-eyes bushy-brows straight-mouth bald black-hair full-beard rope-band armour teal snow-trim
     notes: Warden. Holds the door. Was a ferryman, and still tells people where to sit.
     class: warden
     level: 3
@@ -61,6 +66,7 @@ characters:
     take: { weapons: [iron-staff, kunai], gear: [mail-shirt], jutsu: [raise-the-dyke, call-the-ferry-ox] }
   hisae:
     name: Hisae
+    face: plain grown soft pale-skin lashes arched-brows red-lips long black-hair mole robe plum ochre-trim
     notes: Envoy. Talks the team in and out, and has never given the same birthplace twice.
     class: envoy
     level: 3
@@ -74,6 +80,7 @@ characters:
 enemies:
   watchman:
     name: Watchman
+    face: man guard indigo
     notes: Paid by the night. Shouts before he fights, and yields when hurt.
     hp: 8
     baseAttack: 1
@@ -84,6 +91,7 @@ enemies:
     take: { weapons: [spear] }
   watch-sergeant:
     name: Watch sergeant
+    face: woman guard grown stern-brows sharp-eyes vermilion
     notes: Wants an arrest and no paperwork. Takes prisoners.
     level: 3
     hp: 22
@@ -95,6 +103,7 @@ enemies:
     take: { weapons: [iron-staff] }
   yard-dog:
     name: Yard dog
+    face: dog fair-hair
     notes: Barks first. Can be bought with fish.
     hp: 7
     speed: 40
@@ -106,6 +115,7 @@ enemies:
     weapons: { bite: { name: Bite, damage: 1d4, natural: true } }
   bruiser:
     name: Bruiser
+    face: man brute
     notes: Goes for whoever is nearest. Leaves when the person paying him falls.
     level: 2
     hp: 15
@@ -117,6 +127,7 @@ enemies:
     take: { weapons: [cargo-hook] }
   hired-archer:
     name: Hired archer
+    face: archer
     notes: Shoots whoever uses a jutsu. Runs from anyone within reach.
     level: 2
     hp: 11
@@ -128,6 +139,7 @@ enemies:
     take: { weapons: [short-bow] }
   poisoner:
     name: Poisoner
+    face: assassin moss
     notes: Opens with soot, then works on whoever is coughing.
     class: infiltrator
     level: 4
@@ -137,6 +149,7 @@ enemies:
     take: { weapons: [blowpipe, short-blade], jutsu: [soot-cloud] }
   clay-porter:
     name: Clay porter
+    face: golem
     notes: A kiln-fired labourer that obeys whoever holds its tally stick. It has no mind to trick and no pulse to stop.
     level: 3
     hp: 24
@@ -147,6 +160,7 @@ enemies:
     weapons: { unarmed: { name: Clay fist, damage: 1d8, natural: true } }
   renegade:
     name: Renegade
+    face: woman ninja grown plate-band no-mask scar sharp-eyes stern-brows smirk cloak teal
     notes: Left a village over money. Uses Undertow on a crowd, then the sword. Will hear a better offer.
     level: 5
     hp: 36
@@ -161,6 +175,7 @@ enemies:
     take: { weapons: [long-sword, kunai], jutsu: [undertow], talents: [second-wind] }
   mask-maker:
     name: Mask maker
+    face: fox-mask long white-hair no-band robe plum
     notes: Has sold eleven faces and kept the best. Puts the strongest to sleep and walks away.
     class: envoy
     level: 7
@@ -171,6 +186,7 @@ enemies:
     take: { weapons: [iron-fan, shuriken] }
   warlords-champion:
     name: Warlord's champion
+    face: samurai war-mask vermilion ochre-trim
     notes: A match for a whole young team. Offers single combat, and honours the result.
     class: striker
     level: 8
@@ -181,6 +197,7 @@ enemies:
     take: { weapons: [glaive], gear: [mail-shirt] }
   ferry-ox:
     name: Ferry ox
+    face: ox brown-hair
     notes: Has pulled the same rope for forty years. Fills a lane, and does not back up.
     size: 2
     level: 3
@@ -193,6 +210,7 @@ enemies:
     weapons: { unarmed: { name: Horns, damage: 1d8, natural: true } }
   weir-keeper:
     name: The Weir Keeper
+    face: crab
     notes: >-
       A river crab as wide as a toll house, with the toll house still on its back. Opens the sluice on a crowd, dykes off
       the healer, and hides in steam when hurt. Fire hardly marks it; lightning does.

@@ -364,6 +364,7 @@ entries:
 characters:
   suzu:
     name: Suzu
+    face: plain young soft golden-skin bright-eyes stern-brows smirk bob brown-hair headband freckles scarf indigo vermilion-trim
     notes: The lock-picker. A locksmith's daughter, who takes a cheap lock as a personal insult.
     hp: 106
     attributes: { carry: 3, beauty: 2, movement: 4, awareness: 4, defense: 2, strength: 2, stamina: 3, stealth: 4 }
@@ -377,6 +378,7 @@ characters:
       items: [dark-lantern, hinge-oil, smoke-egg]
   nagi:
     name: Nagi
+    face: plain young slim brown-skin lashes level-brows straight-mouth braid black-hair kerchief vest teal snow-trim
     notes: The swimmer. Dived for abalone until the beds were taxed, and still counts under her breath when others talk.
     hp: 111
     attributes: { carry: 4, beauty: 2, movement: 3, awareness: 3, defense: 2, strength: 3, stamina: 4, stealth: 3 }
@@ -391,6 +393,7 @@ characters:
       items: [oilskin-bag, dried-fish]
   tokuji:
     name: Tokuji
+    face: plain grown square tan-skin smiling-eyes worried-brows smile cropped grey-hair stubble rope-band vest charcoal ochre-trim
     notes: The strong arm. Twenty years a rice porter. He apologises to people before he hits them.
     hp: 119
     attributes: { carry: 8, beauty: 1, movement: 3, awareness: 2, defense: 4, strength: 4, stamina: 3, stealth: 2 }
@@ -405,6 +408,7 @@ characters:
       items: [grapnel, cord, cord]
   omitsu:
     name: Omitsu
+    face: plain grown round fair-skin smiling-eyes arched-brows red-lips long black-hair straw-hat mole kimono plum rose-trim
     notes: The talker and healer. Sells medicine on the road, and gives a different home town at every gate.
     hp: 104
     attributes: { carry: 5, beauty: 4, movement: 3, awareness: 3, defense: 3, strength: 2, stamina: 3, stealth: 3 }
@@ -421,30 +425,35 @@ characters:
 enemies:
   sentry:
     name: Sentry
+    face: man guard rust
     notes: A farmer's son with a spear. Shouts first, and fights only with a friend beside him.
     hp: 22
     attributes: { beauty: 1, movement: 3, awareness: 1, defense: 1, strength: 2, stamina: 2 }
     take: { weapons: [spear] }
   watchdog:
     name: Watchdog
+    face: dog grey-hair
     notes: Hard to sneak past and easy to bribe.
     hp: 20
     attributes: { movement: 6, awareness: 4, defense: 1, strength: 1, stamina: 2, stealth: 2 }
     weapons: { bite: { name: Bite, damage: 2d6, natural: true } }
   archer:
     name: Archer
+    face: archer armour rust
     notes: Keeps ten yards off, and shoots whoever stands in the light.
     hp: 40
     attributes: { beauty: 1, movement: 3, awareness: 3, defense: 1, strength: 2, stamina: 2, stealth: 2 }
     take: { weapons: [longbow, knife] }
   gunner:
     name: Gunner
+    face: man guard eye-patch charcoal
     notes: Has one shot, and saves it for whoever reaches the gate. His match glows in the dark.
     hp: 35
     attributes: { beauty: 1, movement: 2, awareness: 2, defense: 1, strength: 1, stamina: 1 }
     take: { weapons: [matchlock, knife] }
   sergeant:
     name: Sergeant
+    face: man guard grown square moustache stern-brows vermilion
     notes: Counts his sentries every hour, and carries the keys.
     hp: 60
     attributes: { beauty: 2, movement: 3, awareness: 2, defense: 2, strength: 3, stamina: 3 }
@@ -453,12 +462,14 @@ enemies:
     ki: 8
   bargeman:
     name: Bargeman
+    face: man bandit rope-band
     notes: Paid by the night. Leaves when the one who pays him falls.
     hp: 50
     attributes: { beauty: 1, movement: 3, awareness: 1, defense: 1, strength: 4, stamina: 3, stealth: 1 }
     take: { weapons: [boat-hook] }
   samurai:
     name: Samurai
+    face: man samurai
     notes: Gives his name, asks for yours, and does not step back.
     hp: 110
     attributes: { beauty: 3, movement: 3, awareness: 2, defense: 3, strength: 3, stamina: 3 }
@@ -467,6 +478,7 @@ enemies:
     take: { weapons: [katana], techniques: [first-cut] }
   ronin:
     name: Ronin
+    face: man ronin stubble
     notes: Has sold his armour and kept his sword. Goes for the strongest opponent first.
     hp: 115
     attributes: { beauty: 2, movement: 4, awareness: 3, defense: 4, strength: 4, stamina: 4, stealth: 2 }
@@ -475,6 +487,7 @@ enemies:
     take: { weapons: [katana], techniques: [first-cut] }
   roof-watcher:
     name: Roof watcher
+    face: woman assassin
     notes: A ninja on the castle's payroll. Start her hidden, above the door that the party must use.
     hp: 70
     attributes: { beauty: 2, movement: 4, awareness: 4, defense: 3, strength: 2, stamina: 3, stealth: 4 }
@@ -482,11 +495,13 @@ enemies:
     take: { weapons: [short-sword, throwing-stars], techniques: [sleeve-needles, lamp-pinch] }
   clerk:
     name: Clerk
+    face: man scholar tall-cap
     notes: No fighter. Knows where everything is kept, and screams well.
     hp: 18
     attributes: { beauty: 2, movement: 3, awareness: 1, strength: 1, stamina: 2 }
   fire-eater:
     name: Fire-eater
+    face: man performer spiky red-hair shout vest
     notes: A fairground turn who spies on the side. Comes as somebody else, and breathes fire when found out.
     hp: 55
     attributes: { beauty: 3, movement: 3, awareness: 2, defense: 2, strength: 1, stamina: 2, stealth: 3 }
@@ -495,6 +510,7 @@ enemies:
     take: { weapons: [knife], techniques: [lamp-oil-breath, anothers-face] }
   moat-snapper:
     name: Moat snapper
+    face: turtle
     notes: Older than the castle, and slow to let go.
     hp: 50
     size: 2
@@ -504,6 +520,7 @@ enemies:
     weapons: { beak: { name: Beak, damage: 4d6, natural: true, conditions: [entangled], rounds: 1 } }
   walking-kiln:
     name: The Walking Kiln
+    face: kiln charcoal
     notes: A potter's kiln, fired for a hundred years, that has got up. A match for four. Opens with its firebox, rakes embers behind the party, and keeps Second Firing for when it is half broken. Water cracks it.
     hp: 300
     size: 3

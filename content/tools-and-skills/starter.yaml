@@ -214,7 +214,7 @@ entries:
       cp: 8
       range: 30
       summon:
-        sheet: { name: Cart ox, size: 2, hp: 20, speed: 25, bodyDamage: 1d10, stats: { str: 3 }, tools: {}, starterTokens: 0 }
+        sheet: { name: Cart ox, face: ox black-hair, size: 2, hp: 20, speed: 25, bodyDamage: 1d10, stats: { str: 3 }, tools: {}, starterTokens: 0 }
       rounds: 4
     folding-screen:
       name: Folding Screen
@@ -303,6 +303,7 @@ entries:
 characters:
   hibari:
     name: Hibari
+    face: plain young slim tan-skin lashes stern-brows grin ponytail red-hair headband scarf teal ochre-trim
     notes: Thrower. Left a knife act when her partner asked to take turns. Counts her blades aloud. Buy more than you think you need.
     level: 5
     hp: 22
@@ -312,6 +313,7 @@ characters:
     take: { jutsu: [hornet-flick, counting-aloud, understudies] }
   gonta:
     name: Gonta
+    face: plain grown round golden-skin smiling-eyes bushy-brows grin topknot black-hair blush vest ochre indigo-trim
     notes: Bruiser. Moved temple bells for a living, and apologises to furniture. Blocks what others dodge, and throws a windmill shuriken by Str.
     level: 5
     hp: 32
@@ -322,6 +324,7 @@ characters:
     take: { jutsu: [pile-driver, floor-drum, bell-swing, cart-ox] }
   mozu:
     name: Mozu
+    face: plain young slim dark-skin sharp-eyes level-brows smirk swept black-hair hood plaster scarf moss rust-trim
     notes: Trapper and sneak. A rat catcher's son, who looks at a room and sees where you will step. Hide first, because a Sneak Attack adds 1d8.
     level: 5
     hp: 22
@@ -331,6 +334,7 @@ characters:
     take: { jutsu: [moth-on-bark, wick-spit, empty-coat, borrowed-face] }
   ofumi:
     name: Ofumi
+    face: plain old soft fair-skin calm-eyes arched-brows smirk bun grey-hair spectacles robe indigo snow-trim
     notes: Medic and scholar. Sixty-one, has read everything, and tells people what is wrong with them before they say hello.
     level: 5
     hp: 24
@@ -342,6 +346,7 @@ characters:
 enemies:
   doorman:
     name: Doorman
+    face: man brute kimono
     notes: Paid by the hour. Gives up at half his HP.
     hp: 12
     bodyDamage: 1d6
@@ -350,6 +355,7 @@ enemies:
     tools: { ninja-wire: 1 }
   yard-dog:
     name: Yard dog
+    face: dog fair-hair
     notes: Hears everything, and can be bought with food.
     hp: 8
     speed: 40
@@ -358,6 +364,7 @@ enemies:
     tools: {}
   cutpurse:
     name: Cutpurse
+    face: bandit young slim kerchief no-band
     notes: Throws pepper and runs.
     hp: 9
     speed: 35
@@ -366,6 +373,7 @@ enemies:
     tools: { pepper-egg: 1, shuriken: 2, smoke-bomb: 1 }
   tumbler:
     name: Tumbler
+    face: performer young vest
     notes: Throws a volley, then closes in. Always dodges.
     level: 3
     hp: 14
@@ -376,6 +384,7 @@ enemies:
     tools: { kunai: 6 }
   strongman:
     name: Strongman
+    face: man brute bald moustache
     notes: Takes the shortest way to anyone, which makes him easy to trap. Always blocks.
     level: 5
     hp: 26
@@ -388,6 +397,7 @@ enemies:
     take: { jutsu: [pile-driver] }
   needle-flautist:
     name: Needle flautist
+    face: woman performer long sleepy-eyes straw-hat no-band
     notes: Starts hidden, and opens with a Sneak Attack of senbon.
     level: 5
     hp: 12
@@ -398,6 +408,7 @@ enemies:
     take: { jutsu: [sour-note] }
   rigger:
     name: Rigger
+    face: woman ninja cloth-mask headband charcoal
     notes: Fights only on ground that has been prepared.
     level: 4
     hp: 16
@@ -408,6 +419,7 @@ enemies:
     take: { jutsu: [moth-on-bark] }
   powder-maker:
     name: Powder maker
+    face: man browless wide-eyes grin spiky grey-hair plaster vest
     notes: Has no eyebrows. Aims at whoever stands together.
     level: 6
     hp: 15
@@ -419,6 +431,7 @@ enemies:
     take: { jutsu: [wick-spit] }
   struck-off-doctor:
     name: Struck-off doctor
+    face: man scholar old goatee smirk
     notes: Keeps the others standing, and bills them afterwards.
     level: 7
     hp: 18
@@ -429,6 +442,7 @@ enemies:
     take: { jutsu: [quick-stitch, leech-thumb] }
   contract-killer:
     name: Contract killer
+    face: woman assassin plum
     notes: Opens with poison smoke, hides when hurt, and leaves when the fee is lost.
     level: 12
     hp: 34
@@ -440,6 +454,7 @@ enemies:
     take: { jutsu: [kettle-breath, moth-on-bark] }
   festival-dragon:
     name: Festival dragon
+    face: dragon vermilion ochre-trim
     notes: Fifteen feet of paper, bamboo and rockets, and nobody inside. Spills fire behind a screen, and saves its finale for a crowd. Its strike tangles in streamers. Water is its weakness.
     level: 14
     size: 3

@@ -83,9 +83,9 @@ scenes:
         - { kind: label, at: [15.5, 6.4], text: Hot spring }
         - { kind: label, at: [17.5, 11], text: To the bell }
     cast:
-      setsu: { name: Setsu, notes: The headwoman. She folds towels when she is frightened., side: village, bystander: true, at: [6, 6] }
-      bunzo: { name: Old Bunzo, notes: Deaf in the ear that faced the bell., side: village, bystander: true, at: [14, 4] }
-      pedlar: { name: Pedlar, notes: He did not ask what the chisel was for., side: village, bystander: true, at: [14, 9] }
+      setsu: { name: Setsu, face: woman villager old bun no-hat worried-brows, notes: The headwoman. She folds towels when she is frightened., side: village, bystander: true, at: [6, 6] }
+      bunzo: { name: Old Bunzo, face: man villager old bald no-hat goatee bushy-brows smiling-eyes, notes: Deaf in the ear that faced the bell., side: village, bystander: true, at: [14, 4] }
+      pedlar: { name: Pedlar, face: man merchant straw-hat, notes: He did not ask what the chisel was for., side: village, bystander: true, at: [14, 9] }
 
   gallery:
     name: The snow gallery
@@ -198,7 +198,7 @@ scenes:
       oume:
         {
           from: chore-puppet,
-          name: Keeper Oume,
+          name: Keeper Oume, face: puppet white-hair snow vermilion-trim,
           notes: Cedar and horsehair. A very good likeness.,
           side: household,
           holding: [],
@@ -208,6 +208,7 @@ scenes:
       duster: { from: chore-puppet, name: Duster, side: household, at: [9, 8] }
       toki:
         name: Toki
+        face: man child cropped sleepy-eyes worried-brows straight-mouth scarf
         notes: Eleven years old. He has not slept properly for ten days.
         side: household
         gmOnly: true

@@ -31,6 +31,7 @@ characters:
 enemies:
   actor:
     name: Actor
+    face: performer
     side: troupe
     hp: 5
     abilities: { dex: 12, int: 12, cha: 14 }
@@ -38,6 +39,7 @@ enemies:
     weapons: { stage-sword: { name: Stage sword, damage: 1 } }
   okabe:
     name: Okabe
+    face: man scholar old tall-cap moustache smirk
     notes: The tax clerk. Thirty years of counting other people's silver. He never fights.
     level: 2
     hp: 7
@@ -186,14 +188,15 @@ scenes:
       tsuru:
         from: actor
         name: Madam Tsuru
+        face: woman performer old bun black-hair flower red-lips moss
         notes: Plays Fumie. Has buried two husbands and a theatre, and will not lose the company.
         level: 3
         hp: 10
         abilities: { int: 14, wis: 13, cha: 16 }
         at: [8, 4]
-      bunta: { from: actor, name: Bunta, notes: Plays Daigo. Faints at blood., at: [6, 3] }
-      kiku: { from: actor, name: Kiku, notes: Plays Sayo. Cannot stop talking., at: [10, 3] }
-      jiro: { from: actor, name: Jiro, notes: Plays Renzo. Thinks the part is overwritten., at: [5, 2] }
+      bunta: { from: actor, name: Bunta, face: man performer round spiky black-hair headband worried-brows vest vermilion snow-trim, notes: Plays Daigo. Faints at blood., at: [6, 3] }
+      kiku: { from: actor, name: Kiku, face: woman performer young ponytail blue-hair grin scarf charcoal teal-trim, notes: Plays Sayo. Cannot stop talking., at: [10, 3] }
+      jiro: { from: actor, name: Jiro, face: man performer slim swept red-hair no-beard sleepy-eyes frown cloak indigo ochre-trim, notes: Plays Renzo. Thinks the part is overwritten., at: [5, 2] }
 
   wharf:
     name: The salt wharf
@@ -303,6 +306,7 @@ scenes:
     cast:
       hori:
         name: Hori
+        face: woman noble old sleepy-eyes charcoal
         notes: The magistrate. Fair, tired, and answerable for the silver herself.
         side: watch
         level: 5

@@ -137,8 +137,8 @@ scenes:
     cast:
       landing-sentry: { from: sentry, name: Landing sentry, at: [9, 3], keys: [water-gate-key] }
       store-sentry: { from: sentry, name: Hungry sentry, at: [8, 1] }
-      west-gate-sentry: { from: sentry, name: Old gate sentry, at: [19, 6] }
-      east-gate-sentry: { from: sentry, name: Young gate sentry, at: [21, 6] }
+      west-gate-sentry: { from: sentry, name: Old gate sentry, face: man guard old moustache rust, at: [19, 6] }
+      east-gate-sentry: { from: sentry, name: Young gate sentry, face: man guard young no-beard wide-eyes freckles rust, at: [21, 6] }
       gate-gunner: { from: gunner, at: [21, 1] }
       kennel-dog: { from: watchdog, at: [27, 2] }
     objects:
@@ -229,6 +229,7 @@ scenes:
       rafter-watcher: { from: roof-watcher, at: [5, 3], hidden: true }
       oyone:
         name: Oyone
+        face: woman villager old kerchief stern-brows
         side: village
         bystander: true
         notes: The cooper. Seventy, and would sooner lose her head than her grandson.
@@ -264,6 +265,7 @@ scenes:
       sayo:
         from: samurai
         name: Captain Sayo
+        face: woman samurai sleepy-eyes indigo
         notes: Commands the night watch. Has not slept properly since the box came.
       lieutenant: { from: samurai, name: Lieutenant }
       tower-archer: { from: archer, name: Tower archer }
@@ -343,6 +345,7 @@ scenes:
     cast:
       jinbei:
         name: Jinbei
+        face: man merchant old topknot no-hat goatee
         notes: The headman. Remembers every child's name in the valley, and what each family can be made to pay.
         hp: 40
         attributes: { beauty: 4, movement: 3, awareness: 2, defense: 1, strength: 1, stamina: 2 }
@@ -355,6 +358,7 @@ scenes:
       reed-archer: { from: archer, at: [21, 7], hidden: true }
       kota:
         name: Kota
+        face: man child spiky grin vest
         side: village
         bystander: true
         notes: Nine years old. Has been counting the bales through a knothole.

@@ -259,7 +259,7 @@ scenes:
       Give "Tea and rice balls" before you go on. The knife seller will come to the window, if anyone has tokens left.
     cast:
       ranjo-at-the-mirror:
-        { name: Ranjo, side: company, hp: 16, tools: {}, stats: { cha: 5 }, skills: { spot: -5, listen: 6 } }
+        { name: Ranjo, face: man performer old slim topknot white-hair no-beard no-band smirk plum ochre-trim pale-skin calm-eyes robe, side: company, hp: 16, tools: {}, stats: { cha: 5 }, skills: { spot: -5, listen: 6 } }
       eavesdropper: { from: cutpurse, name: Eavesdropper, hidden: true, foundOn: { spot: 14, listen: 11 } }
 
   stage:
@@ -390,7 +390,7 @@ scenes:
     cast:
       ranjo:
         {
-          name: Old Ranjo,
+          name: Old Ranjo, face: man performer old slim topknot white-hair no-beard no-band smirk plum ochre-trim pale-skin calm-eyes robe,
           side: company,
           bystander: true,
           at: [14, 0],
@@ -399,12 +399,12 @@ scenes:
           stats: { cha: 5 },
           skills: { spot: -5, listen: 6 },
         }
-      swift: { from: contract-killer, name: Madam Swift, at: [7, 17] }
+      swift: { from: contract-killer, name: Madam Swift, face: woman grown slim bun black-hair flower sharp-eyes red-lips mole robe plum, at: [7, 17] }
       ox: { from: strongman, name: The Ox, at: [7, 15] }
-      red-tumbler: { from: tumbler, name: Red tumbler, at: [6, 16] }
-      blue-tumbler: { from: tumbler, name: Blue tumbler, at: [21, 3] }
+      red-tumbler: { from: tumbler, name: Red tumbler, face: performer young vest vermilion, at: [6, 16] }
+      blue-tumbler: { from: tumbler, name: Blue tumbler, face: performer young vest indigo, at: [21, 3] }
       flautist: { from: needle-flautist, name: Flautist, at: [2, 4], hidden: true, foundOn: { spot: 14, listen: 13 } }
-      zenbei: { name: Zenbei, side: patrons, bystander: true, at: [22, 12], hp: 6, tools: {}, skills: { spot: 4, listen: 2 } }
+      zenbei: { name: Zenbei, face: man merchant moustache, side: patrons, bystander: true, at: [22, 12], hp: 6, tools: {}, skills: { spot: 4, listen: 2 } }
 
 handouts:
   playbill:

@@ -14,6 +14,7 @@ import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import { actionsOf } from '../ruleset/ruleset.ts';
 import { words } from '../ruleset/words.ts';
+import { faceOf } from '../state/looks.ts';
 import { partyScene } from '../state/whereabouts.ts';
 import { arriveLate } from '../turns/arrival.ts';
 import { passVacantTurn } from '../turns/turns.ts';
@@ -58,10 +59,12 @@ function heldToMaximum({ hp, maxHp }: Character, patch: Fields): Fields {
 /** Every edit is told to the character's side, so that no number changes in silence. */
 function rewrite(play: Play, target: Character, patch: Fields): void {
   const before = writtenSheet(target);
-  rewriteCharacter(play, target, patch);
+  // A face is filled in from the name, and must not change with it.
+  const kept = patch.name !== undefined && patch.name !== before.name ? { face: faceOf(target.profile) } : {};
+  rewriteCharacter(play, target, { ...kept, ...patch });
   const after = writtenSheet(target);
   const told = (path: string): boolean => !play.ruleset.bookkeeping?.includes(path.split('.')[0] ?? '');
-  const paths = changedPaths(makePatch(before, after)).filter(told);
+  const paths = changedPaths(makePatch({ ...before, ...kept }, after)).filter(told);
   const changes = paths.map((path) => {
     const [was, is] = [before, after].map((side) => readPath(side, path));
     const label = formFieldAt(play.ruleset, path)?.label;
@@ -69,7 +72,7 @@ function rewrite(play: Play, target: Character, patch: Fields): void {
     if (path === 'gmOnly') return is ? 'hidden from players' : 'shown to players';
     if (path === 'lightOut') return is ? 'light put out' : 'light lit';
     if (path === 'conditions') return `conditions now ${conditionsInWords(play, is)}`;
-    if (path === 'notes' || path === 'portrait' || path === 'patrol' || isFields(is)) return `${name} changed`;
+    if (['notes', 'portrait', 'face', 'patrol'].includes(path) || isFields(is)) return `${name} changed`;
     return is === undefined ? `${name} removed` : `${name} ${was === undefined ? '' : `${was} → `}${`${is}` || 'none'}`;
   });
   if (changes.length) play.tell(words`${target}: ${changes.join(', ')}.`, { to: { side: target } });
@@ -119,7 +122,7 @@ export const characterCommands = [
     summary: "As `set`, for a player's own character. A field that would fall back on a default cannot be removed.",
     by: 'actor',
     fields: { actor: field.character, sheet: anyFields },
-    duringPause: (command) => Object.keys(command.sheet).every((key) => key === 'portrait' || key === 'notes'),
+    duringPause: (command) => Object.keys(command.sheet).every((key) => ['portrait', 'face', 'notes'].includes(key)),
     run(play, command) {
       const reserved = ['side', 'gmOnly', 'bystander', 'at', 'size', 'conditions', 'facing', 'patrol'].find(
         (key) => key in command.sheet,

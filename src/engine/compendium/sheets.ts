@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { LARGEST_BODY } from '../../board/index.ts';
+import { strangeWordIn } from '../base/face-roles.ts';
 import { field } from '../base/fields.ts';
 import { applyPatch, type Fields, isEqual, isFields, readPath } from '../base/json.ts';
 import { LIMITS } from '../base/limits.ts';
@@ -22,6 +23,15 @@ import { sortBelongings } from './inventory.ts';
 /** The records that are kept under a character's id. */
 export const CHARACTER_KINDS = ['profile', 'sheet', 'vitals', 'token', 'control', 'combatant', 'searched'] as const;
 
+const writtenFace = z
+  .string('must be words, such as "old samurai scar"')
+  .max(400)
+  .superRefine((text, context) => {
+    const word = strangeWordIn(text);
+    if (word) context.addIssue({ code: 'custom', message: `"${word}" is not a word for a face` });
+  })
+  .describe('Words such as "old samurai scar". What they leave out is filled in from the name');
+
 /** C-1. */
 export const commonSheet = z.object({
   name: field.name.optional(),
@@ -34,6 +44,7 @@ export const commonSheet = z.object({
   gmOnly: z.boolean().default(false),
   notes: field.text.default(''),
   portrait: field.id.optional(),
+  face: writtenFace.optional(),
   bystander: z.boolean().optional(),
   ...conduct,
   ward: field.id.optional(),
@@ -75,7 +86,7 @@ export function techniqueFaults(ruleset: Ruleset, written: unknown, path: string
 
 /** What `add-character` would take to make this character again. */
 export function writtenSheet(character: Character): Fields {
-  const { name, side, gmOnly, notes, portrait, bystander, patrol } = character.profile;
+  const { name, side, gmOnly, notes, portrait, face, bystander, patrol } = character.profile;
   const { hp, maxHp, at, conditions } = character;
   const { size, facing, light, lightOut } = character.token;
   return {
@@ -89,6 +100,7 @@ export function writtenSheet(character: Character): Fields {
     gmOnly,
     notes,
     portrait,
+    face,
     bystander,
     ...conductOf(character.profile),
     facing,
@@ -135,6 +147,7 @@ function store(table: Situation, id: string, written: Fields, order: number, sce
     gmOnly,
     notes,
     portrait,
+    face,
     bystander,
     at,
     size,
@@ -166,6 +179,7 @@ function store(table: Situation, id: string, written: Fields, order: number, sce
     gmOnly,
     notes,
     portrait,
+    face,
     bystander,
     patrol,
     ...conductOf(common),

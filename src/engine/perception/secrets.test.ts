@@ -126,6 +126,7 @@ describe('secrets', () => {
     const seat = table.player('Mio', 'aki');
     expect(table.view(seat).characters.guard).toEqual({
       name: 'guard',
+      face: expect.any(String),
       side: 'foes',
       health: 'badly hurt',
       conditions: [],

@@ -35,7 +35,8 @@ export const GUISE_INPUTS: readonly Input[] = [
 function looksFor<G extends Game>(table: Situation<G>, wearer: Character<G>, { alias, face }: Guise): Looks {
   const model = face === undefined ? undefined : looksOf(table.character(face).profile);
   const crowd = table.foesOf(wearer).find(({ profile }) => profile.bystander && !profile.gmOnly);
-  return { name: alias ?? model?.name ?? NOBODY, portrait: model?.portrait, side: crowd?.side ?? 'bystanders' };
+  const name = alias ?? model?.name ?? NOBODY;
+  return { name, portrait: model?.portrait, face: model?.face, side: crowd?.side ?? 'bystanders' };
 }
 
 /** Says nothing. `from` is the `lasting` record that it ends with. */

@@ -51,6 +51,8 @@ const profile = z.object({
   notes: text,
   /** A picture's id. */
   portrait: text.optional(),
+  /** As it was written. `faceOf` fills in the rest. */
+  face: text.optional(),
   /** Neither fights nor keeps watch, unless the GM names them. */
   bystander: flag.optional(),
   ...conduct,
@@ -64,7 +66,13 @@ const profile = z.object({
     .optional(),
   /** E-10: what other sides are shown, and the watchers who have failed to see through it. */
   disguise: z
-    .object({ name: text, side: text, portrait: text.optional(), fooled: z.array(text).optional() })
+    .object({
+      name: text,
+      side: text,
+      portrait: text.optional(),
+      face: text.optional(),
+      fooled: z.array(text).optional(),
+    })
     .optional(),
   /** C-5: the order of being added to the table. */
   order: number,

@@ -1,9 +1,25 @@
+import { faceFor } from '../base/face-roles.ts';
 import type { Profile } from './kinds.ts';
 
-export type Looks = Pick<Profile, 'name' | 'side' | 'portrait'>;
+export type Looks = Pick<Profile, 'name' | 'side' | 'portrait' | 'face'>;
+
+/** Views ask for every character's face often, and a record never changes. */
+const faces = new WeakMap<object, string>();
+
+/**
+ * A whole face, so that nobody can tell a chosen one from one that was filled in. It is made only from the name that
+ * goes with it, never from an id, and a copy's from that of its summoner.
+ */
+export function faceOf(who: Pick<Profile, 'name' | 'face' | 'summoned'>): string {
+  const face = faces.get(who) ?? faceFor(who.summoned?.passesFor ?? who.name, who.face);
+  faces.set(who, face);
+  return face;
+}
 
 /** E-4, E-10: all that other sides are told of who somebody is. A copy passes for its summoner. */
-export function looksOf({ name, side, portrait, disguise, summoned }: Profile): Looks {
-  if (disguise) return { name: disguise.name, side: disguise.side, portrait: disguise.portrait };
-  return { name: summoned?.passesFor ?? name, side, portrait };
+export function looksOf(profile: Profile): Looks {
+  const { name, side, portrait, disguise, summoned } = profile;
+  if (disguise)
+    return { name: disguise.name, side: disguise.side, portrait: disguise.portrait, face: faceOf(disguise) };
+  return { name: summoned?.passesFor ?? name, side, portrait, face: faceOf(profile) };
 }

@@ -9,7 +9,7 @@ import type { Character } from '../ruleset/character.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { findCondition, influenceOf, isSecretEffect } from '../ruleset/traits.ts';
 import { conductOf } from '../state/automatic.ts';
-import { looksOf } from '../state/looks.ts';
+import { faceOf, looksOf } from '../state/looks.ts';
 import { ELSEWHERE, sceneOfCharacter } from '../state/split-party.ts';
 import type { Collection } from './part.ts';
 import type { CharacterView, Health } from './types.ts';
@@ -62,6 +62,7 @@ function outside(table: Situation, character: Character, known: boolean): Charac
     name: profile.name,
     side: profile.side,
     portrait: profile.portrait,
+    face: faceOf(profile),
     at: character.at,
     size,
     facing,

@@ -28,6 +28,8 @@ export interface CharacterView extends Fields {
   name: string;
   side: string;
   portrait?: string;
+  /** Whole, for `readFace`. A portrait is shown in its place. */
+  face?: string;
   at?: Cell;
   /** The side of the square of cells that it fills, from `at` right and down. Absent: 1. */
   size?: number;
