@@ -16,7 +16,7 @@ const TABLES = 3;
 const COMMANDS = 140;
 const COMMON = ['give', 'drop', 'take', 'search', 'answer', 'call', 'undo', 'start-combat', 'end-turn'];
 const STORY = ['talk', 'choose', 'deed'];
-const SNEAKING = ['throw-pebble', 'shout', 'peek', 'drag', 'let-go', 'direct-guard', 'pass-round'];
+const SNEAKING = ['throw-pebble', 'shout', 'peek', 'drag', 'direct-guard', 'pass-round'];
 const REFUSALS = ['forbidden', 'invalid', 'rule'];
 /** Undo leaves these alone: they are not part of the game. */
 const BEYOND_UNDO = ['seat', 'standing', 'following', 'history'];

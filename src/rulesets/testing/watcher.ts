@@ -86,6 +86,17 @@ export class Watcher {
       }
       if (records.get('control', id)?.seat === this.seat) this.learnt.add(`zz-notes-${id}`);
     }
+    // S-12: the log also tells of a scene that this seat is not shown, if it plays somebody there.
+    const situation = this.table.situation();
+    const cast = situation.everyone();
+    const ours = cast.flatMap(({ id, token }) =>
+      situation.playerOf(id) === this.seat ? [whereIs(records, token)] : [],
+    );
+    for (const { id, profile, token, conditions } of cast) {
+      const scene = whereIs(records, token);
+      const isWitnessed = scene !== this.view.me.scene && ours.includes(scene);
+      if (isWitnessed && !profile.gmOnly && !conditions.includes('hidden')) this.learnt.add(`zz-name-${id}`);
+    }
     // A paused action shows what has happened so far: an attack from hiding, a lock that gave.
     for (const { input, told } of records.all('pending').values()) {
       if (JSON.stringify(told).includes(' opens ')) this.learnt.add(`zz-contents-${input.object}`);
