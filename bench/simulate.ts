@@ -53,7 +53,8 @@ function commandRace(game: string, sheet: Fields, { type, ...attack }: { type: s
         startCombat(bout, bout.fighters, true);
       }
       for (const { action, fields } of round)
-        if (!bout.send(action, fields)) throw new Error([...bout.refusals].join());
+        if (!bout.send({ command: { type: action.type, ...fields }, why: '' }))
+          throw new Error([...bout.refusals].join());
     },
     () => {
       for (const { action, fields } of round) {

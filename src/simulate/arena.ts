@@ -15,7 +15,7 @@ import { type DiceAndAnswers, defaultAnswers } from '../engine/ruleset/question.
 import type { Ruleset } from '../engine/ruleset/ruleset.ts';
 import type { StoredRecord } from '../engine/state/change.ts';
 import { GM, type Kind } from '../engine/state/kinds.ts';
-import type { Records } from '../engine/state/records.ts';
+import { Records } from '../engine/state/records.ts';
 import { partyScene, type SceneId } from '../engine/state/whereabouts.ts';
 import { PathCache } from '../engine/tactics/path-cache.ts';
 import { arrive } from '../engine/turns/arrival.ts';
@@ -86,23 +86,21 @@ function muster(play: Play, { counts, positions }: Setup): Character[] {
   return play.everyone();
 }
 
-function walledOff({ records, sceneId }: Play, fighters: Character[]): Character[] {
-  const board = boardOf(records, sceneId);
-  return fighters.filter(
-    ({ at, size, side }) =>
-      at && !fighters.some((foe) => foe.side !== side && (!isPlaced(foe) || PathCache.on(board, size).direct(at, foe))),
-  );
-}
-
-/** No policy works a door, so those that keep the sides apart are opened beforehand. */
-function clearTheWay(play: Play, fighters: Character[]): string[] {
-  if (walledOff(play, fighters).length === 0) return [];
-  const shut = [...play.records.all('door')].filter(([, { state }]) => state !== 'open');
-  for (const [id] of shut) play.records.update('door', id, { state: 'open' });
-  return [
-    ...(shut.length ? ['Every door stands open, since shut ones kept the sides apart.'] : []),
-    ...walledOff(play, fighters).map(({ name }) => `${name} has no way to any foe. Try it without positions.`),
-  ];
+/** Nobody picks a lock in a fight, so where that would keep the sides apart, it is taken as done. */
+function unlockDoors(play: Play): string[] {
+  const { records, sceneId } = play;
+  const doors = sceneId === undefined ? [] : [...records.inScene('door', sceneId)];
+  const shut = doors.filter(([, { state, secret }]) => state === 'locked' || (secret && state === 'closed'));
+  const opened = new Records(records);
+  for (const door of doors) if (!shut.includes(door)) opened.update('door', door[0], { state: 'open' });
+  const board = boardOf(opened, sceneId);
+  const fighters = play.everyone();
+  const isWalledOff = ({ at, size, side }: Character): boolean =>
+    at !== undefined &&
+    !fighters.some((foe) => foe.side !== side && (!isPlaced(foe) || PathCache.on(board, size).direct(at, foe)));
+  if (shut.length === 0 || !fighters.some(isWalledOff)) return [];
+  for (const [id] of shut) records.update('door', id, { state: 'closed', secret: false });
+  return ['No door is locked or secret, since such doors kept the sides apart.'];
 }
 
 /** The same remark about several characters is made once. */
@@ -130,12 +128,12 @@ export function stage(ruleset: Ruleset, stored: Iterable<StoredRecord>, setup: S
   if (setup.scene !== undefined && setup.scene !== play.sceneId) send(play, 'enter-scene', { scene: setup.scene });
   for (const [name, value] of Object.entries(setup.houseRules)) send(play, 'house-rule', { name, value });
   const fighters = muster(play, setup);
+  if (play.sceneId !== undefined && play.scene?.fog) records.update('scene', play.sceneId, { fog: false });
   const notModelled = [
-    'Everyone fights from the first round to the last: nobody hides, flees, yields or talks.',
     ...(new Set(fighters.map(({ side }) => side)).size > 2
       ? ['Every side fights every other. To leave somebody out, mark them a bystander or give them a count of 0.']
       : []),
-    ...clearTheWay(play, fighters),
+    ...unlockDoors(play),
     ...unmodelled(play, fighters),
   ];
   return {

@@ -1,5 +1,4 @@
 import type { Cell } from '../board/index.ts';
-import { isBeaten } from '../engine/rules/health.ts';
 import { Character } from '../engine/ruleset/character.ts';
 import type { Situation } from '../engine/ruleset/situation.ts';
 import type { Kind, Profile, Token, Vitals } from '../engine/state/kinds.ts';
@@ -11,12 +10,11 @@ export class Fighter extends Character {
   private heldSheet = super.sheet;
   private heldToken = super.token;
   private out: boolean | undefined;
-  private beaten: boolean | undefined;
-  private readonly fight: Situation;
+  /** Kept here by the fight, until the sheet or the vitals change. */
+  beaten: boolean | undefined;
 
   constructor(fight: Situation, id: string, profile: Profile) {
     super(id, profile, fight.records, fight.ruleset.followed);
-    this.fight = fight;
   }
 
   /** One of this character's records has been written. */
@@ -54,10 +52,5 @@ export class Fighter extends Character {
   override get isOut(): boolean {
     this.out ??= super.isOut;
     return this.out;
-  }
-
-  get isBeaten(): boolean {
-    this.beaten ??= isBeaten(this.fight, this);
-    return this.beaten;
   }
 }

@@ -1,5 +1,6 @@
 import { PARTY } from '../engine/state/kinds.ts';
 import type { Line } from '../engine/state/lines.ts';
+import { LONGEST_LULL } from '../engine/tactics/progress.ts';
 import type { Arena } from './arena.ts';
 import type { Tally } from './tally.ts';
 
@@ -67,6 +68,18 @@ function difficultyOf(wins: number, down: number): Difficulty {
   return wins < 0.995 || down >= 0.05 ? 'easy' : 'trivial';
 }
 
+/**
+ * Whether more fights are unlikely to change the party's label: it is the same at both ends of the intervals of its
+ * wins and of its fallen.
+ */
+export function isSettled({ fights, chances, characters }: Report): boolean {
+  const wins = chances[PARTY];
+  const party = characters.filter(({ side }) => side === PARTY);
+  if (!wins) return true;
+  const down = intervalOf((fights * party.reduce((sum, one) => sum + one.down, 0)) / party.length, fights);
+  return difficultyOf(wins.low, down.high) === difficultyOf(wins.high, down.low);
+}
+
 export function reportOf(arena: Arena, tally: Tally, given: Pick<Report, 'seed' | 'policy' | 'sample'>): Report {
   const { fights } = tally;
   const wins = [...new Set(arena.fighters.map(({ side }) => side))].map(
@@ -102,7 +115,15 @@ export function reportOf(arena: Arena, tally: Tally, given: Pick<Report, 'seed' 
       counts,
     },
     characters,
-    notModelled: [...arena.notModelled, ...refusals.map((refusal) => `The rules refused a choice: ${refusal}`)],
+    notModelled: [
+      ...arena.notModelled,
+      ...(tally.stalemates > 0
+        ? [
+            `In ${tally.stalemates} of the fights the sides could not get at each other for ${LONGEST_LULL} rounds, which is a draw. Try it without positions.`,
+          ]
+        : []),
+      ...refusals.map((refusal) => `The rules refused a choice: ${refusal}`),
+    ],
     ...given,
   };
 }

@@ -1,18 +1,20 @@
-import type { z } from 'zod';
 import { type FaceSource, rollParsed, seededFaces, totalOf } from '../dice/internal.ts';
 import { parseFields } from '../engine/base/parse-fields.ts';
 import { Refusal } from '../engine/base/refusal.ts';
-import { runAction } from '../engine/pipeline/dispatch.ts';
-import { isBeaten } from '../engine/rules/health.ts';
+import { isConcealed } from '../engine/perception/viewer.ts';
+import { actionFor, runAction } from '../engine/pipeline/dispatch.ts';
 import type { Character } from '../engine/ruleset/character.ts';
 import type { Command } from '../engine/ruleset/description.ts';
-import type { Game } from '../engine/ruleset/game.ts';
 import { Play } from '../engine/ruleset/play.ts';
-import type { Fight, ParsedFields, Policy, SentFields, TypedAction } from '../engine/ruleset/policy.ts';
+import type { Move, Policy } from '../engine/ruleset/policy.ts';
 import { type DiceAndAnswers, defaultAnswers } from '../engine/ruleset/question.ts';
 import type { Action, Ruleset } from '../engine/ruleset/ruleset.ts';
 import { words } from '../engine/ruleset/words.ts';
-import { finishTurn, passTurn, startCombat } from '../engine/turns/turns.ts';
+import { ONLY } from '../engine/state/kinds.ts';
+import { answerOf, votesOf } from '../engine/tactics/answers.ts';
+import { movesFor } from '../engine/tactics/player.ts';
+import { noteMove, noteOutcome } from '../engine/tactics/progress.ts';
+import { startCombat } from '../engine/turns/turns.ts';
 import { type Arena, policyOf } from './arena.ts';
 import { Fighter } from './fighter.ts';
 import { LIMITS } from './limits.ts';
@@ -22,6 +24,8 @@ export interface Ending {
   /** Undefined for a draw. */
   winner: string | undefined;
   rounds: number;
+  /** A-4: the sides could not get at each other. */
+  stalemate?: boolean;
 }
 
 const blanks = new WeakMap<Action, Command>();
@@ -41,7 +45,7 @@ function blankOf(action: Action): Command {
 }
 
 /** Plays an arena's fight by the real rules, as often as asked. Unless it is `quiet`, it keeps the remarks of the last. */
-export class SimulatedFight extends Play implements Fight {
+export class SimulatedFight extends Play {
   readonly fighters: Fighter[];
   readonly policy: Policy;
   /** Of the latest fight: how many commands were sent, who went down at any time, and what the rules refused. */
@@ -49,7 +53,8 @@ export class SimulatedFight extends Play implements Fight {
   readonly fallen = new Set<Character>();
   readonly refusals = new Set<string>();
   private readonly byId = new Map<string, Fighter>();
-  private underWay: Command | undefined;
+  /** The fighters and their summons, until a profile is written. */
+  private cast: Character[] | undefined;
   private dice = 0;
   private faces: FaceSource = seededFaces(0);
   private readonly past: Rewindable;
@@ -64,11 +69,11 @@ export class SimulatedFight extends Play implements Fight {
         const detail = rollParsed(dice, this.faces, variables);
         return { total: detail.total, detail };
       },
-      ask: (question) => this.policy.answer?.(this, question) ?? question.fallback,
-      poll: (poll) => this.policy.vote?.(this, poll) ?? [],
+      ask: (question) => answerOf(this, question),
+      poll: (poll) => votesOf(this, poll),
       tick: defaultAnswers.tick,
     };
-    super(ruleset, records, { scene: arena.scene, diceAndAnswers, quiet });
+    super(ruleset, records, { scene: arena.scene, diceAndAnswers, quiet, automatic: true });
     for (const { kind, id, value } of arena.records) records.put(kind, id, value);
     // A cell that was cloned from another thread is a slower kind of array, and cells are read all the time.
     for (const [id, { at }] of records.all('token')) if (at) records.update('token', id, { at: [at[0], at[1]] });
@@ -76,7 +81,10 @@ export class SimulatedFight extends Play implements Fight {
     this.start = records.moment;
     this.policy = policyOf(ruleset);
     for (const [id, profile] of records.all('profile')) this.byId.set(id, new Fighter(this, id, profile));
-    records.onWrite = (kind, id) => this.byId.get(id)?.refresh(kind);
+    records.onWrite = (kind, id) => {
+      if (kind === 'profile') this.cast = undefined;
+      this.byId.get(id)?.refresh(kind);
+    };
     this.fighters = [...this.byId.values()].sort((a, b) => a.profile.order - b.profile.order);
     this.lastRound = arena.rounds;
   }
@@ -90,33 +98,41 @@ export class SimulatedFight extends Play implements Fight {
     return this.byId.get(id) ?? super.find(id);
   }
 
-  isBeaten(character: Character): boolean {
-    return character instanceof Fighter ? character.isBeaten : isBeaten(this, character);
+  /** An arena holds nobody of another scene. */
+  override present(): Character[] {
+    this.cast ??= this.everyone();
+    return this.cast;
   }
 
-  commandOf<Shape extends z.ZodRawShape>(action: TypedAction<Game, Shape>): ParsedFields<Shape> | undefined {
-    return this.underWay?.type === action.type ? (this.underWay as unknown as ParsedFields<Shape>) : undefined;
+  override isBeaten(character: Character): boolean {
+    if (!(character instanceof Fighter)) return super.isBeaten(character);
+    character.beaten ??= super.isBeaten(character);
+    return character.beaten;
   }
 
-  send<Shape extends z.ZodRawShape>(action: TypedAction<Game, Shape>, fields: SentFields<Shape>): boolean {
-    if (this.isOverlong) return false;
-    const moment = this.past.moment;
-    const told = this.remarks.length;
+  /** False if the rules refuse it, and then nothing has changed. */
+  send(move: Move): boolean {
+    const { ruleset, past, remarks } = this;
+    const [moment, told] = [past.moment, remarks.length];
+    const action = actionFor(ruleset, move.command.type);
+    this.commands++;
     try {
-      // Checking a command costs as much as playing it, so only a fight that is told checks the policy's.
-      const command = Object.assign({}, blankOf(action), this.quiet ? fields : parseFields(action.schema, fields));
-      this.underWay = command;
-      runAction(this, action, command);
-      this.commands++;
+      // Checking a command costs as much as playing it, so only a fight that is told checks the player's.
+      if (!this.quiet) parseFields(action.schema.loose(), move.command);
+      const command = Object.assign({}, blankOf(action), move.command);
+      noteMove(this, move);
+      noteOutcome(this, command, runAction(this, action, command));
+      if (move.why) this.tell(`Why: ${move.why}`, { kind: 'why' });
       return true;
     } catch (thrown) {
       if (!(thrown instanceof Refusal)) throw thrown;
-      this.past.rewind(moment);
-      this.remarks.length = told;
+      past.rewind(moment);
+      remarks.length = told;
       this.refusals.add(thrown.reason.message);
       return false;
     } finally {
-      this.underWay = undefined;
+      // Everybody is in the fight already, so there is nobody for a noise to rouse.
+      this.disturbances.length = 0;
     }
   }
 
@@ -146,8 +162,19 @@ export class SimulatedFight extends Play implements Fight {
     this.remarks.length = 0;
     this.commands = 0;
     this.dice = 0;
+    this.made = 0;
     this.fallen.clear();
     this.refusals.clear();
+  }
+
+  /** There is a fight, so each side has some idea where another is. */
+  private begin(): void {
+    startCombat(this, this.fighters, false);
+    const leads = [...new Set(this.fighters.map(({ side }) => side))].flatMap((side) => {
+      const at = this.fighters.find((foe) => foe.side !== side && foe.at && !isConcealed(this.records, foe.id))?.at;
+      return at ? { side, scene: this.sceneId, at } : [];
+    });
+    this.records.update('combat', ONLY, { leads });
   }
 
   /** Each fight has dice of its own, so it goes the same way whichever thread plays it. */
@@ -158,25 +185,19 @@ export class SimulatedFight extends Play implements Fight {
       this.dice++;
       return faces(sides);
     };
-    startCombat(this, this.fighters, false);
-    let lastStirred = 0;
-    for (;;) {
-      const { round = 1, turn } = this.combat ?? {};
-      if (round > this.lastRound) return { winner: undefined, rounds: this.lastRound };
-      if (round > lastStirred + 1) this.clearTheFallen();
-      let winner = this.survivor();
-      if (winner === null && turn !== undefined) {
-        const actor = this.character(turn);
-        const { commands } = this;
-        this.policy.takeTurn(this, actor);
-        if (this.commands > commands) lastStirred = round;
-        winner = this.survivor();
-        if (winner === null) finishTurn(this, actor);
-      }
-      if (winner !== null) return { winner, rounds: round };
-      if (this.isOverlong) return { winner: undefined, rounds: round };
-      passTurn(this);
-      this.commands++;
+    this.begin();
+    for (let [rounds, lastStirred] = [1, 0]; ; ) {
+      const winner = this.survivor();
+      const { combat } = this;
+      if (winner !== null) return { winner, rounds };
+      if (!combat) return { winner: undefined, rounds, stalemate: true };
+      if (combat.round > this.lastRound || combat.turn === undefined || this.isOverlong)
+        return { winner: undefined, rounds };
+      rounds = combat.round;
+      if (rounds > lastStirred + 1) this.clearTheFallen();
+      let played: Move | undefined;
+      for (played of movesFor(this, this.character(combat.turn))) if (this.send(played)) break;
+      if (played?.command.type !== 'end-turn') lastStirred = rounds;
     }
   }
 }

@@ -6,7 +6,7 @@ import type { EngineTable } from '../engine/pipeline/table.ts';
 import { partyScene } from '../engine/state/whereabouts.ts';
 import { policyOf, recordsFor } from './arena.ts';
 import { DEFAULT_FIGHTS, LIMITS } from './limits.ts';
-import { type Report, reportOf } from './report.ts';
+import { isSettled, type Report, reportOf } from './report.ts';
 import { setupSchema, type WrittenSetup } from './setup.ts';
 import { addTally, emptyTally, type Tally } from './tally.ts';
 import type { Batch, Opened, Opening } from './worker.ts';
@@ -19,11 +19,15 @@ export interface RunOptions {
   signal?: AbortSignal | undefined;
   /** Stops it in the same way, this long after the first fight. */
   mostMs?: number;
+  /** Stops as soon as the party's label is settled. One thread looks after every so many fights, so a seed still fixes the report. */
+  untilSettled?: boolean;
   onProgress?(soFar: Report): void;
 }
 
 /** Batches are sized to take about this long, which is how soon progress shows and a cancel takes hold. */
 const BATCH_MS = 100;
+/** How many fights are played between two looks at whether the label is settled. */
+const BETWEEN_LOOKS = 40;
 const IDLE_MS = 60_000;
 
 /** Plays fights on a pool of threads, which start when first needed. */
@@ -82,7 +86,14 @@ export class Simulator {
         onProgress?.(report());
       }
     };
-    await Promise.all(Array.from({ length: this.threads }, keepBusy));
+    const settle = async (): Promise<void> => {
+      while (next < fights && (next === 0 || !(stopped() || isSettled(report())))) {
+        const batch: Batch = { key, arena, seed, from: next, to: Math.min(fights, next + BETWEEN_LOOKS) };
+        next = batch.to;
+        addTally(tally, (await this.pool.run(batch)) as Tally);
+      }
+    };
+    await (options.untilSettled ? settle() : Promise.all(Array.from({ length: this.threads }, keepBusy)));
     return report();
   }
 

@@ -11,6 +11,8 @@ export interface FighterTally {
 export interface Tally {
   fights: number;
   commands: number;
+  /** Draws in which the sides could not get at each other. */
+  stalemates: number;
   wins: Map<string, number>;
   /** How many fights took each number of rounds. */
   rounds: Map<number, number>;
@@ -24,7 +26,7 @@ function count<Key>(counts: Map<Key, number>, key: Key, amount = 1): void {
 
 export function emptyTally(size: number): Tally {
   const fighters = Array.from({ length: size }, () => ({ down: 0, dead: 0, hpLost: 0, spent: new Map() }));
-  return { fights: 0, commands: 0, wins: new Map(), rounds: new Map(), fighters, refusals: new Set() };
+  return { fights: 0, commands: 0, stalemates: 0, wins: new Map(), rounds: new Map(), fighters, refusals: new Set() };
 }
 
 /** Plays the fights numbered `from` up to, but not including, `to`. */
@@ -36,8 +38,9 @@ export function tallyFights(bout: SimulatedFight, seed: string, from: number, to
     return { fighter, hp, sheet, had: Object.entries(bout.policy.resources(fighter)), own: tally.fighters[index] };
   });
   for (let number = from; number < to; number++) {
-    const { winner, rounds } = bout.fight(seed, number);
+    const { winner, rounds, stalemate } = bout.fight(seed, number);
     tally.fights++;
+    if (stalemate) tally.stalemates++;
     tally.commands += bout.commands;
     if (winner !== undefined) count(tally.wins, winner);
     count(tally.rounds, rounds);
@@ -58,6 +61,7 @@ export function tallyFights(bout: SimulatedFight, seed: string, from: number, to
 
 export function addTally(sum: Tally, part: Tally): void {
   sum.fights += part.fights;
+  sum.stalemates += part.stalemates;
   sum.commands += part.commands;
   for (const [side, wins] of part.wins) count(sum.wins, side, wins);
   for (const [rounds, fights] of part.rounds) count(sum.rounds, rounds, fights);

@@ -2,19 +2,34 @@ import { field } from '../base/fields.ts';
 import { forbid, invalid, invalidField, refuse } from '../base/refusal.ts';
 import { endTurnEffects, startTurnEffects } from '../effects/each-turn.ts';
 import { moveGuards } from '../guards/round.ts';
+import { playerSides } from '../perception/viewer.ts';
+import { addEffect } from '../rules/effects.ts';
 import { forgetTests } from '../rules/stealth.ts';
+import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import { actionsOf } from '../ruleset/ruleset.ts';
 import { secret, words } from '../ruleset/words.ts';
+import { FLED, YIELDED } from '../state/automatic.ts';
 import type { Combat } from '../state/kinds.ts';
 import { scenesInPlay } from '../state/split-party.ts';
-import { endCombat, endScene, finishTurn, joinCombat, passTurn, startCombat } from '../turns/turns.ts';
+import { endCombat, endScene, finishTurn, joinCombat, leaveCombat, passTurn, startCombat } from '../turns/turns.ts';
 
 const action = actionsOf<Game>();
 
 function requireCombat(play: Play): Combat {
   return play.combat ?? refuse('C-4', 'There is no combat.');
+}
+
+/** A-2. */
+function giveUp(play: Play, actor: Character, how: typeof FLED | typeof YIELDED): void {
+  const { id, profile, token } = actor;
+  play.beside(actor, () => play.title(words`${actor} ${how === FLED ? 'flees the fight' : 'yields'}.`, 'A-2'));
+  addEffect(play, actor, { name: how }, 'silent');
+  const isGone = how === FLED && !playerSides(play.records).includes(profile.side);
+  play.records.update('profile', id, { bystander: true, gmOnly: profile.gmOnly || isGone });
+  if (how === FLED) actor.setPlace(token.scene);
+  leaveCombat(play, actor);
 }
 
 function passRoundHere(play: Play): void {
@@ -84,13 +99,28 @@ export const combatCommands = [
   }),
   action({
     type: 'end-combat',
-    summary: 'Ends combat. Running effects and spent items stay.',
+    summary: 'Ends combat. Running effects and spent items stay. Everyone is told the `reason`.',
     by: 'gm',
-    fields: {},
-    run(play) {
+    fields: { reason: field.text.optional() },
+    run(play, { reason }) {
       requireCombat(play);
       endCombat(play);
+      if (reason) play.tell(reason);
     },
+  }),
+  action({
+    type: 'yield',
+    summary: 'The actor gives up: they leave the fight, and stay where they are as a bystander.',
+    by: 'gm',
+    fields: { actor: field.character },
+    run: (play, { actor }) => giveUp(play, play.able(actor), YIELDED),
+  }),
+  action({
+    type: 'flee',
+    summary: "The actor gets away: they leave the fight and the map. Players no longer see one of the GM's.",
+    by: 'gm',
+    fields: { actor: field.character },
+    run: (play, { actor }) => giveUp(play, play.able(actor), FLED),
   }),
   action({
     type: 'end-scene',

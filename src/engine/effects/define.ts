@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { field } from '../base/fields.ts';
 import { ELEMENTS } from '../rules/resistance.ts';
 import { SNEAKING_DECISIONS } from '../rules/steps.ts';
+import { GIVING_UP } from '../ruleset/automatic-rules.ts';
 import type { Category } from '../ruleset/contract.ts';
 import { formOf, labelled } from '../ruleset/form-of.ts';
 import type { Game } from '../ruleset/game.ts';
@@ -41,7 +42,7 @@ export function termsOf<G extends Game>({ unit, pool, bonusTargets, damageTypes 
 /** Checks a game against its own types, adds what every game has, and hands it on as one that any table can hold. */
 export function defineRuleset<G extends Game>(game: Ruleset<G>): Ruleset {
   const terms = termsOf(game);
-  const conditions = { ...game.conditions, ...GUARD_CONDITIONS };
+  const conditions = { ...game.conditions, ...GUARD_CONDITIONS, ...GIVING_UP };
   const own = Object.entries(game.compendium).map(([key, one]) => [key, { ...one, fitted: patternsFor(game, one) }]);
   return {
     ...(game as unknown as Ruleset),

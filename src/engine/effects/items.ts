@@ -73,7 +73,7 @@ interface ItemRules<G extends Game, Written, Entry>
 /** A game's items as one more kind of technique. */
 export class Items<G extends Game, Written, Entry> {
   private readonly rules: ItemRules<G, Written, Entry>;
-  private readonly kind: TechniqueKind<G, Entry>;
+  readonly kind: TechniqueKind<G, Entry>;
 
   constructor(rules: ItemRules<G, Written, Entry>) {
     this.rules = rules;

@@ -14,8 +14,8 @@ import { GM, type Hand, type Pending, type Recording } from '../state/kinds.ts';
 import { Records } from '../state/records.ts';
 import { partyScene } from '../state/whereabouts.ts';
 import { runTriggers } from '../story/run-triggers.ts';
-import { AutomaticAnswers } from '../tactics/answers.ts';
-import { countMove } from '../tactics/limits.ts';
+import { answerOf, speaksFor, votesOf } from '../tactics/answers.ts';
+import { noteMove, noteOutcome } from '../tactics/progress.ts';
 import { noticeMoves } from '../turns/arrival.ts';
 import { settle } from '../turns/turns.ts';
 import { actionFor, admit, longBatch, requireNoPause, runInSteps } from './dispatch.ts';
@@ -80,7 +80,11 @@ export function* attemptAction(
     ownDice: action.ownDice ?? false,
     neverWait,
     scripted: context.neverWait ?? false,
-    automatic: new AutomaticAnswers(() => play, command, played !== undefined),
+    automatic: {
+      speaksFor: (subject) => speaksFor(play, command, subject),
+      ask: (question) => answerOf(play, question),
+      poll: (poll) => votesOf(play, poll),
+    },
   });
   const draft = new Records(table.records);
   // The GM may follow another scene by the time that a paused action goes on.
@@ -94,14 +98,16 @@ export function* attemptAction(
     id: context.id,
     forced: envelope.force,
     called,
+    automatic: played !== undefined,
     quiet: context.setup && !context.aloud,
   });
   try {
     if (resumed) draft.remove('pending', id);
     else requireNoPause(play, action, command);
-    if (played) countMove(play, played);
+    if (played) noteMove(play, played);
     const outcome = yield* runInSteps(play, action, command);
-    if (played?.why) play.tell(played.why, { kind: 'why', to: 'gm' });
+    if (played) noteOutcome(play, command, outcome);
+    if (played?.why) play.tell(`Why: ${played.why}`, { kind: 'why', to: 'gm' });
     noticeMoves(table.records, play);
     noteBlindness(play);
     if ((action.by === 'actor' || PLAYED_BY_THE_GM.includes(action.type)) && lookAgain(table.records, play))

@@ -35,13 +35,15 @@ function playMove(request: Request, unused: Unused, { turn, goesOn }: Pick<Playe
   const { ruleset, records, combat } = request.table;
   const table = new Situation(ruleset, records, sceneOfCharacter(records, `${combat?.turn}`));
   let refusal: Refusal | undefined;
-  for (const { command, why, strikes } of movesFor(table, table.character(`${table.combat?.turn}`))) {
+  const actor = `${table.combat?.turn}`;
+  const there = new Situation(table.ruleset, table.records, sceneOfCharacter(table.records, actor));
+  for (const { command, ...intention } of movesFor(there, there.character(actor))) {
     const input = { ...command, answers: unused.answers };
     // Only the command that began the turn can insist on typed faces.
     const faces = envelope.type === PLAY_TURN ? envelope.faces : undefined;
     const step = { ...request, envelope: { ...parseEnvelope(input), faces, rollRest: envelope.rollRest } };
     const recording = newRecording(structuredClone(unused.hands.filter(({ seat }) => seat === GM)));
-    const attempt = { seat: GM, input, called: false, since: seq, recording, played: { turn, why, strikes, goesOn } };
+    const attempt = { seat: GM, input, called: false, since: seq, recording, played: { ...intention, turn, goesOn } };
     try {
       return finish(attemptAction(step, context.id, attempt, false, context.neverWait ?? false));
     } catch (thrown) {

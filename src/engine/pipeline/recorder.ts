@@ -8,7 +8,6 @@ import type { DiceResult } from '../ruleset/roll.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import type { Someone, Text } from '../ruleset/words.ts';
 import { GM, type OpenQuestion, type Recording } from '../state/kinds.ts';
-import type { AutomaticAnswers } from '../tactics/answers.ts';
 
 /** Thrown out of a rule that must wait for an answer. */
 export class Pause {
@@ -35,7 +34,7 @@ export interface RecorderOptions {
   /** Listed faces are a script's, not real dice. */
   scripted: boolean;
   /** Answers for the characters that the table plays. */
-  automatic?: AutomaticAnswers;
+  automatic?: Pick<DiceAndAnswers, 'ask' | 'poll'> & { speaksFor(subject: Someone | undefined): boolean };
 }
 
 /** The key under which a poll keeps one subject's yes or no. */

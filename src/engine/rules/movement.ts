@@ -12,7 +12,7 @@ import { refuse } from '../base/refusal.ts';
 import { boardOf } from '../map/layout.ts';
 import { boardAsSeen } from '../perception/last-seen.ts';
 import { cellsOfSides, exploredBy, fogOf } from '../perception/sight.ts';
-import { remembersCell, sees, viewerOf } from '../perception/viewer.ts';
+import { playerSides, remembersCell, sees, sideViewer, viewerOf } from '../perception/viewer.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
@@ -59,23 +59,30 @@ export function planRoute<G extends Game>(
 ): Route {
   const { records } = play;
   play.requireFree(mover, 'moving');
-  const viewer = { ...viewerOf(records, play.seat), scene: play.sceneId };
+  const viewer = play.automatic
+    ? sideViewer(mover.side, play.sceneId)
+    : { ...viewerOf(records, play.seat), scene: play.sceneId };
+  // The GM's characters know the place, if not who is in it.
+  const inFog =
+    !viewer.gm &&
+    fogOf(records, play.sceneId) !== undefined &&
+    (!play.automatic || playerSides(records).includes(mover.side));
   const board = boardAsSeen(records, viewer);
   const from = cellOf(play, mover);
   const { size } = mover;
   refuseOffMap(board, mover, to);
-  if (someCellOf({ at: to, size }, (cell) => !remembersCell(records, viewer, cell)))
+  if (inFog && someCellOf({ at: to, size }, (cell) => !remembersCell(records, viewer, cell)))
     refuse('C-10', `${mover.name} has not seen that place.`);
   if (from && sameCell(from, to)) return { from, cells: [], cost: 0 };
   requireFit(play, board, mover, to);
 
-  const isSeen = ({ id }: Character<G>): boolean => sees(records, viewer, id);
+  const isSeen = ({ id, side }: Character<G>): boolean =>
+    (play.automatic && side === mover.side) || sees(records, viewer, id);
   const onGoal = othersAt(play, mover, to);
   for (const other of onGoal.filter(isSeen)) play.require(false, 'C-10', `${other.name} is standing there.`);
   if (!from) return { from, cells: [to], cost: 0 };
 
   const { diagonals } = play.houseRules;
-  const inFog = !viewer.gm && fogOf(records, play.sceneId) !== undefined;
   const explored = inFog ? (cellsOfSides(records, viewer, exploredBy) ?? NOWHERE) : undefined;
   // Whoever stands on the goal was refused above, or allowed by a ruling. So was whoever is on the start.
   const passed = [...onGoal, ...othersAt(play, mover, from)];
@@ -91,7 +98,7 @@ export function planRoute<G extends Game>(
   play.require(path !== undefined, 'C-10', `${mover.name} has no way to get there.`);
   if (path && path.cells.length > MOST_STEPS)
     refuse('C-10', `One move is at most ${MOST_STEPS} steps, and that way is longer.`);
-  const guessed = inFog && board !== boardOf(records, play.sceneId);
+  const guessed = !viewer.gm && board !== boardOf(records, play.sceneId);
   return { from, cells: path?.cells ?? [to], cost: path?.cost ?? cellDistance(from, to, diagonals), guessed };
 }
 

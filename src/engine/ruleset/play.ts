@@ -31,6 +31,8 @@ export interface PlayOptions {
   forced?: boolean;
   /** The GM called for this roll, so it costs no action and needs no turn. */
   called?: boolean;
+  /** The table chose the command, so its actor goes by what their own side knows. */
+  automatic?: boolean;
   /** Writes no lines for the log, for the simulator and the odds. */
   quiet?: boolean;
 }
@@ -57,6 +59,7 @@ export type Remark = RollOptions & {
 export class Play<G extends Game = Game> extends Situation<G> {
   declare readonly ruleset: Contract<G, Situation<G>, Play<G>>;
   readonly forced: boolean;
+  readonly automatic: boolean;
   readonly quiet: boolean;
   readonly remarks: Remark[] = [];
   /** S-9, S-10: what the guards have yet to answer. */
@@ -74,7 +77,7 @@ export class Play<G extends Game = Game> extends Situation<G> {
   private readonly id: string;
   private sender: string;
   private free: boolean;
-  private made = 0;
+  protected made = 0;
   private partyMoves = 0;
   private only: Remark['only'];
 
@@ -86,6 +89,7 @@ export class Play<G extends Game = Game> extends Situation<G> {
     this.id = options.id ?? 'new';
     this.forced = options.forced ?? false;
     this.free = options.called ?? false;
+    this.automatic = options.automatic ?? false;
     this.quiet = options.quiet ?? false;
   }
 

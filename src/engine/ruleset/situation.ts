@@ -1,6 +1,7 @@
 import { type Fields, lookup } from '../base/json.ts';
 import { inOrder } from '../base/order.ts';
 import { invalid } from '../base/refusal.ts';
+import { FLED, YIELDED } from '../state/automatic.ts';
 import { type Combat, ONLY, type Scene, type Settings, type TableObject } from '../state/kinds.ts';
 import { packsOf } from '../state/packs.ts';
 import type { Records } from '../state/records.ts';
@@ -118,6 +119,12 @@ export class Situation<G extends Game = Game> {
   alliesOf(character: Character<G>): Character<G>[] {
     const { side } = character;
     return this.present().filter((other) => other.side === side);
+  }
+
+  /** Unable to act until somebody helps, which a passing stun is not; or has given up. */
+  isBeaten(character: Character<G>): boolean {
+    if (character.effects.some(({ name }) => name === FLED || name === YIELDED)) return true;
+    return this.ruleset.isBeaten?.(character) ?? character.isOut;
   }
 
   /** The player's seat that plays a character, if any does. */

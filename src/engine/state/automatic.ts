@@ -19,22 +19,44 @@ export function conductOf({ auto, temper, ward }: Conduct): Conduct {
   return { auto, temper, ward };
 }
 
-/** A-3, A-4: the fields of a combat that bring a turn, and a fight, to an end. */
+const text = z.string();
+const cell = z.tuple([z.number(), z.number()]).readonly();
+
+/** The fields of a combat that are all the memory that the table plays by. No seat is sent them. */
 export const progress = {
-  /** How many commands the table has played in this turn. */
+  /** A-3: how many moves it has played in this turn, and the `once` of each. */
   played: z.int().min(0).optional(),
-  /** The last round in which the table saw a blow struck, and the hit points of all the fighters then. */
-  stirred: z.object({ round: z.number(), hp: z.number() }).optional(),
+  tried: z.array(text).optional(),
+  /** A-4: the last round in which anything came of the fight, and the hit points of all the fighters after it. */
+  stirred: z.object({ round: z.number(), hp: z.number().optional() }).optional(),
+  /** Where each side last saw a foe, or means to look for one. */
+  leads: z.array(z.object({ side: text, scene: text.optional(), at: cell })).optional(),
+  /** The doors that a side has found locked. */
+  locked: z.array(z.object({ side: text, door: text })).optional(),
 };
 
-/** Marks a paused action as one that the table chose. */
-export const playedStep = z.object({
-  /** Which turn it belongs to. */
-  turn: z.string(),
-  why: z.string(),
+const intention = z.object({
+  /** In plain words, for the GM. */
+  why: text,
+  /** It is an attack. */
   strikes: z.boolean().optional(),
+  /** No other move of this name is made in the turn. */
+  once: text.optional(),
+  /** The side's new lead. */
+  lead: cell.optional(),
+});
+
+/** Marks a paused action as one that the table chose. */
+export const playedStep = intention.extend({
+  /** Which turn it belongs to. */
+  turn: text,
   /** The rest of the turn is played as soon as this is settled. */
   goesOn: z.boolean(),
 });
 
+export type Intention = z.output<typeof intention>;
 export type PlayedStep = z.output<typeof playedStep>;
+
+/** A-2: the conditions of those who have given up a fight. */
+export const FLED = 'fled';
+export const YIELDED = 'yielded';

@@ -1,4 +1,5 @@
 // The decisions of the characters that the table plays.
+import type { Cell } from '../../board/index.ts';
 import { isEqual, type Json } from '../base/json.ts';
 import type { Command } from '../ruleset/description.ts';
 import type { Play } from '../ruleset/play.ts';
@@ -6,7 +7,8 @@ import type { Poll, Question } from '../ruleset/question.ts';
 import type { Ruleset } from '../ruleset/ruleset.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import type { Someone } from '../ruleset/words.ts';
-import { fightOn } from './player.ts';
+import { safestOf } from './caution.ts';
+import { Outlook } from './outlook.ts';
 
 /** A-1: whether a character always plays itself. A summons goes with its summoner. */
 export function isAutomatic({ records }: Situation, id: string): boolean {
@@ -14,35 +16,30 @@ export function isAutomatic({ records }: Situation, id: string): boolean {
   return profile?.auto ?? (profile?.summoned && records.get('profile', profile.summoned.root)?.auto) ?? false;
 }
 
-/** Answers during one command. */
-export class AutomaticAnswers {
-  private readonly play: () => Play;
-  private readonly command: Command;
-  private readonly chosen: boolean;
+/** E-5: it counters whenever it can, and then steps as far from its foes as it may, unless it charges. */
+function choose(play: Play, question: Question): unknown {
+  const { policy } = play.ruleset as Ruleset;
+  const { decision, subject, options } = question;
+  if (decision === 'counter') return options[0]?.value;
+  if (decision !== 'step' || subject === 'gm' || !policy) return policy?.answer?.(play, question);
+  const outlook = new Outlook(play, policy, play.character(subject.id));
+  const places = options.flatMap(({ value }) => (Array.isArray(value) ? [value as unknown as Cell] : []));
+  return outlook.temper === 'charges' ? undefined : safestOf(outlook, places);
+}
 
-  /** `chosen`: the table chose the command, and so speaks for its actor. */
-  constructor(play: () => Play, command: Command, chosen: boolean) {
-    this.play = play;
-    this.command = command;
-    this.chosen = chosen;
-  }
+export function answerOf(play: Play, question: Question): Json {
+  const answer = choose(play, question);
+  if (answer === undefined) return question.fallback;
+  return question.options.find(({ value }) => isEqual(value, answer))?.value ?? question.fallback;
+}
 
-  /** With no subject, it is the GM who would be asked. */
-  speaksFor(subject: Someone | undefined): boolean {
-    const play = this.play();
-    if (!subject) return this.chosen;
-    if (isAutomatic(play, subject.id) || (this.chosen && this.command.actor === subject.id)) return true;
-    return Boolean(play.settings.autoAnswers) && play.playerOf(subject.id) === undefined;
-  }
+export function votesOf(play: Play, poll: Poll): string[] {
+  return (play.ruleset as Ruleset).policy?.vote?.(play, poll) ?? [];
+}
 
-  ask(question: Question): Json {
-    const play = this.play();
-    const answer = (play.ruleset as Ruleset).policy?.answer?.(fightOn(play, this.command), question);
-    return question.options.find(({ value }) => isEqual(value, answer))?.value ?? question.fallback;
-  }
-
-  poll(poll: Poll): string[] {
-    const play = this.play();
-    return (play.ruleset as Ruleset).policy?.vote?.(fightOn(play, this.command), poll) ?? [];
-  }
+/** Whether the table answers for somebody during a command. With no `subject`, it is the GM who would be asked. */
+export function speaksFor(play: Play, command: Command, subject: Someone | undefined): boolean {
+  if (!subject) return play.automatic;
+  if (isAutomatic(play, subject.id) || (play.automatic && command.actor === subject.id)) return true;
+  return Boolean(play.settings.autoAnswers) && play.playerOf(subject.id) === undefined;
 }

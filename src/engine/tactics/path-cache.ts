@@ -5,6 +5,7 @@ import {
   bodyDistance,
   bodyReaches,
   type Cell,
+  type CellSet,
   cellDistance,
   covers,
   findPath,
@@ -36,10 +37,13 @@ const byBoard = new WeakMap<Board, PathCache[]>();
 export class PathCache {
   private readonly board: Board;
   private readonly size: number;
+  private readonly explored: CellSet | undefined;
   private root = sprout();
   private branches = 0;
 
-  private constructor(board: Board, size: number) {
+  /** With `explored`, every way keeps to those cells, and is of no use to anybody else. */
+  constructor(board: Board, size: number, explored?: CellSet) {
+    this.explored = explored;
     this.board = board;
     this.size = size;
   }
@@ -84,10 +88,10 @@ export class PathCache {
   }
 
   private find(from: Cell, goal: Body, barred: readonly number[] = [], limit?: number): Path {
-    const { board, size } = this;
+    const { board, size, explored } = this;
     const isLarge = size > 1 || (goal.size ?? 1) > 1;
     const isBarred = (x: number, y: number): boolean =>
-      barred.includes(keyOf(x, y)) || (isLarge && covers(goal, [x, y]));
+      barred.includes(keyOf(x, y)) || (isLarge && covers(goal, [x, y])) || explored?.has(x, y) === false;
     for (const end of isLarge ? this.endsOf(from, goal) : [goal.at]) {
       const path = findPath(board, from, end, { diagonals: 'one', size, isBarred, limit });
       if (path) return path.cells;

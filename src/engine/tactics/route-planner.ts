@@ -1,22 +1,22 @@
-// Where to walk in order to reach somebody. The game's own `move` then has the last word.
-
+// Where to walk, past those who are known to be in the way. The game's own `move` then has the last word.
 import {
   type Board,
   type Body,
+  bodyDistance,
   bodyReaches,
   type Cell,
+  canBodyStep,
   cellsOfBody,
-  type Diagonals,
+  covers,
+  DIRECTIONS,
   isPlaced,
   overlaps,
   Pacer,
 } from '../../board/index.ts';
-import { boardOf } from '../map/layout.ts';
-import { tokensUnder } from '../rules/room.ts';
-import type { Character } from '../ruleset/character.ts';
-import type { Game } from '../ruleset/game.ts';
-import type { Fight } from '../ruleset/policy.ts';
-import { PathCache } from './path-cache.ts';
+import { hazardsFoundBy } from '../rules/traps.ts';
+import type { Move } from '../ruleset/policy.ts';
+import type { Outlook } from './outlook.ts';
+import { type Path, PathCache } from './path-cache.ts';
 
 export interface Stop {
   cell: Cell;
@@ -27,55 +27,76 @@ export interface Stop {
 }
 
 /** To get within `reach` of `goal` on `budget`, both in cells. */
-interface Errand {
+export interface Errand {
   goal: Body;
   reach: number;
   budget: number;
   /** Only getting there is of use, so no way round a crowd is sought when it is too far anyway. */
-  mustArrive: boolean;
+  mustArrive?: boolean;
 }
 
-/** Plans one character's walks. It holds only while nobody moves. */
-export class RoutePlanner<G extends Game> {
-  readonly board: Board;
+/** Plans the walks of a character who has a place. */
+export class RoutePlanner {
   readonly from: Cell;
-  private readonly size: number;
-  private readonly diagonals: Diagonals;
-  private readonly fight: Fight<G>;
-  private readonly mover: Character<G>;
+  readonly size: number;
+  private readonly outlook: Outlook;
+  private cache: PathCache | undefined;
+  private found: readonly Cell[] | undefined;
 
-  constructor(fight: Fight<G>, mover: Character<G>, from: Cell) {
-    this.board = boardOf(fight.records, fight.sceneId);
-    this.diagonals = fight.houseRules.diagonals;
-    this.fight = fight;
-    this.mover = mover;
-    this.from = from;
-    this.size = mover.size;
+  constructor(outlook: Outlook, { at, size = 1 }: Body) {
+    this.outlook = outlook;
+    this.from = at;
+    this.size = size;
   }
 
-  /** Whether the mover would reach a body from a place. `reach` is in cells. */
-  reaches(at: Cell, goal: Body, reach: number): boolean {
-    return bodyReaches(this.board, { at, size: this.size }, goal, reach, this.diagonals);
+  waysOn(board: Board): PathCache {
+    const { explored } = this.outlook;
+    return explored ? new PathCache(board, this.size, explored) : PathCache.on(board, this.size);
   }
 
-  stepsTo(goal: Body): number {
-    return PathCache.on(this.board, this.size).direct(this.from, goal)?.length ?? Infinity;
+  private get ways(): PathCache {
+    this.cache ??= this.waysOn(this.outlook.board);
+    return this.cache;
+  }
+
+  /** Those that its side has found. They are gone round as a foe is. */
+  private get traps(): readonly Cell[] {
+    this.found ??= hazardsFoundBy(this.outlook.table, this.outlook.me.side);
+    return this.found;
+  }
+
+  wayTo(goal: Body): Path {
+    return this.ways.direct(this.from, goal);
+  }
+
+  /** C-10: a walker passes an ally, but cannot stop there, and cannot pass anybody else. */
+  whoIsAt(at: Cell): 'ally' | 'stranger' | undefined {
+    const { allies, strangers, me } = this.outlook;
+    const place = { at, size: this.size };
+    if (this.traps.some((cell) => covers(place, cell))) return 'stranger';
+    for (const { body } of strangers) if (body && overlaps(place, body)) return 'stranger';
+    for (const ally of allies) {
+      const { token } = ally;
+      if (ally !== me && isPlaced(token) && overlaps(place, token)) return 'ally';
+    }
+    return undefined;
+  }
+
+  private pacer(): Pacer {
+    return new Pacer(this.from, this.outlook.diagonals, this.outlook.me.vitals.oddDiagonal);
   }
 
   /** As far along `cells` as it takes to reach the goal, or as the budget and, unless `unhindered`, bodies allow. */
-  private along(cells: readonly Cell[], { goal, reach, budget }: Errand, unhindered = false): Stop | undefined {
-    const { fight, mover } = this;
-    const pacer = new Pacer(this.from, this.diagonals, mover.vitals.oddDiagonal);
+  along(cells: readonly Cell[], { goal, reach, budget }: Errand, unhindered = false): Stop | undefined {
+    const pacer = this.pacer();
     let stop: Stop | undefined;
     for (const cell of cells) {
       const cost = pacer.step(cell);
       if (cost > budget) break;
-      const occupants = unhindered ? undefined : tokensUnder(fight.records, cell, this.size);
-      if (occupants?.some((id) => id !== mover.id)) {
-        if (occupants.some((id) => fight.character(id).side !== mover.side)) break;
-        continue;
-      }
-      stop = { cell, cost, arrives: this.reaches(cell, goal, reach) };
+      const there = unhindered ? undefined : this.whoIsAt(cell);
+      if (there === 'stranger') break;
+      if (there) continue;
+      stop = { cell, cost, arrives: this.outlook.reaches(cell, goal, reach) };
       if (stop.arrives) break;
     }
     return stop;
@@ -83,24 +104,49 @@ export class RoutePlanner<G extends Game> {
 
   /** Other sides bar the way, and so do friends where the mover would have to stop. */
   private cellsBefore(goal: Body): Cell[] {
-    const { board, mover, size, diagonals } = this;
-    const cells: Cell[] = [];
-    for (const { id, side, token } of this.fight.fighters) {
-      if (id === mover.id || !isPlaced(token) || overlaps(token, goal)) continue;
-      if (side !== mover.side || bodyReaches(board, token, goal, size, diagonals)) cells.push(...cellsOfBody(token));
-    }
-    return cells;
+    const { board, me, allies, strangers, diagonals } = this.outlook;
+    const friends = allies
+      .flatMap((ally) => (ally !== me && isPlaced(ally.token) ? ally.token : []))
+      .filter((body) => bodyReaches(board, body, goal, this.size, diagonals));
+    const bodies = [...friends, ...strangers.flatMap(({ body }) => body ?? [])];
+    return [...this.traps, ...bodies.filter((body) => !overlaps(body, goal)).flatMap(cellsOfBody)];
   }
 
   /** Where the errand's movement would end; undefined if there is no getting nearer. */
   toward(errand: Errand): Stop | undefined {
-    const { goal, budget, mustArrive } = errand;
-    const ways = PathCache.on(this.board, this.size);
-    const direct = budget >= 1 && ways.direct(this.from, goal);
-    if (!direct || (mustArrive && !this.along(direct, errand, true)?.arrives)) return undefined;
+    const { goal, reach, budget, mustArrive } = errand;
+    if (budget < 1) return undefined;
+    if (mustArrive && bodyDistance({ at: this.from, size: this.size }, goal, 'one') > budget + reach) return undefined;
+    const direct = this.wayTo(goal);
+    if (!direct) return undefined;
     const stop = this.along(direct, errand);
     if (stop?.arrives || (stop?.cost === budget && !mustArrive)) return stop;
-    const detour = ways.detour(this.from, goal, this.cellsBefore(goal));
-    return (detour && this.along(detour, errand)) ?? stop;
+    if (mustArrive && !this.along(direct, errand, true)?.arrives) return undefined;
+    const detour = this.ways.detour(this.from, goal, this.cellsBefore(goal));
+    const best = (detour && this.along(detour, errand)) ?? stop;
+    return mustArrive && !best?.arrives ? undefined : best;
+  }
+
+  /** The free places in a straight line each way, as far as a budget goes. */
+  placesAround(budget: number): Cell[] {
+    const { board, explored } = this.outlook;
+    const places: Cell[] = [];
+    for (const [across, down] of DIRECTIONS) {
+      const pacer = this.pacer();
+      for (let at = this.from; ; ) {
+        const next: Cell = [at[0] + across, at[1] + down];
+        if (pacer.step(next) > budget || explored?.has(next[0], next[1]) === false) break;
+        const there = canBodyStep(board, { at, size: this.size }, next) ? this.whoIsAt(next) : 'stranger';
+        if (there === 'stranger') break;
+        if (!there) places.push(next);
+        at = next;
+      }
+    }
+    return places;
+  }
+
+  /** One walk from each cell in a turn, so that whoever is stopped by the unseen does not try for ever. */
+  walk(to: Cell, why: string): Move {
+    return { command: this.outlook.mobility.command(to), why, once: `walk ${this.from[0]} ${this.from[1]}` };
   }
 }

@@ -155,7 +155,7 @@ export function passTurn(play: Play): void {
 }
 
 function beginTurn(play: Play, character: Character): void {
-  play.records.update('combat', ONLY, { turn: character.id, played: undefined });
+  play.records.update('combat', ONLY, { turn: character.id, played: undefined, tried: undefined });
   if (character.vitals.oddDiagonal) character.setVitals({ oddDiagonal: undefined });
   play.tell(words`${character}'s ${play.ruleset.terms.turn}`, { kind: 'turn' });
   play.beside(character, () => {

@@ -4,7 +4,7 @@ import { headingOf } from '../guards/duty.ts';
 import { isNight } from '../perception/darkness.ts';
 import { tokensBetween } from '../perception/sight.ts';
 import { knows, sees } from '../perception/viewer.ts';
-import { isBeaten } from '../rules/health.ts';
+import { healthOf } from '../rules/health.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { findCondition, influenceOf, isSecretEffect } from '../ruleset/traits.ts';
@@ -12,15 +12,7 @@ import { conductOf } from '../state/automatic.ts';
 import { faceOf, looksOf } from '../state/looks.ts';
 import { ELSEWHERE, sceneOfCharacter } from '../state/split-party.ts';
 import type { Collection } from './part.ts';
-import type { CharacterView, Health } from './types.ts';
-
-function healthOf(table: Situation, character: Character): Health {
-  const { hp, maxHp, isOut } = character;
-  // In some games a character with no hit points left still fights.
-  if (isOut || (hp <= 0 && isBeaten(table, character))) return 'out';
-  if (hp > 0 && hp >= maxHp) return 'unhurt';
-  return hp * 2 > maxHp ? 'hurt' : 'badly hurt';
-}
+import type { CharacterView } from './types.ts';
 
 /** The conditions that another side can see. */
 export function plainConditions(table: Situation, character: Character): string[] {

@@ -3,6 +3,7 @@
 import type { Cell, Facing, Glow, Patch, Segment } from '../../board/index.ts';
 import type { Fields, Json } from '../base/json.ts';
 import type { FixedLight } from '../map/lights.ts';
+import type { Health } from '../rules/health.ts';
 import type { Temper } from '../state/automatic.ts';
 import type {
   Choice,
@@ -21,7 +22,7 @@ import type { Line } from '../state/lines.ts';
 import type { Talk } from '../state/talks.ts';
 import type { Ending, Trigger } from '../state/triggers.ts';
 
-export type Health = 'unhurt' | 'hurt' | 'badly hurt' | 'out';
+export type { Health };
 
 /** Another side's character has only the fields down to `roundsLeft`; one's own has its whole sheet too. */
 export interface CharacterView extends Fields {

@@ -1,145 +1,127 @@
 import {
   cellsLeft,
-  type DamageKind,
+  commandOf,
   d20Chance,
-  drop,
-  engage,
-  FELT,
-  type Fight,
-  findCondition,
-  type Mobility,
+  leftToGm,
+  type Move,
   meanOf,
-  nameOf,
-  notApplied,
-  notUsed,
   obstaclesTo,
+  type Ploy,
   type Policy,
-  resistanceOf,
-  type Tactic,
-  titleOf,
+  purposeOf,
+  Shelf,
+  type Worths,
 } from '../../engine/kit.ts';
-import type { EighteenRules, Ninja } from './game.ts';
+import type { EighteenRules, Ninja, Situation } from './game.ts';
 import { attack, isWielded } from './rules/attack.ts';
-import { type Casting, castingOf, castingsOf, dcOf } from './rules/casting.ts';
-import { canClash } from './rules/clash.ts';
-import { acOf } from './rules/d20.ts';
+import { type Casting, castingOf, dcOf, techniques } from './rules/casting.ts';
 import { equip } from './rules/hands.ts';
+import { items } from './rules/items.ts';
 import { move } from './rules/move.ts';
-import { useTechnique } from './rules/technique.ts';
-import { type Art, HANDS, readArt, variablesOf, type Weapon } from './sheet.ts';
-
-type Battle = Fight<EighteenRules>;
+import { HANDS, variablesOf, type Weapon } from './sheet.ts';
 
 /** Inspiration rerolls a die that shows this or less. */
 const POOR_DIE = 6;
+/** Guesses, since nobody is told another side's numbers. `dc` is above the house rules' base. */
+const USUAL = { ac: 12, save: 1, dc: 5 };
+/** In hit points: a foot of push. */
+const PUSH = 0.05;
+const HANDS_RULE = 'ER-14';
 
-function harmOf(
-  fight: Battle,
-  user: Ninja,
-  dice: string | number | undefined,
-  kind: DamageKind,
-  target: Ninja,
-  bonus = 0,
-): number {
-  return Math.max(0.1, meanOf(dice, () => variablesOf(user.sheet)) + bonus) * FELT[resistanceOf(fight, target, kind)];
+const worths: Worths = {
+  turn: 4,
+  bonuses: { attack: 0.4, technique: 0.4, 'attack-advantage': 1.2, defense: 0.3, damage: 0.5, speed: 0.03 },
+};
+
+function holding(actor: Ninja, held: string[], why: string): Move {
+  return { command: commandOf(equip, { actor: actor.id, holding: held }), why };
 }
 
-function weaponTactic(fight: Battle, actor: Ninja, id: string, weapon: Weapon): Tactic<EighteenRules> {
-  const { abilities, proficiency } = actor.sheet;
-  const ability = abilities[weapon.ability];
-  const holding: string[] = Array(weapon.twoHanded ? HANDS : 1).fill(id);
+/** Undefined if it is not in hand, and the minor action that would draw it is spent. */
+function weaponPloy(table: Situation, actor: Ninja, id: string, weapon: Weapon): Ploy | undefined {
+  const { sheet, tally } = actor;
+  const inHand = isWielded(actor, id);
+  if (!inHand && tally.minor) return undefined;
+  const ability = sheet.abilities[weapon.ability];
+  const purpose = purposeOf(table, worths, id, weapon, weapon.range === undefined ? 1 : table.cells(weapon.range));
   return {
-    reach: weapon.range === undefined ? 1 : fight.cells(weapon.range),
-    worth: (target) =>
-      d20Chance(acOf(fight, target) + 1 - ability - proficiency) *
-      harmOf(fight, actor, weapon.damage, weapon, target, ability),
-    use: (_where, target) =>
-      (isWielded(actor, id) || fight.send(equip, { actor: actor.id, holding })) &&
-      fight.send(attack, { actor: actor.id, target: target.id, weapon: id }),
+    id,
+    purpose,
+    command: commandOf(attack, { actor: actor.id, weapon: id }),
+    chance: d20Chance(USUAL.ac + 1 - ability - sheet.proficiency),
+    damage: Math.max(0.1, meanOf(weapon.damage, () => variablesOf(sheet)) + ability),
+    first: inHand
+      ? undefined
+      : holding(actor, Array(weapon.twoHanded ? HANDS : 1).fill(id), `${purpose.name} promises most.`),
   };
 }
 
-/** ER-14: what is in the way is put away, or dropped if that would take the minor action that is needed. */
-function freeHands(fight: Battle, casting: Casting): void {
-  const { user, entry } = casting;
-  if (entry.action !== 'minor' && user.sheet.holding.length > 0 && obstaclesTo(fight, casting).length > 0) {
-    fight.send(equip, { actor: user.id, holding: [] });
-  }
-  for (const item of new Set(casting.user.sheet.holding)) {
-    if (obstaclesTo(fight, casting).length > 0) fight.send(drop, { actor: casting.user.id, item });
-  }
+function needsHands(table: Situation, casting: Casting): boolean {
+  return casting.user.sheet.holding.length > 0 && obstaclesTo(table, casting).some(({ rule }) => rule === HANDS_RULE);
 }
 
-function techniqueTactic(fight: Battle, casting: Casting): Tactic<EighteenRules> {
-  const { user, id, entry: technique } = casting;
-  const { area, range, damage, heal, save } = technique;
-  const dc = dcOf(fight, casting);
-  const bonus = dc - fight.houseRules.dcBase - user.sheet.proficiency;
-  return {
-    helps: !damage,
-    reach: fight.cells(area && area.shape !== 'radius' ? area.size : (range ?? Infinity)),
-    area: area && { shape: area.shape, size: fight.cells(area.size) },
-    worth(target) {
-      if (!damage) return meanOf(heal, () => variablesOf(user.sheet));
-      const hits = d20Chance(acOf(fight, target) + 1 - bonus);
-      const share = save ? (hits + 1 - d20Chance(dc - target.sheet.abilities[save])) / 2 : hits;
-      return share * harmOf(fight, user, damage, technique, target);
-    },
-    use(where) {
-      freeHands(fight, casting);
-      return fight.send(useTechnique, { actor: user.id, technique: id, ...where });
-    },
-  };
+/** ER-14, ER-19: freeing the hands takes the minor action. */
+function isOpen(table: Situation, casting: Casting): boolean {
+  const { action } = casting.entry;
+  const { tally } = casting.user;
+  if (action === 'reaction' || tally[action]) return false;
+  return (action === 'main' && !tally.minor) || !needsHands(table, casting);
 }
 
-function tacticsOf(fight: Battle, actor: Ninja, slot: Art['action']): Tactic<EighteenRules>[] {
-  const tactics: Tactic<EighteenRules>[] = [];
-  const { weapons, techniques, chakra } = actor.sheet;
-  if (slot === 'main')
-    for (const [id, weapon] of Object.entries(weapons)) tactics.push(weaponTactic(fight, actor, id, weapon));
-  for (const [id, { action, damage, heal, cost }] of Object.entries(techniques)) {
-    if (action !== slot || !(damage || heal) || cost > chakra) continue;
-    const casting = castingOf(fight, actor, id);
-    if (obstaclesTo(fight, casting).every(({ rule }) => rule === 'ER-14'))
-      tactics.push(techniqueTactic(fight, casting));
-  }
-  return tactics;
+function appraise(table: Situation, casting: Casting, ploy: Ploy): void {
+  const { user, entry, name } = casting;
+  const { dcBase, missWithoutSave } = table.houseRules;
+  ploy.free = entry.action === 'minor';
+  if (needsHands(table, casting)) ploy.first = holding(user, [], `${name} needs its hands free.`);
+  if (ploy.purpose.aim !== 'foes') return;
+  const dc = dcOf(table, casting);
+  const hits = d20Chance(USUAL.ac + 1 - (dc - dcBase - user.sheet.proficiency));
+  const fallback = entry.save ? 1 - d20Chance(dc - USUAL.save) : missWithoutSave === 'half' ? 1 : hits;
+  ploy.chance = (hits + fallback) / 2;
+  ploy.damage += entry.push * PUSH;
 }
 
-function mobilityOf(fight: Battle, actor: Ninja): Mobility {
-  const stride = cellsLeft(fight, actor);
-  return { stride, dash: stride, move: ({ cell }) => fight.send(move, { actor: actor.id, to: cell }) };
-}
+const shelves = [
+  new Shelf({ kind: techniques, field: 'technique', worths, isOpen, appraise, overcomes: HANDS_RULE }),
+  new Shelf({ kind: items.kind, field: 'item', worths, isOpen, appraise }),
+];
 
-/** ER-13: only a clash that the DCs say is won. */
-function chooseClash(fight: Battle, defender: Ninja, offered: unknown[]): string | false {
-  const command = fight.commandOf(useTechnique);
-  if (!command) return false;
-  const coming = castingOf(fight, fight.character(command.actor), command.technique);
-  const wins = (casting: Casting): boolean =>
-    offered.includes(casting.id) && dcOf(fight, casting) > dcOf(fight, coming);
-  return castingsOf(fight, defender).find(wins)?.id ?? false;
+/** ER-13: with its highest DC, if that looks like winning. */
+function chooseClash(table: Situation, defender: Ninja, offered: unknown[]): string | false {
+  const dcs = offered.flatMap((id) =>
+    typeof id === 'string' ? { id, dc: dcOf(table, castingOf(table, defender, id)) } : [],
+  );
+  const [best] = dcs.sort((a, b) => b.dc - a.dc);
+  return best !== undefined && best.dc >= table.houseRules.dcBase + USUAL.dc && best.id;
 }
 
 export const policy: Policy<EighteenRules> = {
   name: 'Strongest art',
   summary:
-    'Uses the weapon or technique that promises most damage on the weakest foe in reach, changing what is in hand ' +
-    'to do so, then a minor technique. Aims areas clear of allies, heals the badly hurt, takes every opportunity ' +
-    `attack, clashes when its DC is higher, and spends Inspiration on a die of ${POOR_DIE} or less.`,
+    'Changes what is in hand for its best attack, and then uses a minor technique. Takes every opportunity attack, ' +
+    `clashes when its own DC is good, and spends Inspiration on a die of ${POOR_DIE} or less.`,
+  worths,
 
-  takeTurn(fight, actor) {
-    engage(fight, actor, tacticsOf(fight, actor, 'main'), mobilityOf(fight, actor));
-    if (actor.tally.minor || actor.isOut) return;
-    const mobility = mobilityOf(fight, actor);
-    engage(fight, actor, tacticsOf(fight, actor, 'minor'), actor.tally.main ? { ...mobility, dash: 0 } : mobility);
+  ploys(table, actor) {
+    const ploys: Ploy[] = [];
+    for (const [id, weapon] of actor.tally.main ? [] : Object.entries(actor.sheet.weapons)) {
+      const ploy = weaponPloy(table, actor, id, weapon);
+      if (ploy) ploys.push(ploy);
+    }
+    for (const shelf of shelves) shelf.addTo(ploys, table, actor);
+    return ploys;
   },
 
-  answer(fight, { decision, subject, options }) {
+  mobility(table, actor) {
+    const stride = cellsLeft(table, actor);
+    return { stride, dash: stride, provokes: true, command: (to) => commandOf(move, { actor: actor.id, to }) };
+  },
+
+  answer(play, { decision, subject, options }) {
     if (decision === 'opportunity-attack') return true;
     if (decision !== 'clash' || subject === 'gm') return undefined;
     const offered = options.map(({ value }) => value);
-    return chooseClash(fight, fight.character(subject.id), offered);
+    return chooseClash(play, play.character(subject.id), offered);
   },
 
   vote({ lastRoll }, { subjects, closer }) {
@@ -149,20 +131,8 @@ export const policy: Policy<EighteenRules> = {
 
   resources: ({ sheet }) => ({ Chakra: sheet.chakra, Inspiration: sheet.inspiration }),
 
-  unmodelled(table, { sheet: { techniques, weapons } }) {
-    const notes = Object.entries(techniques).flatMap(([id, technique]) => {
-      const { damage, heal, action, conditions, manual } = technique;
-      const name = nameOf(id, technique);
-      const clashes = action === 'reaction' && canClash(table, readArt(technique));
-      if (technique.negate || (!damage && !heal && !clashes)) return [notUsed(name)];
-      return [
-        ...conditions
-          .filter((condition) => !findCondition(table, condition))
-          .map((condition) => `${name}: ${titleOf(condition)} has no effect but what the GM gives it.`),
-        ...(manual ? [notApplied(table, name)] : []),
-      ];
-    });
-    const manual = Object.entries(weapons).filter(([, weapon]) => weapon.manual);
-    return [...notes, ...manual.map(([id, weapon]) => notApplied(table, nameOf(id, weapon)))];
-  },
+  unmodelled: (table, ninja) => [
+    ...leftToGm(table, ninja.sheet.weapons),
+    ...shelves.flatMap((shelf) => shelf.unmodelled(table, ninja)),
+  ],
 };

@@ -1,135 +1,119 @@
 import {
-  engage,
-  FELT,
-  type Fight,
-  findCondition,
+  type Command,
+  commandOf,
   HIDDEN,
-  type Mobility,
-  meanOf,
-  nameOf,
-  notApplied,
-  notUsed,
-  obstaclesTo,
+  type Ploy,
   type Policy,
-  preventedBy,
-  resistanceOf,
+  purposeOf,
+  Shelf,
   sumOf,
-  type Tactic,
-  type Technique,
-  targetsFor,
-  type Use,
-  usesOf,
+  type Worths,
 } from '../../engine/kit.ts';
-import type { NinjaVsSamurai, Warrior } from './game.ts';
+import type { NinjaVsSamurai, Situation, Warrior } from './game.ts';
+import { stand } from './rules/afflictions.ts';
 import { techniques, weapons } from './rules/arsenal.ts';
 import { attack, BARE_HANDS, reachOf } from './rules/attack.ts';
-import { variablesOf } from './rules/attributes.ts';
-import { UNDERWATER } from './rules/conditions.ts';
+import { CLIMBING, FRIGHTENED, HELD, HOLDING, KNOCKED_DOWN, UNDERWATER } from './rules/conditions.ts';
+import { release, struggle } from './rules/grab.ts';
 import { items } from './rules/items.ts';
 import { move, strideOf } from './rules/move.ts';
+import { climb } from './rules/obstacles.ts';
 import { staminaLeft } from './rules/stamina.ts';
-import { stealthModifiers } from './rules/stealth.ts';
+import { sneak, stealthModifiers } from './rules/stealth.ts';
 import { damageModifiers } from './rules/strike.ts';
-import { useTechnique } from './rules/technique.ts';
-import type { Art, Weapon } from './sheet.ts';
+import { surface } from './rules/water.ts';
 
-type Battle = Fight<NinjaVsSamurai>;
+/** A guess, since nobody is told another side's numbers. */
+const HITS = 0.65;
+/** A blow that does nothing still draws a Reaction Roll, so it is worth a little. */
+const LEAST_DAMAGE = 0.01;
+/** The Stealth from which sneaking in a fight is worth trying. */
+const STEALTHY = 3;
 
-/** A blow that armour stops still draws a Reaction Roll, so it is worth a little. */
-const LEAST_WORTH = 0.01;
+const worths: Worths = {
+  turn: 14,
+  bonuses: { attack: 2, defense: 1.5, damage: 1, speed: 1, evasion: 1.5, fear: 2 },
+  conditions: { [HIDDEN]: 8 },
+};
 
-function harmOf(fight: Battle, actor: Warrior, technique: Technique): (target: Warrior) => number {
-  const mean = meanOf(technique.damage, () => variablesOf(actor)) + sumOf(damageModifiers(fight, actor));
-  return (target) => {
-    const felt = mean * FELT[resistanceOf(fight, target, technique)];
-    return Math.max(LEAST_WORTH * Math.max(1, felt), felt - target.sheet.armor);
-  };
+function appraise(
+  table: Situation,
+  { user, technique }: { user: Warrior; technique: { damage?: unknown } },
+  ploy: Ploy,
+): void {
+  if (technique.damage === undefined) return;
+  ploy.chance = HITS;
+  ploy.damage = Math.max(LEAST_DAMAGE, ploy.damage + sumOf(damageModifiers(table, user)));
 }
 
-function weaponTactic(fight: Battle, actor: Warrior, id: string | undefined, weapon: Weapon): Tactic<NinjaVsSamurai> {
-  const reach = reachOf(actor, weapon);
-  return {
-    reach: reach === 'melee' ? 1 : (reach ?? Infinity),
-    worth: harmOf(fight, actor, weapon),
-    use: (_where, target) => fight.send(attack, { actor: actor.id, target: target.id, weapon: id }),
-  };
-}
+const shelves = [
+  new Shelf({
+    kind: weapons,
+    field: 'weapon',
+    worths,
+    appraise(table, use, ploy) {
+      const reach = reachOf(use.user, use.entry);
+      ploy.purpose = { ...ploy.purpose, reach: reach === 'melee' ? 1 : (reach ?? Infinity) };
+      appraise(table, use, ploy);
+    },
+  }),
+  new Shelf({ kind: techniques, field: 'technique', worths, appraise }),
+  new Shelf({ kind: items.kind, field: 'item', worths, appraise }),
+];
 
-function isFoughtWith({ damage, heal, negate, self }: Art): boolean {
-  return !negate && (damage === undefined ? Boolean(heal) : !self);
-}
-
-function artTactic(fight: Battle, { user, id, technique }: Use<NinjaVsSamurai, Art>): Tactic<NinjaVsSamurai> {
-  const { damage, heal, range, area, self } = technique;
-  const healing = (patient: Warrior): number => (self && patient !== user ? 0 : meanOf(heal, () => variablesOf(user)));
-  return {
-    helps: damage === undefined,
-    reach: area && area.shape !== 'radius' ? area.size : (range ?? Infinity),
-    area,
-    worth: damage === undefined ? healing : harmOf(fight, user, technique),
-    use: (where) => fight.send(useTechnique, { actor: user.id, technique: id, ...where }),
-  };
-}
-
-function tacticsOf(fight: Battle, actor: Warrior): Tactic<NinjaVsSamurai>[] {
-  const isReady = <Entry>(use: Use<NinjaVsSamurai, Entry>): boolean => obstaclesTo(fight, use).length === 0;
-  const armed = usesOf(fight, weapons, actor).filter(isReady);
-  const tactics = armed.map(({ id, entry }) => weaponTactic(fight, actor, id, entry));
-  if (!tactics.some(({ reach }) => reach >= 1)) tactics.push(weaponTactic(fight, actor, undefined, BARE_HANDS));
-  const arts = usesOf(fight, techniques, actor).filter((use) => isFoughtWith(use.entry) && isReady(use));
-  return [...tactics, ...arts.map((use) => artTactic(fight, use))];
-}
-
-/** NS-7, NS-13: the hidden walk, to keep their Sneak Attack. */
-function mobilityOf(fight: Battle, actor: Warrior, stamina: number): Mobility {
-  const isFree = !preventedBy(fight, actor, 'moving');
-  const run = !actor.effect(HIDDEN);
-  const { each, once } = strideOf(fight, actor, run);
-  const yards = (spent: number): number => (isFree && spent > 0 && each > 0 ? spent * each + once : 0);
-  return {
-    stride: yards(stamina - 1),
-    dash: yards(stamina),
-    move: ({ cell }) => fight.send(move, { actor: actor.id, to: cell, run }),
-  };
-}
-
-/** However much Stamina a sheet claims, a melee ends. */
-const MOST_ACTIONS = 1_000;
-const NO_SNEAKING = 'Stealth is not used to hide, so only those who start hidden make a Sneak Attack.';
+/** What keeps a warrior from fighting, each with its remedy. */
+const HINDRANCES: [condition: string, remedy: Pick<Command, 'type'>, why: string][] = [
+  [HELD, struggle, 'It is held.'],
+  [KNOCKED_DOWN, stand, 'It is knocked down.'],
+  [HOLDING, release, 'It cannot move while it holds somebody.'],
+  [CLIMBING, climb, 'It is part of the way up.'],
+  [UNDERWATER, surface, 'It comes up to fight.'],
+];
 
 export const policy: Policy<NinjaVsSamurai> = {
   name: 'Every last Stamina',
   summary:
-    'Runs at the nearest foe, or walks while hidden, and spends all Stamina on the hardest-hitting weapon or ' +
-    'technique against the weakest foe in reach. Heals the badly hurt, makes every Reaction Roll, ' +
-    'and leaves the knocked out alone.',
+    'Runs, or walks while hidden, and fights until its Stamina is gone. Sneaks if it is good at it, makes every ' +
+    'Reaction Roll, and leaves the knocked out alone.',
+  worths,
 
-  takeTurn(fight, actor) {
-    for (let actions = 0; actions < MOST_ACTIONS; actions++) {
-      const stamina = staminaLeft(fight, actor);
-      if (stamina === 0) return;
-      const foes = targetsFor(fight, actor).filter((foe) => !foe.effect(UNDERWATER));
-      if (!engage(fight, actor, tacticsOf(fight, actor), mobilityOf(fight, actor, stamina), foes)) return;
-    }
+  ploys(table, actor) {
+    const ploys: Ploy[] = [];
+    if (staminaLeft(table, actor) === 0) return ploys;
+    for (const shelf of shelves) shelf.addTo(ploys, table, actor);
+    if (ploys.some(({ command, purpose }) => command.type === attack.type && purpose.reach >= 1)) return ploys;
+    const purpose = purposeOf(table, worths, 'bare hands', BARE_HANDS, 1);
+    const fists = { id: 'bare hands', purpose, command: commandOf(attack, { actor: actor.id }), chance: 1, damage: 0 };
+    appraise(table, { user: actor, technique: BARE_HANDS }, fists);
+    return [...ploys, fists];
   },
+
+  /** NS-7, NS-13, NS-31: the hidden walk, to keep their Sneak Attack, and the frightened stay put. */
+  mobility(table, actor) {
+    const run = !actor.effect(HIDDEN) && !actor.effect(KNOCKED_DOWN);
+    const stamina = actor.effect(FRIGHTENED) || actor.effect(CLIMBING) ? 0 : staminaLeft(table, actor);
+    const { each, once } = strideOf(table, actor, run);
+    const yards = (spent: number): number => (spent > 0 && each > 0 ? spent * each + once : 0);
+    return {
+      stride: yards(stamina - 1),
+      dash: yards(stamina),
+      command: (to) => commandOf(move, { actor: actor.id, to, run }),
+    };
+  },
+
+  recover(table, actor) {
+    const [, remedy, why = ''] = (actor.effects.length > 0 && HINDRANCES.find(([name]) => actor.effect(name))) || [];
+    return remedy && staminaLeft(table, actor) > 0
+      ? { command: { type: remedy.type, actor: actor.id }, why }
+      : undefined;
+  },
+
+  hide: (table, actor) =>
+    sumOf(stealthModifiers(table, actor)) >= STEALTHY
+      ? { command: commandOf(sneak, { actor: actor.id }), free: true }
+      : undefined,
 
   resources: ({ sheet }) => ({ Ki: sheet.ki }),
 
-  unmodelled(table, warrior) {
-    const { sheet } = warrior;
-    const notes = Object.entries(sheet.techniques).flatMap(([id, technique]) => {
-      const name = nameOf(id, technique);
-      if (!isFoughtWith(technique)) return [notUsed(name)];
-      return technique.manual || technique.conditions.some((one) => !findCondition(table, one))
-        ? [notApplied(table, name)]
-        : [];
-    });
-    const manual = Object.entries(sheet.weapons).filter(([, weapon]) => weapon.manual);
-    return [
-      ...(sumOf(stealthModifiers(table, warrior)) > 0 ? [NO_SNEAKING] : []),
-      ...notes,
-      ...items.offers(table, warrior, '').map(({ label }) => notUsed(label)),
-      ...manual.map(([id, weapon]) => notApplied(table, nameOf(id, weapon))),
-    ];
-  },
+  unmodelled: (table, warrior) => shelves.flatMap((shelf) => shelf.unmodelled(table, warrior)),
 };

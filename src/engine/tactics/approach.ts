@@ -1,0 +1,144 @@
+// Getting to a place or a foe: round walls, through doors and barriers, or by a step.
+import {
+  type Board,
+  type Body,
+  bodyFits,
+  type Cell,
+  canBodyStep,
+  cellDistance,
+  cellsAlong,
+  type Segment,
+  sameCell,
+} from '../../board/index.ts';
+import { boardOf, isDisguised } from '../map/layout.ts';
+import { doorAsSeen } from '../perception/last-seen.ts';
+import { terrainAsSeen } from '../perception/terrain.ts';
+import { seesDoor } from '../perception/viewer.ts';
+import type { Move, Ploy } from '../ruleset/policy.ts';
+import type { Door } from '../state/kinds.ts';
+import { Records } from '../state/records.ts';
+import type { Outlook, Stranger } from './outlook.ts';
+import { moveOf } from './plan.ts';
+import type { Errand, RoutePlanner } from './route-planner.ts';
+
+interface Obstacle {
+  id: string;
+  segment: Segment;
+  /** Absent: it is a barrier. */
+  door?: Door;
+}
+
+/** The shut doors that it could try, and the barriers that it knows of. */
+function obstaclesOf(outlook: Outlook): Obstacle[] {
+  const { table, me, eyes, explored } = outlook;
+  const { records, sceneId, combat } = table;
+  const obstacles: Obstacle[] = [];
+  const hasHands = sceneId !== undefined && !table.ruleset.cannotOpen?.(me);
+  for (const id of hasHands ? records.inScene('door', sceneId).keys() : []) {
+    const door = doorAsSeen(records, eyes, id);
+    if (!door || door.state === 'open' || isDisguised(door) || (explored && !seesDoor(records, eyes, id))) continue;
+    if (!combat?.locked?.some((one) => one.door === id && one.side === me.side))
+      obstacles.push({ id, segment: door.segment, door });
+  }
+  for (const id of records.all('terrain').keys()) {
+    const segment = terrainAsSeen(records, eyes, id)?.barrier?.segment;
+    if (segment) obstacles.push({ id, segment });
+  }
+  return obstacles.sort((a, b) => (a.id < b.id ? -1 : 1));
+}
+
+/** The board as it would be with all of them out of the way. */
+export function clearedBoard(outlook: Outlook, obstacles = obstaclesOf(outlook)): Board {
+  if (obstacles.length === 0) return outlook.board;
+  const { records, sceneId } = outlook.table;
+  const cleared = new Records(records);
+  for (const id of sceneId === undefined ? [] : records.inScene('door', sceneId).keys()) {
+    cleared.put('door', id, doorAsSeen(records, outlook.eyes, id));
+  }
+  for (const { id, door } of obstacles) if (door) cleared.put('door', id, { ...door, state: 'open' });
+  for (const id of records.all('terrain').keys()) cleared.remove('terrain', id);
+  return boardOf(cleared, sceneId);
+}
+
+function clear({ me, table }: Outlook, { id, door }: Obstacle, ploys: readonly Ploy[]): Move | undefined {
+  if (door)
+    return {
+      command: { type: 'door', actor: me.id, door: id, state: 'open' },
+      why: 'The way lies through this door.',
+      once: `door ${id}`,
+    };
+  const isOurs = table.records.get('terrain', id)?.side === me.side;
+  const own = isOurs ? table.records.get('lasting', id) : undefined;
+  if (own?.user === me.id)
+    return {
+      command: { type: 'dismiss', actor: me.id, technique: own.technique },
+      why: 'Its own barrier is in the way.',
+    };
+  const blow = ploys.find(
+    ({ purpose, damage, first }) => purpose.aim === 'foes' && damage > 0 && !purpose.area && !first,
+  );
+  if (isOurs || !blow) return undefined;
+  return {
+    command: { type: 'attack-barrier', actor: me.id, barrier: id, with: blow.id },
+    why: 'There is no way round the barrier.',
+  };
+}
+
+/** The next move on the way to a goal, if there is any way. */
+export function travel(
+  outlook: Outlook,
+  routes: RoutePlanner,
+  errand: Errand,
+  ploys: readonly Ploy[],
+  why: string,
+): Move | undefined {
+  if (routes.wayTo(errand.goal)) {
+    const stop = routes.toward(errand);
+    return stop && routes.walk(stop.cell, why);
+  }
+  const obstacles = obstaclesOf(outlook);
+  const { from, size } = routes;
+  const way = obstacles.length > 0 && routes.waysOn(clearedBoard(outlook, obstacles)).direct(from, errand.goal);
+  if (!way) return undefined;
+  const clearFor = way.findIndex(
+    (cell, index) => !canBodyStep(outlook.board, { at: way[index - 1] ?? from, size }, cell),
+  );
+  if (clearFor !== 0) {
+    const stop = routes.along(clearFor < 0 ? way : way.slice(0, clearFor), errand);
+    return stop && routes.walk(stop.cell, why);
+  }
+  const touches = ({ segment }: Obstacle): number =>
+    [from, way[0] ?? from].filter((at) => cellsAlong(segment).some((cell) => cellDistance(cell, at, 'one') < size))
+      .length;
+  const [first] = obstacles.filter(touches).sort((a, b) => touches(b) - touches(a));
+  return first && clear(outlook, first, ploys);
+}
+
+/** The foe that there is the shortest way to, or else the nearest. */
+export function nearestByWay({ foes }: Outlook, routes: RoutePlanner): Stranger | undefined {
+  let [best, shortest] = [foes.find(({ body }) => body), Infinity];
+  for (const foe of foes) {
+    if (foe.away >= shortest) break;
+    const steps = (foe.body && routes.wayTo(foe.body)?.length) ?? Infinity;
+    if (steps < shortest) [best, shortest] = [foe, steps];
+  }
+  return best;
+}
+
+/** E-6: a step to the last of some places that it can be made to. */
+export function stepTo(
+  outlook: Outlook,
+  routes: RoutePlanner,
+  ploy: Ploy,
+  places: readonly Cell[],
+  why: string,
+): Move | undefined {
+  const fits = (at: Cell): boolean =>
+    !sameCell(at, routes.from) &&
+    cellDistance(routes.from, at, outlook.diagonals) <= ploy.purpose.reach &&
+    outlook.hasInReach({ at }) &&
+    bodyFits(outlook.board, { at, size: routes.size } satisfies Body) &&
+    !routes.whoIsAt(at);
+  const aim = places.findLast(fits);
+  return aim && { ...moveOf({ ploy, aim, why }), once: 'step' };
+}
