@@ -567,6 +567,7 @@ enemies:
   hauler:
     name: Hauler
     face: man villager vest rope-band no-hat
+    temper: yields
     notes: Paid by the day. Haulers bunch together, and sit down when their boss does.
     hp: 11
     ac: 11
@@ -576,6 +577,7 @@ enemies:
   poacher:
     name: Poacher
     face: archer cloak straw-hat moss
+    temper: keeps-distance
     notes: Shoots from the back, and leaves when anyone gets close.
     hp: 9
     ac: 12
@@ -586,6 +588,7 @@ enemies:
   boar-hound:
     name: Boar hound
     face: dog brown-hair
+    temper: charges
     notes: Fast, loud and open to bribes.
     hp: 8
     ac: 12
@@ -595,6 +598,7 @@ enemies:
   well-digger:
     name: Well digger
     face: man bandit plate-band moss
+    temper: flees
     notes: A failed genin with one good technique. His DC is low, so he loses most clashes.
     hp: 16
     ac: 12
@@ -606,6 +610,7 @@ enemies:
   wrestler:
     name: Wrestler
     face: man brute round topknot black-hair
+    temper: charges
     notes: Throws people at walls, and at each other. Hard to push, easy to fool.
     hp: 28
     ac: 11
@@ -616,6 +621,7 @@ enemies:
   chore-puppet:
     name: Chore puppet
     face: puppet
+    temper: guards
     notes: Oak and cord. Points do little to it, and it has no mind to trick.
     hp: 12
     ac: 10
@@ -627,6 +633,7 @@ enemies:
   road-duellist:
     name: Road duellist
     face: ronin no-hat smirk vermilion
+    temper: charges
     notes: Wants a witness more than a win. Answers the first technique of each round with Last Word.
     rank: chunin
     hp: 30
@@ -639,6 +646,7 @@ enemies:
   false-pilgrim:
     name: False pilgrim
     face: monk straw-hat smirk snow
+    temper: keeps-distance
     notes: Works near stairs, bridges and cliffs.
     rank: chunin
     hp: 22
@@ -679,6 +687,7 @@ enemies:
   festival-ox:
     name: Festival ox
     face: ox red-hair ochre-trim
+    temper: charges
     notes: Cedar and red paper, ten feet long. What the technique Festival Ox unfolds.
     size: 2
     hp: 18
@@ -689,6 +698,7 @@ enemies:
   clay-figure:
     name: Clay figure
     face: golem
+    temper: charges
     notes: Knee-high and eager. What the Climbing Kiln fires.
     hp: 5
     ac: 11

@@ -81,6 +81,7 @@ enemies:
   watchman:
     name: Watchman
     face: man guard indigo
+    temper: yields
     notes: Paid by the night. Shouts before he fights, and yields when hurt.
     hp: 8
     baseAttack: 1
@@ -92,6 +93,7 @@ enemies:
   watch-sergeant:
     name: Watch sergeant
     face: woman guard grown stern-brows sharp-eyes vermilion
+    temper: guards
     notes: Wants an arrest and no paperwork. Takes prisoners.
     level: 3
     hp: 22
@@ -104,6 +106,7 @@ enemies:
   yard-dog:
     name: Yard dog
     face: dog fair-hair
+    temper: charges
     notes: Barks first. Can be bought with fish.
     hp: 7
     speed: 40
@@ -116,6 +119,7 @@ enemies:
   bruiser:
     name: Bruiser
     face: man brute
+    temper: charges
     notes: Goes for whoever is nearest. Leaves when the person paying him falls.
     level: 2
     hp: 15
@@ -128,6 +132,7 @@ enemies:
   hired-archer:
     name: Hired archer
     face: archer
+    temper: keeps-distance
     notes: Shoots whoever uses a jutsu. Runs from anyone within reach.
     level: 2
     hp: 11
@@ -140,6 +145,7 @@ enemies:
   poisoner:
     name: Poisoner
     face: assassin moss
+    temper: keeps-distance
     notes: Opens with soot, then works on whoever is coughing.
     class: infiltrator
     level: 4
@@ -150,6 +156,7 @@ enemies:
   clay-porter:
     name: Clay porter
     face: golem
+    temper: charges
     notes: A kiln-fired labourer that obeys whoever holds its tally stick. It has no mind to trick and no pulse to stop.
     level: 3
     hp: 24
@@ -176,6 +183,7 @@ enemies:
   mask-maker:
     name: Mask maker
     face: fox-mask long white-hair no-band robe plum
+    temper: flees
     notes: Has sold eleven faces and kept the best. Puts the strongest to sleep and walks away.
     class: envoy
     level: 7
@@ -187,6 +195,7 @@ enemies:
   warlords-champion:
     name: Warlord's champion
     face: samurai war-mask vermilion ochre-trim
+    temper: charges
     notes: A match for a whole young team. Offers single combat, and honours the result.
     class: striker
     level: 8
@@ -198,6 +207,7 @@ enemies:
   ferry-ox:
     name: Ferry ox
     face: ox brown-hair
+    temper: charges
     notes: Has pulled the same rope for forty years. Fills a lane, and does not back up.
     size: 2
     level: 3

@@ -426,6 +426,7 @@ enemies:
   sentry:
     name: Sentry
     face: man guard rust
+    temper: yields
     notes: A farmer's son with a spear. Shouts first, and fights only with a friend beside him.
     hp: 22
     attributes: { beauty: 1, movement: 3, awareness: 1, defense: 1, strength: 2, stamina: 2 }
@@ -433,6 +434,7 @@ enemies:
   watchdog:
     name: Watchdog
     face: dog grey-hair
+    temper: charges
     notes: Hard to sneak past and easy to bribe.
     hp: 20
     attributes: { movement: 6, awareness: 4, defense: 1, strength: 1, stamina: 2, stealth: 2 }
@@ -440,6 +442,7 @@ enemies:
   archer:
     name: Archer
     face: archer armour rust
+    temper: keeps-distance
     notes: Keeps ten yards off, and shoots whoever stands in the light.
     hp: 40
     attributes: { beauty: 1, movement: 3, awareness: 3, defense: 1, strength: 2, stamina: 2, stealth: 2 }
@@ -447,6 +450,7 @@ enemies:
   gunner:
     name: Gunner
     face: man guard eye-patch charcoal
+    temper: keeps-distance
     notes: Has one shot, and saves it for whoever reaches the gate. His match glows in the dark.
     hp: 35
     attributes: { beauty: 1, movement: 2, awareness: 2, defense: 1, strength: 1, stamina: 1 }
@@ -463,6 +467,7 @@ enemies:
   bargeman:
     name: Bargeman
     face: man bandit rope-band
+    temper: flees
     notes: Paid by the night. Leaves when the one who pays him falls.
     hp: 50
     attributes: { beauty: 1, movement: 3, awareness: 1, defense: 1, strength: 4, stamina: 3, stealth: 1 }
@@ -470,6 +475,7 @@ enemies:
   samurai:
     name: Samurai
     face: man samurai
+    temper: charges
     notes: Gives his name, asks for yours, and does not step back.
     hp: 110
     attributes: { beauty: 3, movement: 3, awareness: 2, defense: 3, strength: 3, stamina: 3 }
@@ -479,6 +485,7 @@ enemies:
   ronin:
     name: Ronin
     face: man ronin stubble
+    temper: charges
     notes: Has sold his armour and kept his sword. Goes for the strongest opponent first.
     hp: 115
     attributes: { beauty: 2, movement: 4, awareness: 3, defense: 4, strength: 4, stamina: 4, stealth: 2 }
@@ -488,6 +495,7 @@ enemies:
   roof-watcher:
     name: Roof watcher
     face: woman assassin
+    temper: keeps-distance
     notes: A ninja on the castle's payroll. Start her hidden, above the door that the party must use.
     hp: 70
     attributes: { beauty: 2, movement: 4, awareness: 4, defense: 3, strength: 2, stamina: 3, stealth: 4 }
@@ -496,6 +504,7 @@ enemies:
   clerk:
     name: Clerk
     face: man scholar tall-cap
+    temper: flees
     notes: No fighter. Knows where everything is kept, and screams well.
     hp: 18
     attributes: { beauty: 2, movement: 3, awareness: 1, strength: 1, stamina: 2 }
@@ -511,6 +520,7 @@ enemies:
   moat-snapper:
     name: Moat snapper
     face: turtle
+    temper: charges
     notes: Older than the castle, and slow to let go.
     hp: 50
     size: 2

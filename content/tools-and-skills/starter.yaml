@@ -347,6 +347,7 @@ enemies:
   doorman:
     name: Doorman
     face: man brute kimono
+    temper: yields
     notes: Paid by the hour. Gives up at half his HP.
     hp: 12
     bodyDamage: 1d6
@@ -356,6 +357,7 @@ enemies:
   yard-dog:
     name: Yard dog
     face: dog fair-hair
+    temper: charges
     notes: Hears everything, and can be bought with food.
     hp: 8
     speed: 40
@@ -365,6 +367,7 @@ enemies:
   cutpurse:
     name: Cutpurse
     face: bandit young slim kerchief no-band
+    temper: flees
     notes: Throws pepper and runs.
     hp: 9
     speed: 35
@@ -385,6 +388,7 @@ enemies:
   strongman:
     name: Strongman
     face: man brute bald moustache
+    temper: charges
     notes: Takes the shortest way to anyone, which makes him easy to trap. Always blocks.
     level: 5
     hp: 26
@@ -398,6 +402,7 @@ enemies:
   needle-flautist:
     name: Needle flautist
     face: woman performer long sleepy-eyes straw-hat no-band
+    temper: keeps-distance
     notes: Starts hidden, and opens with a Sneak Attack of senbon.
     level: 5
     hp: 12
@@ -409,6 +414,7 @@ enemies:
   rigger:
     name: Rigger
     face: woman ninja cloth-mask headband charcoal
+    temper: keeps-distance
     notes: Fights only on ground that has been prepared.
     level: 4
     hp: 16
@@ -420,6 +426,7 @@ enemies:
   powder-maker:
     name: Powder maker
     face: man browless wide-eyes grin spiky grey-hair plaster vest
+    temper: keeps-distance
     notes: Has no eyebrows. Aims at whoever stands together.
     level: 6
     hp: 15
@@ -432,6 +439,7 @@ enemies:
   struck-off-doctor:
     name: Struck-off doctor
     face: man scholar old goatee smirk
+    temper: guards
     notes: Keeps the others standing, and bills them afterwards.
     level: 7
     hp: 18

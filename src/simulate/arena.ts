@@ -81,6 +81,8 @@ function muster(play: Play, { counts, positions }: Setup): Character[] {
   for (const one of play.everyone()) if (!called.includes(one)) removeCharacter(play, one.id);
   for (const one of called) {
     if (!positions) one.setPlace();
+    // Whoever the GM is keeping back comes out for the fight.
+    if (one.profile.gmOnly) play.records.update('profile', one.id, { gmOnly: false });
     addCopies(play, one, countOf(one));
   }
   return play.everyone();

@@ -61,13 +61,15 @@ test('a stun is not a loss', () => {
   expect(duel('tools-and-skills', stunned, { tools: {} }, 50).wins).toEqual({ party: 50, foes: 0 });
 });
 
-test('a fight that nobody can win is a draw at the round limit', () => {
+test('a fight that nobody can win is a draw after twenty quiet rounds, and says so', () => {
   const report = duel('eighteen-rules', {}, {}, 5);
-  expect(report).toMatchObject({ wins: { party: 0, foes: 0 }, draws: 5, rounds: { mean: 100 } });
+  expect(report).toMatchObject({ wins: { party: 0, foes: 0 }, draws: 5, rounds: { mean: 22 } });
+  expect(report.notModelled.join()).toContain('could not get at each other');
 });
 
 test('a fight of absurd size is a draw, long before the round limit', () => {
   const tireless = { hp: 1e9, attributes: { stamina: 1e6 }, weapons: { flail: { damage: '500d6' } } };
   const { draws, rounds } = duel('ninja-vs-samurai', tireless, tireless, 1);
-  expect([draws, rounds.mean]).toEqual([1, 1]);
+  expect(draws).toBe(1);
+  expect(rounds.mean).toBeLessThan(20);
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { brawl } from '../engine/testing/brawl.ts';
 import { Scripted } from '../engine/testing/scripted.ts';
 import { stage } from './arena.ts';
-import { intervalOf } from './report.ts';
+import { intervalOf, isSettled } from './report.ts';
 import { setupSchema, type WrittenSetup } from './setup.ts';
 import { SimulatedFight } from './simulated-fight.ts';
 import { addTally, emptyTally, tallyFights } from './tally.ts';
@@ -81,15 +81,28 @@ test('a fighter goes round a friend and a body to reach a foe', () => {
   expect(log.split('Round 2')[0]).toMatch(/a moves 15 ft.*a attacks b/s);
 });
 
-test.each([
-  ['tools-and-skills', { tools: {}, skills: { hide: 2 } }, 'Hide is not used'],
-  ['tools-and-skills', { tools: { 'smoke-bomb': 1 } }, 'Hide is not used'],
-  ['tools-and-skills', { tools: { caltrops: 1 } }, 'No tool is set as a trap'],
-  ['ninja-vs-samurai', { attributes: { stealth: 2 } }, 'Stealth is not used'],
-])('%s: the report names whoever has %j and is not played to use it', (game, sly, note) => {
-  const plain = { side: 'foes', ...('tools' in sly && { tools: {} }) };
-  const { notModelled } = arenaOf(tableOf(game, { characters: { sly, plain } }));
-  expect(notModelled.find((line) => line.startsWith(note))).toMatch(/\(sly\)$/);
+test('the report names what is left to the GM, and whose it is', () => {
+  const techniques = { hex: { damage: 1, conditions: ['cursed'], manual: 'Their milk turns.' } };
+  const { notModelled } = arenaOf(tableOf('eighteen-rules', { characters: { sly: { techniques }, b: { side: 'foes' } } }));
+  expect(notModelled).toEqual([
+    'Hex: Cursed has no effect but what the GM gives it. (sly)',
+    'Hex: what it leaves to the GM is not applied. (sly)',
+  ]);
+});
+
+test('summons come, and fights with them still add up the same', () => {
+  const jutsu = { twins: { summon: { copy: true, count: 2 } } };
+  const table = tableOf('naruto-wars', { characters: { a: { ...sword, jutsu }, b: { ...sword, hp: 40, side: 'foes' } } });
+  expect(simulated(table, 1).log).toContain('a 2 attacks b');
+  const bout = new SimulatedFight(table.table.ruleset, arenaOf(table));
+  expect(tallyFights(bout, '7', 0, 5)).toEqual(tallyFights(bout, '7', 0, 5));
+});
+
+test('a label is settled once both ends of its interval agree', () => {
+  const against = (hp: number, fights: number) =>
+    simulated(tableOf('naruto-wars', { characters: { a: sword, b: { ...sword, hp, side: 'foes' } } }), fights);
+  expect(isSettled(against(500, 40))).toBe(true);
+  expect(isSettled(against(10, 40))).toBe(false);
 });
 
 test('a fallen ally is healed, and the cost is counted', () => {
@@ -118,7 +131,7 @@ test('a prepared scene is entered, its doors are opened, and the table is left a
   const report = simulated(table, 20, { scene: 'gate', counts: { guard: 3 } });
   expect(report.characters.map(({ name }) => name)).toEqual(['aki', 'guard', 'guard #2', 'guard #3']);
   expect(report.draws).toBe(0);
-  expect(report.notModelled.join()).toContain('door');
+  expect(report.log).toContain('opens the door');
   expect(table.view()).toEqual(before);
 });
 

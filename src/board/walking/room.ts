@@ -7,6 +7,7 @@ import { reachableCells } from './path.ts';
 
 /** How many steps from the point room is looked for. */
 const SPREAD = 25;
+const CLOSE = 2;
 
 /** Each `at` where the map has room for a body of a size, nearest first, on the point's own side of any wall. */
 export function* placesNear(board: Board, point: Cell, size = 1, spread = SPREAD): Generator<Cell, undefined> {
@@ -18,7 +19,10 @@ export function* placesNear(board: Board, point: Cell, size = 1, spread = SPREAD
     }
   }
   yield* covering(point);
-  for (const { cell } of reachableCells(board, point, spread, { diagonals: 'alternating' })) yield* covering(cell);
+  // There is nearly always room close by, and a wide search is slow.
+  for (const steps of spread > CLOSE ? [CLOSE, spread] : [spread]) {
+    for (const { cell } of reachableCells(board, point, steps, { diagonals: 'alternating' })) yield* covering(cell);
+  }
 }
 
 /** An `at` for a body of each size in turn, near a point and clear of the rest. Undefined where there is no room. */

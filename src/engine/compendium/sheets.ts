@@ -54,7 +54,7 @@ export const commonSheet = z.object({
   lightOut: z.boolean().optional(),
 });
 
-function ownFields(sheet: Fields): Fields {
+export function ownFields(sheet: Fields): Fields {
   return Object.fromEntries(Object.entries(sheet).filter(([key]) => !Object.hasOwn(commonSheet.shape, key)));
 }
 
@@ -139,7 +139,22 @@ function fillPoolMaximum({ ruleset: { pool } }: Situation, character: Character)
     character.edit({ [pool.maxField]: sheet[pool.field] });
 }
 
-function store(table: Situation, id: string, written: Fields, order: number, scene: string | undefined): Character {
+/** The game's own part of a written sheet, with its defaults. Refuses what is wrong with it, as the field `path`. */
+export function parseOwnFields({ ruleset }: Situation, written: Fields, path = 'sheet'): Fields {
+  const sheet = parseFields(ruleset.sheet, ownFields(written), path) as Fields;
+  const [fault] = techniqueFaults(ruleset, sheet);
+  if (fault) invalidField([path, ...fault.path].join('.'), fault.message);
+  return sheet;
+}
+
+function store(
+  table: Situation,
+  id: string,
+  written: Fields,
+  order: number,
+  scene: string | undefined,
+  own?: Fields,
+): Character {
   const { records, ruleset } = table;
   const {
     name = id.trim() || 'Unnamed',
@@ -158,9 +173,7 @@ function store(table: Situation, id: string, written: Fields, order: number, sce
     conditions,
     ...common
   } = parseFields(commonSheet, written, 'sheet');
-  const sheet = parseFields(ruleset.sheet, ownFields(written), 'sheet');
-  const [fault] = techniqueFaults(ruleset, sheet);
-  if (fault) invalidField(['sheet', ...fault.path].join('.'), fault.message);
+  const sheet = own ?? parseOwnFields(table, written);
   const hp = common.hp ?? Math.min(ruleset.defaultHp, common.maxHp ?? Infinity);
   const old = records.get('vitals', id);
   const oldSheet = records.get('sheet', id);
@@ -187,7 +200,7 @@ function store(table: Situation, id: string, written: Fields, order: number, sce
     disguise,
     order,
   });
-  records.put('sheet', id, sheet as Fields);
+  records.put('sheet', id, sheet);
   records.put('vitals', id, { tally: {}, ...old, hp, maxHp: common.maxHp ?? hp, effects, duty });
   records.put('token', id, { scene: scene ?? (at && table.sceneId), at, size, facing, light, lightOut });
   const character = table.character(id);
@@ -198,11 +211,12 @@ function store(table: Situation, id: string, written: Fields, order: number, sce
   return character;
 }
 
-export function addCharacter(table: Situation, id: string, written: Fields, scene?: string): Character {
+/** `own` is what `parseOwnFields` makes of the sheet, for a caller that has it already. */
+export function addCharacter(table: Situation, id: string, written: Fields, scene?: string, own?: Fields): Character {
   if (table.find(id)) invalidField('character', `"${id}" is already at the table.`);
   const profiles = table.records.all('profile');
   if (profiles.size >= LIMITS.characters) invalid(`A table holds at most ${LIMITS.characters} characters.`);
-  return store(table, id, written, nextOrder(profiles), scene);
+  return store(table, id, written, nextOrder(profiles), scene, own);
 }
 
 export function removeCharacter({ records }: Situation, id: string): void {

@@ -8,7 +8,7 @@ import { words } from '../ruleset/words.ts';
 import { obstaclesTo, payFor } from './paying.ts';
 import { takeEffect } from './pipeline.ts';
 import { poolOf } from './pool.ts';
-import { findUse, type TechniqueKind, type Use } from './use.ts';
+import { findUse, type TechniqueKind, techniqueOf, type Use } from './use.ts';
 
 const rule = 'E-5';
 const CHEAPEST = 'cheapest';
@@ -30,7 +30,7 @@ function usableCounters<G extends Game, Entry>(
   kind: TechniqueKind<G, Entry>,
   owner: Character<G>,
 ): Use<G, Entry>[] {
-  const known = Object.entries(kind.entriesOf(play, owner)).filter(([, entry]) => kind.read(entry).negate);
+  const known = Object.entries(kind.entriesOf(play, owner)).filter(([, entry]) => techniqueOf(kind, entry).negate);
   if (known.length === 0 || (play.combat && owner.vitals.counteredIn === play.combat.round)) return [];
   if (!isFreeToReact(play, owner) || play.ruleset.incapacity?.(owner) || kind.hasReaction?.(play, owner) === false) {
     return [];

@@ -78,6 +78,18 @@ export function sourceOf<G extends Game>(
   return { user, id, name, called: calledBy(user, name, technique.gmOnly), rule, technique };
 }
 
+const readings = new WeakMap<object, { read: unknown; technique: Technique }>();
+
+/** As `kind.read`, but once for an entry, which never changes in place. */
+export function techniqueOf<G extends Game, Entry>(kind: TechniqueKind<G, Entry>, entry: Entry): Technique {
+  let reading = readings.get(entry as object);
+  if (reading?.read !== kind.read) {
+    reading = { read: kind.read, technique: kind.read(entry) };
+    readings.set(entry as object, reading);
+  }
+  return reading.technique;
+}
+
 /** Refuses an id that the user does not have. */
 export function findUse<G extends Game, Entry>(
   table: Situation<G>,
@@ -87,7 +99,7 @@ export function findUse<G extends Game, Entry>(
 ): Use<G, Entry> {
   const entry = ownEntry(user, kind.noun, kind.entriesOf(table, user), id);
   const healingBonuses = kind.healingBonuses?.(user, entry);
-  return Object.assign(sourceOf(user, id, kind.read(entry), kind.rule), { kind, entry, healingBonuses });
+  return Object.assign(sourceOf(user, id, techniqueOf(kind, entry), kind.rule), { kind, entry, healingBonuses });
 }
 
 export function usesOf<G extends Game, Entry>(

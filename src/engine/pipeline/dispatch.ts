@@ -98,7 +98,9 @@ function runAs(play: Play, actor: Character, action: Action, command: Command): 
   sortBelongings(play, actor);
   if (!play.byGm) followCharacter(play.records, actor.id);
   return play.beside(actor, () => {
-    for (const id of play.records.all('scene').size > 0 ? charactersNamed(action.schema, command) : []) {
+    for (const id of !play.automatic && play.records.all('scene').size > 0
+      ? charactersNamed(action.schema, command)
+      : []) {
       const other = play.find(id);
       if (other && !play.isHere(other.token)) play.require(false, 'S-12', `${other.name} is in another scene.`);
     }

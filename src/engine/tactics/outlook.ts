@@ -9,11 +9,12 @@ import {
   type CellSet,
   type Diagonals,
   isPlaced,
+  perceive,
 } from '../../board/index.ts';
 import { boardOf } from '../map/layout.ts';
 import { isNight } from '../perception/darkness.ts';
 import { boardAsSeen } from '../perception/last-seen.ts';
-import { perceives } from '../perception/perceive.ts';
+import { perceives, surroundingsOf } from '../perception/perceive.ts';
 import { exploredBy, fogOf } from '../perception/sight.ts';
 import { HIDDEN, playerSides, sees, sideViewer, type Viewer } from '../perception/viewer.ts';
 import { healthOf } from '../rules/health.ts';
@@ -77,7 +78,14 @@ export class Outlook {
   readonly temper: Temper | undefined;
   readonly body: Body | undefined;
   readonly diagonals: Diagonals;
-  private known: { cast?: Cast; board?: Board; mobility?: Mobility; isFoggy?: boolean; isBlind?: boolean } = {};
+  private known: {
+    cast?: Cast;
+    board?: Board;
+    mobility?: Mobility;
+    isFoggy?: boolean;
+    isNight?: boolean;
+    isBlind?: boolean;
+  } = {};
 
   constructor(table: Situation, policy: Policy, me: Character) {
     const { token } = me;
@@ -100,7 +108,12 @@ export class Outlook {
 
   /** Fog or darkness may be hiding somebody. */
   get isMurky(): boolean {
-    return this.isFoggy || isNight(this.table.records, this.table.sceneId);
+    return this.isFoggy || this.isNight;
+  }
+
+  private get isNight(): boolean {
+    this.known.isNight ??= isNight(this.table.records, this.table.sceneId);
+    return this.known.isNight;
   }
 
   /** Under fog, the ground that a side of players has seen. The GM's characters know the place. */
@@ -182,7 +195,12 @@ export class Outlook {
     const from = at === this.body?.at ? this.body : { at, size: this.body?.size };
     this.known.isBlind ??= preventedBy(this.table, this.me, 'seeing') !== undefined;
     if (!bodyReaches(board, from, goal, this.known.isBlind ? Math.min(1, reach) : reach, diagonals)) return false;
-    return board.mists().length === 0 || bodySees(board, from, goal);
+    if (board.mists().length > 0 && !bodySees(board, from, goal)) return false;
+    // S-2: whoever attacks turns to do it, so their facing does not count.
+    if (!this.isNight || bodyDistance(from, goal, 'one') <= 1) return true;
+    return (
+      perceive(surroundingsOf(this.table.records, this.table.sceneId), { at, size: from.size }, goal) !== undefined
+    );
   }
 
   /** As `reaches`, from where it stands. With no places, everything is in reach. */

@@ -62,13 +62,17 @@ export function noteMove(play: Play, { strikes, once, lead }: Intention): void {
   const actor = played === 0 ? play.find(combat.turn ?? '') : undefined;
   if (actor && isGuard(play, actor)) keepWatch(play, actor);
   const name = strikes && !tried?.includes(STRUCK) ? STRUCK : once;
+  // Spelt out, since a spread here shows in the time of a simulation.
   play.records.put('combat', ONLY, {
-    ...combat,
+    round: combat.round,
+    turn: combat.turn,
+    fixed: combat.fixed,
+    locked: combat.locked,
     played: played + 1,
     tried: name === undefined ? tried : [...(tried ?? []), name],
     stirred: stirredAfter(play, combat, strikes),
     leads: leadsAfter(play, combat, lead),
-  });
+  } satisfies Record<keyof Combat, unknown>);
 }
 
 /** Called just after. A locked door looks like any other, so its side remembers which it was. */

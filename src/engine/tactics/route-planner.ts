@@ -7,6 +7,7 @@ import {
   type Cell,
   canBodyStep,
   cellsOfBody,
+  cellsOfHazard,
   covers,
   DIRECTIONS,
   isPlaced,
@@ -61,7 +62,8 @@ export class RoutePlanner {
 
   /** Those that its side has found. They are gone round as a foe is. */
   private get traps(): readonly Cell[] {
-    this.found ??= hazardsFoundBy(this.outlook.table, this.outlook.me.side);
+    const { table, me, board } = this.outlook;
+    this.found ??= hazardsFoundBy(table, me.side).flatMap((hazard) => cellsOfHazard(board, hazard));
     return this.found;
   }
 

@@ -1,6 +1,6 @@
 // A game's jutsu, talents or items, as things that a character can choose among.
 import { obstaclesTo } from '../effects/paying.ts';
-import { sourceOf, type TechniqueKind, type Use } from '../effects/use.ts';
+import { sourceOf, type TechniqueKind, techniqueOf, type Use } from '../effects/use.ts';
 import type { Technique } from '../effects/vocabulary.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
@@ -44,7 +44,7 @@ export class Shelf<G extends Game, Entry> {
     const kept = keptFor<Shelved<G, Entry>, G>(table, this.name);
     let shelved = kept.get(entry as object);
     if (shelved?.use.id !== id) {
-      const use = { ...sourceOf(user, id, kind.read(entry), kind.rule), kind, entry };
+      const use = { ...sourceOf(user, id, techniqueOf(kind, entry), kind.rule), kind, entry };
       const purpose = purposeOf(table, worths, id, use.technique);
       // E-13: what only helps, and has no range of its own, is given by hand.
       const byHand = kind.mundane && purpose.aim === 'allies' && purpose.reach === Infinity;

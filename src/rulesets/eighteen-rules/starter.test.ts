@@ -2,7 +2,6 @@
 import { describe, expect, test } from 'vitest';
 import { openingOf, startersOf } from '../../content/mission/shipped.ts';
 import type { Fields } from '../../engine/kit.ts';
-import { Situation } from '../../engine/ruleset/situation.ts';
 import { migrateRecord } from '../../engine/state/migrations.ts';
 import type { Scripted } from '../../engine/testing/scripted.ts';
 import { eighteenRules } from './index.ts';
@@ -37,14 +36,6 @@ test('nothing is left to the GM, and every condition that is given is in the pac
     ...(zone?.conditions ?? []),
   ]);
   expect(new Set(given)).toEqual(new Set(Object.keys(entries.conditions)));
-});
-
-test('the simulator says that it leaves a counter out', () => {
-  const game = tableWith();
-  const table = new Situation(eighteenRules, game.table.records, 'map');
-  const notes = eighteenRules.policy.unmodelled(table, table.character('ren')).join();
-  expect(notes).toContain('Straw Coat');
-  expect(notes).not.toContain('Slammed Shutter');
 });
 
 describe('conditions', () => {

@@ -28,7 +28,7 @@ import { variablesOf } from './sheet.ts';
 const USUAL_DEFENSE = 2;
 /** The Hide skill from which hiding in a fight is worth an action. */
 const STEALTHY = 2;
-const STRIKE: Technique = { name: 'A strike', hostile: true };
+const STRIKE: Technique = { name: 'a strike', hostile: true };
 
 const worths: Worths = {
   turn: 3,

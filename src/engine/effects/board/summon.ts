@@ -4,8 +4,8 @@ import type { Cell } from '../../../board/index.ts';
 import type { Fields } from '../../base/json.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { parseFields } from '../../base/parse-fields.ts';
-import { invalidField, refuse } from '../../base/refusal.ts';
-import { addCharacter, commonSheet, removeCharacter, sheetFaults } from '../../compendium/sheets.ts';
+import { refuse } from '../../base/refusal.ts';
+import { addCharacter, commonSheet, removeCharacter } from '../../compendium/sheets.ts';
 import { seesCell, sideViewer } from '../../perception/viewer.ts';
 import { takeLooks } from '../../rules/disguise.ts';
 import { isBeaten } from '../../rules/health.ts';
@@ -20,7 +20,7 @@ import { looksOf } from '../../state/looks.ts';
 import type { Source } from '../use.ts';
 import { aimInput } from './aim.ts';
 import type { BoardEffect } from './board-effect.ts';
-import { emptyCopy, summonedSheet } from './summoned-sheet.ts';
+import { emptyCopy, ownSheetOf, summonedSheet } from './summoned-sheet.ts';
 
 const rule = 'E-4';
 /** Leaves room for a number within the longest name. */
@@ -83,14 +83,21 @@ function freeName(table: Situation, user: Character, name: string, numbered: boo
   }
 }
 
-function bringIn(play: Play, source: Source, sheet: Fields, at: Cell | undefined, lasting: string): Character {
+function bringIn(
+  play: Play,
+  source: Source,
+  sheet: Fields,
+  own: Fields,
+  at: Cell | undefined,
+  lasting: string,
+): Character {
   const { user, technique } = source;
   const { copy, count = 1 } = technique.summon ?? {};
   const isAlike = copy && sheet.name === user.profile.name;
   const name = freeName(play, user, `${sheet.name ?? source.name}`, count > 1);
   const id = play.newId();
   const scene = user.token.scene ?? (at && play.sceneId);
-  const summons = addCharacter(play, id, { ...sheet, name, at }, scene);
+  const summons = addCharacter(play, id, { ...sheet, name, at }, scene, own);
   const passesFor = isAlike ? user.profile.name : undefined;
   play.records.update('profile', id, { summoned: { by: user.id, root: rootOf(user), lasting, copy, passesFor } });
   if (copy) emptyCopy(play, summons);
@@ -98,6 +105,7 @@ function bringIn(play: Play, source: Source, sheet: Fields, at: Cell | undefined
   return summons;
 }
 
+/** It refuses whatever is wrong with the fields that every sheet has. */
 function sizeOf(sheet: Fields): number {
   return parseFields(commonSheet, sheet, 'summon.sheet').size ?? 1;
 }
@@ -109,8 +117,9 @@ export const summon: BoardEffect = {
     const { user, technique } = source;
     const hindrance = whyNot(play, source);
     if (hindrance) refuse(rule, hindrance);
-    const [fault] = sheetFaults(play.ruleset, summonedSheet(play, source));
-    if (fault) invalidField(['summon.sheet', ...fault.path].join('.'), fault.message);
+    const sheet = summonedSheet(play, source);
+    sizeOf(sheet);
+    ownSheetOf(play, source, sheet);
     if (!aim) return;
     requireRangeTo(play, user, aim, technique.range, rule);
     const inSight = seesCell(play.records, sideViewer(user.side, play.sceneId), aim);
@@ -124,8 +133,9 @@ export const summon: BoardEffect = {
     const sheet = summonedSheet(play, source);
     const places = placesFor(play, source, sizeOf(sheet), aim);
     if (places.length === 0 && !reacting) refuse(rule, `There is no room for what ${source.name} summons.`);
+    const own = ownSheetOf(play, source, sheet);
     for (const at of places) {
-      const summons = bringIn(play, source, sheet, at, id);
+      const summons = bringIn(play, source, sheet, own, at, id);
       if (summons.isOut && !reacting)
         refuse(rule, `With ${summons.hp} ${play.ruleset.terms.hp}, a summons would be out at once.`);
       play.tell(words`${summons} appears.`, { rule });

@@ -3,7 +3,7 @@ import { applyPatch, type Fields, lookup } from '../../base/json.ts';
 import { nameOf, titleOf } from '../../base/names.ts';
 import { refuse } from '../../base/refusal.ts';
 import { belongingsOf, lose, pocketOf } from '../../compendium/inventory.ts';
-import { writtenSheet } from '../../compendium/sheets.ts';
+import { ownFields, parseOwnFields, writtenSheet } from '../../compendium/sheets.ts';
 import type { Character } from '../../ruleset/character.ts';
 import type { Situation } from '../../ruleset/situation.ts';
 import { packsOf } from '../../state/packs.ts';
@@ -31,6 +31,17 @@ export function summonedSheet(table: Situation, { user, name, technique }: Sourc
     patrol: undefined,
     at: undefined,
   };
+}
+
+/** The game's own part of `written`, its summons' sheet. Checking one takes longer than the rest of a fight's round. */
+export function ownSheetOf(table: Situation, { user, technique }: Source, written: Fields): Fields {
+  const { summon = {} } = technique;
+  const parse = (): Fields => parseOwnFields(table, written, 'summon.sheet');
+  if (summon.copy) return Object.keys(ownFields(summon.sheet ?? {})).length === 0 ? (user.sheet as Fields) : parse();
+  const kept = table.records.memo('summoned sheets', ['pack'], () => new WeakMap<object, Fields>());
+  const own = kept.get(summon) ?? parse();
+  kept.set(summon, own);
+  return own;
 }
 
 /** A copy keeps the weapons, and whatever is held or works by being worn. It can part with none of them. */
