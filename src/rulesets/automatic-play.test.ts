@@ -68,7 +68,11 @@ describe('tempers', () => {
   );
 
   test('one who flees and is cornered yields', () => {
-    const table = fight({ hp: 9, maxHp: 40, temper: 'flees', at: [0, 0] }, { aki: { at: [1, 0] } }, { map: { width: 9, height: 1 } });
+    const table = fight(
+      { hp: 9, maxHp: 40, temper: 'flees', at: [0, 0] },
+      { aki: { at: [1, 0] } },
+      { map: { width: 9, height: 1 } },
+    );
     expect(rounds(table, 1)).toContain('cornered');
   });
 });
@@ -103,7 +107,11 @@ describe('homebrew in the shared vocabulary', () => {
 
   test('one who plays itself counters, and steps away', () => {
     const jutsu = { coat: { negate: true, teleport: 15 } };
-    const table = fight({ ...sword, baseAttack: 40, at: [6, 4] }, { aki: { ...aki, auto: true, jutsu } }, { live: true });
+    const table = fight(
+      { ...sword, baseAttack: 40, at: [6, 4] },
+      { aki: { ...aki, auto: true, jutsu } },
+      { live: true },
+    );
     table.player('Ann', 'aki');
     expect(table.do(PLAY).pending).toBeUndefined();
     expect(table.get('aki')).toMatchObject({ hp: 90, at: [2, expect.any(Number)] });
@@ -123,7 +131,11 @@ describe('on the map', () => {
 
   test('it breaks a barrier that there is no way round', () => {
     const jutsu = { wall: { range: 30, barrier: { length: 15, hp: 1 } } };
-    const table = fight({ ...sword, baseAttack: 40, at: [9, 0] }, { aki: { hp: 90, at: [0, 0], jutsu } }, { map: { width: 12, height: 1 } });
+    const table = fight(
+      { ...sword, baseAttack: 40, at: [9, 0] },
+      { aki: { hp: 90, at: [0, 0], jutsu } },
+      { map: { width: 12, height: 1 } },
+    );
     table.do({ type: 'jutsu', actor: 'aki', jutsu: 'wall', aim: [2, 0], force: true });
     expect(rounds(table, 4)).toMatch(/no way round.*attacks aki/s);
   });
@@ -141,8 +153,12 @@ describe('on the map', () => {
   });
 
   test('one of the party explores the fog, and finds the foe behind a door', () => {
-    const table = fight({ ...sword, side: 'party' }, { lurker: { side: 'foes', hp: 90, at: [2, 8] } }, { map: DIVIDED, fog: true });
-    expect(rounds(table, 6)).toMatch(/opens the door.*attacks lurker/s);
+    const table = fight(
+      { ...sword, side: 'party' },
+      { lurker: { side: 'foes', hp: 90, at: [2, 8] } },
+      { map: DIVIDED, fog: true },
+    );
+    expect(rounds(table, 5)).toMatch(/opens the door.*attacks lurker/s);
   });
 
   test('it walks into somebody hidden, rather than round them, and its turn still ends', () => {
@@ -167,12 +183,17 @@ describe("each game's own", () => {
     expect(played({ conditions: ['stun-physical'] })).toContain('resists');
     expect(played({ hp: 9, maxHp: 40, skills: { hide: 4 } })).toContain('tries to hide');
     expect(played({}, { ...aki, conditions: ['hidden'] })).toContain('searches');
-    expect(played({ tools: { caltrops: 1 }, speed: 0 }, aki, { map: { ...YARD, walls: [[7, 1, 7, 9]] } })).toContain('sets a trap');
+    expect(played({ tools: { caltrops: 1 }, speed: 0 }, aki, { map: { ...YARD, walls: [[7, 1, 7, 9]] } })).toContain(
+      'sets a trap',
+    );
   });
 
   test('Ninja vs. Samurai: it gets up, and a turn ends however much Stamina it has', () => {
     const foe = { conditions: ['knocked-down'], attributes: { stamina: 900 }, at: [6, 4] };
-    const log = rounds(fight(foe, { aki: { hp: 1e6, at: [5, 4], attributes: { defense: 0 } } }, {}, 'ninja-vs-samurai'), 1);
+    const log = rounds(
+      fight(foe, { aki: { hp: 1e6, at: [5, 4], attributes: { defense: 0 } } }, {}, 'ninja-vs-samurai'),
+      1,
+    );
     expect(log).toContain('stands up');
     expect(log.match(/foe attacks/g)).toHaveLength(49);
     expect(log).toContain('at most 50 moves');

@@ -12,13 +12,24 @@ import { rulesetFor } from './index.ts';
 
 const SEEDS = 6;
 const TURNS = 8;
-const MAP = { width: 14, height: 10, walls: [[7, 0, 7, 6], [3, 7, 11, 7]], lights: [{ at: [9, 3], radius: 2 }] };
+const MAP = {
+  width: 14,
+  height: 10,
+  walls: [
+    [7, 0, 7, 6],
+    [3, 7, 11, 7],
+  ],
+  lights: [{ at: [9, 3], radius: 2 }],
+};
 const blast = { damage: '2d6', damageType: 'fire', range: 40, area: { shape: 'radius', size: 5 } };
 
 /** What the foes fight with, and a sheet with other secrets than a blank one has. */
 const GAMES: Record<string, [arms: Fields, secrets: Fields]> = {
   'naruto-wars': [
-    { weapons: { sword: { damage: '1d10' }, bow: { damage: '1d6', kind: 'ranged' } }, jutsu: { blast: { ...blast, area: 'radius', size: 5 } } },
+    {
+      weapons: { sword: { damage: '1d10' }, bow: { damage: '1d6', kind: 'ranged' } },
+      jutsu: { blast: { ...blast, area: 'radius', size: 5 } },
+    },
     { defenseBonus: 9, abilities: { dex: 30 } },
   ],
   'eighteen-rules': [
@@ -26,7 +37,10 @@ const GAMES: Record<string, [arms: Fields, secrets: Fields]> = {
     { ac: 25, abilities: { dex: 8 } },
   ],
   'ninja-vs-samurai': [
-    { weapons: { sword: { damage: '3d6' }, bow: { damage: '1d6', kind: 'ranged' } }, techniques: { blast: { ...blast, area: { shape: 'radius', size: 1 } } } },
+    {
+      weapons: { sword: { damage: '3d6' }, bow: { damage: '1d6', kind: 'ranged' } },
+      techniques: { blast: { ...blast, area: { shape: 'radius', size: 1 } } },
+    },
     { armor: 30, attributes: { defense: 9 } },
   ],
   'tools-and-skills': [{ tools: { kunai: 6, caltrops: 1 }, jutsu: { blast } }, { stats: { dex: 9 } }],
@@ -59,7 +73,12 @@ test.each(Object.entries(GAMES))('%s: what an enemy cannot know never changes it
   let unseen = 0;
   for (let seed = 1; seed <= SEEDS; seed++) {
     const die = seededFaces(seed);
-    const sheetOf = (n: number, more: Fields): Fields => ({ maxHp: 90, hp: 30 + die(60), at: [die(14) - 1, n], ...more });
+    const sheetOf = (n: number, more: Fields): Fields => ({
+      maxHp: 90,
+      hp: 30 + die(60),
+      at: [die(14) - 1, n],
+      ...more,
+    });
     const characters = Object.fromEntries(
       [1, 2, 3].flatMap((n) => [
         [`f${n}`, sheetOf(2 * n, { ...arms, side: 'foes', temper: TEMPERS[die(8)] ?? TEMPERS[die(2) - 1] })],

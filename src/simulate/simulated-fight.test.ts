@@ -83,7 +83,9 @@ test('a fighter goes round a friend and a body to reach a foe', () => {
 
 test('the report names what is left to the GM, and whose it is', () => {
   const techniques = { hex: { damage: 1, conditions: ['cursed'], manual: 'Their milk turns.' } };
-  const { notModelled } = arenaOf(tableOf('eighteen-rules', { characters: { sly: { techniques }, b: { side: 'foes' } } }));
+  const { notModelled } = arenaOf(
+    tableOf('eighteen-rules', { characters: { sly: { techniques }, b: { side: 'foes' } } }),
+  );
   expect(notModelled).toEqual([
     'Hex: Cursed has no effect but what the GM gives it. (sly)',
     'Hex: what it leaves to the GM is not applied. (sly)',
@@ -92,7 +94,9 @@ test('the report names what is left to the GM, and whose it is', () => {
 
 test('summons come, and fights with them still add up the same', () => {
   const jutsu = { twins: { summon: { copy: true, count: 2 } } };
-  const table = tableOf('naruto-wars', { characters: { a: { ...sword, jutsu }, b: { ...sword, hp: 40, side: 'foes' } } });
+  const table = tableOf('naruto-wars', {
+    characters: { a: { ...sword, jutsu }, b: { ...sword, hp: 40, side: 'foes' } },
+  });
   expect(simulated(table, 1).log).toContain('a 2 attacks b');
   const bout = new SimulatedFight(table.table.ruleset, arenaOf(table));
   expect(tallyFights(bout, '7', 0, 5)).toEqual(tallyFights(bout, '7', 0, 5));

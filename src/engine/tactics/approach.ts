@@ -7,6 +7,8 @@ import {
   canBodyStep,
   cellDistance,
   cellsAlong,
+  isOnBoard,
+  isWithinReach,
   type Segment,
   sameCell,
 } from '../../board/index.ts';
@@ -82,6 +84,17 @@ function clear({ me, table }: Outlook, { id, door }: Obstacle, ploys: readonly P
     command: { type: 'attack-barrier', actor: me.id, barrier: id, with: blow.id },
     why: 'There is no way round the barrier.',
   };
+}
+
+/** Opens a door at hand that has unexplored ground behind it. */
+export function openOnUnknown(outlook: Outlook): Move | undefined {
+  const { board, body, explored } = outlook;
+  if (!explored || !body) return undefined;
+  const next = obstaclesOf(outlook).find(({ door, segment }) => {
+    const cells = cellsAlong(segment).filter((cell) => isOnBoard(board, cell));
+    return door && isWithinReach(board, body, cells) && cells.some(([x, y]) => !explored.has(x, y));
+  });
+  return next && clear(outlook, next, []);
 }
 
 /** The next move on the way to a goal, if there is any way. */

@@ -3,7 +3,7 @@ import { type Cell, DIRECTIONS, FACINGS, isImpassable, isOnBoard, isSolid, reach
 import { seededFaces } from '../../dice/internal.ts';
 import { headingOf, isGuard } from '../guards/duty.ts';
 import type { Move, Ploy } from '../ruleset/policy.ts';
-import { clearedBoard, travel } from './approach.ts';
+import { clearedBoard, openOnUnknown, travel } from './approach.ts';
 import type { Outlook } from './outlook.ts';
 import { leadOf } from './progress.ts';
 import type { RoutePlanner } from './route-planner.ts';
@@ -50,8 +50,10 @@ function* follow(
   const { mobility } = outlook;
   const go = (at: Cell, reach: number, why: string): Move | undefined =>
     travel(outlook, routes, { goal: { at }, reach, budget: mobility.stride }, ploys, why);
+  const door = openOnUnknown(outlook);
+  if (door) yield door;
   const onward =
-    lead && !outlook.hasInReach({ at: lead }, 1) && go(lead, 1, 'No foe is in sight, so it follows up where one was.');
+    lead && !outlook.hasInReach({ at: lead }, 1) && go(lead, 1, 'No foe is in sight, so it goes to look where one may be.');
   if (onward) yield onward;
   if (onward || mobility.stride < 1 || !outlook.isMurky) return;
   const frontier = frontierOf(outlook, routes);
