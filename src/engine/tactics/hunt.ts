@@ -53,7 +53,9 @@ function* follow(
   const door = openOnUnknown(outlook);
   if (door) yield door;
   const onward =
-    lead && !outlook.hasInReach({ at: lead }, 1) && go(lead, 1, 'No foe is in sight, so it goes to look where one may be.');
+    lead &&
+    !outlook.hasInReach({ at: lead }, 1) &&
+    go(lead, 1, 'No foe is in sight, so it goes to look where one may be.');
   if (onward) yield onward;
   if (onward || mobility.stride < 1 || !outlook.isMurky) return;
   const frontier = frontierOf(outlook, routes);
