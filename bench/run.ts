@@ -5,6 +5,7 @@ const benchmarks: Record<string, () => Promise<unknown>> = {
   dice: () => import('./dice.ts'),
   odds: () => import('./odds.ts'),
   simulate: () => import('./simulate.ts'),
+  turns: () => import('./turns.ts'),
   board: () => import('./board.ts'),
   night: () => import('./night.ts'),
   guards: () => import('./guards.ts'),

@@ -66,7 +66,7 @@ export function describeReports([report, other]: Report[], change: string | unde
     ...(other ? [`With ${change}:`, ...describe(other)] : []),
     `Policy: ${report.policy.name}. ${report.policy.summary}`,
     '',
-    'Not modelled:',
+    notes.size > 0 ? 'Not modelled:' : 'Not modelled: nothing.',
     ...[...notes].map((note) => `  ${note}`),
     ...(withSample ? ['', 'One of the fights:', ...sample] : []),
   ].join('\n');

@@ -169,6 +169,12 @@ describe('on the map', () => {
     expect(table.view().combat?.turn).toBe('aki');
   });
 
+  test('it climbs to a foe on a roof', () => {
+    const map = { ...YARD, features: [{ kind: 'floor', rect: [0, 0, 7, 9], look: 'roof', height: 15 }] };
+    const table = fight({ ...sword, abilities: { str: 50 } }, { aki: { hp: 90, at: [4, 4] } }, { map });
+    expect(rounds(table, 3)).toMatch(/tries to climb.*attacks aki/s);
+  });
+
   test('a guard who sees a foe raises the alarm', () => {
     expect(rounds(fight({ ...bow, facing: 'west' }, { aki: { hp: 90, at: [5, 4] } }), 1)).toContain('shouts the alarm');
   });

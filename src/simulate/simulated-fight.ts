@@ -28,20 +28,18 @@ export interface Ending {
   stalemate?: boolean;
 }
 
-const blanks = new WeakMap<Action, Command>();
+const defaults = new WeakMap<Action, [string, unknown][]>();
 
-/** An action's command with only its defaults. */
-function blankOf(action: Action): Command {
-  let blank = blanks.get(action);
-  if (!blank) {
-    const defaults = Object.entries(action.schema.shape).map(([name, schema]) => [
-      name,
-      schema.safeParse(undefined).data,
-    ]);
-    blank = { ...Object.fromEntries(defaults), type: action.type } as Command;
-    blanks.set(action, blank);
+/** Gives a command the defaults that parsing it would. */
+function fillIn(action: Action, command: Command): void {
+  let fields = defaults.get(action);
+  if (!fields) {
+    fields = Object.entries(action.schema.shape)
+      .map(([name, schema]): [string, unknown] => [name, schema.safeParse(undefined).data])
+      .filter(([, value]) => value !== undefined);
+    defaults.set(action, fields);
   }
-  return blank;
+  for (const [name, value] of fields) command[name] ??= value;
 }
 
 /** Plays an arena's fight by the real rules, as often as asked. Unless it is `quiet`, it keeps the remarks of the last. */
@@ -119,7 +117,8 @@ export class SimulatedFight extends Play {
     try {
       // Checking a command costs as much as playing it, so only a fight that is told checks the player's.
       if (!this.quiet) parseFields(action.schema.loose(), move.command);
-      const command = Object.assign({}, blankOf(action), move.command);
+      const { command } = move;
+      fillIn(action, command);
       noteMove(this, move);
       noteOutcome(this, command, runAction(this, action, command));
       if (move.why) this.tell(`Why: ${move.why}`, { kind: 'why' });

@@ -31,8 +31,15 @@ function leaningsOf(traits: Traits): number[] {
 export type Intent = 'harms' | 'helps' | 'mixed' | 'unknown';
 
 export function intentOf<G extends Game>(table: Situation<G>, technique: Technique): Intent {
-  const { damage, hostile, heal, restore, cures, teleport, negate, conditions = [], conditionTraits } = technique;
-  if (damage !== undefined || hostile) return 'harms';
+  if (technique.damage !== undefined || technique.hostile) return 'harms';
+  const known = table.records.memo('intents', ['pack'], () => new WeakMap<Technique, Intent>());
+  const intent = known.get(technique) ?? judge(table, technique);
+  known.set(technique, intent);
+  return intent;
+}
+
+function judge<G extends Game>(table: Situation<G>, technique: Technique): Intent {
+  const { heal, restore, cures, teleport, negate, conditions = [], conditionTraits } = technique;
   const given = conditions.map((name) => ({ ...findCondition(table, name)?.traits, ...conditionTraits?.[name] }));
   const leanings = [technique, ...given].flatMap(leaningsOf);
   const serves = Boolean(heal || restore || cures?.length || teleport || negate) || isLasting(technique);

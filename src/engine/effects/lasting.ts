@@ -65,10 +65,12 @@ function bearersOf(table: Situation, { bearers = [] }: Lasting): Character[] {
 function hasLapsed(table: Situation, lasting: Lasting, id: string): boolean {
   const user = table.find(lasting.user);
   if (!user || (!lasting.loose && (user.isOut || isBeaten(table, user)))) return true;
-  const parts = boardEffectsOf(lasting).map((effect) => effect.stands?.(table, lasting, id) ?? true);
-  if (lasting.bearers)
-    parts.push(bearersOf(table, lasting).some(({ effects }) => effects.some((one) => one.from === id)));
-  return parts.length > 0 && !parts.includes(true);
+  const { bearers } = lasting;
+  if (bearers?.some((bearer) => table.find(bearer)?.effects.some(({ from }) => from === id))) return false;
+  const parts = boardEffectsOf(lasting);
+  return (
+    (bearers !== undefined || parts.length > 0) && !parts.some((part) => part.stands?.(table, lasting, id) ?? true)
+  );
 }
 
 /** Ends those whose user is out or gone, and those with nothing left. One's end can be another's, as with a summons. */

@@ -5,10 +5,13 @@ import {
   bodyFits,
   type Cell,
   canBodyStep,
+  canStep,
   cellDistance,
   cellsAlong,
+  climbTowards,
   isOnBoard,
   isWithinReach,
+  placesBeside,
   type Segment,
   sameCell,
 } from '../../board/index.ts';
@@ -97,6 +100,30 @@ export function openOnUnknown(outlook: Outlook): Move | undefined {
   return next && clear(outlook, next, []);
 }
 
+/** S-11: for a goal that no walk reaches, the way by one climb or drop. */
+function climbOver(outlook: Outlook, routes: RoutePlanner, errand: Errand, why: string): Move | undefined {
+  const { board, diagonals, explored, me } = outlook;
+  if (!board.relief || errand.budget < 1) return undefined;
+  const isBarred = (x: number, y: number): boolean =>
+    explored?.has(x, y) === false || (!sameCell([x, y], routes.from) && routes.whoIsAt([x, y]) !== undefined);
+  const options = { diagonals, size: routes.size, isBarred };
+  const { at } = errand.goal;
+  // Whoever is being gone for stands on the goal, so the climb must end somewhere else.
+  const ends = [at, ...placesBeside(errand.goal, routes.size).filter((cell) => canStep(board, cell, at))];
+  const end = ends.find((cell) => !routes.whoIsAt(cell));
+  const climb = end && climbTowards(board, routes.from, end, options);
+  if (!climb) return undefined;
+  if (sameCell(climb.from, routes.from)) {
+    return {
+      command: { type: 'climb', actor: me.id, to: climb.to },
+      why: 'There is no way but to climb.',
+      once: 'climb',
+    };
+  }
+  const stop = routes.toward({ ...errand, goal: { at: climb.from }, reach: 0 });
+  return stop && routes.walk(stop.cell, why);
+}
+
 /** The next move on the way to a goal, if there is any way. */
 export function travel(
   outlook: Outlook,
@@ -112,7 +139,7 @@ export function travel(
   const obstacles = obstaclesOf(outlook);
   const { from, size } = routes;
   const way = obstacles.length > 0 && routes.waysOn(clearedBoard(outlook, obstacles)).direct(from, errand.goal);
-  if (!way) return undefined;
+  if (!way) return climbOver(outlook, routes, errand, why);
   const clearFor = way.findIndex(
     (cell, index) => !canBodyStep(outlook.board, { at: way[index - 1] ?? from, size }, cell),
   );

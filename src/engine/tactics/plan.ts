@@ -16,7 +16,8 @@ export interface Plan {
 }
 
 export function moveOf({ ploy, targets = [], aim, why, strikes }: Omit<Plan, 'worth'>): Move {
-  const command = { ...ploy.command };
+  // A ploy is made for one choice, so its command can be filled in where it is.
+  const { command } = ploy;
   if (aim) command.aim = aim;
   else if (targets.length === 1) command.target = targets[0];
   else if (targets.length > 1) command.targets = targets;

@@ -27,15 +27,22 @@ interface Shelved<G extends Game, Entry> {
   purpose: Purpose;
 }
 
+/** What a character had on a shelf when it was last looked at. */
+interface Held<G extends Game, Entry> {
+  sheet: object;
+  entries: object;
+  all: Shelved<G, Entry>[];
+}
+
 export class Shelf<G extends Game, Entry> {
   private readonly rules: ShelfRules<G, Entry>;
   private readonly name: string;
-  private readonly bySheet: string;
+  private readonly byUser: string;
 
   constructor(rules: ShelfRules<G, Entry>) {
     this.rules = rules;
     this.name = `shelf of ${rules.kind.command}`;
-    this.bySheet = `${this.name} by sheet`;
+    this.byUser = `${this.name} by user`;
   }
 
   /** Reading an entry is slow, and it outlasts the sheet that holds it, which changes with every point spent. */
@@ -55,14 +62,18 @@ export class Shelf<G extends Game, Entry> {
   }
 
   private held(table: Situation<G>, user: Character<G>): Shelved<G, Entry>[] {
-    const kept = keptFor<{ user: Character<G>; all: Shelved<G, Entry>[] }, G>(table, this.bySheet);
-    const known = kept.get(user.sheet);
-    if (known?.user === user) return known.all;
-    const all = Object.entries(this.rules.kind.entriesOf(table, user))
-      .map(([id, entry]) => this.shelve(table, user, id, entry))
-      .filter(({ purpose }) => purpose.aim !== 'none');
-    kept.set(user.sheet, { user, all });
-    return all;
+    const kept = keptFor<Held<G, Entry>, G>(table, this.byUser);
+    const { sheet } = user;
+    let held = kept.get(user);
+    if (held?.sheet === sheet) return held.all;
+    const entries = this.rules.kind.entriesOf(table, user);
+    if (held?.entries !== entries) {
+      const all = Object.entries(entries).map(([id, entry]) => this.shelve(table, user, id, entry));
+      held = { sheet, entries, all: all.filter(({ purpose }) => purpose.aim !== 'none') };
+      kept.set(user, held);
+    }
+    held.sheet = sheet;
+    return held.all;
   }
 
   /** Adds those that the character can use now. */

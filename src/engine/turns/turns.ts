@@ -9,7 +9,7 @@ import { sumOf } from '../ruleset/modifiers.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { words } from '../ruleset/words.ts';
-import { type Combatant, ONLY } from '../state/kinds.ts';
+import { type Combat, type Combatant, ONLY } from '../state/kinds.ts';
 import type { Records } from '../state/records.ts';
 import { scenesInPlay } from '../state/split-party.ts';
 
@@ -155,7 +155,17 @@ export function passTurn(play: Play): void {
 }
 
 function beginTurn(play: Play, character: Character): void {
-  play.records.update('combat', ONLY, { turn: character.id, played: undefined, tried: undefined });
+  const { round, fixed, stirred, leads, locked } = play.combat as Combat;
+  play.records.put('combat', ONLY, {
+    round,
+    turn: character.id,
+    fixed,
+    locked,
+    played: undefined,
+    tried: undefined,
+    stirred,
+    leads,
+  } satisfies Record<keyof Combat, unknown>);
   if (character.vitals.oddDiagonal) character.setVitals({ oddDiagonal: undefined });
   play.tell(words`${character}'s ${play.ruleset.terms.turn}`, { kind: 'turn' });
   play.beside(character, () => {

@@ -10,7 +10,7 @@ export function latestOf(entries: readonly Entry[], description?: string): Entry
   const latest: Entry[] = [];
   for (const entry of entries.toReversed()) {
     if (latest.length === SHOWN || entry.lines.some(({ text }) => text === description)) break;
-    const lines = entry.lines.filter(({ kind }) => kind !== 'turn' && kind !== 'round');
+    const lines = entry.lines.filter(({ kind }) => kind !== 'turn' && kind !== 'round' && kind !== 'why');
     if (lines.length > 0) latest.push({ ...entry, lines });
   }
   return latest;
