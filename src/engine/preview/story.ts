@@ -44,6 +44,8 @@ export function storyOffers(known: Situation, actor: Character): Offer[] {
       id: `deed:${label}`,
       label,
       icon: 'star',
+      // With no map they have a card of their own, until there is a fight.
+      on: known.scene?.map || known.combat ? undefined : {},
       verb: 'deed',
       noun: label,
       command: { type: 'deed', actor: actor.id, deed: label },

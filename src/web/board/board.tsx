@@ -17,7 +17,7 @@ function SceneBoard(props: BoardProps): ReactElement {
   const [mounted, setMounted] = useState<{ host: HTMLElement; boardCanvas: BoardCanvas }>();
   /** Whose eyes the GM looks through; with no seat, the party's. */
   const [eyes, setEyes] = useState<{ seat?: string }>();
-  const canBorrow = table.gm && table.view.me.scene === props.scene;
+  const canBorrow = table.gm && !props.picking && table.view.me.scene === props.scene;
   const borrowed = useQuery('view-as', canBorrow ? eyes : undefined);
   const view = borrowed?.scenes[props.scene] ? borrowed : table.view;
   const scene = view.scenes[props.scene];
@@ -52,7 +52,7 @@ function SceneBoard(props: BoardProps): ReactElement {
           table={{ ...table, view }}
           props={props}
           map={scene.map}
-          watching={view.me.role === 'display' || view !== table.view}
+          watching={view.me.role === 'display' || view !== table.view || props.picking !== undefined}
           {...mounted}
         >
           {canBorrow && eyes && <Select label="Seen by" options={viewers} value={eyes} onChange={setEyes} />}

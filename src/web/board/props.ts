@@ -1,4 +1,4 @@
-import type { Area, Cell } from '../../board/index.ts';
+import type { Area, Cell, Rect } from '../../board/index.ts';
 import type { AimedShapes, Offer, Panel, Sketch } from '../../engine/ruleset/description.ts';
 
 /** What an action being put together wants from the board. */
@@ -8,6 +8,13 @@ export type Aiming = { actor: string } & (
   | { kind: 'area'; area: Area; chosen?: Cell }
 );
 
+/** A form wants a place, and the board does nothing else. With `area`, it may be more than one cell. */
+export interface Picking {
+  rect?: Rect;
+  area: boolean;
+  onPick(rect: Rect): void;
+}
+
 export interface BoardProps {
   /** The scene to draw: the party's, or one that the GM is preparing. */
   scene: string;
@@ -15,6 +22,7 @@ export interface BoardProps {
   /** The selected character's, for its bands and rings. */
   panel?: Panel;
   aiming?: Aiming;
+  picking?: Picking;
   /** What the action being aimed would do. */
   sketch?: Sketch;
   onSelect(character: string): void;

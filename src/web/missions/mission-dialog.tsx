@@ -2,6 +2,10 @@ import { Plus } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Note } from '../../engine/state/kinds.ts';
 import { useTable } from '../connection/use-table.ts';
+import type { StoryEditing } from '../story/story-editor.tsx';
+import { TalkPage, TriggerPage } from '../story/story-pages.tsx';
+import { TalkEditor } from '../story/talk-editor.tsx';
+import { TriggerEditor } from '../story/trigger-editor.tsx';
 import type { TableDialogProps } from '../table/dialog-types.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -29,8 +33,8 @@ const PURPOSES: Record<Note['kind'], string> = {
   reward: 'Rewards are what the party earns, and can go straight onto the sheets.',
   counter: 'Counters keep track of whatever rises or runs out: an alarm, the tide, the rounds left.',
 };
-const [SCENES, NEXT] = ['Scenes', 'Save or go on'];
-const GM_TABS = ['Briefing', SCENES, 'Objectives', 'Handouts', 'Rewards', 'Counters', NEXT];
+const [SCENES, TRIGGERS, TALKS, NEXT] = ['Scenes', 'Triggers', 'Talks', 'Save or go on'];
+const GM_TABS = ['Briefing', SCENES, 'Objectives', 'Handouts', 'Rewards', 'Counters', TRIGGERS, TALKS, NEXT];
 const OUTCOMES = [
   { value: 'open', label: 'Open' },
   { value: 'done', label: 'Done' },
@@ -79,15 +83,20 @@ function Pages({ kind, onEdit }: { kind: Note['kind']; onEdit(editing: NoteEditi
 export default function MissionDialog({ onClose }: TableDialogProps): ReactElement {
   const { gm } = useTable();
   const [tab, setTab] = useState('Briefing');
-  const [editing, setEditing] = useState<NoteEditing>();
+  const [editing, setEditing] = useState<NoteEditing | StoryEditing>();
   const kind = KINDS[tab];
-  if (editing) return <NoteEditor {...editing} onClose={() => setEditing(undefined)} />;
+  const back = (): void => setEditing(undefined);
+  if (editing?.kind === 'trigger') return <TriggerEditor id={editing.id} onClose={back} />;
+  if (editing?.kind === 'talk') return <TalkEditor id={editing.id} onClose={back} />;
+  if (editing) return <NoteEditor kind={editing.kind} id={editing.id} onClose={back} />;
   return (
     <Dialog title="Mission" wide onClose={onClose}>
       <Tabs label="Parts of the mission" names={gm ? GM_TABS : Object.keys(KINDS)} current={tab} onChange={setTab} />
       <div className="mission-pages stack">
         {kind && <Pages kind={kind} onEdit={setEditing} />}
         {tab === SCENES && <SceneNotes />}
+        {tab === TRIGGERS && <TriggerPage onEdit={setEditing} />}
+        {tab === TALKS && <TalkPage onEdit={setEditing} onOpened={onClose} />}
         {tab === NEXT && <NextMission onBegun={() => setTab('Briefing')} />}
       </div>
     </Dialog>

@@ -1,6 +1,7 @@
 import { ScrollText, Square, SquareCheck, SquareX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTable } from '../connection/use-table.ts';
+import { WhatNow } from '../story/what-now.tsx';
 import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
 import { NoteLines } from './note-lines.tsx';
@@ -44,7 +45,7 @@ export function MissionPanel(): ReactElement | undefined {
   const { open } = useScreen();
   const [briefing] = notesOf(view, 'briefing');
   const objectives = notesOf(view, 'objective');
-  if (!gm && Object.keys(view.notes).length === 0) return undefined;
+  if (!gm && !view.story.hints && Object.keys(view.notes).length === 0) return undefined;
   return (
     <section>
       <h2 className="eyebrow">Mission</h2>
@@ -60,6 +61,7 @@ export function MissionPanel(): ReactElement | undefined {
           ))}
         </ul>
       )}
+      <WhatNow />
       <NoteLines />
     </section>
   );

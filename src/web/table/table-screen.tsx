@@ -16,6 +16,7 @@ import { FightOver } from '../questions/fight-over.tsx';
 import { Questions } from '../questions/questions.tsx';
 import { SceneStrip } from '../scenes/scene-strip.tsx';
 import { BorrowedSeatCard, ClaimCards } from '../seats/seat-cards.tsx';
+import { StoryCards } from '../story/story-cards.tsx';
 import { Boundary } from '../ui/boundary.tsx';
 import { useMedia } from '../ui/state/use-media.ts';
 import { Announcer } from './announcer.tsx';
@@ -66,6 +67,7 @@ function Wide(): ReactElement {
       </main>
       <Log above={<NotesAtHand />}>
         <Questions />
+        <StoryCards />
         <FightOver />
         <UnsentCards />
         <ClaimCards />
@@ -82,10 +84,11 @@ function Narrow(): ReactElement {
   const [chosen, setPane] = useState<Pane>('table');
   const pane = draft ? 'table' : chosen;
   const asked = isAsked(view);
+  const talking = view.story.card !== undefined && !view.combat;
   return (
     <>
       <main className="middle">
-        <Tour cramped={draft !== undefined || asked} />
+        <Tour cramped={draft !== undefined || asked || talking} />
         {pane === 'table' && view.combat && <TurnOrder strip />}
         {pane === 'table' && <SceneStrip />}
         {pane === 'table' && <Counters />}
@@ -94,11 +97,12 @@ function Narrow(): ReactElement {
         {pane === 'log' && <Log />}
         {pane === 'tools' && <SidePanel />}
         <Questions />
+        <StoryCards />
         <FightOver />
         <UnsentCards />
         <ClaimCards />
         <BorrowedSeatCard />
-        {pane === 'table' && view.me.role !== 'display' && (draft || !asked) && <Dock />}
+        {pane === 'table' && view.me.role !== 'display' && (draft || !(asked || talking)) && <Dock />}
       </main>
       <PaneBar pane={pane} onChange={setPane} />
     </>

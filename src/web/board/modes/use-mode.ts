@@ -3,6 +3,7 @@ import { cellAt, type Point, thingAt } from '../geometry.ts';
 import { aimingMode } from './aiming.ts';
 import type { BoardContext, Mode } from './mode.ts';
 import { pickingCell } from './picking-cell.ts';
+import { pickingPlace } from './picking-place.ts';
 import type { ToolName, ToolOptions } from './tools.ts';
 import { type Grouping, useGrouping } from './use-grouping.ts';
 import { dropLinking, useLinking } from './use-linking.ts';
@@ -65,6 +66,7 @@ export function useMode(
   }
   const modes = { tool: placing ? 'move' : tool, setTool, chooseDoor, tending, tend };
 
+  if (props.picking) return { ...modes, mode: pickingPlace(around, props.picking) };
   if (watching) return { ...modes, mode: WATCHING };
   const picking = pickingCell(around);
   if (picking) return { ...modes, mode: picking };
