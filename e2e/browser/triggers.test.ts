@@ -1,12 +1,11 @@
 import { expect } from 'vitest';
-import { PHONE, type Person } from '../testing/browser.ts';
+import { type Person, PHONE } from '../testing/browser.ts';
 import { test } from '../testing/fixture.ts';
-import { MapTable } from '../testing/map-table.ts';
+import { MapTable, onScreen } from '../testing/map-table.ts';
 
 function pick({ dialog }: Person, field: string, label: string): Promise<unknown> {
   return dialog.getByLabel(field, { exact: true }).last().selectOption({ label });
 }
-const shot = (p: Person, n: string) => p.page.waitForTimeout(350).then(() => p.page.screenshot({ path: `/tmp/team/shots/trig-${n}.png` })); //SHOT
 
 test('the GM writes a talk and a trigger, and a player on a phone plays them to a win', async ({ server, browser }) => {
   const table = await MapTable.make(server.url, 'eighteen-rules');
@@ -20,7 +19,6 @@ test('the GM writes a talk and a trigger, and a player on a phone plays them to 
     { type: 'put-trigger', trigger: 'home', fields: home },
   );
   const [gm, ana] = await Promise.all([browser.person(), browser.person(PHONE)]);
-  gm.page.setDefaultTimeout(15000); ana.page.setDefaultTimeout(15000); //SHOT
   await gm.page.goto(table.link(table.token));
   await ana.page.goto(table.link(await table.player('Ana', 'aki')));
 
@@ -35,7 +33,6 @@ test('the GM writes a talk and a trigger, and a player on a phone plays them to 
   await gm.fill('The players say or do', 'We are expected.');
   await pick(gm, 'Check', 'Deception');
   await gm.fill('To reach', 1);
-  await gm.fill('To reach', 11); await shot(gm, 'a'); await gm.fill('To reach', 1); //SHOT
   expect(await gm.violations()).toEqual([]);
   await gm.press('Save');
 
@@ -48,32 +45,23 @@ test('the GM writes a talk and a trigger, and a player on a phone plays them to 
   await pick(gm, 'Scene', 'Road');
   await gm.press('Save');
   await gm.sees('Place: fill this in.', gm.dialog);
-  await shot(gm, 'b'); //SHOT
   await gm.press('Pick on the map');
-  const map = gm.dialog.getByRole('application');
-  await map.scrollIntoViewIfNeeded();
-  const { width = 0, height = 0 } = (await map.boundingBox()) ?? {};
-  await map.click({ position: { x: width / 2 + 10, y: height / 2 + 10 } });
+  await gm.dialog.getByRole('application').scrollIntoViewIfNeeded();
+  await gm.page.mouse.click(...(await onScreen(gm.dialog, 5.5, 3.5)));
   await gm.sees('At column 5, row 3.', gm.dialog);
-  await map.click({ position: { x: width / 2 + 80, y: height / 2 + 80 } }); await shot(gm, 'c'); //SHOT
+  await gm.page.mouse.click(...(await onScreen(gm.dialog, 7.5, 4.5)));
   expect(await gm.violations()).toEqual([]);
   await gm.press('Save');
-  await gm.sees(/When any of the party reaches columns? 5.*, if the talk “Toll” has ended:/, gm.dialog);
-  await shot(gm, 'd'); //SHOT
+  await gm.sees('When any of the party reaches columns 5–7, rows 3–4, if the talk “Toll” has ended:', gm.dialog);
   await gm.finish();
 
-  await shot(ana, 'p1'); //SHOT
   await ana.press(/^Talk to Keeper/, ana.actions);
   await ana.sees(/% /, ana.region('Talk'));
-  await shot(ana, 'p2'); await shot(gm, 'e'); //SHOT
   await ana.page.reload();
   expect(await ana.violations()).toEqual([]);
   await ana.press(/^We are expected/, ana.region('Talk'));
   await ana.region('Talk').waitFor({ state: 'detached' });
   await table.do({ type: 'move', actor: 'aki', to: [5, 3] });
-  await ana.region('What you can do here').waitFor(); await shot(ana, 'p3'); //SHOT
   await ana.press('Walk home', ana.region('What you can do here'));
   await ana.sees('The mission is won', ana.region('The ending'));
-  await shot(ana, 'p4'); //SHOT
-  await gm.page.setViewportSize({ width: 390, height: 844 }); await gm.menu('Mission'); await gm.dialog.getByRole('tab', { name: 'Triggers' }).click(); await shot(gm, 'p5'); await gm.press('Edit Way out'); await pick(gm, 'Add what happens', 'Change somebody: a new phase'); await gm.dialog.getByLabel('Gains the conditions').scrollIntoViewIfNeeded(); await shot(gm, 'p6'); //SHOT
 });

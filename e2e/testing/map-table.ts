@@ -1,4 +1,4 @@
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import type { Fields } from '../../src/engine/base/json.ts';
 import type { View } from '../../src/engine/view/types.ts';
 import { makeTable, SeatClient } from '../../src/server/testing/client.ts';
@@ -55,7 +55,7 @@ export class MapTable {
 }
 
 /** Where a point of the map is on the screen. */
-export async function onScreen(page: Page, x: number, y: number): Promise<[number, number]> {
+export async function onScreen(page: Page | Locator, x: number, y: number): Promise<[number, number]> {
   await page.locator('.board-world[style*="--zoom"]').waitFor({ state: 'attached' });
   return page.locator('.board-world').evaluate(
     (world: HTMLElement, [across = 0, down = 0]): [number, number] => {

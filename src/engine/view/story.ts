@@ -1,10 +1,20 @@
 // Players are shown the step that a talk is at and the deeds at hand: never a trigger, nor where a choice leads.
 import { lookup } from '../base/json.ts';
 import { sees, type Viewer } from '../perception/viewer.ts';
-import type { Situation } from '../ruleset/situation.ts';
+import { Situation } from '../ruleset/situation.ts';
 import type { TalkChoice } from '../state/talks.ts';
 import { storyOf } from '../story/cues.ts';
-import { armedIn, type Card, canLeave, cardIn, deedsIn, isTaken, lackedFor } from '../story/offered.ts';
+import {
+  armedIn,
+  type Card,
+  canLeave,
+  cardIn,
+  deedsFor,
+  deedsIn,
+  isTaken,
+  lackedFor,
+  talksFor,
+} from '../story/offered.ts';
 import { amountText } from '../story/player-commands.ts';
 import type { Collection, Single } from './part.ts';
 import type { CardView, ChoiceView, Collections, StoryView } from './types.ts';
@@ -63,10 +73,15 @@ export const story: Single<StoryView> = {
     const whole = { ending, off: viewer.gm ? off : undefined };
     if (records.all('trigger').size === 0 && records.all('talk').size === 0) return whole;
     const card = cardIn(table, viewer.scene);
+    // A client asks for a character's offers again only when its view changes, so what is offered must show here.
+    const there = new Situation(table.ruleset, records, viewer.scene);
+    const own = viewer.gm ? [] : there.present().filter(({ id }) => table.playerOf(id) === viewer.seat);
+    const deeds = [...deedsIn(table, viewer.scene), ...own.flatMap((one) => deedsFor(there, one))];
     return {
       ...whole,
       card: card && showCard(table, viewer, card),
-      deeds: ifAny(deedsIn(table, viewer.scene).map(({ label }) => label)),
+      deeds: ifAny(deeds.map(({ label }) => label)),
+      speakers: ifAny(own.flatMap((one) => talksFor(there, one).map(({ speaker }) => speaker.id))),
       hints: ifAny(armedIn(table, viewer.scene, ({ hint }) => hint).map(([, { hint }]) => `${hint}`)),
     };
   },

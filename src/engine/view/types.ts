@@ -166,8 +166,10 @@ export interface CardView {
 
 export interface StoryView {
   card?: CardView;
-  /** The labels of what anybody in the scene can do from where they are. */
+  /** The labels of the deeds that need no place, or that a player's character stands beside. */
   deeds?: string[];
+  /** For a player: the ids of those who offer a talk. */
+  speakers?: string[];
   hints?: string[];
   ending?: Ending;
   /** For the GM: every trigger is switched off. */

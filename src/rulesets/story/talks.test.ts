@@ -73,6 +73,7 @@ it('sends a player no branch that has not been reached', () => {
   const { table, ann, begin } = office('eighteen-rules');
   const sent = (): string => JSON.stringify([table.view(ann), table.panel('aki', ann), table.text(ann)]);
   expect(sent()).toContain('Talk to Clerk');
+  expect(table.view(ann).story.speakers).toEqual(['clerk']);
   expect(sent()).not.toContain('We are shut');
   begin();
   expect(sent()).toContain('Persuasion 11');

@@ -1,6 +1,6 @@
 // What the table found wrong with a trigger or a talk, shown beside the part that it is about.
 import { createContext, type ReactElement, useContext, useEffect, useRef } from 'react';
-import { type Fields } from '../../engine/base/json.ts';
+import type { Fields } from '../../engine/base/json.ts';
 import { titleOf } from '../../engine/base/names.ts';
 import type { FieldFault } from '../../engine/base/refusal.ts';
 

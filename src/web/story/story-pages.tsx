@@ -30,17 +30,19 @@ function TriggerCard({ id, trigger, onEdit }: PageProps & { id: string; trigger:
         <h4>{title}</h4>
         {firedAt !== undefined && <span className="tag accent">Fired</span>}
         <span className="grow" />
-        <Toggle label="On" checked={!off} onChange={(on) => send({ type: 'switch-triggers', trigger: id, on })} />
-        {state === 'spent' ? (
-          <Button icon={RotateCcw} onClick={() => send({ type: 'rearm-trigger', trigger: id })}>
-            Arm again
-          </Button>
-        ) : (
-          <Button icon={Zap} onClick={() => send({ type: 'fire-trigger', trigger: id })}>
-            Fire now
-          </Button>
-        )}
-        <IconButton icon={Pencil} label={`Edit ${title}`} onClick={() => onEdit({ kind: 'trigger', id })} />
+        <div className="row">
+          <Toggle label="On" checked={!off} onChange={(on) => send({ type: 'switch-triggers', trigger: id, on })} />
+          {state === 'spent' ? (
+            <Button icon={RotateCcw} onClick={() => send({ type: 'rearm-trigger', trigger: id })}>
+              Arm again
+            </Button>
+          ) : (
+            <Button icon={Zap} onClick={() => send({ type: 'fire-trigger', trigger: id })}>
+              Fire now
+            </Button>
+          )}
+          <IconButton icon={Pencil} label={`Edit ${title}`} onClick={() => onEdit({ kind: 'trigger', id })} />
+        </div>
       </div>
       <div>
         <p>{causeInWords(name, trigger)}</p>
