@@ -9,8 +9,9 @@ const PARTS = {
   text: ['dice', 'board', 'engine'],
   content: ['dice', 'board', 'engine', 'rulesets'],
   simulate: ['dice', 'board', 'engine', 'rulesets', 'content'],
+  generate: ['dice', 'board', 'engine'],
   store: ['engine'],
-  server: ['dice', 'board', 'engine', 'rulesets', 'text', 'content', 'simulate', 'store'],
+  server: ['dice', 'board', 'engine', 'rulesets', 'text', 'content', 'simulate', 'generate', 'store'],
 };
 
 /** The folders of a part, lowest first. Each may import only those before it. */
@@ -20,6 +21,7 @@ const LAYERS = {
     ...['effects', 'guards', 'turns', 'narration', 'tactics', 'commands', 'story', 'view', 'pipeline', 'preview'],
   ],
   content: ['files', 'media', 'pack', 'mission', 'script', 'roster', 'threads'],
+  'generate/places': ['site', 'parts', 'kinds'],
   server: ['base', 'pictures', 'table-file', 'backups', 'tables', 'queries', 'http', 'missions', 'routes'],
   'rulesets/[^/]+': ['rules', 'panel'],
   'web/board': ['camera', 'paint', 'modes', 'input', 'layers'],
@@ -71,7 +73,7 @@ module.exports = {
       path: '^src/rulesets/[^/]+/',
       pathNot: '^src/rulesets/$1/',
     }),
-    forbid('no-io-in-the-rules', '^src/(dice|board|engine|rulesets|text|web)/', { dependencyTypes: ['core'] }),
+    forbid('no-io-in-the-rules', '^src/(dice|board|engine|rulesets|text|generate|web)/', { dependencyTypes: ['core'] }),
     { name: 'no-circles', severity: 'error', from: {}, to: { circular: true } },
   ],
   options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },

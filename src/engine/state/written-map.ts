@@ -32,6 +32,10 @@ export const floorLook = z.enum([
   'snow',
   'roof',
   'stairs',
+  'thatch',
+  'logs',
+  'crops',
+  'crag',
 ]);
 export const solidLook = z.enum([
   'block',
@@ -47,6 +51,21 @@ export const solidLook = z.enum([
   'tree',
   'bush',
   'bamboo',
+  'pine',
+  'blossom',
+  'shelf',
+  'rack',
+  'screen',
+  'altar',
+  'hearth',
+  'brazier',
+  'bales',
+  'stall',
+  'cart',
+  'boat',
+  'tent',
+  'statue',
+  'grave',
 ]);
 export const ink = z.enum(['black', 'red', 'blue', 'green']);
 export type FloorLook = z.output<typeof floorLook>;

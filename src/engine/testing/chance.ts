@@ -1,35 +1,9 @@
-import { type FaceSource, seededFaces } from '../../dice/internal.ts';
+import { Chance } from '../../dice/chance.ts';
 
 const FIRST_SEED = Number(process.env.FUZZ_SEED ?? 1);
 const SCALE = Number(process.env.FUZZ_SCALE ?? 1);
 
-/** Seeded choices. */
-export class Chance {
-  readonly seed: number;
-  readonly faces: FaceSource;
-
-  constructor(seed: number) {
-    this.seed = seed;
-    this.faces = seededFaces(seed);
-  }
-
-  between(least: number, most: number): number {
-    return least + this.faces(most - least + 1) - 1;
-  }
-
-  oneIn(times: number): boolean {
-    return this.faces(times) === 1;
-  }
-
-  /** Undefined from an empty list. */
-  pick<T>(items: readonly T[]): T {
-    return items[this.faces(items.length || 1) - 1] as T;
-  }
-
-  some<T>(items: readonly T[]): T[] {
-    return items.filter(() => this.oneIn(2));
-  }
-}
+export { Chance };
 
 /** `count` seeds, and more under `npm run fuzz`. Each trial has its own, so a replay can start at it. */
 export function trialSeeds(count: number): number[] {

@@ -14,6 +14,7 @@ import type { Entry } from '../../engine/state/log.ts';
 import type { Compendium } from '../../engine/view/compendium.ts';
 import type { Update } from '../../engine/view/seat-view.ts';
 import type { View } from '../../engine/view/types.ts';
+import type { Place, PlaceRequest } from '../../generate/places/place.ts';
 import type { ActionOdds } from '../../simulate/odds/action-odds.ts';
 import type { HeldOdds } from '../../simulate/odds/held-odds.ts';
 import type { Difficulty, Report } from '../../simulate/report.ts';
@@ -56,6 +57,11 @@ export interface Queries {
   simulation: { args: { run: string; cancel?: boolean }; result: Progress };
   /** Empty for a scene with no fight in it. */
   difficulty: { args: { scene: string }; result: Rating };
+  /** `commands`, sent as one `batch`, put it on the table. */
+  place: {
+    args: Omit<PlaceRequest, 'id' | 'seed'> & { seed: number; guard?: string };
+    result: { place: Place; commands: Fields[] };
+  };
   compendium: { args: object; result: Compendium };
   /** For each entry, saved or not: what it does in plain words, or what is wrong with it. */
   'read-back': { args: { category: string; entries: Fields[] }; result: ReadBack[] };

@@ -24,6 +24,7 @@ import type { Queries } from '../base/protocol.ts';
 import { type Caller, requireGm } from '../tables/caller.ts';
 import { copyLog, copySchema } from './log-copy.ts';
 import { pageBefore } from './log-pages.ts';
+import { offerPlace, placeSchema } from './places.ts';
 import { readInSlices } from './read-in-slices.ts';
 
 interface Query<Args, Result> {
@@ -143,6 +144,12 @@ export const QUERIES: { [Name in keyof Queries]: Query<Queries[Name]['args'], Qu
     by: 'gm',
     args: z.object({ scene: field.id }),
     answer: ({ room }, { scene }) => room.host.simulations.rate(room, scene),
+  },
+  place: {
+    summary: 'A generated place, and the commands that would put it on the table. Nothing is saved.',
+    by: 'gm',
+    args: placeSchema,
+    answer: offerPlace,
   },
   compendium: {
     summary: "The entries of the table's packs, as far as this seat may read them.",

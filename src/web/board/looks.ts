@@ -14,7 +14,11 @@ export const FLOORS = choices<FloorLook>({
   sand: 'Raked sand',
   snow: 'Snow',
   roof: 'Roof',
+  thatch: 'Thatch',
   stairs: 'Stairs',
+  logs: 'Logs',
+  crops: 'Crops',
+  crag: 'Crag',
 });
 
 export const SOLIDS = choices<SolidLook>({
@@ -30,6 +34,21 @@ export const SOLIDS = choices<SolidLook>({
   tree: 'Tree',
   bush: 'Bush',
   bamboo: 'Bamboo',
+  pine: 'Pine',
+  blossom: 'Cherry tree',
+  shelf: 'Shelves',
+  rack: 'Weapon rack',
+  screen: 'Folding screen',
+  altar: 'Altar',
+  hearth: 'Hearth',
+  brazier: 'Brazier',
+  bales: 'Rice bales',
+  stall: 'Market stall',
+  cart: 'Cart',
+  boat: 'Boat',
+  tent: 'Tent',
+  statue: 'Statue',
+  grave: 'Grave',
   block: 'Block',
 });
 

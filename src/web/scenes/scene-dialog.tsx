@@ -5,6 +5,7 @@ import type { FloorLook } from '../../engine/state/written-map.ts';
 import { FLOORS } from '../board/looks.ts';
 import { messageOf } from '../connection/api.ts';
 import { PICTURE_TYPES, uploadPicture } from '../connection/use-picture.ts';
+import { useAnswer } from '../connection/use-query.ts';
 import { useTable } from '../connection/use-table.ts';
 import { useDraft } from '../drafts/use-draft.ts';
 import { Button } from '../ui/button.tsx';
@@ -17,14 +18,16 @@ import { GridAligner } from './grid-aligner.tsx';
 import { ImportedSummary } from './imported-summary.tsx';
 import { LIGHTS } from './light-switch.tsx';
 import { chosenMap, type Imported, readMapFile } from './map-file.ts';
+import { anySeed, type PlaceChoice, PlacePicker } from './place-picker.tsx';
 import { type SceneForm, sceneChanges } from './scene-changes.ts';
 
-type Source = 'grid' | 'file' | 'none';
+type Source = 'grid' | 'place' | 'file' | 'none';
 /** `kept`: the scene's own picture, whose map keeps its size unless it is aligned anew. */
 type Backdrop = { picture: Picture; alignment: Alignment; kept?: boolean };
 
 const SOURCES: { value: Source; label: string }[] = [
   { value: 'grid', label: 'A grid to draw on' },
+  { value: 'place', label: 'A place made for you' },
   { value: 'file', label: 'A picture or a Universal VTT file' },
   { value: 'none', label: 'No map' },
 ];
@@ -51,6 +54,9 @@ export function SceneDialog({ scene, onSaved, onClose }: SceneDialogProps): Reac
     old?.map && lying && { picture: lying, alignment: alignmentOf(old.map), kept: true },
   );
   const [imported, setImported] = useState<Imported>();
+  const [choice, setChoice] = useState<PlaceChoice>(() => ({ kind: 'compound', seed: anySeed() }));
+  const isPlace = source === 'place';
+  const offered = useAnswer('place', isPlace ? { ...choice, light } : undefined, 'place');
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string>();
 
@@ -95,6 +101,17 @@ export function SceneDialog({ scene, onSaved, onClose }: SceneDialogProps): Reac
     if (saved !== undefined) onSaved(saved);
     onClose();
   };
+  const savePlace = async (): Promise<void> => {
+    const { place, commands } = await table.query('place', {
+      ...choice,
+      light,
+      fog,
+      name: words.name.trim() || undefined,
+    });
+    await draft.sending(() => table.request({ type: 'batch', commands }));
+    onSaved(place.entrance.scene);
+    onClose();
+  };
   const remove = async (): Promise<void> => {
     await draft.sending(() => table.request({ type: 'remove-scene', scene }));
     onClose();
@@ -113,7 +130,7 @@ export function SceneDialog({ scene, onSaved, onClose }: SceneDialogProps): Reac
   const footer = (
     <>
       <p className="problem grow" role="alert">
-        {problem}
+        {problem ?? offered.failure}
       </p>
       {old && (
         <Button look="danger" disabled={busy} onClick={() => attempt(remove)}>
@@ -126,23 +143,30 @@ export function SceneDialog({ scene, onSaved, onClose }: SceneDialogProps): Reac
     </>
   );
   return (
-    <Dialog title={old ? 'Edit scene' : 'New scene'} footer={footer} onSubmit={() => attempt(save)} onClose={onClose}>
+    <Dialog
+      title={old ? 'Edit scene' : 'New scene'}
+      footer={footer}
+      onSubmit={() => attempt(isPlace ? savePlace : save)}
+      onClose={onClose}
+    >
       <DraftNotice draft={draft} />
       <TextField
         label="Name"
         data-autofocus
-        required
-        maxLength={80}
+        required={!isPlace}
+        placeholder={offered.result?.place.name}
+        maxLength={isPlace ? 60 : 80}
         value={words.name}
         onChange={(name) => setWords({ ...words, name })}
       />
       <Select
         label="Map"
-        options={SOURCES}
+        options={SOURCES.filter(({ value }) => !old || value !== 'place')}
         value={source}
         onChange={setSource}
         help={old?.map && source === 'none' ? 'All that is drawn on it goes too.' : undefined}
       />
+      {isPlace && <PlacePicker choice={choice} place={offered.result?.place} onChange={setChoice} />}
       {source === 'grid' && (
         <div className="scene-numbers">
           {cells('width', 'Cells across')}
@@ -179,12 +203,16 @@ export function SceneDialog({ scene, onSaved, onClose }: SceneDialogProps): Reac
           onChange={setFog}
         />
       )}
-      <TextArea
-        label="Told to the players on arrival"
-        value={words.description}
-        onChange={(description) => setWords({ ...words, description })}
-      />
-      <TextArea label="My notes" value={words.notes} onChange={(notes) => setWords({ ...words, notes })} />
+      {!isPlace && (
+        <>
+          <TextArea
+            label="Told to the players on arrival"
+            value={words.description}
+            onChange={(description) => setWords({ ...words, description })}
+          />
+          <TextArea label="My notes" value={words.notes} onChange={(notes) => setWords({ ...words, notes })} />
+        </>
+      )}
     </Dialog>
   );
 }

@@ -18,7 +18,10 @@ import { routeOf } from '../patrols.ts';
 import type { Layout } from '../use-layout.ts';
 import { dangerOf, watchersIn } from '../watch.ts';
 
-function darknessOf({ board, lighting }: Surroundings, sight: Sight | undefined): Darkness | undefined {
+export function darknessOf(
+  { board, lighting }: Pick<Surroundings, 'board' | 'lighting'>,
+  sight: Sight | undefined,
+): Darkness | undefined {
   const { ambient, lamps, dimReach, glow } = lighting;
   if (ambient === 'day') return undefined;
   // What a light does round a corner is not known.

@@ -142,6 +142,57 @@ const SURFACES: Record<Surface, [wash: string, texture: Texture]> = {
         stroke(pen, ink, 0.02, 0.55);
       }),
   ],
+  thatch: [
+    '#c2a668',
+    (pen, { ink, paper }) =>
+      grid(0.08, 0.5, (x, y) => {
+        const long = 0.34 + 0.14 * noise(x, y);
+        lines(pen, [x + 0.04, y, x + 0.02 + 0.04 * noise(x, y, 1), y + long]);
+        stroke(pen, noise(x, y, 2) < 0.6 ? ink : paper, 0.02, 0.26);
+      }),
+  ],
+  logs: [
+    '#8a6642',
+    (pen, { ink, wash }) =>
+      grid(1, 0.25, (x, y) => {
+        box(pen, x + 0.02 + 0.08 * noise(x, y), y + 0.02, 0.88, 0.21, 0.08);
+        fill(pen, wash(noise(x, y, 1) < 0.5 ? '#c4975c' : '#b58550'));
+        stroke(pen, ink, 0.018, 0.55);
+      }),
+  ],
+  crops: [
+    '#bdb283',
+    (pen, { ink, good }) => {
+      grid(TILE, 0.5, (_, y) => {
+        box(pen, 0, y, TILE, 0.12);
+        fill(pen, ink, 0.1);
+      });
+      grid(1 / 3, 0.5, (left, top) => {
+        const [x, y] = [left + 0.14 + 0.05 * noise(left, top), top + 0.4];
+        lines(pen, [x - 0.09, y - 0.15, x, y, x + 0.09, y - 0.15], [x, y, x, y - 0.2]);
+        stroke(pen, good, 0.035, 0.75);
+      });
+    },
+  ],
+  crag: [
+    '#9d998f',
+    (pen, { ink, paper }) =>
+      scatter(2 / 3, 0.8, (x, y, luck) => {
+        const size = 0.08 + 0.1 * luck;
+        lines(pen, [
+          x - size,
+          y + size / 2,
+          x - size / 3,
+          y - size / 2,
+          x + size / 2,
+          y - size / 3,
+          x + size,
+          y + size / 2,
+        ]);
+        fill(pen, paper, 0.16);
+        stroke(pen, ink, 0.02, 0.35);
+      }),
+  ],
   water: [
     '#a9cad3',
     (pen, { ally }) =>

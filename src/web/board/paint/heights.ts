@@ -77,7 +77,7 @@ export function paintLedges(pen: Pen, palette: Palette, ledges: readonly Ledge[]
 }
 
 export function paintHeight(pen: Pen, palette: Palette, text: string, [x, y]: Cell): void {
-  write(pen, text, x, y, { size: 0.3, colour: palette.ink, plate: palette.paper });
+  if (text) write(pen, text, x, y, { size: 0.3, colour: palette.ink, plate: palette.paper });
 }
 
 /** A pale top tells it from one that reaches the ceiling. */

@@ -1,16 +1,8 @@
 import type { Rect } from '../../../board/index.ts';
 import type { SolidLook } from '../../../engine/state/written-map.ts';
+import { type Brush, disc, slab } from './brush.ts';
+import { FURNITURE } from './furniture.ts';
 import { box, circle, fill, lines, noise, type Palette, type Pen, stroke, TURN } from './ink.ts';
-
-interface Brush {
-  pen: Pen;
-  width: number;
-  height: number;
-  luck(salt: number): number;
-  /** Fills the path with a wash, and outlines it. */
-  body(wash: string): void;
-  detail(alpha?: number): void;
-}
 
 /** A closed, uneven outline: lobed like a crown of leaves, or faceted like a stone. */
 function blob({ pen, width, height, luck }: Brush, corners: number, size: number, lobed: boolean): void {
@@ -35,17 +27,8 @@ function foliage(brush: Brush, size: number, outer: string, inner: string): void
   brush.body(inner);
 }
 
-function disc(brush: Brush, share: number, wash: string): void {
-  circle(brush.pen, brush.width / 2, brush.height / 2, Math.min(brush.width, brush.height) * share);
-  brush.body(wash);
-}
-
-function slab(brush: Brush, inset: number, wash: string): void {
-  box(brush.pen, inset, inset, Math.max(0.1, brush.width - 2 * inset), Math.max(0.1, brush.height - 2 * inset), 0.05);
-  brush.body(wash);
-}
-
 const LOOKS: Record<SolidLook, (brush: Brush) => void> = {
+  ...FURNITURE,
   block(brush) {
     slab(brush, 0.03, '#a79f90');
     slab(brush, 0.16, '#bdb5a6');
@@ -118,6 +101,19 @@ const LOOKS: Record<SolidLook, (brush: Brush) => void> = {
     brush.body('#c2bfb4');
   },
   tree: (brush) => foliage(brush, 0.52, '#789562', '#96af79'),
+  blossom: (brush) => foliage(brush, 0.52, '#e3a9b4', '#f3cfd3'),
+  pine(brush) {
+    const { pen, width, height, luck } = brush;
+    for (const [tier, wash] of ['#4f7259', '#658868', '#86a47e'].entries()) {
+      pen.beginPath();
+      for (let point = 0; point < 22; point++) {
+        const [angle, reach] = [(point / 22 + luck(tier)) * TURN, (0.56 - 0.17 * tier) * (point % 2 ? 0.74 : 1)];
+        pen.lineTo(width * (0.5 + Math.cos(angle) * reach), height * (0.5 + Math.sin(angle) * reach));
+      }
+      pen.closePath();
+      brush.body(wash);
+    }
+  },
   bush: (brush) => foliage(brush, 0.38, '#93ab73', '#b1c38d'),
   bamboo(brush) {
     const { pen, luck } = brush;
@@ -136,7 +132,19 @@ const LOOKS: Record<SolidLook, (brush: Brush) => void> = {
 };
 
 /** These fill a rectangle one to a cell. The rest stretch over it. */
-const REPEATED: readonly SolidLook[] = ['crate', 'barrel', 'bush', 'bamboo', 'pillar', 'lantern'];
+const REPEATED: readonly SolidLook[] = [
+  'crate',
+  'barrel',
+  'bush',
+  'bamboo',
+  'pillar',
+  'lantern',
+  'bales',
+  'brazier',
+  'grave',
+];
+/** A large patch of these is many of them. */
+const GROWN: readonly SolidLook[] = ['tree', 'pine', 'blossom', 'rock'];
 /** A wood or a scree larger than this is many trees or rocks. */
 const LARGEST_GROWN = 3;
 /** Past this many pieces, a solid is one block. */
@@ -162,7 +170,7 @@ function paintPiece(pen: Pen, palette: Palette, look: SolidLook, [x, y, width, h
 export function paintSolid(pen: Pen, palette: Palette, look: SolidLook, rect: Rect): void {
   const [left, top, width, height] = rect;
   const [short, long] = [Math.min(width, height), Math.max(width, height)];
-  const isMany = (look === 'tree' || look === 'rock') && (long > LARGEST_GROWN || long >= 2 * short);
+  const isMany = GROWN.includes(look) && (long > LARGEST_GROWN || long >= 2 * short);
   const size = REPEATED.includes(look) ? 1 : isMany ? Math.min(2, short) : long;
   const [columns, rows] = [Math.max(1, Math.round(width / size)), Math.max(1, Math.round(height / size))];
   if (columns * rows > MOST_PIECES) {
