@@ -195,3 +195,13 @@ describe('unclear dice on a sheet', () => {
     expect(table.get('dan').hp).toBe(24);
   });
 });
+
+test('a deed, a talk and a choice can be typed', () => {
+  const { table, read, player } = seated('eighteen-rules');
+  const steps = { first: { says: 'Well?', choices: [{ text: 'Name your price.' }, { text: 'Never mind.' }] } };
+  table.do({ type: 'put-talk', fields: { speaker: 'dan', offered: true, steps } });
+  table.do({ type: 'put-trigger', fields: { when: { type: 'chooses', label: 'Take the ferry home' }, then: [] } });
+  expect(read('/deed take the ferry home', player).command).toMatchObject({ deed: 'Take the ferry home' });
+  table.do(read('/talk dan', player).command, player);
+  expect(read('/choose name your price', player).command).toMatchObject({ choice: 'Name your price.' });
+});

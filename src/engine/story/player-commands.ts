@@ -14,6 +14,7 @@ import { actionsOf } from '../ruleset/ruleset.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { words } from '../ruleset/words.ts';
 import { type Amount, choiceText, type TalkChoice } from '../state/talks.ts';
+import { isHero } from './cast.ts';
 import { runInner, takeAway } from './consequences.ts';
 import { type Card, canLeave, cardIn, deedsFor, lackedFor, talksFor } from './offered.ts';
 import { closeTalk, fire, follow, openTalk } from './telling.ts';
@@ -120,10 +121,10 @@ export const playerStoryCommands = [
     by: 'anyone',
     fields: { card: cardId },
     run(play, command) {
+      if (!play.byGm && !play.present().some((one) => isHero(play, one) && play.playerOf(one.id) === play.seat))
+        forbid('You play nobody here.');
       const card = requireCard(play, command.card);
       requireNoHeldChoice(play);
-      if (!play.byGm && !card.heroes.some(({ id }) => play.playerOf(id) === play.seat))
-        forbid('You play nobody in this talk.');
       if (!play.byGm && !canLeave(play, card)) refuse(rule, 'This talk wants an answer.');
       play.irrevocable = true;
       closeTalk(play, card.id);

@@ -14,6 +14,12 @@ async function exported(settings?: Partial<Settings>) {
   const picture = (await gm.call('POST', '/pictures', PNG)).body.id;
   await gm.send({ type: 'configure', name: 'Café "巻物"' });
   await gm.send({ type: 'add-scene', name: 'Yard', fog: true, map: { width: 9, height: 9, walls: [[1, 1, 5, 1]] } });
+  await gm.send({ type: 'put-talk', talk: 'hail', fields: { steps: { first: { says: 'Who goes there?' } } } });
+  await gm.send({
+    type: 'put-trigger',
+    fields: { when: { type: 'fight' }, then: [{ type: 'talk', talk: 'hail' }] },
+  });
+  await gm.send({ type: 'open-talk', talk: 'hail' });
   await gm.send({ type: 'set', target: 'ren', sheet: { portrait: picture } });
   await ann.send({ type: 'say', text: 'two\nlines \u2028 and \0' });
   await gm.send({ type: 'damage', target: 'ren', amount: 2 });
