@@ -82,7 +82,7 @@ export { cellsInAMove, cellsLeft, cellsToSpare, walk } from './rules/walking.ts'
 export { meetZones } from './rules/zones.ts';
 export { carrying } from './ruleset/belongings.ts';
 export type { Character } from './ruleset/character.ts';
-export { checksFor, type TalkCheck } from './ruleset/checks.ts';
+export { checksFor, type Ruling, type TalkCheck } from './ruleset/checks.ts';
 export { choiceRule, choicesOf, titled, toggleRule } from './ruleset/choices.ts';
 export type { Category, Outcome } from './ruleset/contract.ts';
 export type * from './ruleset/description.ts';

@@ -45,6 +45,7 @@ export function describeRuleset(ruleset: Ruleset): RulesetDescription {
       ),
     },
     checks: Object.entries(ruleset.checks ?? {}).map(([value, { label, opposed }]) => ({ value, label, opposed })),
+    rulings: Object.entries(ruleset.rulings ?? {}).map(([value, { label }]) => ({ value, label })),
     objectFields: objects?.fields,
   };
 }

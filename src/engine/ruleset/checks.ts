@@ -9,6 +9,14 @@ export interface TalkCheck {
   command(terms: { dc?: number; toward?: string }): Command;
 }
 
+/** Something that a trigger can have the game do for a character, which a GM would do by a command of the game's own. */
+export interface Ruling {
+  label: string;
+  /** It takes a second character, the trigger's `by`. */
+  needsAnother?: boolean;
+  command(character: string, by: string | undefined): Command;
+}
+
 /** Checks by id, for a game that makes a whole list of them with one command. */
 export function checksFor(
   labels: Readonly<Record<string, string>>,

@@ -11,7 +11,7 @@ import type { Revisions } from '../state/revisions.ts';
 import type { AthleticsIn } from './athletics.ts';
 import type { BelongingsIn } from './belongings.ts';
 import type { Character, FollowedConditions } from './character.ts';
-import type { TalkCheck } from './checks.ts';
+import type { Ruling, TalkCheck } from './checks.ts';
 import type { HouseRule } from './choices.ts';
 import type {
   Command,
@@ -199,6 +199,8 @@ export interface Contract<G extends Game, Situation, Play>
   stealth?: StealthIn<Situation, Play, Character<G>>;
   /** By id, the rolls that a choice in a talk can call for. */
   checks?: Record<string, TalkCheck>;
+  /** By id, the rulings that a trigger can make. */
+  rulings?: Record<string, Ruling>;
   hooks: HooksIn<G, Situation, Play>;
   /** The game's own commands, `move` among them. */
   actions: ActionIn<Play>[];

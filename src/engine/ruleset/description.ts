@@ -309,4 +309,6 @@ export interface RulesetDescription {
   carried: { categories: string[]; numbers: Choice<string>[] };
   /** The rolls that a choice in a talk can call for. An `opposed` one takes no number to beat. */
   checks: (Choice<string> & { opposed?: boolean })[];
+  /** The rulings that a trigger can make. */
+  rulings: Choice<string>[];
 }

@@ -1,3 +1,4 @@
+import type { Cell } from '../../board/index.ts';
 import { expressionOf } from '../base/expressions.ts';
 import type { Json } from '../base/json.ts';
 import { Refusal, ruleReason } from '../base/refusal.ts';
@@ -52,6 +53,12 @@ export type Remark = RollOptions & {
   only?: { scene: SceneId };
 };
 
+export interface Slam {
+  character: string;
+  /** The cell that they could not go on to. */
+  into: Cell;
+}
+
 /**
  * What a rule works with. It writes to a draft, so a refusal or a pause leaves no trace. A paused rule is run again
  * from the top with the same dice, so it must do nothing but through this object.
@@ -64,6 +71,8 @@ export class Play<G extends Game = Game> extends Situation<G> {
   readonly remarks: Remark[] = [];
   /** S-9, S-10: what the guards have yet to answer. */
   readonly disturbances: Disturbance[] = [];
+  /** Pushes that ended against something solid, which the triggers have yet to answer. */
+  readonly slams: Slam[] = [];
   entryKind: EntryKind = 'action';
   /** Something was rolled, asked or found out, so a player cannot take it back. */
   irrevocable = false;

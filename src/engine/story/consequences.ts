@@ -204,6 +204,11 @@ export function actOnTable(play: Play, what: TableConsequence, them: readonly Ch
       for (const { id } of cast(what.who ?? 'them'))
         runInner(play, { type: what.type === 'harm' ? 'damage' : 'heal', target: id, amount: what.amount });
       break;
+    case 'ruling': {
+      const ruling = lookup(play.ruleset.rulings, what.ruling) ?? invalid(`There is no ruling "${what.ruling}".`);
+      for (const { id } of cast(what.who ?? 'them')) runInner(play, ruling.command(id, what.by));
+      break;
+    }
     case 'rest':
       for (const one of cast(what.who ?? PARTY)) rest(play, one);
       break;

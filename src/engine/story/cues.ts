@@ -4,6 +4,7 @@ import { isConcealed } from '../perception/viewer.ts';
 import { isBeaten } from '../rules/health.ts';
 import { onlookers } from '../rules/hiding.ts';
 import type { Character } from '../ruleset/character.ts';
+import type { Slam } from '../ruleset/play.ts';
 import { Situation } from '../ruleset/situation.ts';
 import { ONLY, PARTY } from '../state/kinds.ts';
 import { occupiedScenes, sceneOfCharacter } from '../state/split-party.ts';
@@ -16,6 +17,7 @@ export interface Moment {
   /** By character, the cells that they walked through. */
   walked: ReadonlyMap<string, readonly Cell[]>;
   roundPassed: boolean;
+  slams: readonly Slam[];
 }
 
 /** Where cues are looked for. With no `scene`, wherever the party is. */
@@ -113,12 +115,25 @@ function whoMeets(outlook: Outlook, cue: PersonalCue): Character[] | false {
   return met.length > 0 && (!all || met.length === cast.length) && met;
 }
 
+function whoSlammed(outlook: Outlook, { place, from }: Extract<Cue, { type: 'slams' }>): Character[] | false {
+  const { table, moment } = outlook;
+  const met = (moment?.slams ?? []).flatMap(({ character, into }) => {
+    const one = table.find(character);
+    if (!one?.at || !scenesOf(outlook).includes(sceneOfCharacter(table.records, character))) return [];
+    const { at, size } = one;
+    return isAt({ at: into, size }, place) && (!from || isAt({ at, size }, from)) ? one : [];
+  });
+  return met.length > 0 && met;
+}
+
 function judge(outlook: Outlook, cue: Cue): Character[] | boolean {
   const { table, moment } = outlook;
   const { records, combat } = table;
   switch (cue.type) {
     case 'chooses':
       return false;
+    case 'slams':
+      return whoSlammed(outlook, cue);
     case 'opens':
       return cue.door === undefined
         ? records.get('object', cue.object ?? '')?.open === true

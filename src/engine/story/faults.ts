@@ -82,6 +82,7 @@ function* namedFaults(table: Situation, one: Cue | Consequence, scene: string | 
   if ('item' in one) yield* missing(isItem(table, one.item), ['item'], 'item', one.item);
   if ('who' in one && one.who) yield* whoFaults(table, 'who', one.who);
   if ('place' in one && one.place) yield* placeFaults(table, 'place', one.place, scene);
+  if ('from' in one && one.from) yield* placeFaults(table, 'from', one.from, scene);
   if ('at' in one && one.at) yield* placeFaults(table, 'at', one.at, scene);
 }
 
@@ -118,6 +119,15 @@ function* changeFaults(table: Situation, { who, sheet, learn = {} }: Extract<Con
   }
 }
 
+function* rulingFaults(table: Situation, { ruling, by }: Extract<Consequence, { type: 'ruling' }>): Faults {
+  const { rulings = {}, name } = table.ruleset;
+  const own = lookup(rulings, ruling);
+  const known = Object.keys(rulings).join(', ');
+  if (!own) yield { path: ['ruling'], message: known ? `${name} has only ${known}.` : `${name} has none.` };
+  if (by !== undefined) yield* missing(table.find(by), ['by'], 'character', by);
+  else if (own?.needsAnother) yield { path: ['by'], message: 'is needed.' };
+}
+
 function* consequenceFaults(table: Situation, all: readonly Consequence[] = [], first?: string): Faults {
   let scene = first;
   for (const [index, one] of all.entries()) {
@@ -125,6 +135,7 @@ function* consequenceFaults(table: Situation, all: readonly Consequence[] = [], 
     yield* under(path, namedFaults(table, one, scene));
     if (one.type === 'go') scene = one.scene;
     if (one.type === 'change') yield* under(path, changeFaults(table, one));
+    if (one.type === 'ruling') yield* under(path, rulingFaults(table, one));
     if (one.type === 'reinforce') yield* missing(enemyCalled(table, one.enemy), [...path, 'enemy'], 'enemy', one.enemy);
     if (one.type === 'reveal' && Object.values(one).filter(Boolean).length === 1)
       yield { path, message: 'must name something to reveal.' };

@@ -62,13 +62,13 @@ export function runTriggers(play: Play): boolean {
     records.put('story', ONLY, { ...story, rounds: (story.rounds ?? 0) + roundsPassed });
   }
   const scene = partyScene(records);
-  const moment = { walked: walkedIn(play), roundPassed: roundsPassed > 0 };
+  const moment = { walked: walkedIn(play), roundPassed: roundsPassed > 0, slams: play.slams.splice(0) };
   const fireAll = (now: () => Moment | undefined): void => {
     do closeTalksLeftBehind(play);
     while (isRunning(play) && firingsIn(play) <= LIMITS.firings && fireNext(play, now()));
   };
   fireAll(() => (partyScene(records) === scene ? moment : undefined));
   // What rests on the moment alone is armed again for the next one.
-  if (moment.roundPassed || moment.walked.size > 0) fireAll(() => undefined);
+  if (moment.roundPassed || moment.walked.size + moment.slams.length > 0) fireAll(() => undefined);
   return firingsIn(play) > 0;
 }

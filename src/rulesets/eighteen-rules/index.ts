@@ -28,7 +28,7 @@ import { sneak, stealth } from './rules/stealth.ts';
 import { useTechnique } from './rules/technique.ts';
 import { refresh } from './rules/turn.ts';
 import { BONUS_TARGETS, DAMAGE_TYPES, sheetSchema, variablesOf } from './sheet.ts';
-import { checks } from './talk-checks.ts';
+import { checks, rulings } from './talk-checks.ts';
 
 export const eighteenRules = defineRuleset<EighteenRules>({
   id: 'eighteen-rules',
@@ -86,6 +86,7 @@ export const eighteenRules = defineRuleset<EighteenRules>({
   athletics,
   hooks: { joinCombat: refresh, turnStart: refresh, leaveCombat: refresh },
   checks,
+  rulings,
   actions: [check, sneak, attack, useTechnique, clash, move, equip, useItem, buy, reward],
   policy,
   panel,

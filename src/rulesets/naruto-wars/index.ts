@@ -31,7 +31,7 @@ import { scrutiny } from './rules/scrutiny.ts';
 import { sneak, stealth } from './rules/stealth.ts';
 import { initiativeParts } from './rules/turn.ts';
 import { sheetSchema } from './sheet.ts';
-import { checks } from './talk-checks.ts';
+import { checks, rulings } from './talk-checks.ts';
 
 export const narutoWars = defineRuleset<NarutoWars>({
   id: 'naruto-wars',
@@ -76,6 +76,7 @@ export const narutoWars = defineRuleset<NarutoWars>({
   athletics,
   hooks,
   checks,
+  rulings,
   actions: [check, sneak, attack, move, useFeature, useJutsu, useGear, changeAbility, energyDrain, levelUp, reputation],
   // NW-33: the disabled can still act, and a hold wears off.
   isBeaten: (ninja) => ninja.hp < 0 || ninja.isOut || ninja.has('helpless'),

@@ -2,7 +2,8 @@
 import type { Choice, Note } from '../../engine/state/kinds.ts';
 import type { Consequence, Cue } from '../../engine/state/triggers.ts';
 
-export type Listed = 'door' | 'object' | 'item' | 'enemy' | 'scene' | 'trigger' | 'talk' | 'side' | 'condition';
+export type Listed =
+  'door' | 'object' | 'item' | 'enemy' | 'scene' | 'trigger' | 'talk' | 'side' | 'condition' | 'character' | 'ruling';
 
 export type Slot = { key: string; label: string; optional?: boolean } & (
   | { kind: Listed | 'place' | 'cell' | 'name' | 'text' | 'toggle' | 'amount' | 'conditions' | 'sheet' | 'learn' }
@@ -46,6 +47,10 @@ export const CUES: Record<Cue['type'], ClauseForm> = {
   reaches: { label: 'Someone reaches a place', slots: [...SOMEBODY, PLACE, maybe(LABEL, 'Its button, with no map')] },
   enters: { label: 'Someone enters the scene', slots: SOMEBODY },
   chooses: { label: 'A player picks a deed or an exit', slots: [LABEL, maybe(PLACE, 'Only beside')] },
+  slams: {
+    label: 'Someone is pushed into something solid',
+    slots: [PLACE, { ...maybe(PLACE, 'Only from'), key: 'from' }],
+  },
   opens: {
     label: 'Something is opened',
     slots: [named('door', 'A door', true), named('object', 'Or an object', true)],
@@ -111,6 +116,10 @@ export const CONSEQUENCES: Record<Consequence['type'], ClauseForm> = {
   take: { label: 'Take a thing away', slots: [...THINGS, who('party')] },
   harm: { label: 'Harm', slots: [AMOUNT, who('them')] },
   heal: { label: 'Heal', slots: [AMOUNT, who('them')] },
+  ruling: {
+    label: "Make one of the game's own rulings",
+    slots: [named('ruling', 'Ruling'), who('them'), { ...named('character', 'By', true), key: 'by' }],
+  },
   rest: { label: 'Rest', slots: [who('party')] },
   door: {
     label: 'Open, unlock or lock a door',

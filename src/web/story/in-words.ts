@@ -4,7 +4,7 @@ import type { Consequence, Cue, Place, Who, WrittenTrigger } from '../../engine/
 import type { Listed } from './clauses.ts';
 
 /** What something is called, by its kind and id. */
-export type Naming = (kind: Listed | 'note' | 'character', id: string) => string;
+export type Naming = (kind: Listed | 'note', id: string) => string;
 
 const list = new Intl.ListFormat('en-GB');
 const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
@@ -41,6 +41,8 @@ function stated(name: Naming, cue: Cue): string {
       return `${subjectOf(name, cue)} reaches ${cue.label ? `“${cue.label}”` : placeInWords(cue.place)}`;
     case 'chooses':
       return `a player picks “${cue.label}”${cue.place ? ` beside ${placeInWords(cue.place)}` : ''}`;
+    case 'slams':
+      return `somebody is pushed into ${placeInWords(cue.place)}${cue.from ? ` from ${placeInWords(cue.from)}` : ''}`;
     case 'opens':
       return `${cue.door === undefined ? name('object', cue.object ?? '') : name('door', cue.door)} is open`;
     case 'has':
@@ -127,6 +129,8 @@ export function consequenceInWords(name: Naming, what: Consequence): string {
       return `Deal ${what.amount} damage to ${whom('them')}`;
     case 'heal':
       return `Heal ${whom('them')} by ${what.amount}`;
+    case 'ruling':
+      return `${name('ruling', what.ruling)} for ${whom('them')}${what.by ? `, by ${name('character', what.by)}` : ''}`;
     case 'rest':
       return `Let ${whom('party')} rest`;
     case 'door':

@@ -47,6 +47,7 @@ export function useCatalogue(): Catalogue {
     scene: () => scenesOf(view).map(({ id, name }) => ({ value: id, label: name })),
     trigger: () => optionsFrom(view.triggers, (id, trigger) => ({ label: nameOf(id, trigger) })),
     talk: () => optionsFrom(view.talks, (id, talk) => ({ label: nameOf(id, talk) })),
+    ruling: () => ruleset.rulings,
     enemy: () => shelf('enemies'),
     side: () => titled(['party', 'foes', ...Object.values(view.characters).map(({ side }) => side)]),
     condition: () => [...optionsFrom(ruleset.conditions, (_, { name }) => ({ label: name })), ...shelf('conditions')],

@@ -28,7 +28,7 @@ import { dealDamage } from './damage.ts';
 interface PushEvents {
   began?(body: Ninja): void;
   slid(body: Ninja, path: Cell[], following: boolean): void;
-  hitWall(body: Ninja): void;
+  hitWall(body: Ninja, into: Cell): void;
   fell(body: Ninja, height: number): void;
   /** Returns whether the other gives way. */
   hitBody(body: Ninja, other: Ninja): boolean;
@@ -74,9 +74,10 @@ function shove(play: Play, body: Ninja, direction: Cell, cells: number, events: 
   const { at } = body;
   if (!at) return;
   const { path, stoppedBy, fell } = slide(play, body, at, direction, cells);
+  const [x, y] = path.at(-1) ?? at;
   events.slid(body, path, false);
   if (fell) events.fell(body, fell);
-  else if (stoppedBy === 'wall') events.hitWall(body);
+  else if (stoppedBy === 'wall') events.hitWall(body, [x + direction[0], y + direction[1]]);
   else if (stoppedBy && events.hitBody(body, stoppedBy)) {
     const left = cells - (path.length - 1);
     shove(play, stoppedBy, direction, left, events);
@@ -141,7 +142,8 @@ export function push(play: Play, casting: Casting, targets: readonly Ninja[]): v
       meetZones(play, body, path.slice(1), zonesMet.get(body));
     },
     fell: (body, height) => fallFrom(play, body, height),
-    hitWall(body) {
+    hitWall(body, into) {
+      play.slams.push({ character: body.id, into });
       play.tell(words`${body} slams into something solid and stops.`, { rule, row: body });
       bruise(body);
     },
