@@ -670,7 +670,7 @@ enemies:
     take: { techniques: [forge-draught, spat-rivet, slag-curtain], weapons: [kunai] }
   storm-warden:
     name: Storm warden
-    face: man ninja old spiky white-hair plate-band cloth-mask no-mask full-beard stern-brows cloak indigo
+    face: man old long grey-hair no-band full-beard sharp-eyes stern-brows cloak indigo
     notes: A jonin, whose DCs beat any genin's. Someone to escape from, or to bargain with.
     rank: jonin
     hp: 70

@@ -6,7 +6,10 @@ const BARE = 'no-mask no-band no-hat';
 
 /** What anybody may have. Here and below, a word that is repeated is likelier. */
 const ANYBODY = `human young young grown grown level-brows arched-brows stern-brows worried-brows bushy-brows black-hair
-  black-hair black-hair brown-hair brown-hair red-hair blue-hair fair-hair no-mask no-band no-band headband no-hat
+  black-hair black-hair black-hair black-hair brown-hair brown-hair brown-hair red-hair blue-hair fair-hair
+  indigo indigo vermilion vermilion moss moss ochre plum teal teal charcoal charcoal rust snow-trim snow-trim snow-trim
+  ochre-trim ochre-trim vermilion-trim vermilion-trim indigo-trim teal-trim
+  no-mask no-band no-band headband no-hat
   no-mark no-mark no-mark scar freckles blush mole kimono kimono scarf vest cloak calm-eyes bright-eyes sharp-eyes
   smiling-eyes sleepy-eyes lashes smile smile grin smirk straight-mouth frown`;
 
@@ -37,6 +40,11 @@ export const FACE_ROLES = Object.keys(ROLES);
 
 /** What a word of a face brings with it, unless the face says otherwise. */
 const IMPLIED: Record<string, string> = {
+  dog: 'brown-hair fair-hair grey-hair black-hair',
+  boar: 'brown-hair grey-hair',
+  ox: 'brown-hair black-hair',
+  rat: 'brown-hair grey-hair',
+  oni: 'vermilion teal indigo black-hair white-hair',
   old: 'grey-hair white-hair',
   child: 'no-beard soft round bright-eyes wide-eyes no-mark freckles blush plaster',
 };

@@ -1,15 +1,15 @@
+import { Smile } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { type Fields, makePatch } from '../../engine/base/json.ts';
 import type { CharacterView } from '../../engine/view/types.ts';
-import { PICTURE_TYPES, uploadPicture } from '../connection/use-picture.ts';
 import { useTable } from '../connection/use-table.ts';
 import { useDraft } from '../drafts/use-draft.ts';
+import { FaceDialog } from '../faces/face-dialog.tsx';
 import { TabbedSections } from '../forms/tabbed-sections.tsx';
 import { useCheckedForm } from '../forms/use-checked-form.ts';
 import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
 import { EditorDialog } from '../ui/editor-dialog.tsx';
-import { FileButton } from '../ui/inputs/file-button.tsx';
 import { Avatar } from './avatar.tsx';
 import { FACING, gmFields, hpField, LIGHT, maxHpField, NAME, NOTES } from './identity-fields.ts';
 import { PatrolField } from './patrol-field.tsx';
@@ -21,13 +21,13 @@ interface SheetEditorProps {
 }
 
 export function SheetEditor({ id, character, onClose }: SheetEditorProps): ReactElement {
-  const table = useTable();
-  const { view, ruleset, gm, send } = table;
+  const { view, ruleset, gm, send } = useTable();
   // Only what is edited is sent, so a wound taken meanwhile is not written over.
   const [original] = useState(character);
   const [sheet, setSheet, draft] = useDraft<Fields>(`sheet.${id}`, character);
   const { close } = useScreen();
   const [step, setStep] = useState(0);
+  const [drawing, setDrawing] = useState(false);
   const who = {
     title: 'Who',
     fields: [NAME, hpField(ruleset), maxHpField(ruleset), ...(gm ? gmFields(view) : [LIGHT]), NOTES],
@@ -38,7 +38,6 @@ export function SheetEditor({ id, character, onClose }: SheetEditorProps): React
     sections.flatMap(({ fields }) => fields),
     sheet,
   );
-  const edit = (patch: unknown): Promise<unknown> => send({ type: 'edit-sheet', actor: id, sheet: patch });
 
   async function save(): Promise<void> {
     const patch = makePatch(original, sheet);
@@ -50,6 +49,7 @@ export function SheetEditor({ id, character, onClose }: SheetEditorProps): React
     if (await draft.sending(() => send({ type: 'remove-character', target: id }))) close();
   }
 
+  if (drawing) return <FaceDialog id={id} character={character} onClose={() => setDrawing(false)} />;
   return (
     <EditorDialog
       title={`Edit ${character.name}`}
@@ -70,12 +70,9 @@ export function SheetEditor({ id, character, onClose }: SheetEditorProps): React
         {step === 0 && (
           <div className="sheet-top row">
             <Avatar character={character} />
-            <FileButton
-              label={character.portrait ? 'Change the portrait' : 'Add a portrait'}
-              accept={PICTURE_TYPES}
-              onFile={async (file) => edit({ portrait: (await uploadPicture(table, file)).id })}
-            />
-            {character.portrait && <Button onClick={() => edit({ portrait: null })}>Remove portrait</Button>}
+            <Button icon={Smile} onClick={() => setDrawing(true)}>
+              Change the face
+            </Button>
           </div>
         )}
         {sections[step] === watch && (

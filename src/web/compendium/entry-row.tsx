@@ -1,8 +1,10 @@
 import { Copy, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { faceFor } from '../../engine/base/face-roles.ts';
 import { useReadBack } from '../builder/use-read-back.ts';
 import { presentIn } from '../characters/cast.ts';
 import { useTable } from '../connection/use-table.ts';
+import { FacePicture } from '../faces/face-picture.tsx';
 import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
 import { notify } from '../ui/state/notice.ts';
@@ -27,6 +29,11 @@ export function EntryRow(props: EntryRowProps): ReactElement {
     <li>
       <details className="compendium-entry" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary>
+          {shelf.holdsSheets && (
+            <span className="avatar">
+              <FacePicture face={faceFor(entry.name, entry.fields.face as string | undefined)} framing="close" />
+            </span>
+          )}
           <b>{entry.name}</b>
           {entry.pack === 'homebrew' && <span className="tag">Homebrew</span>}
           {entry.fields.gmOnly === true && <span className="tag accent">Secret</span>}

@@ -7,6 +7,7 @@ import { Facts, HeldEntries } from '../compendium/facts.tsx';
 import { usePicture } from '../connection/use-picture.ts';
 import { useQuery } from '../connection/use-query.ts';
 import { useTable } from '../connection/use-table.ts';
+import { FacePicture } from '../faces/face-picture.tsx';
 import type { TableDialogProps } from '../table/dialog-types.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -34,7 +35,7 @@ function PaperSheet({ id, character }: { id: string; character: CharacterView })
   return (
     <article className="paper-sheet">
       <header>
-        {portrait && <img src={portrait} alt="" />}
+        {portrait ? <img src={portrait} alt="" /> : character.face && <FacePicture face={character.face} />}
         <div className="grow">
           <h2>{character.name}</h2>
           <p className="soft">

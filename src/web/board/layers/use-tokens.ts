@@ -14,6 +14,7 @@ import { nameTagAt } from '../paint/name-tags.ts';
 import { paintName, paintObject, paintPile, paintToken, paintTrap } from '../paint/token.ts';
 import type { Layout } from '../use-layout.ts';
 import { Flights } from './flights.ts';
+import { useFaces } from './use-faces.ts';
 import { usePictures } from './use-pictures.ts';
 
 const FLOAT_MS = 1_600;
@@ -31,6 +32,7 @@ export function useTokens(
   const [flights] = useState(() => new Flights());
   const { characters, objects, traps, piles, doors } = layout;
   const portraits = usePictures(characters.map(({ portrait }) => portrait));
+  const faces = useFaces(characters.map(({ face }) => face));
   const turn = view.combat?.turn;
   const sideIsAlly = useEffectEvent((side: string) => isFriend(view, side));
 
@@ -38,7 +40,7 @@ export function useTokens(
     const looks = characters.map((character) => ({
       character,
       ally: sideIsAlly(character.side),
-      portrait: portraits.get(character.portrait),
+      portrait: portraits.get(character.portrait) ?? faces.get(character.face),
       selected: character.id === selected,
       hasTurn: character.id === turn,
     }));
@@ -85,7 +87,7 @@ export function useTokens(
       };
     boardCanvas.paint('tokens', painter(false));
     boardCanvas.paint('flying', painter(true));
-  }, [boardCanvas, palette, characters, objects, traps, piles, doors, portraits, selected, turn, flights]);
+  }, [boardCanvas, palette, characters, objects, traps, piles, doors, portraits, faces, selected, turn, flights]);
 
   const onRounds = useEffectEvent(() => (view.combat ? [] : characters.filter(isGuard).map(({ id }) => id)));
   const float = useEffectEvent((id: string, hp: number) => {

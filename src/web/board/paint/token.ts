@@ -1,7 +1,7 @@
 // Each is painted about the centre of its cells.
 import { lampOf, stepOfFacing } from '../../../board/index.ts';
 import type { CharacterView, ObjectView } from '../../../engine/view/types.ts';
-import { initialsOf } from '../../characters/avatar.tsx';
+import { initialsOf, numberOf } from '../../characters/avatar.tsx';
 import { alertnessOf, colourOfSide } from '../../characters/cast.ts';
 import { acts } from '../../characters/conditions.tsx';
 import { healthShare } from '../../characters/health-share.ts';
@@ -9,11 +9,13 @@ import { box, circle, fill, lines, type Palette, type Pen, stroke, TURN, write }
 import { paintPadlock } from './map.ts';
 import type { NameTag } from './name-tags.ts';
 import { paintAlertness, paintCarriedLantern, paintFacing } from './night-marks.ts';
+import { stampOf } from './stamps.ts';
 
 interface TokenLook {
   character: CharacterView;
   /** Allies are round; other sides are square, and a colour each. */
   ally: boolean;
+  /** An uploaded picture, or else the drawn face. */
   portrait?: HTMLImageElement;
   selected: boolean;
   hasTurn: boolean;
@@ -42,21 +44,24 @@ function colourOf({ ally, character: { side, health } }: TokenLook): string {
   return ally ? ALLY : colourOfSide(side);
 }
 
-function paintFace(pen: Pen, { character, ally, portrait }: TokenLook): void {
+function paintFace(pen: Pen, palette: Palette, { character, ally, portrait }: TokenLook, zoom: number): void {
   if (!portrait) {
-    // A headband for allies, a wide hat for the rest.
-    if (ally) lines(pen, [-0.27, -0.17, 0, -0.21, 0.27, -0.17]);
-    else lines(pen, [-0.22, -0.15, 0, -0.27, 0.22, -0.15, -0.22, -0.15]);
-    stroke(pen, LETTERS, ally ? 0.06 : 0.035, 0.55);
-    write(pen, initialsOf(character.name), 0, 0.07, { size: 0.4, colour: LETTERS, serif: true });
+    if (zoom >= LEGIBLE / 2)
+      write(pen, initialsOf(character.name), 0, 0.03, { size: 0.4, colour: LETTERS, serif: true });
     return;
   }
-  const side = Math.min(portrait.width, portrait.height);
-  pen.save();
-  outline(pen, ally, RADIUS - 0.06);
-  pen.clip();
-  pen.drawImage(portrait, (portrait.width - side) / 2, (portrait.height - side) / 4, side, side, -0.4, -0.4, 0.8, 0.8);
-  pen.restore();
+  // The rim that is left has the side's colour.
+  const reach = RADIUS - (ally ? 0.055 : 0.085);
+  const alpha = pen.globalAlpha;
+  if (character.health === 'out' || isUnseen(character)) pen.globalAlpha *= 0.55;
+  pen.drawImage(stampOf(portrait, ally, 2 * reach * zoom * devicePixelRatio), -reach, -reach, 2 * reach, 2 * reach);
+  pen.globalAlpha = alpha;
+  const number = zoom >= LEGIBLE && numberOf(character.name);
+  if (number) write(pen, number, -0.3, 0.14, { size: 0.24, colour: palette.paper, plate: palette.ink });
+}
+
+function isUnseen({ gmOnly, conditions }: CharacterView): boolean {
+  return gmOnly || conditions.includes('hidden');
 }
 
 function paintHealth(pen: Pen, palette: Palette, character: CharacterView): void {
@@ -87,7 +92,7 @@ export function paintToken(pen: Pen, palette: Palette, look: TokenLook, cellZoom
   const scale = scaleOf(character.size);
   const zoom = cellZoom * scale;
   pen.scale(scale, scale);
-  const unseen = character.gmOnly || character.conditions.includes('hidden');
+  const unseen = isUnseen(character);
   if (selected || hasTurn) {
     outline(pen, ally, RADIUS + 0.09);
     fill(pen, palette.paper, 0.8);
@@ -98,8 +103,8 @@ export function paintToken(pen: Pen, palette: Palette, look: TokenLook, cellZoom
   outline(pen, ally, RADIUS);
   if (!unseen) stroke(pen, '#000', 0.13, 0.25);
   fill(pen, colourOf(look), unseen ? 0.55 : 1);
-  stroke(pen, unseen ? palette.ink : LETTERS, 0.045, 1, unseen ? [0.08, 0.11] : []);
-  if (zoom >= LEGIBLE / 2) paintFace(pen, look);
+  stroke(pen, unseen ? palette.ink : LETTERS, unseen ? 0.045 : 0.025, 1, unseen ? [0.08, 0.11] : []);
+  paintFace(pen, palette, look, zoom);
   paintHealth(pen, palette, character);
   if (hasTurn) {
     lines(pen, [-0.17, -0.72, 0.17, -0.72, 0, -0.48, -0.17, -0.72]);
@@ -137,7 +142,7 @@ export function paintName(pen: Pen, palette: Palette, look: Named, { above, widt
   const clear = scaleOf(look.size) * (above && look.hasTurn ? 0.76 : look.hasTurn || look.selected ? 0.54 : 0.46);
   const size = Math.min(0.3, 12.5 / zoom);
   const letters = Math.floor(width / (size * LETTER_WIDTH));
-  // Where there is room for only a part, the initials on the token say as much.
+  // Where there is room for only a part, the face on the token says as much.
   if (zoom < LEGIBLE || (name.length > letters && width === 1)) return;
   const text = name.length > letters ? `${name.slice(0, letters - 1)}…` : name;
   write(pen, text, 0, (above ? -1 : 1) * (clear + size * 0.6), { size, colour: palette.ink, plate: palette.paper });
