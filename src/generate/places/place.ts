@@ -77,7 +77,7 @@ export interface Place {
   goal: PlaceRoom;
   /** The goal's, then the prisoner's. */
   locks: Lock[];
-  /** The most needed first. */
+  /** The gate's is the first. */
   posts: Post[];
   /** Each is a loop, and its walker starts on its first cell. */
   patrols: { scene: string; cells: Cell[]; words: string }[];

@@ -166,7 +166,6 @@ export function SceneDialog({ scene, onSaved, onClose }: SceneDialogProps): Reac
         onChange={setSource}
         help={old?.map && source === 'none' ? 'All that is drawn on it goes too.' : undefined}
       />
-      {isPlace && <PlacePicker choice={choice} place={offered.result?.place} onChange={setChoice} />}
       {source === 'grid' && (
         <div className="scene-numbers">
           {cells('width', 'Cells across')}
@@ -195,6 +194,7 @@ export function SceneDialog({ scene, onSaved, onClose }: SceneDialogProps): Reac
         />
       )}
       <Chips label="Light" options={LIGHTS} chosen={[light]} onChange={([chosen]) => setLight(chosen ?? light)} />
+      {isPlace && <PlacePicker choice={choice} place={offered.result?.place} onChange={setChoice} />}
       {source !== 'none' && (
         <Toggle
           label="Fog"

@@ -86,11 +86,10 @@ export function harbour(chance: Chance<string>): Draft {
   const plank: Cell = [deck[0] + (bow === EAST ? CABIN + 1 : length - CABIN - 3), deck[1] + BEAM];
   pier(site, [...plank, 2, shore - plank[1]]);
   site.paint(cellsOf([plank[0], plank[1] - 1, 2, 1]), { kept: true });
-  for (const x of chance
-    .shuffled(Array.from({ length: width - beach - 4 }, (_, index) => beach + 2 + index))
-    .slice(0, 9)) {
+  for (const x of chance.shuffled(Array.from({ length: width - beach - 4 }, (_, index) => beach + 2 + index))) {
     const long = chance.between(3, 6);
-    if (!cellsOf([x - 2, shore - long - 1, 6, long + 1]).every((cell) => site.tile(cell).wet)) continue;
+    if (!cellsOf([x - 2, shore - long, 6, long]).every((cell) => site.tile(cell).wet && !site.tile(cell).solid))
+      continue;
     pier(site, [x, shore - long, 2, long]);
     site.fill('lantern', [x, shore - long, 1, 1]);
     site.put('boat', [x + 2, shore - long, 1, 3]);

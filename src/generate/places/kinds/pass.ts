@@ -33,7 +33,7 @@ function bypass(site: Site, kind: 'ledge' | 'water' | 'gap', x: number, road: nu
     [site.width >> 1, high],
   ];
   const surfaces = {
-    ledge: { look: 'earth', level: WALL_HEIGHT },
+    ledge: { look: 'stone', level: WALL_HEIGHT },
     water: { wet: true },
     gap: { look: 'earth' },
   } as const;

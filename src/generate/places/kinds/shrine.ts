@@ -112,7 +112,7 @@ export function shrine(chance: Chance<string>): Draft {
   const border = site.where(
     (cell) => !isInside(cell) && cellsOf(grown([...cell, 1, 1], setting.border)).some(isInside),
   );
-  site.paint(cells, { look: site.ground === 'snow' ? 'stone' : 'sand', level: setting.level });
+  site.paint(cells, { look: site.ground === 'snow' ? 'snow' : 'sand', level: setting.level });
   if (setting === SETTINGS.island) site.paint(border, { wet: true });
 
   const front = precinct[1] + precinct[3] - 1;
@@ -174,7 +174,7 @@ export function shrine(chance: Chance<string>): Draft {
     site,
     cells,
     [
-      ['blossom', 2, 2],
+      [site.ground === 'snow' ? 'pine' : 'blossom', 2, 2],
       ['pine', 2, 2],
       ['tree', 3, 3],
       ['rock', 1, 1],

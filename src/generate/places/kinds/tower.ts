@@ -210,7 +210,7 @@ export function tower(chance: Chance<string>): Draft {
   );
   return {
     name: nameFrom(chance, ['Keep', 'Tower', 'Watch', 'Turret']),
-    description: 'Three tiled storeys rise from a walled yard, and a light moves along the topmost balcony.',
+    description: 'Three tiled storeys rise from a walled yard, and a balcony runs round the topmost.',
     site,
     floors,
     links,

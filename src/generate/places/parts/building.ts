@@ -107,7 +107,9 @@ export function building(site: Site, rect: Rect, { rooms: purposes, front, locke
   );
   const without = (part: Rect): Rect[] => parts.filter((other) => other !== part);
   const ends = without(first).filter((part) => treeFrom(first, without(part)).length === parts.length - 2);
-  const last = least(ends, (part) => areaOf(part) / 4 - apart(middleOf(part), middleOf(first))) ?? first;
+  // A locked room is far from the door, and small: a cell, above all.
+  const smallness = purposes.at(-1) === 'cell' ? 2 : 0.25;
+  const last = least(ends, (part) => areaOf(part) * smallness - apart(middleOf(part), middleOf(first))) ?? first;
   const between = without(first).filter((part) => part !== last);
   const ordered = [...new Set([first, ...between.sort((a, b) => areaOf(b) - areaOf(a)), last])];
   const rooms = ordered.map(

@@ -63,7 +63,7 @@ const USES = {
     furniture: [BED, BED, RACK, BED, BED, BRAZIER],
   },
   armoury: { name: 'Armoury', floor: 'stone', keeps: true, furniture: [RACK, RACK, CRATE, RACK, CRATES] },
-  cell: { name: 'Cell', floor: 'stone', furniture: [['bales', 1, 'corner']] },
+  cell: { name: 'Cell', floor: 'stone', furniture: [['bales', 1, 'corner'], BARREL] },
   granary: {
     name: 'Granary',
     floor: 'wood',
