@@ -3,13 +3,14 @@ import { z } from 'zod';
 import { field } from '../../engine/base/fields.ts';
 import { type Fields, lookup } from '../../engine/base/json.ts';
 import { invalidField } from '../../engine/base/refusal.ts';
+import { GM } from '../../engine/state/kinds.ts';
 import { sceneLight } from '../../engine/state/lights.ts';
 import { compendiumOf } from '../../engine/view/compendium.ts';
+import type { ReadableTable } from '../../engine/view/readable-table.ts';
 import { placeCommands } from '../../generate/places/commands.ts';
 import { generatePlace } from '../../generate/places/generate-place.ts';
 import { type Place, placeKind } from '../../generate/places/place.ts';
 import type { Queries } from '../base/protocol.ts';
-import type { Caller } from '../tables/caller.ts';
 
 export const placeSchema = z.object({
   kind: placeKind,
@@ -22,13 +23,13 @@ export const placeSchema = z.object({
 });
 
 export function offerPlace(
-  { room: { table }, seat }: Caller,
+  table: ReadableTable,
   { guard, ...request }: Queries['place']['args'],
 ): { place: Place; commands: Fields[] } {
   const enemy =
     guard === undefined
       ? undefined
-      : (lookup(compendiumOf(table, seat).shelves.enemies, guard) ??
+      : (lookup(compendiumOf(table, GM).shelves.enemies, guard) ??
         invalidField('guard', `there is no enemy "${guard}".`));
   // A floor may outlast the scene that it was made with.
   const taken = [

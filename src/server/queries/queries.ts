@@ -149,7 +149,7 @@ export const QUERIES: { [Name in keyof Queries]: Query<Queries[Name]['args'], Qu
     summary: 'A generated place, and the commands that would put it on the table. Nothing is saved.',
     by: 'gm',
     args: placeSchema,
-    answer: offerPlace,
+    answer: ({ room }, args) => offerPlace(room.table, args),
   },
   compendium: {
     summary: "The entries of the table's packs, as far as this seat may read them.",
