@@ -1,14 +1,16 @@
 // What the story holds out to players just now: deeds, talks to begin, and the choices of the open card.
+import { type Body, cellsOfBody } from '../../board/index.ts';
 import { lookup } from '../base/json.ts';
 import { inOrder } from '../base/order.ts';
 import { isConcealed } from '../perception/viewer.ts';
 import { isAwareOf } from '../rules/hiding.ts';
+import { reachesAny } from '../rules/space.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import type { Records } from '../state/records.ts';
 import { sceneOfCharacter } from '../state/split-party.ts';
 import type { Amount, OpenTalk, Talk, TalkChoice, TalkStep } from '../state/talks.ts';
-import type { Trigger } from '../state/triggers.ts';
+import type { Place, Trigger } from '../state/triggers.ts';
 import type { SceneId } from '../state/whereabouts.ts';
 import { countCarried, isAt, isHero } from './cast.ts';
 import { allHold, isRunning, isWatching } from './cues.ts';
@@ -32,13 +34,29 @@ function labelOf({ when }: Trigger): string | undefined {
   return 'label' in when ? when.label : undefined;
 }
 
+/** In a place, or next to it with no wall between. */
+function isBeside({ records }: Situation, sceneId: SceneId, body: Body, place: Place): boolean {
+  if (!isAt(body, place, 1)) return false;
+  const around = cellsOfBody({ at: [body.at[0] - 1, body.at[1] - 1], size: (body.size ?? 1) + 2 });
+  return (
+    isAt(body, place) ||
+    reachesAny(
+      { records, sceneId },
+      body,
+      around.filter((at) => isAt({ at }, place)),
+    )
+  );
+}
+
 /** With no `actor`, those that anybody in the scene can do from where they are. */
 export function deedsIn(table: Situation, scene: SceneId, actor?: Character): Deed[] {
   const isMapped = actor ? actor.at !== undefined : table.records.get('scene', scene ?? '')?.map !== undefined;
   const isAtHand = ({ when }: Trigger): boolean => {
     if (!isMapped) return true;
     if (when.type !== 'chooses') return false;
-    return !when.place || (actor?.at !== undefined && isAt({ at: actor.at, size: actor.size }, when.place, 1));
+    return (
+      !when.place || (actor?.at !== undefined && isBeside(table, scene, { at: actor.at, size: actor.size }, when.place))
+    );
   };
   const deeds = armedIn(table, scene, (trigger) => labelOf(trigger) && isAtHand(trigger)).map(([id, trigger]) => ({
     id,

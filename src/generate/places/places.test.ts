@@ -1,5 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { type Board, type Cell, findPath, isSolid, levelAt, reachableCells } from '../../board/index.ts';
+import {
+  type Board,
+  type Cell,
+  DIRECTIONS,
+  findPath,
+  isBlocked,
+  isSolid,
+  levelAt,
+  reachableCells,
+} from '../../board/index.ts';
 import { exitsIn } from '../../engine/map/exits.ts';
 import { boardOf, cellsOfObject, isWater } from '../../engine/map/layout.ts';
 import { perceives } from '../../engine/perception/perceive.ts';
@@ -120,7 +129,7 @@ describe.each(placeKind.options)('a %s', (kind) => {
   });
 });
 
-test.each(rulesets)('a key is taken, and opens its door, in $name', (ruleset) => {
+test.each(rulesets)('a key is taken, though not through a wall, and opens its door, in $name', (ruleset) => {
   const place = generatePlace(ruleset, { kind: 'compound', seed: 1 });
   const table = new Scripted(ruleset);
   const { door, room, key, outside } = place.locks[0] as Place['locks'][number];
@@ -130,8 +139,15 @@ test.each(rulesets)('a key is taken, and opens its door, in $name', (ruleset) =>
   const seat = table.player('Ann', 'aki');
   const unlock = { type: 'deed', actor: 'aki', deed: `Unlock the ${room.toLowerCase()}` };
   table.refused(unlock, seat);
+  const take = { type: 'deed', actor: 'aki', deed: `Take the ${room.toLowerCase()} key` };
+  const board = boardIn(table, key.scene);
+  const beyondWall = DIRECTIONS.map(([x, y]): Cell => [key.at[0] + x, key.at[1] + y]).find(
+    (cell) => isBlocked(board, key.at, cell) && !isSolid(board, cell),
+  );
+  table.do({ type: 'place', target: 'aki', at: beyondWall });
+  table.refused(take, seat);
   table.do({ type: 'place', target: 'aki', at: key.at });
-  table.do({ type: 'deed', actor: 'aki', deed: `Take the ${room.toLowerCase()} key` }, seat);
+  table.do(take, seat);
   table.do({ type: 'place', target: 'aki', at: outside.at });
   table.do(unlock, seat);
   expect(table.view().doors[door]?.state).toBe('open');

@@ -16,5 +16,7 @@ test('the same place can be made again, even when only an upper floor is left of
 
 test('a guard who is in no pack is refused by name', () => {
   const { table } = new Scripted(rulesetFor('eighteen-rules'));
-  expect(() => offerPlace(table, { kind: 'pass', seed: 1, guard: 'dragon' })).toThrow('there is no enemy "dragon"');
+  expect(() => offerPlace(table, { kind: 'pass', seed: 1, guard: 'dragon' })).toThrow(
+    expect.objectContaining({ reason: expect.objectContaining({ message: 'guard: there is no enemy "dragon".' }) }),
+  );
 });
