@@ -18,7 +18,8 @@ const PARTS = {
 const LAYERS = {
   engine: [
     ...['base', 'state', 'ruleset', 'map', 'perception', 'notes', 'compendium', 'rules'],
-    ...['effects', 'guards', 'turns', 'narration', 'tactics', 'commands', 'story', 'view', 'pipeline', 'preview'],
+    ...['effects', 'guards', 'turns', 'narration', 'tactics', 'commands', 'story', 'autoplay'],
+    ...['view', 'pipeline', 'preview'],
   ],
   content: ['files', 'media', 'pack', 'mission', 'script', 'roster', 'threads'],
   'generate/places': ['site', 'parts', 'kinds'],

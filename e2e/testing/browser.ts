@@ -93,6 +93,13 @@ export class Person {
     return this.invitation();
   }
 
+  /** As the GM: has their characters' decisions put to them. */
+  async decideForOwn(): Promise<void> {
+    await this.menu('Settings');
+    await this.dialog.getByLabel("Ask me for my characters' decisions").click();
+    await this.finish();
+  }
+
   async invitation(): Promise<string> {
     await this.menu('Invite players');
     const link = await this.page.getByLabel('Invitation link').inputValue();

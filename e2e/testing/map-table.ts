@@ -18,7 +18,7 @@ export class MapTable {
   }
 
   static async make(url: string, ruleset: string): Promise<MapTable> {
-    return new MapTable(await makeTable(url, { name: 'Maps', ruleset }));
+    return new MapTable(await makeTable(url, { name: 'Maps', ruleset, autoAnswers: false }));
   }
 
   async do(...commands: Fields[]): Promise<void> {

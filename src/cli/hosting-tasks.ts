@@ -1,6 +1,7 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { requireFile } from '../content/files/files.ts';
+import { keeperOf } from '../engine/state/keeper.ts';
 import { GM } from '../engine/state/kinds.ts';
 import { rulesetFor, rulesets } from '../rulesets/index.ts';
 import { readBack } from '../server/backups/backup-file.ts';
@@ -54,6 +55,14 @@ async function nameOf(store: Store, { id, ruleset }: TableRow): Promise<string> 
   }
 }
 
+async function keeperAt(store: Store, { id, ruleset }: TableRow): Promise<string> {
+  try {
+    return keeperOf((await StoredTable.open(store, id, rulesetFor(ruleset))).table.records);
+  } catch {
+    return GM;
+  }
+}
+
 export function seat(wanted: string | undefined, options: Options): Promise<void> {
   return withStore(existing(options), async (store) => {
     const rows = await store.tables();
@@ -72,8 +81,11 @@ export function seat(wanted: string | undefined, options: Options): Promise<void
     const [table, another] = matches;
     if (!table) throw new UsageError(`There is no table "${wanted}". To list them: makimono seat`);
     if (another) throw new UsageError(`Several tables are called "${wanted}". Give the id:\n${listOf(matches)}`);
-    const link = linkTo(table.id, `token=${await issueToken(store, table.id, GM)}`, options);
-    console.log(`Whoever opens this link is the GM of ${table.name}:\n${link}`);
+    const keeper = await keeperAt(store, table);
+    const link = linkTo(table.id, `token=${await issueToken(store, table.id, keeper)}`, options);
+    console.log(
+      `Whoever opens this link is ${keeper === GM ? 'the GM' : 'the first player'} of ${table.name}:\n${link}`,
+    );
   });
 }
 
@@ -105,9 +117,11 @@ export async function restore(file: string | undefined, options: Options): Promi
   const name = await readBack(file, rulesets, (flaw) => console.error(`makimono: ${flaw}`));
   const read = (intake: Intake): Promise<Ledger> =>
     readTableFile(createReadStream(file), rulesets, UNBOUNDED, { file, intake, onFlaw: () => {} });
-  const { id, token, invite } = await withStore(options, (store) => importTable(store, read), { onBlank: undefined });
+  const { id, token, invite, seat } = await withStore(options, (store) => importTable(store, read), {
+    onBlank: undefined,
+  });
   console.log(`${name} is restored, as a new table.`);
-  console.log(`The GM's link:  ${linkTo(id, `token=${token}`, options)}`);
+  console.log(`${seat ? "The opener's link:" : "The GM's link: "} ${linkTo(id, `token=${token}`, options)}`);
   console.log(`The invitation: ${linkTo(id, `invite=${invite}`, options)}`);
 }
 
@@ -124,6 +138,8 @@ export function move(options: Location): Promise<void> {
   async function copyAll(from: Store, to: Store): Promise<void> {
     const hostKey = await from.database.sql.selectFrom('host_key').select('key').executeTakeFirst();
     if (hostKey) await to.seats.hostKey(hostKey.key);
+    const sealKey = await from.database.sql.selectFrom('seal_key').select('key').executeTakeFirst();
+    if (sealKey) await to.seats.sealKey(sealKey.key);
     for (const table of await from.tables()) {
       const label = `${table.id}  ${await nameOf(from, table)}`;
       try {

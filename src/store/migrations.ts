@@ -4,6 +4,7 @@ import { tables } from './migrations/001-tables.ts';
 import { snapshotParts } from './migrations/002-snapshot-parts.ts';
 import { seats } from './migrations/003-seats.ts';
 import { sparePictures } from './migrations/004-spare-pictures.ts';
+import { sealKey } from './migrations/005-seal-key.ts';
 import type { Step } from './migrations/step.ts';
 
 /** By name, in order. One that has been released never changes. */
@@ -12,6 +13,7 @@ const STEPS: Record<string, Step> = {
   '002-snapshot-parts': snapshotParts,
   '003-seats': seats,
   '004-spare-pictures': sparePictures,
+  '005-seal-key': sealKey,
 };
 
 export function migrationsFor(database: Database): Record<string, Migration> {

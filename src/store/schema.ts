@@ -72,6 +72,7 @@ export interface Schema {
   tokens: TokenRow;
   claims: ClaimRow;
   host_key: { id: number; key: string };
+  seal_key: { id: number; key: string };
   commits: CommitRow;
   snapshot_parts: SnapshotPartRow;
   pictures: PictureRow;

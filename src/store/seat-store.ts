@@ -64,13 +64,22 @@ export class SeatStore {
       .catch(failed);
   }
 
+  hostKey(offered: string): Promise<string> {
+    return this.keptKey('host_key', offered);
+  }
+
+  /** Seals the saves of tables with no GM. */
+  sealKey(offered: string): Promise<string> {
+    return this.keptKey('seal_key', offered);
+  }
+
   /** The first key that is offered is kept for good, so servers that share a database share it. */
-  async hostKey(offered: string): Promise<string> {
-    const insert = this.sql.insertInto('host_key').values({ id: 1, key: offered });
+  private async keptKey(name: 'host_key' | 'seal_key', offered: string): Promise<string> {
+    const insert = this.sql.insertInto(name).values({ id: 1, key: offered });
     await insert
       .onConflict((conflict) => conflict.doNothing())
       .execute()
       .catch(failed);
-    return (await this.sql.selectFrom('host_key').select('key').executeTakeFirstOrThrow().catch(failed)).key;
+    return (await this.sql.selectFrom(name).select('key').executeTakeFirstOrThrow().catch(failed)).key;
   }
 }

@@ -54,6 +54,7 @@ test('Borrowed Names', async ({ server, browser }) => {
     await gm.page.goto(server.url);
     await gm.press('Play Borrowed Names');
     await gm.finish('Open the table');
+    await gm.decideForOwn();
     await gm.press(/^Climb/, gm.actions);
     await gm.press('Roll', gm.actions);
     await gm.press('Keep', gm.questions);

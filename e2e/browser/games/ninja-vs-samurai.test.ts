@@ -40,6 +40,7 @@ test('a night at Egret Castle', async ({ server, browser }) => {
     await gm.page.goto(server.url);
     await gm.press('Play The Deep Measure');
     await gm.finish('Open the table');
+    await gm.decideForOwn();
     await gm.press(/^Sneak/, gm.actions);
     await gm.press('Roll', gm.actions);
     await gm.sees('Suzu sneaks', gm.log);

@@ -28,6 +28,7 @@ test('a night at the Plum Theatre', async ({ server, browser }) => {
     await gm.page.goto(server.url);
     await gm.press('Play A Full House');
     await gm.finish('Open the table');
+    await gm.decideForOwn();
     await ana.join(await gm.invitation(), 'Ana');
     await ana.press(/^Play Hibari/);
 

@@ -41,6 +41,13 @@ function passRoundHere(play: Play): void {
   moveGuards(play);
 }
 
+export function passRound(play: Play): void {
+  play.roundsPassed++;
+  forgetTests(play);
+  for (const scene of new Set([...scenesInPlay(play.records), play.sceneId]))
+    play.within(scene, () => passRoundHere(play));
+}
+
 export const combatCommands = [
   action({
     type: 'start-combat',
@@ -140,10 +147,7 @@ export const combatCommands = [
     run(play) {
       if (play.combat) refuse('C-7', 'In combat, rounds pass by themselves.');
       play.title('A round passes.', 'C-7');
-      play.roundsPassed++;
-      forgetTests(play);
-      for (const scene of new Set([...scenesInPlay(play.records), play.sceneId]))
-        play.within(scene, () => passRoundHere(play));
+      passRound(play);
     },
   }),
 ];

@@ -37,7 +37,7 @@ function chooseExit(play: Play, actor: Character, id: string | undefined): WayOu
 }
 
 /** The party's scene is the one that its last member goes to. The GM goes with the last player to leave a scene. */
-function keepUp(play: Play, actor: Character, to: string): void {
+export function keepUp(play: Play, actor: Character, to: string): void {
   const { records, sceneId: left } = play;
   if (to === left) return;
   if (left === partyScene(records) && !play.present().some((one) => travels(play, one))) {

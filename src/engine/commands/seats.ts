@@ -48,6 +48,10 @@ export const seatCommands = [
       const character = play.character(target);
       if (!play.records.get('control', target)?.open) forbid(`${character.name} is not free to be picked.`);
       play.records.put('control', target, play.byGm ? undefined : { seat: play.seat });
+      if (play.settings.solo) {
+        play.records.update('profile', target, { auto: undefined });
+        play.records.put('following', play.seat, { character: target });
+      }
       play.irrevocable = true;
       play.tell(words`${seatOf(play, play.seat).name} now plays ${character}.`);
     },

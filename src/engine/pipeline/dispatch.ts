@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { DiceError } from '../../dice/index.ts';
+import { autoplayCommands } from '../autoplay/commands.ts';
 import { charactersNamed, field } from '../base/fields.ts';
 import type { Fields } from '../base/json.ts';
 import { LIMITS } from '../base/limits.ts';
@@ -59,10 +60,9 @@ export function catalogueOf(ruleset: Ruleset): ReadonlyMap<string, Action> {
   const known = catalogues.get(ruleset);
   if (known) return known;
   const catalogue = new Map(
-    [...commonCommands, ...playerStoryCommands, ...gmStoryCommands, batch, ...ruleset.actions].map((action) => [
-      action.type,
-      action,
-    ]),
+    [...commonCommands, ...playerStoryCommands, ...gmStoryCommands, ...autoplayCommands, batch, ...ruleset.actions].map(
+      (action) => [action.type, action],
+    ),
   );
   catalogues.set(ruleset, catalogue);
   return catalogue;

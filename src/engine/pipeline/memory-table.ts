@@ -1,4 +1,5 @@
 import type { FaceSource } from '../../dice/internal.ts';
+import { nextAutomatic } from '../autoplay/next-move.ts';
 import { readPath } from '../base/json.ts';
 import { type Reason, Refusal } from '../base/refusal.ts';
 import { viewerOf } from '../perception/viewer.ts';
@@ -77,6 +78,17 @@ export class MemoryTable {
   tryOut(command: unknown): Refusal | undefined {
     const result = this.attempt(GM, command, true);
     return result instanceof Refusal ? result : undefined;
+  }
+
+  /** Makes the table's automatic moves, as a server would, until it waits for a person. Gives how many it made. */
+  playOn(most = 1_000): number {
+    for (let made = 0; made < most; made++) {
+      const command = nextAutomatic(this.table.situation());
+      if (!command) return made;
+      const refusal = this.attempt(GM, command, false);
+      if (refusal instanceof Refusal) throw refusal;
+    }
+    return most;
   }
 
   view(seat: string = GM): View {

@@ -1,5 +1,8 @@
 // Runs one action over a draft, to its end or to its next question.
 
+import type { Step } from '../autoplay/referee.ts';
+import { keepCheckpoint } from '../autoplay/scenes.ts';
+import { runWithNoGm } from '../autoplay/sneaking.ts';
 import { LIMITS } from '../base/limits.ts';
 import { invalid } from '../base/refusal.ts';
 import { finish, type Work } from '../base/work.ts';
@@ -9,16 +12,19 @@ import { accountOf, Narrator } from '../narration/narrator.ts';
 import { lookAroundInSteps } from '../perception/looking.ts';
 import { keepFormerSides, sideViewer, viewerFor, viewerOf } from '../perception/viewer.ts';
 import { lookAgain } from '../rules/coming-into-view.ts';
+import type { Command } from '../ruleset/description.ts';
 import { Play } from '../ruleset/play.ts';
+import type { Action } from '../ruleset/ruleset.ts';
 import { GM, type Hand, type Pending, type Recording } from '../state/kinds.ts';
 import { Records } from '../state/records.ts';
 import { partyScene } from '../state/whereabouts.ts';
+import { storyOf } from '../story/cues.ts';
 import { runTriggers } from '../story/run-triggers.ts';
 import { answerOf, speaksFor, votesOf } from '../tactics/answers.ts';
 import { noteMove, noteOutcome } from '../tactics/progress.ts';
 import { noticeMoves } from '../turns/arrival.ts';
 import { settle } from '../turns/turns.ts';
-import { actionFor, admit, longBatch, requireNoPause, runInSteps } from './dispatch.ts';
+import { actionFor, admit, longBatch, requireNoPause, runAction, runInSteps } from './dispatch.ts';
 import { parseEnvelope } from './envelope.ts';
 import { cancelLapsed } from './lapsed-pauses.ts';
 import { Pause, Recorder } from './recorder.ts';
@@ -55,6 +61,29 @@ function pauseAt(request: Request, play: Play, id: string, attempt: Attempt, { q
     told: finish(accountOf(records, play)),
   });
   return { draft, told: [], outcome: {}, undo: 'never', paused: id };
+}
+
+/** What follows from any action. `before` is the table as the action found it. */
+function react(before: Records, play: Play, action: Action, command: Command): void {
+  noticeMoves(before, play);
+  noteBlindness(play);
+  if ((action.by === 'actor' || PLAYED_BY_THE_GM.includes(action.type)) && lookAgain(before, play)) settle(play);
+  letGuardsReact(before, play, action.by === 'actor' ? (command.actor as string | undefined) : undefined);
+  if (!play.quiet && !action.permanent && runTriggers(play)) {
+    noticeMoves(before, play);
+    noteBlindness(play);
+  }
+}
+
+/** With no GM, one command may hold several actions, such as a walk, a round of patrols and the start of a fight. */
+function stepsOn(base: Records, play: Play): Step {
+  return (action, command) => {
+    const before = new Records(base);
+    before.apply(play.records.changes());
+    const outcome = runAction(play, action, command);
+    react(before, play, action, command);
+    return outcome;
+  };
 }
 
 export function* attemptAction(
@@ -105,20 +134,16 @@ export function* attemptAction(
     if (resumed) draft.remove('pending', id);
     else requireNoPause(play, action, command);
     if (played) noteMove(play, played);
-    const outcome = yield* runInSteps(play, action, command);
+    const isRefereed = play.settings.solo !== undefined && !action.permanent;
+    const outcome = isRefereed
+      ? runWithNoGm(play, action, command, stepsOn(table.records, play))
+      : yield* runInSteps(play, action, command);
     if (played) noteOutcome(play, command, outcome);
     if (played?.why) play.tell(`Why: ${played.why}`, { kind: 'why', to: 'gm' });
-    noticeMoves(table.records, play);
-    noteBlindness(play);
-    if ((action.by === 'actor' || PLAYED_BY_THE_GM.includes(action.type)) && lookAgain(table.records, play))
-      settle(play);
-    letGuardsReact(table.records, play, action.by === 'actor' ? (command.actor as string | undefined) : undefined);
-    if (!play.quiet && !action.permanent && runTriggers(play)) {
-      noticeMoves(table.records, play);
-      noteBlindness(play);
-    }
+    if (!isRefereed) react(table.records, play, action, command);
     keepFormerSides(table.records, draft);
     yield* lookAroundInSteps(table.records, play);
+    if (isRefereed && play.sceneEnded && !storyOf(play).ending) keepCheckpoint(play);
     const undo = action.permanent || context.setup ? 'never' : play.irrevocable ? 'gm' : 'own';
     const told = cancelLapsed(table, play, yield* accountOf(table.records, play));
     const unused = played && { hands: recording.hands, answers: diceAndAnswers.unusedAnswers() };

@@ -2,6 +2,7 @@
 // The moves that are done by then are committed, and the answer takes the turn up again.
 
 import { z } from 'zod';
+import { holdsUp } from '../autoplay/next-move.ts';
 import { field } from '../base/fields.ts';
 import { invalid, Refusal, refuse } from '../base/refusal.ts';
 import { finish } from '../base/work.ts';
@@ -80,11 +81,8 @@ export function goOn(request: Request, played: Pick<PlayedStep, 'turn' | 'goesOn
   };
 }
 
-/** A roll that the GM has called for holds nothing up until it is begun. */
 function isWaiting({ records }: Situation): boolean {
-  return [...records.all('pending').values()].some(
-    ({ called, recording }) => !called || Object.keys(recording.faces).length > 0,
-  );
+  return [...records.all('pending').values()].some(holdsUp);
 }
 
 export const playTurn = procedure({

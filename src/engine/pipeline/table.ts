@@ -6,7 +6,7 @@ import { playerSides, playerViewers, viewerOf } from '../perception/viewer.ts';
 import type { Action, Ruleset } from '../ruleset/ruleset.ts';
 import { Situation } from '../ruleset/situation.ts';
 import type { StoredRecord } from '../state/change.ts';
-import { GM, ONLY, type Role } from '../state/kinds.ts';
+import { GM, ONLY, type Role, type Settings } from '../state/kinds.ts';
 import type { LogVersion } from '../state/lines.ts';
 import type { Commit } from '../state/log.ts';
 import { Records } from '../state/records.ts';
@@ -20,11 +20,12 @@ import { start } from './perform.ts';
 import { playTurn } from './play-turn.ts';
 import { checkChanges } from './record-check.ts';
 import type { CommandContext, Procedure, Reply, Result } from './request.ts';
+import { retry } from './retry.ts';
 import { commitsToRecall, undoProcedures } from './undo.ts';
 
 const CHECKED_AT_ONCE = 200;
 const procedures = new Map<string, Procedure>(
-  [...pauseProcedures, ...undoProcedures, playTurn].map((one) => [one.type, one]),
+  [...pauseProcedures, ...undoProcedures, playTurn, retry].map((one) => [one.type, one]),
 );
 
 /** Every command that a table of this game takes. */
@@ -60,13 +61,14 @@ export class EngineTable {
   }
 
   /** The first commit of a new table, which seats the GM. */
-  prepareOpening(name: unknown, context: CommandContext): Commit {
+  prepareOpening(name: unknown, context: CommandContext, chosen?: Pick<Settings, 'autoAnswers'>): Commit {
     const draft = new Records(this.records);
     const settings = {
       name: parseFields(field.name, name, 'name'),
       ruleset: this.ruleset.id,
       realDice: false,
       showOdds: true,
+      ...chosen,
     };
     draft.put('settings', ONLY, settings);
     draft.put('seat', GM, { name: this.ruleset.terms.gm, role: 'gm' });

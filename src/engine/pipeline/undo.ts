@@ -1,10 +1,12 @@
 // Undo adds the inverse of a commit, and redo adds the inverse of that undo.
 
 import { z } from 'zod';
+import { holdTurn } from '../autoplay/commands.ts';
 import { field } from '../base/fields.ts';
 import { isEqual } from '../base/json.ts';
 import { forbid, refuse } from '../base/refusal.ts';
 import { refreshMemories } from '../perception/looking.ts';
+import { Situation } from '../ruleset/situation.ts';
 import type { Change } from '../state/change.ts';
 import { GM, type Kind, ONLY, type StepName } from '../state/kinds.ts';
 import type { LogVersion } from '../state/lines.ts';
@@ -113,6 +115,12 @@ function undoBuried(request: Request, commit: Commit): Result {
   return result;
 }
 
+/** Otherwise the table would at once play again what has been taken back. */
+function held({ table }: Request, result: Result): Result {
+  holdTurn(new Situation(table.ruleset, result.draft, table.sceneId));
+  return result;
+}
+
 const undo = procedure({
   type: 'undo',
   summary: 'Restores the exact state before the last command not yet undone. The log keeps it, struck out.',
@@ -123,13 +131,14 @@ const undo = procedure({
     const { records } = table;
     requireNamed(command.step, nameToUndo(records, seat), 'undone');
     const pause = pauseToUndo(records, seat);
-    if (pause) return cancelPending(request, pause.name.id, pause.pending);
+    if (pause) return held(request, cancelPending(request, pause.name.id, pause.pending));
     const step = stepToUndo(records, seat);
     if (!step) return seat === GM ? refuse('C-3', 'There is nothing to undo.') : forbid(NOT_YOURS);
     const commit = recalled(request, step.seq);
     const earlier = (step.earlier ?? []).map((seq) => recalled(request, seq));
     if (seat !== GM) requireUntouched(records, commit);
-    return step.seq === stepToUndo(records, GM)?.seq ? undoLast(request, commit, earlier) : undoBuried(request, commit);
+    const isLast = step.seq === stepToUndo(records, GM)?.seq;
+    return held(request, isLast ? undoLast(request, commit, earlier) : undoBuried(request, commit));
   },
 });
 
@@ -143,7 +152,7 @@ const redo = procedure({
     const step = stepToRedo(records, request.seat) ?? refuse('C-3', 'There is nothing to redo.');
     requireNamed(command.step, step.name, 'redone');
     const commit = recalled(request, step.seq);
-    return resultOf(reversed(records, commit.changes), commit, 'Redone');
+    return held(request, resultOf(reversed(records, commit.changes), commit, 'Redone'));
   },
 });
 

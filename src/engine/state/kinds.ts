@@ -10,6 +10,7 @@ import { duty } from './duty.ts';
 import { effect, lasting } from './effects.ts';
 import { facing, glow, light, lightRadius, sceneLight } from './lights.ts';
 import { logVersionSchema } from './lines.ts';
+import { checkpoint, solo } from './solo.ts';
 import { talk } from './talks.ts';
 import { story, trigger } from './triggers.ts';
 import { floorLook, ink, solidLook, takesFog } from './written-map.ts';
@@ -35,6 +36,8 @@ const settings = z.object({
   showOdds: flag,
   /** The GM's characters answer their own decisions. */
   autoAnswers: flag.optional(),
+  /** Nobody holds the GM's seat. `opener` is the player who invites, saves and deletes. */
+  solo: z.object({ opener: text }).optional(),
   /** Where the party is. */
   scene: text.optional(),
 });
@@ -117,6 +120,8 @@ const combat = z.object({
   turn: text.optional(),
   /** It began with a ready `order`. */
   fixed: flag,
+  /** The GM has asked the table to play this `turn`, or on until a player is up; or has `held` it from playing this one. */
+  run: z.enum(['turn', 'foes', 'held']).optional(),
   ...progress,
 });
 
@@ -399,6 +404,10 @@ export const KINDS = {
   talk,
   /** One record, with the id `ONLY`. */
   story,
+  /** With no GM. One record, with the id `ONLY`. */
+  solo,
+  /** With no GM, under `KIND/ID`. */
+  checkpoint,
 };
 
 export type Kind = keyof typeof KINDS;

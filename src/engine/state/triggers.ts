@@ -53,7 +53,7 @@ const dealt = { amount: field.amount, who: who.optional() };
 
 /** Something that a trigger or a talk brings about. */
 export const consequence = z.discriminatedUnion('type', [
-  typed('tell', { text: field.text.min(1), secret: flag }),
+  typed('tell', { text: field.text.min(1), secret: flag, tip: flag }),
   typed('reveal', z.object({ note, who, door: field.id, object: field.id, place }).partial().shape),
   typed('reinforce', {
     enemy: field.id,
@@ -121,6 +121,8 @@ export const story = z.object({
   off: flag,
   /** How many have passed at this table while it had triggers, in fights and out of them. */
   rounds: z.number().optional(),
+  /** The latest tips, each with the scene in which it is shown. */
+  tips: z.array(z.object({ text: z.string(), scene: z.string().optional() })).optional(),
   ending: z.object({ outcome: z.enum(['won', 'lost']), text: z.string() }).optional(),
 });
 

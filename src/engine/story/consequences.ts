@@ -1,4 +1,5 @@
 // The consequences that act on the table. Those that act on the story itself are in telling.ts.
+
 import type { Cell } from '../../board/index.ts';
 import { type Fields, lookup, readPath } from '../base/json.ts';
 import { nameOf } from '../base/names.ts';
@@ -19,13 +20,14 @@ import type { Command } from '../ruleset/description.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { words } from '../ruleset/words.ts';
-import { PARTY, type TableObject } from '../state/kinds.ts';
+import { ONLY, PARTY, type TableObject } from '../state/kinds.ts';
 import { packsOf } from '../state/packs.ts';
 import type { Amount } from '../state/talks.ts';
 import type { Consequence, Who } from '../state/triggers.ts';
 import { arrive } from '../turns/arrival.ts';
 import { endCombat, joinCombat, startCombat } from '../turns/turns.ts';
 import { castOf, rectOf } from './cast.ts';
+import { storyOf } from './cues.ts';
 
 type Of<Type> = Extract<Consequence, { type: Type }>;
 export type TableConsequence = Exclude<Consequence, Of<'talk' | 'close-talk' | 'fire' | 'win' | 'lose'>>;
@@ -138,6 +140,15 @@ function rest(play: Play, one: Character): void {
   play.ruleset.hooks.rested?.(play, one);
 }
 
+const TIPS_KEPT = 20;
+
+function showTip(play: Play, text: string): void {
+  const story = storyOf(play);
+  const others = (story.tips ?? []).filter((tip) => tip.text !== text);
+  play.records.put('story', ONLY, { ...story, tips: [...others, { text, scene: play.sceneId }].slice(-TIPS_KEPT) });
+  play.tell(`Tip for the players: ${text}`, { to: 'gm' });
+}
+
 /** `them` are those who set it off. */
 export function actOnTable(play: Play, what: TableConsequence, them: readonly Character[]): void {
   const party = (): Character[] => castOf(play, PARTY, [play.sceneId]);
@@ -147,7 +158,8 @@ export function actOnTable(play: Play, what: TableConsequence, them: readonly Ch
   };
   switch (what.type) {
     case 'tell':
-      play.tell(what.text, what.secret ? { to: 'gm' } : undefined);
+      if (what.tip && !what.secret) showTip(play, what.text);
+      else play.tell(what.text, what.secret ? { to: 'gm' } : undefined);
       break;
     case 'reveal':
       show(play, what, what.who ? cast(what.who) : []);

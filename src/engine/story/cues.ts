@@ -1,4 +1,5 @@
 // Whether a cue holds, and who meets it.
+
 import type { Cell } from '../../board/index.ts';
 import { isConcealed } from '../perception/viewer.ts';
 import { isBeaten } from '../rules/health.ts';
@@ -7,6 +8,7 @@ import type { Character } from '../ruleset/character.ts';
 import type { Slam } from '../ruleset/play.ts';
 import { Situation } from '../ruleset/situation.ts';
 import { ONLY, PARTY } from '../state/kinds.ts';
+import { FOLLOWING } from '../state/solo.ts';
 import { occupiedScenes, sceneOfCharacter } from '../state/split-party.ts';
 import type { Cue, Story, Trigger, Who } from '../state/triggers.ts';
 import type { SceneId } from '../state/whereabouts.ts';
@@ -109,7 +111,7 @@ function whoMeets(outlook: Outlook, cue: PersonalCue): Character[] | false {
   // The whole party is waited for, even from another scene.
   const gathers = all && (cue.type === 'enters' || cue.type === 'reaches');
   const cast = gathers
-    ? withoutSpares(table, castOf(table, who)).filter((one) => !isOutOfIt(table, one))
+    ? withoutSpares(table, castOf(table, who)).filter((one) => !isOutOfIt(table, one) && !one.has(FOLLOWING))
     : castOf(table, who, scenesOf(outlook));
   const met = cast.filter((one) => meets(outlook, cue, one));
   return met.length > 0 && (!all || met.length === cast.length) && met;

@@ -12,10 +12,13 @@ import { allHold, isRunning, isWatching, type Moment, meeting, storyOf } from '.
 import { openTalks } from './offered.ts';
 import { closeTalk, fire, firingsIn } from './telling.ts';
 
+/** With no GM they run after each part of a command, and must answer a walk or a round only once. */
+const answered = new WeakMap<Play, { lines: number; rounds: number }>();
+
 /** The log already holds each route, for the board to draw. One in a scene that the walker has left does not count. */
-function walkedIn({ remarks, records }: Play): Moment['walked'] {
+function walkedIn({ remarks, records }: Play, since: number): Moment['walked'] {
   const walked = new Map<string, Cell[]>();
-  for (const { show, only } of remarks) {
+  for (const { show, only } of remarks.slice(since)) {
     if (!show?.path || (only && only.scene !== sceneOfCharacter(records, show.character.id))) continue;
     walked.set(show.character.id, [...(walked.get(show.character.id) ?? []), ...show.path.slice(1)]);
   }
@@ -56,13 +59,15 @@ export function runTriggers(play: Play): boolean {
   if (records.all('trigger').size === 0 && records.all('talk').size === 0) return false;
   // A mission that is still being set has not begun.
   if (partyScene(records) === undefined && records.all('scene').size > 0) return false;
-  const { roundsPassed } = play;
+  const { lines = 0, rounds = 0 } = answered.get(play) ?? {};
+  const roundsPassed = play.roundsPassed - rounds;
+  answered.set(play, { lines: play.remarks.length, rounds: play.roundsPassed });
   if (roundsPassed > 0) {
     const story = storyOf(play);
     records.put('story', ONLY, { ...story, rounds: (story.rounds ?? 0) + roundsPassed });
   }
   const scene = partyScene(records);
-  const moment = { walked: walkedIn(play), roundPassed: roundsPassed > 0, slams: play.slams.splice(0) };
+  const moment = { walked: walkedIn(play, lines), roundPassed: roundsPassed > 0, slams: play.slams.splice(0) };
   const fireAll = (now: () => Moment | undefined): void => {
     do closeTalksLeftBehind(play);
     while (isRunning(play) && firingsIn(play) <= LIMITS.firings && fireNext(play, now()));

@@ -1,20 +1,15 @@
 // The decisions of the characters that the table plays.
+
 import type { Cell } from '../../board/index.ts';
 import { isEqual, type Json } from '../base/json.ts';
 import type { Command } from '../ruleset/description.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Poll, Question } from '../ruleset/question.ts';
 import type { Ruleset } from '../ruleset/ruleset.ts';
-import type { Situation } from '../ruleset/situation.ts';
 import type { Someone } from '../ruleset/words.ts';
+import { isAutomatic } from '../turns/who-plays.ts';
 import { safestOf } from './caution.ts';
 import { Outlook } from './outlook.ts';
-
-/** A-1: whether a character always plays itself. A summons goes with its summoner. */
-export function isAutomatic({ records }: Situation, id: string): boolean {
-  const profile = records.get('profile', id);
-  return profile?.auto ?? (profile?.summoned && records.get('profile', profile.summoned.root)?.auto) ?? false;
-}
 
 /** E-5: it counters whenever it can, and then steps as far from its foes as it may, unless it charges. */
 function choose(play: Play, question: Question): unknown {
@@ -39,7 +34,7 @@ export function votesOf(play: Play, poll: Poll): string[] {
 
 /** Whether the table answers for somebody during a command. With no `subject`, it is the GM who would be asked. */
 export function speaksFor(play: Play, command: Command, subject: Someone | undefined): boolean {
-  if (!subject) return play.automatic;
+  if (!subject) return play.automatic || play.settings.solo !== undefined;
   if (isAutomatic(play, subject.id) || (play.automatic && command.actor === subject.id)) return true;
   return Boolean(play.settings.autoAnswers) && play.playerOf(subject.id) === undefined;
 }

@@ -67,6 +67,7 @@ export function noteMove(play: Play, { strikes, once, lead }: Intention): void {
     round: combat.round,
     turn: combat.turn,
     fixed: combat.fixed,
+    run: combat.run,
     locked: combat.locked,
     played: played + 1,
     tried: name === undefined ? tried : [...(tried ?? []), name],

@@ -12,6 +12,7 @@ import { words } from '../ruleset/words.ts';
 import { type Combat, type Combatant, ONLY } from '../state/kinds.ts';
 import type { Records } from '../state/records.ts';
 import { scenesInPlay } from '../state/split-party.ts';
+import { isPlayersTurn } from './who-plays.ts';
 
 type Ranked = readonly [string, Combatant];
 
@@ -160,6 +161,7 @@ function beginTurn(play: Play, character: Character): void {
     round,
     turn: character.id,
     fixed,
+    run: play.combat?.run === 'foes' && !isPlayersTurn(play, character.id) ? play.combat.run : undefined,
     locked,
     played: undefined,
     tried: undefined,

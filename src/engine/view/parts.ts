@@ -10,6 +10,7 @@ import { notes } from './notes.ts';
 import type { Collection, Single } from './part.ts';
 import { pending } from './pending.ts';
 import { doors, features, fog, objects, scenes, traps } from './scenes.ts';
+import { solo } from './solo.ts';
 import { story, talks, triggers } from './story.ts';
 import { terrain } from './terrain.ts';
 import type { Collections, Singles } from './types.ts';
@@ -44,6 +45,7 @@ export const SINGLES: { [Key in keyof Singles]: Single<Singles[Key]> } = {
       combat && {
         round: combat.round,
         turn: combat.turn && sees(records, viewer, combat.turn) ? combat.turn : undefined,
+        run: viewer.gm ? combat.run : undefined,
       },
   },
   order: {
@@ -63,6 +65,7 @@ export const SINGLES: { [Key in keyof Singles]: Single<Singles[Key]> } = {
   lights,
   glow,
   edition,
+  solo,
   story,
 };
 

@@ -69,7 +69,7 @@ export const story: Single<StoryView> = {
   followsSight: true,
   show(table, viewer) {
     const { records } = table;
-    const { ending, off } = storyOf(table);
+    const { ending, off, tips = [] } = storyOf(table);
     const whole = { ending, off: viewer.gm ? off : undefined };
     if (records.all('trigger').size === 0 && records.all('talk').size === 0) return whole;
     const card = cardIn(table, viewer.scene);
@@ -82,6 +82,7 @@ export const story: Single<StoryView> = {
       card: card && showCard(table, viewer, card),
       deeds: ifAny(deeds.map(({ label }) => label)),
       speakers: ifAny(own.flatMap((one) => talksFor(there, one).map(({ speaker }) => speaker.id))),
+      tips: ifAny(tips.flatMap(({ text, scene }) => (scene === viewer.scene ? text : []))),
       hints: ifAny(armedIn(table, viewer.scene, ({ hint }) => hint).map(([, { hint }]) => `${hint}`)),
     };
   },

@@ -7,6 +7,7 @@ import type { Health } from '../rules/health.ts';
 import type { Temper } from '../state/automatic.ts';
 import type {
   Choice,
+  Combat,
   Feature,
   Fog,
   Note,
@@ -19,6 +20,7 @@ import type {
   Wall,
 } from '../state/kinds.ts';
 import type { Line } from '../state/lines.ts';
+import type { Feats } from '../state/solo.ts';
 import type { Talk } from '../state/talks.ts';
 import type { Ending, Trigger } from '../state/triggers.ts';
 
@@ -171,6 +173,8 @@ export interface StoryView {
   /** For a player: the ids of those who offer a talk. */
   speakers?: string[];
   hints?: string[];
+  /** This scene's, oldest first. */
+  tips?: string[];
   ending?: Ending;
   /** For the GM: every trigger is switched off. */
   off?: boolean;
@@ -215,7 +219,9 @@ export interface Singles {
   };
   houseRules: Fields;
   /** `turn` is absent while it is that of somebody unseen. */
-  combat: { round: number; turn?: string } | undefined;
+  combat: { round: number; turn?: string; run?: Combat['run'] } | undefined;
+  /** At a table with no GM. It has a `summary` once the mission has ended. */
+  solo: { canMoveOn: boolean; summary?: Feats } | undefined;
   order: { id: string; initiative?: number }[];
   /** Encoded cell sets, for a player in a scene under fog. */
   fog: { visible: string; explored: string } | undefined;

@@ -52,6 +52,12 @@ export const SERVER_LIMITS = {
   /** What may wait for a socket that is not reading, beyond its welcome. */
   backlogBytes: 4 * MB,
   heartbeatMs: 15_000,
+  /** The pause after an automatic move that somebody was shown. */
+  paceMs: 750,
+  /** A table with no socket plays by itself for this long after a request. */
+  unwatchedMs: 30_000,
+  /** Automatic moves in a row, with no command from a person. */
+  movesUnasked: 1_000,
   /** A table with no socket leaves memory after this long. */
   idleMs: 60_000,
 };

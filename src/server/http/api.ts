@@ -6,15 +6,18 @@ import type { Settings } from '../base/settings.ts';
 import type { Caller } from '../tables/caller.ts';
 import type { Lobby } from '../tables/lobby.ts';
 
-/** `host` needs the host key, if there is one; `seat` any seat's token; `player` any but a shared display's. */
-export type Access = 'anyone' | 'host' | 'seat' | 'player' | 'gm';
+/**
+ * `host` needs the host key, if there is one; `seat` any seat's token; `player` any but a shared display's; `keeper`
+ * the GM's, or with no GM that of whoever opened the table.
+ */
+export type Access = 'anyone' | 'host' | 'seat' | 'player' | 'keeper' | 'gm';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
     access?: Access;
   }
   interface FastifyRequest {
-    /** Who is asking, on a route whose access is `seat`, `player` or `gm`. */
+    /** Who is asking, on a route whose access needs a seat's token. */
     caller: Caller;
   }
   interface FastifyInstance {

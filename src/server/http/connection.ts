@@ -7,7 +7,7 @@ import { LIMITS } from '../../engine/base/limits.ts';
 import { parseFields } from '../../engine/base/parse-fields.ts';
 import { invalid } from '../../engine/base/refusal.ts';
 import { describeRuleset } from '../../engine/compendium/describe.ts';
-import { GM } from '../../engine/state/kinds.ts';
+import { keeperOf } from '../../engine/state/keeper.ts';
 import { viewOf } from '../../engine/view/seat-view.ts';
 import { deny, failureOf } from '../base/failure.ts';
 import type { Failure, ServerMessage } from '../base/protocol.ts';
@@ -169,7 +169,7 @@ export class Connection implements Watcher {
     // It may have been ended while this waited its turn.
     await this.lobby.link(room.id, caller.link.hash);
     const log = await pageBefore(caller);
-    const claims = seat === GM ? await claimsAt(room) : [];
+    const claims = seat === keeperOf(room.table.records) ? await claimsAt(room) : [];
     if (!this.isOpen) return;
     requireSeated(room.table, seat);
     room.broadcaster.enter(seat, this);

@@ -7,7 +7,7 @@ import { forbid } from '../../engine/base/refusal.ts';
 import { Denial, deny } from '../base/failure.ts';
 import { hashOf } from '../base/secrets.ts';
 import type { Settings } from '../base/settings.ts';
-import { requireGm, requirePlayer } from '../tables/caller.ts';
+import { requireGm, requireKeeper, requirePlayer } from '../tables/caller.ts';
 import type { Api } from './api.ts';
 
 /** Nothing upgrades a request to HTTPS: a phone on a LAN has only plain HTTP. */
@@ -71,6 +71,7 @@ async function checkAccess(request: FastifyRequest): Promise<void> {
   const { room, seat } = request.caller;
   room.throttle.spend(seat);
   if (access === 'gm') requireGm(request.caller);
+  if (access === 'keeper') requireKeeper(request.caller);
   if (access === 'player') requirePlayer(request.caller);
 }
 

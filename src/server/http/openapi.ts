@@ -31,6 +31,7 @@ const SECURITY: Record<Access, Record<string, string[]>[]> = {
   host: [{}, { hostKey: [] }],
   seat: [{ seat: [] }],
   player: [{ seat: [] }],
+  keeper: [{ seat: [] }],
   gm: [{ seat: [] }],
 };
 
@@ -82,7 +83,12 @@ function describeRoute({ body, querystring, params, response = {}, ...rest }: Fa
   return {
     ...rest,
     ...Object.fromEntries(parts.map(([name, part]) => [name, jsonSchemaOf(part as z.ZodType)])),
-    description: access === 'gm' ? 'GM only.' : rest.description,
+    description:
+      access === 'keeper'
+        ? 'GM only, or with no GM whoever opened the table.'
+        : access === 'gm'
+          ? 'GM only.'
+          : rest.description,
     security: SECURITY[access],
     response: {
       200: { description: 'Done' },

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { field } from '../../engine/base/fields.ts';
+import { keeperOf } from '../../engine/state/keeper.ts';
+import { GM } from '../../engine/state/kinds.ts';
 import type { ClaimState, PlayerSeat } from '../base/protocol.ts';
 import type { Api } from '../http/api.ts';
 import { answerClaim, claimOf, claimsAt, makeClaim, stateOfClaim } from '../tables/claims.ts';
@@ -65,14 +67,14 @@ export function claimRoutes(api: Api): void {
 
   api.get(
     '/api/tables/:id/claims',
-    { config: { access: 'gm' }, schema: { summary: 'Who is asking for a seat back' } },
+    { config: { access: 'keeper' }, schema: { summary: 'Who is asking for a seat back' } },
     ({ caller }) => claimsAt(caller.room),
   );
 
   api.post(
     '/api/tables/:id/claims/:claim',
     {
-      config: { access: 'gm' },
+      config: { access: 'keeper' },
       schema: {
         summary: "Answers a claim. A grant ends the seat's other links, and the table is told",
         params: params.extend({ claim: z.string() }),
@@ -83,7 +85,10 @@ export function claimRoutes(api: Api): void {
       const seat = await answerClaim(room, claim, body.grant);
       const name = seat && room.table.records.get('seat', seat)?.name;
       await lobby.seatsChanged(room.id);
-      if (name) await room.announce(`The ${room.table.ruleset.terms.gm} has given ${name}'s seat to a new device.`);
+      const { records, ruleset } = room.table;
+      const keeper = keeperOf(records);
+      const giver = keeper === GM ? `The ${ruleset.terms.gm}` : records.get('seat', keeper)?.name;
+      if (name) await room.announce(`${giver} has given ${name}'s seat to a new device.`);
       return { ok: true };
     },
   );

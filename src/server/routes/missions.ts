@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { MAX_ARCHIVE_BYTES } from '../../content/mission/archive.ts';
 import { missionNamed } from '../../content/mission/shipped.ts';
+import { holdsSecrets } from '../../engine/autoplay/scenes.ts';
+import { forbid } from '../../engine/base/refusal.ts';
 import type { MissionBegun, MissionSummary } from '../base/protocol.ts';
 import { type Api, takeFiles } from '../http/api.ts';
 import { download, named, sourceOf, upload } from '../http/content-files.ts';
@@ -38,7 +40,7 @@ export function missionRoutes(api: Api): void {
     '/api/tables/:id/mission',
     {
       bodyLimit: MAX_ARCHIVE_BYTES,
-      config: { access: 'gm' },
+      config: { access: 'keeper' },
       schema: {
         summary: 'Clears the table and sets a mission for the same party: the file sent, or one that ships',
         ...upload,
@@ -48,6 +50,7 @@ export function missionRoutes(api: Api): void {
     async (request): Promise<MissionBegun> => {
       const { caller, query } = request;
       const { room } = caller;
+      if (holdsSecrets(room.table.situation())) forbid('With no GM, the party goes on once it has won.');
       if (query.mission !== undefined) {
         await shippedMissions([room.table.ruleset]);
         return goOn(room, missionNamed(room.table.ruleset, query.mission));

@@ -50,13 +50,13 @@ export function seatRoutes(api: Api): void {
 
   api.post(
     '/api/tables/:id/displays',
-    { config: { access: 'gm' }, schema: { summary: 'Seats a shared display', response: { 200: seated } } },
+    { config: { access: 'keeper' }, schema: { summary: 'Seats a shared display', response: { 200: seated } } },
     ({ caller }) => addSeat(caller.room, 'Shared display', 'display'),
   );
 
   api.post(
     '/api/tables/:id/invite',
-    { config: { access: 'gm' }, schema: { summary: 'Replaces the invitation', response: { 200: invitation } } },
+    { config: { access: 'keeper' }, schema: { summary: 'Replaces the invitation', response: { 200: invitation } } },
     async ({ caller }) => {
       const invite = newSecret();
       await store.seats.setInvite(caller.room.id, hashOf(invite));

@@ -1,14 +1,19 @@
 import { finished } from 'node:stream';
 import type { FastifyReply } from 'fastify';
+import { ContentError } from '../../content/files/fault.ts';
+import { holdsSecrets } from '../../engine/autoplay/scenes.ts';
 import { slugOf } from '../../engine/base/names.ts';
+import { StoreError } from '../../store/database.ts';
 import { deny } from '../base/failure.ts';
 import { MB } from '../base/limits.ts';
+import { newSecret } from '../base/secrets.ts';
 import type { Api } from '../http/api.ts';
 import { described } from '../http/openapi.ts';
 import { EXTENSION } from '../table-file/format.ts';
 import { importTable } from '../table-file/import.ts';
 import { founded } from '../table-file/new-table.ts';
 import { readTableFile, UNPACKED_PER_STORED } from '../table-file/read.ts';
+import { sealed, unsealer } from '../table-file/sealed.ts';
 import { writeTableFile } from '../table-file/write.ts';
 import type { Room } from '../tables/room.ts';
 
@@ -25,12 +30,13 @@ export function tableFileRoutes(api: Api): void {
   api.get(
     '/api/tables/:id/export',
     {
-      config: { access: 'gm', rateLimit: { max: limits.tablesAMinute } },
+      config: { access: 'keeper', rateLimit: { max: limits.tablesAMinute } },
       schema: {
         summary: 'The table as one file, with its log and pictures, without tokens or whispers between others',
       },
     },
-    ({ caller: { room }, log }, reply) => {
+    async ({ caller: { room }, log }, reply) => {
+      const key = room.table.situation().settings.solo && (await store.seats.sealKey(newSecret()));
       const running = exporting.get(room) ?? new Set();
       if (running.size >= limits.exportsATable)
         deny('too-many', 'This table is already being saved. Try again shortly.', 5);
@@ -39,9 +45,10 @@ export function tableFileRoutes(api: Api): void {
       const name = encodeURIComponent(slugOf(room.table.situation().settings.name).replace(/\p{Cs}/gu, '') + EXTENSION);
       reply.header('content-disposition', `attachment; filename="table${EXTENSION}"; filename*=UTF-8''${name}`);
       const onFlaw = (flaw: string): void => log.error({ table: room.id, flaw }, 'left out of an export');
-      return reply
-        .type('application/octet-stream')
-        .send(writeTableFile(store, room.snapshot(), { reader: 'gm', onFlaw }));
+      const seal = holdsSecrets(room.table.situation()) ? key : undefined;
+      // Nobody reads a sealed file, so it keeps the whispers too.
+      const file = writeTableFile(store, room.snapshot(), { reader: seal ? 'host' : 'gm', onFlaw });
+      return reply.type('application/octet-stream').send(seal ? sealed(file, seal) : file);
     },
   );
 
@@ -50,7 +57,7 @@ export function tableFileRoutes(api: Api): void {
     {
       config: { access: 'host', rateLimit: { max: limits.tablesAMinute } },
       schema: {
-        summary: "Makes a new table from an exported file, and gives the GM's seat",
+        summary: "Makes a new table from an exported file, and gives the GM's seat, or with no GM its opener's",
         consumes: ['application/octet-stream'],
         body: described.file,
         response: { 200: founded },
@@ -62,12 +69,18 @@ export function tableFileRoutes(api: Api): void {
         deny('too-large', `The file is larger than ${Math.floor(most / MB)} MB.`);
       if (importing >= limits.importsAtOnce) deny('too-many', 'Other tables are being imported. Try again shortly.', 5);
       importing++;
+      const file = unsealer(() => store.seats.sealKey(newSecret()));
+      finished(raw, (error) => error && file.destroy(error));
+      raw.pipe(file).on('error', () => {});
       try {
         return await lobby.add({
-          save: () => importTable(store, (intake) => readTableFile(raw, rulesets, limits, { intake })),
+          save: () => importTable(store, (intake) => readTableFile(file, rulesets, limits, { intake })),
         });
+      } catch (thrown) {
+        throw file.errored instanceof ContentError || file.errored instanceof StoreError ? file.errored : thrown;
       } finally {
         importing--;
+        raw.unpipe(file);
         raw.resume();
       }
     },

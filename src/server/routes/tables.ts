@@ -1,3 +1,4 @@
+import { keeperOf } from '../../engine/state/keeper.ts';
 import { viewOf } from '../../engine/view/seat-view.ts';
 import type { TableSummary } from '../base/protocol.ts';
 import type { Api } from '../http/api.ts';
@@ -13,7 +14,11 @@ export function tableRoutes(api: Api): void {
     '/api/tables',
     {
       config: { access: 'host', rateLimit: { max: limits.tablesAMinute } },
-      schema: { summary: "Makes a table, and gives the GM's seat", body: tableOrder, response: { 200: founded } },
+      schema: {
+        summary: "Makes a table, and gives the GM's seat, or with `solo` a player's",
+        body: tableOrder,
+        response: { 200: founded },
+      },
     },
     async ({ body }) => {
       if (body.mission) await shippedMissions(rulesets.filter(({ id }) => id === body.ruleset));
@@ -27,8 +32,11 @@ export function tableRoutes(api: Api): void {
     async ({ caller: { room, seat } }): Promise<TableSummary> => {
       const { table, combat, characters, pending, me } = viewOf(room.table, seat);
       const acting = combat?.turn === undefined ? undefined : characters[combat.turn];
-      const myTurn = acting !== undefined && (acting.player === undefined ? me.role === 'gm' : acting.player === seat);
-      const claims = me.role === 'gm' ? await claimsAt(room) : [];
+      const myTurn =
+        acting !== undefined &&
+        !acting.auto &&
+        (acting.player === undefined ? me.role === 'gm' : acting.player === seat);
+      const claims = seat === keeperOf(room.table.records) ? await claimsAt(room) : [];
       const waiting = Object.values(pending).filter(({ mine }) => mine).length + claims.length;
       return { name: table.name, ruleset: table.ruleset, myTurn, waiting };
     },
@@ -36,7 +44,7 @@ export function tableRoutes(api: Api): void {
 
   api.delete(
     '/api/tables/:id',
-    { config: { access: 'gm' }, schema: { summary: 'Deletes the table, with its log and pictures' } },
+    { config: { access: 'keeper' }, schema: { summary: 'Deletes the table, with its log and pictures' } },
     async ({ caller }) => {
       await lobby.delete(caller.room.id);
       return { ok: true };

@@ -76,7 +76,9 @@ function sample(schema: Schema): unknown {
 }
 
 /** All that a player may send without naming a character of their own. */
-const OPEN_TO_PLAYERS = 'add-character answer end-turn pick rename-seat roll say standing-answer undo'.split(' ');
+const OPEN_TO_PLAYERS = 'add-character answer close-talk end-turn pick rename-seat roll say standing-answer undo'.split(
+  ' ',
+);
 
 test.each(rulesets)('$name: no command lets a player be the GM or play another, or a display act', async (ruleset) => {
   const gm = await makeTable((await serve({ rulesets })).url, { ruleset: ruleset.id });

@@ -8,8 +8,9 @@ import { type CreatedTable, keysFor } from './new-table.ts';
 export async function importTable(store: Store, read: (intake: Intake) => Promise<Ledger>): Promise<CreatedTable> {
   const intake = new Intake(store, newId());
   try {
-    const snapshot = (await read(intake)).snapshot();
-    const { keys, table, tokens } = keysFor(snapshot.id, snapshot.ruleset);
+    const ledger = await read(intake);
+    const snapshot = ledger.snapshot();
+    const { keys, table, tokens } = keysFor(snapshot.id, ledger.table);
     await intake.finish(snapshot, table, tokens);
     return keys;
   } catch (error) {

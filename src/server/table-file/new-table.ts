@@ -6,6 +6,7 @@ import type { Fields } from '../../engine/base/json.ts';
 import { finish } from '../../engine/base/work.ts';
 import type { EngineTable } from '../../engine/pipeline/table.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
+import { keeperOf } from '../../engine/state/keeper.ts';
 import { GM } from '../../engine/state/kinds.ts';
 import type { Commit } from '../../engine/state/log.ts';
 import { rulesetFor } from '../../rulesets/index.ts';
@@ -20,18 +21,30 @@ export const tableOrder = z.object({
   ruleset: field.id,
   mission: field.id.nullish().describe('The id of one that ships'),
   houseRules: field.byId(z.unknown()).optional(),
+  autoAnswers: z.boolean().optional().describe("Default: true. With false, the GM is asked for the GM's characters"),
+  solo: z.boolean().optional().describe("No GM: the table runs the mission, and the answer's `token` is a player's"),
+  player: field.name.optional().describe("With `solo`, that player's name"),
 });
 
-export const founded = z.object({ id: z.string(), token: z.string().describe("The GM's"), invite: z.string() });
+export const founded = z.object({
+  id: z.string(),
+  token: z.string().describe("The GM's, or with no GM a player's"),
+  invite: z.string(),
+  seat: z.string().optional().describe("With no GM, that player's seat"),
+});
 export type CreatedTable = z.output<typeof founded>;
 
-/** A new table's secrets, for its GM, and the rows that keep their hashes. */
-export function keysFor(id: string, ruleset: string): { keys: CreatedTable; table: TableRow; tokens: TokenRow[] } {
+/** A new table's secrets, for its keeper, and the rows that keep their hashes. */
+export function keysFor(
+  id: string,
+  { ruleset, records }: EngineTable,
+): { keys: CreatedTable; table: TableRow; tokens: TokenRow[] } {
   const [token, invite] = [newSecret(), newSecret()];
+  const seat = keeperOf(records);
   return {
-    keys: { id, token, invite },
-    table: { id, ruleset, invite_hash: hashOf(invite) },
-    tokens: [{ table_id: id, hash: hashOf(token), seat: GM, since: 0 }],
+    keys: { id, token, invite, ...(seat !== GM && { seat }) },
+    table: { id, ruleset: ruleset.id, invite_hash: hashOf(invite) },
+    tokens: [{ table_id: id, hash: hashOf(token), seat, since: 0 }],
   };
 }
 
@@ -54,7 +67,7 @@ export class NewTable {
 
   async save(store: Store): Promise<CreatedTable> {
     const snapshot = this.ledger.snapshot();
-    const { keys, table, tokens } = keysFor(snapshot.id, snapshot.ruleset);
+    const { keys, table, tokens } = keysFor(snapshot.id, this.table);
     await store.addTable({ table, tokens, commits: this.commits, pictures: [], snapshot });
     return keys;
   }
@@ -69,10 +82,15 @@ function setupFor(ruleset: Ruleset, { mission, houseRules }: z.output<typeof tab
 export function foundTable(order: z.output<typeof tableOrder>, rulesets: readonly Ruleset[]): NewTable {
   const newTable = new NewTable(rulesetFor(order.ruleset, rulesets));
   const { table } = newTable;
-  newTable.add(table.prepareOpening(order.name, newContext()));
+  newTable.add(table.prepareOpening(order.name, newContext(), { autoAnswers: order.autoAnswers ?? true }));
   for (const command of setupFor(table.ruleset, order))
     newTable.add(
       table.prepare(GM, command, { ...newContext(), setup: true, aloud: command.type === 'enter-scene' }).commit,
     );
+  if (order.solo) {
+    const opener = newId();
+    newTable.add(table.prepareSeat(opener, order.player ?? 'Player 1', 'player', newContext()));
+    newTable.add(table.prepare(GM, { type: 'begin-solo', opener }, { ...newContext(), setup: true }).commit);
+  }
   return newTable;
 }

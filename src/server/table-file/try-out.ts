@@ -7,6 +7,7 @@ import type { Work } from '../../engine/base/work.ts';
 import { checkRecord, numbersOutOfRange } from '../../engine/pipeline/record-check.ts';
 import type { EngineTable } from '../../engine/pipeline/table.ts';
 import type { StoredRecord } from '../../engine/state/change.ts';
+import { keeperOf } from '../../engine/state/keeper.ts';
 import { GM } from '../../engine/state/kinds.ts';
 import { viewOf } from '../../engine/view/seat-view.ts';
 import { WRAPPING } from '../../store/past-commit.ts';
@@ -32,6 +33,7 @@ export function* tryOut(table: EngineTable, mostSeats: number, onFault: (thrown:
   }
   const seats = table.records.all('seat');
   if (seats.get(GM)?.role !== 'gm') throw new Error('it has no GM');
+  if (!seats.has(keeperOf(table.records))) throw new Error('whoever opened it has no seat');
   if (seats.size > mostSeats) throw new Error(`it has more than ${mostSeats} seats`);
   if (table.records.all('profile').size > LIMITS.characters)
     throw new Error(`it has more than ${LIMITS.characters} characters`);

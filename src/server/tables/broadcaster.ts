@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { isEqual } from '../../engine/base/json.ts';
 import type { EngineTable } from '../../engine/pipeline/table.ts';
+import { keeperOf } from '../../engine/state/keeper.ts';
 import { GM } from '../../engine/state/kinds.ts';
 import type { Commit } from '../../engine/state/log.ts';
 import { CommitImpact } from '../../engine/view/commit-impact.ts';
@@ -138,7 +139,7 @@ export class Broadcaster {
   }
 
   showClaims(claims: Claim[]): void {
-    this.tell({ type: 'claims', claims }, ({ me }) => me.role === 'gm');
+    this.tell({ type: 'claims', claims }, ({ me }) => me.seat === keeperOf(this.table.records));
   }
 
   /** A ping in a scene that the GM is still preparing stays with those who can see that scene. */

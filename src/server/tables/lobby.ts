@@ -31,6 +31,7 @@ export class Lobby implements Listener {
     const link = await this.link(id, hashOf(token));
     const room = await this.room(id);
     requireSeated(room.table, link.seat);
+    room.driver.wake();
     return { room, seat: link.seat, link };
   }
 
@@ -138,6 +139,7 @@ export class Lobby implements Listener {
 
   /** Finishes every command that has been taken in. */
   async drain(): Promise<void> {
+    for (const { driver } of this.rooms.values()) driver.stop();
     await Promise.all([...this.rooms.values()].map((room) => room.rest()));
   }
 
@@ -193,6 +195,7 @@ export class Lobby implements Listener {
   }
 
   private forget(room: Room): void {
+    room.driver.stop();
     this.rooms.delete(room.id);
     this.host.metrics.tables.set(this.rooms.size);
   }

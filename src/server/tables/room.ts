@@ -4,7 +4,8 @@ import { parseFields } from '../../engine/base/parse-fields.ts';
 import { envelopeSchema } from '../../engine/pipeline/envelope.ts';
 import type { CommandContext, Reply } from '../../engine/pipeline/request.ts';
 import type { EngineTable } from '../../engine/pipeline/table.ts';
-import type { Role } from '../../engine/state/kinds.ts';
+import type { Command } from '../../engine/ruleset/description.ts';
+import { GM, type Role } from '../../engine/state/kinds.ts';
 import type { Commit } from '../../engine/state/log.ts';
 import type { PreparedCommit, Snapshot } from '../../store/ledger.ts';
 import type { TokenRow } from '../../store/schema.ts';
@@ -16,6 +17,7 @@ import { Queue } from '../base/queue.ts';
 import { newContext } from '../base/secrets.ts';
 import { requireNoSecretPicture } from '../pictures/access.ts';
 import { Broadcaster } from './broadcaster.ts';
+import { Driver } from './driver.ts';
 import type { Host } from './host.ts';
 import { historyDropped, requireRoom, requireRoomFor } from './space.ts';
 import { Throttle } from './throttle.ts';
@@ -33,6 +35,7 @@ export class Room {
   readonly table: EngineTable;
   readonly broadcaster: Broadcaster;
   readonly throttle: Throttle;
+  readonly driver = new Driver(this);
   /** The tokens seen so far, by hash. It is replaced when any is ended, so a look-up in flight fills the old one. */
   links = new Map<string, TokenRow>();
   pictureSize: number;
@@ -54,6 +57,10 @@ export class Room {
     return this.queue.length === 0 && this.broadcaster.isEmpty && Date.now() - this.lastUsed >= this.host.limits.idleMs;
   }
 
+  get isWatched(): boolean {
+    return !this.broadcaster.isEmpty || Date.now() - this.lastUsed < this.host.limits.unwatchedMs;
+  }
+
   /** No commit is applied while `work` runs. */
   inTurn<T>(work: () => Promise<T>): Promise<T> {
     return this.queue.add(work);
@@ -63,6 +70,7 @@ export class Room {
   async send(seat: string, input: unknown, { long }: Pick<CommandContext, 'long'> = {}): Promise<Reply> {
     const { id, type } = parseFields(commandSchema, input);
     const command = JSON.stringify([seat, String(id)]);
+    this.driver.heardFromPerson();
     const stopTimer = this.host.metrics.commands.startTimer();
     const reply = await this.inTurn(() => this.carryOut(seat, type, input, command, long));
     stopTimer();
@@ -77,15 +85,7 @@ export class Room {
       let posting: PreparedCommit | undefined;
       let reply: Reply = {};
       try {
-        const recalled: Commit[] = [];
-        for (const reversed of this.table.toRecall(seat, type)) recalled.push(await this.stored.recall(reversed));
-        // Reading a large commit back has been work enough for one turn.
-        if (recalled.length > 0) await setImmediate();
-        const prepared = await inSlices(this.table.prepareInSteps(seat, input, { recalled, long, ...newContext() }));
-        ({ reply } = prepared);
-        const written = await this.stored.write(prepared.commit, { command, reply });
-        requireRoomFor(this.host.limits, this.stored.usage, this.used, { seat, type }, written);
-        posting = written;
+        ({ posting, reply } = await this.prepare(seat, type, input, command, long));
       } catch (thrown) {
         refusal = thrown;
       }
@@ -97,6 +97,36 @@ export class Room {
       if (earlier) return earlier;
       if (this.table.seq === seq) throw refusal ?? new Error(`Commit ${seq + 1} was neither stored nor beaten.`);
     }
+  }
+
+  private async prepare(
+    seat: string,
+    type: string,
+    input: unknown,
+    command: string,
+    long?: boolean,
+  ): Promise<{ posting: PreparedCommit; reply: Reply }> {
+    const recalled: Commit[] = [];
+    for (const reversed of this.table.toRecall(seat, type)) recalled.push(await this.stored.recall(reversed));
+    // Reading a large commit back has been work enough for one turn.
+    if (recalled.length > 0) await setImmediate();
+    const context = { recalled, long, ...newContext() };
+    const { commit, reply } = await inSlices(this.table.prepareInSteps(seat, input, context));
+    const posting = await this.stored.write(commit, { command, reply });
+    requireRoomFor(this.host.limits, this.stored.usage, this.used, { seat, type }, posting);
+    return { posting, reply };
+  }
+
+  /** Unlike a seat's command, one that loses a race is not tried again: the other commit may have been a Stop. */
+  playNext(choose: () => Command | undefined): Promise<void> {
+    return this.inTurn(async () => {
+      const input = choose();
+      if (!input) return;
+      // Every server gives this move the same id, and no seat can give it to a command of its own.
+      const command = JSON.stringify(['', `auto-${this.table.seq}`]);
+      const { posting } = await this.prepare(GM, input.type, input, command);
+      if (!(await this.keep(posting))) await this.catchUp();
+    });
   }
 
   sit(seat: string, name: unknown, role: Exclude<Role, 'gm'>): Promise<void> {
@@ -155,6 +185,7 @@ export class Room {
   }
 
   dismissAsDeleted(): void {
+    this.driver.stop();
     this.broadcaster.dismissAll(new Denial('not-found', 'This table has been deleted.'));
   }
 
@@ -172,12 +203,17 @@ export class Room {
 
   private async keep(posting: PreparedCommit): Promise<boolean> {
     if (!(await this.stored.keep(posting, (commit) => this.broadcaster.showInParts(commit)))) return false;
+    this.driver.notice(posting.commit);
     if (this.stored.snapshotIsDue) void this.rest();
     return true;
   }
 
   private async catchUp(): Promise<void> {
-    if (await this.stored.catchUp((commit) => this.broadcaster.show(commit))) return;
+    const show = (commit: Commit): void => {
+      this.broadcaster.show(commit);
+      this.driver.notice(commit);
+    };
+    if (await this.stored.catchUp(show)) return;
     this.dismissAsDeleted();
     noSuchTable();
   }

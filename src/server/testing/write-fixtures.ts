@@ -27,7 +27,7 @@ async function download(gm: SeatClient, path: string): Promise<Buffer> {
 
 async function playEvening(url: string, ruleset: Ruleset, files: Files): Promise<Facts> {
   const { id } = ruleset;
-  const gm = await makeTable(url, { ruleset: id, mission: missionsOf(ruleset)[0]?.id });
+  const gm = await makeTable(url, { ruleset: id, mission: missionsOf(ruleset)[0]?.id, autoAnswers: false });
   const player = await gm.seatAnother('Ann');
   const picture = (await gm.call<{ id: string }>('POST', '/pictures', PNG)).body.id;
   for (const character of [HERO, PARTNER]) {

@@ -1,6 +1,7 @@
 import { Backpack, Contact, HeartPulse, SkipForward } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { CharacterView } from '../../engine/view/types.ts';
+import { AutoToggle, WaitButton } from '../autoplay/dock-buttons.tsx';
 import { Avatar } from '../characters/avatar.tsx';
 import { Meters } from '../characters/meters.tsx';
 import { useTable } from '../connection/use-table.ts';
@@ -36,7 +37,11 @@ export function DockHead({ character }: { character: CharacterView }): ReactElem
           <Button look="quiet" className="wide-only" icon={Contact} onClick={() => open('sheet', selected)}>
             Sheet
           </Button>
+          {selected !== undefined && (gm || view.solo || view.combat || character.auto) && (
+            <AutoToggle character={selected} />
+          )}
           {view.combat && view.combat.turn === selected && <EndTurn />}
+          {view.solo && !view.combat && selected !== undefined && <WaitButton actor={selected} />}
         </div>
       )}
     </div>

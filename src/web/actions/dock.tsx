@@ -31,6 +31,7 @@ export function Dock(): ReactElement | undefined {
   // Dismiss is beside what it ends.
   const offers = panel?.offers.filter(({ id }) => !panel.keptUp?.some(({ offer }) => offer === id)) ?? [];
 
+  if (view.solo?.summary) return undefined;
   if (!character && !draft) return gm ? undefined : <Welcome />;
   return (
     <section ref={dock} className="dock" aria-label="Actions" tabIndex={-1}>

@@ -14,7 +14,8 @@ export function Welcome(): ReactElement {
   const [briefing] = notesOf(view, 'briefing');
   return (
     <section className="dock welcome" aria-label="Actions">
-      <h2>Who will you be, {view.seats[view.me.seat]?.name}?</h2>
+      <h2>Who will you be{view.table.solo?.opener === view.me.seat ? '' : `, ${view.seats[view.me.seat]?.name}`}?</h2>
+      {view.solo && free.length > 1 && <p className="soft">The others come along as your allies.</p>}
       {free.length > 0 && (
         <div className="offers">
           {free.map(([id, character]) => (

@@ -12,7 +12,7 @@ export function plays({ me, characters }: View, id: string): boolean {
 /** Those present come first; for the GM, those whom no player plays. */
 export function playedBy(view: View): string[] {
   const present = presentIn(view, view.me.scene);
-  const own = present.filter((id) => isMine(view, id));
+  const own = present.filter((id) => isMine(view, id) && !view.characters[id]?.open);
   return [...new Set([...own, ...present, ...Object.keys(view.characters)])].filter((id) => plays(view, id));
 }
 
@@ -23,7 +23,31 @@ export function isMine({ characters, me }: View, id: string | undefined): boolea
 }
 
 export function isMyTurn(view: View): boolean {
-  return isMine(view, view.combat?.turn);
+  return isMine(view, view.combat?.turn) && !isPlayedByTable(view);
+}
+
+/** A summons goes with its summoner. */
+export function isAutomatic(view: View, id: string | undefined): boolean {
+  const { auto, summoner } = view.characters[id ?? ''] ?? {};
+  return auto ?? (summoner !== undefined && isAutomatic(view, summoner));
+}
+
+/** Whether the table is taking the current turn, as far as this seat knows. */
+export function isPlayedByTable(view: View): boolean {
+  const { turn, run } = view.combat ?? {};
+  return run === undefined ? isAutomatic(view, turn) : run !== 'held';
+}
+
+/** The characters that a player has picked or made, as opposed to the allies that they may steer. */
+export function heroesOf({ characters, me }: View): string[] {
+  return Object.entries(characters).flatMap(([id, { player, open, summoner }]) =>
+    player === me.seat && !open && !summoner ? id : [],
+  );
+}
+
+/** Whether this seat invites to the table, saves it and deletes it. */
+export function isKeeper({ me, table }: View): boolean {
+  return me.seat === (table.solo?.opener ?? 'gm');
 }
 
 /** Whether a question waits for this seat. */

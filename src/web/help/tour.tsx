@@ -61,7 +61,7 @@ export function Tour({ cramped }: { cramped?: boolean }): ReactElement | undefin
   const fighting = view.combat !== undefined;
   useEffect(() => void (fighting && toured[role].set(true)), [fighting, role]);
   // A player's first business is to get a character.
-  const due = !done && !fighting && !cramped && (gm || selected !== undefined);
+  const due = !done && !view.solo && !fighting && !cramped && (gm || selected !== undefined);
   const tips = TIPS[role];
   const tip = tips[step];
   if (!(useStore(askedFor) || due) || !tip) return undefined;

@@ -72,7 +72,7 @@ export function useFindables(): Findable[] {
       hint: 'Scene',
       use: () => showScene(id),
     })),
-    ...menuFor(view.me.role)
+    ...menuFor(view)
       .flatMap(({ items }) => items)
       .map(({ name, label }) => ({ text: `dialog ${name}`, label, hint: 'Menu', use: () => open(name) })),
     { text: 'theme', label: 'Light or dark', hint: 'Menu', more: 'theme', use: switchTheme },

@@ -2,6 +2,7 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { MissionSummary, RulesetSummary } from '../../server/base/protocol.ts';
 import { Button } from '../ui/button.tsx';
+import { SoloButtons } from './solo-buttons.tsx';
 
 interface GameCardProps {
   game: RulesetSummary;
@@ -20,6 +21,8 @@ export function GameCard({ game, missions, onChoose }: GameCardProps): ReactElem
           <Button look="primary" aria-label={`Play ${mission.name}`} onClick={() => onChoose(mission)}>
             {mission.name} <ArrowRight />
           </Button>
+          <p className="eyebrow">Or play it with no {game.terms.gm}</p>
+          <SoloButtons mission={mission} />
         </div>
       ))}
       <Button aria-label={`New table of ${game.name}`} onClick={() => onChoose()}>

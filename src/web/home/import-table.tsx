@@ -2,14 +2,14 @@ import type { ReactElement } from 'react';
 import { goTo } from '../navigation.ts';
 import { FileButton } from '../ui/inputs/file-button.tsx';
 import { useHostKey } from './host-key.tsx';
-import { rememberTable } from './my-tables.ts';
+import { rememberFounded } from './my-tables.ts';
 
 export function ImportTable(): ReactElement {
   const [hostKeyField, found] = useHostKey();
 
   async function bringIn(file: File): Promise<void> {
     const founded = await found('tables/import', file);
-    rememberTable({ ...founded, name: file.name, role: 'gm', seat: 'gm' });
+    rememberFounded(founded, file.name);
     goTo(`/t/${founded.id}`);
   }
 

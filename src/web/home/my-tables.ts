@@ -1,6 +1,9 @@
 // The seats that this browser holds. There are no accounts: a token is the seat.
+
 import type { Role } from '../../engine/state/kinds.ts';
+import type { CreatedTable } from '../../server/table-file/new-table.ts';
 import { storedUnder, writeStored } from '../ui/state/browser-storage.ts';
+import { Store } from '../ui/state/store.ts';
 
 export interface MyTable {
   id: string;
@@ -12,9 +15,12 @@ export interface MyTable {
   seat?: string;
   /** The seat's name, which tells two at one table apart. */
   player?: string;
-  /** The GM's copy: the server cannot show it again. */
+  /** The keeper's copy: the server cannot show it again. */
   invite?: string;
 }
+
+/** The table that is opened next shows its invitation at once. */
+export const inviteOnArrival = new Store(false);
 
 const PREFIX = 'makimono.table.v1.';
 
@@ -40,6 +46,11 @@ export function rememberTable(table: Omit<MyTable, 'visited'> & { seat: string }
   if (old) forgetToken(old.token);
   writeStored(`${PREFIX}${id}.${seat}`, { ...old, ...table, visited: Date.now() });
   return true;
+}
+
+/** For a table that this browser has just made or imported. */
+export function rememberFounded({ id, token, invite, seat }: CreatedTable, name: string): void {
+  rememberTable({ id, token, invite, name, role: seat === undefined ? 'gm' : 'player', seat: seat ?? 'gm' });
 }
 
 export function forgetToken(token: string): void {

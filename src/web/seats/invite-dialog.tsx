@@ -20,7 +20,7 @@ function useLiveInvite(paused: boolean): { invite?: string } | undefined {
   // biome-ignore lint/correctness/useExhaustiveDependencies: the claims are sent again when the invitation is replaced
   useEffect(() => {
     if (paused) return setChecked(undefined);
-    const invite = seatsAt(id)[0]?.invite;
+    const invite = seatsAt(id).find((held) => held.invite)?.invite;
     if (invite === undefined) return setChecked({});
     const wanted = new AbortController();
     void retrying(() => api(`tables/${id}/invitation`, { body: { invite } }), wanted.signal).then((works) => {
@@ -38,7 +38,7 @@ export default function InviteDialog({ onClose }: TableDialogProps): ReactElemen
 
   async function renew(): Promise<void> {
     const { invite } = await api<{ invite: string }>(`tables/${id}/invite`, { token, body: {} });
-    rememberTable({ id, token, name: view.table.name, role: 'gm', seat: 'gm', invite });
+    rememberTable({ id, token, name: view.table.name, role: view.me.role, seat: view.me.seat, invite });
   }
 
   return (

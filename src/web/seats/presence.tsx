@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTable } from '../connection/use-table.ts';
+import { seatedAt } from './players.ts';
 import './seats.css';
 
 export function Lamp({ lit }: { lit: boolean }): ReactElement {
@@ -12,7 +13,7 @@ export function Presence(): ReactElement {
     <section>
       <h2 className="eyebrow">At the table</h2>
       <ul className="presence">
-        {Object.entries(view.seats).map(([id, { name }]) => (
+        {seatedAt(view).map(([id, { name }]) => (
           <li key={id} className="row">
             <Lamp lit={online.includes(id)} />
             <bdi>{name}</bdi>

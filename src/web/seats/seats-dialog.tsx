@@ -1,6 +1,6 @@
 import { Link, Monitor } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { isFriend } from '../characters/cast.ts';
+import { isFriend, isKeeper } from '../characters/cast.ts';
 import { api } from '../connection/api.ts';
 import { useTable } from '../connection/use-table.ts';
 import type { TableDialogProps } from '../table/dialog-types.ts';
@@ -10,7 +10,7 @@ import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Select } from '../ui/inputs/field.tsx';
 import { useBusy } from '../ui/state/use-busy.ts';
-import { playersOf } from './players.ts';
+import { playersOf, seatedAt } from './players.ts';
 import { Lamp } from './presence.tsx';
 import { ClaimCards } from './seat-cards.tsx';
 import { ShareLink } from './share-link.tsx';
@@ -35,7 +35,7 @@ export default function SeatsDialog({ onClose }: TableDialogProps): ReactElement
       title="Seats"
       onClose={onClose}
       footer={
-        gm && (
+        isKeeper(view) && (
           <>
             <Button icon={Monitor} disabled={busy} onClick={() => run(addDisplay)}>
               Add a shared display
@@ -49,7 +49,7 @@ export default function SeatsDialog({ onClose }: TableDialogProps): ReactElement
     >
       <ClaimCards />
       <ul className="stack">
-        {Object.entries(view.seats).map(([seat, { name, role }]) => {
+        {seatedAt(view).map(([seat, { name }]) => {
           const played = Object.values(view.characters).flatMap((one) => (one.player === seat ? one.name : []));
           return (
             <li key={seat} className="row">
@@ -58,11 +58,11 @@ export default function SeatsDialog({ onClose }: TableDialogProps): ReactElement
                 <b>{name}</b>{' '}
                 <span className="soft">{[online.includes(seat) ? 'here' : 'away', ...played].join(' · ')}</span>
               </p>
-              {gm && role !== 'gm' && (
+              {isKeeper(view) && seat !== view.me.seat && (
                 <ConfirmButton
                   label="Remove"
                   question={`Remove ${name}?`}
-                  onConfirm={() => send({ type: 'remove-seat', seat })}
+                  onConfirm={() => send({ type: gm ? 'remove-seat' : 'unseat', seat })}
                 />
               )}
             </li>

@@ -80,7 +80,7 @@ export const CUES: Record<Cue['type'], ClauseForm> = {
 };
 
 export const CONSEQUENCES: Record<Consequence['type'], ClauseForm> = {
-  tell: { label: 'Tell', slots: [TEXT, toggle('secret', 'Only to me')] },
+  tell: { label: 'Tell', slots: [TEXT, toggle('secret', 'Only to me'), toggle('tip', 'As a tip')] },
   reveal: {
     label: 'Reveal',
     slots: [note('A note'), maybe(who(), 'Somebody'), named('door', 'A door'), named('object', 'An object'), PLACE].map(

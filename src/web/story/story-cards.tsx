@@ -1,7 +1,9 @@
 // What the story puts before the players: a talk, the ways on from a scene with no map, and the ending.
+
 import { X } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import type { CardView, ChoiceView, View } from '../../engine/view/types.ts';
+import { Summary } from '../autoplay/summary.tsx';
 import { Avatar } from '../characters/avatar.tsx';
 import { hasMap, isFriend, plays, presentIn } from '../characters/cast.ts';
 import { useTable } from '../connection/use-table.ts';
@@ -133,6 +135,7 @@ export function StoryCards(): ReactElement | undefined {
   const { card, deeds, ending } = view.story;
   if (Object.values(view.pending).some(({ mine }) => mine)) return undefined;
   if (card) return <TalkCard card={card} />;
+  if (ending && view.solo?.summary) return <Summary ending={ending} feats={view.solo.summary} />;
   if (ending) return <EndingCard ending={ending} />;
   return deeds && !view.combat && !hasMap(view, view.me.scene) ? <DeedsCard deeds={deeds} /> : undefined;
 }

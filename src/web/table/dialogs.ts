@@ -1,4 +1,5 @@
 // Every dialog of the table. To add one, default-export a component, name it in `dialog-types.ts` and list it here.
+
 import {
   Archive,
   ArrowDownUp,
@@ -21,21 +22,27 @@ import {
 } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import type { Role } from '../../engine/state/kinds.ts';
+import type { View } from '../../engine/view/types.ts';
+import { isKeeper } from '../characters/cast.ts';
 import type { DialogName, TableDialogProps } from './dialog-types.ts';
 
 interface Listing {
   component: ComponentType<TableDialogProps>;
   /** Its line in the table's menu. */
-  menu?: { label: string; icon: LucideIcon; roles: readonly Role[] };
+  menu?: { label: string; icon: LucideIcon; roles: readonly Standing[] };
 }
 
 type Load = () => Promise<{ default: ComponentType<TableDialogProps> }>;
 
-const GM: Role[] = ['gm'];
-const SEATED: Role[] = ['gm', 'player'];
+/** The keeper is the GM, or with no GM whoever opened the table. */
+type Standing = Role | 'keeper';
+
+const GM: Standing[] = ['gm'];
+const KEEPER: Standing[] = ['keeper'];
+const SEATED: Standing[] = ['gm', 'player'];
 
 const unlisted = (load: Load): Listing => ({ component: lazy(load) });
-const listed = (label: string, icon: LucideIcon, roles: Role[], load: Load): Listing => ({
+const listed = (label: string, icon: LucideIcon, roles: Standing[], load: Load): Listing => ({
   component: lazy(load),
   menu: { label, icon, roles },
 });
@@ -57,13 +64,13 @@ const LOOK_UP = {
 };
 
 const TABLE = {
-  invite: listed('Invite players', Link, GM, () => import('../seats/invite-dialog.tsx')),
+  invite: listed('Invite players', Link, KEEPER, () => import('../seats/invite-dialog.tsx')),
   seats: listed('Seats', Users, SEATED, () => import('../seats/seats-dialog.tsx')),
   settings: listed('Settings', Settings, SEATED, () => import('./settings-dialog.tsx')),
   move: listed('Move to another device', MonitorSmartphone, SEATED, () => import('../seats/move-dialog.tsx')),
   roster: listed('Characters in and out', ArrowDownUp, SEATED, () => import('../rosters/roster-dialog.tsx')),
   copy: listed('Copy the log', ClipboardCopy, SEATED, () => import('../log/copy-dialog.tsx')),
-  saveOrDelete: listed('Save or delete the table', Archive, GM, () => import('./save-or-delete-dialog.tsx')),
+  saveOrDelete: listed('Save or delete the table', Archive, KEEPER, () => import('./save-or-delete-dialog.tsx')),
 };
 
 export const DIALOGS = {
@@ -88,11 +95,12 @@ interface MenuItem {
   icon: LucideIcon;
 }
 
-export function menuFor(role: Role): { title: string; items: MenuItem[] }[] {
+export function menuFor(view: View): { title: string; items: MenuItem[] }[] {
+  const isMine = (standing: Standing): boolean => (standing === 'keeper' ? isKeeper(view) : standing === view.me.role);
   return Object.entries({ Play: PLAY, 'Look up': LOOK_UP, Table: TABLE }).map(([title, listings]) => ({
     title,
     items: Object.entries<Listing>(listings).flatMap(([name, { menu }]) =>
-      menu?.roles.includes(role) ? [{ name: name as DialogName, label: menu.label, icon: menu.icon }] : [],
+      menu?.roles.some(isMine) ? [{ name: name as DialogName, label: menu.label, icon: menu.icon }] : [],
     ),
   }));
 }

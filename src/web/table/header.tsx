@@ -1,6 +1,6 @@
 import { Link, Search, WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { isMyTurn } from '../characters/cast.ts';
+import { isKeeper, isMyTurn } from '../characters/cast.ts';
 import { useConnection, useTable } from '../connection/use-table.ts';
 import { openPalette } from '../help/palette.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -10,7 +10,7 @@ import { useScreen } from './screen.ts';
 import { UndoButtons } from './undo-buttons.tsx';
 
 export function Header(): ReactElement {
-  const { view, ruleset, gm } = useTable();
+  const { view, ruleset } = useTable();
   const { open } = useScreen();
   const status = useStore(useConnection().status);
   return (
@@ -24,7 +24,7 @@ export function Header(): ReactElement {
       </div>
       <TurnBanner />
       <div className="header-tools">
-        {gm && (
+        {isKeeper(view) && (
           <Button className="wide-only" look="quiet" icon={Link} onClick={() => open('invite')}>
             Invite
           </Button>

@@ -27,7 +27,7 @@ export function Menu(): ReactElement {
             {keysOf(SHORTCUTS.palette)}
           </kbd>
         </Button>
-        {menuFor(view.me.role).map(({ title, items }) => (
+        {menuFor(view).map(({ title, items }) => (
           <div key={title} className="menu-group">
             <p className="eyebrow">{title}</p>
             {items.map(({ name, label, icon }) => (

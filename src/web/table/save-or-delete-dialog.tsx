@@ -26,10 +26,17 @@ export default function SaveOrDeleteDialog({ onClose }: TableDialogProps): React
 
   return (
     <Dialog title="Save or delete the table" onClose={onClose}>
-      <p>
-        The server keeps the table as you play. A file is for your own safe keeping, or for moving to another server: it
-        holds everything, secrets too, but nobody's seat link. Open it from the home page.
-      </p>
+      {view.solo && view.story.ending?.outcome !== 'won' ? (
+        <p>
+          The server keeps the table as you play. A file holds everything but the seat links. Until the mission is won
+          it is sealed, to keep its secrets, so only this server can open it. Open it from the home page.
+        </p>
+      ) : (
+        <p>
+          The server keeps the table as you play. A file is for your own safe keeping, or for moving to another server:
+          it holds everything, secrets too, but nobody's seat link. Open it from the home page.
+        </p>
+      )}
       <div className="row">
         <Button
           look="primary"

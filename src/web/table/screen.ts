@@ -5,9 +5,10 @@ import type { Offer, Panel } from '../../engine/ruleset/description.ts';
 import { aimingOf, commandOf, type Draft, draftOf, isComplete, withCharacter } from '../actions/draft.ts';
 import { recalled } from '../actions/last-choices.ts';
 import { ownDice } from '../actions/real-dice.tsx';
-import { hasMap, playedBy, plays } from '../characters/cast.ts';
+import { hasMap, heroesOf, isAutomatic, playedBy, plays } from '../characters/cast.ts';
 import { useQuery } from '../connection/use-query.ts';
 import { useTable } from '../connection/use-table.ts';
+import { inviteOnArrival } from '../home/my-tables.ts';
 import { isAway, scenesToFollow } from '../scenes/following.ts';
 import { useUntil } from '../ui/state/use-until.ts';
 import type { DialogName } from './dialog-types.ts';
@@ -43,11 +44,15 @@ export function useScreen(): Screen {
 export function useScreenState(): Screen {
   const { view, send } = useTable();
   const turn = view.combat?.turn;
-  const [picked, setPicked] = useUntil<string>(turn);
+  // A player's screen stays with their own character while an ally takes a turn.
+  const acting = view.me.role === 'gm' || !isAutomatic(view, turn) ? turn : undefined;
+  const [picked, setPicked] = useUntil<string>(acting);
   const [shown, preview] = useUntil<string>(view.me.scene);
-  const [dialog, setDialog] = useState<Screen['dialog']>();
+  const [dialog, setDialog] = useState<Screen['dialog']>(inviteOnArrival.value ? { name: 'invite' } : undefined);
+  useEffect(() => inviteOnArrival.set(false), []);
   const isAtHand = (id: string | undefined): boolean => id !== undefined && plays(view, id) && !isAway(view, id);
-  const selected = [picked, turn, playedBy(view)[0]].find(isAtHand);
+  const hasYetToPick = view.solo !== undefined && heroesOf(view).length === 0;
+  const selected = hasYetToPick ? undefined : [picked, acting, playedBy(view)[0]].find(isAtHand);
   const [draft, setDraft] = useUntil<Draft>(`${selected} ${view.me.scene}`);
   const panel = useQuery('panel', selected === undefined ? undefined : { character: selected });
   const scene = shown !== undefined && view.scenes[shown] ? shown : view.me.scene;
@@ -67,12 +72,12 @@ export function useScreenState(): Screen {
     else preview(other);
   };
   // S-12: the screen goes where the turn does, but a reload stays where it was.
-  const lastTurn = useRef(turn);
+  const lastTurn = useRef(acting);
   const followTurn = useEffectEvent(follow);
   useEffect(() => {
-    if (lastTurn.current !== turn) followTurn(turn);
-    lastTurn.current = turn;
-  }, [turn]);
+    if (lastTurn.current !== acting) followTurn(acting);
+    lastTurn.current = acting;
+  }, [acting]);
 
   const touch: Screen['touch'] = (character) => {
     const input = draft && aimingOf(draft);

@@ -27,6 +27,12 @@ export default function SettingsDialog({ onClose }: TableDialogProps): ReactElem
             checked={view.table.realDice}
             onChange={(realDice) => send({ type: 'configure', realDice })}
           />
+          <Toggle
+            label="Ask me for my characters' decisions"
+            help="Otherwise they decide for themselves, and nobody waits."
+            checked={!view.table.autoAnswers}
+            onChange={(asks) => send({ type: 'configure', autoAnswers: !asks })}
+          />
         </>
       )}
       <Alerts />

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { PartyPanel } from '../autoplay/party-panel.tsx';
 import { PileList } from '../belongings/pile-list.tsx';
 import { hasMap } from '../characters/cast.ts';
 import { useTable } from '../connection/use-table.ts';
@@ -18,6 +19,7 @@ export function SidePanel(): ReactElement {
       {view.combat && <MissionPanel />}
       {hasMap(view, view.me.scene) && <ObjectList />}
       {hasMap(view, view.me.scene) && <PileList />}
+      <PartyPanel />
       <Presence />
     </aside>
   );

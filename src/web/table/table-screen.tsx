@@ -1,5 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { Dock } from '../actions/dock.tsx';
+import { Guide, Tip } from '../autoplay/guide.tsx';
+import { PlayControls } from '../autoplay/play-controls.tsx';
 import { isAsked } from '../characters/cast.ts';
 import { TurnOrder } from '../characters/turn-order.tsx';
 import { useTable } from '../connection/use-table.ts';
@@ -62,7 +64,10 @@ function Wide(): ReactElement {
         <Tour />
         <SceneStrip />
         <Counters />
+        <Guide />
+        <Tip />
         <Stage />
+        {view.me.role === 'gm' && <PlayControls />}
         {view.me.role !== 'display' && <Dock />}
       </main>
       <Log above={<NotesAtHand />}>
@@ -92,9 +97,12 @@ function Narrow(): ReactElement {
         {pane === 'table' && view.combat && <TurnOrder strip />}
         {pane === 'table' && <SceneStrip />}
         {pane === 'table' && <Counters />}
+        {pane === 'table' && !draft && !asked && <Guide />}
+        {pane === 'table' && !asked && <Tip />}
         {pane === 'table' && <Stage />}
         {pane === 'table' && !draft && !asked && <Latest onOpen={() => setPane('log')} />}
         {pane === 'log' && <Log />}
+        {pane !== 'tools' && view.me.role === 'gm' && !draft && <PlayControls />}
         {pane === 'tools' && <SidePanel />}
         <Questions />
         <StoryCards />

@@ -1,0 +1,124 @@
+// When a fight starts and ends, with no GM to say so.
+import { isAwake, stateOf } from '../guards/duty.ts';
+import { setState } from '../guards/states.ts';
+import { ALERTED, perceives } from '../perception/perceive.ts';
+import { isConcealed } from '../perception/viewer.ts';
+import { heal, isBeaten } from '../rules/health.ts';
+import { keepsWatch } from '../rules/hiding.ts';
+import type { Character } from '../ruleset/character.ts';
+import type { Play } from '../ruleset/play.ts';
+import type { Situation } from '../ruleset/situation.ts';
+import { PARTY } from '../state/kinds.ts';
+import { occupiedScenes, sceneOfCharacter } from '../state/split-party.ts';
+import { standingSides } from '../tactics/progress.ts';
+import { endCombat, joinCombat, startCombat } from '../turns/turns.ts';
+import { noteSolo, partyOf, soloOf, stopFollowing } from './party.ts';
+
+/** Foes who have not had the party in sight for this many whole rounds have lost it. */
+export const ROUNDS_TO_SLIP_AWAY = 3;
+
+export function isFighting({ records }: Situation, { id }: Character): boolean {
+  return records.get('combatant', id) !== undefined;
+}
+
+/** Those of other sides who are on their feet, wherever the party is. */
+function strangersOf(table: Situation): Character[] {
+  const scenes = occupiedScenes(table.records);
+  return table.everyone().filter((one) => {
+    if (one.side === PARTY || one.profile.gmOnly) return false;
+    return scenes.includes(sceneOfCharacter(table.records, one.id)) && !isBeaten(table, one);
+  });
+}
+
+function hasInSight(table: Situation, watcher: Character, others: readonly Character[]): boolean {
+  const { records } = table;
+  const scene = sceneOfCharacter(records, watcher.id);
+  const isPlain = (one: Character): boolean =>
+    !isConcealed(records, one.id) && !one.profile.disguise && !isBeaten(table, one);
+  return others.some(
+    (one) => sceneOfCharacter(records, one.id) === scene && isPlain(one) && perceives(records, watcher.id, one.id),
+  );
+}
+
+/** In a mission with no triggers, nothing else would ever start a fight with those who keep no watch. */
+function isHostile(table: Situation, one: Character): boolean {
+  return one.has(ALERTED) || (one.side === 'foes' && table.records.all('trigger').size === 0);
+}
+
+/** Those who are hostile, and have the party in sight. */
+export function catchers(table: Situation): Character[] {
+  const party = partyOf(table);
+  return strangersOf(table).filter(
+    (one) =>
+      (isFighting(table, one) || (keepsWatch(one) && isHostile(table, one))) &&
+      isAwake(table, one) &&
+      hasInSight(table, one, party),
+  );
+}
+
+/** With some foes come those of their sides who have heard the alarm, or can see the fight. */
+function withFellows(table: Situation, foes: readonly Character[]): Character[] {
+  const sides = new Set(foes.map(({ side }) => side));
+  const fighters = [...foes, ...partyOf(table)];
+  const joins = (one: Character): boolean =>
+    sides.has(one.side) && keepsWatch(one) && (one.has(ALERTED) || hasInSight(table, one, fighters));
+  return strangersOf(table).filter((one) => foes.includes(one) || joins(one));
+}
+
+function ownSide(table: Situation): Character[] {
+  const party = partyOf(table);
+  const beside = table.present().filter(({ side, profile }) => side === PARTY && !profile.bystander && !profile.gmOnly);
+  return [...new Set([...party, ...beside])];
+}
+
+/** The foes who should be in a fight and are not. `provoked` have been attacked, or have found a sneaker. */
+export function foesToCall(table: Situation, provoked: readonly string[]): Character[] {
+  const strangers = strangersOf(table);
+  const roused = strangers.filter(
+    (one) => isFighting(table, one) || (provoked.includes(one.id) && isAwake(table, one)),
+  );
+  return withFellows(table, [...roused, ...catchers(table)]).filter((one) => !isFighting(table, one));
+}
+
+export function latecomers(table: Situation): Character[] {
+  return table.combat ? partyOf(table).filter((one) => !isFighting(table, one) && !isBeaten(table, one)) : [];
+}
+
+export function callToFight(play: Play, called: readonly Character[]): void {
+  for (const one of partyOf(play)) stopFollowing(play, one);
+  if (play.combat) for (const one of called) joinCombat(play, one);
+  else startCombat(play, [...ownSide(play), ...called], false);
+}
+
+/** Why the fight is over, if it is. */
+export function fightsEnd(table: Situation): 'decided' | 'lost them' | undefined {
+  const { combat } = table;
+  if (!combat) return undefined;
+  if (standingSides(table).length < 2) return 'decided';
+  return combat.round - (soloOf(table).contact ?? combat.round) > ROUNDS_TO_SLIP_AWAY ? 'lost them' : undefined;
+}
+
+export function endFight(play: Play, why: 'decided' | 'lost them'): void {
+  const searchers = strangersOf(play).filter((one) => isFighting(play, one));
+  endCombat(play);
+  if (why === 'decided') return;
+  play.tell('The foes have lost sight of the party.');
+  for (const one of searchers) play.beside(one, () => setState(play, one, ALERTED));
+}
+
+/** A trigger has made peace, or the sides could not get at each other: the same fight must not start again at once. */
+export function standDown(play: Play, fighters: readonly Character[]): void {
+  for (const one of fighters) {
+    if (play.find(one.id) && stateOf(one) !== 'calm') play.beside(one, () => setState(play, one, 'calm'));
+  }
+}
+
+/** The fallen of the party come round, barely. */
+export function afterFight(play: Play): void {
+  noteSolo(play, { contact: undefined, spent: {} });
+  const least = (play.ruleset.dropsAt ?? 0) + 1;
+  for (const one of partyOf(play)) {
+    if (!one.has('dead') && one.hp < Math.min(least, one.maxHp))
+      play.beside(one, () => heal(play, one, least - one.hp));
+  }
+}

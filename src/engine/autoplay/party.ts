@@ -1,0 +1,83 @@
+// The party at a table with no GM: its heroes, whom people play, and the allies who come along.
+import { type Cell, cellDistance } from '../../board/index.ts';
+import { keepUp } from '../commands/exits.ts';
+import { addEffect, removeEffect } from '../rules/effects.ts';
+import { isBeaten } from '../rules/health.ts';
+import { freePlacesNear } from '../rules/room.ts';
+import type { Character } from '../ruleset/character.ts';
+import type { Play } from '../ruleset/play.ts';
+import type { Situation } from '../ruleset/situation.ts';
+import { ONLY, PARTY } from '../state/kinds.ts';
+import { FOLLOWING, FRESH, type Solo } from '../state/solo.ts';
+import { sceneOfCharacter } from '../state/split-party.ts';
+import { isAutomatic } from '../turns/who-plays.ts';
+
+export function soloOf({ records }: Situation): Solo {
+  return records.get('solo', ONLY) ?? FRESH;
+}
+
+export function noteSolo(table: Situation, fields: Partial<Solo>): void {
+  table.records.put('solo', ONLY, { ...soloOf(table), ...fields });
+}
+
+/** Heroes and allies, in every scene. */
+export function partyOf(table: Situation): Character[] {
+  return table
+    .everyone()
+    .filter(({ id, side, profile }) => side === PARTY && !profile.summoned && table.playerOf(id) !== undefined);
+}
+
+/** Those on their feet whose players make their moves. */
+export function heroesOf(table: Situation): Character[] {
+  return partyOf(table).filter((one) => !isAutomatic(table, one.id) && !isBeaten(table, one));
+}
+
+/** Whether any player has done anything yet, such as pick a character. */
+export function hasBegun({ records }: Situation): boolean {
+  return records.get('solo', ONLY) !== undefined;
+}
+
+/** It plays itself, `steerer` may take it in hand, and anybody may pick it. */
+export function makeAlly({ records }: Situation, id: string, steerer: string): void {
+  records.put('control', id, { seat: steerer, open: true });
+  records.update('profile', id, { auto: true });
+}
+
+/** Allies follow their own player's hero. One whose player has no hero standing follows whoever moves. */
+export function followersOf(table: Situation, leader: Character): Character[] {
+  const led = new Set(heroesOf(table).map(({ id }) => table.playerOf(id)));
+  const seat = table.playerOf(leader.id);
+  if (isAutomatic(table, leader.id) && led.has(seat)) return [];
+  const scene = sceneOfCharacter(table.records, leader.id);
+  return partyOf(table).filter((one) => {
+    if (one === leader || !isAutomatic(table, one.id) || isBeaten(table, one)) return false;
+    const steerer = table.playerOf(one.id);
+    return (steerer === seat || !led.has(steerer)) && sceneOfCharacter(table.records, one.id) === scene;
+  });
+}
+
+export function startFollowing(play: Play, ally: Character): void {
+  if (!ally.has(FOLLOWING)) addEffect(play, ally, { name: FOLLOWING, conceals: true }, 'silent');
+}
+
+export function stopFollowing(play: Play, ally: Character): void {
+  if (ally.has(FOLLOWING)) removeEffect(play, ally, FOLLOWING, 'silent');
+}
+
+/** Sets followers down near `behind`. They go whatever way the leader has found, so no wall or stair holds them up. */
+export function bringAlong(play: Play, leader: Character, followers: readonly Character[], behind?: Cell): void {
+  const { records } = play;
+  const scene = sceneOfCharacter(records, leader.id);
+  const point = behind ?? leader.at;
+  const lagging = followers.filter(
+    ({ id, at }) => sceneOfCharacter(records, id) !== scene || (point && (!at || cellDistance(at, point, 'one') > 1)),
+  );
+  const [first] = lagging;
+  if (!first) return;
+  const left = sceneOfCharacter(records, first.id);
+  for (const one of lagging) one.setPlace(scene);
+  const sizes = lagging.map(({ size }) => size);
+  const places = point ? freePlacesNear(records, scene, point, sizes) : [];
+  for (const [index, one] of lagging.entries()) one.setPlace(scene, places[index]);
+  if (scene !== undefined) play.within(left, () => keepUp(play, leader, scene));
+}

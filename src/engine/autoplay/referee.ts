@@ -1,0 +1,182 @@
+// Does a GM's chores at a table that has none, in the commit of the command that makes them due.
+import { z } from 'zod';
+import { Refusal } from '../base/refusal.ts';
+import { sees, sideViewer } from '../perception/viewer.ts';
+import { isBeaten } from '../rules/health.ts';
+import type { Character } from '../ruleset/character.ts';
+import type { Outcome } from '../ruleset/contract.ts';
+import type { Command } from '../ruleset/description.ts';
+import type { Play } from '../ruleset/play.ts';
+import type { Action } from '../ruleset/ruleset.ts';
+import { PARTY } from '../state/kinds.ts';
+import { FRESH } from '../state/solo.ts';
+import { sceneOfCharacter } from '../state/split-party.ts';
+import { storyOf } from '../story/cues.ts';
+import { openTalks } from '../story/offered.ts';
+import { endMission } from '../story/telling.ts';
+import { isAutomatic } from '../turns/who-plays.ts';
+import {
+  afterFight,
+  callToFight,
+  catchers,
+  endFight,
+  fightsEnd,
+  foesToCall,
+  isFighting,
+  latecomers,
+  standDown,
+} from './fights.ts';
+import { noteSolo, partyOf, soloOf, stopFollowing } from './party.ts';
+import { giveLeftoverRewards, restParty } from './scenes.ts';
+
+/** Runs an action as a part of this command, and then all that follows any action: guards, triggers and the rest. */
+export type Step = (action: Action, command: Command) => Outcome;
+
+/** Triggers can start again a fight that has just been ended. */
+const MOST_RULINGS = 10;
+
+/** How things stood before an action. */
+interface Before {
+  fighters: Character[];
+  standing: Character[];
+  /** The strangers among them whom the party saw. */
+  inView: Character[];
+  hadEnded: boolean;
+  wasTalking: boolean;
+}
+
+export class Referee {
+  readonly play: Play;
+  private readonly step: Step;
+  private hasRested = false;
+  private roundsCounted = 0;
+
+  constructor(play: Play, step: Step) {
+    this.play = play;
+    this.step = step;
+  }
+
+  /** Runs an action, and then makes whatever rulings it calls for. */
+  run(action: Action, command: Command): Outcome {
+    const { play } = this;
+    let before = this.survey();
+    const provoked: string[] = [];
+    const isOurs = play.find(`${command.actor}`)?.side === PARTY;
+    const run: Action['run'] = (...given) => {
+      const health = before.standing.map(({ hp }) => hp);
+      const outcome = action.run(...given);
+      if (!isOurs) return outcome;
+      for (const one of play.disturbances) if (one.type === 'sighting') provoked.push(...one.watchers);
+      for (const [index, { id, vitals }] of before.standing.entries())
+        if (vitals?.hp < (health[index] ?? 0)) provoked.push(id);
+      return outcome;
+    };
+    const outcome = this.step({ ...action, run }, command);
+    // A card that this very action has opened is the mission's own answer to it.
+    if (!before.wasTalking && openTalks(play.records).length > 0) provoked.length = 0;
+    let isRuling = false;
+    for (let made = 0; made < MOST_RULINGS; made++) {
+      const wasCutShort = this.takeStock(before, provoked, isRuling);
+      const ruling = this.nextRuling(provoked.splice(0), wasCutShort);
+      if (!ruling) break;
+      before = this.survey();
+      isRuling = true;
+      this.rule(ruling);
+    }
+    return outcome;
+  }
+
+  /** Does something with the GM's rights. */
+  private rule(ruling: () => void): void {
+    this.play.irrevocable = true;
+    this.step(rulingOf('ruling', ruling), { type: 'ruling' });
+  }
+
+  strangersInView(): Character[] {
+    const { records } = this.play;
+    const isSeen = (id: string): boolean => sees(records, sideViewer(PARTY, sceneOfCharacter(records, id)), id);
+    const scenes = new Set(partyOf(this.play).map(({ id }) => sceneOfCharacter(records, id)));
+    return this.play
+      .everyone()
+      .filter(({ id, side }) => side !== PARTY && scenes.has(sceneOfCharacter(records, id)) && isSeen(id));
+  }
+
+  private survey(): Before {
+    const { play } = this;
+    return {
+      fighters: play.everyone().filter((one) => isFighting(play, one)),
+      standing: play.everyone().filter((one) => !isBeaten(play, one)),
+      inView: this.strangersInView(),
+      hadEnded: storyOf(play).ending !== undefined,
+      wasTalking: openTalks(play.records).length > 0,
+    };
+  }
+
+  /** Keeps the books. True if a fight has just been ended by anything but a ruling. */
+  private takeStock(before: Before, provoked: readonly string[], isRuling: boolean): boolean {
+    const { play } = this;
+    const { combat } = play;
+    const { ending } = storyOf(play);
+    if (before.hadEnded && ending) return false;
+    if (before.hadEnded) noteSolo(play, { ...FRESH, contact: undefined });
+
+    const party = partyOf(play);
+    for (const one of party) if (combat || !isAutomatic(play, one.id)) stopFollowing(play, one);
+    const { feats, contact } = soloOf(play);
+    const fell = before.standing.filter((one) => play.find(one.id) && isBeaten(play, one));
+    const began = Number(combat !== undefined && before.fighters.length === 0);
+    const isCaught = catchers(play).length > 0;
+    noteSolo(play, {
+      contact: combat && (isCaught || provoked.length > 0 ? combat.round : (contact ?? combat.round)),
+      feats: {
+        ...feats,
+        rounds: feats.rounds + play.roundsPassed - this.roundsCounted + began,
+        fights: feats.fights + began,
+        seen: feats.seen || isCaught,
+        fallen: [...new Set([...feats.fallen, ...fell.flatMap((one) => (party.includes(one) ? one.name : []))])],
+        beaten: feats.beaten + fell.filter((one) => before.inView.includes(one)).length,
+      },
+    });
+    this.roundsCounted = play.roundsPassed;
+
+    if (ending?.outcome === 'won') this.spareRefusal(() => giveLeftoverRewards(play));
+    const isOver = !combat && before.fighters.length > 0;
+    if (isOver && ending?.outcome !== 'lost') afterFight(play);
+    if (isOver && !isRuling && !ending) standDown(play, before.fighters);
+    if (play.sceneEnded && !ending && !this.hasRested) {
+      this.hasRested = true;
+      noteSolo(play, { spent: {} });
+      this.spareRefusal(() => restParty(play));
+    }
+    return isOver && !isRuling && !play.sceneEnded;
+  }
+
+  /** A prize that does not fit a sheet must not keep the party from its win. */
+  private spareRefusal(chore: () => void): void {
+    try {
+      this.play.unbidden(chore);
+    } catch (thrown) {
+      if (!(thrown instanceof Refusal)) throw thrown;
+      this.play.tell(thrown.reason.message, { to: 'gm' });
+    }
+  }
+
+  private nextRuling(provoked: readonly string[], wasCutShort: boolean): (() => void) | undefined {
+    const { play } = this;
+    if (storyOf(play).ending) return undefined;
+    const party = partyOf(play);
+    if (party.length > 0 && party.every((one) => isBeaten(play, one)))
+      return () => endMission(play, { outcome: 'lost', text: 'The whole party has fallen.' });
+    const isAtPeace = !play.combat && (wasCutShort || (openTalks(play.records).length > 0 && provoked.length === 0));
+    const called = isAtPeace ? [] : [...foesToCall(play, provoked), ...latecomers(play)];
+    if (called.length > 0) return () => callToFight(play, called);
+    const why = fightsEnd(play);
+    return why && (() => endFight(play, why));
+  }
+}
+
+const NO_FIELDS = z.object({});
+
+export function rulingOf(type: string, ruling: () => void): Action {
+  return { type, summary: '', by: 'gm', schema: NO_FIELDS, run: (play) => play.unbidden(ruling) };
+}

@@ -1,0 +1,74 @@
+// What a GM would do between scenes and at the end of a mission, and the checkpoint that a lost scene goes back to.
+
+import { isFields } from '../base/json.ts';
+import { inOrder } from '../base/order.ts';
+import { CHARACTER_KINDS } from '../compendium/sheets.ts';
+import type { Play } from '../ruleset/play.ts';
+import type { Situation } from '../ruleset/situation.ts';
+import type { StoredRecord } from '../state/change.ts';
+import { KINDS, type Kind, ONLY } from '../state/kinds.ts';
+import { migrateRecord, versionOf } from '../state/migrations.ts';
+import { actOnTable } from '../story/consequences.ts';
+import { storyOf } from '../story/cues.ts';
+import { arrive } from '../turns/arrival.ts';
+import { noteSolo, partyOf, soloOf } from './party.ts';
+
+/** Who sits where, and what no command of a player's or trigger changes. */
+const UNSAVED: readonly string[] = [
+  ...['settings', 'houseRules', 'history', 'seat', 'formerSides', 'standing', 'control', 'checkpoint'],
+  ...['pack', 'scene', 'wall', 'feature', 'exit'],
+];
+const SAVED = (Object.keys(KINDS) as Kind[]).filter((kind) => !UNSAVED.includes(kind));
+/** These are only cleared: they belong to the attempt. */
+const PASSING: readonly Kind[] = ['pending', 'following'];
+
+export function keepCheckpoint({ records }: Situation): void {
+  for (const id of [...records.all('checkpoint').keys()]) records.remove('checkpoint', id);
+  for (const kind of ['settings' as const, ...SAVED.filter((one) => !PASSING.includes(one))]) {
+    for (const [id, value] of records.all(kind))
+      records.put('checkpoint', `${kind}/${id}`, { kind, id, v: versionOf(kind), value });
+  }
+}
+
+/** Puts the scene back as it began. Whoever plays whom stays, and so do characters that players have made since. */
+export function returnToCheckpoint(table: Situation): void {
+  const { records, ruleset } = table;
+  const { retries } = soloOf(table).feats;
+  const autos = partyOf(table).map(({ id, profile }) => [id, profile.auto] as const);
+  const newcomers = partyOf(table).filter(({ id }) => !records.get('checkpoint', `profile/${id}`));
+  const stays = (kind: Kind, id: string): boolean =>
+    kind !== 'combatant' && CHARACTER_KINDS.some((one) => one === kind) && newcomers.some((one) => one.id === id);
+  for (const kind of SAVED)
+    for (const id of [...records.all(kind).keys()]) if (!stays(kind, id)) records.remove(kind, id);
+  for (const saved of records.all('checkpoint').values()) {
+    const { kind, id, value } = migrateRecord(saved as StoredRecord, ruleset);
+    if (kind === 'settings') records.update('settings', ONLY, { scene: value?.scene });
+    else if (SAVED.includes(kind)) records.put(kind, id, value);
+  }
+  for (const [id, auto] of autos) records.update('profile', id, { auto });
+  for (const one of newcomers) one.setVitals({ hp: one.maxHp, effects: [] });
+  const { scene } = table.settings;
+  arrive(table, newcomers, scene, records.get('scene', scene ?? '')?.entrance);
+  noteSolo(table, { feats: { ...soloOf(table).feats, retries: retries + 1 } });
+}
+
+export function restParty(play: Play): void {
+  actOnTable(play, { type: 'rest' }, []);
+}
+
+function names(written: unknown, note: string): boolean {
+  if (Array.isArray(written)) return written.some((one) => names(one, note));
+  return isFields(written) && (written.note === note || Object.values(written).some((one) => names(one, note)));
+}
+
+/** A reward that a trigger or a talk names is theirs to give or withhold. */
+export function giveLeftoverRewards(play: Play): void {
+  const story = [...play.records.all('trigger').values(), ...play.records.all('talk').values()];
+  for (const [note, { kind }] of inOrder(play.records.all('note')))
+    if (kind === 'reward' && !names(story, note)) actOnTable(play, { type: 'reward', note }, []);
+}
+
+/** Whether the table has secrets that no seat may read. A lost mission still has, since it can be tried again. */
+export function holdsSecrets(table: Situation): boolean {
+  return table.settings.solo !== undefined && storyOf(table).ending?.outcome !== 'won';
+}

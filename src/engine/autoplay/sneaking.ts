@@ -1,0 +1,160 @@
+// Time outside a fight, with no GM to pass it. A hero has one walking move a round, so the guards never stand frozen.
+import { type Cell, Pacer, sameCell } from '../../board/index.ts';
+import { isEqual } from '../base/json.ts';
+import { Refusal } from '../base/refusal.ts';
+import { passRound } from '../commands/combat.ts';
+import { isConcealed } from '../perception/viewer.ts';
+import { planRoute } from '../rules/movement.ts';
+import { othersAt } from '../rules/room.ts';
+import type { Character } from '../ruleset/character.ts';
+import type { Outcome } from '../ruleset/contract.ts';
+import type { Command } from '../ruleset/description.ts';
+import type { Play } from '../ruleset/play.ts';
+import type { Action } from '../ruleset/ruleset.ts';
+import { words } from '../ruleset/words.ts';
+import { storyOf } from '../story/cues.ts';
+import { firingsIn } from '../story/telling.ts';
+import { bringAlong, followersOf, heroesOf, noteSolo, soloOf, startFollowing, stopFollowing } from './party.ts';
+import { Referee, rulingOf, type Step } from './referee.ts';
+
+/** One command walks for at most this many rounds. */
+export const MOST_LEGS = 20;
+const USUAL_MOVE = 6;
+/** These take the whole round, as does whatever is rolled. */
+const SLOW = ['wait', 'rest'];
+/** These take no time, whatever they roll. */
+const TIMELESS = ['choose', 'edit-sheet'];
+
+/** One command of one character. */
+class Errand {
+  private readonly referee: Referee;
+  private readonly play: Play;
+  private readonly actor: Character;
+
+  constructor(referee: Referee, actor: Character) {
+    this.referee = referee;
+    this.play = referee.play;
+    this.actor = actor;
+  }
+
+  private cellsLeft(one: Character = this.actor): number {
+    const { play } = this;
+    return Math.max(1, play.ruleset.walkingMove?.(play, one) ?? USUAL_MOVE) - (soloOf(play).spent[one.id] ?? 0);
+  }
+
+  private get isInterrupted(): boolean {
+    const { play } = this;
+    return play.combat !== undefined || play.sceneEnded || storyOf(play).ending !== undefined;
+  }
+
+  private passRound(): void {
+    noteSolo(this.play, { spent: {} });
+    const type = 'pass-round';
+    this.referee.run(
+      rulingOf(type, () => passRound(this.play)),
+      { type },
+    );
+  }
+
+  /** The round passes once everybody has used their move, or when somebody goes on who has. So nobody waits for anybody. */
+  private spend(cells: number): void {
+    const { play, actor } = this;
+    if (cells <= 0 || this.isInterrupted) return;
+    const goesOn = this.cellsLeft() <= 0;
+    const { spent } = soloOf(play);
+    noteSolo(play, { spent: { ...spent, [actor.id]: (spent[actor.id] ?? 0) + cells } });
+    if (goesOn || [actor, ...heroesOf(play)].every((one) => this.cellsLeft(one) <= 0)) this.passRound();
+  }
+
+  /** Runs an action with the allies at the actor's heels. `trail` is the way that it is meant to take. */
+  private lead(action: Action, command: Command, trail: readonly Cell[] = []): Outcome {
+    const { play, actor } = this;
+    const followers = followersOf(play, actor);
+    stopFollowing(play, actor);
+    for (const one of followers) startFollowing(play, one);
+    const run: Action['run'] = (...given) => {
+      const outcome = action.run(...given);
+      const reached = trail.findIndex((cell) => actor.at && sameCell(cell, actor.at));
+      bringAlong(play, actor, followers, trail[Math.max(0, reached - 2)]);
+      return outcome;
+    };
+    return this.referee.run({ ...action, run }, command);
+  }
+
+  act(action: Action, command: Command): Outcome {
+    const { play, actor } = this;
+    const { at, scene } = actor.token;
+    const outcome = this.lead(action, command);
+    const hasMoved = !isEqual(at, actor.at) || scene !== actor.token.scene;
+    if (SLOW.includes(action.type) || play.lastRoll) this.spend(Math.max(1, this.cellsLeft()));
+    else if (hasMoved) this.spend(1);
+    return outcome;
+  }
+
+  /** As much of the way as this round allows, ending where no ally or stranger in view stands. */
+  private nextLeg(from: Cell, to: Cell): { cells: Cell[]; cost: number } {
+    const { play, actor } = this;
+    const { cells } = play.beside(actor, () => planRoute(play, actor, to));
+    const known = this.referee.strangersInView();
+    const isFree = (cell: Cell): boolean =>
+      othersAt(play, actor, cell).every((one) => one.side !== actor.side && !known.includes(one));
+    const pacer = new Pacer(from, play.houseRules.diagonals, false);
+    const left = this.cellsLeft();
+    let length = 0;
+    for (const [index, cell] of cells.entries()) {
+      if (pacer.walk([cell]) > left && length > 0) return { cells: cells.slice(0, length), cost: left };
+      if (isFree(cell)) length = index + 1;
+    }
+    return { cells: [...cells], cost: pacer.cost };
+  }
+
+  /** A long way is walked a round at a time, and is broken off by anything that its player would want to stop for. */
+  walk(action: Action, command: Command, to: Cell): Outcome {
+    const { play, actor, referee } = this;
+    const known = referee.strangersInView();
+    const wasConcealed = actor.has('hidden');
+    const isStartled = (): boolean =>
+      firingsIn(play) > 0 ||
+      (wasConcealed && !isConcealed(play.records, actor.id)) ||
+      referee.strangersInView().some((one) => !known.includes(one));
+    let outcome: Outcome = {};
+    let hasSetOut = false;
+    for (let leg = 0; leg < MOST_LEGS && actor.at && !this.isInterrupted && !isStartled(); leg++) {
+      const from = actor.at;
+      try {
+        const { cells, cost } = this.nextLeg(from, to);
+        if (this.cellsLeft() <= 0) {
+          hasSetOut = true;
+          this.passRound();
+          continue;
+        }
+        const end = cells.at(-1) ?? to;
+        outcome = this.lead(action, { ...command, to: end }, [from, ...cells]);
+        hasSetOut = true;
+        const isStopped = !actor.at || !sameCell(actor.at, end);
+        this.spend(cost);
+        if (isStopped || sameCell(end, to)) return outcome;
+      } catch (thrown) {
+        // To refuse it all would tell of what the guards have done, and give the time back.
+        if (!hasSetOut || !(thrown instanceof Refusal)) throw thrown;
+        break;
+      }
+    }
+    if (!this.isInterrupted) play.beside(actor, () => play.tell(words`${actor} stops short.`, { to: { side: actor } }));
+    return outcome;
+  }
+}
+
+/** Runs a command at a table with no GM. */
+export function runWithNoGm(play: Play, action: Action, command: Command, step: Step): Outcome {
+  const referee = new Referee(play, step);
+  // Outside a turn of one's own, even that nothing happened is worth knowing, so nothing is taken back.
+  play.irrevocable ||= !play.combat || action.type === 'end-turn';
+  const actor = action.by === 'actor' && !play.byGm ? play.find(`${command.actor}`) : undefined;
+  if (!actor || play.combat || storyOf(play).ending || TIMELESS.includes(action.type))
+    return referee.run(action, command);
+  const errand = new Errand(referee, actor);
+  return action.type === 'move' && actor.at
+    ? errand.walk(action, command, command.to as Cell)
+    : errand.act(action, command);
+}

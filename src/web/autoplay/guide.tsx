@@ -1,0 +1,83 @@
+import { Compass, Lightbulb, X } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { View } from '../../engine/view/types.ts';
+import { heroesOf, isAutomatic } from '../characters/cast.ts';
+import { useTable } from '../connection/use-table.ts';
+import { notesOf } from '../missions/notes.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { readStored, writeStored } from '../ui/state/browser-storage.ts';
+import './autoplay.css';
+
+const DISMISSED = 'makimono.dismissed-tips';
+const MOST_REMEMBERED = 200;
+
+/** The newest of this scene's tips that this browser has not put away. */
+export function Tip(): ReactElement | undefined {
+  const { view, gm } = useTable();
+  const [dismissed, setDismissed] = useState(() => readStored<string[]>(DISMISSED) ?? []);
+  const tip = view.story.tips?.findLast((text) => !dismissed.includes(text));
+  if (gm || tip === undefined || heroesOf(view).length === 0) return undefined;
+
+  function dismiss(text: string): void {
+    const all = [...dismissed, text].slice(-MOST_REMEMBERED);
+    writeStored(DISMISSED, all);
+    setDismissed(all);
+  }
+
+  return (
+    <section className="guide tip" aria-label="Tip">
+      <Lightbulb aria-hidden />
+      <p className="grow" aria-live="polite" dir="auto">
+        {tip}
+      </p>
+      <IconButton icon={X} label="Put the tip away" onClick={() => dismiss(tip)} />
+    </section>
+  );
+}
+
+/** Another player's character, whose turn or answer the table is waiting for. */
+function awaited(view: View): string | undefined {
+  const asked = Object.values(view.pending).flatMap(({ waitingFor }) => waitingFor);
+  const [id] =
+    Object.entries(view.characters).find(([id, { name, player }]) => {
+      if (player === undefined || player === view.me.seat || isAutomatic(view, id)) return false;
+      return asked.length > 0 ? asked.includes(name) : view.combat?.turn === id;
+    }) ?? [];
+  return id;
+}
+
+/** With no GM: what to do next, always in view. */
+export function Guide(): ReactElement | undefined {
+  const { view, online, send } = useTable();
+  const { story, solo, combat, table, me } = view;
+  if (!solo || story.ending || story.card || heroesOf(view).length === 0) return undefined;
+  const target = awaited(view);
+  const friend = view.characters[target ?? ''];
+  if (friend) {
+    const seat = friend.player ?? '';
+    return (
+      <section className="guide" aria-label="What now?">
+        <p className="grow">
+          Waiting for <bdi>{view.seats[seat]?.name}</bdi>
+          {online.includes(seat) ? '.' : ', who is away.'}
+        </p>
+        <Button onClick={() => send({ type: 'auto', target })}>Let the table play {friend.name}</Button>
+      </section>
+    );
+  }
+  if (combat) return undefined;
+  const objective = notesOf(view, 'objective').find(({ outcome }) => !outcome);
+  const next = story.hints?.join(' ') ?? objective?.title;
+  if (next === undefined && !solo.canMoveOn) return undefined;
+  return (
+    <section className="guide" aria-label="What now?">
+      <Compass aria-hidden />
+      <p className="grow" aria-live="polite" dir="auto">
+        {next}
+      </p>
+      {solo.canMoveOn && me.role === 'player' && (
+        <Button onClick={() => send({ type: 'move-on', from: table.scene })}>Move on</Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,104 @@
+import { ArrowRight, Check, House, Minus, RotateCcw, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { counted } from '../../engine/base/numbers-in-words.ts';
+import type { Feats } from '../../engine/state/solo.ts';
+import type { Ending } from '../../engine/state/triggers.ts';
+import type { MissionSummary } from '../../server/base/protocol.ts';
+import { api } from '../connection/api.ts';
+import { useApi } from '../connection/use-api.ts';
+import { useTable } from '../connection/use-table.ts';
+import { notesOf } from '../missions/notes.ts';
+import { goTo } from '../navigation.ts';
+import { Button } from '../ui/button.tsx';
+import { useBusy } from '../ui/state/use-busy.ts';
+import './autoplay.css';
+
+const OUTCOMES = {
+  done: { Icon: Check, said: 'Done' },
+  failed: { Icon: X, said: 'Failed' },
+  open: { Icon: Minus, said: 'Not done' },
+};
+
+function factsOf({ rounds, fights, beaten, fallen, seen, retries }: Feats): [label: string, value: string][] {
+  const facts: [string, string][] = [
+    ['Time', counted(rounds, 'round')],
+    ['Fights', fights === 0 ? 'None' : `${fights}`],
+    ['Foes beaten', beaten === 0 ? 'None' : `${beaten}`],
+    ['Stealth', seen ? 'Seen' : 'Never seen'],
+    ['Fell', fallen.join(', ') || 'Nobody'],
+  ];
+  return retries > 0 ? [...facts, ['Tried again', retries === 1 ? 'Once' : `${retries} times`]] : facts;
+}
+
+/** The same party goes on to another mission of its game. */
+function Sequels(): ReactElement[] {
+  const { id, token, view, ruleset } = useTable();
+  const [busy, run] = useBusy();
+  const played = notesOf(view, 'briefing')[0]?.title;
+  const { answer: missions = [] } = useApi<MissionSummary[]>('missions');
+  const begin = (mission: string): Promise<unknown> =>
+    api(`tables/${id}/mission?mission=${encodeURIComponent(mission)}`, { token, method: 'POST' });
+  return missions
+    .filter((mission) => mission.ruleset === ruleset.id)
+    .map(({ id: mission, name }) => (
+      <Button
+        key={mission}
+        icon={name === played ? RotateCcw : ArrowRight}
+        disabled={busy}
+        onClick={() => run(() => begin(mission))}
+      >
+        {name === played ? 'Again, with this party' : `Go on to ${name}`}
+      </Button>
+    ));
+}
+
+/** How a mission with no GM went, and the ways on. */
+export function Summary({ ending, feats }: { ending: Ending; feats: Feats }): ReactElement {
+  const { view, send } = useTable();
+  const [busy, run] = useBusy();
+  const isWon = ending.outcome === 'won';
+  return (
+    <section className="questions story-card summary" aria-label="The ending">
+      <div className="question" data-mine="true">
+        <h2 role="status">The mission is {ending.outcome}</h2>
+        {ending.text && <p className="prose talk-words">{ending.text}</p>}
+        <ul aria-label="Objectives">
+          {notesOf(view, 'objective').map(({ id, title, outcome = 'open' as const }) => {
+            const { Icon, said } = OUTCOMES[outcome];
+            return (
+              <li key={id} data-outcome={outcome}>
+                <Icon role="img" aria-label={said} /> <bdi>{title}</bdi>
+              </li>
+            );
+          })}
+        </ul>
+        <dl>
+          {factsOf(feats).map(([label, value]) => (
+            <div key={label}>
+              <dt className="eyebrow">{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        {view.me.role === 'player' && (
+          <div className="answers">
+            {!isWon && (
+              <Button
+                look="primary"
+                icon={RotateCcw}
+                disabled={busy}
+                onClick={() => run(() => send({ type: 'retry' }))}
+              >
+                Try the scene again
+              </Button>
+            )}
+            <Button look={isWon ? 'primary' : 'plain'} icon={House} onClick={() => goTo('/')}>
+              Choose another mission
+            </Button>
+            {isWon && view.table.solo?.opener === view.me.seat && <Sequels />}
+          </div>
+        )}
+      </div>
+    </section>
+  );
+}

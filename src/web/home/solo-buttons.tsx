@@ -1,0 +1,62 @@
+import { User, Users } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { MissionSummary } from '../../server/base/protocol.ts';
+import { goTo } from '../navigation.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { TextField } from '../ui/inputs/field.tsx';
+import { useBusy } from '../ui/state/use-busy.ts';
+import { useHostKey } from './host-key.tsx';
+import { inviteOnArrival, rememberFounded } from './my-tables.ts';
+
+/** The ways to play a mission with no GM. Alone it takes one tap, unless the server wants its key. */
+export function SoloButtons({ mission }: { mission: MissionSummary }): ReactElement {
+  const [hostKeyField, found] = useHostKey();
+  const [asking, setAsking] = useState<'alone' | 'together'>();
+  const [player, setPlayer] = useState('');
+  const [busy, run] = useBusy();
+  const { name, ruleset, description } = mission;
+
+  async function begin(): Promise<void> {
+    const order = { name, ruleset, mission: mission.id, solo: true, player: player.trim() || undefined };
+    const founded = await found('tables', order);
+    rememberFounded(founded, name);
+    inviteOnArrival.set(asking === 'together');
+    goTo(`/t/${founded.id}`);
+  }
+
+  return (
+    <div className="solo-buttons">
+      <Button
+        icon={User}
+        aria-label={`Alone, with no GM: ${name}`}
+        disabled={busy}
+        onClick={() => (hostKeyField ? setAsking('alone') : run(begin))}
+      >
+        Alone
+      </Button>
+      <Button icon={Users} aria-label={`With friends, with no GM: ${name}`} onClick={() => setAsking('together')}>
+        With friends
+      </Button>
+      {asking && (
+        <Dialog
+          title={name}
+          onClose={() => setAsking(undefined)}
+          onSubmit={() => run(begin)}
+          footer={
+            <Button type="submit" look="primary" disabled={busy}>
+              Begin
+            </Button>
+          }
+        >
+          <p>{description}</p>
+          {asking === 'together' && (
+            <TextField label="Your name" required value={player} onChange={setPlayer} data-autofocus />
+          )}
+          {hostKeyField}
+          <p className="soft">Everybody plays. The table runs the foes and the story, and keeps their secrets.</p>
+        </Dialog>
+      )}
+    </div>
+  );
+}
