@@ -95,7 +95,8 @@ export class Watcher {
     for (const { id, profile, token, conditions } of cast) {
       const scene = whereIs(records, token);
       const isWitnessed = scene !== this.view.me.scene && ours.includes(scene);
-      if (isWitnessed && !profile.gmOnly && !conditions.includes('hidden')) this.learnt.add(`zz-name-${id}`);
+      if (!isWitnessed || profile.gmOnly || conditions.includes('hidden')) continue;
+      for (const name of [`zz-name-${id}`, profile.summoned?.passesFor]) if (name) this.learnt.add(name);
     }
     // A paused action shows what has happened so far: an attack from hiding, a lock that gave.
     for (const { input, told } of records.all('pending').values()) {
