@@ -56,7 +56,11 @@ function addScene(play: Play, id: string, { name, description, notes, fog, light
   if (map) draw(play, id, map);
 }
 
-function removeFrom(records: Records, scene: string, kinds: readonly (DrawnKind | 'object' | 'trap' | 'pile')[]): void {
+function removeFrom(
+  records: Records,
+  scene: string,
+  kinds: readonly (DrawnKind | 'object' | 'trap' | 'pile' | 'trigger')[],
+): void {
   for (const kind of kinds) {
     for (const [id, item] of [...records.all(kind)]) if (item.scene === scene) records.remove(kind, id);
   }
@@ -146,7 +150,7 @@ export const sceneCommands = [
       if (isCurrent) endScene(play);
       const cast = play.everyone().filter(({ token }) => token.scene === scene);
       clearOut(play, cast);
-      removeFrom(records, scene, [...DRAWN_KINDS, 'object', 'trap', 'pile']);
+      removeFrom(records, scene, [...DRAWN_KINDS, 'object', 'trap', 'pile', 'trigger']);
       removeExits(records, scene);
       reworkFog(records, scene);
       records.remove('scene', scene);

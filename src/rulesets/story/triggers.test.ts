@@ -213,3 +213,30 @@ it('follows a character whose id a player takes', () => {
   const { when } = table.view().triggers.down ?? {};
   expect(table.get(`${when && 'who' in when && when.who}`).name).toBe('Spare');
 });
+
+it('lets a parley end a fight, show what was secret, and send somebody away', () => {
+  const { table, seat, put } = yard();
+  table.do({ type: 'door', door: 'gate', secret: true });
+  table.do({ type: 'set', target: 'aki', sheet: { hansatsu: 5 } });
+  table.do({ type: 'start-combat' });
+  put('peace', { type: 'condition', who: 'boss', condition: 'cowed' }, [
+    { type: 'end-fight' },
+    { type: 'take', item: 'hansatsu', count: 2 },
+    { type: 'reveal', note: 'letter', who: 'spare', door: 'gate' },
+    { type: 'side', who: 'spare', side: 'party' },
+  ]);
+  put('gone', { type: 'revealed', note: 'letter' }, [{ type: 'remove', who: ['boss', 'aki'] }]);
+  table.do({ type: 'condition', target: 'boss', add: 'cowed' });
+  const { combat, doors, characters } = table.view(seat);
+  expect([combat, Object.keys(doors)]).toEqual([undefined, ['gate']]);
+  expect(Object.keys(characters)).toEqual(['aki', 'bo', 'spare']);
+  expect(characters).toMatchObject({ aki: { hansatsu: 3 }, spare: { side: 'party' } });
+});
+
+it('is removed with its scene', () => {
+  const { table, put } = yard();
+  put('here', { type: 'fight' }, []);
+  put('there', { type: 'fight' }, [], { scene: 'road' });
+  table.do({ type: 'remove-scene', scene: 'road' });
+  expect(Object.keys(table.view().triggers)).toEqual(['here']);
+});
