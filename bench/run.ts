@@ -6,6 +6,7 @@ const benchmarks: Record<string, () => Promise<unknown>> = {
   odds: () => import('./odds.ts'),
   simulate: () => import('./simulate.ts'),
   turns: () => import('./turns.ts'),
+  missions: () => import('./missions.ts'),
   board: () => import('./board.ts'),
   night: () => import('./night.ts'),
   guards: () => import('./guards.ts'),

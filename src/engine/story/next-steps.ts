@@ -12,7 +12,7 @@ import { objectsHolding } from './faults.ts';
 import { armedIn, type Card, canBeTaken, cardIn, deedsFor, isTaken, talksFor } from './offered.ts';
 import { isInEarshot } from './player-commands.ts';
 
-interface Errand {
+export interface Errand {
   aim: 'choose' | 'reach' | 'open' | 'take' | 'talk' | 'beat' | 'wait';
   /** Given only if it can be sent from where the actor stands. */
   command?: Command;
@@ -36,7 +36,7 @@ function atThing({ records }: Situation, { door, object }: Pick<Errand, 'door' |
   return { object, door: thing.door, place: cell && rectOf(cell) };
 }
 
-function fetching(table: Situation, item: string): Partial<Errand> {
+export function fetching(table: Situation, item: string): Partial<Errand> {
   const object = objectsHolding(table, item).find((id) => table.isHere(table.object(id)));
   if (object !== undefined) return atThing(table, { object });
   for (const [pile, lying] of table.records.all('pile'))

@@ -1,0 +1,67 @@
+import { expect, it } from 'vitest';
+import { SourceDocument } from '../../content/files/document.ts';
+import { type Mission, readMission } from '../../content/mission/mission.ts';
+import { missionsOf, readingFor } from '../../content/mission/shipped.ts';
+import { file } from '../../content/testing/sources.ts';
+import { rulesetFor, rulesets } from '../../rulesets/index.ts';
+import { playMission } from './play-mission.ts';
+
+const shipped = rulesets.flatMap((ruleset) =>
+  missionsOf(ruleset)
+    .filter(({ setup }) => setup.some(({ type }) => type === 'put-trigger'))
+    .map((mission) => ({ ruleset, mission, name: mission.name })),
+);
+
+it.each(shipped)('finishes $name', { timeout: 120_000 }, ({ ruleset, mission }) => {
+  for (const seed of [1, 2]) {
+    const { outcome, why, scene, at } = playMission(ruleset, mission, { seed });
+    expect(outcome, `Seed ${seed}, at ${at} in ${scene}: ${why}`).not.toBe('stuck');
+  }
+});
+
+const game = rulesetFor('ninja-vs-samurai');
+
+/** A wall to climb, a door, stairs, and a chest whose key a porter carries. */
+function tower(wall: string): Mission {
+  const text = `
+kind: mission
+version: 1
+ruleset: ninja-vs-samurai
+name: The tower
+characters: { aki: { from: suzu, lockPicks: 0, weapons: { club: { damage: 20 } } }, ben: { from: nagi } }
+entries: { items: { scroll: { name: Scroll }, brass-key: { name: Brass key } } }
+houseRules: { lockSteps: [0, 1, 20] }
+scenes:
+  yard:
+    fog: true
+    map:
+      width: 12
+      height: 5
+      entrance: [1, 2]
+      ${wall}
+      rooms: [{ rect: [8, 0, 4, 5] }]
+      doors: [{ id: gate, from: [8, 2], to: [8, 3] }]
+      exits: [{ at: [11, 0], to: { scene: loft, at: [0, 0] } }]
+  loft:
+    map: { width: 8, height: 4 }
+    cast: { porter: { from: sentry, at: [7, 3], keys: [brass-key] } }
+    objects: { chest: { name: Chest, at: [3, 0], lock: special, key: brass-key, contents: { scroll: 1 } } }
+triggers:
+  found: { hint: Find the scroll., when: { type: has, item: scroll }, then: [{ type: win, text: Found. }] }
+`;
+  return readMission(new SourceDocument(file('tower.yaml', text)), readingFor([game]));
+}
+
+it('climbs, opens doors, takes stairs and fetches a key, the same way each time', () => {
+  const mission = tower('lowWalls: [{ from: [4, 0], to: [4, 5], height: 2 }]');
+  const [first, again] = [1, 1].map((seed) => playMission(game, mission, { seed, hero: 'aki' }));
+  expect(first).toMatchObject({ outcome: 'won', why: 'Found.', scene: 'loft' });
+  const sent = first.table.commits.map(({ type }) => type);
+  expect(sent).toEqual(expect.arrayContaining(['climb', 'door', 'take-exit', 'search', 'take', 'unlock']));
+  expect(again.table.log()).toEqual(first.table.log());
+});
+
+it('says where it is stuck, and on what', () => {
+  const played = playMission(game, tower('walls: [[4, 0, 4, 5]]'), { seed: 1 });
+  expect(played).toMatchObject({ outcome: 'stuck', scene: 'yard', why: 'It found no way to do "Find the scroll."' });
+});
