@@ -90,12 +90,16 @@ class Party {
   private *ideas(here: Situation, me: Character): Generator<Idea> {
     for (const pending of here.records.all('pending').keys()) yield { command: { type: 'answer', pending } };
     if (here.combat) return;
+    const recovery = this.table.table.ruleset.policy?.recover?.(here, me);
+    if (recovery) yield { command: recovery.command };
     const leader = new Leader(here, me, this.tries, this.isCareful);
     const steps = nextSteps(here, me);
     const first = Math.floor(this.idle / TURNS_AFTER) % Math.max(1, steps.length);
     for (const step of [...steps.slice(first), ...steps.slice(0, first)]) yield* leader.errand(step);
     if (!steps.some(({ aim }) => aim === 'wait')) yield* leader.explore();
     yield leader.wait();
+    // A leader who is stunned cannot even wait.
+    for (const { id } of partyOf(here)) yield { command: { type: 'wait', actor: id } };
   }
 
   private count(name: string): void {
