@@ -111,6 +111,10 @@ describe('with no GM', () => {
     table.do(move([20, 5]), ann);
     expect([roundsAt(table), table.get('guard').at, table.get('aki').at]).toEqual([3, [39, 0], [20, 5]]);
     for (const ally of ['bo', 'chie']) expect(table.get(ally).at?.[0]).toBeGreaterThanOrEqual(17);
+    const places = (): unknown => ['bo', 'chie'].map((id) => table.get(id).at);
+    const behind = places();
+    table.do({ type: 'wait', actor: 'aki' }, ann);
+    expect(places()).toEqual(behind);
     expect(table.refused({ type: 'undo' }, ann).code).toBe('forbidden');
   });
 
@@ -192,6 +196,7 @@ describe('with no GM', () => {
     for (const target of ['aki', 'bo', 'chie']) table.do({ type: 'damage', target, amount: 500 });
     expect(table.view(ann).story.ending?.outcome).toBe('lost');
     expect(table.view(ann).solo?.summary?.fallen).toHaveLength(3);
+    expect(table.refused(move([7, 7]), ann).message).toContain('is lost');
     table.do({ type: 'retry' }, ann);
     expect(table.view(ann)).toMatchObject({ characters, story: { ending: undefined }, me: { scene: 'hall' } });
     expect(nextAutomatic(table.table.situation())).toBeUndefined();

@@ -12,6 +12,9 @@ import { FOLLOWING, FRESH, type Solo } from '../state/solo.ts';
 import { sceneOfCharacter } from '../state/split-party.ts';
 import { isAutomatic } from '../turns/who-plays.ts';
 
+/** In cells, from a leader who has not walked. */
+const CLOSE_ENOUGH = 3;
+
 export function soloOf({ records }: Situation): Solo {
   return records.get('solo', ONLY) ?? FRESH;
 }
@@ -70,7 +73,7 @@ export function bringAlong(play: Play, leader: Character, followers: readonly Ch
   const scene = sceneOfCharacter(records, leader.id);
   const point = behind ?? leader.at;
   const lagging = followers.filter(
-    ({ id, at }) => sceneOfCharacter(records, id) !== scene || (point && (!at || cellDistance(at, point, 'one') > 1)),
+    ({ id, at }) => sceneOfCharacter(records, id) !== scene || (point && (!at || cellDistance(at, point, 'one') > (behind ? 1 : CLOSE_ENOUGH))),
   );
   const [first] = lagging;
   if (!first) return;

@@ -1,9 +1,9 @@
 // Time outside a fight, with no GM to pass it. A hero has one walking move a round, so the guards never stand frozen.
 import { type Cell, Pacer, sameCell } from '../../board/index.ts';
 import { isEqual } from '../base/json.ts';
-import { Refusal } from '../base/refusal.ts';
+import { invalid, Refusal } from '../base/refusal.ts';
 import { passRound } from '../commands/combat.ts';
-import { isConcealed } from '../perception/viewer.ts';
+import { HIDDEN } from '../perception/viewer.ts';
 import { planRoute } from '../rules/movement.ts';
 import { othersAt } from '../rules/room.ts';
 import type { Character } from '../ruleset/character.ts';
@@ -112,10 +112,10 @@ class Errand {
   walk(action: Action, command: Command, to: Cell): Outcome {
     const { play, actor, referee } = this;
     const known = referee.strangersInView();
-    const wasConcealed = actor.has('hidden');
+    const wasHidden = actor.has(HIDDEN);
     const isStartled = (): boolean =>
       firingsIn(play) > 0 ||
-      (wasConcealed && !isConcealed(play.records, actor.id)) ||
+      (wasHidden && !actor.has(HIDDEN)) ||
       referee.strangersInView().some((one) => !known.includes(one));
     let outcome: Outcome = {};
     let hasSetOut = false;
@@ -147,6 +147,9 @@ class Errand {
 
 /** Runs a command at a table with no GM. */
 export function runWithNoGm(play: Play, action: Action, command: Command, step: Step): Outcome {
+  // Nothing would answer them, and they would come back to the scene's start knowing all of it.
+  if (!play.byGm && action.by === 'actor' && storyOf(play).ending?.outcome === 'lost')
+    invalid('The mission is lost. Try the scene again.');
   const referee = new Referee(play, step);
   // Outside a turn of one's own, even that nothing happened is worth knowing, so nothing is taken back.
   play.irrevocable ||= !play.combat || action.type === 'end-turn';

@@ -1,5 +1,6 @@
 // Plays a table's automatic moves, one commit at a time and at a pace that people can follow. It keeps nothing that
 // matters: what comes next is read from the records, so a restart or another server takes up where this one left off.
+import type { Line } from '../../engine/state/lines.ts';
 import { nextAutomatic } from '../../engine/autoplay/next-move.ts';
 import type { EngineTable } from '../../engine/pipeline/table.ts';
 import type { Command } from '../../engine/ruleset/description.ts';
@@ -20,8 +21,11 @@ export interface Driven {
   announce(text: string): Promise<void>;
 }
 
-/** A new turn needs only a glance. */
-const PART_OF_A_PAUSE = 1 / 3;
+/** A roll takes the whole pause to read, a walk less, and a new turn only a glance. */
+function partOfPause(lines: readonly Line[]): number {
+  if (lines.some(({ roll }) => roll)) return 1;
+  return lines.every(({ kind }) => kind === 'turn' || kind === 'round' || kind === 'why') ? 0.25 : 0.6;
+}
 
 export class Driver {
   private readonly room: Driven;
@@ -46,8 +50,7 @@ export class Driver {
       ({ kind, to }) => kind === 'action' && (to.some((one) => one !== GM) || !table.situation().settings.solo),
     );
     const lines = shown.flatMap((version) => version.lines);
-    const isBrief = lines.every(({ kind }) => kind === 'turn' || kind === 'round' || kind === 'why');
-    if (lines.length > 0) this.notBefore = Date.now() + host.limits.paceMs * (isBrief ? PART_OF_A_PAUSE : 1);
+    if (lines.length > 0) this.notBefore = Date.now() + host.limits.paceMs * partOfPause(lines);
     this.wake();
   }
 

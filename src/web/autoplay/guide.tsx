@@ -66,6 +66,15 @@ export function Guide(): ReactElement | undefined {
     );
   }
   if (combat) return undefined;
+  const [heir, ally] = Object.entries(view.characters).find(([, { open, health }]) => open && health !== 'out') ?? [];
+  if (ally && heroesOf(view).every((id) => view.characters[id]?.health === 'out')) {
+    return (
+      <section className="guide" aria-label="What now?">
+        <p className="grow">You have fallen, but the party goes on.</p>
+        <Button onClick={() => send({ type: 'pick', target: heir })}>Play {ally.name}</Button>
+      </section>
+    );
+  }
   const objective = notesOf(view, 'objective').find(({ outcome }) => !outcome);
   const next = story.hints?.join(' ') ?? objective?.title;
   if (next === undefined && !solo.canMoveOn) return undefined;

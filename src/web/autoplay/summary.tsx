@@ -60,7 +60,7 @@ export function Summary({ ending, feats }: { ending: Ending; feats: Feats }): Re
   return (
     <section className="questions story-card summary" aria-label="The ending">
       <div className="question" data-mine="true">
-        <h2 role="status">The mission is {ending.outcome}</h2>
+        <h2 aria-live="polite">The mission is {ending.outcome}</h2>
         {ending.text && <p className="prose talk-words">{ending.text}</p>}
         <ul aria-label="Objectives">
           {notesOf(view, 'objective').map(({ id, title, outcome = 'open' as const }) => {

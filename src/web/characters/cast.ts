@@ -13,7 +13,8 @@ export function plays({ me, characters }: View, id: string): boolean {
 export function playedBy(view: View): string[] {
   const present = presentIn(view, view.me.scene);
   const own = present.filter((id) => isMine(view, id) && !view.characters[id]?.open);
-  return [...new Set([...own, ...present, ...Object.keys(view.characters)])].filter((id) => plays(view, id));
+  const able = view.solo ? own.filter((id) => view.characters[id]?.health !== 'out') : [];
+  return [...new Set([...able, ...own, ...present, ...Object.keys(view.characters)])].filter((id) => plays(view, id));
 }
 
 /** The GM's own are those whom no player plays. */

@@ -100,7 +100,7 @@ function Narrow(): ReactElement {
         {pane === 'table' && !draft && !asked && <Guide />}
         {pane === 'table' && !asked && <Tip />}
         {pane === 'table' && <Stage />}
-        {pane === 'table' && !draft && !asked && <Latest onOpen={() => setPane('log')} />}
+        {pane === 'table' && !draft && !asked && !view.solo?.summary && <Latest onOpen={() => setPane('log')} />}
         {pane === 'log' && <Log />}
         {pane !== 'tools' && view.me.role === 'gm' && !draft && <PlayControls />}
         {pane === 'tools' && <SidePanel />}
