@@ -67,6 +67,16 @@ describe('tempers', () => {
     },
   );
 
+  test('a side that has all yielded is beaten, for a trigger', () => {
+    const table = fight({ hp: 9, maxHp: 40, temper: 'yields' }, { aki: { at: [1, 0] } });
+    table.do({
+      type: 'put-trigger',
+      trigger: 'won',
+      fields: { scene: 'map', when: { type: 'beaten', who: 'foes' }, then: [{ type: 'tell', text: 'It is over.' }] },
+    });
+    expect(rounds(table, 1)).toContain('It is over.');
+  });
+
   test('one who flees and is cornered yields', () => {
     const table = fight(
       { hp: 9, maxHp: 40, temper: 'flees', at: [0, 0] },

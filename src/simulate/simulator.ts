@@ -49,7 +49,7 @@ export class Simulator {
 
   /** The table is read at once, and may change while the fights go on. Throws a `Refusal` if there can be none. */
   async run({ ruleset, records }: EngineTable, options: RunOptions = {}): Promise<Report> {
-    const { fights = DEFAULT_FIGHTS, signal, mostMs = Infinity, onProgress } = options;
+    const { fights = DEFAULT_FIGHTS, signal, mostMs = Infinity, onProgress, untilSettled } = options;
     policyOf(ruleset);
     if (!Number.isInteger(fights) || fights < 1 || fights > LIMITS.fights) {
       invalid(`fights: must be a whole number from 1 to ${LIMITS.fights}.`);
@@ -78,22 +78,17 @@ export class Simulator {
       for (let size = 1; next < fights && (next === 0 || !stopped()); ) {
         // The last batches shrink, so that the threads finish together.
         size = Math.min(size, Math.ceil((fights - next) / this.threads));
+        if (untilSettled) size = Math.min(size, BETWEEN_LOOKS - (next % BETWEEN_LOOKS));
         const batch: Batch = { key, arena, seed, from: next, to: next + size };
         next = batch.to;
         const began = performance.now();
         addTally(tally, (await this.pool.run(batch)) as Tally);
         size = Math.ceil(size * Math.min(4, BATCH_MS / (performance.now() - began)));
         onProgress?.(report());
+        if (untilSettled && next % BETWEEN_LOOKS === 0 && isSettled(report())) return;
       }
     };
-    const settle = async (): Promise<void> => {
-      while (next < fights && (next === 0 || !(stopped() || isSettled(report())))) {
-        const batch: Batch = { key, arena, seed, from: next, to: Math.min(fights, next + BETWEEN_LOOKS) };
-        next = batch.to;
-        addTally(tally, (await this.pool.run(batch)) as Tally);
-      }
-    };
-    await (options.untilSettled ? settle() : Promise.all(Array.from({ length: this.threads }, keepBusy)));
+    await Promise.all(Array.from({ length: untilSettled ? 1 : this.threads }, keepBusy));
     return report();
   }
 

@@ -7,6 +7,7 @@ import { onlookers } from '../rules/hiding.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Slam } from '../ruleset/play.ts';
 import { Situation } from '../ruleset/situation.ts';
+import { FLED, YIELDED } from '../state/automatic.ts';
 import { ONLY, PARTY } from '../state/kinds.ts';
 import { FOLLOWING } from '../state/solo.ts';
 import { occupiedScenes, sceneOfCharacter } from '../state/split-party.ts';
@@ -48,20 +49,16 @@ function scenesOf({ table, scene }: Outlook): readonly SceneId[] {
   return scene === undefined ? occupiedScenes(table.records) : [scene];
 }
 
-export function isOutOfIt(table: Situation, character: Character): boolean {
-  return isBeaten(table, character) || character.has('fled') || character.has('yielded');
-}
-
 /** Those of a side, or of a list, who have yet to be beaten. */
 export function stillStanding(outlook: Outlook, who: Who): Character[] {
-  return fighters(outlook, who).filter((one) => !isOutOfIt(outlook.table, one));
+  return fighters(outlook, who).filter((one) => !isBeaten(outlook.table, one));
 }
 
 function fighters(outlook: Outlook, who: Who): Character[] {
   const cast = castOf(outlook.table, who, scenesOf(outlook));
   return sideMeant(who) === undefined
     ? cast
-    : withoutSpares(outlook.table, cast).filter((one) => !one.profile.bystander);
+    : withoutSpares(outlook.table, cast).filter((one) => !one.profile.bystander || one.has(FLED) || one.has(YIELDED));
 }
 
 /** Nobody waits for a ready character whom no player has picked, unless the table plays it. */
@@ -111,7 +108,7 @@ function whoMeets(outlook: Outlook, cue: PersonalCue): Character[] | false {
   // The whole party is waited for, even from another scene.
   const gathers = all && (cue.type === 'enters' || cue.type === 'reaches');
   const cast = gathers
-    ? withoutSpares(table, castOf(table, who)).filter((one) => !isOutOfIt(table, one) && !one.has(FOLLOWING))
+    ? withoutSpares(table, castOf(table, who)).filter((one) => !isBeaten(table, one) && !one.has(FOLLOWING))
     : castOf(table, who, scenesOf(outlook));
   const met = cast.filter((one) => meets(outlook, cue, one));
   return met.length > 0 && (!all || met.length === cast.length) && met;

@@ -3,6 +3,7 @@ import { isPlaced } from '../../board/index.ts';
 import { LIMITS } from '../base/limits.ts';
 import { keptUpBy } from '../effects/lasting.ts';
 import { poolOf } from '../effects/pool.ts';
+import { HIDDEN } from '../perception/viewer.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Ploy } from '../ruleset/policy.ts';
 import { meanOf } from './guesses.ts';
@@ -95,7 +96,9 @@ export function planBoon(outlook: Outlook, ploy: Ploy): Plan | undefined {
 export function planSummons(outlook: Outlook, ploy: Ploy): Plan | undefined {
   const { name, lingers, rounds } = ploy.purpose;
   const isCrowded = outlook.allies.length >= LIMITS.summonsAtOnce;
-  if (outlook.me.profile.summoned || isCrowded || isKeptUp(outlook, ploy)) return undefined;
+  // What appeared beside it would give away one who is hidden.
+  if (outlook.me.profile.summoned || outlook.me.effect(HIDDEN) || isCrowded || isKeptUp(outlook, ploy))
+    return undefined;
   return {
     ploy,
     worth: lingers * Math.min(rounds, outlook.horizon),

@@ -32,6 +32,7 @@ interface Run {
 const NEGLECT_MS = 10_000;
 const KEPT_RUNS = 50;
 const RATING = { fights: 500, seed: 0, mostMs: 5_000, untilSettled: true };
+const FEWEST_FOR_A_LABEL = 40;
 /** One core is left to the tables. */
 const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
 
@@ -103,8 +104,8 @@ export class Simulations {
   rate(room: SimulatedRoom, scene: string): Promise<Rating> {
     return this.inTurn(this, async () => {
       try {
-        const { difficulty, chances } = await this.simulate(room, { ...RATING, setup: { scene } });
-        return { difficulty, wins: chances[PARTY]?.chance };
+        const { difficulty, chances, fights } = await this.simulate(room, { ...RATING, setup: { scene } });
+        return fights < FEWEST_FOR_A_LABEL ? {} : { difficulty, wins: chances[PARTY]?.chance };
       } catch (thrown) {
         if (thrown instanceof Refusal) return {};
         throw thrown;
