@@ -149,6 +149,13 @@ describe('with no GM', () => {
     expect(table.view(ann).combat).toBeDefined();
   });
 
+  it('a stunned hero can wait it out', () => {
+    const { table, ann } = alone();
+    table.do({ type: 'condition', target: 'aki', add: 'stunned', rounds: 1 });
+    for (const _ of [1, 2]) table.do({ type: 'wait', actor: 'aki' }, ann);
+    expect(table.get('aki').conditions).toEqual([]);
+  });
+
   it('allies take the stairs with their leader', () => {
     const exits = [{ at: [3, 5], to: { scene: 'hall', at: [5, 5] } }];
     const { table, ann } = alone({ setup: [{ type: 'draw', scene: 'map', exits }] });

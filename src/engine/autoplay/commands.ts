@@ -109,10 +109,12 @@ export const autoplayCommands: Action[] = [
     summary: 'With no GM, outside a fight: lets the rest of the round go by, so that the guards move.',
     by: 'actor',
     fields: { actor: field.character },
-    run(play, { actor }) {
+    run(play, command) {
       requireUnended(play);
       if (play.combat) refuse('C-7', 'In combat, rounds pass by themselves.');
-      play.tell(words`${play.able(actor)} waits.`, { to: { side: play.character(actor) } });
+      // One who is stunned has no other way to get over it.
+      const actor = play.character(command.actor);
+      play.tell(words`${actor} waits.`, { to: { side: actor } });
     },
   }),
   action({
