@@ -27,7 +27,10 @@ function drawOwn(chance, game, seat) {
 function playTable(ruleset, chance, solo) {
   const host = hostFor(ruleset, drawSetting(chance, ruleset), chance);
   const opener = SEATS[1];
-  if (solo) expect(host.send('solo', GM, { type: 'begin-solo', opener }, true).ok).toBe(true);
+  // A character that is released goes with its notes, so they are no secret here.
+  const blanked = ['aki', 'ben'].map((target) => ({ type: 'set', target, sheet: { notes: '' } }));
+  const commands = [...blanked, { type: 'begin-solo', opener }];
+  if (solo) expect(host.send('solo', GM, { type: 'batch', commands }, true)).toMatchObject({ ok: true });
   const game = new RandomTable(host);
   game.withStory(() => {
     for (let step = 0; step < COMMANDS; step++) {
