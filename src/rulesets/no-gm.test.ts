@@ -149,6 +149,17 @@ describe('with no GM', () => {
     expect(table.view(ann).combat).toBeDefined();
   });
 
+  it('a follower gives way to its leader, and to a patrol', () => {
+    const { table, ann } = alone({ cast: { guard: { side: 'foes', at: [1, 9], facing: 'south', patrol: [[1, 11]] } } });
+    table.do(move([1, 5]), ann);
+    expect(table.get('aki').at).toEqual([1, 5]);
+    expect(table.get('bo').at).not.toEqual([1, 5]);
+    table.do({ type: 'place', target: 'bo', at: [1, 11] });
+    table.do({ type: 'pass-round' });
+    expect(table.get('guard')).toMatchObject({ at: [1, 11], conditions: [] });
+    expect(table.get('bo').at).not.toEqual([1, 11]);
+  });
+
   it('a stunned hero can wait it out', () => {
     const { table, ann } = alone();
     table.do({ type: 'condition', target: 'aki', add: 'stunned', rounds: 1 });

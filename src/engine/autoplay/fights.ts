@@ -1,4 +1,5 @@
 // When a fight starts and ends, with no GM to say so.
+import { endLasting, madeBy } from '../effects/lasting.ts';
 import { isAwake, stateOf } from '../guards/duty.ts';
 import { setState } from '../guards/states.ts';
 import { ALERTED, perceives } from '../perception/perceive.ts';
@@ -11,7 +12,7 @@ import type { Situation } from '../ruleset/situation.ts';
 import { PARTY } from '../state/kinds.ts';
 import { occupiedScenes, sceneOfCharacter } from '../state/split-party.ts';
 import { standingSides } from '../tactics/progress.ts';
-import { endCombat, joinCombat, startCombat } from '../turns/turns.ts';
+import { endCombat, joinCombat, settle, startCombat } from '../turns/turns.ts';
 import { noteSolo, partyOf, soloOf, stopFollowing } from './party.ts';
 
 /** Foes who have not had the party in sight for this many whole rounds have lost it. */
@@ -113,9 +114,12 @@ export function standDown(play: Play, fighters: readonly Character[]): void {
   }
 }
 
-/** The fallen of the party come round, barely. */
+/** The party's summons go, since they could not sneak on with it, and its fallen come round, barely. */
 export function afterFight(play: Play): void {
   noteSolo(play, { contact: undefined, spent: {} });
+  for (const one of partyOf(play))
+    for (const [id, { summon }] of madeBy(play, one)) if (summon) play.beside(one, () => endLasting(play, id));
+  settle(play);
   const least = (play.ruleset.dropsAt ?? 0) + 1;
   for (const one of partyOf(play)) {
     if (!one.has('dead') && one.hp < Math.min(least, one.maxHp))

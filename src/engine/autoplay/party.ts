@@ -3,7 +3,7 @@ import { type Cell, cellDistance } from '../../board/index.ts';
 import { keepUp } from '../commands/exits.ts';
 import { addEffect, removeEffect } from '../rules/effects.ts';
 import { isBeaten } from '../rules/health.ts';
-import { freePlacesNear } from '../rules/room.ts';
+import { freePlacesNear, othersAt } from '../rules/room.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
@@ -73,7 +73,9 @@ export function bringAlong(play: Play, leader: Character, followers: readonly Ch
   const scene = sceneOfCharacter(records, leader.id);
   const point = behind ?? leader.at;
   const lagging = followers.filter(
-    ({ id, at }) => sceneOfCharacter(records, id) !== scene || (point && (!at || cellDistance(at, point, 'one') > (behind ? 1 : CLOSE_ENOUGH))),
+    ({ id, at }) =>
+      sceneOfCharacter(records, id) !== scene ||
+      (point && (!at || cellDistance(at, point, 'one') > (behind ? 1 : CLOSE_ENOUGH))),
   );
   const [first] = lagging;
   if (!first) return;
@@ -83,4 +85,15 @@ export function bringAlong(play: Play, leader: Character, followers: readonly Ch
   const places = point ? freePlacesNear(records, scene, point, sizes) : [];
   for (const [index, one] of lagging.entries()) one.setPlace(scene, places[index]);
   if (scene !== undefined) play.within(left, () => keepUp(play, leader, scene));
+}
+
+/** A follower steps aside for whoever has come onto its place. */
+export function giveWay(play: Play): void {
+  const { records } = play;
+  for (const one of partyOf(play)) {
+    const { id, at, size } = one;
+    if (!at || !one.has(FOLLOWING) || play.beside(one, () => othersAt(play, one, at)).length === 0) continue;
+    const scene = sceneOfCharacter(records, id);
+    one.setPlace(scene, freePlacesNear(records, scene, at, [size])[0]);
+  }
 }

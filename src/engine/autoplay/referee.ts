@@ -26,7 +26,7 @@ import {
   latecomers,
   standDown,
 } from './fights.ts';
-import { noteSolo, partyOf, soloOf, stopFollowing } from './party.ts';
+import { giveWay, noteSolo, partyOf, soloOf, stopFollowing } from './party.ts';
 import { giveLeftoverRewards, restParty } from './scenes.ts';
 
 /** Runs an action as a part of this command, and then all that follows any action: guards, triggers and the rest. */
@@ -120,6 +120,7 @@ export class Referee {
     if (before.hadEnded && ending) return false;
     if (before.hadEnded) noteSolo(play, { ...FRESH, contact: undefined });
 
+    giveWay(play);
     const party = partyOf(play);
     for (const one of party) if (combat || !isAutomatic(play, one.id)) stopFollowing(play, one);
     const { feats, contact } = soloOf(play);

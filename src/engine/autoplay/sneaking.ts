@@ -67,7 +67,7 @@ class Errand {
   }
 
   /** Runs an action with the allies at the actor's heels. `trail` is the way that it is meant to take. */
-  private lead(action: Action, command: Command, trail: readonly Cell[] = []): Outcome {
+  lead(action: Action, command: Command, trail: readonly Cell[] = []): Outcome {
     const { play, actor } = this;
     const followers = followersOf(play, actor);
     stopFollowing(play, actor);
@@ -157,6 +157,7 @@ export function runWithNoGm(play: Play, action: Action, command: Command, step: 
   if (!actor || play.combat || storyOf(play).ending || TIMELESS.includes(action.type))
     return referee.run(action, command);
   const errand = new Errand(referee, actor);
+  if (action.type === 'move' && play.ruleset.movesInOwnTime?.(actor)) return errand.lead(action, command);
   return action.type === 'move' && actor.at
     ? errand.walk(action, command, command.to as Cell)
     : errand.act(action, command);

@@ -1,4 +1,5 @@
 // E-12: who stands where, and where there is room for a body.
+
 import {
   type Board,
   bodyFits,
@@ -18,6 +19,7 @@ import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import type { Records } from '../state/records.ts';
+import { FOLLOWING } from '../state/solo.ts';
 import type { SceneId } from '../state/whereabouts.ts';
 
 type Sized = Pick<Character, 'name' | 'size'>;
@@ -28,11 +30,14 @@ export function tokensUnder(records: Records, at: Cell, size: number): readonly 
   return [...new Set(cellsOfBody({ at, size }).flatMap(([x, y]) => records.tokensAt(x, y)))];
 }
 
-/** The characters on a cell of this scene, or on a square of them. The `down` count, and a ruling can stack several. */
+/**
+ * The characters on a cell of this scene, or on a square of them. The `down` count, and a ruling can stack several.
+ * Allies who are following do not: they give way.
+ */
 export function occupantsOf<G extends Game>(table: Situation<G>, at: Cell, size = 1): Character<G>[] {
   return tokensUnder(table.records, at, size)
     .map((id) => table.character(id))
-    .filter(({ token }) => table.isHere(token));
+    .filter((one) => table.isHere(one.token) && !one.effect(FOLLOWING)?.conceals);
 }
 
 /** Those whom a character would be on top of at a place, seen or not. */

@@ -152,6 +152,8 @@ export interface Contract<G extends Game, Situation, Play>
   };
   /** S-8: the cells of one walking move, which a patrol goes in a round. Default 6. */
   walkingMove?(table: Situation, character: Character<G>): number;
+  /** The game's own `move` counts the time that it takes this character, so a table with no GM passes no round for it. */
+  movesInOwnTime?(character: Character<G>): boolean;
   /** The least that rolled damage or healing comes to. */
   leastRoll: number;
   /** How damage is taken, after resistance. `amount` is 0 or more. Rules deal it through `harm`. */

@@ -13,7 +13,7 @@ import { athletics } from './rules/athletics.ts';
 import { attack, strikeBlind } from './rules/attack.ts';
 import { movementOf, rollCharacter, throwingRange, variablesOf, yardsPerTurn } from './rules/attributes.ts';
 import { belongings } from './rules/belongings.ts';
-import { conditions, followed, KNOCKED_OUT_AT } from './rules/conditions.ts';
+import { conditions, followed, KNOCKED_OUT_AT, UNDERWATER } from './rules/conditions.ts';
 import { wound } from './rules/damage.ts';
 import { admitFire, beatAtFlames, setAlight } from './rules/fire.ts';
 import { grab, loseGrip, release, struggle } from './rules/grab.ts';
@@ -79,6 +79,7 @@ export const ninjaVsSamurai = defineRuleset<NinjaVsSamurai>({
     eachRound: true,
   },
   walkingMove: movementOf,
+  movesInOwnTime: (warrior) => warrior.has(UNDERWATER),
   leastRoll: 0,
   damage: wound,
   damageTypes: DAMAGE_TYPES,
