@@ -23,9 +23,10 @@ export function staysAlert<G extends Game>(table: Situation<G>, watcher: Charact
   return watcher.at !== undefined && (table.scene?.light !== undefined || watcher.token.facing !== undefined);
 }
 
-/** S-6: whether a pair has yet to roll this round. */
+/** S-6: whether a pair has yet to roll this round. Nobody rolls against one who is out of sight anyway, as a diver is. */
 export function isUntested<G extends Game>(sneaker: Character<G>, watcher: Character<G>): boolean {
-  return !sneaker.vitals.testedBy?.includes(watcher.id);
+  const isOutOfSight = sneaker.effects.some(({ name, conceals }) => conceals && name !== HIDDEN);
+  return !isOutOfSight && !sneaker.vitals.testedBy?.includes(watcher.id);
 }
 
 /** A new round begins, or a fight or a scene ends. */

@@ -7,27 +7,28 @@ import { playStep, tableFor } from '../../content/script/script-play.ts';
 const PATH = fileURLToPath(new URL('../../../content/ninja-vs-samurai/scripts/the-deep-measure.yaml', import.meta.url));
 const script = readScript(sourceAt(PATH));
 
-describe('The Deep Measure', () => {
+describe("The Deep Measure's script", () => {
   const table = tableFor(script);
   const reports = script.steps.map((step) => playStep(table, step));
   const { characters, objects } = reports.at(-1);
 
   it('is played to its end with no step refused', () => {
     expect(reports.filter(({ ok }) => !ok).map(({ error }) => error)).toEqual([]);
-    const objectives = Object.values(table.view().notes).filter(({ kind }) => kind === 'objective');
+    const { notes, story } = table.view();
+    const objectives = Object.values(notes).filter(({ kind }) => kind === 'objective');
     expect(objectives.map(({ outcome }) => outcome)).toEqual(Array(5).fill('done'));
+    expect([story.ending.outcome, notes.alarm.count ?? 0]).toEqual(['won', 0]);
   });
 
-  it('opens locks by pick, key and force, and leaves the measure with Suzu', () => {
+  it('opens locks by pick and key, and leaves the measure with Suzu', () => {
     const opened = Object.keys(objects).filter((id) => objects[id].open);
     expect(opened.sort()).toEqual(['clerks-desk', 'sealed-chest', 'shed-lock', 'water-gate-lock']);
     expect(characters.suzu.items).toMatchObject({ 'rice-measure': 1, 'tally-book': 1 });
   });
 
-  it('drops three sentries, the ronin and the headman, at a cost', () => {
+  it('drops three bargemen, and nobody of the castle', () => {
     const down = Object.keys(characters).filter((id) => characters[id].conditions.includes('down'));
-    expect(down.sort()).toEqual(['ganzo', 'jinbei', 'landing-sentry', 'store-sentry', 'yard-sentry']);
-    expect([characters.suzu.hp, characters.tokuji.hp]).toEqual([88, 89]);
+    expect(down.sort()).toEqual(['first-bargeman', 'fourth-bargeman', 'second-bargeman']);
   });
 
   it('pays the rewards', () => {

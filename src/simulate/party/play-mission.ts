@@ -2,7 +2,7 @@
 import type { Cell } from '../../board/index.ts';
 import type { Mission } from '../../content/mission/mission.ts';
 import { openingOf } from '../../content/mission/shipped.ts';
-import { seededFaces } from '../../dice/internal.ts';
+import { type FaceSource, seededFaces } from '../../dice/internal.ts';
 import { nextAutomatic } from '../../engine/autoplay/next-move.ts';
 import { partyOf, soloOf } from '../../engine/autoplay/party.ts';
 import { invalid } from '../../engine/base/refusal.ts';
@@ -46,12 +46,8 @@ export interface Played {
 }
 
 /** A table with no GM, set with a mission. Its one seat has not picked a character yet. */
-export function soloTable(
-  ruleset: Ruleset,
-  mission: Mission,
-  seed: number | string,
-): { table: MemoryTable; seat: string } {
-  const table = new MemoryTable(ruleset, { dice: seededFaces(seed) });
+export function soloTable(ruleset: Ruleset, mission: Mission, dice: FaceSource): { table: MemoryTable; seat: string } {
+  const table = new MemoryTable(ruleset, { dice });
   const setUp = (command: unknown): void => {
     const answer = table.setUp(command);
     if (!answer.ok) invalid(answer.error.message);
@@ -154,7 +150,7 @@ export function playToEnd(table: MemoryTable, seat: string, hero: string, carefu
 
 /** The same mission and options always give the same play. */
 export function playMission(ruleset: Ruleset, mission: Mission, { seed, hero, careful }: PartyOptions): Played {
-  const { table, seat } = soloTable(ruleset, mission, seed);
+  const { table, seat } = soloTable(ruleset, mission, seededFaces(seed));
   const ready = partyOf(table.table.situation());
   if (ready.length === 0) invalid(`${mission.name} has no ready characters.`);
   const target = hero ?? `${ready[seededFaces(`hero ${seed}`)(ready.length) - 1]?.id}`;

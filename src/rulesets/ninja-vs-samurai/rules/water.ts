@@ -81,12 +81,16 @@ function requireBreath(play: Play, swimmer: Warrior, seconds: number): void {
   play.require(seconds <= left, 'NS-14', `That takes ${seconds} seconds of breath, and ${swimmer.name} has ${left}.`);
 }
 
+function goUnder(play: Play, swimmer: Warrior): void {
+  addEffect(play, swimmer, { name: UNDERWATER, conceals: true }, 'silent');
+}
+
 /** NS-14, NS-28: whoever runs out of breath surfaces at once. */
 function holdBreath(play: Play, swimmer: Warrior, seconds: number): void {
   const { breathSpent = 0, breathInMelee = 0 } = swimmer.tally;
   const taken = Math.min(seconds, breathLeft(swimmer));
   const to = { side: swimmer };
-  addEffect(play, swimmer, { name: UNDERWATER, conceals: true }, 'silent');
+  goUnder(play, swimmer);
   swimmer.mark({ breathSpent: breathSpent + taken, breathInMelee: play.combat && breathInMelee + taken });
   const left = breathLeft(swimmer);
   if (left > 0) {
@@ -149,6 +153,8 @@ export function swimTo(play: Play, swimmer: Warrior, to: Cell | undefined): Outc
   requireBreath(play, swimmer, BREATH);
   play.title(words`${swimmer} ${swimmer.effect(UNDERWATER) ? 'swims on' : 'dives'}`, 'NS-14');
   const swum = route && spurt(play, swimmer, route);
+  // Nobody is to see the first stroke.
+  goUnder(play, swimmer);
   if (swum?.cells.length) followRoute(play, swimmer, swum, {}, 'swims');
   drainStamina(play, swimmer, Infinity);
   holdBreath(play, swimmer, BREATH);
