@@ -47,7 +47,7 @@ scenes:
 
       THE ROOFS take timing. The kennel wall is one Climb of 3 yards. The archer laps the roofs in eight rounds: go up behind him, and keep to the west side, since the dog below faces east. The woodpile is a safe way down. From up there they see the storehouse court.
 
-      THE YARD. Its sentry crosses and comes back in six rounds. Peek through the door, and go when his back is turned.
+      THE YARD. Its sentry goes and comes back in four rounds. Peek through the door, and go when his back is turned.
     fog: true
     light: night
     map:
@@ -145,7 +145,7 @@ scenes:
       west-gate-sentry: { from: sentry, name: Old gate sentry, face: man guard old moustache rust, at: [19, 6], bystander: true }
       east-gate-sentry: { from: sentry, name: Young gate sentry, face: man guard young no-beard wide-eyes freckles rust, at: [21, 6], bystander: true }
       gate-gunner: { from: gunner, at: [19, 4], facing: south }
-      stair-sentry: { from: sentry, name: Yard sentry, at: [12, 3], facing: west, light: 1, patrol: [[21, 3], [12, 3]] }
+      stair-sentry: { from: sentry, name: Yard sentry, at: [12, 3], facing: west, light: 1, patrol: [[18, 3], [12, 3]] }
       roof-archer: { from: archer, name: Roof archer, at: [29, 6], facing: south, light: 1, patrol: [[23, 6], [23, 0], [29, 0], [29, 6]] }
       kennel-dog: { from: watchdog, at: [26, 3], facing: east }
       moat-relief: { from: sentry, name: Woken sentry, gmOnly: true, bystander: true, facing: south, light: 2, patrol: [[12, 1], [21, 1]] }

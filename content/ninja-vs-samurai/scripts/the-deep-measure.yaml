@@ -81,7 +81,7 @@ steps:
 
   # The ferry house. Nagi has the boy out by the back of the shed before the gate is opened.
   - { type: move, actor: nagi, to: [4, 8] }
-  - { type: swim, actor: nagi, to: [5, 3] }
+  - { type: swim, actor: nagi, to: [5, 3], dice: { d6: [5, 2] } }
   - { type: deed, actor: nagi, deed: Pull off the loose plank }
   - { type: move, actor: tokuji, to: [5, 13] }
   # Tokuji sees the archer in the reeds.

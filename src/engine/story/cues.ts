@@ -87,7 +87,7 @@ function meets(outlook: Outlook, cue: PersonalCue, one: Character): boolean {
       return isThere();
     case 'reaches': {
       const cells = [...(one.at ? [one.at] : []), ...(moment?.walked.get(one.id) ?? [])];
-      return isThere() && cells.some((at) => isAt({ at, size: one.size }, cue.place));
+      return isThere() && !one.has(FOLLOWING) && cells.some((at) => isAt({ at, size: one.size }, cue.place));
     }
     case 'has':
       return countCarried(table, [one], cue.item) >= (cue.count ?? 1);
