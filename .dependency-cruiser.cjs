@@ -33,7 +33,7 @@ const LAYERS = {
 const SHARED_WITH_CLIENT = [
   'dice/',
   'board/',
-  'engine/base/(face|face-roles|json|names|numbers-in-words|slash).ts',
+  'engine/base/(face|face-roles|icon-for|icons|json|names|numbers-in-words|slash).ts',
   'engine/view/where.ts',
   'text/(chat|whisper).ts',
 ];

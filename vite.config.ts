@@ -8,7 +8,7 @@ import { defineConfig, type Plugin } from 'vite';
 const precompress: Plugin = {
   name: 'precompress',
   writeBundle({ dir = '' }, bundle) {
-    for (const name of Object.keys(bundle).filter((name) => /\.(js|css)$/.test(name))) {
+    for (const name of Object.keys(bundle).filter((name) => /\.(js|css|json)$/.test(name))) {
       writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name)), { level: 9 }));
     }
   },

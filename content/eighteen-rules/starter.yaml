@@ -82,6 +82,7 @@ entries:
       cost: 1
     slag-curtain:
       name: Slag Curtain
+      icon: fire
       description: A sheet of sparks, thrown up at the last moment.
       action: reaction
       range: 30
@@ -174,6 +175,7 @@ entries:
       gmOnly: true
     first-firing:
       name: First Firing
+      icon: puppet
       description: Two clay figures climb out, still warm.
       action: minor
       range: 15
@@ -183,6 +185,7 @@ entries:
     # Taijutsu
     ox-gate:
       name: Ox Through the Gate
+      icon: charge
       description: Both palms, and all your weight behind them.
       school: taijutsu
       range: 5
@@ -199,6 +202,7 @@ entries:
       damageType: blunt
     make-room:
       name: Make Room
+      icon: throw
       description: A hip and an elbow, learned in crowded markets.
       school: taijutsu
       action: minor
@@ -207,6 +211,7 @@ entries:
       cost: 1
     return-the-parcel:
       name: Return the Parcel
+      icon: throw
       description: Step inside the blow and send its owner back with it.
       school: taijutsu
       action: reaction
@@ -286,6 +291,7 @@ entries:
       cost: 2
     called-from-home:
       name: Called from Home
+      icon: sound
       description: A voice they have not heard for years says their name.
       school: genjutsu
       action: minor
@@ -305,6 +311,7 @@ entries:
       cost: 2
     rain-on-the-roof:
       name: Rain on the Roof
+      icon: asleep
       description: It is early, it is raining, and there is no need to get up.
       school: genjutsu
       range: 30
@@ -322,6 +329,7 @@ entries:
     # Medical
     running-stitch:
       name: Running Stitch
+      icon: bandage
       description: Quick, ugly and sound.
       school: medical
       action: minor
@@ -365,6 +373,7 @@ entries:
       damageType: piercing
     runaway-cart:
       name: Runaway Cart
+      icon: charge
       description: A toy with iron wheels, which does not stop for anyone.
       school: puppets
       area: { shape: line, size: 25 }
@@ -375,6 +384,7 @@ entries:
       cost: 3
     understudy:
       name: Understudy
+      icon: puppet
       description: A doll takes your place, and bites.
       school: puppets
       action: reaction
@@ -439,6 +449,7 @@ entries:
   items:
     rope:
       name: Rope and hook
+      icon: grapnel
       rank: genin
       price: 15
       description: Once it is thrown, advantage on Athletics for the scene.
@@ -473,6 +484,7 @@ entries:
       outOfCombat: true
     quilted-coat:
       name: Foundry coat
+      icon: armour
       rank: chunin
       price: 150
       description: Halves fire damage.

@@ -279,7 +279,7 @@ entries:
     lock-picks: { name: Lock picks, description: Worn as hairpins., bonus: 2, bonusTo: [disable-device] }
     climbing-claws: { name: Climbing claws, description: They leave marks in plaster., bonus: 2, bonusTo: [climb] }
     felt-soles: { name: Felt soles, description: Useless in rain., bonus: 2, bonusTo: [move-silently] }
-    paint-box: { name: Paint box, description: Adds or removes twenty years., bonus: 2, bonusTo: [disguise] }
+    paint-box: { name: Paint box, icon: brush, description: Adds or removes twenty years., bonus: 2, bonusTo: [disguise] }
     mail-shirt: { name: Mail shirt, description: Fine rings sewn between two layers of cotton., bonus: 2, bonusTo: [defense] }
 
   talents:
@@ -288,17 +288,17 @@ entries:
     one-cut: { name: One Cut, description: Twenty years of practice for this., actionPoint: true, bonus: 12, bonusTo: [attack, damage], rounds: 1, endsOn: [attack] }
     find-the-gap: { name: Find the Gap, description: All armour is laced somewhere., actionPoint: true, bonus: 5, bonusTo: [damage], rounds: 1, endsOn: [attack] }
     sidestep: { name: Sidestep, description: Be a hand's width elsewhere., actionPoint: true, bonus: 4, bonusTo: [defense, ref], rounds: 1 }
-    plant-the-feet: { name: Plant the Feet, description: They can go round., actionPoint: true, bonus: 3, bonusTo: [defense, fort], rounds: 2 }
+    plant-the-feet: { name: Plant the Feet, icon: guard, description: They can go round., actionPoint: true, bonus: 3, bonusTo: [defense, fort], rounds: 2 }
     mountain-stance: { name: Mountain Stance, description: They cannot go round., actionPoint: true, bonus: 8, bonusTo: [defense, saves], rounds: 3 }
-    second-wind: { name: Second Wind, description: It looked worse than it is., actionPoint: true, heal: 1d8+@level }
+    second-wind: { name: Second Wind, icon: heal, description: It looked worse than it is., actionPoint: true, heal: 1d8+@level }
     refuse-to-fall: { name: Refuse to Fall, description: It is as bad as it looks., actionPoint: true, heal: 4d8+@level, bonus: 4, bonusTo: [fort], rounds: 1 }
     shrug-it-off: { name: Shrug It Off, description: Tear loose and spit., actionPoint: true, cures: [snared, mired, numbed, coughing] }
     deep-breath: { name: Deep Breath, description: There is always a little left., actionPoint: true, restoreChakra: 1d4+2 }
-    open-the-well: { name: Open the Well, description: Borrow from tomorrow., actionPoint: true, restoreChakra: 2d6+@level }
-    still-water: { name: Still Water, description: Nothing thrown in makes a ripple., actionPoint: true, restoreChakra: 30, bonus: 6, bonusTo: [saves], rounds: 3 }
-    steady-hands: { name: Steady Hands, description: Everything else can wait., actionPoint: true, bonus: 4, bonusTo: [attack, treat-injury], rounds: 2 }
+    open-the-well: { name: Open the Well, icon: focus, description: Borrow from tomorrow., actionPoint: true, restoreChakra: 2d6+@level }
+    still-water: { name: Still Water, icon: focus, description: Nothing thrown in makes a ripple., actionPoint: true, restoreChakra: 30, bonus: 6, bonusTo: [saves], rounds: 3 }
+    steady-hands: { name: Steady Hands, icon: aim, description: Everything else can wait., actionPoint: true, bonus: 4, bonusTo: [attack, treat-injury], rounds: 2 }
     read-the-room: { name: Read the Room, description: Notice whom the others glance at., actionPoint: true, bonus: 4, bonusTo: [sense-motive, diplomacy], rounds: 3 }
-    a-name-that-opens-doors: { name: A Name That Opens Doors, description: You once did someone here a kindness., actionPoint: true, favour: true, tags: [mind] }
+    a-name-that-opens-doors: { name: A Name That Opens Doors, icon: talk, description: You once did someone here a kindness., actionPoint: true, favour: true, tags: [mind] }
 
   jutsu:
     cinder-dart: { name: Cinder Dart, description: A coal flicked off the thumb., chakra: 1, range: 60, attack: ranged, damage: 2d6, damageType: fire }
@@ -309,18 +309,18 @@ entries:
     noon-at-midnight: { name: Noon at Midnight, description: Cocks crow in the next valley., chakra: 16, range: 120, area: radius, size: 20, save: ref, half: true, damage: 12d6, damageType: fire }
     gatepost-palm: { name: Gatepost Palm, description: An open hand with a house behind it., chakra: 2, range: touch, attack: melee, damage: 2d8+@str }
     scything-wind: { name: Scything Wind, description: The cut goes on after the blade stops., chakra: 4, area: cone, size: 15, save: ref, ability: str, half: true, damage: 4d6, damageType: wind }
-    bell-breaker: { name: Bell Breaker, description: A blow that rings inside the armour., chakra: 6, range: touch, save: fort, ability: str, half: true, tags: [works-on-objects], damage: 7d8 }
-    clay-coat: { name: Clay Coat, description: Wet earth dries hard on the skin., chakra: 2, range: touch, bonus: 3, bonusTo: [defense], rounds: 4 }
+    bell-breaker: { name: Bell Breaker, icon: sound, description: A blow that rings inside the armour., chakra: 6, range: touch, save: fort, ability: str, half: true, tags: [works-on-objects], damage: 7d8 }
+    clay-coat: { name: Clay Coat, icon: earth, description: Wet earth dries hard on the skin., chakra: 2, range: touch, bonus: 3, bonusTo: [defense], rounds: 4 }
     sinking-floor: { name: Sinking Floor, description: Flagstones turn to paddy., chakra: 3, range: 30, area: radius, size: 10, save: ref, conditions: [mired], rounds: 2 }
     moth-step: { name: Moth Step, description: For a minute you weigh as much as your coat., chakra: 1, self: true, bonus: 4, bonusTo: [hide, move-silently, climb, balance], rounds: 10 }
     wire-snare: { name: Wire Snare, description: A thrown loop that ties its own knot., chakra: 2, range: 30, save: ref, ability: dex, damage: 1d6, conditions: [snared], rounds: 2 }
     soot-cloud: { name: Soot Cloud, description: A winter's chimney in one breath., chakra: 3, range: 30, area: radius, size: 10, save: fort, ability: int, conditions: [coughing], rounds: 2 }
     stopped-pulse: { name: Stopped Pulse, description: Two fingers and one missed beat., chakra: 8, range: touch, save: fort, half: true, damage: 6d6, conditions: [stunned], rounds: 1 }
     knit-flesh: { name: Knit Flesh, description: It itches for a week., chakra: 3, range: touch, heal: 1d8+@level }
-    dead-arm: { name: Dead Arm, description: A needle of chakra under the collarbone., chakra: 2, range: 30, save: fort, damage: 1d6, conditions: [numbed], rounds: 2 }
+    dead-arm: { name: Dead Arm, icon: numbed, description: A needle of chakra under the collarbone., chakra: 2, range: 30, save: fort, damage: 1d6, conditions: [numbed], rounds: 2 }
     clear-the-blood: { name: Clear the Blood, description: The harm comes out as grey sweat., chakra: 2, range: 30, heal: 1d6, cures: [numbed, coughing, asleep, lost, stunned, entranced] }
     warm-rain: { name: Warm Rain, description: It falls only on your friends., chakra: 9, range: 30, targets: 4, heal: 2d8+@level }
-    call-them-back: { name: Call Them Back, description: Use the name their mother used., chakra: 20, range: touch, heal: 10d8+@level }
+    call-them-back: { name: Call Them Back, icon: heal, description: Use the name their mother used., chakra: 20, range: touch, heal: 10d8+@level }
     guest-face: { name: Guest Face, description: You look like someone who was expected., chakra: 1, self: true, bonus: 4, bonusTo: [disguise, bluff], rounds: 10 }
     heavy-eyelids: { name: Heavy Eyelids, description: It has been a very long watch., chakra: 3, range: 30, save: will, ability: cha, tags: [mind], conditions: [asleep], rounds: 1 }
     drumbeat: { name: Drumbeat, description: The team breathes in time., chakra: 3, range: 30, targets: 4, tags: [mind], bonus: 2, bonusTo: [attack, will], rounds: 3 }
@@ -335,15 +335,16 @@ entries:
     pitch-pellet: { name: Pitch Pellet, description: It sticks and goes on burning., chakra: 2, range: 30, save: ref, damage: 1d6, damageType: fire, conditions: [burning], rounds: 3 }
     bellows-stance: { name: Bellows Stance, description: Every breath feeds the next blow and costs a point of chakra., chakra: 1, self: true, bonus: { attack: 2, damage: 3, speed: 10 }, upkeep: { cost: 1 } }
     skipping-stone: { name: Skipping Stone, description: You touch down thirty feet away and nowhere between., chakra: 2, teleport: 30 }
-    lantern-parade: { name: Lantern Parade, description: They stand and watch a festival that is not there., chakra: 4, range: 30, save: will, ability: cha, tags: [mind], conditions: [entranced], rounds: 3 }
+    lantern-parade: { name: Lantern Parade, icon: illusion, description: They stand and watch a festival that is not there., chakra: 4, range: 30, save: will, ability: cha, tags: [mind], conditions: [entranced], rounds: 3 }
     understudy: { name: Understudy, description: You wear another name and face until you strike or are hurt., chakra: 2, disguise: true }
     wet-rope: { name: Wet Rope, description: Their arms hang heavy for days., chakra: 3, range: 30, save: fort, abilityDamage: { ability: str, amount: 1d4 } }
     guttering-candle: { name: Guttering Candle, description: A cold hand takes a year of training., chakra: 8, range: touch, attack: melee, energyDrain: 1 }
-    open-the-sluice: { name: Open the Sluice, description: A season's rain comes out of its mouth., gmOnly: true, chakra: 6, area: cone, size: 30, save: ref, ability: con, half: true, damage: 4d6, damageType: water, conditions: [mired], rounds: 1, recharge: 3 }
+    open-the-sluice: { name: Open the Sluice, icon: wave, description: A season's rain comes out of its mouth., gmOnly: true, chakra: 6, area: cone, size: 30, save: ref, ability: con, half: true, damage: 4d6, damageType: water, conditions: [mired], rounds: 1, recharge: 3 }
 
   classes:
     striker:
       name: Striker
+      icon: sword
       description: Ends a fight at arm's length, and spends chakra only to get there.
       hitDie: d10
       levels:
@@ -369,6 +370,7 @@ entries:
         20: { baseAttack: 20, fort: 12, ref: 9, will: 6, defense: 12, reputation: 6, chakra: 22, talents: [one-cut] }
     warden:
       name: Warden
+      icon: guard
       description: Stands in the doorway so that the others need not.
       hitDie: d12
       levels:
@@ -394,6 +396,7 @@ entries:
         20: { baseAttack: 15, fort: 12, ref: 6, will: 12, defense: 13, reputation: 6, chakra: 22, talents: [mountain-stance] }
     infiltrator:
       name: Infiltrator
+      icon: shadow
       description: Is already inside, and has read the letters on the desk.
       hitDie: d8
       levels:
@@ -419,6 +422,7 @@ entries:
         20: { baseAttack: 15, fort: 6, ref: 12, will: 6, defense: 14, reputation: 5, chakra: 23, talents: [one-cut] }
     channeler:
       name: Channeler
+      icon: fire
       description: Turns breath into fire and weather, and has little left for armour.
       hitDie: d6
       levels:
@@ -444,6 +448,7 @@ entries:
         20: { baseAttack: 10, fort: 6, ref: 9, will: 12, defense: 9, reputation: 7, chakra: 64, talents: [still-water] }
     mender:
       name: Mender
+      icon: heal
       description: Knows where the body comes apart, and how it goes back together.
       hitDie: d8
       levels:
@@ -469,6 +474,7 @@ entries:
         20: { baseAttack: 15, fort: 12, ref: 6, will: 12, defense: 11, reputation: 7, chakra: 44, jutsu: [call-them-back] }
     envoy:
       name: Envoy
+      icon: talk
       description: Is invited in by the front door, and is remembered as someone else.
       hitDie: d6
       levels:

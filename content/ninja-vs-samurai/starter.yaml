@@ -93,6 +93,7 @@ entries:
       damage: 3d6
     poppy-dart:
       name: Poppy Dart
+      icon: dart
       description: One target in sight. Whoever it drops wakes with a headache and no wound.
       mostTargets: 1
       damageType: poison
@@ -118,6 +119,7 @@ entries:
       rounds: 1
     threshing-floor:
       name: Threshing Floor
+      icon: kick
       description: One low sweep at all whom you choose next to you.
       range: 1
       ki: 8
@@ -149,6 +151,7 @@ entries:
       rounds: 2
     moonless-cloak:
       name: Moonless Cloak
+      icon: shadow
       description: You are invisible for 2 rounds, or until you attack.
       self: true
       ki: 14
@@ -215,6 +218,7 @@ entries:
       teleport: 3
     call-the-snapper:
       name: Call the Snapper
+      icon: turtle
       description: A turtle as wide as a cart fights for you for 3 rounds.
       ki: 14
       range: 4
@@ -298,6 +302,7 @@ entries:
   items:
     grapnel:
       name: Grapnel and rope
+      icon: grapnel
       description: Up to four climbers within 3 yards have +4 to climb for 2 rounds, which cannot fail.
       works: repeatedly
       range: 3

@@ -21,7 +21,7 @@ entries:
       prevents: [sneak-attacks]
     deafened: { description: -1 to attack and defense., bonus: { attack: -1, defense: -1 } }
     stung: { description: Takes 1d4 poison damage as each turn starts., eachTurn: { damage: 1d4, damageType: poison } }
-    puckered: { description: Regains 1d4 CP as each turn starts., eachTurn: { restore: 1d4 } }
+    puckered: { icon: fruit, description: Regains 1d4 CP as each turn starts., eachTurn: { restore: 1d4 } }
     spellbound:
       description: Can do nothing until hurt, or until a defense at the end of a turn reaches the attack.
       prevents: [acting]
@@ -135,6 +135,7 @@ entries:
       { name: Wick Spit, description: Borrows the flame of the nearest lamp., cp: 4, damage: 1d6 + @int, damageType: fire }
     kettle-breath:
       name: Kettle Breath
+      icon: mist
       description: A jet of steam at one or two targets.
       cp: 6
       mostTargets: 2
@@ -171,6 +172,7 @@ entries:
       heal: 1d6 + 1
     bitter-draw:
       name: Bitter Draw
+      icon: flask
       description: Pulls a poison out through the palm.
       cp: 3
       medical: true
@@ -179,12 +181,14 @@ entries:
     moth-on-bark:
       {
         name: Moth on Bark,
+        icon: shadow,
         description: Skin and clothes take the grain of whatever is behind them.,
         cp: 4,
         hideRounds: 3,
       }
     busy-hands:
       name: Busy Hands
+      icon: shadow
       description: Eyes slide off you for as long as you look busy.
       cp: 6
       hideRounds: 5
@@ -269,6 +273,7 @@ entries:
       rounds: 2
     corked-bottle:
       name: Corked Bottle
+      icon: sealed
       description: Two fingers under the ribs of someone next to you seal their chakra for 3 rounds.
       cp: 6
       stat: dex

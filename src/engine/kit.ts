@@ -2,6 +2,7 @@
 
 export { expressionOf } from './base/expressions.ts';
 export { field } from './base/fields.ts';
+export { iconFor } from './base/icon-for.ts';
 export { type Fields, type Json, lookup } from './base/json.ts';
 export { nameOf, titleOf } from './base/names.ts';
 export { counted, signed } from './base/numbers-in-words.ts';

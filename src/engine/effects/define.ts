@@ -17,11 +17,11 @@ import { describeTraits } from './describe.ts';
 import { type Terms, vocabulary } from './vocabulary.ts';
 import { patternsFor } from './writing/patterns.ts';
 
-const { name, description } = wording;
+const { name, description, icon } = wording;
 
 function conditionsFor(terms: Terms, builtIn: string[]): Category {
   const { traits, secrecy } = vocabulary(terms);
-  const schema = z.strictObject({ name, description, ...traits, ...secrecy }).superRefine(checkTraits);
+  const schema = z.strictObject({ name, description, icon, ...traits, ...secrecy }).superRefine(checkTraits);
   const describe = (entry: unknown): string[] => describeTraits(schema.parse(entry), terms);
   return { label: 'Conditions', noun: 'condition', schema, fields: formOf(schema), builtIn, describe };
 }
@@ -29,6 +29,7 @@ function conditionsFor(terms: Terms, builtIn: string[]): Category {
 const element = z.strictObject({
   name,
   description,
+  icon,
   beats: labelled(field.id.optional(), 'Beats', {
     category: ELEMENTS,
     help: 'Whoever has that element is weak to this one.',

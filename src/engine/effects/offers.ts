@@ -14,7 +14,7 @@ import { upkeepText } from './describe.ts';
 import { hasTraits, type Intent, intentOf } from './intent.ts';
 import { keptUpBy } from './lasting.ts';
 import { poolOf } from './pool.ts';
-import type { Source, Use } from './use.ts';
+import { iconOfUse, type Source, type Use } from './use.ts';
 import type { Technique } from './vocabulary.ts';
 
 /** A technique in a few words. `own` are the game's facts, such as its save. */
@@ -84,6 +84,7 @@ export function techniqueOffer<G extends Game, Entry>(
     label: name,
     group: 'Fight',
     icon: iconOf(technique),
+    entryIcon: iconOfUse(use),
     hint: techniqueHint(table, use),
     attack: technique.damage !== undefined,
     // Said before any reason that passes sooner, such as whose turn it is.

@@ -1,4 +1,7 @@
 // What a game declares of its techniques, and one of them in the hands of its user.
+
+import { iconFor } from '../base/icon-for.ts';
+import type { IconName } from '../base/icons.ts';
 import { nameOf } from '../base/names.ts';
 import { ownEntry } from '../compendium/carried.ts';
 import type { LineOptions } from '../ruleset/audience.ts';
@@ -76,6 +79,10 @@ export function sourceOf<G extends Game>(
 ): Source<G> {
   const name = nameOf(id, technique);
   return { user, id, name, called: calledBy(user, name, technique.gmOnly), rule, technique };
+}
+
+export function iconOfUse<G extends Game, Entry>({ kind, name, entry }: Use<G, Entry>): IconName {
+  return iconFor(kind.noun === 'weapon' ? 'weapon' : kind.mundane ? 'item' : 'technique', name, entry as object);
 }
 
 const readings = new WeakMap<object, { read: unknown; technique: Technique }>();

@@ -1,4 +1,5 @@
 // E-14: a character's belongings for their panel, and what can be done with things at hand.
+import { iconFor } from '../base/icon-for.ts';
 import { belongingsOf, byItem, entryOf, pocketOf } from '../compendium/inventory.ts';
 import { foundOn, looseBelongings } from '../rules/belongings.ts';
 import { isBeaten } from '../rules/health.ts';
@@ -103,10 +104,12 @@ export function belongingsShown(table: Situation, character: Character, offers: 
     const isOwn = ({ on }: Offer): boolean => on?.item === item && !on.pile && !on.body;
     const uses = (offer: Offer): boolean =>
       (offer.item ?? offer.command[usedBy[offer.command.type] ?? '']) === thing.id;
-    const description = entryOf(table, thing)?.description;
+    const entry = entryOf(table, thing);
+    const description = entry?.description;
     return {
       item,
       name: thing.name,
+      icon: iconFor(thing.pocket === 'weapons' ? 'weapon' : 'item', thing.name, entry),
       count: thing.count,
       detail: typeof description === 'string' ? description : undefined,
       offers: offers.filter((offer) => isOwn(offer) || uses(offer)).map(({ id }) => id),

@@ -1,6 +1,7 @@
 // How a ruleset describes itself to the client, which draws it without knowing the game.
 
 import type { Area, Cell, Patch } from '../../board/index.ts';
+import type { IconName } from '../base/icons.ts';
 import type { Fields, Json } from '../base/json.ts';
 import type { Reason } from '../base/refusal.ts';
 import type { Traits } from '../state/effects.ts';
@@ -146,6 +147,8 @@ export interface Offer {
   /** Offers are listed by group, in order of first appearance. */
   group: string;
   icon: Icon;
+  /** That of the weapon, technique or thing that it uses, which is drawn in place of `icon`. */
+  entryIcon?: IconName;
   /** Cost, damage or count, in a few words. */
   hint?: string;
   /** How it is typed: `verb` `noun`, as in `/throw kunai`. */
@@ -195,6 +198,7 @@ export interface Belonging {
   /** What names it in a command. */
   item: string;
   name: string;
+  icon: IconName;
   count: number;
   detail?: string;
   /** The ids of the offers that use it or part with it. */

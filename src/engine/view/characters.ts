@@ -1,3 +1,4 @@
+import { iconFor } from '../base/icon-for.ts';
 import { lookup } from '../base/json.ts';
 import { describeTraits } from '../effects/describe.ts';
 import { headingOf } from '../guards/duty.ts';
@@ -41,6 +42,17 @@ function conditionText(table: Situation, character: Character, name: string, kno
   return [description, ...does].filter(Boolean).join(' ');
 }
 
+/** Only from entries that anybody could look up. For the rest, the client goes by the name. */
+function conditionIcons(table: Situation, character: Character, conditions: string[]): CharacterView['conditionIcons'] {
+  const icons = conditions.flatMap((id) => {
+    const condition = character.effect(id)?.ofTechnique ? undefined : findCondition(table, id);
+    if (!condition || condition.gmOnly) return [];
+    const icon = iconFor('condition', condition.name, condition.traits);
+    return icon === iconFor('condition', condition.name) ? [] : [[id, icon]];
+  });
+  return icons.length > 0 ? Object.fromEntries(icons) : undefined;
+}
+
 /** What anyone who can see a character is shown. */
 function outside(table: Situation, character: Character, known: boolean): CharacterView {
   const conditions = known ? character.conditions : plainConditions(table, character);
@@ -65,6 +77,7 @@ function outside(table: Situation, character: Character, known: boolean): Charac
     conditions,
     acting: actingAmong(table, character, conditions),
     conditionTexts: texts.length > 0 ? Object.fromEntries(texts) : undefined,
+    conditionIcons: conditionIcons(table, character, conditions),
     player: table.playerOf(id),
     open: table.records.get('control', id)?.open,
     roundsLeft: timed.length ? Object.fromEntries(timed.map(({ name, rounds = 0 }) => [name, rounds])) : undefined,

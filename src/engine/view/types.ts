@@ -1,6 +1,7 @@
 // What a seat is sent. No value is ever null, so that a change can travel as a JSON merge patch.
 
 import type { Cell, Facing, Glow, Patch, Segment } from '../../board/index.ts';
+import type { IconName } from '../base/icons.ts';
 import type { Fields, Json } from '../base/json.ts';
 import type { FixedLight } from '../map/lights.ts';
 import type { Health } from '../rules/health.ts';
@@ -49,6 +50,8 @@ export interface CharacterView extends Fields {
   acting?: Record<string, string>;
   /** What each of those does, in words, where the viewer may know it. */
   conditionTexts?: Record<string, string>;
+  /** The icon of each whose name would suggest another. */
+  conditionIcons?: Record<string, IconName>;
   /** The seat of whoever plays them. */
   player?: string;
   /** Any player may pick them. */

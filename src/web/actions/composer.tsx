@@ -10,9 +10,9 @@ import { Button, IconButton } from '../ui/button.tsx';
 import { useBusy } from '../ui/state/use-busy.ts';
 import { FriendlyFire, SketchNotes } from './composer-notes.tsx';
 import { actorOf, commandOf, type Draft, inputsOf, missingFrom, targetsIn } from './draft.ts';
-import { ICONS } from './icons.ts';
 import { InputControl } from './input-control.tsx';
 import { remember } from './last-choices.ts';
+import { OfferIcon } from './offer-icon.tsx';
 import { useRealDice } from './real-dice.tsx';
 import { withoutRule } from './reason.ts';
 import { useEnding } from './use-ending.ts';
@@ -54,7 +54,6 @@ export function Composer({ draft }: { draft: Draft }): ReactElement {
   const canEnd = gm && view.combat?.turn !== undefined && view.combat.turn === actorOf(draft);
   const endsWell = ready && (approach ? !approach.arrives : !refusal);
   const inputs = inputsOf(draft);
-  const Icon = ICONS[offer.icon];
 
   async function perform(sent: Command, thenEnd: boolean): Promise<boolean> {
     const reply = await send(sent);
@@ -119,7 +118,7 @@ export function Composer({ draft }: { draft: Draft }): ReactElement {
         <ActionOdds command={possible && !approach ? command : undefined} />
       </div>
       <div className="composer-foot">
-        <Icon />
+        <OfferIcon offer={offer} />
         <p className="grow">
           <b>{offer.label}</b> <small>{offer.hint}</small>
         </p>

@@ -5,6 +5,7 @@ import type { KeptUp } from '../../engine/ruleset/description.ts';
 import type { CharacterView } from '../../engine/view/types.ts';
 import { ConditionTag, conditionText } from '../characters/conditions.tsx';
 import { useTable } from '../connection/use-table.ts';
+import { EntryIcon } from '../icons/entry-icon.tsx';
 import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
 import { useBusy } from '../ui/state/use-busy.ts';
@@ -64,6 +65,7 @@ export function DockTags({ character }: { character: CharacterView }): ReactElem
             {keptUp.map((kept) => (
               <li key={kept.offer}>
                 <button type="button" disabled={!conditions.includes(kept.name)} {...explaining(kept.name)}>
+                  <EntryIcon icon={panel?.offers.find(({ label }) => label === kept.name)?.entryIcon ?? 'seal'} />{' '}
                   <b>{kept.name}</b> <small>{termsOf(kept)}</small>
                 </button>
                 <Dismiss kept={kept} />

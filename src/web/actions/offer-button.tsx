@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Offer } from '../../engine/ruleset/description.ts';
 import { OfferOdds } from '../odds/action-odds.tsx';
 import { useScreen } from '../table/screen.ts';
-import { ICONS } from './icons.ts';
+import { OfferIcon } from './offer-icon.tsx';
 import { withoutRule } from './reason.ts';
 
 interface OfferButtonProps {
@@ -18,7 +18,6 @@ export function OfferButton({ offer, shortcut, explained }: OfferButtonProps): R
   const { begin } = useScreen();
   const { label, blocked } = offer;
   const hint = blocked && !explained ? withoutRule(blocked) : offer.hint;
-  const Icon = blocked ? Ban : ICONS[offer.icon];
   return (
     <button
       type="button"
@@ -27,7 +26,7 @@ export function OfferButton({ offer, shortcut, explained }: OfferButtonProps): R
       aria-keyshortcuts={shortcut}
       onClick={() => begin(offer)}
     >
-      <Icon />
+      {blocked && !offer.entryIcon ? <Ban /> : <OfferIcon offer={offer} />}
       <span>
         <b>{label}</b> {hint && <small>{hint}</small>}
         {!blocked && offer.inputs.length === 0 && <OfferOdds command={offer.command} />}

@@ -1,4 +1,6 @@
 import { type ComponentType, type ReactElement, useState } from 'react';
+import { iconFor } from '../../engine/base/icon-for.ts';
+import type { IconName } from '../../engine/base/icons.ts';
 import { type Fields, lookup, readPath } from '../../engine/base/json.ts';
 import type { ReadBack } from '../../engine/preview/read-back.ts';
 import type { Pattern } from '../../engine/ruleset/description.ts';
@@ -9,6 +11,8 @@ import { useTable } from '../connection/use-table.ts';
 import { type Faults, holdsFault, inPlainWords, placed } from '../forms/faults.ts';
 import { Fold } from '../forms/fold.tsx';
 import type { FormFieldsProps } from '../forms/form-props.ts';
+import { sortOf } from '../icons/entry-icon.tsx';
+import { IconPicker } from '../icons/icon-picker.tsx';
 import { inLonghand, pickedByName, summonedFields, withChange } from './fields.ts';
 import { hasEffects, isFilled, layOut, usualPaths } from './groups.ts';
 import { PatternPicker } from './pattern-picker.tsx';
@@ -29,7 +33,22 @@ export function Builder({ Form, category, ...form }: BuilderProps): ReactElement
   return hasEffects({ category, fields: form.fields }) ? (
     <EffectsBuilder Form={Form} category={category} {...form} />
   ) : (
-    <Form {...form} />
+    <>
+      <Form {...form} />
+      {category !== undefined && <IconField category={category} {...form} />}
+    </>
+  );
+}
+
+function IconField({ category, value, onChange }: Pick<BuilderProps, 'category' | 'value' | 'onChange'>): ReactElement {
+  const { ruleset } = useTable();
+  const { icon, ...entry } = value;
+  return (
+    <IconPicker
+      chosen={icon as IconName | undefined}
+      fitting={iconFor(sortOf(ruleset, category), `${entry.name ?? ''}`, entry)}
+      onChange={(picked) => onChange({ ...value, icon: picked })}
+    />
   );
 }
 
@@ -56,10 +75,10 @@ function EffectsBuilder({ Form, category, fields: own, value, faults = {}, onCha
   const { inSight, folded } = layOut(rest, pattern?.asks ?? usual);
 
   function startFrom(picked: Pattern): void {
-    const { name, description, gmOnly } = entry;
+    const { name, description, icon, gmOnly } = entry;
     const isNamed = name !== undefined && name !== pattern?.label;
     setPattern(picked);
-    onChange({ ...picked.fields, name: isNamed ? name : picked.label, description, gmOnly });
+    onChange({ ...picked.fields, name: isNamed ? name : picked.label, description, icon, gmOnly });
   }
 
   const found = read?.faults.map((fault) => ({ ...fault, path: ['entry', ...fault.path] })) ?? [];
@@ -75,6 +94,7 @@ function EffectsBuilder({ Form, category, fields: own, value, faults = {}, onCha
       <Form fields={heading} {...form} />
       <Form key={pattern?.id} fields={inSight} {...form} />
       <Form fields={prose} {...form} />
+      <IconField category={category} value={value} onChange={onChange} />
       <div>
         {folded.map(({ title, fields }) => (
           <Fold

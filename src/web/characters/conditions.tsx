@@ -1,10 +1,12 @@
-import { Zap } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { iconFor } from '../../engine/base/icon-for.ts';
+import type { IconName } from '../../engine/base/icons.ts';
 import { lookup } from '../../engine/base/json.ts';
 import { nameOf } from '../../engine/base/names.ts';
 import type { RulesetDescription } from '../../engine/ruleset/description.ts';
 import type { CharacterView } from '../../engine/view/types.ts';
 import { useTable } from '../connection/use-table.ts';
+import { EntryIcon } from '../icons/entry-icon.tsx';
 
 export function conditionName({ conditions }: RulesetDescription, id: string, bearer?: CharacterView): string {
   const name = lookup(bearer?.acting, id);
@@ -21,6 +23,10 @@ export function conditionText(bearer: CharacterView, id: string): string {
   return lookup(bearer.conditionTexts, id) ?? 'What it does is not shown.';
 }
 
+export function conditionIcon(bearer: CharacterView, id: string): IconName {
+  return lookup(bearer.conditionIcons, id) ?? iconFor('condition', lookup(bearer.acting, id) ?? id);
+}
+
 interface ConditionTagProps {
   character: CharacterView;
   id: string;
@@ -32,7 +38,7 @@ export function ConditionTag({ character, id }: ConditionTagProps): ReactElement
   const rounds = lookup(character.roundsLeft, id);
   return (
     <span className={acts(character, id) ? 'tag acting' : 'tag label'} title={conditionText(character, id)}>
-      {acts(character, id) && <Zap aria-hidden />}
+      <EntryIcon icon={conditionIcon(character, id)} />
       {conditionName(ruleset, id, character)}
       {rounds !== undefined && ` · ${rounds || 'ending'}`}
     </span>

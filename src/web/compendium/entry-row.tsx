@@ -1,10 +1,12 @@
 import { Copy, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { faceFor } from '../../engine/base/face-roles.ts';
+import { iconFor } from '../../engine/base/icon-for.ts';
 import { useReadBack } from '../builder/use-read-back.ts';
 import { presentIn } from '../characters/cast.ts';
 import { useTable } from '../connection/use-table.ts';
 import { FacePicture } from '../faces/face-picture.tsx';
+import { EntryIcon, sortOf } from '../icons/entry-icon.tsx';
 import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
 import { notify } from '../ui/state/notice.ts';
@@ -21,6 +23,7 @@ interface EntryRowProps {
 
 export function EntryRow(props: EntryRowProps): ReactElement {
   const { shelf, entry } = props;
+  const { ruleset } = useTable();
   const [open, setOpen] = useState(false);
   const about = `${entry.fields.description ?? entry.fields.notes ?? ''}`;
   const fields = shelf.sections.flatMap((section) => section.fields);
@@ -29,10 +32,12 @@ export function EntryRow(props: EntryRowProps): ReactElement {
     <li>
       <details className="compendium-entry" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary>
-          {shelf.holdsSheets && (
+          {shelf.holdsSheets ? (
             <span className="avatar">
               <FacePicture face={faceFor(entry.name, entry.fields.face as string | undefined)} framing="close" />
             </span>
+          ) : (
+            <EntryIcon icon={iconFor(sortOf(ruleset, shelf.category), entry.name, entry.fields)} />
           )}
           <b>{entry.name}</b>
           {entry.pack === 'homebrew' && <span className="tag">Homebrew</span>}

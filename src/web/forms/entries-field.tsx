@@ -1,5 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { iconFor } from '../../engine/base/icon-for.ts';
 import { type Fields, isFields, lookup } from '../../engine/base/json.ts';
 import { nameOf, slugOf } from '../../engine/base/names.ts';
 import type { FormField } from '../../engine/ruleset/description.ts';
@@ -7,6 +8,7 @@ import { hasEffects } from '../builder/groups.ts';
 import { EntryPicker } from '../compendium/entry-picker.tsx';
 import type { Listed } from '../compendium/use-compendium.ts';
 import { useTable } from '../connection/use-table.ts';
+import { EntryIcon, sortOf } from '../icons/entry-icon.tsx';
 import { Button } from '../ui/button.tsx';
 import { Adder } from './adder.tsx';
 import { type Faults, faultsUnder, holdsFault } from './faults.ts';
@@ -54,7 +56,16 @@ export function EntriesField({ field, entries, faults, onChange, children }: Ent
         if (!isFields(entry)) return undefined;
         const name = nameOf(id, entry);
         return (
-          <Fold key={id} className="card entry-form" open={id === opened} summary={<bdi>{name}</bdi>}>
+          <Fold
+            key={id}
+            className="card entry-form"
+            open={id === opened}
+            summary={
+              <>
+                <EntryIcon icon={iconFor(sortOf(ruleset, field.category), name, entry)} /> <bdi>{name}</bdi>
+              </>
+            }
+          >
             {children({
               value: entry,
               faults: faultsUnder(faults, id),

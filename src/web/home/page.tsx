@@ -1,5 +1,6 @@
 import { SunMoon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { IconCredit } from '../icons/icon-credit.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { switchTheme } from '../ui/state/theme.ts';
 import './home.css';
@@ -17,7 +18,9 @@ export function Page({ narrow, children }: { narrow?: boolean; children: ReactNo
         <IconButton icon={SunMoon} label="Light or dark" onClick={switchTheme} />
       </header>
       <main className={narrow ? 'narrow' : undefined}>{children}</main>
-      <footer className="soft">An unofficial fan tool. No accounts: this browser remembers your seats.</footer>
+      <footer className="soft">
+        An unofficial fan tool. No accounts: this browser remembers your seats. <IconCredit />
+      </footer>
     </div>
   );
 }

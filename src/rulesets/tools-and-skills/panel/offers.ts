@@ -49,6 +49,7 @@ function strikeOffer(ninja: Ninja): Offer {
     label: 'Strike',
     group: 'Fight',
     icon: 'fist',
+    entryIcon: 'fist',
     hint: hintOf(`${diceText(ninja.sheet.bodyDamage, variablesOf(ninja.sheet))} damage`, 'melee'),
     attack: true,
     verb: 'strike',

@@ -6,6 +6,7 @@ import type { View } from '../../../engine/view/types.ts';
 import { pileName } from '../../belongings/pile-name.ts';
 import { isFriend, isGuard } from '../../characters/cast.ts';
 import { useConnection } from '../../connection/use-table.ts';
+import { useOutlines } from '../../icons/outlines.ts';
 import { harmsIn } from '../../log/gist.ts';
 import { centreOf, type Point, thingAt } from '../geometry.ts';
 import type { BoardCanvas, Painter } from '../paint/board-canvas.ts';
@@ -33,6 +34,7 @@ export function useTokens(
   const { characters, objects, traps, piles, doors } = layout;
   const portraits = usePictures(characters.map(({ portrait }) => portrait));
   const faces = useFaces(characters.map(({ face }) => face));
+  const outlines = useOutlines();
   const turn = view.combat?.turn;
   const sideIsAlly = useEffectEvent((side: string) => isFriend(view, side));
 
@@ -43,6 +45,7 @@ export function useTokens(
       portrait: portraits.get(character.portrait) ?? faces.get(character.face),
       selected: character.id === selected,
       hasTurn: character.id === turn,
+      outlines,
     }));
     looks.sort((a, b) => Number(a.selected || a.hasTurn) - Number(b.selected || b.hasTurn));
     const taken = new Set(
@@ -87,7 +90,21 @@ export function useTokens(
       };
     boardCanvas.paint('tokens', painter(false));
     boardCanvas.paint('flying', painter(true));
-  }, [boardCanvas, palette, characters, objects, traps, piles, doors, portraits, faces, selected, turn, flights]);
+  }, [
+    boardCanvas,
+    palette,
+    characters,
+    objects,
+    traps,
+    piles,
+    doors,
+    portraits,
+    faces,
+    outlines,
+    selected,
+    turn,
+    flights,
+  ]);
 
   const onRounds = useEffectEvent(() => (view.combat ? [] : characters.filter(isGuard).map(({ id }) => id)));
   const float = useEffectEvent((id: string, hp: number) => {

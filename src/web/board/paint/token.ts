@@ -1,10 +1,13 @@
 // Each is painted about the centre of its cells.
+
 import { lampOf, stepOfFacing } from '../../../board/index.ts';
 import type { CharacterView, ObjectView } from '../../../engine/view/types.ts';
 import { initialsOf, numberOf } from '../../characters/avatar.tsx';
 import { alertnessOf, colourOfSide } from '../../characters/cast.ts';
-import { acts } from '../../characters/conditions.tsx';
+import { acts, conditionIcon } from '../../characters/conditions.tsx';
 import { healthShare } from '../../characters/health-share.ts';
+import type { Outlines } from '../../icons/outlines.ts';
+import { paintIcon } from './icon.ts';
 import { box, circle, fill, lines, type Palette, type Pen, stroke, TURN, write } from './ink.ts';
 import { paintPadlock } from './map.ts';
 import type { NameTag } from './name-tags.ts';
@@ -19,6 +22,7 @@ interface TokenLook {
   portrait?: HTMLImageElement;
   selected: boolean;
   hasTurn: boolean;
+  outlines: Outlines;
 }
 
 const RADIUS = 0.41;
@@ -120,12 +124,13 @@ export function paintToken(pen: Pen, palette: Palette, look: TokenLook, cellZoom
   // On a large body the dots grow less than it does.
   const dot = 1 / Math.sqrt(scale);
   for (const [index, name] of conditions.slice(0, 3).entries()) {
-    const [x, y] = [0.36, -0.34 + 0.25 * dot * (alertness === 'calm' ? index : index + 1)];
-    circle(pen, x, y, 0.13 * dot);
+    const [x, y] = [0.36, -0.34 + 0.3 * dot * (alertness === 'calm' ? index : index + 1)];
+    circle(pen, x, y, 0.16 * dot);
     fill(pen, acts(character, name) ? '#f5c451' : LETTERS);
     stroke(pen, '#1c1815', 0.02 * dot);
-    const letter = index === 2 && conditions.length > 3 ? '+' : name.charAt(0).toUpperCase();
-    if (zoom >= LEGIBLE) write(pen, letter, x, y + 0.01, { size: 0.2 * dot, colour: '#1c1815' });
+    if (zoom < LEGIBLE) continue;
+    if (index === 2 && conditions.length > 3) write(pen, '+', x, y + 0.01, { size: 0.24 * dot, colour: '#1c1815' });
+    else paintIcon(pen, look.outlines[conditionIcon(character, name)], [x, y], 0.26 * dot, '#1c1815');
   }
 }
 
