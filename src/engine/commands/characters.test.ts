@@ -44,3 +44,16 @@ test("two devices' changes to one compendium entry are both kept", () => {
   expect(table.table.records.get('pack', 'homebrew')?.enemies.oni).toEqual({ name: 'Ogre', might: 5 });
   expect(table.refused({ ...put, entry: 'kappa', merge: true, fields: {} }).message).toContain('no longer');
 });
+
+test("a duplicate is a fresh, numbered copy beside the original, and is the GM's alone to make", () => {
+  const table = tableOf({ at: [2, 2], conditions: ['prone'] });
+  const seat = table.player('Mio', 'a');
+  const duplicate = (target: string): string => table.do({ type: 'duplicate-character', target }).made as string;
+  const copy = duplicate('a');
+  const { at = [0, 0], player } = table.get(copy);
+  expect(table.get(copy)).toMatchObject({ name: 'Aki 2', hp: 40, might: 2, conditions: [] });
+  expect(Math.max(Math.abs(at[0] - 2), Math.abs(at[1] - 2))).toBe(1);
+  expect(player).toBeUndefined();
+  expect(table.get(duplicate(copy)).name).toBe('Aki 3');
+  expect(table.refused({ type: 'duplicate-character', target: 'a' }, seat).code).toBe('forbidden');
+});

@@ -8,6 +8,7 @@ import { requireSummonable } from '../compendium/summonable.ts';
 import { sceneOf } from '../map/layout.ts';
 import { fogOf } from '../perception/sight.ts';
 import { viewerOf } from '../perception/viewer.ts';
+import { freePlacesNear } from '../rules/room.ts';
 import type { Character } from '../ruleset/character.ts';
 import { formFieldAt } from '../ruleset/form.ts';
 import type { Game } from '../ruleset/game.ts';
@@ -15,6 +16,7 @@ import type { Play } from '../ruleset/play.ts';
 import { actionsOf } from '../ruleset/ruleset.ts';
 import { words } from '../ruleset/words.ts';
 import { faceOf } from '../state/looks.ts';
+import { sceneOfCharacter } from '../state/split-party.ts';
 import { partyScene } from '../state/whereabouts.ts';
 import { arriveLate } from '../turns/arrival.ts';
 import { passVacantTurn } from '../turns/turns.ts';
@@ -78,6 +80,15 @@ function rewrite(play: Play, target: Character, patch: Fields): void {
   if (changes.length) play.tell(words`${target}: ${changes.join(', ')}.`, { to: { side: target } });
 }
 
+/** After "Guard" or "Guard 1" comes the first of "Guard 2", "Guard 3" and so on that nobody has. */
+function nextName({ records }: Play, name: string): string {
+  const taken = new Set([...records.all('profile').values()].map((profile) => profile.name));
+  const stem = name.replace(/ \d+$/, '');
+  let number = 2;
+  while (taken.has(`${stem} ${number}`)) number++;
+  return `${stem} ${number}`;
+}
+
 export const characterCommands = [
   action({
     type: 'add-character',
@@ -97,6 +108,21 @@ export const characterCommands = [
       if (scene === undefined) arriveLate(play, character);
       play.tell(words`${character} joins the table.`, { to: { side: character } });
       return { made: id };
+    },
+  }),
+  action({
+    type: 'duplicate-character',
+    summary: "Adds the GM's own numbered copy of a character beside it, unhurt and with no conditions or patrol.",
+    by: 'gm',
+    fields: { target: field.character },
+    run(play, { target }) {
+      const original = play.character(target);
+      const { at, size, maxHp, token } = original;
+      const [place] = at ? freePlacesNear(play.records, sceneOfCharacter(play.records, target), at, [size]) : [];
+      const fresh = { name: nextName(play, original.name), hp: maxHp, conditions: [], patrol: undefined, at: place };
+      const copy = addCharacter(play, play.newId(), { ...writtenSheet(original), ...fresh }, token.scene);
+      play.tell(words`${copy} joins the table.`, { to: { side: copy } });
+      return { made: copy.id };
     },
   }),
   action({

@@ -134,7 +134,7 @@ export function drawUpheaval(chance: Chance, view: View): Fields {
     { type: 'redo' },
     { type: 'start-combat' },
     { type: chance.pick(['fire-trigger', 'rearm-trigger']), trigger: chance.pick(Object.keys(view.triggers)) },
-    { type: 'remove-character', target },
+    { type: chance.pick(['remove-character', 'duplicate-character']), target },
     { type: 'add-character', sheet: { name: 'Latecomer', side: 'foes' } },
     { type: 'assign', target, seat: chance.pick(Object.keys(view.seats).filter((seat) => seat !== GM)) },
     { type: 'set', target, sheet: chance.pick([{ gmOnly: chance.oneIn(2) }, { hp: 0 }, { maxHp: 3 }]) },

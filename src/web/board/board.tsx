@@ -45,7 +45,7 @@ function SceneBoard(props: BoardProps): ReactElement {
         role="application"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys move a cursor over the map
         tabIndex={0}
-        aria-label={`Map of ${scene?.name}. Arrow keys move the cursor, and Enter taps.`}
+        aria-label={`Map of ${scene?.name}. Arrow keys move the cursor, Enter taps, and M opens a token's menu.`}
       />
       {mounted && scene?.map && (
         <Surface

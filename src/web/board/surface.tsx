@@ -6,7 +6,8 @@ import { plays } from '../characters/cast.ts';
 import type { ConnectedTable } from '../connection/use-table.ts';
 import { IconButton } from '../ui/button.tsx';
 import { describeCell } from './describe.ts';
-import { cellAt, centreOf, cornersOf, type Point } from './geometry.ts';
+import { FoePointers } from './foe-pointers.tsx';
+import { cellAt, centreOf, cornersOf, type Point, thingAt } from './geometry.ts';
 import { usePointerAndKeys, ZOOM_STEP } from './input/use-pointer-and-keys.ts';
 import { useGround } from './layers/use-ground.ts';
 import { useHeights } from './layers/use-heights.ts';
@@ -26,6 +27,7 @@ import { type Guide, paintGuide } from './paint/guides.ts';
 import { PromptBar } from './prompt-bar.tsx';
 import type { BoardProps } from './props.ts';
 import { TokenList } from './token-list.tsx';
+import { TokenMenu } from './token-menu.tsx';
 import { kitOf, Toolbar, ToolFields } from './toolbar.tsx';
 import { knownPart, useCamera } from './use-camera.ts';
 import { useLayout } from './use-layout.ts';
@@ -65,6 +67,7 @@ export function Surface({
   const [pointed, setPointed] = useState<Cell>();
   const [byKeyboard, setByKeyboard] = useState(false);
   const [listing, setListing] = useState(false);
+  const [menuOf, setMenuOf] = useState<string>();
   const bar = useRef<HTMLDivElement>(null);
   const unattended = view.me.role === 'display' && !gm;
 
@@ -110,7 +113,13 @@ export function Surface({
     mode.hover?.(at);
   };
   const leave = tool === 'move' ? undefined : () => setTool('move');
-  usePointerAndKeys(host, around, { mode, home: character?.at, point, ping, leave });
+  const menu = (at: Point | undefined): boolean => {
+    const token = at && !watching && !aiming && tool === 'move' ? thingAt(layout.characters, cellAt(at)) : undefined;
+    setMenuOf(token?.id);
+    return token !== undefined;
+  };
+  const withMenu = layout.characters.find(({ id, at }) => id === menuOf && at);
+  usePointerAndKeys(host, around, { mode, home: character?.at, point, ping, menu, leave });
 
   const cursor: Guide[] = byKeyboard && pointed ? [{ kind: 'rect', tone: 'ink', rect: [...pointed, 1, 1] }] : [];
   const guides = JSON.stringify([...mode.guides, ...sketchGuides(around), ...cursor]);
@@ -139,6 +148,10 @@ export function Surface({
   const fogIsOff = kit === 'fog' && !view.scenes[scene]?.fog;
   return (
     <>
+      {!props.picking && <FoePointers around={around} side={follow?.side ?? 'party'} />}
+      {withMenu && (
+        <TokenMenu key={menuOf} around={around} character={withMenu} host={host} onClose={() => setMenuOf(undefined)} />
+      )}
       {!watching && !aiming && <Toolbar scene={scene} tool={tool} onTool={setTool} />}
       <div className="board-corner">
         <fieldset className="board-plate" aria-label="Map view">

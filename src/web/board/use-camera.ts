@@ -3,6 +3,7 @@
 // It remembers the pose that it last set. While the camera is still there, nobody has panned or zoomed, and it may be
 // moved freely: to fit the map, or on a small screen to frame the player's token and the nearest foes. Once a person has
 // moved it, it is left alone but for their own turn and their own aim. A shared display always shows all that is known.
+// A panel or a card that comes or goes covers or uncovers the map, which moves only to keep the player's token on show.
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { type Cell, type Rect, sameCell } from '../../board/index.ts';
 import { frameAround, nearestFirst, READABLE } from './camera/framing.ts';
@@ -26,8 +27,8 @@ export function knownPart({ sight, map }: Layout): Rect | undefined {
 
 /** Cells of map kept in sight round a player's token, so that there is somewhere to tap next. */
 const ELBOW_ROOM = 2.5;
-/** A board that could show the map this much larger is fitted again. */
-const WORTH_REFITTING = 1.15;
+/** A fitted map is fitted again if that would scale it by less or more than these. */
+const REFIT = { below: 0.75, above: 1.6 };
 
 interface Framing {
   layout: Layout;
@@ -50,6 +51,9 @@ export function useCamera(boardCanvas: BoardCanvas, host: HTMLElement, framing: 
   const { width, height } = layout.map;
   /** Where the camera was last put by these rules. While it is still there, they may move it freely. */
   const lastPose = useRef('');
+  const lastTop = useRef(0);
+  /** Until somebody touches the page, its panels are still arriving, and the map is framed anew for each. */
+  const isInUse = useRef(false);
   const pose = (): string => `${[camera.x, camera.y, camera.zoom]}`;
   const at = follow?.at;
   const needed = [...cornersOf(follow ?? {}), ...aimed];
@@ -66,18 +70,23 @@ export function useCamera(boardCanvas: BoardCanvas, host: HTMLElement, framing: 
   const frame = useEffectEvent((afresh: boolean) => {
     if (!host.clientWidth || !host.clientHeight) return;
     const { middle, screen: before } = camera;
-    camera.screen = { width: host.clientWidth, height: host.clientHeight };
     const untouched = afresh || !lastPose.current || lastPose.current === pose();
-    // The actions below grow and shrink with every character, and the map should not jump under the hand each time.
-    const sameWidth = !afresh && before.width === camera.screen.width;
-    const stillFits = camera.shows([0, 0]) && camera.shows([width, height]);
+    const wasOnShow = follow?.at !== undefined && camera.shows(centreOf(follow.at), 0);
+    const screen = { width: host.clientWidth, height: host.clientHeight };
+    const { top } = host.getBoundingClientRect();
+    const sameWidth = !afresh && before.width === screen.width;
+    camera.resize(screen, sameWidth ? top - lastTop.current : 0);
+    lastTop.current = top;
+    const closeUp = close && at && camera.zoomToFit() < READABLE;
+    const misfit = camera.zoomToFit() / camera.zoom;
+    const isFarOff = untouched && !closeUp && (misfit < REFIT.below || misfit > REFIT.above);
     if (unattended) camera.fit(knownPart(layout));
-    else if (!untouched && !sameWidth) camera.lookAt(middle);
-    else if (!untouched) {
-      if (at && camera.screen.height < before.height && centreOf(at)[1] * camera.zoom + camera.y < before.height)
-        camera.include(centreOf(at));
-    } else if (close && at && camera.zoomToFit() < READABLE) closeIn();
-    else if (!sameWidth || !stillFits || camera.zoomToFit() > camera.zoom * WORTH_REFITTING) camera.fit();
+    else if (sameWidth && (!untouched || (isInUse.current && !isFarOff))) {
+      const showsAll = untouched && camera.slideToShow(0, height);
+      if (!showsAll && at && wasOnShow) camera.slideToShow(at[1] - 1, at[1] + 2);
+    } else if (!untouched) camera.lookAt(middle);
+    else if (closeUp) closeIn();
+    else camera.fit();
     if (untouched) lastPose.current = pose();
     boardCanvas.settle();
   });
@@ -87,7 +96,16 @@ export function useCamera(boardCanvas: BoardCanvas, host: HTMLElement, framing: 
     frame(true);
     const observer = new ResizeObserver(() => frame(false));
     observer.observe(host);
-    return () => observer.disconnect();
+    const stopped = new AbortController();
+    const noteUse = (): void => {
+      isInUse.current = true;
+    };
+    for (const type of ['pointerdown', 'keydown'])
+      addEventListener(type, noteUse, { capture: true, once: true, signal: stopped.signal });
+    return () => {
+      observer.disconnect();
+      stopped.abort();
+    };
   }, [camera, host, width, height]);
 
   const known = unattended && `${knownPart(layout)}`;

@@ -8,6 +8,7 @@ import { keysOf, SHORTCUTS, singleKeys } from './shortcuts.ts';
 const ON_THE_MAP = [
   ['Arrows', 'Move the cursor; with Shift, five cells'],
   ['Enter', 'Tap what is under the cursor'],
+  ['M', "Open a token's menu"],
   ['P', 'Ping'],
   ['+ − 0', 'Zoom in, zoom out, fit'],
 ];

@@ -28,7 +28,8 @@ function useAiming(): Aiming | undefined {
   const actor = (draft && actorOf(draft)) ?? selected;
   if (!draft || !input || actor === undefined) return undefined;
   const chosen = draft.values[input.field] as Cell | undefined;
-  if (input.kind === 'cell') return { actor, kind: 'cell', leaves: input.leaves, chosen };
+  if (input.kind === 'cell')
+    return { actor, kind: 'cell', leaves: input.leaves, chosen, moves: draft.offer.command.type === 'move' };
   if (input.kind === 'area') return { actor, kind: 'area', area: input.area, chosen };
   return {
     actor,

@@ -19,10 +19,36 @@ export class Camera {
   map = { width: 1, height: 1 };
   /** Something is being dragged, so the map must not be framed afresh under the hand. */
   pinned = false;
-  private readonly moved: () => void;
+  private readonly watchers = new Set<() => void>();
 
   constructor(moved: () => void) {
-    this.moved = moved;
+    this.watch(moved);
+  }
+
+  /** Calls back at every move. Returns the way to stop. */
+  readonly watch = (moved: () => void): (() => void) => {
+    this.watchers.add(moved);
+    return () => void this.watchers.delete(moved);
+  };
+
+  private moved(): void {
+    for (const watcher of this.watchers) watcher();
+  }
+
+  /** The screen has a new size, and its top edge has come `down` so many pixels. The map stays where it is on the page. */
+  resize(screen: Camera['screen'], down: number): void {
+    this.screen = screen;
+    this.y -= down;
+    this.moved();
+  }
+
+  /** Slides up or down by as little as shows the rows from `top` to `bottom`. False: they do not fit. */
+  slideToShow(top: number, bottom: number): boolean {
+    const [least, most] = [-top * this.zoom, this.screen.height - bottom * this.zoom];
+    if (least > most) return false;
+    if (!this.pinned) this.y = Math.min(most, Math.max(least, this.y));
+    this.moved();
+    return true;
   }
 
   /** The part of the map's plane that is on screen, in cells. */

@@ -7,6 +7,8 @@ export interface PointerHandlers {
   tap(point: Point, shift: boolean): void;
   /** Returns false to let the press go on, as the start of a tap or a drag. */
   hold(point: Point): boolean;
+  /** Opens the menu of the token there, or with no point closes it. Returns whether one is open. */
+  menu(point: Point | undefined): boolean;
   hover(point: Point | undefined): void;
   /** With nothing to drag, the map is. */
   grab(point: Point, shift: boolean): Drag | undefined;
@@ -15,12 +17,19 @@ export interface PointerHandlers {
 const SLOP_PIXELS = 7;
 const HOLD_MS = 550;
 
+function isNear([x, y]: Point, [fromX, fromY]: Point): boolean {
+  return Math.hypot(x - fromX, y - fromY) < SLOP_PIXELS;
+}
+
 /** Returns the way to stop. */
 export function followGestures(element: HTMLElement, camera: Camera, hands: () => PointerHandlers): () => void {
   const stopped = new AbortController();
   const { signal } = stopped;
   const pointers = new Map<number, Point>();
   let pressed: Point | undefined;
+  /** The press has opened a menu. It is no tap, but may yet become a drag. */
+  let hasMenu = false;
+  let rightPressed: Point | undefined;
   let drag: Drag | undefined;
   let holding: ReturnType<typeof setTimeout> | undefined;
 
@@ -31,7 +40,8 @@ export function followGestures(element: HTMLElement, camera: Camera, hands: () =
   const letGo = (): void => {
     clearTimeout(holding);
     drag?.cancel();
-    pressed = drag = undefined;
+    pressed = rightPressed = drag = undefined;
+    hasMenu = false;
     camera.pinned = false;
   };
 
@@ -40,10 +50,12 @@ export function followGestures(element: HTMLElement, camera: Camera, hands: () =
     element.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, point);
     letGo();
+    if (event.button === 2) rightPressed = point;
     if (pointers.size > 1 || event.button !== 0) return;
     pressed = point;
     holding = setTimeout(() => {
-      if (hands().hold(camera.toMap(point))) pressed = undefined;
+      hasMenu = hands().menu(camera.toMap(point));
+      if (!hasMenu && hands().hold(camera.toMap(point))) pressed = undefined;
     }, HOLD_MS);
   };
 
@@ -61,8 +73,9 @@ export function followGestures(element: HTMLElement, camera: Camera, hands: () =
       return;
     }
     if (pressed) {
-      if (Math.hypot(point[0] - pressed[0], point[1] - pressed[1]) < SLOP_PIXELS) return;
+      if (isNear(point, pressed)) return;
       clearTimeout(holding);
+      if (hasMenu) hands().menu(undefined);
       drag = hands().grab(camera.toMap(pressed), event.shiftKey);
       camera.pinned = drag !== undefined;
       pressed = undefined;
@@ -77,7 +90,8 @@ export function followGestures(element: HTMLElement, camera: Camera, hands: () =
   const up = (event: PointerEvent): void => {
     pointers.delete(event.pointerId);
     if (event.type === 'pointerup') {
-      if (pressed) hands().tap(camera.toMap(pressed), event.shiftKey);
+      if (pressed && !hasMenu) hands().tap(camera.toMap(pressed), event.shiftKey);
+      if (rightPressed && isNear(pointOf(event), rightPressed)) hands().menu(camera.toMap(rightPressed));
       drag?.drop(camera.toMap(pointOf(event)), event.shiftKey);
       drag = undefined;
     }

@@ -20,6 +20,7 @@ interface Control {
   home?: Cell;
   point(point: Point | undefined, byKeyboard: boolean): void;
   ping(point: Point): void;
+  menu: PointerHandlers['menu'];
   /** Escape with nothing half done. Absent: the key is left to the page. */
   leave?(): void;
 }
@@ -27,7 +28,7 @@ interface Control {
 export function usePointerAndKeys(
   host: HTMLElement,
   around: BoardContext,
-  { mode, home, point, ping, leave }: Control,
+  { mode, home, point, ping, menu, leave }: Control,
 ): void {
   const { table, camera, layout, pointed } = around;
   // People rest on a thing before they drag it, and a ping there would show everyone where a hidden one is.
@@ -39,7 +40,7 @@ export function usePointerAndKeys(
     return true;
   };
   const hands = useEffectEvent(
-    (): PointerHandlers => ({ tap: mode.tap, grab: mode.grab, hold, hover: (at) => point(at, false) }),
+    (): PointerHandlers => ({ tap: mode.tap, grab: mode.grab, hold, menu, hover: (at) => point(at, false) }),
   );
 
   const press = useEffectEvent((event: KeyboardEvent) => {
@@ -58,6 +59,9 @@ export function usePointerAndKeys(
       Enter: tap,
       ' ': tap,
       Escape: mode.cancel ?? leave,
+      m: () => menu(centreOf(cell)),
+      ContextMenu: () => menu(centreOf(cell)),
+      F10: event.shiftKey ? () => menu(centreOf(cell)) : undefined,
       p: () => ping(centreOf(cell)),
       '+': () => camera.zoomBy(ZOOM_STEP),
       '=': () => camera.zoomBy(ZOOM_STEP),

@@ -77,8 +77,12 @@ function coveredFrom(body: Body, places: Reached): Reached {
 }
 
 /** Many borders clutter the map, so until a move is planned only the nearest two are drawn, and the last faintly. */
-function reachOf(walker: Walker, panel: Panel, unit: Unit, planning: boolean): Guide[] {
-  const { rings, bands } = panel;
+function reachOf(
+  walker: Walker,
+  { rings, bands }: Pick<Panel, 'rings' | 'bands'>,
+  unit: Unit,
+  planning: boolean,
+): Guide[] {
   const { at, size = 1 } = walker.character;
   if (!at) return [];
   const budget = Math.min(FURTHEST_BAND, bands.at(-1)?.cells ?? 0);
@@ -111,16 +115,20 @@ function reachOf(walker: Walker, panel: Panel, unit: Unit, planning: boolean): G
   return [...banded, ...ringed, ...captions];
 }
 
-/** Nothing, unless this seat could move that character now. */
-export function useReach({ table, layout, props }: BoardContext, moving: Moving | undefined): Guide[] {
+/** Nothing, unless this seat is about to move that character, or to aim at somebody. */
+export function useReach({ table, layout, props, pointed }: BoardContext, moving: Moving | undefined): Guide[] {
   const { view, ruleset } = table;
-  const { selected, panel } = props;
-  const mayMove = moving && layout.live && (!view.combat || view.combat.turn === selected);
-  const character = mayMove ? layout.characters.find(({ id }) => id === selected && plays(view, id)) : undefined;
+  const { selected, panel, aiming } = props;
+  const planning = moving?.planning || (aiming?.kind === 'cell' && aiming.moves === true);
+  // While moving, only the keyboard's cursor points at a cell.
+  const isAboutToMove = planning || (moving !== undefined && (moving.poised || pointed !== undefined));
+  const isWanted = isAboutToMove || aiming?.kind === 'character';
+  const mayAct = isWanted && layout.live && (!view.combat || view.combat.turn === selected);
+  const character = mayAct ? layout.characters.find(({ id }) => id === selected && plays(view, id)) : undefined;
   const diagonals = diagonalsOf(table);
-  const planning = moving?.planning ?? false;
-  return useMemo(
-    () => (character && panel ? reachOf({ layout, character, diagonals }, panel, ruleset.unit, planning) : NO_GUIDES),
-    [character, panel, layout, diagonals, ruleset.unit, planning],
-  );
+  return useMemo(() => {
+    if (!character || !panel) return NO_GUIDES;
+    const shown = { rings: panel.rings, bands: isAboutToMove ? panel.bands : [] };
+    return reachOf({ layout, character, diagonals }, shown, ruleset.unit, planning);
+  }, [character, panel, layout, diagonals, ruleset.unit, planning, isAboutToMove]);
 }

@@ -1,20 +1,18 @@
 import { Animation } from 'konva/lib/Animation';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { cellsOfBody, isPlaced } from '../../../board/index.ts';
 import type { Entry } from '../../../engine/state/log.ts';
 import type { View } from '../../../engine/view/types.ts';
-import { pileName } from '../../belongings/pile-name.ts';
 import { isFriend, isGuard } from '../../characters/cast.ts';
 import { useConnection } from '../../connection/use-table.ts';
 import { useOutlines } from '../../icons/outlines.ts';
 import { harmsIn } from '../../log/gist.ts';
-import { centreOf, type Point, thingAt } from '../geometry.ts';
+import { centreOf, type Point } from '../geometry.ts';
 import type { BoardCanvas, Painter } from '../paint/board-canvas.ts';
 import type { Palette } from '../paint/ink.ts';
-import { nameTagAt } from '../paint/name-tags.ts';
-import { paintName, paintObject, paintPile, paintToken, paintTrap } from '../paint/token.ts';
+import { paintObject, paintPile, paintToken, paintTrap } from '../paint/token.ts';
 import type { Layout } from '../use-layout.ts';
 import { Flights } from './flights.ts';
+import { namesPainter } from './names.ts';
 import { useFaces } from './use-faces.ts';
 import { usePictures } from './use-pictures.ts';
 
@@ -48,12 +46,7 @@ export function useTokens(
       outlines,
     }));
     looks.sort((a, b) => Number(a.selected || a.hasTurn) - Number(b.selected || b.hasTurn));
-    const taken = new Set(
-      [...characters, ...objects, ...traps, ...piles].filter(isPlaced).flatMap(cellsOfBody).map(String),
-    );
-    // Traps are often set at doors, which their names must not hide.
-    const sills = doors.flatMap(({ segment: [x1, y1, x2, y2] }) => (y1 === y2 ? `${Math.min(x1, x2)},${y1}` : []));
-    const takenForFixtures = new Set([...taken, ...sills]);
+    const paintNames = namesPainter(palette, { characters, objects, traps, piles, doors }, selected, turn);
     const painter =
       (flying: boolean): Painter =>
       (pen, zoom) => {
@@ -67,24 +60,15 @@ export function useTokens(
           paint();
           pen.restore();
         };
-        const fixture = (thing: { name: string; at?: Point }, paint: () => void): void => {
-          const tag = thing.at && !thingAt(characters, thing.at) && nameTagAt({ at: thing.at }, takenForFixtures);
-          at(thing.at, paint);
-          if (tag) at(thing.at, () => paintName(pen, palette, thing, tag, zoom));
-        };
         if (!flying) {
-          for (const trap of traps) fixture(trap, () => paintTrap(pen, palette));
-          for (const pile of piles) fixture({ ...pile, name: pileName(pile) }, () => paintPile(pen, palette));
-          for (const object of objects) if (!object.door) fixture(object, () => paintObject(pen, palette, object));
+          for (const trap of traps) at(trap.at, () => paintTrap(pen, palette));
+          for (const pile of piles) at(pile.at, () => paintPile(pen, palette));
+          for (const object of objects) if (!object.door) at(object.at, () => paintObject(pen, palette, object));
+          paintNames(pen, zoom, (id) => flights.has(id));
         }
         const placed = looks
           .filter(({ character }) => flights.has(character.id) === flying)
           .map((look) => ({ look, place: flights.placeOf(look.character.id, now) ?? look.character.at }));
-        for (const { look, place } of placed) {
-          const { name, size } = look.character;
-          const tag = place && nameTagAt({ at: place, size }, taken);
-          if (tag) at(place, () => paintName(pen, palette, { ...look, name, size }, tag, zoom), size);
-        }
         for (const { look, place } of placed)
           at(place, () => paintToken(pen, palette, look, zoom), look.character.size);
       };

@@ -34,6 +34,8 @@ const NO_BANDS: Band[] = [];
 export interface Moving extends Mode {
   /** A move is being dragged or waits to be confirmed. */
   planning: boolean;
+  /** The selected token has just been tapped, or is under the mouse. */
+  poised: boolean;
   chooseDoor(door: string): void;
   /** Plans the walk to something, to run an errand there. */
   walkTo(fixture: Fixture, errand: Errand): void;
@@ -48,6 +50,8 @@ export function useMoving(around: BoardContext): Moving {
   const [kept, setPlan] = useState<Plan>();
   const [doorId, setDoorId] = useState<string>();
   const [carried, setCarried] = useState<Cell>();
+  const [tapped, setTapped] = useState<string>();
+  const [hovering, setHovering] = useState(false);
   const plan = kept?.dragging || kept?.character === props.selected ? kept : undefined;
   const door = layout.doors.find(({ id }) => id === doorId);
   const bands = props.panel?.bands ?? NO_BANDS;
@@ -85,6 +89,7 @@ export function useMoving(around: BoardContext): Moving {
     setPlan(undefined);
     setDoorId(undefined);
     setCarried(undefined);
+    setTapped(undefined);
   };
   const carryOut = async (done: Plan): Promise<void> => {
     const { character, to, errand } = done;
@@ -180,8 +185,11 @@ export function useMoving(around: BoardContext): Moving {
         run: () => send({ type: 'drag', actor: props.selected, target: character.id }),
       };
       seeTo({ at: cell }, { label: `Move to ${character.name}`, run: () => props.onSelect(character.id), or });
-    } else if (character) props.onSelect(character.id);
-    else if (object) seeTo({ at: cell }, { label: `Move to ${object.name}`, run: () => props.onOpenObject(object.id) });
+    } else if (character) {
+      if (character.id === props.selected && character.id !== tapped) setTapped(character.id);
+      props.onSelect(character.id);
+    } else if (object)
+      seeTo({ at: cell }, { label: `Move to ${object.name}`, run: () => props.onOpenObject(object.id) });
     else if (pile) seeTo({ at: cell }, { label: `Move to ${pileName(pile)}`, run: () => props.onOpenPile(pile.id) });
     else if (way && own && isOnFoot(own, way)) seeTo(way, taking(around, own.character.id, way));
     else if (plan && covers(bodyOf(plan), cell)) confirm(plan);
@@ -241,6 +249,7 @@ export function useMoving(around: BoardContext): Moving {
   if (!plan && own) prompt = doorAtHand(around, own.character);
   const selected = plan || door ? undefined : walkerOf(props.selected);
   if (selected) prompt = withStairsAtHand(around, selected, prompt);
+  const isSelectedAt = (point: Point): boolean => thingAt(layout.characters, cellAt(point))?.id === props.selected;
   const chooseDoor = (id: string): void => {
     cancel();
     setDoorId(id);
@@ -253,6 +262,8 @@ export function useMoving(around: BoardContext): Moving {
     chooseDoor,
     walkTo: seeTo,
     isHeadedFor: (cell) => plan !== undefined && covers(bodyOf(plan), cell),
+    hover: (point) => setHovering(point !== undefined && isSelectedAt(point)),
+    poised: hovering || (tapped !== undefined && tapped === props.selected),
     planning: plan?.free === false,
     cancel: plan || door ? cancel : undefined,
   };

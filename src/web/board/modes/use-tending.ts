@@ -144,5 +144,5 @@ export function useTending(around: BoardContext, tool: ToolName, moving: Moving)
   const hint = HINTS[tool];
   const idle = hint ? { text: hint } : withRound(around, moving.prompt);
   const prompt = own ?? (moving.cancel ? moving.prompt : idle);
-  return { ...common, guides, prompt, tap, grab, cancel: own ? drop : moving.cancel };
+  return { ...common, guides, prompt, tap, grab, hover: moving.hover, cancel: own ? drop : moving.cancel };
 }

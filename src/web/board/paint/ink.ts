@@ -108,17 +108,31 @@ interface Lettering {
   plate?: string;
 }
 
+/** A plate's height, as a multiple of its letters' size. */
+export const PLATE_HEIGHT = 41 / TYPE_SIZE;
+const PLATE_PADDING = 22;
+
+function fontOf(serif = false): string {
+  return `600 ${TYPE_SIZE}px ${serif ? 'Fraunces, serif' : '"Source Sans 3", sans-serif'}`;
+}
+
+/** Likewise its width. */
+export function plateWidth(pen: Pen, text: string): number {
+  pen.font = fontOf();
+  return (pen.measureText(text).width + PLATE_PADDING) / TYPE_SIZE;
+}
+
 export function write(pen: Pen, text: string, x: number, y: number, style: Lettering): void {
   pen.save();
   pen.translate(x, y);
   pen.scale(style.size / TYPE_SIZE, style.size / TYPE_SIZE);
-  pen.font = `600 ${TYPE_SIZE}px ${style.serif ? 'Fraunces, serif' : '"Source Sans 3", sans-serif'}`;
+  pen.font = fontOf(style.serif);
   // Between these marks, a name runs in the direction of its first letter.
   const isolated = `\u2068${text}\u2069`;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
   if (style.plate) {
-    const width = pen.measureText(text).width + 22;
+    const width = pen.measureText(text).width + PLATE_PADDING;
     box(pen, -width / 2, -21, width, 41, 14);
     fill(pen, style.plate, 0.92);
   }

@@ -1,17 +1,80 @@
-import type { Body } from '../../../board/index.ts';
+// Lays out the names on the map, greedily and the most important first, so that none covers another or a token.
+import { type Cell, cellsOfBody, type Rect } from '../../../board/index.ts';
 
-/** Where a token's name goes, and how many cells wide it may be. */
-export interface NameTag {
-  above: boolean;
-  width: number;
+export interface Named {
+  name: string;
+  at: Cell;
+  size?: number;
+  /** How far from its middle a name must keep, in cells. */
+  clear: { above: number; below: number };
 }
 
-/** Below the token, or else above it. Hemmed in on both sides it has none: its initials must do. */
-export function nameTagAt({ at: [x, y], size = 1 }: Body, taken: ReadonlySet<string>): NameTag | undefined {
-  const has = (across: number, down: number): boolean => taken.has(`${x + across},${y + down}`);
-  const hasRow = (down: number): boolean => Array.from({ length: size }).some((_, across) => has(across, down));
-  const above = hasRow(size);
-  if (above && hasRow(-1)) return undefined;
-  const crowded = [-1, size].some((across) => has(across, 0) || has(across, above ? -1 : size));
-  return { above, width: crowded ? size : size + 1 };
+/** Its middle is `down` cells from the middle of what it names. */
+export interface NameTag {
+  text: string;
+  down: number;
+}
+
+export interface TagMeasure {
+  height: number;
+  widthOf(text: string): number;
+}
+
+/** Cells that a name may stick out, on both sides together. */
+const OVERHANG = 2;
+/** A token does not fill its cell, so a name may reach this far into it. */
+const CORNER = 0.1;
+
+/** The whole name, then fewer and fewer of its last words, then its beginning. "Guard 2" is never only "2". */
+function spellingsOf(name: string): string[] {
+  const words = name.trim().split(/\s+/);
+  const endings = words.map((_, index) => words.slice(index).join(' '));
+  const letters = [...name];
+  const starts = [16, 9].flatMap((most) => (letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : []));
+  return [name, ...endings.slice(1).filter((ending) => /^\p{Lu}.{2}/u.test(ending)), ...starts];
+}
+
+function cellsUnder([x, y, width, height]: Rect, inset: number): string[] {
+  const cells: string[] = [];
+  for (let down = Math.floor(y + inset); down < y + height - inset; down++) {
+    for (let across = Math.floor(x + inset); across < x + width - inset; across++) cells.push(`${across},${down}`);
+  }
+  return cells;
+}
+
+function overlap([x, y, width, height]: Rect, [left, top, across, down]: Rect): boolean {
+  return x < left + across && left < x + width && y < top + down && top < y + height;
+}
+
+/** Below each thing, or else above it. One that is hemmed in has none: its face must do. */
+export function layOutNames<T extends Named>(
+  things: readonly T[],
+  keptClear: readonly string[],
+  { height, widthOf }: TagMeasure,
+): Map<T, NameTag> {
+  const taken = new Set([...things.flatMap(cellsOfBody).map(String), ...keptClear]);
+  const platesOn = new Map<string, Rect[]>();
+  const tags = new Map<T, NameTag>();
+  for (const thing of things) {
+    const { at, size = 1, clear } = thing;
+    const own = new Set(cellsOfBody(thing).map(String));
+    const isFree = (plate: Rect): boolean =>
+      cellsUnder(plate, CORNER).every((cell) => own.has(cell) || !taken.has(cell)) &&
+      cellsUnder(plate, 0).every((cell) => !platesOn.get(cell)?.some((other) => overlap(plate, other)));
+    const found = spellingsOf(thing.name)
+      .flatMap((text) => {
+        const width = widthOf(text);
+        const downs = width > size + OVERHANG ? [] : [clear.below + height / 2, -clear.above - height / 2];
+        return downs.map((down) => {
+          const plate: Rect = [at[0] + (size - width) / 2, at[1] + (size - height) / 2 + down, width, height];
+          return { text, down, plate };
+        });
+      })
+      .find(({ plate }) => isFree(plate));
+    if (!found) continue;
+    const { plate, ...tag } = found;
+    tags.set(thing, tag);
+    for (const cell of cellsUnder(plate, 0)) platesOn.set(cell, [...(platesOn.get(cell) ?? []), plate]);
+  }
+  return tags;
 }

@@ -10,7 +10,6 @@ import type { Outlines } from '../../icons/outlines.ts';
 import { paintIcon } from './icon.ts';
 import { box, circle, fill, lines, type Palette, type Pen, stroke, TURN, write } from './ink.ts';
 import { paintPadlock } from './map.ts';
-import type { NameTag } from './name-tags.ts';
 import { paintAlertness, paintCarriedLantern, paintFacing } from './night-marks.ts';
 import { stampOf } from './stamps.ts';
 
@@ -29,12 +28,10 @@ const RADIUS = 0.41;
 const LETTERS = '#fffaf0';
 const ALLY = '#2f5379';
 /** Pixels to a cell, below which words cannot be read. */
-const LEGIBLE = 26;
-/** An average letter's width, as a share of its height. */
-const LETTER_WIDTH = 0.47;
+export const LEGIBLE = 26;
 
 /** How many times larger a body is painted. It grows a little faster than its square, to keep the margin narrow. */
-function scaleOf(size = 1): number {
+export function scaleOf(size = 1): number {
   return 1 + (size - 1) * 1.05;
 }
 
@@ -132,25 +129,6 @@ export function paintToken(pen: Pen, palette: Palette, look: TokenLook, cellZoom
     if (index === 2 && conditions.length > 3) write(pen, '+', x, y + 0.01, { size: 0.24 * dot, colour: '#1c1815' });
     else paintIcon(pen, look.outlines[conditionIcon(character, name)], [x, y], 0.26 * dot, '#1c1815');
   }
-}
-
-interface Named {
-  name: string;
-  size?: number;
-  selected?: boolean;
-  hasTurn?: boolean;
-}
-
-export function paintName(pen: Pen, palette: Palette, look: Named, { above, width }: NameTag, zoom: number): void {
-  const { name } = look;
-  // It must clear the turn's marker, and the ring round a selected token.
-  const clear = scaleOf(look.size) * (above && look.hasTurn ? 0.76 : look.hasTurn || look.selected ? 0.54 : 0.46);
-  const size = Math.min(0.3, 12.5 / zoom);
-  const letters = Math.floor(width / (size * LETTER_WIDTH));
-  // Where there is room for only a part, the face on the token says as much.
-  if (zoom < LEGIBLE || (name.length > letters && width === 1)) return;
-  const text = name.length > letters ? `${name.slice(0, letters - 1)}…` : name;
-  write(pen, text, 0, (above ? -1 : 1) * (clear + size * 0.6), { size, colour: palette.ink, plate: palette.paper });
 }
 
 export function paintObject(pen: Pen, palette: Palette, { open, gmOnly }: ObjectView): void {

@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import type { Point } from '../geometry.ts';
+import { Camera } from './camera.ts';
+import { pointersTo } from './pointers.ts';
+
+function cameraOn(width: number, height: number): Camera {
+  return Object.assign(new Camera(() => undefined), { map: { width, height }, screen: { width: 400, height: 400 } });
+}
+
+test('a pointer is on the side where its foes are, and those that lie the same way share one', () => {
+  const foes: Point[] = [
+    [5, 5],
+    [30, 5],
+    [20, 5.5],
+    [5, 20],
+  ];
+  const [right, below, ...rest] = pointersTo(cameraOn(40, 40), foes, (foe) => foe);
+  expect(right).toEqual({ things: [foes[2], foes[1]], at: [374, 220], angle: 0 });
+  expect(below).toEqual({ things: [foes[3]], at: [200, 374], angle: Math.PI / 2 });
+  expect(rest).toEqual([]);
+});
+
+test('the map slides only as far as it must to show some rows, and not at all if it cannot', () => {
+  const camera = cameraOn(40, 40);
+  camera.slideToShow(3, 6);
+  expect(camera.y).toBe(0);
+  camera.slideToShow(10, 12);
+  expect(camera.y).toBe(-80);
+  expect(camera.slideToShow(0, 40)).toBe(false);
+  expect(camera.y).toBe(-80);
+});
