@@ -1,4 +1,4 @@
-import { Compass, Lightbulb, X } from 'lucide-react';
+import { ChevronDown, Compass, Lightbulb, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { View } from '../../engine/view/types.ts';
 import { heroesOf, isAutomatic } from '../characters/cast.ts';
@@ -6,6 +6,7 @@ import { useTable } from '../connection/use-table.ts';
 import { notesOf } from '../missions/notes.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { readStored, writeStored } from '../ui/state/browser-storage.ts';
+import { useUntil } from '../ui/state/use-until.ts';
 import './autoplay.css';
 
 const DISMISSED = 'makimono.dismissed-tips';
@@ -50,6 +51,7 @@ function awaited(view: View): string | undefined {
 export function Guide(): ReactElement | undefined {
   const { view, online, send } = useTable();
   const { story, solo, combat, table, me } = view;
+  const [isUnfolded, unfold] = useUntil<boolean>(`${story.hints}`);
   if (!solo || story.ending || story.card || heroesOf(view).length === 0) return undefined;
   const target = awaited(view);
   const friend = view.characters[target ?? ''];
@@ -65,9 +67,8 @@ export function Guide(): ReactElement | undefined {
       </section>
     );
   }
-  if (combat) return undefined;
   const [heir, ally] = Object.entries(view.characters).find(([, { open, health }]) => open && health !== 'out') ?? [];
-  if (ally && heroesOf(view).every((id) => view.characters[id]?.health === 'out')) {
+  if (!combat && ally && heroesOf(view).every((id) => view.characters[id]?.health === 'out')) {
     return (
       <section className="guide" aria-label="What now?">
         <p className="grow">You have fallen, but the party goes on.</p>
@@ -76,14 +77,22 @@ export function Guide(): ReactElement | undefined {
     );
   }
   const objective = notesOf(view, 'objective').find(({ outcome }) => !outcome);
-  const next = story.hints?.join(' ') ?? objective?.title;
+  const next = story.hints?.join(' ') ?? (combat ? undefined : objective?.title);
   if (next === undefined && !solo.canMoveOn) return undefined;
   return (
     <section className="guide" aria-label="What now?">
       <Compass aria-hidden />
-      <p className="grow" aria-live="polite" dir="auto">
-        {next}
-      </p>
+      <button
+        type="button"
+        className="hint grow"
+        aria-expanded={Boolean(isUnfolded)}
+        onClick={() => unfold(!isUnfolded)}
+      >
+        <span aria-live="polite" dir="auto">
+          {next ?? 'Go on when you are ready.'}
+        </span>
+        <ChevronDown aria-hidden />
+      </button>
       {solo.canMoveOn && me.role === 'player' && (
         <Button onClick={() => send({ type: 'move-on', from: table.scene })}>Move on</Button>
       )}
