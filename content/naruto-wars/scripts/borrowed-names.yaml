@@ -2,32 +2,34 @@ ruleset: naruto-wars
 name: Borrowed Names, played to the end
 description: The team is arrested at the gate, wins the actors over, stops the barge and is cleared at dawn.
 mission: borrowed-names
+seed: 1
 steps:
   # The gate. Iwa knows Daigo's name, and not even an action point makes up for it.
-  - { type: check, actor: sayo, skill: spot, dc: 12, dice: { d20: [9] } }
-  - { type: reveal-note, note: poster }
   - { type: move, actor: daigo, to: [8, 8] }
-  - { type: reputation, actor: daigo, observer: iwa, opinion: bad, fame: wide, dice: { d20: [13] } }
-  - { type: check, actor: daigo, skill: diplomacy, toward: iwa, dc: 16, dice: { d20: [14], d6: [3] }, answers: { action-point: [true] } }
-  - { type: door, door: west-gate, state: open }
-  - { type: settle-objective, note: get-in }
+  - { type: deed, actor: daigo, deed: Speak to the sergeant, dice: { d20: [13, 2, 2, 2] } }
+  - type: choose
+    actor: daigo
+    choice: Give your true names. Would thieves come back and knock?
+    dice: { d20: [14], d6: [3] }
+    answers: { action-point: [true] }
+  - { type: choose, actor: daigo, choice: Go quietly. }
+  - { type: move, actor: daigo, to: [20, 9] }
 
-  # The playhouse, one delay later.
-  - { type: enter-scene, scene: playhouse }
-  - { type: settle-objective, note: thieves }
-  - { type: reputation, actor: fumie, observer: tsuru, fame: wide, circle: true, dice: { d20: [8] } }
-  - { type: reputation, actor: renzo, observer: tsuru, fame: wide, circle: true, dice: { d20: [2] } }
-  - { type: check, actor: fumie, skill: diplomacy, toward: tsuru, dc: 17, dice: { d20: [6] } }
-  - { type: check, actor: renzo, skill: perform, toward: tsuru, dc: 14, dice: { d20: [6], d6: [2] }, answers: { action-point: [true] } }
-  - { type: reveal-note, note: contract }
-  - { type: reveal-note, note: tide-table }
-  - { type: reveal-note, note: barge }
-  - { type: reveal-note, note: actors }
+  # The playhouse, one delay later. Tsuru knows only Fumie.
+  - { type: deed, actor: fumie, deed: Question the old woman, dice: { d20: [2, 2, 2, 13] } }
+  - { type: choose, actor: fumie, choice: Whoever hired you means you to hang. Let us help., dice: { d20: [6] } }
+  - type: choose
+    actor: renzo
+    choice: Show them how your own parts ought to be played.
+    dice: { d20: [6], d6: [2] }
+    answers: { action-point: [true] }
+  - { type: choose, actor: fumie, choice: "Stay hidden, and tell the magistrate at dawn." }
+  - { type: deed, actor: fumie, deed: Run for the wharf }
 
-  # The wharf, with five rounds of tide.
-  - { type: enter-scene, scene: wharf }
-  - { type: check, actor: sayo, skill: spot, dc: 15, dice: { d20: [15] } }
-  - { type: reputation, actor: fumie, observer: yura, fame: wide, dice: { d20: [12] } }
+  # The wharf. The GM sets the order, so that the dice below fall to the right people.
+  - { type: deed, actor: sayo, deed: Call on Okabe to stop }
+  - { type: choose, actor: sayo, choice: Take him., dice: { d20: [10, 10, 10, 10, 10, 10, 10, 10, 10, 2, 2, 2, 12] } }
+  - { type: end-combat }
   - { type: start-combat, order: [yura, sayo, north-bruiser, south-bruiser, renzo, daigo, fumie, archer, porter] }
 
   # Round 1.
@@ -59,7 +61,7 @@ steps:
   - { type: move, actor: yura, to: [10, 7] }
   - { type: attack, actor: yura, target: daigo, weapon: long-sword, dice: { d20: [4] } }
   - { type: end-turn }
-  - { type: attack, actor: sayo, target: yura, weapon: kunai, dice: { d20: [11], d6: [1] } }
+  - { type: attack, actor: sayo, target: yura, weapon: kunai, dice: { d20: [11], d6: [6] } }
   - { type: end-turn, dice: { d20: [19] } }
   - { type: end-turn, dice: { d20: [2] } }
   - { type: end-turn }
@@ -67,19 +69,16 @@ steps:
   - { type: end-turn }
   - { type: attack, actor: daigo, target: yura, weapon: long-sword, dice: { d20: [2] } }
   - { type: end-turn }
-  - { type: check, actor: fumie, skill: diplomacy, toward: yura, dc: 15, dice: { d20: [4] } }
-  - { type: end-combat }
-  - { type: settle-objective, note: barge }
-  - { type: reveal-note, note: ledger }
+  - { type: deed, actor: fumie, deed: Show Yura the contract }
+  - { type: choose, actor: fumie, choice: Read the last line. You will not be paid at all., dice: { d20: [4] } }
+  - { type: deed, actor: fumie, deed: Go before the magistrate, dice: { d20: [3, 3, 3, 3] } }
 
-  # The court. The silver, the ledger and the contract bring 24 down to 15.
-  - { type: enter-scene, scene: court }
-  - { type: reputation, actor: fumie, observer: hori, fame: wide, dice: { d20: [3] } }
-  - { type: check, actor: fumie, skill: diplomacy, toward: hori, dc: 15, dice: { d20: [4], d6: [4] }, answers: { action-point: [true] } }
-  - { type: check, actor: daigo, skill: diplomacy, toward: hori, dc: 15, dice: { d20: [17] } }
-  - { type: settle-objective, note: names }
-  - { type: settle-objective, note: actors }
-  - { type: settle-objective, note: no-blood }
-  - { type: give-reward, note: level, targets: [daigo, sayo, renzo, fumie], dice: { d10: [6], d8: [5, 4], d6: [3] } }
-  - { type: give-reward, note: good-name, targets: [daigo, sayo, renzo, fumie] }
-  - { type: give-reward, note: gift, targets: [renzo] }
+  # The court. Four points make the plea a 12, and name the actors.
+  - { type: deed, actor: fumie, deed: Answer the magistrate }
+  - { type: choose, actor: fumie, choice: "The silver, all twelve barrels of it." }
+  - { type: choose, actor: fumie, choice: "His ledger, in his own hand." }
+  - { type: choose, actor: fumie, choice: "This contract, which names the actors." }
+  - { type: choose, actor: fumie, choice: "Call Madam Tsuru, though it puts her neck in it." }
+  - { type: choose, actor: fumie, choice: That is our case. }
+  - { type: choose, actor: fumie, choice: The evidence speaks for us., dice: { d20: [2], d6: [4] }, answers: { action-point: [true] } }
+  - { type: choose, actor: daigo, choice: "They were cheated, the same as the town.", dice: { d20: [17], d10: [6], d8: [5, 4], d6: [3] } }

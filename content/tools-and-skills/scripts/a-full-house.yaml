@@ -1,58 +1,58 @@
 ruleset: tools-and-skills
 name: A Full House, played to its end
-description: In by all three doors, through the ghost's traps, and a last act on a rigged stage. Every die is written down.
+description: In by the front door, through the ghost's traps, and a last act on a rigged stage.
 mission: a-full-house
+seed: 1
 steps:
   # Lantern Street: the shop, the gossip and the doors.
-  - { type: give-reward, note: advance, targets: [hibari, gonta, mozu, ofumi] }
   - { type: buy, actor: hibari, tool: kunai, bundles: 2 }
   - { type: buy, actor: gonta, tool: windmill-shuriken, bundles: 2 }
   - { type: buy, actor: mozu, tool: smoke-bomb }
   - { type: buy, actor: mozu, tool: birdlime, with: earned }
   - { type: buy, actor: ofumi, tool: senbon }
-  - { type: check, actor: hibari, skill: spot, dc: 10, dice: { d20: [8] } }
-  - { type: reveal-note, note: playbill }
-  - { type: check, actor: gonta, skill: listen, dc: 12, dice: { d20: [11] } }
-  - { type: disguise, actor: ofumi, dice: { d20: [13, 9, 4] } }
-  - { type: move, actor: mozu, to: [21, 7] }
-  - { type: hide, actor: mozu, tool: smoke-bomb, dice: { d20: [6, 12, 10, 8, 3, 14, 12, 5] } }
-  - { type: check, actor: hibari, skill: move-silently, against: { actor: dog, skill: listen }, dice: { d20: [16, 7] } }
-  - { type: door, door: yard-gate, state: open }
-  - { type: move, actor: hibari, to: [3, 4], dice: { d20: [9, 14, 6, 15] } }
-  - { type: settle-objective, note: get-in, outcome: done }
+  - { type: move, actor: hibari, to: [6, 8] }
+  - { type: move, actor: gonta, to: [16, 8] }
+  - { type: deed, actor: gonta, deed: Listen at the palanquins }
+  - { type: choose, actor: gonta, choice: Stop to tie a sandal., dice: { d20: [11] } }
+  - { type: close-talk }
+  - { type: move, actor: ofumi, to: [11, 8] }
+  - { type: deed, actor: ofumi, deed: Try the front door }
+  - { type: choose, actor: ofumi, choice: Fire wardens. Recite the ordinance on lanterns., dice: { d20: [9] } }
+  - { type: move, actor: ofumi, to: [16, 4] }
+  - { type: door, door: lobby-door, state: open }
+  - { type: move, actor: ofumi, to: [18, 1] }
 
   # Under the stage. Gonta finds the wire with his shins, and Mozu finds the sandbag with his eyes.
-  - { type: enter-scene, scene: cellar }
   - { type: move, actor: gonta, to: [3, 5], dice: { d20: [12, 5, 11, 4] } }
   - { type: resist, actor: gonta, dice: { d20: [14] } }
   - { type: move, actor: mozu, to: [6, 3] }
   - { type: door, door: drum-west, state: open }
-  - { type: search, actor: mozu, dice: { d20: [11, 2, 4, 12] } }
+  - { type: search, actor: mozu, dice: { d20: [11, 2, 4] } }
   - { type: check, actor: mozu, skill: set-trap, dc: 12, dice: { d20: [9] } }
   - { type: place, target: mozu, at: [8, 3] }
-  - { type: search, actor: mozu, dice: { d20: [4, 13, 10] } }
-  - { type: reveal-note, note: contract }
-  - { type: reveal-note, note: save-ranjo }
-  - { type: settle-objective, note: find-ghost, outcome: done }
-  - { type: give-reward, note: rigging, targets: [hibari, gonta, mozu, ofumi] }
+  - { type: move, actor: mozu, to: [9, 3] }
+  - { type: choose, actor: mozu, choice: Every rope here runs to one hand. Follow them., dice: { d20: [10] } }
+  - { type: choose, actor: ofumi, choice: Nothing. Why do you want the play stopped? }
+  - { type: choose, actor: ofumi, choice: "He will finish the play, and he will live. Help us." }
+  - { type: deed, actor: ofumi, deed: Go up to the dressing room }
 
-  # The dressing room: hope for his eyes, and a way to beat the debt.
-  - { type: enter-scene, scene: dressing-room }
-  - { type: check, actor: ofumi, skill: heal, dc: 12, dice: { d20: [10] } }
-  - { type: check, actor: ofumi, skill: lore, dc: 12, dice: { d20: [7] } }
-  - { type: reveal-note, note: small-print }
-  - { type: give-reward, note: tea, targets: [hibari, gonta, mozu, ofumi] }
+  # The dressing room: his daughter's words, and a way to beat the debt.
+  - { type: choose, actor: gonta, choice: "Keep talking, and work out where he is standing.", dice: { d20: [9] } }
+  - { type: choose, actor: hibari, choice: Koume says that she would rather be poor. }
+  - { type: choose, actor: ofumi, choice: "Read the contract again, slowly.", dice: { d20: [7] } }
+  - { type: close-talk }
+  - { type: deed, actor: ofumi, deed: Go up to the stage, dice: { d20: [9, 4, 12, 7, 3, 10, 8, 6] } }
 
   # The last act. Two traps on the walk and one at the wing, and Gonta in Ranjo's wig.
-  - { type: enter-scene, scene: stage }
   - { type: place, target: gonta, at: [8, 5] }
   - { type: set-trap, actor: mozu, tool: explosive-tag, stat: int, at: [7, 10] }
   - { type: set-trap, actor: mozu, tool: sandbag, stat: int, at: [19, 3] }
   - { type: set-trap, actor: ofumi, tool: ninja-wire, at: [7, 9] }
   - { type: disguise, actor: gonta, watchers: [swift], dice: { d20: [17, 6] } }
   - { type: hide, actor: hibari, watchers: [flautist], dice: { d20: [15, 16, 7, 9] } }
-  - { type: door, door: walk-curtain, state: open }
-  - { type: door, door: east-wing, state: open }
+  - { type: deed, actor: gonta, deed: Raise the curtain, dice: { d20: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1] } }
+  # The GM sets the order, so that the dice below fall to the right people.
+  - { type: end-combat }
   - { type: start-combat, order: [red-tumbler, ox, blue-tumbler, swift, hibari, flautist, gonta, mozu, ofumi] }
   - { type: move, actor: red-tumbler, to: [6, 11] }
   - { type: use-tool, actor: red-tumbler, tool: kunai, count: 3, target: gonta, dice: { d20: [15, 6], d4: [3, 2, 2] } }
@@ -93,8 +93,4 @@ steps:
   - { type: resist, actor: swift, dice: { d20: [5] } }
   - { type: end-turn }
   - { type: use-tool, actor: hibari, tool: kunai, count: 4, target: swift, dice: { d20: [15, 6], d4: [4, 3, 3, 2] } }
-  - { type: end-combat }
-  - { type: settle-objective, note: save-ranjo, outcome: done }
-  - { type: settle-objective, note: finish-play, outcome: done }
-  - { type: reveal-note, note: review }
-  - { type: give-reward, note: takings, targets: [hibari, gonta, mozu, ofumi] }
+  - { type: choose, actor: hibari, choice: "Die, woodcutter!" }

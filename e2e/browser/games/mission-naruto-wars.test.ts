@@ -83,6 +83,7 @@ test('Borrowed Names', async ({ server, browser }) => {
     await expect.poll(() => meter(ana, 'Action points')).toMatch(/Action points\s+5/);
     expect(await ana.page.content()).not.toContain('against 12');
 
+    await ana.press('Put the tip away');
     await gm.press('Reveal The poster');
     await ben.press('Read it');
     await ben.sees('eleven unpaid suppers', ben.dialog);
@@ -105,6 +106,8 @@ test('Borrowed Names', async ({ server, browser }) => {
     await ben.press('Keep', ben.questions);
     await gm.press('Reveal The contract');
     await ana.sees('may apply at my office');
+    await ana.press(/^Stay hidden/, ana.region('Talk'));
+    await gm.sees('Tsuru will be at the court', gm.log);
   });
 
   await step('on the wharf: a talent and a three-tap attack, with no scrolling on a phone', async () => {
@@ -115,6 +118,7 @@ test('Borrowed Names', async ({ server, browser }) => {
       await gm.press('Next turn');
       await expect.poll(() => acting.innerText()).not.toBe(name);
     }
+    await ana.press('Put the tip away');
     await expect.poll(() => ana.page.title()).toContain('Your turn');
     for (const name of [/^Kunai/, /^Find the Gap/, /^End turn/]) {
       const box = await ana.button(name, ana.actions).boundingBox();

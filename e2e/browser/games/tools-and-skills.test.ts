@@ -31,6 +31,7 @@ test('a night at the Plum Theatre', async ({ server, browser }) => {
     await gm.decideForOwn();
     await ana.join(await gm.invitation(), 'Ana');
     await ana.press(/^Play Hibari/);
+    await ana.press('Put the tip away');
 
     await openTab(ana, 'Shop');
     await ana.press(/^Buy Kunai/);
@@ -67,7 +68,7 @@ test('a night at the Plum Theatre', async ({ server, browser }) => {
     expect(await tokensShownTo(gm)).toContain('Caltrops');
     expect(await tokensShownTo(ana)).not.toContain('Caltrops');
 
-    await walkTo(ana, 7, 12);
+    await walkTo(ana, 8, 12);
     await ana.sees('A trap springs on Hibari: Caltrops', ana.questions);
     expect(await ana.questions.innerText()).not.toContain('ghost');
   });

@@ -118,7 +118,7 @@ function show(play: Play, { note, door, object, place }: Of<'reveal'>, character
 
 function change(play: Play, one: Character, { sheet, add = [], remove = [], learn = {} }: Of<'change'>): void {
   if (sheet) rewriteCharacter(play, one, sheet);
-  for (const name of remove) runInner(play, { type: 'condition', target: one.id, remove: name });
+  for (const name of remove) if (one.has(name)) runInner(play, { type: 'condition', target: one.id, remove: name });
   for (const name of add) runInner(play, { type: 'condition', target: one.id, add: name });
   for (const [category, ids] of Object.entries(learn)) for (const id of ids) giveEntry(play, one, category, id);
 }

@@ -28,6 +28,7 @@ test('Nine Nights of Snow plays to its end, with every objective done and every 
   const notes = Object.values(table.view().notes);
   expect(notes.filter(({ kind }) => kind === 'objective').map(({ outcome }) => outcome)).toEqual(Array(5).fill('done'));
   expect(notes.filter(({ revealed }) => !revealed)).toEqual([]);
+  expect(table.view().story.ending?.outcome).toBe('won');
 });
 
 test('in the gallery one cone moves three bodies, and the foreman loses his clash', () => {
@@ -41,9 +42,32 @@ test('in the gallery one cone moves three bodies, and the foreman loses his clas
 
 test('a hauler rings the bell on four turns, and two points of Inspiration give the fifth stroke', () => {
   expect(log.filter((text) => text.includes('Hauler 1 slams into something solid'))).toHaveLength(4);
-  const charge = steps.find(({ step }) => step.skill === 'athletics');
-  expect(charge).toMatchObject({ total: 9, success: true, round: 2 });
+  const charge = steps.find(({ step }) => step.choice === 'Shoulder first.');
+  expect(charge).toMatchObject({ total: 9, success: true });
   expect(charge.characters).toMatchObject({ chiseller: { at: [9, 7] }, isuzu: { inspiration: 0 } });
+});
+
+test('the goat ledge passes the crew, and the ladder leads up to Toki', () => {
+  const fresh = tableFor(script);
+  fresh.setUp({ type: 'assign', target: 'isuzu', seat: fresh.sit('Player') });
+  const quiet = { dice: { d20: [20, 1, 1, 1, 1, 1] } };
+  for (const step of [
+    { type: 'enter-scene', scene: 'gallery' },
+    { type: 'move', actor: 'isuzu', to: [6, 11] },
+    { type: 'sneak', actor: 'isuzu', ...quiet },
+    { type: 'move', actor: 'isuzu', to: [8, 11], ...quiet },
+    { type: 'climb', actor: 'isuzu', to: [9, 11], ...quiet },
+    { type: 'move', actor: 'isuzu', to: [20, 8], ...quiet },
+    { type: 'deed', actor: 'isuzu', deed: 'Speak to the keeper' },
+    { type: 'choose', actor: 'isuzu', choice: 'Our breath smokes in this cold. Why does yours not?' },
+    { type: 'move', actor: 'isuzu', to: [13, 6] },
+    { type: 'take-exit', actor: 'isuzu' },
+    { type: 'choose', actor: 'isuzu', choice: 'There is no time for this. How is the bell rung?' },
+    { type: 'deed', actor: 'isuzu', deed: 'Climb to the bell' },
+  ])
+    expect(playStep(fresh, step).error, JSON.stringify(step)).toBeUndefined();
+  expect(fresh.view().table.scene).toBe('terrace');
+  expect(fresh.view().notes.snow.count ?? 0).toBe(0);
 });
 
 test('the promotion opens the Amber Tide', () => {

@@ -16,12 +16,12 @@ describe('A Full House', () => {
     expect(reports.filter(({ ok }) => !ok).map(({ error }) => error)).toEqual([]);
     const objectives = Object.values(table.view().notes).filter(({ kind }) => kind === 'objective');
     expect(objectives.map(({ outcome }) => outcome)).toEqual(Array(4).fill('done'));
+    expect(table.view().story.ending?.outcome).toBe('won');
   });
 
-  it("springs two of the ghost's traps on the party, and the party's three on the killers", () => {
+  it("springs one of the ghost's traps on the party, and the party's three on the killers", () => {
     const sprung = JSON.stringify(table.log()).match(/A trap springs on [\w ]+: [\w ]+/g);
     expect([...new Set(sprung)].map((line) => line.replace('A trap springs on ', ''))).toEqual([
-      'Hibari: Firecrackers',
       'Gonta: Ninja wire',
       'The Ox: Explosive tag',
       'Blue tumbler: Sandbag',
@@ -40,8 +40,33 @@ describe('A Full House', () => {
       level: 6,
       starterTokens: 20,
       tokens: 30,
-      tools: { birdlime: 1, sandbag: 0, 'smoke-bomb': 0, 'pickled-plum': 2 },
+      tools: { birdlime: 1, sandbag: 0, 'smoke-bomb': 1, 'pickled-plum': 2 },
     });
+  });
+
+  it('shuts the stage door on whoever is seen in the alley, and leaves the yard', () => {
+    const fresh = tableFor(script);
+    for (const step of [
+      { type: 'pass-round' },
+      { type: 'door', door: 'alley-gate', state: 'open' },
+      { type: 'move', actor: 'mozu', to: [21, 7] },
+      { type: 'choose', actor: 'mozu', choice: 'Back away, looking lost.' },
+    ])
+      expect(playStep(fresh, step).error, JSON.stringify(step)).toBeUndefined();
+    const { doors, story, notes } = fresh.view();
+    expect([doors['stage-door'].state, notes.preparations.count]).toEqual(['locked', 3]);
+    expect(story.hints.join()).toContain('scenery yard');
+  });
+
+  it('raises the curtain when the Preparations run out, and is lost if Ranjo is left to the knives', () => {
+    const fresh = tableFor({ ...script, seed: 1 });
+    playStep(fresh, { type: 'enter-scene', scene: 'stage' });
+    for (let round = 0; round < 3; round++) {
+      expect(fresh.view().table.combat).toBeUndefined();
+      playStep(fresh, { type: 'pass-round' });
+    }
+    for (let turn = 0; turn < 200 && !fresh.view().story.ending; turn++) playStep(fresh, { type: 'end-turn' });
+    expect(fresh.view().story.ending).toMatchObject({ outcome: 'lost', text: expect.stringContaining('Ranjo falls') });
   });
 
   it('tells a player nothing of the twist at the start', () => {
