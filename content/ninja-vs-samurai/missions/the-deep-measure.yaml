@@ -291,7 +291,7 @@ scenes:
     description: |-
       The only way down is through the gate tower, and a woman in half armour is sitting in it with a kettle. Her sword lies on her right, where it is slow to draw. She coughs, and sets out more cups. "I have guarded that box for six nights," she says. "The castle has no reason to steal it. I should like to know who has."
     notes: |-
-      There is no map. Her lieutenant and an archer wait on the stair.
+      There is no map. Two samurai and an archer wait on the stair.
 
       CAPTAIN SAYO wants the true thief, and to hand the inspector a box with no shame attached. She believes the cooper guilty, and dislikes believing it. She never lies.
 
@@ -306,8 +306,11 @@ scenes:
         name: Captain Sayo
         face: woman samurai sleepy-eyes indigo
         temper: yields
+        hp: 190
+        attributes: { defense: 4, strength: 4, stamina: 4 }
         notes: Commands the night watch. Has not slept properly since the box came.
       lieutenant: { from: samurai, name: Lieutenant }
+      ensign: { from: samurai, name: Ensign }
       tower-archer: { from: archer, name: Tower archer }
 
   ferry:
@@ -388,7 +391,7 @@ scenes:
         attributes: { beauty: 4, movement: 3, awareness: 2, defense: 1, strength: 1, stamina: 2 }
         keys: [shed-key]
         at: [14, 11]
-      ganzo: { from: ronin, name: Ganzo, hp: 170, attributes: { beauty: 4 }, at: [12, 10] }
+      ganzo: { from: ronin, name: Ganzo, hp: 145, attributes: { beauty: 4 }, at: [12, 10] }
       first-bargeman: { from: bargeman, at: [9, 9] }
       second-bargeman: { from: bargeman, at: [11, 9] }
       third-bargeman: { from: bargeman, at: [14, 7] }
