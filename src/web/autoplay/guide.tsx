@@ -17,7 +17,7 @@ export function Tip(): ReactElement | undefined {
   const { view, gm } = useTable();
   const [dismissed, setDismissed] = useState(() => readStored<string[]>(DISMISSED) ?? []);
   const tip = view.story.tips?.findLast((text) => !dismissed.includes(text));
-  if (gm || tip === undefined || heroesOf(view).length === 0) return undefined;
+  if (gm || tip === undefined || view.story.ending || heroesOf(view).length === 0) return undefined;
 
   function dismiss(text: string): void {
     const all = [...dismissed, text].slice(-MOST_REMEMBERED);
@@ -91,7 +91,7 @@ export function Guide(): ReactElement | undefined {
         <span aria-live="polite" dir="auto">
           {next ?? 'Go on when you are ready.'}
         </span>
-        <ChevronDown aria-hidden />
+        <ChevronDown className="chevron" aria-hidden />
       </button>
       {solo.canMoveOn && me.role === 'player' && (
         <Button onClick={() => send({ type: 'move-on', from: table.scene })}>Move on</Button>
