@@ -7,6 +7,14 @@ name: Eighteen Rules starter pack
 description: Five genin, their enemies, techniques of every school, the Amber Blood, and a shop with a shelf for each rank.
 
 entries:
+  villages:
+    heron-ford: { name: Heron Ford, colour: teal, description: Ferrymen and eel fishers. They can stand still for longer than you can watch. }
+    ninth-kiln: { name: Ninth Kiln, colour: rust, description: Potters under a smoking hill. Nobody will say what became of the other eight. }
+    quiet-bell: { name: Quiet Bell, colour: indigo, description: A mountain temple that sold its clapper. Its children learn to walk on gravel unheard. }
+    persimmon-stair: { name: Persimmon Stair, colour: vermilion, description: Four thousand steps of orchard. Everybody has good legs and knows your business. }
+    moth-hollow: { name: Moth Hollow, colour: plum, description: Silk weavers who sleep by day. Their thread turns up in the oddest places. }
+    last-cedar: { name: Last Cedar, colour: moss, description: One tree at the snow line with a village in it. Guests are hauled up in a basket. }
+
   conditions:
     stuck: { name: Stuck, description: "Cannot walk, but can still be pushed.", prevents: moving }
     stunned: { name: Stunned, description: "Cannot act, move or react.", prevents: [acting, moving, reactions] }
@@ -506,6 +514,7 @@ entries:
 characters:
   nobue:
     name: Nobue
+    way: Wind caller
     face: plain young soft fair-skin bright-eyes arched-brows shout twin-buns brown-hair headband freckles scarf teal snow-trim
     notes: Wind and cones. A miller's daughter who shouts "Duck" slightly too late. Her DCs are the team's best, so she should take the clashes. Her Amber Tide waits until she is a chunin.
     hp: 20
@@ -519,6 +528,7 @@ characters:
     take: { techniques: [threshing-wind, chaff-dart, amber-bead, slammed-shutter, amber-tide, terrace-wall], weapons: [kunai] }
   tetsuji:
     name: Tetsuji
+    way: Brawler
     face: plain young square tan-skin calm-eyes worried-brows smile cropped black-hair rope-band plaster vest rust snow-trim
     notes: Fists and pushes. He moved furniture for six years, and still apologises to whatever he throws. Stand so that there is a wall behind the other person.
     hp: 30
@@ -532,6 +542,7 @@ characters:
     take: { techniques: [ox-gate, make-room, plain-fist, return-the-parcel, porters-back], items: [rope] }
   isuzu:
     name: Isuzu
+    way: Sword fighter
     face: plain young slim pale-skin sharp-eyes level-brows straight-mouth bob black-hair plate-band kimono indigo vermilion-trim
     notes: The sword. A tailor's apprentice who looks at everyone as if measuring them. Her blade punishes those who walk away, and Seam Ripper goes through any resistance.
     hp: 24
@@ -546,6 +557,7 @@ characters:
     take: { techniques: [barley-cut, seam-ripper, last-word, paper-patterns], weapons: [short-sword, kunai] }
   mokichi:
     name: Mokichi
+    way: Puppeteer
     face: plain young round brown-skin sleepy-eyes worried-brows smile curls black-hair spectacles robe moss ochre-trim
     notes: Medic and puppeteer. He lets the wooden heron give the bad news. Running Stitch is a minor action, so he can mend and attack in one turn.
     hp: 21
@@ -559,6 +571,7 @@ characters:
     take: { techniques: [pecking-heron, running-stitch, runaway-cart, warm-room, understudy, festival-ox], items: [salve] }
   wakana:
     name: Wakana
+    way: Illusionist
     face: plain young soft golden-skin lashes arched-brows smirk long blue-hair flower mole cloak plum rose-trim
     notes: Illusions. She lies for practice, and keeps a list so that she can own up later. One-handed seals let her keep a kunai out.
     hp: 19

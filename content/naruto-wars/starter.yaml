@@ -10,6 +10,7 @@ description: Six classes with their talents and jutsu, a ready ninja of each, an
 characters:
   daigo:
     name: Daigo
+    way: Striker
     face: plain young square tan-skin bright-eyes bushy-brows grin spiky black-hair headband plaster vest vermilion snow-trim
     notes: Striker. Goes in first, hits hardest, and apologises to the furniture afterwards.
     class: striker
@@ -21,6 +22,7 @@ characters:
     take: { weapons: [long-sword, kunai], gear: [field-dressing], jutsu: [bellows-stance] }
   sayo:
     name: Sayo
+    way: Infiltrator
     face: plain young slim fair-skin sharp-eyes level-brows straight-mouth ponytail blue-hair cloth-mask scarf charcoal teal-trim
     notes: Infiltrator. Opens locks, throws straight, and counts the exits before she says hello.
     class: infiltrator
@@ -32,6 +34,7 @@ characters:
     take: { weapons: [kunai, short-blade], gear: [lock-picks, field-dressing], jutsu: [empty-coat] }
   renzo:
     name: Renzo
+    way: Channeler
     face: plain young slim golden-skin sharp-eyes arched-brows smirk swept red-hair plate-band cloak indigo ochre-trim
     notes: Channeler. Breathes fire, lies for practice, and keeps every notice that mentions him.
     class: channeler
@@ -43,6 +46,7 @@ characters:
     take: { weapons: [shuriken], gear: [bitter-tea], jutsu: [paper-cousins] }
   fumie:
     name: Fumie
+    way: Mender
     face: plain grown soft dark-skin lashes arched-brows smile bun black-hair flower kimono moss snow-trim
     notes: Mender. Heals, listens, and can tell you what your stitches would have cost in town.
     class: mender
@@ -54,6 +58,7 @@ characters:
     take: { weapons: [iron-staff, shuriken], gear: [smelling-salts] }
   okuma:
     name: Okuma
+    way: Warden
     face: plain grown round brown-skin calm-eyes bushy-brows straight-mouth bald black-hair full-beard rope-band armour teal snow-trim
     notes: Warden. Holds the door. Was a ferryman, and still tells people where to sit.
     class: warden
@@ -66,6 +71,7 @@ characters:
     take: { weapons: [iron-staff, kunai], gear: [mail-shirt], jutsu: [raise-the-dyke, call-the-ferry-ox] }
   hisae:
     name: Hisae
+    way: Envoy
     face: plain grown soft pale-skin lashes arched-brows red-lips long black-hair mole robe plum ochre-trim
     notes: Envoy. Talks the team in and out, and has never given the same birthplace twice.
     class: envoy
@@ -241,6 +247,14 @@ enemies:
     take: { jutsu: [open-the-sluice, raise-the-dyke, bathhouse-steam, bellows-stance] }
 
 entries:
+  villages:
+    heron-ford: { name: Heron Ford, colour: teal, description: Ferrymen and eel fishers. They can stand still for longer than you can watch. }
+    ninth-kiln: { name: Ninth Kiln, colour: rust, description: Potters under a smoking hill. Nobody will say what became of the other eight. }
+    quiet-bell: { name: Quiet Bell, colour: indigo, description: A mountain temple that sold its clapper. Its children learn to walk on gravel unheard. }
+    persimmon-stair: { name: Persimmon Stair, colour: vermilion, description: Four thousand steps of orchard. Everybody has good legs and knows your business. }
+    moth-hollow: { name: Moth Hollow, colour: plum, description: Silk weavers who sleep by day. Their thread turns up in the oddest places. }
+    last-cedar: { name: Last Cedar, colour: moss, description: One tree at the snow line with a village in it. Guests are hauled up in a basket. }
+
   conditions:
     mired: { name: Mired, description: "Cannot move.", prevents: moving }
     snared: { name: Snared, description: "Cannot move, and has -2 to attacks and Defense.", prevents: moving, bonus: { attack: -2, defense: -2 } }

@@ -7,6 +7,14 @@ name: Ninja vs. Samurai starter pack
 description: Four ninja for hire, a castle's garrison, and what they carry.
 
 entries:
+  villages:
+    heron-ford: { name: Heron Ford, colour: teal, description: Ferrymen and eel fishers. They can stand still for longer than you can watch. }
+    ninth-kiln: { name: Ninth Kiln, colour: rust, description: Potters under a smoking hill. Nobody will say what became of the other eight. }
+    quiet-bell: { name: Quiet Bell, colour: indigo, description: A mountain temple that sold its clapper. Its children learn to walk on gravel unheard. }
+    persimmon-stair: { name: Persimmon Stair, colour: vermilion, description: Four thousand steps of orchard. Everybody has good legs and knows your business. }
+    moth-hollow: { name: Moth Hollow, colour: plum, description: Silk weavers who sleep by day. Their thread turns up in the oddest places. }
+    last-cedar: { name: Last Cedar, colour: moss, description: One tree at the snow line with a village in it. Guests are hauled up in a basket. }
+
   elements:
     water: { name: Water, beats: fire }
     fire: { name: Fire, beats: wind }
@@ -369,6 +377,7 @@ entries:
 characters:
   suzu:
     name: Suzu
+    way: Lock-picker
     face: plain young soft golden-skin bright-eyes stern-brows smirk bob brown-hair headband freckles scarf indigo vermilion-trim
     notes: The lock-picker. A locksmith's daughter, who takes a cheap lock as a personal insult.
     hp: 106
@@ -383,6 +392,7 @@ characters:
       items: [dark-lantern, hinge-oil, smoke-egg]
   nagi:
     name: Nagi
+    way: Swimmer
     face: plain young slim brown-skin lashes level-brows straight-mouth braid black-hair kerchief vest teal snow-trim
     notes: The swimmer. Dived for abalone until the beds were taxed, and still counts under her breath when others talk.
     hp: 111
@@ -398,6 +408,7 @@ characters:
       items: [oilskin-bag, dried-fish]
   tokuji:
     name: Tokuji
+    way: Strong arm
     face: plain grown square tan-skin smiling-eyes worried-brows smile cropped grey-hair stubble rope-band vest charcoal ochre-trim
     notes: The strong arm. Twenty years a rice porter. He apologises to people before he hits them.
     hp: 119
@@ -413,6 +424,7 @@ characters:
       items: [grapnel, cord, cord]
   omitsu:
     name: Omitsu
+    way: Talker and healer
     face: plain grown round fair-skin smiling-eyes arched-brows red-lips long black-hair straw-hat mole kimono plum rose-trim
     notes: The talker and healer. Sells medicine on the road, and gives a different home town at every gate.
     hp: 104

@@ -7,6 +7,14 @@ name: Tools & Skills starter pack
 description: Four ninja with tokens to spend, a town's worth of hired trouble, and tools from under the counter.
 
 entries:
+  villages:
+    heron-ford: { name: Heron Ford, colour: teal, description: Ferrymen and eel fishers. They can stand still for longer than you can watch. }
+    ninth-kiln: { name: Ninth Kiln, colour: rust, description: Potters under a smoking hill. Nobody will say what became of the other eight. }
+    quiet-bell: { name: Quiet Bell, colour: indigo, description: A mountain temple that sold its clapper. Its children learn to walk on gravel unheard. }
+    persimmon-stair: { name: Persimmon Stair, colour: vermilion, description: Four thousand steps of orchard. Everybody has good legs and knows your business. }
+    moth-hollow: { name: Moth Hollow, colour: plum, description: Silk weavers who sleep by day. Their thread turns up in the oddest places. }
+    last-cedar: { name: Last Cedar, colour: moss, description: One tree at the snow line with a village in it. Guests are hauled up in a basket. }
+
   elements:
     fire: { name: Fire, beats: wind }
     wind: { name: Wind, beats: lightning }
@@ -308,6 +316,7 @@ entries:
 characters:
   hibari:
     name: Hibari
+    way: Thrower
     face: plain young slim tan-skin lashes stern-brows grin ponytail red-hair headband scarf teal ochre-trim
     notes: Thrower. Left a knife act when her partner asked to take turns. Counts her blades aloud. Buy more than you think you need.
     level: 5
@@ -318,6 +327,7 @@ characters:
     take: { jutsu: [hornet-flick, counting-aloud, understudies] }
   gonta:
     name: Gonta
+    way: Bruiser
     face: plain grown round golden-skin smiling-eyes bushy-brows grin topknot black-hair blush vest ochre indigo-trim
     notes: Bruiser. Moved temple bells for a living, and apologises to furniture. Blocks what others dodge, and throws a windmill shuriken by Str.
     level: 5
@@ -329,6 +339,7 @@ characters:
     take: { jutsu: [pile-driver, floor-drum, bell-swing, cart-ox] }
   mozu:
     name: Mozu
+    way: Trapper
     face: plain young slim dark-skin sharp-eyes level-brows smirk swept black-hair hood plaster scarf moss rust-trim
     notes: Trapper and sneak. A rat catcher's son, who looks at a room and sees where you will step. Hide first, because a Sneak Attack adds 1d8.
     level: 5
@@ -339,6 +350,7 @@ characters:
     take: { jutsu: [moth-on-bark, wick-spit, empty-coat, borrowed-face] }
   ofumi:
     name: Ofumi
+    way: Medic
     face: plain old soft fair-skin calm-eyes arched-brows smirk bun grey-hair spectacles robe indigo snow-trim
     notes: Medic and scholar. Sixty-one, has read everything, and tells people what is wrong with them before they say hello.
     level: 5

@@ -162,9 +162,11 @@ test('homebrew is written, announced, found, put on a sheet and carried to anoth
   await ann.finish();
   await ann.press('Make a character');
   await ann.fill('Name', 'Ren');
+  await tab(ann, 'Adjust');
   await tab(ann, 'Weapons and gear');
   await ann.page.getByLabel('Add a ready weapon').selectOption({ label: 'Boat hook' });
-  await ann.finish('Create');
+  await ann.press('Create');
+  await ann.finish('Done');
   await ann.sees(/Boat hook/, ann.actions);
 
   await gm.menu('Compendium');

@@ -21,6 +21,7 @@ test('preparing a table of Eighteen Rules', async ({ server, browser }) => {
 
     await gm.press('New character');
     await gm.fill('Name', 'Aki');
+    await tab(gm, 'Adjust');
     await tab(gm, 'Techniques');
     await gm.fill('New technique', 'Ember');
     await gm.page.keyboard.press('Enter');
@@ -34,7 +35,8 @@ test('preparing a table of Eighteen Rules', async ({ server, browser }) => {
     await gm.fill('Area size in feet', '');
     await tab(gm, 'Death');
     await gm.dialog.getByLabel('Not to be killed').check();
-    await gm.finish('Create');
+    await gm.press('Create');
+    await gm.finish('Done');
 
     await gm.button('Ember 2d6 damage', gm.actions).waitFor();
     await gm.page.getByRole('heading', { name: 'Not to be killed' }).waitFor();

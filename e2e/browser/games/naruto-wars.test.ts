@@ -6,11 +6,15 @@ import { hosted } from '../../testing/hosted.ts';
 async function makeHero(player: Person, name: string) {
   await player.press('Make a character');
   await player.fill('Name', name);
-  await player.press('Next');
+  await player.dialog.getByRole('tab', { name: 'Way' }).click();
+  await player.dialog.getByRole('radio', { name: 'From scratch' }).check();
+  await player.dialog.getByRole('tab', { name: 'Adjust' }).click();
+  await player.dialog.getByRole('tab', { name: 'Abilities' }).click();
   await player.press('Strong');
   await player.dialog.getByRole('tab', { name: 'Weapons and gear' }).click();
   await player.press('Blade and shuriken');
-  await player.finish('Create');
+  await player.press('Create');
+  await player.finish('Done');
 }
 
 const actionPoints = (player: Person) => player.actions.getByRole('listitem').filter({ hasText: 'Action points' });

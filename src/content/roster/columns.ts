@@ -67,6 +67,8 @@ function commonColumns({ terms }: Ruleset): Naming[] {
     [{ path: 'temper', label: 'Temper', kind: 'choice', options: titled(TEMPERS) }],
     [{ path: 'ward', label: 'Ward', kind: 'text' }],
     [{ path: 'notes', label: 'Notes', kind: 'long-text' }, 'note'],
+    [{ path: 'village', label: 'Village', kind: 'text' }],
+    [{ path: 'way', label: 'Way of fighting', kind: 'text' }],
     [{ path: 'face', label: 'Face', kind: 'text' }],
     [{ path: 'portrait', label: 'Portrait', kind: 'text' }],
   ];

@@ -45,6 +45,8 @@ export const commonSheet = z.object({
   notes: field.text.default(''),
   portrait: field.id.optional(),
   face: writtenFace.optional(),
+  village: field.name.optional(),
+  way: field.name.optional().describe('A way of fighting, such as Striker. A new character can take a ready one’s'),
   bystander: z.boolean().optional(),
   ...conduct,
   ward: field.id.optional(),
@@ -86,7 +88,7 @@ export function techniqueFaults(ruleset: Ruleset, written: unknown, path: string
 
 /** What `add-character` would take to make this character again. */
 export function writtenSheet(character: Character): Fields {
-  const { name, side, gmOnly, notes, portrait, face, bystander, patrol } = character.profile;
+  const { name, side, gmOnly, notes, portrait, face, village, way, bystander, patrol } = character.profile;
   const { hp, maxHp, at, conditions } = character;
   const { size, facing, light, lightOut } = character.token;
   return {
@@ -101,6 +103,8 @@ export function writtenSheet(character: Character): Fields {
     notes,
     portrait,
     face,
+    village,
+    way,
     bystander,
     ...conductOf(character.profile),
     facing,
@@ -163,6 +167,8 @@ function store(
     notes,
     portrait,
     face,
+    village,
+    way,
     bystander,
     at,
     size,
@@ -193,6 +199,8 @@ function store(
     notes,
     portrait,
     face,
+    village,
+    way,
     bystander,
     patrol,
     ...conductOf(common),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { field } from '../base/fields.ts';
+import { villages } from '../compendium/villages.ts';
 import { ELEMENTS } from '../rules/resistance.ts';
 import { SNEAKING_DECISIONS } from '../rules/steps.ts';
 import { GIVING_UP } from '../ruleset/automatic-rules.ts';
@@ -58,6 +59,7 @@ export function defineRuleset<G extends Game>(game: Ruleset<G>): Ruleset {
       ...Object.fromEntries(own),
       [CONDITIONS]: conditionsFor(terms, Object.keys(conditions)),
       [ELEMENTS]: { label: 'Elements', noun: 'element', schema: element, fields: formOf(element) },
+      villages,
     },
   };
 }

@@ -124,6 +124,8 @@ export interface Contract<G extends Game, Situation, Play>
   /** Fields of the sheet that only the game writes, and that the log of an edit leaves out. */
   bookkeeping?: readonly string[];
   defaultHp: number;
+  /** The fields of a new character's sheet that follow from the rest, such as hit points from its level. */
+  startingNumbers?(character: Character<G>): Fields;
   /** E-9: the hit points at which a character drops, which no upkeep takes them to. Default 0. */
   dropsAt?: number;
   /** It may depend on the character, the house rules, the packs and whether there is combat, and nothing else. */

@@ -56,6 +56,9 @@ const profile = z.object({
   portrait: text.optional(),
   /** As it was written. `faceOf` fills in the rest. */
   face: text.optional(),
+  /** Where it is from and how it fights, in words. No rule reads them. */
+  village: text.optional(),
+  way: text.optional(),
   /** Neither fights nor keeps watch, unless the GM names them. */
   bystander: flag.optional(),
   ...conduct,

@@ -100,12 +100,12 @@ export function isDistant(acquaintance: Acquaintance): boolean {
 
 /** What one's own side is shown beside the sheet. */
 function inside(table: Situation, character: Character): CharacterView {
-  const { gmOnly, bystander, patrol, summoned, disguise } = character.profile;
+  const { village, way, gmOnly, bystander, patrol, summoned, disguise } = character.profile;
   const summonedRounds = summoned && table.records.get('lasting', summoned.lasting)?.rounds;
   const { hp, maxHp, oddDiagonal } = character.vitals;
   return Object.assign(
     outside(table, character, true),
-    { hp, maxHp, gmOnly, bystander, patrol, scene: character.token.scene, oddDiagonal },
+    { village, way, hp, maxHp, gmOnly, bystander, patrol, scene: character.token.scene, oddDiagonal },
     { heading: headingOf(character), peeking: character.token.peek },
     conductOf(character.profile),
     summoned && { summoner: summoned.by, summonedRounds },

@@ -58,6 +58,8 @@ export interface CharacterView extends Fields {
   open?: boolean;
   /** For timed conditions, the turns yet to begin under each. 0: it ends with this turn. */
   roundsLeft?: Record<string, number>;
+  village?: string;
+  way?: string;
   hp?: number;
   maxHp?: number;
   gmOnly?: boolean;

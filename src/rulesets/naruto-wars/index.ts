@@ -25,6 +25,7 @@ import { carried, isWellKnown } from './rules/influences.ts';
 import { useJutsu } from './rules/jutsu.ts';
 import { levelUp } from './rules/level-up.ts';
 import { move } from './rules/move.ts';
+import { startingNumbers } from './rules/new-character.ts';
 import { reputation } from './rules/reputation.ts';
 import { saveAgain } from './rules/saves.ts';
 import { scrutiny } from './rules/scrutiny.ts';
@@ -47,6 +48,7 @@ export const narutoWars = defineRuleset<NarutoWars>({
   form,
   bookkeeping: ['classRow'],
   defaultHp: 10,
+  startingNumbers,
   derive: (table, ninja) => ({
     modifiers: modifiersOf(ninja),
     defense: defenseOf(table, ninja),

@@ -55,6 +55,8 @@ export const toolsAndSkills = defineRuleset<ToolsAndSkills>({
   sheet: sheetSchema,
   form,
   defaultHp: 10,
+  // The book gives no HP. This is the scale of the ready characters.
+  startingNumbers: ({ sheet: { level, stats } }) => ({ hp: 12 + level * Math.max(1, 1 + stats.con) }),
   derive: () => ({}),
   variables: ({ sheet }) => variablesOf(sheet),
   followed,

@@ -65,6 +65,8 @@ export interface Queries {
   compendium: { args: object; result: Compendium };
   /** For each entry, saved or not: what it does in plain words, or what is wrong with it. */
   'read-back': { args: { category: string; entries: Fields[] }; result: ReadBack[] };
+  /** A new character's sheet, with what follows from it filled in. */
+  'starting-sheet': { args: { sheet: Fields }; result: Fields };
   /** The page of the log before an entry, oldest first. */
   earlier: { args: { before: string }; result: LogTail };
 }
@@ -153,6 +155,8 @@ export interface TableSummary {
 export interface Invitation {
   name: string;
   ruleset: string;
+  /** The party's characters who wait for a player, if there are any. */
+  heroes?: { name: string; face: string }[];
 }
 
 /** `POST /api/tables/:id/players` gives a list of these. */

@@ -12,6 +12,7 @@ import { targetsOf } from '../../engine/preview/candidates.ts';
 import { previewInSteps } from '../../engine/preview/dry-run.ts';
 import { panelInSteps, tablePanelOf } from '../../engine/preview/panel.ts';
 import { readBack } from '../../engine/preview/read-back.ts';
+import { startingSheet } from '../../engine/preview/starting-sheet.ts';
 import { PARTY } from '../../engine/state/kinds.ts';
 import { compendiumOf } from '../../engine/view/compendium.ts';
 import { viewOf } from '../../engine/view/seat-view.ts';
@@ -156,6 +157,12 @@ export const QUERIES: { [Name in keyof Queries]: Query<Queries[Name]['args'], Qu
     by: 'anyone',
     args: z.object({}),
     answer: ({ room, seat }) => compendiumOf(room.table, seat),
+  },
+  'starting-sheet': {
+    summary: "A new character's sheet, with the numbers that follow by the game's rules. Nothing is saved.",
+    by: 'anyone',
+    args: z.object({ sheet: anyFields }),
+    answer: ({ room, seat }, { sheet }) => startingSheet(room.table.situation(), seat, sheet),
   },
   'read-back': {
     summary: 'What entries would do, in plain words, or what is wrong with them. Nothing is saved.',

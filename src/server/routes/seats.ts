@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { field } from '../../engine/base/fields.ts';
 import type { Role } from '../../engine/state/kinds.ts';
+import { PARTY } from '../../engine/state/kinds.ts';
+import { faceOf } from '../../engine/state/looks.ts';
 import type { Invitation } from '../base/protocol.ts';
 import { hashOf, issueToken, newId, newSecret } from '../base/secrets.ts';
 import type { Api } from '../http/api.ts';
@@ -29,8 +31,16 @@ export function seatRoutes(api: Api): void {
     '/api/tables/:id/invitation',
     { config: guests, schema: { summary: 'What an invitation is to', params, body: invitation } },
     async ({ params: { id }, body }): Promise<Invitation> => {
-      const { name, ruleset } = (await lobby.admitGuest(id, body.invite)).table.situation().settings;
-      return { name, ruleset };
+      const table = (await lobby.admitGuest(id, body.invite)).table.situation();
+      const { name, ruleset } = table.settings;
+      const heroes = table
+        .everyone()
+        .flatMap(({ id, profile }) =>
+          table.records.get('control', id)?.open && profile.side === PARTY && !profile.gmOnly
+            ? { name: profile.name, face: faceOf(profile) }
+            : [],
+        );
+      return { name, ruleset, heroes: heroes.length > 0 ? heroes.slice(0, 12) : undefined };
     },
   );
 

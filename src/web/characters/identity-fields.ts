@@ -7,6 +7,8 @@ import type { Temper } from '../../engine/state/automatic.ts';
 import type { View } from '../../engine/view/types.ts';
 
 export const NAME: FormField = { path: 'name', label: 'Name', kind: 'text', required: true };
+export const VILLAGE: FormField = { path: 'village', label: 'Village', kind: 'text' };
+export const WAY: FormField = { path: 'way', label: 'Way of fighting', kind: 'text' };
 export const NOTES: FormField = { path: 'notes', label: 'Notes', kind: 'long-text' };
 
 export const SIZE: FormField = {

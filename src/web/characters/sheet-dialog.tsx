@@ -1,4 +1,4 @@
-import { Pencil, Printer } from 'lucide-react';
+import { IdCard, Pencil, Printer } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Panel, Stat } from '../../engine/ruleset/description.ts';
 import { Carried } from '../belongings/carried.tsx';
@@ -7,6 +7,7 @@ import { techniqueFields } from '../builder/fields.ts';
 import { HeldEntries } from '../compendium/facts.tsx';
 import { useQuery } from '../connection/use-query.ts';
 import { useTable } from '../connection/use-table.ts';
+import { CardDialog } from '../new-character/card-dialog.tsx';
 import { RuleNote } from '../rules/rule-note.tsx';
 import type { TableDialogProps } from '../table/dialog-types.ts';
 import { useScreen } from '../table/screen.ts';
@@ -26,8 +27,10 @@ export default function SheetDialog({ subject: id = '', onClose }: TableDialogPr
   const character = view.characters[id];
   const panel = useQuery('panel', character?.hp === undefined ? undefined : { character: id });
   const [editing, setEditing] = useState(false);
+  const [showsCard, setShowsCard] = useState(false);
   if (!character) return undefined;
   const isFallen = character.health === 'out' || acting?.offers.some(({ on }) => on?.body === id);
+  if (showsCard) return <CardDialog id={id} onClose={() => setShowsCard(false)} />;
   if (editing) return <SheetEditor id={id} character={character} onClose={() => setEditing(false)} />;
   return (
     <Dialog title={character.name} wide={character.hp !== undefined} onClose={onClose}>
@@ -40,6 +43,7 @@ export default function SheetDialog({ subject: id = '', onClose }: TableDialogPr
             <p>{character.health === 'out' ? 'Has fallen' : `Looks ${character.health}`}.</p>
           )}
         </div>
+        {panel && <IconButton icon={IdCard} label="Card" onClick={() => setShowsCard(true)} />}
         {panel && <IconButton icon={Printer} label="Print" onClick={() => open('print', id)} />}
         {character.open && view.me.role === 'player' && (
           <Button look="primary" onClick={() => send({ type: 'pick', target: id })}>

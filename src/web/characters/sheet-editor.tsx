@@ -11,7 +11,7 @@ import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
 import { EditorDialog } from '../ui/editor-dialog.tsx';
 import { Avatar } from './avatar.tsx';
-import { FACING, gmFields, hpField, LIGHT, maxHpField, NAME, NOTES } from './identity-fields.ts';
+import { FACING, gmFields, hpField, LIGHT, maxHpField, NAME, NOTES, VILLAGE, WAY } from './identity-fields.ts';
 import { PatrolField } from './patrol-field.tsx';
 
 interface SheetEditorProps {
@@ -30,7 +30,7 @@ export function SheetEditor({ id, character, onClose }: SheetEditorProps): React
   const [drawing, setDrawing] = useState(false);
   const who = {
     title: 'Who',
-    fields: [NAME, hpField(ruleset), maxHpField(ruleset), ...(gm ? gmFields(view) : [LIGHT]), NOTES],
+    fields: [NAME, hpField(ruleset), maxHpField(ruleset), ...(gm ? gmFields(view) : [LIGHT]), VILLAGE, WAY, NOTES],
   };
   const watch = { title: 'Watch', fields: [FACING, LIGHT] };
   const sections = [who, ...ruleset.form, ...(gm ? [watch] : [])];

@@ -9,8 +9,12 @@ export interface Seated {
 export async function download({ id, token }: Seated, path: string, name: string): Promise<void> {
   const response = await fetchApi(`tables/${id}/${path}`, { token });
   const extension = /filename="[^"]*(\.\w+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1] ?? '';
-  const href = URL.createObjectURL(await response.blob());
-  Object.assign(document.createElement('a'), { href, download: name + extension }).click();
+  saveFile(await response.blob(), name + extension);
+}
+
+export function saveFile(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

@@ -70,6 +70,7 @@ export function FaceDialog({ id, character, onClose }: FaceDialogProps): ReactEl
         </>
       }
     >
+      {character.portrait && !upload && <p className="soft">A picture is shown now. This face would take its place.</p>}
       {upload ? (
         <Cropper {...upload} onChange={(change) => setUpload((old) => old && { ...old, crop: change(old.crop) })} />
       ) : (

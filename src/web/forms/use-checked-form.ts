@@ -12,19 +12,24 @@ interface CheckedForm {
   submit(command: Command): Promise<Reply | undefined>;
 }
 
-/** `blank` has the defaults that the table would put in an empty field. */
-export function useCheckedForm(fields: readonly FormField[], value: Fields, blank: Fields = {}): CheckedForm {
+/** `blank` has the defaults that the table would put in an empty field. Faults are shown until `edition` changes. */
+export function useCheckedForm(
+  fields: readonly FormField[],
+  value: Fields,
+  blank: Fields = {},
+  edition: object = value,
+): CheckedForm {
   const { send } = useTable();
-  const [found, setFound] = useState<{ value: Fields; faults: Faults }>();
+  const [found, setFound] = useState<{ edition: object; faults: Faults }>();
 
   function show(faults: Faults | undefined): boolean {
     if (!faults || Object.keys(faults).length === 0) return false;
-    setFound({ value, faults });
+    setFound({ edition, faults });
     return true;
   }
 
   return {
-    faults: found?.value === value ? found.faults : undefined,
+    faults: found?.edition === edition ? found.faults : undefined,
     submit: async (command) =>
       show(leftEmpty(fields, value, blank)) ? undefined : send(command, (faults) => show(placed(fields, faults))),
   };

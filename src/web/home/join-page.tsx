@@ -2,8 +2,10 @@ import { type ReactElement, useState } from 'react';
 import type { Invitation, MadeClaim, PlayerSeat, RulesetSummary } from '../../server/base/protocol.ts';
 import { api } from '../connection/api.ts';
 import { useApi } from '../connection/use-api.ts';
+import { FacePicture } from '../faces/face-picture.tsx';
 import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/inputs/field.tsx';
+import { numbered } from '../ui/numbered.ts';
 import { useBusy } from '../ui/state/use-busy.ts';
 import type { MyClaim } from './claim-page.tsx';
 import { ClosedDoor } from './closed-door.tsx';
@@ -53,6 +55,16 @@ export function JoinPage({ id, invite, onClaim }: JoinPageProps): ReactElement {
           <p className="eyebrow">You are invited to {game && `play ${game.name}`}</p>
           <h1>{table.name}</h1>
           <p className="soft">{game?.summary}</p>
+          {table.heroes && (
+            <ul className="waiting-heroes" aria-label="Waiting for a player">
+              {numbered(table.heroes).map(([key, { name, face }]) => (
+                <li key={key}>
+                  <FacePicture face={face} />
+                  <bdi>{name}</bdi>
+                </li>
+              ))}
+            </ul>
+          )}
           <TextField
             label="Your name"
             help="Your own, not your character's."

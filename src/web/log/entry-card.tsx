@@ -1,5 +1,6 @@
 import { memo, type ReactElement, type ReactNode, useState } from 'react';
 import type { Entry } from '../../engine/state/log.ts';
+import { ActorFace } from './actor-face.tsx';
 import { Lines, Speech } from './lines.tsx';
 
 const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
@@ -21,6 +22,7 @@ export const EntryCard = memo(function EntryCard({ entry, live, children }: Entr
   const attributed = spoken || (lines[0]?.roll !== undefined && lines[0].roll.who === undefined);
   return (
     <article className={`entry ${kind}-entry`} data-eventful={eventful} data-undone={undone} data-fresh={fresh}>
+      {eventful && !attributed && lines[0] && <ActorFace line={lines[0]} />}
       {attributed && (
         <p className="entry-by">
           <b>{by}</b> {kind === 'whisper' && 'whispers'} <time>{clock.format(at)}</time>

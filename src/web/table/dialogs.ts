@@ -49,7 +49,7 @@ const listed = (label: string, icon: LucideIcon, roles: Standing[], load: Load):
 
 const PLAY = {
   mission: listed('Mission', ScrollText, SEATED, () => import('../missions/mission-dialog.tsx')),
-  character: listed('New character', UserPlus, SEATED, () => import('../characters/new-character-dialog.tsx')),
+  character: listed('New character', UserPlus, SEATED, () => import('../new-character/new-character-dialog.tsx')),
   extras: listed('Add enemies', UsersRound, GM, () => import('../gm/extras-dialog.tsx')),
   call: listed('Call for a roll', Dices, GM, () => import('../gm/call-dialog.tsx')),
 };

@@ -14,7 +14,7 @@ const PAPER = '#f4e9d0';
 
 /** A ring in one sweep of a wide brush, which runs dry towards its end. */
 function ring(colour: string): string {
-  const body = wash('M22 84 C-4 60 4 10 46 5 C80 2 102 34 93 64 C96 36 78 11 49 14 C18 17 8 54 29 78Z', colour, 0.55);
+  const body = wash('M24 90 C-6 62 4 10 46 5 C80 2 102 34 93 64 C96 36 78 11 49 14 C18 17 6 56 30 86Z', colour, 0.55);
   return (
     body +
     brush('90 36 97 62 80 84, 86 38 92 58 82 76, 60 4 88 10 96 40', 1.1, colour, 0.5) +

@@ -103,6 +103,7 @@ export function mask(face: Face, { cloth, trim }: Colours): string {
       const dark = darker(cloth, 0.2);
       const cover = shape('M20 56 Q36 62.5 50 57.5 Q64 62.5 80 56 L80 90 L20 90Z', dark, 0.8);
       const head = headOutline(face);
+      const edge = `<path d="${head}" fill="none" stroke="${INK}" stroke-width=".8"/>`;
       return (
         within(
           'mask',
@@ -110,7 +111,7 @@ export function mask(face: Face, { cloth, trim }: Colours): string {
           cover,
           brush('50 59 52 63 50.5 66', 1, lighter(dark, 0.25)),
           brush('31 64 38 69 46 68.5, 69 64 63 70 54 71, 40 73 46 76 53 75', 1, darker(dark, 0.55)),
-        ) + `<path d="${head}" fill="none" stroke="${INK}" stroke-width=".8"/>`
+        ) + edge
       );
     }
     case 'war-mask':
@@ -226,16 +227,22 @@ export function hat(face: Face, { cloth, trim }: Colours): Hat {
   const knot = both(shape('M50 80.5 Q43 78 42 82 Q44 85 50 80.5Z', WHITE, 0.5), brush('49.5 81 46 85 46 90', 1.4));
   switch (face.hat) {
     case 'hood': {
-      const outer =
-        'M52 9 C32 10 20 24 19.5 48 Q18 68 27 80 Q38 90 50 90 Q62 90 73 80 Q82 68 80.5 48 C80 28 70 14 52 9Z';
-      const hood = `<g fill-rule="evenodd">${shape(outer + OPENING, cloth)}</g>`;
+      const outer = whole('M50 12.5 C32 12.5 21.5 25 21.5 46 Q20 64 30 76 Q40 86 50 86');
+      const crown = 'M21.5 48 C20 25 32 12.5 50 12.5 Q66 12.5 73 23 Q44 26 21.5 48Z';
+      const brow = 'M78.5 48 C80 30 72 17 60 14 Q44 14 33 22 Q62 27 78.5 48Z';
       return {
         hair: OPENING,
-        front:
-          shadow +
-          hood +
-          brush('27 34 36 21 56 20, 31 78 42 87 58 85', 1.6, lighter(cloth, 0.25)) +
-          brush('44 26 64 24 75 42, 23 52 23 66 30 75, 77 52 77 68 66 80', 1.2, darker(cloth, 0.55)),
+        back:
+          shape('M70 22 Q76 10 88 9 Q87 20 76 27Z', darker(cloth, 0.2), 0.8) +
+          shape('M74 25 Q86 22 94 30 Q84 36 75 31Z', cloth, 0.8),
+        front: [
+          shadow,
+          `<g fill-rule="evenodd">${shape(outer + OPENING, darker(cloth, 0.18))}</g>`,
+          shape(brow, darker(cloth, 0.06), 0.8),
+          shape(crown, cloth, 0.8),
+          brush('28 32 38 19 58 17.5', 1.5, lighter(cloth, 0.3)),
+          brush('25 54 26 68 36 77, 75 54 74 68 64 77', 1.1, darker(cloth, 0.65)),
+        ].join(''),
       };
     }
     case 'straw-hat':

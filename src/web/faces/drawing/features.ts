@@ -154,8 +154,8 @@ export function mark({ mark: kind, age }: Face, { skin }: Colours): string {
       ),
       blush: both(brush('33 60.8 32.5 62 32 63.2, 35.5 60.8 35 62 34.5 63.2, 38 60.8 37.5 62 37 63.2', 0.5, RED)),
       paint:
-        both(brush('46 56 34 62 28.5 45', 3, RED), brush('41 66 34 67 29 60', 1.8, RED)) +
-        brush('50 35 50 39 50 44', 2.2, RED),
+        both(wash('M45 52 Q38 46 28 45.5 Q31 57 38 57.5 Q43 57.5 45 52Z', RED, 0.8)) +
+        wash(whole('M50 38 L48.2 42 L50 46'), RED),
       plaster: moved(
         'rotate(-22 64 63)',
         shape('M58.5 60.8 L69 60.8 L69 65 L58.5 65Z', WHITE, 0.5),
@@ -176,7 +176,7 @@ export function beard(face: Face, { hair }: Colours): { under?: string; over?: s
         under: within(
           'jaw',
           headOutline(face),
-          wash(whole('M50 64 Q43 63.5 39 66 Q30 66 24 56 L20 84 L50 84'), darker(hair, 0.5), 0.27),
+          wash(whole('M50 64 Q43 63.5 39 66 Q30 66 24 56 L20 84 L50 84'), darker(hair, 0.5), 0.2),
         ),
       };
     case 'moustache':
