@@ -7,7 +7,7 @@ import { Records } from '../state/records.ts';
 
 const TRIAL = 'starting-sheet';
 
-/** A class that a player may not look up must not fill in their numbers either. */
+/** What a player may not look up must not be filled in for them either. */
 function dropSecretEntries(records: Records): void {
   for (const [id, pack] of packsOf(records)) {
     const shelves = Object.entries(pack.entries).map(([category, shelf]) => [

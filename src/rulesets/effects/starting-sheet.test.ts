@@ -14,14 +14,14 @@ function tableOf(id: string) {
 
 test('Naruto Wars fills in hit points, action points and ranks by level, class and Constitution', () => {
   const { table, start } = tableOf('naruto-wars');
-  const fields = { hitDie: 'd10', gmOnly: true, levels: { 1: { baseAttack: 4 } } };
+  const fields = { hitDie: 'd10', levels: { 1: { baseAttack: 4, jutsu: ['harvest'] } } };
+  table.do({ type: 'put-entry', category: 'jutsu', entry: 'harvest', fields: { gmOnly: true, damage: 1 } });
   table.do({ type: 'put-entry', category: 'classes', entry: 'reaper', fields });
   const reaper = { class: 'reaper', level: 3, abilities: { con: 14 }, skills: { hide: 9, spot: 2 } };
   expect(start({ level: 3 })).toMatchObject({ hp: 18, actionPoints: 6 });
   expect(start(reaper)).toMatchObject({ hp: 28, baseAttack: 4, skills: { hide: 6, spot: 2 } });
-  // To a player, a secret class is one that does not exist.
-  const seat = table.player('Pat');
-  expect(start(reaper, seat)).toEqual({ ...start({ ...reaper, class: 'nothing' }, seat), class: 'reaper' });
+  expect(start(reaper).jutsu).toHaveProperty('harvest');
+  expect(start(reaper, table.player('Pat')).jutsu).toEqual({});
   expect(table.view().characters).toEqual({});
 });
 

@@ -146,3 +146,14 @@ test('tables, seats, links, sockets and storage each stop at their limit', async
   await gm.send({ type: 'remove-seat', seat: ann.seat });
   expect((await gm.call('GET', '/export')).status).toBe(200);
 });
+
+test("an invitation shows the faces of the party's free characters, and of nobody else", async () => {
+  const { gm } = await servedTable();
+  const sheets = { kaede: { name: 'Kaede' }, mole: { gmOnly: true }, rival: { side: 'foes' } };
+  for (const [character, sheet] of Object.entries(sheets)) {
+    await gm.send({ type: 'add-character', character, sheet });
+    await gm.attempt({ type: 'assign', target: character, open: true });
+  }
+  const { heroes } = (await call('POST', `${gm.url}/invitation`, { invite: gm.invite })).body;
+  expect(heroes).toEqual([{ name: 'Kaede', face: (await gm.view()).characters.kaede?.face }]);
+});

@@ -33,7 +33,7 @@ export function EntryRow(props: EntryRowProps): ReactElement {
       <details className="compendium-entry" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary>
           {shelf.holdsSheets ? (
-            <span className="avatar">
+            <span className={shelf.category === 'enemies' ? 'avatar foe' : 'avatar'}>
               <FacePicture face={faceFor(entry.name, entry.fields.face as string | undefined)} framing="close" />
             </span>
           ) : (
