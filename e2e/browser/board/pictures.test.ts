@@ -84,7 +84,7 @@ test('a map and a portrait that fail to load are tried again', async ({ server, 
   });
   await page.goto(table.link(token));
   await expect.poll(() => groundAt(page, 3, 2)).toBe('green');
-  await page.locator('.avatar img').first().waitFor();
+  await page.locator('.avatar img[src^="blob:"]').first().waitFor();
 });
 
 test('Room over a picture draws walls, and leaves the picture showing', async ({ server, browser }) => {

@@ -30,7 +30,7 @@ const ROLES: Record<string, string> = {
   brute: `grown square round vest bald cropped topknot rope-band no-band bushy-brows stern-brows frown grin scar plaster`,
   villager: `kimono vest no-hat no-hat kerchief straw-hat no-band smile straight-mouth worried-brows level-brows moss ochre rust indigo`,
   merchant: `grown round soft robe no-band no-hat kerchief smiling-eyes smile grin`,
-  noble: `grown robe tall-cap no-band dot-brows arched-brows sleepy-eyes calm-eyes straight-mouth smirk no-mark plum snow`,
+  noble: `grown topknot long robe tall-cap no-band dot-brows arched-brows sleepy-eyes calm-eyes straight-mouth smirk no-mark plum snow`,
   scholar: `grown slim soft robe kimono spectacles no-band worried-brows level-brows straight-mouth no-mark`,
   monk: `grown bald robe ${BARE} calm-eyes smiling-eyes smile straight-mouth ochre snow charcoal`,
   performer: `paint robe kimono flower no-band arched-brows grin red-lips vermilion rose teal plum`,
@@ -46,7 +46,7 @@ const IMPLIED: Record<string, string> = {
   rat: 'brown-hair grey-hair',
   oni: 'vermilion teal indigo black-hair white-hair',
   old: 'grey-hair white-hair',
-  child: 'no-beard soft round bright-eyes wide-eyes no-mark freckles blush plaster',
+  child: 'cropped spiky curls bob twin-buns no-beard soft round bright-eyes wide-eyes no-mark freckles blush plaster',
 };
 
 /** For a character with no written face: words of a name, other than roles and kinds themselves, that suggest one. */

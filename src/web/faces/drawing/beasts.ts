@@ -60,7 +60,7 @@ export function dog({ hair: coat, cloth }: Colours): string {
     both(wash(oval(39, 37.5, 3.2, 2.1), CREAM)),
     roundEyes(37.5, 46, 3.7),
     shape(whole('M50 66 L41 67 Q44 75 50 75'), '#6d1f1c', 0.6),
-    shape('M46 69.5 Q50 68 54.5 69.5 Q56 79 50.5 79 Q45 79 46 69.500Z', '#e2766c', 0.6),
+    shape('M46 69.5 Q50 68 54.5 69.5 Q56 79 50.5 79 Q45 79 46 69.5Z', '#e2766c', 0.6),
     both(wash('M50 62 L50 65 Q45 70 39 66Z', CREAM), brush('50 64 45 71 37 64', 1.6)),
     brush('50 60 50 62 50 65, 50.3 70.5 50.5 73 50.3 75', 1),
     snout(55),
@@ -150,7 +150,7 @@ export function rat({ hair: coat, cloth }: Colours): string {
     both(
       brush('32 42 39 41 44 46', 1.7),
       brush('41 67 28 62 12 64, 41 69 28 69 15 75', 0.7),
-      shape('M46.5 75 L50 74 L50 83 L47 82.500Z', WHITE, 0.5),
+      shape('M46.5 75 L50 74 L50 83 L47 82.5Z', WHITE, 0.5),
       brush('50 73 45 77 40 71', 1.2),
     ),
     shape(oval(50, 68.5, 4, 3), PINK, 0.6),
@@ -189,7 +189,7 @@ export function toad({ cloth }: Colours): string {
     both(
       shape(oval(30.5, 34, 7.5), GOLD, 0.7),
       wash(oval(31, 35.5, 4.6, 2), INK),
-      shape('M22.5 33 Q24 24.5 31 25.5 Q38 26 38.5 33.500Z', darker(skin, 0.15), 0.7),
+      shape('M22.5 33 Q24 24.5 31 25.5 Q38 26 38.5 33.5Z', darker(skin, 0.15), 0.7),
     ),
     both(
       dot(45, 50, 1.2),
@@ -231,7 +231,7 @@ export function turtle(): string {
     brush('32 86 50 93 68 86, 30 94 50 101 70 94', 1.1),
     shape(whole('M50 30 Q28 30 24 50 Q21 64 30 73 Q38 84 50 84'), skin),
     shape(whole('M50 64 L28 64 Q37 78 50 78'), '#6d1f1c', 0.7),
-    shape(whole('M50 44 L26 52 Q22 58 24 63 Q34 67 45 65.5 L50 72'), skin, 0),
+    wash(whole('M50 44 L26 52 L24 63 Q34 67 45 65.5 L50 72'), skin),
     brush('24 62 34 67 45 65.5, 76 62 66 67 55 65.5, 44.5 65 48 68 50 72.5, 55.5 65 52 68 50 72.5', 1.6),
     roundEyes(33.5, 50, 3.8, GOLD),
     both(

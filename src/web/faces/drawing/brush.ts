@@ -3,6 +3,7 @@
 export const INK = '#231a17';
 export const WHITE = '#fdf8ec';
 export const GOLD = '#e2b04a';
+export const IRON = '#45444d';
 export const RED = '#c73a22';
 
 /** A filled shape with an ink edge. The ink is laid twice, a little apart, so the edge swells and thins like a brush's. */

@@ -159,7 +159,7 @@ export function mark({ mark: kind, age }: Face, { skin }: Colours): string {
       plaster: moved(
         'rotate(-22 64 63)',
         shape('M58.5 60.8 L69 60.8 L69 65 L58.5 65Z', WHITE, 0.5),
-        wash('M62 61.2 L65.5 61.2 L65.5 64.6 L62 64.600Z', '#d9c39c'),
+        wash('M62 61.2 L65.5 61.2 L65.5 64.6 L62 64.6Z', '#d9c39c'),
       ),
       mole: dot(61.5, 64, 0.85),
     }[kind]
@@ -168,7 +168,7 @@ export function mark({ mark: kind, age }: Face, { skin }: Colours): string {
 
 /** What lies under the mouth, and what hangs over it. */
 export function beard(face: Face, { hair }: Colours): { under?: string; over?: string } {
-  const moustache = both(shape('M50 63.8 Q44 62.5 41.5 66 Q40 68.5 36.5 68 Q43 72 50 66.300Z', hair, 0.6));
+  const moustache = both(shape('M50 63.8 Q44 62.5 41.5 66 Q40 68.5 36.5 68 Q43 72 50 66.3Z', hair, 0.6));
   const strands = (curves: string): string => brush(curves, 0.7, lighter(hair));
   switch (face.beard) {
     case 'stubble':

@@ -1,9 +1,10 @@
 import type { Face } from '../../../engine/base/face.ts';
 import { brush, lighter, moved, shape, wash, within } from './brush.ts';
 import type { Colours } from './colours.ts';
-import { band, clothes, hat, mask } from './dress.ts';
+import { band, clothes, mask } from './dress.ts';
 import { beard, brows, ears, eyes, headOutline, mark, mouth, nose, shadeOf, wrinkles } from './features.ts';
 import { hairOf } from './hair.ts';
+import { hat } from './hats.ts';
 
 /** Degrees. The head goes with the mouth, so that a row of faces does not stand to attention. */
 const TILTS: Record<Face['mouth'], number> = {
