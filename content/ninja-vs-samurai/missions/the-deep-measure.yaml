@@ -509,7 +509,7 @@ triggers:
       - { type: give, item: water-gate-key }
   up-the-stair:
     scene: moat
-    hint: Reach the stair at the top of the castle yard. There are three ways in.
+    hint: Reach the stair in the castle yard: by water, by the bridge, or over the roofs.
     when: { type: reaches, place: [15, 0, 3, 2], all: true }
     if: [{ type: fight, not: true }]
     then: [{ type: go, scene: storehouse }]
@@ -517,17 +517,17 @@ triggers:
     scene: moat
     when: { type: enters }
     then:
-      - { type: tell, tip: true, text: "Tap Sneak, then tap where to go. Guards move as you do. They watch the hatched ground, and see only 3 yards into the dark." }
+      - { type: tell, tip: true, text: "Tap Sneak, then tap where to go. Keep off hatched ground: a guard is watching it." }
   at-the-water:
     scene: moat
-    hint: "By water: Dive under the lantern light, and Surface in the dark left corner of the landing."
+    hint: "Water: Dive under the lantern light, and Surface in the dark left corner of the landing."
     when: { type: reaches, place: [4, 3, 7, 4] }
     if: [{ type: fired, trigger: admitted, not: true }, { type: fired, trigger: on-the-roofs, not: true }]
     then:
-      - { type: tell, tip: true, text: "A guard sees nothing behind him. Keep to the wall, and you can lift his key." }
+      - { type: tell, tip: true, text: "Guards move when you do. They see nothing behind them, and only 3 yards into the dark." }
   at-the-gate:
     scene: moat
-    hint: "By the bridge: walk up to the gate, and be the doctor."
+    hint: "Bridge: walk up to the gate, and be the doctor."
     when: { type: reaches, place: [19, 5, 3, 5] }
     if:
       - { type: fired, trigger: in-the-boat-store, not: true }
@@ -536,11 +536,11 @@ triggers:
     then: [{ type: talk, talk: gate }]
   at-the-wall:
     scene: moat
-    hint: "By the roofs: cross at the old piles, far to the right, and climb when the archer has gone by."
+    hint: "Roofs: cross at the old piles, far to the right, and climb when the archer has gone by."
     when: { type: reaches, place: [23, 8, 7, 8] }
     if: [{ type: fired, trigger: admitted, not: true }, { type: fired, trigger: in-the-boat-store, not: true }]
     then:
-      - { type: tell, tip: true, text: "Wait here, out of reach of the archer's lantern, and learn his round. When he has turned the left corner, tap the roof there to climb up behind him." }
+      - { type: tell, tip: true, text: "Wait out here until the archer has passed the left corner. Then tap the roof there, and follow him." }
   in-the-boat-store:
     scene: moat
     when: { type: reaches, place: [4, 0, 7, 3] }
@@ -552,7 +552,7 @@ triggers:
     if: [{ type: reaches, place: [19, 1, 4, 5], not: true }]
     then:
       - { type: tell, text: "From the ridge you can see into the storehouse court. One long loft joins the rice store to the strongroom." }
-      - { type: tell, tip: true, text: "The roof runs left to a woodpile by the stair. Step down there when the yard sentry is walking away." }
+      - { type: tell, tip: true, text: "The roof runs left, and down to the stair. Go when the lantern below is walking away." }
   admitted:
     scene: moat
     off: true
@@ -571,7 +571,7 @@ triggers:
     scene: moat
     when: { type: fight }
     then:
-      - { type: tell, tip: true, text: "Each attack or move costs 1 Stamina, and your friends fight by themselves. Three rounds out of sight ends a fight too." }
+      - { type: tell, tip: true, text: "Each blow or move costs 1 Stamina. Three rounds out of sight ends a fight too." }
   moat-doubled:
     scene: moat
     when: { type: counter, note: alarm, count: 3 }
@@ -619,7 +619,7 @@ triggers:
     when: { type: enters }
     then:
       - { type: settle, note: get-in }
-      - { type: tell, tip: true, text: "Stuck? What now? lists what is worth doing. A thrown pebble draws a guard away, and a door left open makes him curious." }
+      - { type: tell, tip: true, text: "A thrown pebble draws a guard away. A door left open makes him curious." }
   seen-from-the-roofs:
     scene: storehouse
     when: { type: fired, trigger: on-the-roofs }

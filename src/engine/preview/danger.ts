@@ -7,6 +7,7 @@ import { ambientOf } from '../map/lights.ts';
 import { fogOf } from '../perception/sight.ts';
 import { HIDDEN, isConcealed, remembersCell, viewerOf } from '../perception/viewer.ts';
 import { testsOnRoute } from '../rules/coming-into-view.ts';
+import { isOutOfSight } from '../rules/stealth.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Danger } from '../ruleset/description.ts';
 import type { Noise, Walked } from '../ruleset/disturbance.ts';
@@ -58,7 +59,9 @@ export function dangerOf(known: Situation, tried: Play): Danger | undefined {
   const walks = disturbances.filter((one) => one.type === 'walk');
   const [loudest] = disturbances.filter((one) => one.type === 'noise').sort((a, b) => b.reach - a.reach);
   const noise = loudest && noiseOf(known, seat, loudest, guards);
-  const tests = walks.filter(({ concealed }) => concealed).flatMap((walk) => testsOn(known, walk));
+  const tests = walks
+    .filter(({ concealed, mover }) => concealed && !isOutOfSight(tried.character(mover)))
+    .flatMap((walk) => testsOn(known, walk));
   const inTheOpen = walks.filter(({ concealed }) => !concealed);
   const seenBy = guards.length > 0 && inTheOpen.length > 0 ? seenOn(tried, inTheOpen, guards) : [];
   const danger = { ...(noise && { noise }), ...(tests.length > 0 && { tests }), ...(seenBy?.length && { seenBy }) };

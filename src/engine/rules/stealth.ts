@@ -23,10 +23,14 @@ export function staysAlert<G extends Game>(table: Situation<G>, watcher: Charact
   return watcher.at !== undefined && (table.scene?.light !== undefined || watcher.token.facing !== undefined);
 }
 
-/** S-6: whether a pair has yet to roll this round. Nobody rolls against one who is out of sight anyway, as a diver is. */
+/** Concealed by more than hiding, as a diver is, so that nobody rolls to notice them. */
+export function isOutOfSight<G extends Game>({ effects }: Character<G>): boolean {
+  return effects.some(({ name, conceals }) => conceals && name !== HIDDEN);
+}
+
+/** S-6: whether a pair has yet to roll this round. */
 export function isUntested<G extends Game>(sneaker: Character<G>, watcher: Character<G>): boolean {
-  const isOutOfSight = sneaker.effects.some(({ name, conceals }) => conceals && name !== HIDDEN);
-  return !isOutOfSight && !sneaker.vitals.testedBy?.includes(watcher.id);
+  return !isOutOfSight(sneaker) && !sneaker.vitals.testedBy?.includes(watcher.id);
 }
 
 /** A new round begins, or a fight or a scene ends. */
