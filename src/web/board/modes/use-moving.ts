@@ -132,7 +132,9 @@ export function useMoving(around: BoardContext): Moving {
   /** Does it now if it is in reach, and otherwise plans the walk, which a second tap confirms. */
   const seeTo = (fixture: Fixture, errand: Errand): void => {
     const isFar = own && isPlaced(own.character) && !canHandle(layout, own.character, fixture);
-    const to = isFar ? placeBeside(own, fixture, bands) : undefined;
+    // Among guards, a door is not flung open from the side without the chance to peek.
+    const isRash = own && !gm && !view.combat && layout.stealthy && 'segment' in fixture && errand.or;
+    const to = isFar || (isRash && !doorAtHand(around, own.character)) ? placeBeside(own, fixture, bands) : undefined;
     if (!own || !to) errand.run();
     else if (plan?.errand && sameCell(plan.to, to)) confirm(plan);
     else setPlan({ character: own.character.id, to, free: false, errand });
