@@ -509,7 +509,7 @@ triggers:
       - { type: give, item: water-gate-key }
   up-the-stair:
     scene: moat
-    hint: Reach the stair in the castle yard: by water, by the bridge, or over the roofs.
+    hint: "Reach the stair in the castle yard: by water, by the bridge, or over the roofs."
     when: { type: reaches, place: [15, 0, 3, 2], all: true }
     if: [{ type: fight, not: true }]
     then: [{ type: go, scene: storehouse }]
