@@ -90,7 +90,7 @@ export type * from './ruleset/description.ts';
 export { type FormHints, formField, formOf, labelled } from './ruleset/form-of.ts';
 export type { Game } from './ruleset/game.ts';
 export { modifier, sumOf } from './ruleset/modifiers.ts';
-export { diceText, hintOf, INPUTS, moveOffer } from './ruleset/offering.ts';
+export { diceText, hintOf, INPUTS, MORE, moveOffer, pickedName, toHitStat } from './ruleset/offering.ts';
 export type { Play, RollOptions } from './ruleset/play.ts';
 export { commandOf, type Move, type Ploy, type Policy, type Worths } from './ruleset/policy.ts';
 export { DEFAULT_ANSWER } from './ruleset/question.ts';

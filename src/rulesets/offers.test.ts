@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { MORE } from '../engine/ruleset/offering.ts';
 import { Scripted } from '../engine/testing/scripted.ts';
 import { rulesets } from './index.ts';
 import { CASTS } from './testing/casts.ts';
@@ -15,7 +16,11 @@ describe.each(rulesets)('$name', (ruleset) => {
   test("a player's offers fit a phone's row of tabs, the fight first", () => {
     const { table, seat } = seated();
     const groups = () => [
-      ...new Set(table.panel('aki', seat).offers.flatMap(({ primary, on, group }) => (primary || on ? [] : [group]))),
+      ...new Set(
+        table
+          .panel('aki', seat)
+          .offers.flatMap(({ primary, on, group }) => (primary || on || group === MORE ? [] : [group])),
+      ),
     ];
     expect(groups().length).toBeLessThanOrEqual(4);
     table.do({ type: 'start-combat', order: ['aki', 'guard'] });

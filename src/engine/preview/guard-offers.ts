@@ -7,11 +7,11 @@ import type { Character } from '../ruleset/character.ts';
 import { titled } from '../ruleset/choices.ts';
 import type { Offer } from '../ruleset/description.ts';
 import { DRAGGING } from '../ruleset/guard-rules.ts';
-import { hintOf } from '../ruleset/offering.ts';
+import { hintOf, MORE } from '../ruleset/offering.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { bodiesAtHand, costOf } from './belongings.ts';
 
-type Ungrouped = Omit<Offer, 'group'>;
+type Ungrouped = Omit<Offer, 'group'> & { group?: string };
 
 function lureOffers(table: Situation, { id: actor, at }: Character): Ungrouped[] {
   const { pebbleNoise, shoutNoise } = table.houseRules;
@@ -29,6 +29,7 @@ function lureOffers(table: Situation, { id: actor, at }: Character): Ungrouped[]
     {
       id: 'shout',
       label: 'Shout',
+      group: MORE,
       icon: 'talk',
       hint: heard(shoutNoise),
       verb: 'shout',
@@ -80,7 +81,12 @@ function dragOffers(table: Situation, dragger: Character): Ungrouped[] {
 
 function directingOffers(table: Situation, guard: Character): Ungrouped[] {
   if (!isGuard(table, guard)) return [];
-  const shared = { icon: 'eye', gmOnly: true, command: { type: 'direct-guard', target: guard.id } } as const;
+  const shared = {
+    group: MORE,
+    icon: 'eye',
+    gmOnly: true,
+    command: { type: 'direct-guard', target: guard.id },
+  } as const;
   const state: Ungrouped = {
     ...shared,
     id: 'direct-guard',
@@ -101,5 +107,5 @@ export function guardOffers(table: Situation, character: Character): Offer[] {
   const group = table.ruleset.scrutiny?.group ?? 'Stealth';
   return [lureOffers, peekOffers, dragOffers, directingOffers]
     .flatMap((offersOf) => offersOf(table, character))
-    .map((offer) => ({ ...offer, group }));
+    .map((offer) => ({ group, ...offer }));
 }

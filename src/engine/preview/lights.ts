@@ -12,7 +12,8 @@ export function lightOffers(table: Situation, actor: Character): Offer[] {
   const { records, sceneId, combat, ruleset, houseRules } = table;
   if (ambientOf(records, sceneId) === 'day') return [];
   const cost = combat && ruleset.belongings?.cost.label;
-  const shared = { group: 'Lights', icon: 'flame', hint: cost, inputs: [] } satisfies Partial<Offer>;
+  const group = ruleset.scrutiny?.group ?? 'Stealth';
+  const shared = { group, icon: 'flame', hint: cost, inputs: [] } satisfies Partial<Offer>;
   const toggle = (isOut: boolean | undefined, noun: string, called: string, fields = {}): Offer => ({
     ...shared,
     id: `${isOut ? 'relight' : 'put-out'}:${noun}`,

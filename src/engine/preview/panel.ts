@@ -25,6 +25,8 @@ import { wayOffers } from './ways.ts';
 
 /** An offer is tried on this many of the likeliest targets. */
 const TRIED = 24;
+const MOST_PRIMARY = 6;
+const FEWEST_EVERYDAY = 2;
 
 /** Some actions lead only off the actor's own cells, such as into water. */
 function around({ at: [x, y] = [0, 0], size }: Character): Cell[] {
@@ -111,15 +113,30 @@ function turnOffers({ combat, records, ruleset }: Situation, { id }: Character):
   ];
 }
 
-/** A character's meters, stats and offers. A player gets those of their own side, with offers for their own alone. */
-export function* panelInSteps(table: EngineTable, seat: string, id: string): Work<Panel> {
+/** The first tab holds no more than fit under a phone's map. What is here and now takes the place of a third attack. */
+function withRoom(offers: Offer[]): Offer[] {
+  const first = offers.filter(({ primary, on, command }) => primary && !on && command.type !== 'end-turn');
+  const everyday = first.filter(({ attack, technique, command }) => attack || technique || command.type === 'check');
+  const spare = everyday.slice(Math.max(FEWEST_EVERYDAY, everyday.length - Math.max(0, first.length - MOST_PRIMARY)));
+  return offers.map((offer) => (spare.includes(offer) ? { ...offer, primary: false } : offer));
+}
+
+/** A character of the seat's own side, on a table that holds only what the seat knows. */
+export function knownSheet(table: EngineTable, seat: string, id: string): { known: Situation; character: Character } {
   const known = knownSituation(table, seat, id);
   const character = known.character(id);
   if (!knows(table.records, viewerOf(table.records, seat), id)) forbid(`${character.name} is not on your side.`);
   sortBelongings(known, character);
+  return { known, character };
+}
+
+/** A character's meters, stats and offers. A player gets those of their own side, with offers for their own alone. */
+export function* panelInSteps(table: EngineTable, seat: string, id: string): Work<Panel> {
+  const { known, character } = knownSheet(table, seat, id);
   const gm = seat === GM;
   const plays = gm || known.playerOf(id) === seat;
   const {
+    tagline,
     meters = [],
     badges = [],
     stats = [],
@@ -150,11 +167,12 @@ export function* panelInSteps(table: EngineTable, seat: string, id: string): Wor
   const resistances = resistanceStats(known, character);
   const likely = likelyTargets(known, character);
   yield;
-  const tried = yield* mapInSteps(open, (offer) => ({
+  const tried = yield* mapInSteps(withRoom(open), (offer) => ({
     ...offer,
     blocked: offer.blocked ?? whyBlocked(known, seat, trialsOf(likely, character, offer)),
   }));
   return {
+    tagline,
     meters: [
       { label: titleOf(known.ruleset.terms.hp), value: character.hp, max: character.maxHp, style: 'bar' },
       ...meters,

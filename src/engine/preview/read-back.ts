@@ -19,6 +19,10 @@ export interface ReadBack {
 
 const CONDITION_LISTS = ['conditions', 'zone.conditions', 'cures'];
 
+function categoryOf({ compendium }: Situation['ruleset'], shelf: string): Category {
+  return lookup(compendium, shelf) ?? invalidField('category', `there is no category "${shelf}".`);
+}
+
 /** A sheet's copy may hold more than the compendium's, such as how many are carried. */
 function knownTo({ schema }: Category, fields: Fields): Fields {
   const foreign = (schema.safeParse(fields).error?.issues ?? []).flatMap((issue) =>
@@ -53,11 +57,14 @@ function sentencesOf(table: Situation, gm: boolean, category: Category, entry: F
   return [...category.describe(named), ...explained];
 }
 
+export function readBackOne(table: Situation, gm: boolean, shelf: string, fields: Fields): ReadBack {
+  const category = categoryOf(table.ruleset, shelf);
+  const { kept, faults } = checkEntry(table.ruleset, shelf, knownTo(category, fields));
+  return { faults, sentences: faults.length ? [] : sentencesOf(table, gm, category, kept) };
+}
+
 export function readBack({ ruleset, records }: ReadableTable, seat: string, shelf: string, all: Fields[]): ReadBack[] {
-  const category = lookup(ruleset.compendium, shelf) ?? invalidField('category', `there is no category "${shelf}".`);
+  categoryOf(ruleset, shelf);
   const table = new Situation(ruleset, records, undefined);
-  return all.map((fields) => {
-    const { kept, faults } = checkEntry(ruleset, shelf, knownTo(category, fields));
-    return { faults, sentences: faults.length ? [] : sentencesOf(table, seat === GM, category, kept) };
-  });
+  return all.map((fields) => readBackOne(table, seat === GM, shelf, fields));
 }

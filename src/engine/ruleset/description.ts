@@ -80,7 +80,7 @@ export interface Stat {
   detail?: string;
   parts?: Modifier[];
   rule?: string;
-  /** The id of the offer that a tap on it starts. */
+  /** The id of the offer that a tap on it starts. If that uses a weapon or a technique, the stat is shown on it. */
   offer?: string;
 }
 
@@ -144,7 +144,7 @@ export type Command = { type: string } & Fields;
 export interface Offer {
   id: string;
   label: string;
-  /** Offers are listed by group, in order of first appearance. */
+  /** Offers are listed by group, in order of first appearance. The group `MORE` comes last. */
   group: string;
   icon: Icon;
   /** That of the weapon, technique or thing that it uses, which is drawn in place of `icon`. */
@@ -217,6 +217,8 @@ export interface KeptUp {
 }
 
 export interface Panel {
+  /** Who they are, in a few words: "Level 3 Striker · Fire". */
+  tagline?: string;
   /** Listed by the engine. */
   belongings?: Belonging[];
   meters: Meter[];

@@ -1,7 +1,16 @@
 // The parts that every game's offers are made of.
 
 import { lookup } from '../base/json.ts';
-import type { Input, Offer } from './description.ts';
+import { nameOf } from '../base/names.ts';
+import { signed } from '../base/numbers-in-words.ts';
+import type { Modifier } from '../state/lines.ts';
+import type { Input, Offer, Stat } from './description.ts';
+import type { Game } from './game.ts';
+import { sumOf } from './modifiers.ts';
+import type { Situation } from './situation.ts';
+
+/** The group of what is rare or drastic, which keeps it off the everyday tabs. */
+export const MORE = 'More';
 
 const folded = { optional: true, advanced: true };
 
@@ -29,4 +38,14 @@ export function diceText(dice: string | number, variables: Record<string, number
 /** The facts that hold, as one line for a button. */
 export function hintOf(...facts: (string | 0 | false | undefined)[]): string {
   return facts.filter(Boolean).join(' · ');
+}
+
+/** The name of what a sheet has picked from the compendium, such as its element. */
+export function pickedName<G extends Game>(table: Situation<G>, category: string, id?: string): string | undefined {
+  return id && nameOf(id, lookup(table.entries(category), id));
+}
+
+/** What an attack adds to its die. The sheet shows it on the weapon or the technique. */
+export function toHitStat({ id, label }: Pick<Offer, 'id' | 'label'>, parts: Modifier[]): Stat {
+  return { label, value: `${signed(sumOf(parts))} to hit`, parts, offer: id };
 }

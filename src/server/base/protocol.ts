@@ -8,6 +8,7 @@ import type { Approach } from '../../engine/preview/approach.ts';
 import type { Target } from '../../engine/preview/candidates.ts';
 import type { Preview } from '../../engine/preview/dry-run.ts';
 import type { ReadBack } from '../../engine/preview/read-back.ts';
+import type { ItemGroup } from '../../engine/preview/sheet-items.ts';
 import type { Panel, RulesetDescription, TablePanel } from '../../engine/ruleset/description.ts';
 import type { Role } from '../../engine/state/kinds.ts';
 import type { Entry } from '../../engine/state/log.ts';
@@ -35,6 +36,7 @@ export interface Failure extends Omit<Reason, 'code'> {
 /** Questions that change nothing. Each is sent as `{ query: NAME, ...args }`. */
 export interface Queries {
   panel: { args: { character: string }; result: Panel };
+  'sheet-items': { args: { character: string }; result: ItemGroup[] };
   'table-panel': { args: object; result: TablePanel };
   preview: { args: { command: Fields }; result: Preview };
   approach: { args: { command: Fields; target: string }; result: Approach | null };

@@ -12,6 +12,7 @@ import { targetsOf } from '../../engine/preview/candidates.ts';
 import { previewInSteps } from '../../engine/preview/dry-run.ts';
 import { panelInSteps, tablePanelOf } from '../../engine/preview/panel.ts';
 import { readBack } from '../../engine/preview/read-back.ts';
+import { sheetItems } from '../../engine/preview/sheet-items.ts';
 import { startingSheet } from '../../engine/preview/starting-sheet.ts';
 import { PARTY } from '../../engine/state/kinds.ts';
 import { compendiumOf } from '../../engine/view/compendium.ts';
@@ -50,6 +51,12 @@ export const QUERIES: { [Name in keyof Queries]: Query<Queries[Name]['args'], Qu
     by: 'anyone',
     args: z.object({ character: field.character }),
     answer: ({ room, seat }, { character }) => readInSlices(room, () => panelInSteps(room.table, seat, character)),
+  },
+  'sheet-items': {
+    summary: "A character's weapons, techniques and belongings, in words and with the character's own numbers.",
+    by: 'anyone',
+    args: z.object({ character: field.character }),
+    answer: ({ room, seat }, { character }) => sheetItems(room.table, seat, character),
   },
   'table-panel': {
     summary: "The game's own offers and notes for the whole table.",

@@ -9,6 +9,8 @@ import { sharedReasonOf, withoutRule } from './reason.ts';
 import { END_TURN } from './use-ending.ts';
 
 const MAIN = 'Main';
+/** The engine's group for what is rare or drastic. */
+const MORE = 'More';
 
 interface OffersProps {
   offers: Offer[];
@@ -25,7 +27,7 @@ export function Offers({ offers, group: chosen = MAIN, onGroup }: OffersProps): 
   const main = own.filter(({ primary }) => primary);
   const groups = [
     ...new Set([...(main.length ? [MAIN] : []), ...own.filter(({ primary }) => !primary).map(({ group }) => group)]),
-  ];
+  ].sort((a, b) => Number(a === MORE) - Number(b === MORE));
   const current = groups.includes(chosen) ? chosen : (groups[0] ?? MAIN);
   const shown = own.filter(({ primary, group }) => group === current || (primary && current === MAIN));
   const reason = sharedReasonOf(shown);

@@ -1,9 +1,14 @@
 import type { ReactElement } from 'react';
 import { titleOf } from '../../engine/base/names.ts';
-import type { Panel } from '../../engine/ruleset/description.ts';
+import type { Offer, Panel } from '../../engine/ruleset/description.ts';
 import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
 import { ThingRow } from './thing-row.tsx';
+
+/** Of several ways to throw one thing, the first stands for all. */
+export function oneOfEachVerb(offers: Offer[]): Offer[] {
+  return offers.filter(({ verb }, index) => offers.findIndex((other) => other.verb === verb) === index);
+}
 
 /** What a character carries, each thing with all that can be done with it. */
 export function Carried({ panel: { belongings = [], offers } }: { panel: Panel }): ReactElement {
@@ -11,13 +16,10 @@ export function Carried({ panel: { belongings = [], offers } }: { panel: Panel }
   if (belongings.length === 0) return <p className="soft">Nothing.</p>;
   return (
     <ul className="things" aria-label="Carried">
-      {belongings.map(({ item, name, count, detail, offers: ids }) => {
-        // Of several ways to throw one thing, the first stands for all.
-        const own = offers
-          .filter(({ id }) => ids.includes(id))
-          .filter(({ verb }, index, all) => all.findIndex((other) => other.verb === verb) === index);
+      {belongings.map(({ item, name, icon, count, detail, offers: ids }) => {
+        const own = oneOfEachVerb(offers.filter(({ id }) => ids.includes(id)));
         return (
-          <ThingRow key={item} name={name} count={count} detail={detail ?? own.find(({ on }) => !on)?.hint}>
+          <ThingRow key={item} icon={icon} name={name} count={count} detail={detail ?? own.find(({ on }) => !on)?.hint}>
             {own.map((offer) => (
               <Button
                 key={offer.id}

@@ -1,7 +1,8 @@
 import { Contact, Copy, Eye, EyeOff, HeartPulse, type LucideIcon, MapPinOff, Radio, Trash2 } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import type { Offer } from '../../engine/ruleset/description.ts';
 import { draftOf, withCharacter } from '../actions/draft.ts';
-import { ICONS } from '../actions/icons.ts';
+import { OfferIcon } from '../actions/offer-icon.tsx';
 import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
 import { centreOf } from './geometry.ts';
@@ -19,7 +20,9 @@ interface TokenMenuProps {
 
 interface Item {
   label: string;
-  icon: LucideIcon;
+  icon?: LucideIcon;
+  /** Drawn with its own icon. */
+  offer?: Offer;
   drastic?: boolean;
   run(): void;
 }
@@ -39,7 +42,7 @@ function useItems(
     const input = offer.inputs.find(({ kind }) => kind === 'character' || kind === 'characters');
     if (!offer.attack || !offer.primary || !input) return [];
     const run = () => setDraft(withCharacter(draftOf(offer, true), input, target));
-    return [{ label: `Attack with ${offer.label}`, icon: ICONS[offer.icon], run }];
+    return [{ label: `Attack with ${offer.label}`, offer, run }];
   });
   const [x, y] = centreOf(at, size);
   const point: Item = { label: 'Point here', icon: Radio, run: () => ping({ scene: layout.scene, at: [x, y] }) };
@@ -116,7 +119,7 @@ export function TokenMenu({ around, character, host, onClose }: TokenMenuProps):
       onContextMenu={(event) => event.preventDefault()}
     >
       <b aria-hidden>{character.name}</b>
-      {items.map(({ label, icon, drastic, run }) => (
+      {items.map(({ label, icon, offer, drastic, run }) => (
         <Button
           key={label}
           role="menuitem"
@@ -128,6 +131,7 @@ export function TokenMenu({ around, character, host, onClose }: TokenMenuProps):
             run();
           }}
         >
+          {offer && <OfferIcon offer={offer} />}
           {label}
         </Button>
       ))}

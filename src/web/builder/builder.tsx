@@ -5,7 +5,7 @@ import { type Fields, lookup, readPath } from '../../engine/base/json.ts';
 import type { ReadBack } from '../../engine/preview/read-back.ts';
 import type { Pattern } from '../../engine/ruleset/description.ts';
 import { NAME } from '../characters/identity-fields.ts';
-import { DESCRIPTION } from '../compendium/shelves.ts';
+import { DESCRIPTION, formulasInWords } from '../compendium/shelves.ts';
 import { listed, useCompendium } from '../compendium/use-compendium.ts';
 import { useTable } from '../connection/use-table.ts';
 import { type Faults, holdsFault, inPlainWords, placed } from '../forms/faults.ts';
@@ -120,12 +120,13 @@ function Reading({
   read: ReadBack;
   doubts: Faults;
 }): ReactElement | undefined {
+  const { form } = useTable().ruleset;
   if (sentences.length + faults.length === 0) return undefined;
   const fault = Object.values(doubts)[0] ?? inPlainWords({ message: '', faults });
   return (
     <output className="reading" aria-label="What it does">
       <span className="eyebrow">{faults.length ? 'Not ready yet' : 'What it does'}</span>
-      <span>{faults.length ? fault : sentences.join(' ')}</span>
+      <span>{faults.length ? fault : formulasInWords(sentences.join(' '), form)}</span>
     </output>
   );
 }

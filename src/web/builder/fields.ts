@@ -1,5 +1,5 @@
 // A game's form, made fit for the builder: whatever an entry holds as an id is picked by name.
-import { type Fields, isFields, lookup, readPath, withPath } from '../../engine/base/json.ts';
+import { type Fields, isFields, readPath, withPath } from '../../engine/base/json.ts';
 import { titleOf } from '../../engine/base/names.ts';
 import type { FormField, RulesetDescription } from '../../engine/ruleset/description.ts';
 import type { Choice } from '../../engine/state/kinds.ts';
@@ -16,14 +16,6 @@ const ENDINGS: Record<string, string> = {
   move: 'Moving',
   save: 'A save',
 };
-
-/** The parts of a sheet that hold techniques. */
-export function techniqueFields({ form, compendium }: RulesetDescription): FormField[] {
-  return form
-    .flatMap(({ fields }) => fields)
-    .filter((field) => field.kind === 'entries' && lookup(compendium, field.category ?? '')?.patterns.length)
-    .map((field) => ({ ...field, label: `${field.label} in full` }));
-}
 
 /** E-4: a creature is written as quickly as the GM's three guards are. None for an entry that cannot summon. */
 export function summonedFields({ form, terms }: RulesetDescription, fields: readonly FormField[]): FormField[] {

@@ -4,7 +4,8 @@ import { nameOf } from '../../engine/base/names.ts';
 import type { FormField } from '../../engine/ruleset/description.ts';
 import { isShared } from '../builder/groups.ts';
 import { useReadBack } from '../builder/use-read-back.ts';
-import { factsOf } from './shelves.ts';
+import { useTable } from '../connection/use-table.ts';
+import { factsOf, formulasInWords } from './shelves.ts';
 import './facts.css';
 
 interface FactsProps {
@@ -13,11 +14,12 @@ interface FactsProps {
 }
 
 export function Facts({ fields, entry }: FactsProps): ReactElement {
+  const { form } = useTable().ruleset;
   return (
     <dl className="facts">
       {factsOf(fields, entry).map(({ label, text }) => (
         <div key={label}>
-          <dt>{label}</dt> <dd>{text}</dd>
+          <dt>{label}</dt> <dd>{formulasInWords(text, form)}</dd>
         </div>
       ))}
     </dl>
@@ -26,10 +28,11 @@ export function Facts({ fields, entry }: FactsProps): ReactElement {
 
 /** The engine's own words for an entry where it has any, and then the fields that those leave unsaid. */
 export function Explained({ fields, entry, sentences = [] }: FactsProps & { sentences?: string[] }): ReactElement {
+  const { form } = useTable().ruleset;
   if (sentences.length === 0) return <Facts fields={fields} entry={entry} />;
   return (
     <>
-      <p className="in-words">{sentences.join(' ')}</p>
+      <p className="in-words">{formulasInWords(sentences.join(' '), form)}</p>
       <Facts fields={fields.filter(({ path }) => !isShared(path))} entry={entry} />
     </>
   );

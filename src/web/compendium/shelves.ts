@@ -51,3 +51,11 @@ export function factsOf(fields: readonly FormField[], entry: Fields): { label: s
     return text ? { label: field.label, text } : [];
   });
 }
+
+/** With nobody's numbers to put in, `2d8+@str` reads "2d8+Strength", by the label of the sheet's field. */
+export function formulasInWords(text: string, form: readonly FormSection[]): string {
+  const fields = form.flatMap((section) => section.fields);
+  const labelOf = (name: string): string | undefined =>
+    fields.find(({ path }) => path.split('.').at(-1) === name)?.label;
+  return text.replace(/@(\w+)/g, (written, name) => labelOf(name) ?? written);
+}

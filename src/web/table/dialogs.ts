@@ -79,7 +79,7 @@ export const DIALOGS = {
   ...TABLE,
   note: unlisted(() => import('../missions/note-dialog.tsx')),
   counter: unlisted(() => import('../missions/counter-dialog.tsx')),
-  print: unlisted(() => import('../rosters/print-dialog.tsx')),
+  print: unlisted(() => import('../sheet/print-dialog.tsx')),
   sheet: unlisted(() => import('../characters/sheet-dialog.tsx')),
   vitals: unlisted(() => import('../gm/vitals-dialog.tsx')),
   combat: unlisted(() => import('../gm/combat-dialog.tsx')),

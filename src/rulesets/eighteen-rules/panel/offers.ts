@@ -6,6 +6,7 @@ import {
   INPUTS,
   type Input,
   iconFor,
+  MORE,
   nameOf,
   type Offer,
   obstaclesTo,
@@ -23,7 +24,7 @@ import { EDGE } from './check-offers.ts';
 /** "End turn" makes the fifth. */
 const MOST_PRIMARY = 4;
 
-export function summaryOf(table: Situation, casting: Casting): string {
+function summaryOf(table: Situation, casting: Casting): string {
   const { action, save, push } = casting.entry;
   const hint = techniqueHint(table, casting, save && `${titleOf(save)} save`, push && `push ${push} ft`);
   return hintOf(action !== 'main' && action, hint);
@@ -90,7 +91,7 @@ export function clashOffers(table: Situation, ninja: Ninja): Offer[] {
     { field: 'technique', label: 'With', kind: 'choice', options: own },
   ];
   const command = { type: 'clash', actor: ninja.id };
-  return [{ id: 'clash', label: 'Clash', group: 'Fight', icon: 'spark', verb: 'clash', gmOnly: true, command, inputs }];
+  return [{ id: 'clash', label: 'Clash', group: MORE, icon: 'spark', verb: 'clash', gmOnly: true, command, inputs }];
 }
 
 /** ER-3: marks a character as one who is not to be killed, or lifts the mark. */
@@ -98,7 +99,7 @@ export function markOffer({ id: actor, sheet }: Ninja): Offer {
   return {
     id: 'not-to-be-killed',
     label: sheet.notToBeKilled ? 'Allow death again' : 'Mark as not to be killed',
-    group: 'Other',
+    group: MORE,
     icon: 'shield',
     verb: 'spare',
     command: { type: 'edit-sheet', actor, sheet: { notToBeKilled: !sheet.notToBeKilled } },

@@ -1,11 +1,15 @@
 import {
   bonusesTo,
   cellsLeft,
+  hintOf,
   intentOf,
   type Meter,
+  MORE,
   modifier,
   moveOffer,
+  nameOf,
   type Panel,
+  pickedName,
   poolMeter,
   preventedBy,
   restOffers,
@@ -14,17 +18,18 @@ import {
   sneakOffer,
   speedOf,
   titleOf,
+  toHitStat,
 } from '../../../engine/kit.ts';
 import type { Ninja, Situation } from '../game.ts';
-import { wieldedBy } from '../rules/attack.ts';
-import { castingsOf, dcOf, dcParts } from '../rules/casting.ts';
+import { weaponParts, wieldedBy } from '../rules/attack.ts';
+import { attackParts, castingsOf, dcOf } from '../rules/casting.ts';
 import { acOf } from '../rules/d20.ts';
 import { itemName } from '../rules/hands.ts';
 import { items } from '../rules/items.ts';
 import { ABILITIES, ABILITY_NAMES } from '../sheet.ts';
 import { checkOffers, EDGE } from './check-offers.ts';
 import { handOffers, shopOffers } from './gear-offers.ts';
-import { clashOffers, fightOffers, markOffer, summaryOf } from './offers.ts';
+import { clashOffers, fightOffers, markOffer } from './offers.ts';
 import { rewardOffers } from './table-panel.ts';
 
 function metersOf(table: Situation, ninja: Ninja): Meter[] {
@@ -69,23 +74,26 @@ function statsOf(table: Situation, ninja: Ninja): Panel['stats'] {
     value: signed(sheet.abilities[id]),
     offer: `check:${id}`,
   }));
-  const techniques = castingsOf(table, ninja).map((casting) => ({
-    label: casting.name,
-    ...(intentOf(table, casting.technique) === 'helps'
-      ? { value: 'No roll' }
-      : { value: `DC ${dcOf(table, casting)}`, parts: dcParts(table, casting), rule: 'ER-12' }),
-    detail: casting.entry.description ?? summaryOf(table, casting),
-    offer: `technique:${casting.id}`,
-  }));
-  const skills = Object.entries(sheet.skills).map(([id, bonus]) => ({
-    label: titleOf(id),
-    value: signed(bonus),
-    offer: `skill:${id}`,
-  }));
+  const always = bonusesTo(table, ninja, 'attack');
+  const weapons = Object.entries(sheet.weapons).map(([id, weapon]) =>
+    toHitStat({ id: `attack:${id}`, label: nameOf(id, weapon) }, [...weaponParts(ninja, weapon), ...always]),
+  );
+  const techniques = castingsOf(table, ninja).map((casting): Stat => {
+    const stat = toHitStat({ id: `technique:${casting.id}`, label: casting.name }, [
+      ...attackParts(table, casting),
+      ...always,
+    ]);
+    if (intentOf(table, casting.technique) === 'helps')
+      return { label: stat.label, value: 'No roll', offer: stat.offer };
+    return { ...stat, value: hintOf(stat.value, `DC ${dcOf(table, casting)}`), rule: 'ER-12' };
+  });
+  const skills = checkOffers(table, ninja)
+    .filter(({ command, noun = '' }) => command.skill !== undefined && Object.hasOwn(sheet.skills, noun))
+    .map(({ id, label, hint = '' }) => ({ label, value: hint, offer: id }));
   return [
     { title: 'Training', stats: basics },
     { title: 'Abilities', stats: abilities },
-    { title: 'Techniques', stats: techniques },
+    { title: 'Attacks', stats: [...weapons, ...techniques] },
     { title: 'Skills', stats: skills },
   ].filter(({ stats }) => stats.length > 0);
 }
@@ -101,6 +109,7 @@ function bandsOf(table: Situation, ninja: Ninja): Panel['bands'] {
 export function panel(table: Situation, ninja: Ninja, { gm }: { gm: boolean }): Panel {
   const spared = ninja.sheet.notToBeKilled ? [{ label: 'Not to be killed', rule: 'ER-3' }] : [];
   return {
+    tagline: hintOf(titleOf(ninja.sheet.rank), pickedName(table, 'elements', ninja.sheet.element)),
     meters: metersOf(table, ninja),
     badges: [{ label: handsOf(table, ninja), rule: 'ER-14' }, ...spared],
     stats: statsOf(table, ninja),
@@ -110,10 +119,10 @@ export function panel(table: Situation, ninja: Ninja, { gm }: { gm: boolean }): 
       ...items.offers(table, ninja, 'Fight', EDGE),
       ...handOffers(table, ninja),
       ...checkOffers(table, ninja),
-      sneakOffer(table, ninja, 'Checks', 'Stealth against Perception'),
+      sneakOffer(table, ninja, 'Stealth', 'Stealth against Perception'),
       ...(table.combat ? [] : shopOffers(table, ninja)),
-      moveOffer(ninja.id, 'Other'),
-      ...restOffers(table, ninja, 'Other'),
+      moveOffer(ninja.id, MORE),
+      ...restOffers(table, ninja, MORE),
       markOffer(ninja),
       ...(gm ? rewardOffers(table, ninja) : []),
     ],

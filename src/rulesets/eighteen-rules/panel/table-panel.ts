@@ -1,5 +1,5 @@
 // What only the GM does and knows.
-import { type Input, nameOf, type Offer, type TablePanel, titled } from '../../../engine/kit.ts';
+import { type Input, MORE, nameOf, type Offer, type TablePanel, titled } from '../../../engine/kit.ts';
 import type { Ninja, Situation } from '../game.ts';
 import type { Art } from '../sheet.ts';
 
@@ -9,7 +9,7 @@ export function rewardOffers(table: Situation, target?: Ninja): Offer[] {
   const offer = (noun: string, label: string, icon: Offer['icon'], input: Input): Offer => ({
     id: `reward:${noun}`,
     label,
-    group: 'Rewards',
+    group: MORE,
     icon,
     verb: 'reward',
     reward: true,

@@ -6,6 +6,7 @@ import {
   landOn,
   leaveToGm,
   lookup,
+  type Modifier,
   modifier,
   nameOf,
   type Outcome,
@@ -44,6 +45,10 @@ export function wieldedBy(ninja: Ninja): Arm[] {
   return ninja.sheet.holding.filter((id) => isWielded(ninja, id)).map((id) => armOf(ninja, id));
 }
 
+export function weaponParts(attacker: Ninja, { ability }: Arm['weapon']): Modifier[] {
+  return [abilityModifier(attacker, ability), modifier('Proficiency', attacker.sheet.proficiency)];
+}
+
 /** ER-20: a weapon attack is a d20, the weapon's ability and proficiency, against AC. */
 export function swing(play: Play, attacker: Ninja, target: Ninja, { id, name, weapon }: Arm, edge?: Edge): Outcome {
   const rule = 'ER-20';
@@ -51,7 +56,7 @@ export function swing(play: Play, attacker: Ninja, target: Ninja, { id, name, we
   // An opportunity attack is no command of the attacker's, so nothing else has turned them.
   if (target.at) turnTowards(play, attacker, { at: target.at, size: target.size });
   const ability = abilityModifier(attacker, weapon.ability);
-  const modifiers = [ability, modifier('Proficiency', attacker.sheet.proficiency)];
+  const modifiers = weaponParts(attacker, weapon);
   const attack = rollD20(play, attacker, { label: `${name} attack`, rule, is: ['attack'], modifiers, edge });
   const { success, verdict } = againstAc(play, attack, target);
   attack.roll?.judge({ success, verdict, against: acOf(play, target), of: target });

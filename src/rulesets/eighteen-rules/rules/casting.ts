@@ -50,7 +50,7 @@ function abilityOf({ user, entry }: Casting): Ability {
   return STUDIED_SCHOOLS.includes(school) ? 'int' : 'wis';
 }
 
-function attackParts(table: Situation, casting: Casting): Modifier[] {
+export function attackParts(table: Situation, casting: Casting): Modifier[] {
   const { user } = casting;
   return [
     modifier('Technique bonus', user.sheet.techniqueBonus),

@@ -8,7 +8,7 @@ function skill({ sheet }: Ninja, id: string): Modifier {
 
 /** E-10: Wisdom and Insight against Charisma and Deception. */
 export const scrutiny: Ruleset<EighteenRules>['scrutiny'] = {
-  group: 'Checks',
+  group: 'Stealth',
   dice: '1d20',
   watch: (watcher) => [abilityModifier(watcher, 'wis'), skill(watcher, 'insight')],
   look(play, watcher, label, modifiers) {

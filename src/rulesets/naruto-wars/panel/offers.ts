@@ -4,6 +4,7 @@ import {
   hintOf,
   INPUTS,
   iconFor,
+  MORE,
   moveOffer,
   nameOf,
   type Offer,
@@ -129,15 +130,15 @@ export function otherOffers(table: Situation, ninja: Ninja): Offer[] {
   const offer = (type: string, label: string, icon: Offer['icon']): Offer => ({
     id: type,
     label,
-    group: 'Other',
+    group: MORE,
     icon,
     verb: type,
     command: { type, actor },
     inputs: [],
   });
   return [
-    ...(at ? [moveOffer(actor, 'Other')] : []),
-    ...restOffers(table, ninja, 'Other'),
+    ...(at ? [moveOffer(actor, MORE)] : []),
+    ...restOffers(table, ninja, MORE),
     { ...offer('level-up', 'Gain a level', 'star'), hint: `to level ${sheet.level + 1}`, reward: true },
   ];
 }

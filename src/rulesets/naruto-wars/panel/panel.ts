@@ -2,10 +2,12 @@ import {
   type Band,
   cellsLeft,
   counted,
+  hintOf,
   type Meter,
   type Modifier,
   nameOf,
   type Panel,
+  pickedName,
   poolMeter,
   preventedBy,
   type Stat,
@@ -13,16 +15,18 @@ import {
   sneakOffer,
   speedOf,
   sumOf,
+  toHitStat,
+  usesOf,
 } from '../../../engine/kit.ts';
 import { ABILITIES, ABILITY_NAMES, SAVE_NAMES, SAVES } from '../entries.ts';
 import type { Ninja, Situation } from '../game.ts';
 import { lacks, modifierOf } from '../rules/abilities.ts';
 import { actionDice, hasSpentPoint } from '../rules/action-points.ts';
-import { defenseOf, defenseParts } from '../rules/attack.ts';
-import { classOf } from '../rules/classes.ts';
+import { attackParts, defenseOf, defenseParts } from '../rules/attack.ts';
 import { incapacity } from '../rules/conditions.ts';
 import { damagedAbilities } from '../rules/drain.ts';
 import { isWellKnown } from '../rules/influences.ts';
+import { GEAR, JUTSU, TALENTS } from '../rules/kinds.ts';
 import { isImmobile, strideLeft } from '../rules/move.ts';
 import { saveParts } from '../rules/saves.ts';
 import { type KnownSkill, skillParts, skillsOf } from '../rules/skills.ts';
@@ -38,15 +42,15 @@ function statOf(label: string, parts: Modifier[], rule: string, offer?: string):
 
 function statsOf(table: Situation, ninja: Ninja, skills: KnownSkill[]): Panel['stats'] {
   const { sheet } = ninja;
-  const className = sheet.class && nameOf(sheet.class, classOf(table, ninja));
   const fame = isWellKnown(ninja) ? 'well known' : undefined;
   const numbers: Stat[] = [
     { label: 'Defense', value: `${defenseOf(table, ninja)}`, parts: defenseParts(table, ninja), rule: 'NW-29' },
+    { label: 'Base attack', value: signed(sheet.baseAttack), rule: 'NW-27' },
     statOf('Initiative', initiativeParts(table, ninja), 'NW-29'),
     { label: 'Speed', value: `${speedOf(table, ninja, sheet.speed)} ft`, rule: 'NW-30' },
-    { label: 'Level', value: `${sheet.level}`, detail: className, rule: 'NW-27', offer: 'level-check' },
+    { label: 'Level', value: `${sheet.level}`, rule: 'NW-27', offer: 'level-check' },
     { label: 'Reputation', value: signed(sheet.reputation), detail: fame, rule: 'NW-26' },
-    { label: 'Action point', value: '+d6', detail: `adds ${actionDice(ninja).text} to a roll`, rule: 'NW-17' },
+    { label: 'Action point', value: '+d6', detail: `adds ${actionDice(ninja).text}`, rule: 'NW-17' },
   ];
   const abilities = ABILITIES.map((ability) => ({
     label: ABILITY_NAMES[ability],
@@ -55,12 +59,18 @@ function statsOf(table: Situation, ninja: Ninja, skills: KnownSkill[]): Panel['s
     rule: 'NW-6',
     offer: `ability:${ability}`,
   }));
+  const attacks = [JUTSU, TALENTS, GEAR]
+    .flatMap((kind) => usesOf(table, kind, ninja))
+    .flatMap(({ kind, id, name: label, entry: { attack, save } }) =>
+      attack && !save ? toHitStat({ id: `${kind.noun}:${id}`, label }, attackParts(table, ninja, attack)) : [],
+    );
   const saves = SAVES.map((save) => statOf(SAVE_NAMES[save], saveParts(table, ninja, save), 'NW-27', `save:${save}`));
   const trained = skills
     .filter(({ id }) => Object.hasOwn(sheet.skills, id))
     .map((skill) => statOf(skill.name, skillParts(table, ninja, skill), 'NW-27', `skill:${skill.id}`));
   return [
     { title: 'At a glance', stats: numbers },
+    { title: 'Attacks', stats: attacks },
     { title: 'Abilities', stats: abilities },
     { title: 'Saves', stats: saves },
     { title: 'Skills', stats: trained },
@@ -109,14 +119,17 @@ export function panel(table: Situation, ninja: Ninja, { gm }: { gm: boolean }): 
   const skills = skillsOf(table, ninja);
   const able = !ninja.isOut && !incapacity(ninja) && !preventedBy(table, ninja, 'acting');
   const onTurn = able && table.combat?.turn === ninja.id;
+  const { level, class: calling, element } = ninja.sheet;
+  const className = pickedName(table, 'classes', calling) ?? '';
   return {
+    tagline: hintOf(`Level ${level} ${className}`.trim(), pickedName(table, 'elements', element)),
     meters: metersOf(table, ninja, onTurn),
     badges: badgesOf(table, ninja),
     stats: statsOf(table, ninja, skills),
     offers: [
       ...fightOffers(table, ninja),
       ...checkOffers(table, ninja, skills, gm),
-      sneakOffer(table, ninja, 'Checks', `Hide ${signed(sumOf(hideParts(table, ninja)))}`),
+      sneakOffer(table, ninja, 'Stealth', `Hide ${signed(sumOf(hideParts(table, ninja)))}`),
       ...otherOffers(table, ninja),
       ...(gm ? masterOffers(table, ninja) : []),
     ],

@@ -1,6 +1,6 @@
 // What only the Ninja Master does and knows.
 
-import { choicesOf, type Input, type Offer, type TablePanel, titled } from '../../../engine/kit.ts';
+import { choicesOf, type Input, MORE, type Offer, type TablePanel, titled } from '../../../engine/kit.ts';
 import { ABILITY_NAMES, MOST_DRAINED } from '../entries.ts';
 import type { Ninja, Situation } from '../game.ts';
 import { recognitions } from '../rules/reputation.ts';
@@ -20,7 +20,7 @@ export function masterOffers(table: Situation, ninja?: Ninja): Offer[] {
     advanced: true,
   };
   const fame = choicesOf({ some: 'A little (+2)', wide: 'Far and wide (+10)' });
-  const shared = { group: 'Ninja Master', gmOnly: true };
+  const shared = { group: MORE, gmOnly: true };
   return [
     {
       ...shared,

@@ -9,7 +9,7 @@ function ranks({ sheet }: Ninja, skill: string): Modifier {
 
 /** E-10: Spot against Disguise. */
 export const scrutiny: Ruleset<NarutoWars>['scrutiny'] = {
-  group: 'Checks',
+  group: 'Stealth',
   dice: '1d20',
   watch: (watcher, table) => [
     ranks(watcher, 'spot'),

@@ -1,4 +1,14 @@
-import { cellOf, counted, INPUTS, type Input, type Offer, restOffers, signed, sumOf } from '../../../engine/kit.ts';
+import {
+  cellOf,
+  counted,
+  INPUTS,
+  type Input,
+  MORE,
+  type Offer,
+  restOffers,
+  signed,
+  sumOf,
+} from '../../../engine/kit.ts';
 import type { Climb, Situation, Warrior } from '../game.ts';
 import { movementOf } from '../rules/attributes.ts';
 import { KNOCKED_DOWN, UNDERWATER } from '../rules/conditions.ts';
@@ -98,7 +108,6 @@ function moves(table: Situation, warrior: Warrior): Draft[] {
       inputs: [...known, ...landing],
       callable: true,
     },
-    FALL,
   ];
 }
 
@@ -117,15 +126,15 @@ function persuasion(table: Situation, warrior: Warrior): Draft {
 const OTHERS: Draft[] = [
   { id: 'free-move', label: 'Free Movement', icon: 'hand', hint: 'No Stamina', verb: 'free', inputs: [DEED] },
   { id: 'act', label: 'Other action', icon: 'star', hint: '1 Stamina', inputs: [DEED] },
-  {
-    id: 'roll-character',
-    label: 'Roll up',
-    icon: 'dice',
-    hint: 'Replaces the attributes',
-    verb: 'rollup',
-    confirm: true,
-  },
 ];
+const ROLL_UP: Draft = {
+  id: 'roll-character',
+  label: 'Roll up',
+  icon: 'dice',
+  hint: 'Replaces the attributes',
+  verb: 'rollup',
+  confirm: true,
+};
 
 /** The way out of a plight comes first, and takes the place of the last everyday action if there is no room. */
 function withRoom(offers: Offer[]): Offer[] {
@@ -137,17 +146,16 @@ function withRoom(offers: Offer[]): Offer[] {
 }
 
 export function offersOf(table: Situation, warrior: Warrior): Offer[] {
-  const Fight = [
-    ...attacks(table, warrior),
-    ...arts(table, warrior),
-    ...holds(table, warrior),
-    ...blindStrikes(table, warrior),
-  ];
-  const Stealth = [...locks(table, warrior), ...stealth(table, warrior), ...water(table, warrior)];
+  const Fight = [...attacks(table, warrior), ...arts(table, warrior), ...holds(table, warrior)];
+  // On a map, the water's offers matter only to one who is in it or beside it.
+  const swimming = water(table, warrior);
+  const isDry = cellOf(table, warrior) !== undefined && !swimming.some(({ primary }) => primary);
+  const Stealth = [...locks(table, warrior), ...stealth(table, warrior), ...(isDry ? [] : swimming)];
   const groups = {
     ...(table.combat && !warrior.has(UNDERWATER) ? { Fight, Stealth } : { Stealth, Fight }),
     Movement: moves(table, warrior),
     Other: [persuasion(table, warrior), ...restOffers(table, warrior, 'Other'), ...OTHERS, ...tosses(table, warrior)],
+    [MORE]: [...blindStrikes(table, warrior), ...(isDry ? swimming : []), ...(climbOf(warrior) ? [] : [FALL]), ROLL_UP],
   };
   const offers = Object.entries(groups).flatMap(([group, drafts]) =>
     drafts.map(({ verb, command, inputs = [], ...draft }) => ({

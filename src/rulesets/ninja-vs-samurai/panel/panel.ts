@@ -2,11 +2,13 @@ import {
   type Band,
   HIDDEN,
   type Meter,
-  nameOf,
+  type Offer,
   type Panel,
+  pickedName,
   poolMeter,
   preventedBy,
   type Stat,
+  toHitStat,
 } from '../../../engine/kit.ts';
 import type { Situation, Warrior } from '../game.ts';
 import { bonus, throwingRange, yardsPerTurn } from '../rules/attributes.ts';
@@ -18,7 +20,7 @@ import { strideOf } from '../rules/move.ts';
 import { reactionsLeft } from '../rules/reactions.ts';
 import { staminaLeft } from '../rules/stamina.ts';
 import { stealthModifiers } from '../rules/stealth.ts';
-import { hasSneakAttack, SNEAK_ATTACK } from '../rules/strike.ts';
+import { attackModifiers, hasSneakAttack, SNEAK_ATTACK } from '../rules/strike.ts';
 import { isLed, paceOf, partyOf } from '../rules/travel.ts';
 import { BREATH, breathLeft, fullBreath, furthestSwim } from '../rules/water.ts';
 import { ATTRIBUTES, type Attribute } from '../sheet.ts';
@@ -55,8 +57,8 @@ function badgesOf(table: Situation, warrior: Warrior): Panel['badges'] {
   ];
 }
 
-function statsOf(table: Situation, warrior: Warrior): Panel['stats'] {
-  const { attributes, ki, armor, techniques } = warrior.sheet;
+function statsOf(table: Situation, warrior: Warrior, offers: Offer[]): Panel['stats'] {
+  const { attributes, ki, armor } = warrior.sheet;
   const links: Record<Attribute, Partial<Stat>> = {
     carry: { rule: 'NS-29' },
     beauty: { rule: 'NS-26', offer: 'persuade' },
@@ -71,12 +73,10 @@ function statsOf(table: Situation, warrior: Warrior): Panel['stats'] {
       parts: stealthModifiers(table, warrior),
     },
   };
-  const known = Object.entries(techniques).map(([id, technique]) => ({
-    label: nameOf(id, technique),
-    value: `${technique.ki} Ki`,
-    detail: technique.description,
-    offer: `technique:${id}`,
-  }));
+  // An offer's hint has the bonus only when there is one.
+  const attacks = offers
+    .filter(({ attack, hint }) => attack && !hint?.includes('to hit'))
+    .map((offer) => toHitStat(offer, attackModifiers(table, warrior)));
   const throwing = [bonus(warrior, 'strength'), bonus(warrior, 'awareness')];
   return [
     {
@@ -107,7 +107,7 @@ function statsOf(table: Situation, warrior: Warrior): Panel['stats'] {
         { label: 'Armour', value: `${armor}`, rule: 'NS-24' },
       ],
     },
-    ...(known.length > 0 ? [{ title: 'Techniques', stats: known }] : []),
+    { title: 'Attacks', stats: attacks },
   ];
 }
 
@@ -151,11 +151,13 @@ function bandsOf(table: Situation, warrior: Warrior, gm: boolean): Band[] {
 export function panel(table: Situation, warrior: Warrior, { gm }: { gm: boolean }): Panel {
   // The ring would only clutter the map until a throw is likely.
   const range = table.combat || warrior.has(HIDDEN) ? throwingRange(warrior) : 0;
+  const offers = [...offersOf(table, warrior), ...items.offers(table, warrior, 'Other')];
   return {
+    tagline: pickedName(table, 'elements', warrior.sheet.element),
     meters: metersOf(table, warrior),
     badges: badgesOf(table, warrior),
-    stats: statsOf(table, warrior),
-    offers: [...offersOf(table, warrior), ...items.offers(table, warrior, 'Other')],
+    stats: statsOf(table, warrior, offers),
+    offers,
     bands: bandsOf(table, warrior, gm),
     rings: range > 0 ? [{ label: 'Throwing Range', cells: range }] : [],
   };

@@ -7,6 +7,7 @@ import {
   INPUTS,
   type Input,
   intentOf,
+  MORE,
   moveOffer,
   type Offer,
   restOffers,
@@ -173,7 +174,7 @@ export function offersOf(table: Situation, ninja: Ninja): Offer[] {
       .filter(({ setter }) => setter === ninja)
       .map(springOffer),
     ...(table.scene?.map || ninja.at ? [moveOffer(ninja.id, 'Fight')] : []),
-    ...restOffers(table, ninja, 'Fight'),
+    ...restOffers(table, ninja, MORE),
     ...SKILLS.map((skill) => checkOffer(table, ninja, skill)),
     loreOffer(table, ninja),
     contestOffer(ninja),

@@ -1,7 +1,12 @@
 import {
+  bonusesTo,
   cellsLeft,
+  hintOf,
+  intentOf,
   type Meter,
+  type Offer,
   type Panel,
+  pickedName,
   poolMeter,
   preventedBy,
   type Stat,
@@ -9,15 +14,18 @@ import {
   speedOf,
   sumOf,
   titleOf,
+  toHitStat,
+  usesOf,
 } from '../../../engine/kit.ts';
 import type { Ninja, Situation } from '../game.ts';
 import { latestTick } from '../rules/afflictions.ts';
+import { castings } from '../rules/casting.ts';
 import { skillModifiers } from '../rules/check.ts';
 import { DEFENSES, defenseModifiers } from '../rules/defense.ts';
 import { dcsInWords, hidingDcs } from '../rules/hiding.ts';
 import { holdOf, holdsOn, resistNumber } from '../rules/resist.ts';
 import { stunOf } from '../rules/stun.ts';
-import { SKILL_NAMES, SKILLS, STATS } from '../sheet.ts';
+import { SKILL_NAMES, SKILLS, STATS, statBonus } from '../sheet.ts';
 import { offersOf } from './offers.ts';
 
 function metersOf(table: Situation, ninja: Ninja): Meter[] {
@@ -51,8 +59,19 @@ function badgesOf(table: Situation, ninja: Ninja, plays: boolean): Panel['badges
   return badges;
 }
 
-function statsOf(table: Situation, ninja: Ninja): Panel['stats'] {
-  const { stats } = ninja.sheet;
+/** A throw or a strike is by the stat that its offer starts with, and a jutsu by its own. */
+function attackStats(table: Situation, ninja: Ninja, offers: Offer[]): Stat[] {
+  const harmful = usesOf(table, castings, ninja).filter(({ technique }) => intentOf(table, technique) === 'harms');
+  return offers.flatMap((offer) => {
+    const chosen = offer.attack && offer.inputs.find(({ field }) => field === 'stat')?.initial;
+    const own = harmful.find(({ id }) => offer.verb === 'cast' && id === offer.technique)?.entry.stat;
+    const stat = STATS.find((one) => one === (chosen || own));
+    return stat ? toHitStat(offer, [statBonus(ninja.sheet, stat), ...bonusesTo(table, ninja, 'attack')]) : [];
+  });
+}
+
+function statsOf(table: Situation, ninja: Ninja, offers: Offer[]): Panel['stats'] {
+  const { stats, level, speed, starterTokens, tokens } = ninja.sheet;
   const defenses = (['dodge', 'block'] as const).map((defense): Stat => {
     const parts = defenseModifiers(table, ninja, defense);
     return { label: DEFENSES[defense], value: signed(sumOf(parts)), parts, rule: 'TS-5' };
@@ -66,10 +85,19 @@ function statsOf(table: Situation, ninja: Ninja): Panel['stats'] {
     }),
   );
   return [
-    { title: 'Defense', stats: defenses },
+    {
+      title: 'At a glance',
+      stats: [
+        { label: 'Level', value: `${level}`, rule: 'TS-7' },
+        ...defenses,
+        { label: 'Speed', value: `${speedOf(table, ninja, speed)} ft` },
+        { label: 'Starting tokens', value: `${starterTokens}`, rule: 'TS-2' },
+        { label: 'Earned tokens', value: `${tokens}`, rule: 'TS-2' },
+      ],
+    },
+    { title: 'Attacks', stats: attackStats(table, ninja, offers) },
     { title: 'Stats', stats: STATS.map((stat) => ({ label: titleOf(stat), value: signed(stats[stat]) })) },
     { title: 'Skills', stats: skillStats },
-    { title: 'Allowance', stats: [{ label: 'Starting tokens', value: `${ninja.sheet.starterTokens}`, rule: 'TS-2' }] },
     ...(ninja.tally.lore ?? []).map(({ about, jutsu }) => ({
       title: `Lore: ${about}`,
       stats: jutsu.map(({ name, does }): Stat => ({ label: name, value: 'Known', detail: does, rule: 'TS-32' })),
@@ -82,11 +110,13 @@ export function panel(table: Situation, ninja: Ninja, { plays }: { plays: boolea
   const isHeld = stunOf(ninja) ?? preventedBy(table, ninja, 'moving') ?? preventedBy(table, ninja, 'acting');
   const canMove = !ninja.isOut && !isHeld && (!combat || combat.turn === ninja.id);
   const cells = cellsLeft(table, ninja);
+  const offers = offersOf(table, ninja);
   return {
+    tagline: hintOf(`Level ${ninja.sheet.level}`, pickedName(table, 'elements', ninja.sheet.element)),
     meters: metersOf(table, ninja),
     badges: badgesOf(table, ninja, plays),
-    stats: statsOf(table, ninja),
-    offers: offersOf(table, ninja),
+    stats: statsOf(table, ninja, offers),
+    offers,
     bands: canMove && (cells > 0 || !combat) ? [{ label: 'Move', cells }] : [],
   };
 }

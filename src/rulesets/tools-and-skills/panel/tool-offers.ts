@@ -7,6 +7,7 @@ import {
   INPUTS,
   type Input,
   iconFor,
+  MORE,
   type Offer,
   SNEAKING_INPUTS,
   signed,
@@ -162,7 +163,7 @@ export function buyOffer(table: Situation, ninja: Ninja, tool: Tool): Offer {
   return {
     id: `buy:${tool.id}`,
     label: `Buy ${tool.name}`,
-    group: 'Shop',
+    group: table.combat ? MORE : 'Shop',
     repeats: true,
     icon: 'coin',
     hint: hintOf(price, effectOf(table, ninja, tool)),
