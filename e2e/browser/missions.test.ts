@@ -162,6 +162,8 @@ test('homebrew is written, announced, found, put on a sheet and carried to anoth
   await ann.finish();
   await ann.press('Make a character');
   await ann.fill('Name', 'Ren');
+  await tab(ann, 'Way');
+  await ann.dialog.getByRole('radio', { name: 'From scratch' }).check();
   await tab(ann, 'Adjust');
   await tab(ann, 'Weapons and gear');
   await ann.page.getByLabel('Add a ready weapon').selectOption({ label: 'Boat hook' });
