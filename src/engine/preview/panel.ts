@@ -12,6 +12,7 @@ import { scrutinyOffers } from '../rules/disguise.ts';
 import { resistanceStats } from '../rules/resistance.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Command, Offer, Panel, TablePanel } from '../ruleset/description.ts';
+import { hintOf } from '../ruleset/offering.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { GM } from '../state/kinds.ts';
 import { belongingOffers, belongingsShown } from './belongings.ts';
@@ -171,8 +172,9 @@ export function* panelInSteps(table: EngineTable, seat: string, id: string): Wor
     ...offer,
     blocked: offer.blocked ?? whyBlocked(known, seat, trialsOf(likely, character, offer)),
   }));
+  const { way, village } = character.profile;
   return {
-    tagline,
+    tagline: hintOf(tagline, way && !tagline?.includes(way) && way, village) || undefined,
     meters: [
       { label: titleOf(known.ruleset.terms.hp), value: character.hp, max: character.maxHp, style: 'bar' },
       ...meters,

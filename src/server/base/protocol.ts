@@ -1,5 +1,6 @@
 // What travels between the server and a client. Types only: the client imports this file.
 
+import type { Cell, SceneLight } from '../../board/index.ts';
 import type { FileQuestion } from '../../content/files/fault.ts';
 import type { Fields } from '../../engine/base/json.ts';
 import type { Reason } from '../../engine/base/refusal.ts';
@@ -10,11 +11,11 @@ import type { Preview } from '../../engine/preview/dry-run.ts';
 import type { ReadBack } from '../../engine/preview/read-back.ts';
 import type { ItemGroup } from '../../engine/preview/sheet-items.ts';
 import type { Panel, RulesetDescription, TablePanel } from '../../engine/ruleset/description.ts';
-import type { Role } from '../../engine/state/kinds.ts';
+import type { Feature, Role, SceneMap, Wall } from '../../engine/state/kinds.ts';
 import type { Entry } from '../../engine/state/log.ts';
 import type { Compendium } from '../../engine/view/compendium.ts';
 import type { Update } from '../../engine/view/seat-view.ts';
-import type { View } from '../../engine/view/types.ts';
+import type { DoorView, View } from '../../engine/view/types.ts';
 import type { Place, PlaceRequest } from '../../generate/places/place.ts';
 import type { ActionOdds } from '../../simulate/odds/action-odds.ts';
 import type { HeldOdds } from '../../simulate/odds/held-odds.ts';
@@ -133,6 +134,24 @@ export interface MissionSummary {
   description: string;
   /** The names of the house rules that it sets. */
   houseRules: string[];
+}
+
+/** `GET /api/mission-covers` gives a list of these. */
+export interface MissionCover {
+  ruleset: string;
+  mission: string;
+  /** Its ready characters. */
+  heroes: { name: string; face: string }[];
+  /** The first scene, as far as the party sees it on arrival. */
+  place?: {
+    map: SceneMap;
+    light: SceneLight;
+    features: Feature[];
+    walls: Wall[];
+    doors: DoorView[];
+    lights: { at: Cell; radius: number }[];
+    explored?: string;
+  };
 }
 
 /** `POST /api/tables/:id/roster` with a file. */

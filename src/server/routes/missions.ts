@@ -6,6 +6,7 @@ import { forbid } from '../../engine/base/refusal.ts';
 import type { MissionBegun, MissionSummary } from '../base/protocol.ts';
 import { type Api, takeFiles } from '../http/api.ts';
 import { download, named, sourceOf, upload } from '../http/content-files.ts';
+import { missionCovers } from '../missions/covers.ts';
 import { goOn, saveMission, takeIn } from '../missions/mission-files.ts';
 import { shippedMissions } from '../missions/shipped-missions.ts';
 
@@ -22,6 +23,12 @@ export function missionRoutes(api: Api): void {
         houseRules,
       }),
     ),
+  );
+
+  api.get(
+    '/api/mission-covers',
+    { config: { access: 'anyone' }, schema: { summary: "Each shipped mission's heroes and opening view" } },
+    () => missionCovers(api.lobby.host.rulesets),
   );
 
   api.get(

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rulesets } from '../../rulesets/index.ts';
-import type { MissionSummary } from '../base/protocol.ts';
+import type { MissionCover, MissionSummary } from '../base/protocol.ts';
 import { call, makeTable } from '../testing/client.ts';
 import { serve, servedTable } from '../testing/serve.ts';
 
@@ -14,6 +14,20 @@ scenes:
   camp: { name: SECRET camp, cast: { captive: { name: SECRET captive, side: party } } }
 handouts: { map: { title: SECRET map } }
 objectives: { rescue: { title: SECRET rescue, revealed: false } }`);
+
+test("a mission's cover holds its heroes, and of its map only what a player is sent on arrival", async () => {
+  const { url } = await serve({ rulesets });
+  const { body: covers } = await call<MissionCover[]>('GET', `${url}/api/mission-covers`);
+  expect(covers.length).toBeGreaterThan(0);
+  for (const { ruleset, mission, heroes, place } of covers) {
+    const view = await (await (await makeTable(url, { ruleset, mission })).seatAnother('Ann')).view();
+    const ready = Object.values(view.characters).filter(({ open }) => open);
+    expect(heroes).toEqual(ready.map(({ name, face }) => ({ name, face })));
+    expect(place?.explored).toBe(view.fog?.explored);
+    for (const part of ['features', 'walls', 'doors'] as const)
+      expect(Object.values(view[part])).toEqual(expect.arrayContaining<unknown>(place?.[part] ?? []));
+  }
+});
 
 test('each mission that ships makes a table with characters to pick, and its first scene in the log', async () => {
   const { url } = await serve({ rulesets });

@@ -1,9 +1,10 @@
 import { type ReactElement, useState } from 'react';
-import type { MissionSummary, RulesetSummary } from '../../server/base/protocol.ts';
+import type { MissionCover, MissionSummary, RulesetSummary } from '../../server/base/protocol.ts';
 import { useApi } from '../connection/use-api.ts';
 import { GameCard } from './game-card.tsx';
 import { useHostLink } from './host-key.tsx';
 import { ImportTable } from './import-table.tsx';
+import { MissionCard } from './mission-card.tsx';
 import { forgetToken, myTables } from './my-tables.ts';
 import { NewTableDialog } from './new-table-dialog.tsx';
 import { OpenLink } from './open-link.tsx';
@@ -15,6 +16,7 @@ export function HomePage(): ReactElement {
   const [tables, setTables] = useState(myTables);
   const [chosen, setChosen] = useState<{ game: RulesetSummary; mission?: MissionSummary }>();
   const { answer: missions = [] } = useApi<MissionSummary[]>('missions');
+  const { answer: covers = [] } = useApi<MissionCover[]>('mission-covers');
   useHostLink();
   const forget = (token: string): void => {
     forgetToken(token);
@@ -28,8 +30,8 @@ export function HomePage(): ReactElement {
             The table that <em>knows the rules</em>
           </h1>
           <p>
-            Pick a game and send your friends a link. It does the arithmetic, explains every roll and keeps your
-            secrets.
+            Play a ninja story alone, or send your friends a link. It does the arithmetic, explains every roll and keeps
+            your secrets.
           </p>
         </div>
         <svg className="landscape" viewBox="0 0 320 200" aria-hidden="true">
@@ -51,16 +53,29 @@ export function HomePage(): ReactElement {
         </section>
       )}
       <section className="stack">
-        <h2>Start a table</h2>
+        <h2>Choose a mission</h2>
         {failure && <p className="problem">{failure.message}</p>}
+        <ul className="mission-cards">
+          {games.flatMap((game) =>
+            missions
+              .filter(({ ruleset }) => ruleset === game.id)
+              .map((mission) => (
+                <MissionCard
+                  key={`${game.id} ${mission.id}`}
+                  game={game}
+                  mission={mission}
+                  cover={covers.find((cover) => cover.ruleset === game.id && cover.mission === mission.id)}
+                  onRun={() => setChosen({ game, mission })}
+                />
+              )),
+          )}
+        </ul>
+      </section>
+      <section className="stack">
+        <h2>Or start your own</h2>
         <ul className="home-grid">
           {games.map((game) => (
-            <GameCard
-              key={game.id}
-              game={game}
-              missions={missions.filter(({ ruleset }) => ruleset === game.id)}
-              onChoose={(mission) => setChosen({ game, mission })}
-            />
+            <GameCard key={game.id} game={game} onChoose={() => setChosen({ game })} />
           ))}
         </ul>
       </section>

@@ -28,6 +28,7 @@ export function SoloButtons({ mission }: { mission: MissionSummary }): ReactElem
   return (
     <div className="solo-buttons">
       <Button
+        look="primary"
         icon={User}
         aria-label={`Alone, with no GM: ${name}`}
         disabled={busy}
