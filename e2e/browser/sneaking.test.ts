@@ -29,7 +29,7 @@ test('on a phone, a player puts out two lights, and reads one line for five guar
   await actions.getByRole('button', { name: /^Sneak/ }).click();
   await actions.getByRole('button', { name: /^Put out the lantern/ }).click();
   await expect.poll(out).toEqual([[1, 4]]);
-  await actions.getByRole('tab', { name: 'Lights' }).click();
+  await actions.getByRole('tab', { name: 'Stealth' }).click();
   await actions.getByRole('button', { name: /^Throw at a light/ }).click();
   await page.touchscreen.tap(...(await onScreen(page, 2.5, 1.5)));
   await actions.locator('button[type=submit]').click();

@@ -63,6 +63,13 @@ test("a Naruto Wars jutsu has its attack bonus, and its owner's numbers in its d
   expect(stats().find(({ offer }) => offer === 'jutsu:palm')?.value).toBe('+5 to hit');
 });
 
+test('a standard tool of Tools & Skills is described, though no pack holds it', () => {
+  const kunai = seated('tools-and-skills')
+    .items()
+    .find(({ name }) => name === 'Kunai');
+  expect(kunai?.sentences).toContain('Up to 5 go in one throw.');
+});
+
 test('a Tools & Skills sheet has the level and the speed', () => {
   expect(seated('tools-and-skills', { level: 12, speed: 35 }).stats()).toEqual(
     expect.arrayContaining([

@@ -17,7 +17,7 @@ test('on a phone, a ninja who is helpless from ability damage rests, and calls i
   );
   const ana = await seated(browser, table, await table.player('Ana', 'aki'), PHONE);
   await ana.sees('10 Strength damage', ana.actions);
-  await ana.actions.getByRole('tab', { name: 'Other' }).click();
+  await ana.actions.getByRole('tab', { name: 'More' }).click();
   await ana.press(/^Rest/);
   await ana.sees('Aki regains 1 Strength');
   await ana.actions.getByRole('tab', { name: 'Fight' }).click();

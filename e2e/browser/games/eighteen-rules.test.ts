@@ -46,7 +46,7 @@ test('preparing a table of Eighteen Rules', async ({ server, browser }) => {
   });
 
   await step('a reward of ryo buys wares of its own rank only', async () => {
-    await tab(gm, 'Rewards');
+    await tab(gm, 'More');
     await gm.press('Give ryo', gm.actions);
     await gm.fill('Ryo', 300);
     await gm.press('Do it', gm.actions);

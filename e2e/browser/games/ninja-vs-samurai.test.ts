@@ -137,7 +137,7 @@ test('one tap does not roll a made character up again', async ({ server, browser
   const table = await MapTable.make(server.url, 'ninja-vs-samurai');
   await table.do({ type: 'add-character', character: 'aki', sheet: { name: 'Aki' } });
   const player = await seated(browser, table, await table.player('Ben', 'aki'));
-  await player.actions.getByRole('tab', { name: 'Other' }).click();
+  await player.actions.getByRole('tab', { name: 'More' }).click();
   await player.press(/^Roll up/, player.actions);
   await player.actions.getByRole('form', { name: 'Roll up' }).waitFor();
   expect(await player.log.innerText()).not.toContain('is rolled up');

@@ -94,7 +94,7 @@ export function describeTechnique(technique: Technique, terms: Terms): string[] 
     ...sentences([
       cost && `Costs ${cost} ${pool}`,
       negate && 'Once a round, undoes a hit on its user',
-      range && `Reaches ${range} ${unit}`,
+      range && `Reaches ${range} ${range === 1 ? unit.replace(/s$/, '') : unit}`,
       area && `Catches everyone in a ${area.shape} of ${area.size} ${unit}`,
       technique.damage && `Deals ${damageText(technique)}`,
       heal && `Heals ${heal}`,

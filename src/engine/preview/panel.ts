@@ -12,7 +12,7 @@ import { scrutinyOffers } from '../rules/disguise.ts';
 import { resistanceStats } from '../rules/resistance.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Command, Offer, Panel, TablePanel } from '../ruleset/description.ts';
-import { hintOf } from '../ruleset/offering.ts';
+import { hintOf, MORE } from '../ruleset/offering.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { GM } from '../state/kinds.ts';
 import { belongingOffers, belongingsShown } from './belongings.ts';
@@ -114,12 +114,21 @@ function turnOffers({ combat, records, ruleset }: Situation, { id }: Character):
   ];
 }
 
-/** The first tab holds no more than fit under a phone's map. What is here and now takes the place of a third attack. */
-function withRoom(offers: Offer[]): Offer[] {
+/**
+ * The first tab holds no more than fit under a phone's map. A talk that cannot be had just now gives way first, and in
+ * a fight always. Then what is here and now takes the place of a third attack.
+ */
+function withRoom({ combat }: Situation, offers: Offer[]): Offer[] {
   const first = offers.filter(({ primary, on, command }) => primary && !on && command.type !== 'end-turn');
+  const isCrowded = combat !== undefined || first.length > MOST_PRIMARY;
+  const idle = first.filter(({ command, blocked }) => isCrowded && blocked && command.type === 'talk');
+  const excess = Math.max(0, first.length - idle.length - MOST_PRIMARY);
   const everyday = first.filter(({ attack, technique, command }) => attack || technique || command.type === 'check');
-  const spare = everyday.slice(Math.max(FEWEST_EVERYDAY, everyday.length - Math.max(0, first.length - MOST_PRIMARY)));
-  return offers.map((offer) => (spare.includes(offer) ? { ...offer, primary: false } : offer));
+  const spare = everyday.slice(Math.max(FEWEST_EVERYDAY, everyday.length - excess));
+  return offers.map((offer) => {
+    if (idle.includes(offer)) return { ...offer, primary: false, group: MORE };
+    return spare.includes(offer) ? { ...offer, primary: false } : offer;
+  });
 }
 
 /** A character of the seat's own side, on a table that holds only what the seat knows. */
@@ -168,7 +177,7 @@ export function* panelInSteps(table: EngineTable, seat: string, id: string): Wor
   const resistances = resistanceStats(known, character);
   const likely = likelyTargets(known, character);
   yield;
-  const tried = yield* mapInSteps(withRoom(open), (offer) => ({
+  const tried = yield* mapInSteps(open, (offer) => ({
     ...offer,
     blocked: offer.blocked ?? whyBlocked(known, seat, trialsOf(likely, character, offer)),
   }));
@@ -183,7 +192,7 @@ export function* panelInSteps(table: EngineTable, seat: string, id: string): Wor
     badges,
     stats: resistances.length > 0 ? [...stats, { title: 'Resistances', stats: resistances }] : stats,
     belongings: belongingsShown(known, character, tried),
-    offers: tried,
+    offers: withRoom(known, tried),
     bands: plays ? bands : [],
     rings,
   };

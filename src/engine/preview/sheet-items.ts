@@ -42,6 +42,9 @@ interface Found extends Pick<SheetItem, 'key' | 'name' | 'icon' | 'carried' | 'c
   uses: Offer[];
 }
 
+/** A hint's count of what is left, which a sheet has beside the name. */
+const COUNT_LEFT = /^\d+ left( · |$)| · \d+ left/;
+
 function withNumbers<T>(written: T, variables: Record<string, number>): T {
   if (typeof written === 'string') return diceText(written, variables) as T;
   if (!isFields(written)) return written;
@@ -55,6 +58,7 @@ function carriedBy(known: Situation, character: Character, offers: Offer[]): Fou
     if (!thing) return [];
     const pocket = pocketOf(known, thing);
     const category = pocket.kind === 'number' ? undefined : pocket.category;
+    const entry = entryOf(known, thing) ?? lookup(known.ruleset.compendium, category ?? '')?.builtInEntry?.(thing.id);
     const uses = offers.filter(({ id, on }) => ids.includes(id) && !on);
     return {
       key: `carried ${item}`,
@@ -62,7 +66,7 @@ function carriedBy(known: Situation, character: Character, offers: Offer[]): Fou
       icon,
       carried: { item, count },
       category,
-      entry: entryOf(known, thing),
+      entry,
       uses,
     };
   });
@@ -98,7 +102,7 @@ export function sheetItems(table: EngineTable, seat: string, id: string): ItemGr
     const sentences = isWritten ? readBackOne(known, gm, found.category ?? '', fields).sentences : [];
     return {
       ...found,
-      summary: uses.find(({ verb }) => verb !== 'hold')?.hint,
+      summary: uses[0]?.hint?.replace(COUNT_LEFT, '') || undefined,
       description: typeof description === 'string' ? description : undefined,
       sentences: sentences.map((sentence) => diceText(sentence, variables)),
       entry: withNumbers(fields, variables),

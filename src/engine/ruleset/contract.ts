@@ -50,6 +50,8 @@ export interface Category {
   countField?: string;
   /** The ids of entries that the rules have with no pack. */
   builtIn?: readonly string[];
+  /** One of those as a pack would write it, for a sheet to describe. */
+  builtInEntry?(id: string): Fields | undefined;
   /** What an entry that passes `schema` does, in plain sentences. */
   describe?(entry: Fields): string[];
   /** Patches that fit the builder's patterns to this game, such as the save against an illusion. */

@@ -4,6 +4,7 @@ import {
   describeTechnique,
   formOf,
   labelled,
+  lookup,
   signed,
   titled,
   titleOf,
@@ -57,6 +58,7 @@ export const compendium: Record<string, Category> = {
     fields: formOf(writtenTool.extend({ carrier })),
     sheetField: 'tools',
     builtIn: Object.keys(STANDARD_TOOLS),
+    builtInEntry: (id) => lookup(STANDARD_TOOLS, id)?.[1],
     describe: describeTool,
   },
   jutsu: {

@@ -39,7 +39,7 @@ export default function SheetDialog({ subject: id = '', onClose }: TableDialogPr
           {panel?.tagline && <p className="tagline">{panel.tagline}</p>}
           {character.notes && <p className="prose">{character.notes}</p>}
         </div>
-        {panel && <Meters meters={panel.meters} />}
+        {sheet && <Meters meters={sheet.meters} />}
         <div className="sheet-tools row">
           {panel && <IconButton icon={IdCard} label="Card" onClick={() => setShowsCard(true)} />}
           {panel && <IconButton icon={Printer} label="Print" onClick={() => open('print', id)} />}

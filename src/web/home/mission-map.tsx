@@ -1,7 +1,8 @@
 // The place where a mission opens, painted with the board's own painters. What the party has yet to see is mist.
 import { type ReactElement, useEffect, useRef } from 'react';
-import { CellSet, type Rect } from '../../board/index.ts';
+import { type Cell, CellSet, type Rect } from '../../board/index.ts';
 import type { MissionCover } from '../../server/base/protocol.ts';
+import { isInside } from '../board/geometry.ts';
 import { usePalette } from '../board/layers/use-scenery.ts';
 import { box, circle, fill, type Palette, type Pen } from '../board/paint/ink.ts';
 import { paintDoor, paintGround, paintWalls, paintWindow, stacked } from '../board/paint/map.ts';
@@ -9,25 +10,39 @@ import { paintDoor, paintGround, paintWalls, paintWindow, stacked } from '../boa
 type Place = NonNullable<MissionCover['place']>;
 
 const [WIDTH, HEIGHT] = [1040, 400];
-/** Cells across the picture, at most. */
-const WIDEST = 22;
-const SHADE = { day: 0, dusk: 0.25, night: 0.45 };
+/** Cells across the picture: the widest that is mostly known is taken. */
+const SPANS = [26, 20, 16, 13];
+const MOSTLY = 0.85;
+/** In known cells, what a lantern or a piece of furniture is worth to the picture. */
+const DETAIL = 4;
+const SHADE = { day: '#fff', dusk: '#d9b8c4', night: '#7886c8' };
 const MIST = { day: [226, 216, 194], dusk: [70, 66, 88], night: [20, 26, 46] };
 
-/** The part of the map, of the picture's shape, in which most is known. Of equals, the nearest the middle. */
-function frameOf({ width, height }: Place['map'], explored: CellSet | undefined): Rect {
-  const across = Math.min(WIDEST, width, (height * WIDTH) / HEIGHT);
+/** The part of the map, so many cells across, that has most to show; and the share of it that is known. */
+function bestFrame({ map, features, lights }: Place, isKnown: (cell: Cell) => boolean, span: number): [Rect, number] {
+  const across = Math.min(span, map.width, (map.height * WIDTH) / HEIGHT);
   const down = (across * HEIGHT) / WIDTH;
-  let best = { worth: -Infinity, left: 0, top: 0 };
-  for (let top = 0; top + down <= height; top++) {
-    for (let left = 0; left + across <= width; left++) {
-      let worth = -Math.hypot(2 * left + across - width, 2 * top + down - height) / (width + height);
-      for (let y = top; y < top + down; y++)
-        for (let x = left; x < left + across; x++) worth += Number(explored?.has(x, y) ?? 0);
-      if (worth > best.worth) best = { worth, left, top };
+  const solids = features.flatMap((one): Cell[] => (one.kind === 'solid' ? [[one.rect[0], one.rect[1]]] : []));
+  const details = [...solids, ...lights.map(({ at }) => at)].filter(isKnown);
+  let [best, mostWorth]: [[Rect, number], number] = [[[0, 0, across, down], 0], -1];
+  for (let top = 0; top + down <= map.height; top++) {
+    for (let left = 0; left + across <= map.width; left++) {
+      const frame: Rect = [left, top, across, down];
+      const cells = Array.from(
+        { length: across * down },
+        (_, n): Cell => [left + Math.floor(n % across), top + Math.floor(n / across)],
+      );
+      const known = cells.filter(isKnown).length;
+      const worth = known + DETAIL * details.filter((cell) => isInside(cell, frame)).length;
+      if (worth > mostWorth) [best, mostWorth] = [[frame, known / cells.length], worth];
     }
   }
-  return [best.left, best.top, across, down];
+  return best;
+}
+
+function frameOf(place: Place, explored: CellSet | undefined): Rect {
+  const frames = SPANS.map((span) => bestFrame(place, ([x, y]) => explored?.has(x, y) ?? true, span));
+  return (frames.find(([, known]) => known >= MOSTLY) ?? frames.at(-1))?.[0] ?? [0, 0, 1, 1];
 }
 
 /** A pixel to a cell, so that its edge is soft once it is stretched. */
@@ -45,7 +60,7 @@ function mistOver(explored: CellSet, colour: number[]): HTMLCanvasElement {
 function paintOpening(pen: Pen, palette: Palette, place: Place): void {
   const { map, light, features, walls, doors, lights } = place;
   const explored = place.explored === undefined ? undefined : CellSet.decode(map.width, map.height, place.explored);
-  const [left, top, across] = frameOf(map, explored);
+  const [left, top, across] = frameOf(place, explored);
   pen.scale(WIDTH / across, WIDTH / across);
   pen.translate(-left, -top);
   paintGround(pen, palette, map, features.toSorted(stacked));
@@ -59,16 +74,19 @@ function paintOpening(pen: Pen, palette: Palette, place: Place): void {
   for (const { segment, window } of walls) if (window) paintWindow(pen, palette, segment);
   for (const door of doors) paintDoor(pen, palette, door);
   box(pen, 0, 0, map.width, map.height);
-  fill(pen, '#101c4a', SHADE[light]);
+  pen.globalCompositeOperation = 'multiply';
+  fill(pen, SHADE[light]);
+  pen.globalCompositeOperation = 'color-dodge';
   for (const { at, radius } of light === 'day' ? [] : lights) {
     const [x, y] = [at[0] + 0.5, at[1] + 0.5];
     const glow = pen.createRadialGradient(x, y, 0, x, y, radius);
-    glow.addColorStop(0, '#ffc45cb0');
-    glow.addColorStop(1, '#ffc45c00');
+    glow.addColorStop(0, '#b07a08');
+    glow.addColorStop(1, '#000');
     circle(pen, x, y, radius);
     pen.fillStyle = glow;
     pen.fill();
   }
+  pen.globalCompositeOperation = 'source-over';
   if (explored) pen.drawImage(mistOver(explored, MIST[light]), 0, 0);
 }
 

@@ -15,7 +15,7 @@ export function PaperSheet({ id, character }: { id: string; character: Character
   const { view, ruleset } = useTable();
   const sheet = useSheet(id);
   if (!sheet) return undefined;
-  const { panel, items, stats } = sheet;
+  const { panel, meters, items, stats } = sheet;
   // The game's stats and tagline have the numbers and the picks from the compendium, and its items the lists.
   const shown = stats.flatMap((group) => group.stats.map(({ label }) => label));
   const rest = ruleset.form
@@ -34,7 +34,7 @@ export function PaperSheet({ id, character }: { id: string; character: Character
           </p>
         </div>
         <div className="meters paper-meters">
-          {panel.meters.map(({ label, value, max }) => (
+          {meters.map(({ label, value, max }) => (
             <p key={label}>
               <span className="eyebrow">{label}</span>
               <b>{max === undefined ? value : `${value} / ${max}`}</b>

@@ -5,6 +5,9 @@ import { RuleNote } from '../rules/rule-note.tsx';
 import { useScreen } from '../table/screen.ts';
 import { signed } from '../ui/signed.ts';
 
+/** Letters of a detail that fit beside its label. */
+const BRIEF = 10;
+
 /** Such as "+3 Base attack, +2 Strength". */
 export function sumOf({ parts = [] }: Stat): string {
   return parts.flatMap(({ value, label, ignored }) => (ignored ? [] : `${signed(value)} ${label}`)).join(', ');
@@ -39,7 +42,8 @@ export function StatGroup({ title, stats, offers, leading }: StatGroupProps): Re
                 disabled={!offer && !rule}
                 onClick={() => (offer ? begin(offer, { atOnce: true }) : setAsked(label === asked ? undefined : label))}
               >
-                <span>{label}</span> <b>{value}</b> {detail && <small>{detail}</small>}
+                <span>{label}</span> <b>{value}</b>{' '}
+                {detail && <small className={detail.length > BRIEF ? 'long' : undefined}>{detail}</small>}
                 {offer && !leading && <Dices aria-hidden />}
               </button>
             </li>

@@ -1,5 +1,5 @@
 import type { ItemGroup, SheetItem } from '../../engine/preview/sheet-items.ts';
-import type { Panel, Stat } from '../../engine/ruleset/description.ts';
+import type { Meter, Panel, Stat } from '../../engine/ruleset/description.ts';
 import { useQuery } from '../connection/use-query.ts';
 
 /** With the stat that is about it, such as its attack bonus. */
@@ -7,6 +7,8 @@ export type Item = SheetItem & { stat?: Stat };
 
 export interface Sheet {
   panel: Panel;
+  /** The panel's, less those of a single turn: its one action, or its feet of movement. */
+  meters: Meter[];
   items: { title: string; items: Item[] }[];
   /** The panel's, less those that are shown on an item. */
   stats: Panel['stats'];
@@ -23,7 +25,8 @@ function sheetOf(panel: Panel, groups: ItemGroup[]): Sheet {
   const stats = panel.stats
     .map(({ title, stats }) => ({ title, stats: stats.filter((stat) => !shown.has(stat)) }))
     .filter((group) => group.stats.length > 0);
-  return { panel, items, stats };
+  const meters = panel.meters.filter(({ unit, style, max }) => !unit && !(style === 'pips' && max === 1));
+  return { panel, meters, items, stats };
 }
 
 /** All that a sheet shows, on the screen or on paper. With no character it asks nothing. */
