@@ -370,7 +370,7 @@ triggers:
     then:
       - type: tell
         tip: true
-        text: Tap a cell to walk there, and talk to the people here. Shop among your actions sells salve, rope and cloaks, and there is no shop on the mountain.
+        text: Tap a cell to walk there. The Shop tab sells salve, rope and white cloaks.
   ask-setsu:
     name: Ask Setsu
     scene: bathhouse
@@ -437,7 +437,7 @@ triggers:
       - { type: start-fight }
       - type: tell
         tip: true
-        text: A turn is a move, a main action and a minor one. They stand in file, so a push knocks one into the next. When a technique comes at you, clash, and the higher DC wins.
+        text: A turn is a move, a main action and a minor one. Push one hauler into the next. Meet a technique with a clash, which the higher DC wins.
   a-long-fight:
     scene: gallery
     when: { type: round, round: 5 }
@@ -488,8 +488,9 @@ triggers:
   threads:
     scene: house
     when: { type: opens, door: closet }
+    if: [{ type: objective, note: why, not: true }]
     then:
-      - { type: tell, text: "The keeper is cedar and horsehair, and her threads run up through the ceiling. A panel behind her hides a ladder. Overhead, somebody is trying not to cry." }
+      - { type: talk, talk: threads }
       - { type: settle, note: why }
       - { type: reveal, door: closet }
       - { type: door, door: closet }
@@ -601,7 +602,7 @@ triggers:
     then:
       - { type: end-fight }
       - { type: change, who: foes, sheet: { bystander: true } }
-      - { type: tell, text: "The fifth stroke goes out over the valley. Nine nights of snow lean, sigh, and pour down the empty gully for as long as it takes to eat a meal." }
+      - { type: talk, talk: the-gully }
       - { type: settle, note: ring }
       - { type: rest }
       - { type: talk, talk: keeper }
@@ -613,7 +614,7 @@ triggers:
     then:
       - { type: end-fight }
       - { type: change, who: foes, sheet: { bystander: true } }
-      - { type: tell, text: "The crew look at the snow, and then at each other. Ushi sighs, ties a cushion to his head and holds out his arms." }
+      - { type: tell, text: "The crew look at the snow, and then at each other. Somebody ties a cushion to Ushi's head." }
   all-together:
     scene: terrace
     hint: Nobody is left to stop you. Ring the bell.
@@ -834,3 +835,11 @@ talks:
       kept:
         says: '"Keeper Toki," says Setsu, trying it. "And Ushi to swing the beam, until he has paid for it." Toki presses a scroll into your hand, and cannot say anything at all.'
         then: [{ type: settle, note: home }, { type: reward, note: scroll, who: them }]
+  threads:
+    steps:
+      told:
+        says: "The keeper is cedar and horsehair, and her threads run up through the ceiling. A panel behind her hides a ladder. Overhead, somebody is trying not to cry."
+  the-gully:
+    steps:
+      told:
+        says: "The fifth stroke goes out over the valley. Nine nights of snow lean, sigh, and pour down the empty gully for as long as it takes to eat a meal."

@@ -33,6 +33,7 @@ steps:
   # The keeper's house. They do not ask Toki to face the crew.
   - { type: deed, actor: mokichi, deed: Speak to the keeper }
   - { type: choose, actor: mokichi, choice: Watch her closely while she speaks., dice: { d20: [16] } }
+  - { type: close-talk }
   - { type: deed, actor: tetsuji, deed: Call up the ladder }
   - { type: choose, actor: tetsuji, choice: You kept a house alone for ten days. Nobody is dead yet., dice: { d20: [14] } }
   - { type: choose, actor: tetsuji, choice: Stay here. You have done enough. }
@@ -74,6 +75,7 @@ steps:
     choice: Shoulder first.
     dice: { d20: [8] }
     answers: { inspiration: [[isuzu, tetsuji]], inspiration-ruling: [success] }
+  - { type: close-talk }
 
   # Setsu says no, until Oume's last page speaks for Toki.
   - { type: choose, actor: mokichi, choice: He is the answer to both. Make him keeper., dice: { d20: [2] } }

@@ -18,7 +18,7 @@ briefing:
 
     THE TIDE steps up for each delay on the way, three at most. In the fight at the wharf it steps up each round, and at 8 the barge leaves. A failed roll costs time, and only the last plea can lose the mission.
 
-    CHECKS. Players never see the target number. They see their die, then choose whether to spend an action point. Six points each must last the night.
+    CHECKS. A card shows its target number, and a roll that you call for does not. Players see their die, then choose whether to spend an action point. Six points each must last the night.
 
     OTHER NUMBERS. With two players, give each two ninja, or run the spare ones yourself. For a fifth and sixth, add Okuma and Hisae from the compendium, and a bruiser for each.
 
@@ -403,7 +403,7 @@ triggers:
     then:
       - type: tell
         tip: true
-        text: Tap a cell to walk there. You can talk to the sergeant on the bridge, climb the wall in the dark by the pine, or try the drain to the south.
+        text: Tap a cell to walk there. The wall is dark to the north, and there is a drain to the south.
   notice-board:
     scene: gate
     when: { type: reaches, place: [5, 0, 3, 16] }
@@ -449,7 +449,7 @@ triggers:
     scene: gate
     when: { type: talked, talk: arrest }
     then:
-      - { type: tell, text: "You spend an hour in irons. Then the false Daigo is heard singing in the street, while the real one sits in front of her, and Iwa gets out her keys. The tide is higher." }
+      - { type: talk, talk: in-irons }
       - { type: step, note: tide }
       - { type: fire, trigger: let-in }
     off: true
@@ -509,7 +509,7 @@ triggers:
     when: { type: counter, note: fright }
     then:
       - { type: close-talk }
-      - { type: tell, text: "The lamps go out, and four people leave by three doors. It takes an hour to run down Bunta, who tells you everything and asks how he did. The tide is higher." }
+      - { type: talk, talk: the-chase }
       - { type: remove, who: [tsuru, kiku, jiro] }
       - { type: step, note: tide }
       - { type: reveal, note: contract }
@@ -519,7 +519,7 @@ triggers:
       - { type: reveal, note: tide-table }
       - { type: reveal, note: barge }
       - { type: reveal, note: actors }
-      - { type: tell, text: "The man who hired the thieves is the man who hired you, and the silver sails tonight." }
+      - { type: talk, talk: the-twist }
   one-favour:
     scene: playhouse
     when: { type: revealed, note: contract }
@@ -620,7 +620,7 @@ triggers:
     then:
       - { type: end-fight }
       - { type: change, who: foes, sheet: { bystander: true } }
-      - { type: tell, text: "Nobody else is being paid enough. Okabe is found in a barrel, with the ledger in his arms and the town's silver under his feet." }
+      - { type: talk, talk: in-a-barrel }
       - { type: settle, note: barge }
       - { type: reveal, note: ledger }
   barge-sails:
@@ -629,10 +629,10 @@ triggers:
     if: [{ type: fired, trigger: jammed, not: true }, { type: objective, note: barge, outcome: settled, not: true }]
     then:
       - { type: end-fight }
-      - { type: tell, text: "The third bell. The barge slides out over the bar, and a little later its crew drop Okabe over the side. He wades ashore shouting for the watch, and pointing at you." }
       - { type: settle, note: barge, outcome: failed }
       - { type: rest }
       - { type: go, scene: court }
+      - { type: talk, talk: over-the-bar }
   left-for-the-watch:
     scene: wharf
     when: { type: beaten }
@@ -645,6 +645,10 @@ triggers:
     then: [{ type: rest }, { type: go, scene: court }]
 
   # The court at dawn
+  clean-hands:
+    scene: court
+    when: { type: enters }
+    then: [{ type: settle, note: no-blood }]
   with-the-silver:
     scene: court
     when: { type: objective, note: barge }
@@ -690,7 +694,6 @@ triggers:
     when: { type: objective, note: actors, outcome: settled }
     if: [{ type: objective, note: names }]
     then:
-      - { type: settle, note: no-blood }
       - { type: reward, note: level }
       - { type: reward, note: good-name }
       - { type: win, text: "Okabe is led away, asking for a receipt. The posters come down before breakfast, and your names are your own again. You still owe for the goat." }
@@ -972,3 +975,23 @@ talks:
             says: It is irregular. It is also the first money that anyone has offered this town all week.
             then: [{ type: settle, note: actors }]
           - { text: Say nothing., then: [{ type: settle, note: actors, outcome: failed }] }
+  in-irons:
+    steps:
+      told:
+        says: "You spend an hour in irons. Then the false Daigo is heard singing in the street, while the real one sits in front of her, and Iwa gets out her keys. The tide is higher."
+  the-chase:
+    steps:
+      told:
+        says: "The lamps go out, and four people leave by three doors. It takes an hour to run down Bunta, who tells you everything and asks how he did. The tide is higher."
+  the-twist:
+    steps:
+      told:
+        says: "The actors' contract is signed by Okabe. The man who hired the thieves is the man who hired you, so that there would be somebody to hang. The silver sails tonight."
+  in-a-barrel:
+    steps:
+      told:
+        says: "Nobody else is being paid enough. Okabe is found in a barrel, with the ledger in his arms and the town's silver under his feet."
+  over-the-bar:
+    steps:
+      told:
+        says: "At the third bell the barge slid out over the bar, and a little later its crew dropped Okabe over the side. He waded ashore shouting for the watch, and pointing at you. Now it is dawn, and you are on trial."

@@ -13,6 +13,7 @@ steps:
     dice: { d20: [14], d6: [3] }
     answers: { action-point: [true] }
   - { type: choose, actor: daigo, choice: Go quietly. }
+  - { type: close-talk }
   - { type: move, actor: daigo, to: [20, 9] }
 
   # The playhouse, one delay later. Tsuru knows only Fumie.
@@ -23,6 +24,7 @@ steps:
     choice: Show them how your own parts ought to be played.
     dice: { d20: [6], d6: [2] }
     answers: { action-point: [true] }
+  - { type: close-talk }
   - { type: choose, actor: fumie, choice: "Stay hidden, and tell the magistrate at dawn." }
   - { type: deed, actor: fumie, deed: Run for the wharf }
 
@@ -71,6 +73,7 @@ steps:
   - { type: end-turn }
   - { type: deed, actor: fumie, deed: Show Yura the contract }
   - { type: choose, actor: fumie, choice: Read the last line. You will not be paid at all., dice: { d20: [4] } }
+  - { type: close-talk }
   - { type: deed, actor: fumie, deed: Go before the magistrate, dice: { d20: [3, 3, 3, 3] } }
 
   # The court. Four points make the plea a 12, and name the actors.

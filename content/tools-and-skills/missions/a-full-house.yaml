@@ -276,7 +276,7 @@ scenes:
 
       RANJO stays in the hut if he has agreed to live. If not he walks on, and takes 1d6 each round while a tumbler stands, unless somebody is in disguise or has sat him down. If he falls, the mission is lost.
 
-      THE FIGHT. Koume, if she is a friend, drops a sandbag on the Ox in round 2. At half HP Madam Swift stops acting and starts working. The audience thinks that all this is the best staging it has ever seen, and always ducks in time. Give a cheer for every trap.
+      THE FIGHT. Koume, if she is a friend, drops a sandbag on the Ox in round 2. At half HP Madam Swift stops acting, and finds the breath for Bellows. The audience thinks that all this is the best staging it has ever seen, and always ducks in time. Give a cheer for every trap.
 
       IT ENDS when Madam Swift is beaten, or when somebody gets up to Zenbei's box and lifts the bond (Hide 17), so that he cannot pay her. Ranjo then dies in the ordinary way, with a speech, and the small print burns the debt.
 
@@ -405,7 +405,7 @@ scenes:
           stats: { cha: 5 },
           skills: { spot: -5, listen: 6 },
         }
-      swift: { from: contract-killer, name: Madam Swift, face: woman grown slim bun black-hair flower sharp-eyes red-lips mole robe plum, at: [7, 17] }
+      swift: { from: contract-killer, name: Madam Swift, face: woman grown slim bun black-hair flower sharp-eyes red-lips mole robe plum, hp: 30, temper: charges, at: [7, 17] }
       ox: { from: strongman, name: The Ox, at: [7, 15] }
       red-tumbler: { from: tumbler, name: Red tumbler, face: performer young vest vermilion, at: [6, 16] }
       blue-tumbler: { from: tumbler, name: Blue tumbler, face: performer young vest indigo, at: [21, 3] }
@@ -493,7 +493,7 @@ triggers:
       - { type: reward, note: advance }
       - type: tell
         tip: true
-        text: Blades run out fast here. Open Shop among your actions, and spend your tokens on kunai and on something to set as a trap.
+        text: Blades run out fast. Under Shop, buy kunai and something to set as a trap.
   notice-board:
     scene: street
     when: { type: reaches, place: [5, 8, 4, 1] }
@@ -625,7 +625,7 @@ triggers:
     when: { type: talked, talk: ghost }
     if: [{ type: fight, not: true }, { type: objective, note: find-ghost, outcome: settled, not: true }]
     then:
-      - { type: tell, text: "A panel bangs in the east wall, and feet run away overhead. You have lost her, and half the second act." }
+      - { type: talk, talk: lost-her }
       - { type: settle, note: find-ghost, outcome: failed }
       - { type: step, note: preparations, by: -1 }
       - { type: remove, who: ghost }
@@ -637,7 +637,7 @@ triggers:
     when: { type: reaches, place: [19, 1, 5, 3] }
     if: [{ type: fired, trigger: gets-away }]
     then:
-      - { type: tell, text: "A bed of old curtains, a pot of white paint, and a paper that has been read until it is soft. The pillow is sewn with a name: Koume, Ranjo's daughter." }
+      - { type: talk, talk: the-nest }
       - { type: reveal, note: contract }
   a-life-at-stake:
     when: { type: revealed, note: contract }
@@ -718,8 +718,7 @@ triggers:
     if: [{ type: counter, note: reasons, not: true }]
     then:
       - { type: door, door: hut-door }
-      - { type: bring, who: ranjo, at: [13, 4] }
-      - { type: change, who: ranjo, sheet: { bystander: true } }
+      - { type: change, who: ranjo, sheet: { at: [13, 2], side: party } }
       - { type: tell, text: "Ranjo walks out with his arms wide. Stop the tumblers, stand in for him in a disguise, or get beside him and sit him down." }
   a-knife-for-ranjo:
     name: A knife for Ranjo
@@ -737,7 +736,7 @@ triggers:
     repeats: true
   sit-him-down:
     scene: stage
-    when: { type: chooses, label: Sit Ranjo down, place: [13, 4] }
+    when: { type: chooses, label: Sit Ranjo down, place: [13, 2] }
     if: [{ type: fired, trigger: ranjo-walks-on }]
     then: [{ type: tell, text: 'You hook his ankle and sit him behind the scenery. "That is not the blocking," he hisses, but he stays.' }]
   koumes-sandbag:
@@ -761,7 +760,7 @@ triggers:
     if: [{ type: beaten, who: swift, not: true }]
     then:
       - { type: tell, text: 'Madam Swift pulls off her bandit''s wig. "I was asked to make it last," she says. "I am no longer asked."' }
-      - { type: change, who: swift, sheet: { temper: charges }, learn: { jutsu: [bellows] } }
+      - { type: change, who: swift, sheet: { cp: 12 }, learn: { jutsu: [bellows] } }
   zenbeis-bond:
     name: Zenbei's bond
     scene: stage
@@ -792,6 +791,7 @@ triggers:
     then:
       - { type: end-fight }
       - { type: change, who: foes, sheet: { bystander: true } }
+      - { type: change, who: ranjo, sheet: { side: company } }
       - { type: talk, talk: last-speech }
   the-bow:
     scene: stage
@@ -1023,3 +1023,11 @@ talks:
         choices:
           - { text: "Die, woodcutter!", says: "Ah! The pines... the pines of home... (It takes eleven minutes.)" }
           - { text: "Forgive me, old man.", says: "Weep not, bandit. I had a daughter once... (It takes a quarter of an hour.)" }
+  lost-her:
+    steps:
+      told:
+        says: "A panel bangs in the east wall, and feet run away overhead. You have lost her, and half the second act."
+  the-nest:
+    steps:
+      told:
+        says: "A bed of old curtains, a pot of white paint, and a paper that has been read until it is soft. The pillow is sewn with a name: Koume, Ranjo's daughter."

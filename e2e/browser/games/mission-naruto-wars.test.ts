@@ -54,10 +54,8 @@ test('Borrowed Names', async ({ server, browser }) => {
     await gm.page.goto(server.url);
     await gm.press('Play Borrowed Names');
     await gm.finish('Open the table');
-    await gm.decideForOwn();
-    await gm.press(/^Climb/, gm.actions);
+    await gm.press(/^Intimidate/, gm.actions);
     await gm.press('Roll', gm.actions);
-    await gm.press('Keep', gm.questions);
     await gm.log.getByRole('img', { name: /^d20 shows/ }).waitFor();
     expect(clicks).toBeGreaterThan(0);
     expect(clicks).toBeLessThanOrEqual(5);
@@ -106,6 +104,7 @@ test('Borrowed Names', async ({ server, browser }) => {
     await ben.press('Keep', ben.questions);
     await gm.press('Reveal The contract');
     await ana.sees('may apply at my office');
+    await ana.press('Go on', ana.region('Talk'));
     await ana.press(/^Stay hidden/, ana.region('Talk'));
     await gm.sees('Tsuru will be at the court', gm.log);
   });

@@ -39,6 +39,11 @@ test('a night at the Plum Theatre', async ({ server, browser }) => {
     await ana.press(/^(Do it|Buy)/, ana.actions);
     await ana.sees('Hibari buys 6 Kunai for 20 starting tokens (5 left).', ana.log);
 
+    // The manager's advance is ten earned tokens, which buy custom tools too.
+    await ana.press(/^Buy Birdlime/);
+    await ana.press(/^(Do it|Buy)/, ana.actions);
+    await ana.sees(/Hibari buys .*Birdlime for 10 earned tokens/, ana.log);
+
     await ana.press(/^Buy Senbon/);
     await ana.sees('That costs 10, and Hibari has 5 starting tokens.', ana.actions);
     await ana.press('Cancel');

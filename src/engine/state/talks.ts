@@ -51,6 +51,8 @@ const progress = {
       scene: z.string().optional(),
       order: z.number(),
       chosen: z.boolean().optional(),
+      /** The card's words, where an answer to the last choice makes them differ from the step's. */
+      says: z.string().optional(),
     })
     .optional(),
   /** By step that has been reached, the texts of the choices that were taken there. */

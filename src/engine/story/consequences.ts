@@ -201,7 +201,9 @@ export function actOnTable(play: Play, what: TableConsequence, them: readonly Ch
       break;
     case 'reward': {
       const { given = [] } = noteAt(play, what.note);
-      const targets = cast(what.who ?? PARTY).flatMap(({ id }) => (given.includes(id) ? [] : id));
+      // A prize that the dead cannot take would be refused for everybody.
+      const living = cast(what.who ?? PARTY).filter((one) => !one.has('dead'));
+      const targets = living.flatMap(({ id }) => (given.includes(id) ? [] : id));
       if (targets.length > 0) runInner(play, { type: 'give-reward', note: what.note, targets });
       break;
     }

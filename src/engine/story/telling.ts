@@ -102,7 +102,7 @@ function speak(play: Play, id: string | undefined, says: string): void {
   play.tell(speaker ? words`${speaker}: ${says}` : says);
 }
 
-function reach(play: Play, id: string, at: string, them: readonly Character[]): void {
+function reach(play: Play, id: string, at: string, them: readonly Character[], answer?: string): void {
   const { open, taken, steps, speaker } = talkAt(play, id);
   const step = lookup(steps, at);
   if (!open) return;
@@ -111,8 +111,10 @@ function reach(play: Play, id: string, at: string, them: readonly Character[]): 
     return;
   }
   const before = lookup(taken, at);
+  // On a phone the card is all that can be read, so it carries the answer, and does not greet anybody twice.
+  const says = answer && !before ? `${answer}\n\n${step.says}` : answer;
   play.records.update('talk', id, {
-    open: { ...open, step: at, card: play.newId() },
+    open: { ...open, step: at, card: play.newId(), says },
     taken: { ...taken, [at]: before ?? [] },
   });
   if (!before) {
@@ -140,5 +142,5 @@ export function follow(
   if (result.says) speak(play, speaker, result.says);
   if (result.goto === undefined) closeTalk(play, id);
   carryOut(play, result.then, [actor]);
-  if (result.goto !== undefined && play.sceneId === scene) reach(play, id, result.goto, [actor]);
+  if (result.goto !== undefined && play.sceneId === scene) reach(play, id, result.goto, [actor], result.says);
 }

@@ -37,7 +37,7 @@ function showCard(table: Situation, viewer: Viewer, card: Card): CardView {
   return {
     id: talk.open.card,
     speaker: speaker !== undefined && sees(table.records, viewer, speaker) ? speaker : undefined,
-    says: step.says,
+    says: talk.open.says ?? step.says,
     choices: choices.map((choice) => showChoice(table, card, choice)),
     canLeave: canLeave(table, card),
   };

@@ -60,6 +60,7 @@ test('the goat ledge passes the crew, and the ladder leads up to Toki', () => {
     { type: 'move', actor: 'isuzu', to: [20, 8], ...quiet },
     { type: 'deed', actor: 'isuzu', deed: 'Speak to the keeper' },
     { type: 'choose', actor: 'isuzu', choice: 'Our breath smokes in this cold. Why does yours not?' },
+    { type: 'close-talk' },
     { type: 'move', actor: 'isuzu', to: [13, 6] },
     { type: 'take-exit', actor: 'isuzu' },
     { type: 'choose', actor: 'isuzu', choice: 'There is no time for this. How is the bell rung?' },

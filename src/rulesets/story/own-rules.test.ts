@@ -46,3 +46,14 @@ it("a ruling is the game's own, and keeps the game's secrets", () => {
   expect(table.text(seat)).not.toContain('recognise');
   expect(table.do({ type: 'check', actor: 'aki', skill: 'bluff', toward: 'iwa', dice: { d20: [10] } }).total).toBe(6);
 });
+
+it('a level for the party is not lost because one of it is dead', () => {
+  const characters = { aki: { at: [0, 0] }, bo: { at: [1, 1], hp: 10 } };
+  const table = new Scripted(rulesetFor('naruto-wars'), { map: { width: 4, height: 4 }, characters });
+  const prize = { commands: [{ type: 'level-up' }] };
+  table.do({ type: 'put-note', note: 'level', fields: { kind: 'reward', title: 'A level', prize } });
+  table.do({ type: 'damage', target: 'bo', amount: 40, dice: { d20: [1] } });
+  table.do(put({ type: 'chooses', label: 'Go home' }, [{ type: 'reward', note: 'level' }]));
+  table.do({ type: 'deed', actor: 'aki', deed: 'Go home', dice: { d8: [4] } });
+  expect([table.get('aki').level, table.get('bo').level]).toEqual([2, 1]);
+});

@@ -56,6 +56,7 @@ describe.each(rulesets)('in $name', ({ id }) => {
     begin();
     expect(table.do({ ...choose('Plead'), dice: dice(false) }).success).toBe(false);
     expect(table.text(ann)).toContain('Clerk: Never.');
+    expect(card()?.says).toBe('Never.');
     table.do({ type: 'close-talk' }, ann);
     begin();
     expect(card()?.choices.map(({ text }) => text)).toEqual(['Chat']);

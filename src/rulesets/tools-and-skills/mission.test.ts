@@ -62,9 +62,11 @@ describe('A Full House', () => {
     const fresh = tableFor({ ...script, seed: 1 });
     playStep(fresh, { type: 'enter-scene', scene: 'stage' });
     for (let round = 0; round < 3; round++) {
-      expect(fresh.view().table.combat).toBeUndefined();
+      expect(fresh.view().combat).toBeUndefined();
       playStep(fresh, { type: 'pass-round' });
     }
+    expect(fresh.view().characters.ranjo.at).toEqual([13, 2]);
+    expect(fresh.view().order.map(({ id }) => id)).not.toContain('ranjo');
     for (let turn = 0; turn < 200 && !fresh.view().story.ending; turn++) playStep(fresh, { type: 'end-turn' });
     expect(fresh.view().story.ending).toMatchObject({ outcome: 'lost', text: expect.stringContaining('Ranjo falls') });
   });
