@@ -9,7 +9,7 @@ const PARTS = {
   text: ['dice', 'board', 'engine'],
   content: ['dice', 'board', 'engine', 'rulesets'],
   simulate: ['dice', 'board', 'engine', 'rulesets', 'content'],
-  generate: ['dice', 'board', 'engine'],
+  generate: ['dice', 'board', 'engine', 'rulesets', 'content', 'simulate'],
   store: ['engine'],
   server: ['dice', 'board', 'engine', 'rulesets', 'text', 'content', 'simulate', 'generate', 'store'],
 };
@@ -22,6 +22,7 @@ const LAYERS = {
     ...['view', 'pipeline', 'preview'],
   ],
   content: ['files', 'media', 'pack', 'mission', 'script', 'roster', 'threads'],
+  generate: ['places', 'missions'],
   'generate/places': ['site', 'parts', 'kinds'],
   server: ['base', 'pictures', 'table-file', 'backups', 'tables', 'queries', 'http', 'missions', 'routes'],
   'rulesets/[^/]+': ['rules', 'panel'],

@@ -7,6 +7,7 @@ const benchmarks: Record<string, () => Promise<unknown>> = {
   simulate: () => import('./simulate.ts'),
   turns: () => import('./turns.ts'),
   missions: () => import('./missions.ts'),
+  generate: () => import('./generate.ts'),
   board: () => import('./board.ts'),
   night: () => import('./night.ts'),
   guards: () => import('./guards.ts'),

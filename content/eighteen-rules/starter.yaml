@@ -747,3 +747,54 @@ enemies:
     chakra: 36
     resistances: { fire: 2, piercing: 1 }
     take: { techniques: [ox-gate, plain-fist, opened-kiln, first-firing, raked-coals, terrace-wall, thrown-ash] }
+  caravan-guard:
+    name: Caravan guard
+    face: guard grown stubble ochre
+    temper: guards
+    notes: Has walked every road twice, and been robbed on none.
+    hp: 22
+    ac: 13
+    abilities: { pow: 2, dex: 2, con: 1, wis: 1 }
+    skills: { perception: 2 }
+    holding: [long-sword]
+    take: { weapons: [long-sword] }
+  eternal-candidate:
+    name: Eternal candidate
+    face: ninja grown plate-band no-mask frown
+    temper: charges
+    notes: Has failed the jonin examination nine times, always on the interview. For a team with several missions behind it.
+    rank: chunin
+    hp: 46
+    ac: 15
+    abilities: { pow: 3, dex: 4, con: 2, wis: 2 }
+    proficiency: 3
+    techniqueBonus: 4
+    chakra: 16
+    holding: [long-sword]
+    take: { techniques: [barley-cut, seam-ripper], weapons: [long-sword] }
+  toll-baron:
+    name: Toll baron
+    face: brute grown round moustache plum
+    temper: guards
+    notes: A first boss. Stands behind the help until half beaten, and then goes through it.
+    rank: chunin
+    hp: 54
+    ac: 14
+    abilities: { pow: 3, con: 3, cha: 2 }
+    techniqueBonus: 2
+    chakra: 14
+    take: { techniques: [ox-gate, plain-fist, make-room] }
+  struck-name:
+    name: The Struck Name
+    face: ninja fox-mask cloak charcoal
+    notes: A boss for a tenth mission, whose village has chiselled one line off its memorial. Turns to lightning when half beaten.
+    rank: jonin
+    hp: 130
+    ac: 17
+    abilities: { pow: 3, dex: 5, con: 3, int: 2, wis: 4 }
+    proficiency: 4
+    techniqueBonus: 6
+    chakra: 44
+    oneHandedSeals: true
+    holding: [long-sword]
+    take: { techniques: [barley-cut, seam-ripper, last-word, threshing-wind], weapons: [long-sword] }

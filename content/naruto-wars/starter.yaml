@@ -245,6 +245,61 @@ enemies:
     skills: { swim: 10, spot: 5 }
     weapons: { unarmed: { name: Toll claw, damage: 2d6, natural: true, conditions: [snared], rounds: 1 } }
     take: { jutsu: [open-the-sluice, raise-the-dyke, bathhouse-steam, bellows-stance] }
+  border-veteran:
+    name: Border veteran
+    face: guard old scar moss
+    temper: guards
+    notes: Has been attacked by experts, and is hard to impress.
+    level: 6
+    hp: 40
+    baseAttack: 6
+    defenseBonus: 6
+    abilities: { str: 15, dex: 12, con: 14, wis: 13 }
+    saves: { fort: 5, ref: 3, will: 3 }
+    skills: { spot: 6, listen: 5 }
+    take: { weapons: [glaive] }
+  bounty-hunter:
+    name: Bounty hunter
+    face: ninja grown straw-hat rust
+    temper: charges
+    notes: Knows what each of you is worth, and starts with the dearest. For a team of about tenth level.
+    level: 10
+    hp: 62
+    baseAttack: 10
+    defenseBonus: 7
+    abilities: { str: 16, dex: 16, con: 14, wis: 14 }
+    saves: { fort: 6, ref: 7, will: 5 }
+    skills: { spot: 9, listen: 7, hide: 8 }
+    take: { weapons: [long-sword, kunai] }
+  smuggler-queen:
+    name: Smuggler queen
+    face: woman bandit grown eye-patch grin teal
+    notes: A first boss. Leads with the sword, and falls back on jutsu when half beaten.
+    level: 6
+    hp: 52
+    chakra: 10
+    actionPoints: 2
+    baseAttack: 5
+    defenseBonus: 4
+    reputation: 4
+    abilities: { str: 15, dex: 14, con: 14, wis: 13, cha: 15 }
+    saves: { fort: 4, ref: 4, will: 3 }
+    skills: { spot: 5, bluff: 8 }
+    take: { weapons: [long-sword, kunai] }
+  unwritten-master:
+    name: Unwritten master
+    face: ninja old no-mask white-hair calm-eyes charcoal
+    notes: A boss for a tenth mission. Is in no bounty book, because nobody has come back with a description.
+    level: 14
+    hp: 140
+    chakra: 30
+    actionPoints: 4
+    baseAttack: 12
+    defenseBonus: 8
+    abilities: { str: 18, dex: 16, con: 16, int: 14, wis: 17 }
+    saves: { fort: 8, ref: 8, will: 8 }
+    skills: { spot: 12, listen: 10 }
+    take: { weapons: [glaive, shuriken], jutsu: [scything-wind], talents: [second-wind] }
 
 entries:
   villages:

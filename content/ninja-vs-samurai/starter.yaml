@@ -559,3 +559,51 @@ enemies:
     resistances: { fire: 2, poison: 2 }
     weapons: { fist: { name: Brick fist, damage: 5d6, damageType: earth, natural: true } }
     take: { techniques: [open-the-firebox, raked-embers, second-firing] }
+  temple-guard:
+    name: Temple guard
+    face: monk square stern-brows
+    temper: guards
+    notes: Has taken a vow against blades, and reads it narrowly.
+    hp: 80
+    attributes: { carry: 6, beauty: 2, movement: 3, awareness: 3, defense: 3, strength: 4, stamina: 3 }
+    ki: 10
+    take: { weapons: [iron-staff], techniques: [ankle-reap] }
+  bannerman:
+    name: Bannerman
+    face: samurai war-mask indigo
+    temper: charges
+    notes: One of a lord's own twenty. For a party with several missions behind it.
+    hp: 140
+    attributes: { carry: 6, beauty: 3, movement: 3, awareness: 3, defense: 6, strength: 6, stamina: 3 }
+    gear: { attack: 2 }
+    armor: 4
+    take: { weapons: [spear] }
+  gang-boss:
+    name: Gang boss
+    face: brute grown scar topknot
+    notes: A first boss. Fights carefully until half beaten, and then forgets to.
+    hp: 150
+    attributes: { carry: 6, beauty: 2, movement: 3, awareness: 2, defense: 3, strength: 4, stamina: 3 }
+    ki: 12
+    take: { weapons: [iron-staff], techniques: [rice-bale-throw] }
+  spymaster:
+    name: Spymaster
+    face: assassin old charcoal
+    temper: keeps-distance
+    notes: A boss for a fifth mission. Throws from behind other people, and closes in only when hurt.
+    hp: 210
+    attributes: { carry: 6, beauty: 3, movement: 5, awareness: 5, defense: 5, strength: 5, stamina: 4, stealth: 5 }
+    gear: { attack: 2 }
+    ki: 30
+    take: { weapons: [short-sword, throwing-stars], techniques: [sleeve-needles, pepper-egg] }
+  sword-saint:
+    name: Sword saint
+    face: samurai old no-hat white-hair calm-eyes snow
+    temper: charges
+    notes: A boss for a tenth mission. Sixty duels, and remembers the weather at each. Sheds the armour when half beaten.
+    hp: 320
+    attributes: { carry: 6, beauty: 4, movement: 4, awareness: 5, defense: 7, strength: 8, stamina: 4 }
+    gear: { attack: 3 }
+    armor: 4
+    ki: 32
+    take: { weapons: [katana], techniques: [first-cut, threshing-floor] }

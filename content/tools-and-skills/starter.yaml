@@ -493,3 +493,50 @@ enemies:
     skills: { spot: 3, listen: -2 }
     tools: { firecrackers: 3 }
     take: { jutsu: [bellows, spilled-lamp, folding-screen, bathhouse, grand-finale] }
+  bailiff:
+    name: Bailiff
+    face: guard grown square frown
+    temper: guards
+    notes: Has come about the furniture, and will take you as well.
+    level: 5
+    hp: 20
+    bodyDamage: 1d8
+    stats: { str: 3, dex: 1, con: 2 }
+    skills: { spot: 3, listen: 2 }
+    tools: { kunai: 3 }
+  knife-juggler:
+    name: Knife juggler
+    face: performer grown plaster smirk
+    temper: keeps-distance
+    notes: Keeps seven in the air, and can spare you five. For a party with several missions behind it.
+    level: 10
+    hp: 32
+    bodyDamage: 1d8
+    stats: { str: 2, dex: 5, con: 2 }
+    skills: { spot: 4, listen: 3 }
+    tools: { kunai: 10, shuriken: 6 }
+  pawnbroker:
+    name: Pawnbroker
+    face: merchant old spectacles smirk
+    temper: keeps-distance
+    notes: A first boss, armed with whatever other ninja failed to redeem. Closes in when half beaten.
+    level: 8
+    hp: 44
+    cp: 8
+    bodyDamage: 1d8
+    stats: { str: 2, dex: 3, con: 2, int: 3 }
+    skills: { spot: 4, lore: 4 }
+    tools: { kunai: 6, pepper-egg: 1, nettle-darts: 2, windmill-shuriken: 1 }
+  ringmaster:
+    name: Ringmaster
+    face: performer grown moustache tall-cap vermilion
+    temper: charges
+    notes: A boss for a tenth mission, who has done every act in the show. Backs off and spits fire when half beaten.
+    level: 15
+    hp: 85
+    cp: 30
+    bodyDamage: 2d8
+    stats: { str: 5, dex: 4, con: 4, int: 3, wis: 2, cha: 4 }
+    skills: { spot: 5, listen: 4 }
+    tools: { kunai: 8, explosive-tag: 1 }
+    take: { jutsu: [pile-driver, floor-drum] }

@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { addCheckPackCommand } from './check-pack.ts';
 // Each subcommand loads its heavy modules inside its action, so that `roll` does not wait for the server's.
 import { BAD_INPUT, describeError } from './failure.ts';
+import { addGenerateCommand } from './generate.ts';
 import { addHostingCommands } from './hosting.ts';
 import { addImportMapCommand } from './import-map.ts';
 import { addImportSheetsCommand } from './import-sheets.ts';
@@ -22,6 +23,7 @@ addImportMapCommand(program);
 addOddsCommand(program);
 addPlayCommand(program);
 addSimulateCommand(program);
+addGenerateCommand(program);
 addImportSheetsCommand(program);
 addCheckPackCommand(program);
 addHostingCommands(program);

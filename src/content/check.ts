@@ -34,8 +34,8 @@ export function checkFile(document: SourceDocument, reading: Reading = readingFo
     return `the script's table is sound.${advice}`;
   }
   if (kindOf(document) === 'pack') {
-    const { name, characters, enemies, entries } = readPack(document, reading);
-    const sizes = Object.entries({ characters, enemies, ...entries }).map(
+    const { name, characters, enemies, entries, missionParts } = readPack(document, reading);
+    const sizes = Object.entries({ characters, enemies, ...entries, ...(missionParts && { missionParts }) }).map(
       ([key, all]) => `${key} ${Object.keys(all).length}`,
     );
     return `the pack ${name} is sound (${sizes.join(', ')}).`;

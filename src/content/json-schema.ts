@@ -10,6 +10,7 @@ import { consequence, cue } from '../engine/state/triggers.ts';
 import type { FileKind } from './files/heading.ts';
 import { missionScene, missionSchema } from './mission/schema.ts';
 import { borrowing } from './pack/library.ts';
+import { missionPart } from './pack/mission-parts.ts';
 import { packSchema } from './pack/pack.ts';
 
 function plain(schema: z.core.$ZodType, adjust?: (source: unknown, made: Fields) => void): Fields {
@@ -49,7 +50,7 @@ export function jsonSchemaOf(ruleset: Ruleset, kind: FileKind): Fields {
   };
   const schema =
     kind === 'pack'
-      ? packSchema.extend(shared)
+      ? packSchema.extend({ ...shared, missionParts: z.record(field.id, missionPart).nullish() })
       : missionSchema.extend({
           ...shared,
           spareCharacters: sheets,
@@ -57,7 +58,7 @@ export function jsonSchemaOf(ruleset: Ruleset, kind: FileKind): Fields {
           scenes: z.record(field.id, missionScene.extend({ cast: sheets })),
         });
   // These come up many times in a mission, and are written once.
-  const shapes = kind === 'mission' ? { cue, consequence } : {};
+  const shapes = kind === 'mission' ? { cue, consequence } : { consequence };
   return {
     $schema: 'https://json-schema.org/draft/2020-12/schema',
     title: `A Makimono ${kind} for ${ruleset.name}`,

@@ -21,6 +21,7 @@ import { Renderer } from './pictures/renderer.ts';
 import { ROUTES } from './routes/index.ts';
 import { startBackupRounds } from './tables/backup-rounds.ts';
 import { Lobby } from './tables/lobby.ts';
+import { MissionMaker } from './tables/mission-maker.ts';
 import { Simulations } from './tables/simulations.ts';
 
 export interface RunningServer {
@@ -98,6 +99,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     store,
     backups,
     simulations: new Simulations(limits),
+    missionMaker: new MissionMaker(limits),
     renderer: new Renderer(store, settings.data, limits),
     rulesets: settings.rulesets ?? rulesets,
     limits,
@@ -112,6 +114,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   async function close(): Promise<void> {
     clearInterval(heartbeat);
     await lobby.host.simulations.close();
+    await lobby.host.missionMaker.close();
     await closeApi();
     await lobby.drain();
     await stopBackups();

@@ -61,7 +61,7 @@ export function intervalOf(successes: number, trials: number): Interval {
 }
 
 /** From the party's chance to win, and the share of it that goes down in an average fight. */
-function difficultyOf(wins: number, down: number): Difficulty {
+export function difficultyOf(wins: number, down: number): Difficulty {
   if (wins < 0.5) return 'deadly';
   if (wins < 0.75) return 'hard';
   if (wins < 0.95 || down >= 0.25) return 'fair';

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Fields } from '../../engine/base/json.ts';
+import { type Fields, readPath } from '../../engine/base/json.ts';
 import { invalid } from '../../engine/base/refusal.ts';
 import { finish, type Work } from '../../engine/base/work.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
@@ -29,6 +29,19 @@ export function startersOf(ruleset: Ruleset): PackFile[] {
 /** Files may borrow from their game's starter pack, which every table has. */
 export function readingFor(games: readonly Ruleset[] = rulesets): Reading {
   return { games, base: startersOf };
+}
+
+const parts = new Map<string, Record<string, Fields>>();
+
+/** The mission parts that every game shares, and then a game's own. */
+export function shippedParts({ id }: Ruleset): Record<string, Fields> {
+  const shelves = [ROOT, join(ROOT, id)].map((folder) => {
+    const path = join(folder, 'mission-parts.yaml');
+    if (!parts.has(path) && existsSync(path))
+      parts.set(path, readPath(new SourceDocument(sourceAt(path)).value, 'missionParts') as Record<string, Fields>);
+    return parts.get(path);
+  });
+  return Object.assign({}, ...shelves);
 }
 
 export function* missionsInSteps(ruleset: Ruleset): Work<Mission[]> {

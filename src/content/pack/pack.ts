@@ -14,6 +14,7 @@ import { type SourceDocument, under } from '../files/document.ts';
 import { FORMAT_VERSION, gameOf, heading, idOf, kindOf } from '../files/heading.ts';
 import { yamlOf } from '../files/yaml.ts';
 import { borrow, FOES, type Library, libraryOf } from './library.ts';
+import { partFaults } from './mission-part-faults.ts';
 
 /** `kunai:` with nothing after it is an entry with no fields. */
 const shelf = field.byId(anyFields.nullable());
@@ -23,6 +24,7 @@ export const packSchema = z.strictObject({
   characters: shelf.nullish(),
   enemies: shelf.nullish(),
   entries: field.byId(shelf.nullable()).nullish(),
+  missionParts: field.byId(anyFields).nullish(),
 });
 
 export interface PackFile extends Omit<Pack, 'edition'> {
@@ -107,12 +109,21 @@ export function* readPackInSteps(document: SourceDocument, { games, base }: Read
   const written = document.salvage(packSchema, faults);
   const id = idOf(written);
   const own = yield* readShelves(ruleset, id === STARTER ? [] : base(ruleset), written, faults);
+  const { missionParts } = written;
+  if (missionParts) {
+    const library = libraryOf([...base(ruleset), own]);
+    yield* mapInSteps(Object.entries(missionParts), ([key, part]) =>
+      faults.push(...under(['missionParts', key], partFaults(ruleset, library, part))),
+    );
+  }
   // A saved pack has all three fields, even when it has been emptied.
-  if (faults.length === 0 && isEmpty(own) && !(written.characters && written.enemies && written.entries))
+  const isSaved = written.characters && written.enemies && written.entries;
+  if (faults.length === 0 && isEmpty(own) && !missionParts && !isSaved)
     faults.push({ path: [], message: 'The pack has no characters, enemies or entries.' });
   document.refuse(faults);
   const entries = id === STARTER && !isEmpty(own) ? withStarterConditions(ruleset.revisions, own.entries) : own.entries;
-  return { id, ruleset: ruleset.id, name: written.name, description: written.description, ...own, entries };
+  const { name, description } = written;
+  return { id, ruleset: ruleset.id, name, description, ...own, entries, ...(missionParts && { missionParts }) };
 }
 
 export function readPack(document: SourceDocument, reading: Reading): PackFile {
@@ -146,9 +157,9 @@ export function inPacks({ characters, enemies, entries }: Library): Library[] {
 }
 
 export function writtenPack(ruleset: Ruleset, id: string, pack: Pack): Fields {
-  const { name, description, entries, characters, enemies } = pack;
+  const { name, description, entries, characters, enemies, missionParts } = pack;
   const top = { kind: 'pack', version: FORMAT_VERSION, ruleset: ruleset.id, id, name, description };
-  return { ...top, entries, characters, enemies };
+  return { ...top, entries, characters, enemies, ...(missionParts && { missionParts }) };
 }
 
 export function packText(ruleset: Ruleset, id: string, pack: Pack): string {

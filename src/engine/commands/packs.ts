@@ -85,17 +85,25 @@ function withEntries(pack: Pack, category: string, all: Record<string, Fields>):
 
 /** All that `old` holds, and beside it whatever is new or different in `added`. */
 function merged(play: Play, old: Pack, added: Pack): Pack {
-  return shelvesOf(play.ruleset).reduce((pack, category) => {
-    const own = shelfOf(old, category);
-    const incoming = Object.entries(shelfOf(added, category));
-    // Those with ids of their own go in first, so that a numbered id does not take one.
-    const all = { ...Object.fromEntries(incoming), ...own };
-    for (const [id, entry] of incoming) {
-      const placed = beside(all, id, entry);
-      if (placed) all[placed[0]] = placed[1];
-    }
-    return incoming.length ? withEntries(pack, category, { ...own, ...all }) : pack;
-  }, old);
+  const missionParts = { ...old.missionParts };
+  for (const [id, part] of Object.entries(added.missionParts ?? {})) {
+    if (!isEqual(lookup(missionParts, id), part))
+      missionParts[freeId(id.slice(0, 72), (other) => Object.hasOwn(missionParts, other))] = part;
+  }
+  return shelvesOf(play.ruleset).reduce(
+    (pack, category) => {
+      const own = shelfOf(old, category);
+      const incoming = Object.entries(shelfOf(added, category));
+      // Those with ids of their own go in first, so that a numbered id does not take one.
+      const all = { ...Object.fromEntries(incoming), ...own };
+      for (const [id, entry] of incoming) {
+        const placed = beside(all, id, entry);
+        if (placed) all[placed[0]] = placed[1];
+      }
+      return incoming.length ? withEntries(pack, category, { ...own, ...all }) : pack;
+    },
+    added.missionParts ? { ...old, missionParts } : old,
+  );
 }
 
 /** A new entry must not take the place of another: neither one in any pack, nor one that is built into the rules. */
@@ -130,10 +138,11 @@ export const packCommands = [
       characters: shelf.default({}),
       enemies: shelf.default({}),
       entries: field.byId(shelf).default({}),
+      missionParts: shelf.optional(),
       merge: z.boolean().default(false),
     },
-    run: stepwise(function* (play, { pack: id, name, description, characters, enemies, entries, merge }) {
-      let pack: Pack = { ...EMPTY, name, description };
+    run: stepwise(function* (play, { pack: id, name, description, characters, enemies, entries, missionParts, merge }) {
+      let pack: Pack = { ...EMPTY, name, description, ...(missionParts && { missionParts }) };
       for (const [category, written] of [...Object.entries(entries), ...Object.entries({ characters, enemies })]) {
         const all = yield* mapInSteps(Object.entries(written), ([key, one]) => [
           key,

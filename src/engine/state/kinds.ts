@@ -255,6 +255,8 @@ const pack = z.object({
   enemies: z.record(text, fields),
   /** By the categories of the ruleset's `compendium`, then by id. */
   entries: z.record(text, z.record(text, fields)),
+  /** For the mission generator. No view holds them. */
+  missionParts: z.record(text, fields).optional(),
   /** Marks that differ after a change: `all` after one that players may know of, `gm` after any. */
   edition: z.object({ all: text.optional(), gm: text }).optional(),
 });

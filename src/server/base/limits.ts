@@ -20,6 +20,11 @@ export const SERVER_LIMITS = {
   simulatedFights: 100_000,
   /** A simulation then stops, with the fights that it has played. */
   simulationMs: 60_000,
+  /** Generated missions that are being made, or waiting for a thread. */
+  missionsAtOnce: 4,
+  missionMs: 120_000,
+  /** One that nobody has asked after for this long is given up. */
+  missionNeglectMs: 3_000,
   /** Questions about odds or difficulty that may wait at one table. */
   forecastsWaiting: 64,
   tables: 10_000,

@@ -16,6 +16,7 @@ import type { Entry } from '../../engine/state/log.ts';
 import type { Compendium } from '../../engine/view/compendium.ts';
 import type { Update } from '../../engine/view/seat-view.ts';
 import type { DoorView, View } from '../../engine/view/types.ts';
+import type { Briefing } from '../../generate/missions/order.ts';
 import type { Place, PlaceRequest } from '../../generate/places/place.ts';
 import type { ActionOdds } from '../../simulate/odds/action-odds.ts';
 import type { HeldOdds } from '../../simulate/odds/held-odds.ts';
@@ -124,6 +125,12 @@ export interface MissionBegun {
   keptHouseRules: string[];
   /** Pictures that the file names but does not hold. */
   missingPictures?: string[];
+}
+
+/** How far a generated mission has come, from 0 to 1. Once it is made, its briefing is all that is sent of it. */
+export interface Making {
+  progress: number;
+  briefing?: Briefing;
 }
 
 /** `GET /api/missions` gives a list of these. */

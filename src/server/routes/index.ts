@@ -1,5 +1,6 @@
 import type { Api } from '../http/api.ts';
 import { claimRoutes } from './claims.ts';
+import { generatedMissionRoutes } from './generated-missions.ts';
 import { liveRoutes } from './live.ts';
 import { logRoutes } from './log.ts';
 import { missionRoutes } from './missions.ts';
@@ -31,6 +32,7 @@ export const ROUTES: ((api: Api) => void | Promise<void>)[] = [
   pictureRoutes,
   pictureViewRoutes,
   missionRoutes,
+  generatedMissionRoutes,
   packRoutes,
   rosterRoutes,
   liveRoutes,

@@ -1,5 +1,7 @@
+import { invalid } from '../../engine/base/refusal.ts';
 import { keeperOf } from '../../engine/state/keeper.ts';
 import { viewOf } from '../../engine/view/seat-view.ts';
+import { rulesetFor } from '../../rulesets/index.ts';
 import type { TableSummary } from '../base/protocol.ts';
 import type { Api } from '../http/api.ts';
 import { shippedMissions } from '../missions/shipped-missions.ts';
@@ -8,7 +10,7 @@ import { claimsAt } from '../tables/claims.ts';
 
 export function tableRoutes(api: Api): void {
   const { lobby } = api;
-  const { rulesets, limits } = lobby.host;
+  const { rulesets, limits, missionMaker } = lobby.host;
 
   api.post(
     '/api/tables',
@@ -20,9 +22,12 @@ export function tableRoutes(api: Api): void {
         response: { 200: founded },
       },
     },
-    async ({ body }) => {
+    async ({ body, socket }) => {
+      if (body.mission && body.generate) invalid('A table begins with `mission` or with `generate`, not both.');
       if (body.mission) await shippedMissions(rulesets.filter(({ id }) => id === body.ruleset));
-      return lobby.add(foundTable(body, rulesets));
+      const wish = body.generate && { ruleset: rulesetFor(body.ruleset, rulesets).id, order: body.generate };
+      const made = wish && (await missionMaker.made(wish, () => !socket.destroyed));
+      return lobby.add(foundTable(body, rulesets, made?.mission));
     },
   );
 

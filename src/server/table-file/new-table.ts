@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Mission } from '../../content/mission/mission.ts';
 import { missionNamed, openingOf } from '../../content/mission/shipped.ts';
 import { commandsIn, houseRuleSteps } from '../../content/pack/setup.ts';
 import { field } from '../../engine/base/fields.ts';
@@ -9,6 +10,7 @@ import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
 import { keeperOf } from '../../engine/state/keeper.ts';
 import { GM } from '../../engine/state/kinds.ts';
 import type { Commit } from '../../engine/state/log.ts';
+import { missionOrder } from '../../generate/missions/order.ts';
 import { rulesetFor } from '../../rulesets/index.ts';
 import type { Receipt } from '../../store/commit-row.ts';
 import { Ledger } from '../../store/ledger.ts';
@@ -20,6 +22,7 @@ export const tableOrder = z.object({
   name: field.name,
   ruleset: field.id,
   mission: field.id.nullish().describe('The id of one that ships'),
+  generate: missionOrder.optional().describe('A generated mission, in place of one that ships'),
   houseRules: field.byId(z.unknown()).optional(),
   autoAnswers: z.boolean().optional().describe("Default: true. With false, the GM is asked for the GM's characters"),
   solo: z.boolean().optional().describe("No GM: the table runs the mission, and the answer's `token` is a player's"),
@@ -74,16 +77,24 @@ export class NewTable {
 }
 
 /** The GM's commands that set a new table. They are beyond undo, and only a mission's first scene is logged. */
-function setupFor(ruleset: Ruleset, { mission, houseRules }: z.output<typeof tableOrder>): Fields[] {
-  const opening = openingOf(ruleset, mission ? missionNamed(ruleset, mission) : undefined);
+function setupFor(
+  ruleset: Ruleset,
+  { mission, houseRules }: z.output<typeof tableOrder>,
+  generated?: Mission,
+): Fields[] {
+  const opening = openingOf(ruleset, mission ? missionNamed(ruleset, mission) : generated);
   return [...opening, ...commandsIn(houseRuleSteps(houseRules))];
 }
 
-export function foundTable(order: z.output<typeof tableOrder>, rulesets: readonly Ruleset[]): NewTable {
+export function foundTable(
+  order: z.output<typeof tableOrder>,
+  rulesets: readonly Ruleset[],
+  generated?: Mission,
+): NewTable {
   const newTable = new NewTable(rulesetFor(order.ruleset, rulesets));
   const { table } = newTable;
   newTable.add(table.prepareOpening(order.name, newContext(), { autoAnswers: order.autoAnswers ?? true }));
-  for (const command of setupFor(table.ruleset, order))
+  for (const command of setupFor(table.ruleset, order, generated))
     newTable.add(
       table.prepare(GM, command, { ...newContext(), setup: true, aloud: command.type === 'enter-scene' }).commit,
     );

@@ -5,6 +5,7 @@ import type { Backups } from '../backups/backups.ts';
 import type { Limits } from '../base/limits.ts';
 import type { Metrics } from '../base/metrics.ts';
 import type { Renderer } from '../pictures/renderer.ts';
+import type { MissionMaker } from './mission-maker.ts';
 import type { Simulations } from './simulations.ts';
 
 /** What every table on a server shares. */
@@ -14,6 +15,7 @@ export interface Host {
   store: Store;
   backups: Backups;
   simulations: Simulations;
+  missionMaker: MissionMaker;
   renderer: Renderer;
   rulesets: readonly Ruleset[];
   limits: Limits;

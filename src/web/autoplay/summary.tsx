@@ -7,6 +7,7 @@ import type { MissionSummary } from '../../server/base/protocol.ts';
 import { api } from '../connection/api.ts';
 import { useApi } from '../connection/use-api.ts';
 import { useTable } from '../connection/use-table.ts';
+import { GenerateSequel } from '../generator/generate-sequel.tsx';
 import { notesOf } from '../missions/notes.ts';
 import { goTo } from '../navigation.ts';
 import { Button } from '../ui/button.tsx';
@@ -95,7 +96,12 @@ export function Summary({ ending, feats }: { ending: Ending; feats: Feats }): Re
             <Button look={isWon ? 'primary' : 'plain'} icon={House} onClick={() => goTo('/')}>
               Choose another mission
             </Button>
-            {isWon && view.table.solo?.opener === view.me.seat && <Sequels />}
+            {isWon && view.table.solo?.opener === view.me.seat && (
+              <>
+                <GenerateSequel label="Go on to a new mission" />
+                <Sequels />
+              </>
+            )}
           </div>
         )}
       </div>

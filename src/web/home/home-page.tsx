@@ -1,11 +1,14 @@
 import { type ReactElement, useState } from 'react';
 import type { MissionCover, MissionSummary, RulesetSummary } from '../../server/base/protocol.ts';
 import { useApi } from '../connection/use-api.ts';
+import { address, goTo } from '../navigation.ts';
+import { useStore } from '../ui/state/store.ts';
 import { GameCard } from './game-card.tsx';
 import { useHostLink } from './host-key.tsx';
 import { ImportTable } from './import-table.tsx';
 import { MissionCard } from './mission-card.tsx';
 import { forgetToken, myTables } from './my-tables.ts';
+import { NewMissionDialog } from './new-mission-dialog.tsx';
 import { NewTableDialog } from './new-table-dialog.tsx';
 import { OpenLink } from './open-link.tsx';
 import { Page } from './page.tsx';
@@ -17,6 +20,8 @@ export function HomePage(): ReactElement {
   const [chosen, setChosen] = useState<{ game: RulesetSummary; mission?: MissionSummary }>();
   const { answer: missions = [] } = useApi<MissionSummary[]>('missions');
   const { answer: covers = [] } = useApi<MissionCover[]>('mission-covers');
+  const { searchParams } = useStore(address);
+  const generating = games.find(({ id }) => id === searchParams.get('game'));
   useHostLink();
   const forget = (token: string): void => {
     forgetToken(token);
@@ -75,7 +80,12 @@ export function HomePage(): ReactElement {
         <h2>Or start your own</h2>
         <ul className="home-grid">
           {games.map((game) => (
-            <GameCard key={game.id} game={game} onChoose={() => setChosen({ game })} />
+            <GameCard
+              key={game.id}
+              game={game}
+              onChoose={() => setChosen({ game })}
+              onGenerate={() => goTo(`/?game=${game.id}`)}
+            />
           ))}
         </ul>
       </section>
@@ -87,6 +97,7 @@ export function HomePage(): ReactElement {
         </p>
       </section>
       <ImportTable />
+      {generating && <NewMissionDialog game={generating} onClose={() => goTo('/', { replace: true })} />}
       {chosen && <NewTableDialog {...chosen} onClose={() => setChosen(undefined)} />}
     </Page>
   );

@@ -22,7 +22,7 @@ export function useHostLink(): void {
   }, [key]);
 }
 
-type Found = (path: string, body: unknown) => Promise<CreatedTable>;
+export type Found = <Answer = CreatedTable>(path: string, body: unknown) => Promise<Answer>;
 
 /** The way to make a table, and the field for the host key while the server needs one that this browser lacks. */
 export function useHostKey(): [field: ReactElement | undefined, found: Found] {
@@ -30,11 +30,11 @@ export function useHostKey(): [field: ReactElement | undefined, found: Found] {
   const known = useStore(kept);
   const [typed, setTyped] = useState('');
 
-  const found: Found = async (path, body) => {
+  const found: Found = async <Answer,>(path: string, body: unknown) => {
     // The whole link may have been pasted.
     const key = known ?? typed.replace(/^.*#host-key=/, '').trim();
     try {
-      const founded = await api<CreatedTable>(path, { body, headers: key ? { 'x-host-key': key } : {} });
+      const founded = await api<Answer>(path, { body, headers: key ? { 'x-host-key': key } : {} });
       if (key) kept.set(key);
       return founded;
     } catch (error) {

@@ -5,6 +5,7 @@ import { api } from '../connection/api.ts';
 import { download } from '../connection/files.ts';
 import { useApi } from '../connection/use-api.ts';
 import { useTable } from '../connection/use-table.ts';
+import { GenerateSequel } from '../generator/generate-sequel.tsx';
 import { Button } from '../ui/button.tsx';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { notify } from '../ui/state/notice.ts';
@@ -49,6 +50,13 @@ export function NextMission({ onBegun }: { onBegun(): void }): ReactElement {
         The party, the compendium, the house rules and the log stay. The scenes, cast and notes here are cleared away;
         Undo brings them back.
       </p>
+      <div className="card row">
+        <div className="grow">
+          <b>A new mission</b>
+          <p className="soft">Made now, with fights fitted to this party.</p>
+        </div>
+        <GenerateSequel label="Make one" onBegun={begun} />
+      </div>
       {missions?.map(({ id, name, description }) => (
         <div key={id} className="card row">
           <div className="grow">

@@ -1,0 +1,88 @@
+import { User, Users } from 'lucide-react';
+import { type ReactElement, useRef, useState } from 'react';
+import type { Briefing, MissionOrder } from '../../generate/missions/order.ts';
+import type { RulesetSummary } from '../../server/base/protocol.ts';
+import { DIFFICULTIES, GeneratorDialog, KINDS } from '../generator/generator-dialog.tsx';
+import { address, goTo } from '../navigation.ts';
+import { Button } from '../ui/button.tsx';
+import { CopyButton } from '../ui/copy-button.tsx';
+import { TextField } from '../ui/inputs/field.tsx';
+import { useBusy } from '../ui/state/use-busy.ts';
+import { useHostKey } from './host-key.tsx';
+import { inviteOnArrival, rememberFounded } from './my-tables.ts';
+
+type Company = 'gm' | 'alone' | 'together';
+
+/** The order that the address holds, which is how a mission is shared, and outlasts a reload. */
+function orderInAddress(): MissionOrder | undefined {
+  const { seed = '', kind, difficulty } = Object.fromEntries(address.value.searchParams);
+  const among = <Key extends string>(all: Record<Key, unknown>, wanted?: string): Key | undefined =>
+    (Object.keys(all) as Key[]).find((key) => key === wanted);
+  if (!/^-?\d{1,15}$/.test(seed)) return undefined;
+  return { seed: Number(seed), kind: among(KINDS, kind), difficulty: among(DIFFICULTIES, difficulty) ?? 'fair' };
+}
+
+function pathOf(game: string, { seed, kind, difficulty = 'fair' }: MissionOrder): string {
+  return `/?${new URLSearchParams({ game, seed: `${seed}`, difficulty, ...(kind && { kind }) })}`;
+}
+
+function MissionLink({ link }: { link: string }): ReactElement {
+  const field = useRef<HTMLInputElement>(null);
+  return (
+    <div className="row">
+      <input ref={field} className="grow" aria-label="Link to this mission" readOnly value={link} />
+      <CopyButton field={field} text={link} />
+    </div>
+  );
+}
+
+export function NewMissionDialog({ game, onClose }: { game: RulesetSummary; onClose(): void }): ReactElement {
+  const [hostKeyField, found] = useHostKey();
+  const [first] = useState(orderInAddress);
+  const [player, setPlayer] = useState('');
+  const [busy, run] = useBusy();
+
+  async function begin(generate: MissionOrder, { name }: Briefing, company: Company): Promise<void> {
+    const seat = company === 'gm' ? {} : { solo: true, player: player.trim() || undefined };
+    const founded = await found('tables', { name, ruleset: game.id, generate, ...seat });
+    rememberFounded(founded, name);
+    inviteOnArrival.set(company === 'together');
+    goTo(`/t/${founded.id}`);
+  }
+
+  return (
+    <GeneratorDialog
+      title={`A new mission of ${game.name}`}
+      first={first}
+      fields={hostKeyField}
+      ask={(order) => found('generated-mission', { ...order, ruleset: game.id })}
+      onOrder={(order) => goTo(pathOf(game.id, order), { replace: true })}
+      details={(order) => (
+        <>
+          <TextField
+            label="Your name"
+            help={`If you play with no ${game.terms.gm}.`}
+            value={player}
+            onChange={setPlayer}
+          />
+          <p className="field-label">Share this mission</p>
+          <MissionLink link={location.origin + pathOf(game.id, order)} />
+        </>
+      )}
+      begin={(order, briefing) => (
+        <>
+          <Button disabled={busy} onClick={() => run(() => begin(order, briefing, 'gm'))}>
+            Run it as {game.terms.gm}
+          </Button>
+          <Button icon={Users} disabled={busy} onClick={() => run(() => begin(order, briefing, 'together'))}>
+            With friends
+          </Button>
+          <Button look="primary" icon={User} disabled={busy} onClick={() => run(() => begin(order, briefing, 'alone'))}>
+            Play alone
+          </Button>
+        </>
+      )}
+      onClose={onClose}
+    />
+  );
+}
