@@ -83,7 +83,7 @@ export function useCamera(boardCanvas: BoardCanvas, host: HTMLElement, framing: 
     if (unattended) camera.fit(knownPart(layout));
     else if (sameWidth && (!untouched || (isInUse.current && !isFarOff))) {
       const showsAll = untouched && camera.slideToShow(0, height);
-      if (!showsAll && at && wasOnShow) camera.slideToShow(at[1] - 1, at[1] + 2);
+      if (!showsAll && at && wasOnShow) camera.slideToShow(at[1], at[1] + 1);
     } else if (!untouched) camera.lookAt(middle);
     else if (closeUp) closeIn();
     else camera.fit();
