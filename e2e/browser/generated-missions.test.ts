@@ -7,8 +7,8 @@ test('on a phone, a mission is made, outlasts a reload, and is begun with no GM'
   const briefing = ana.page.getByRole('article', { name: 'Briefing' });
   await ana.page.goto(server.url);
   await ana.press('Make a new mission for Naruto Wars');
-  await ana.dialog.getByText('Rescue').click();
-  await ana.dialog.getByText('Trivial').click();
+  await ana.dialog.getByRole('radio', { name: 'Rescue' }).check();
+  await ana.dialog.getByRole('radio', { name: 'Trivial' }).check();
   await ana.fill('Seed', 12);
   await ana.press('Make the mission');
   await briefing.getByText('Rescue · Trivial · Seed 12').waitFor({ timeout: 90_000 });
