@@ -1,12 +1,12 @@
 // What the leader of an automatic party does outside a fight. It knows the mission, as somebody who has played it
 // before does, but acts only by a seat's commands.
-import { type Cell, cellDistance, findPath, isWithinReach } from '../../board/index.ts';
+import { type Cell, cellDistance, DIRECTIONS, findPath, isWithinReach } from '../../board/index.ts';
 import { readPath } from '../../engine/base/json.ts';
 import { guardsOnWatch } from '../../engine/guards/duty.ts';
 import { linkedScenes } from '../../engine/map/exits.ts';
 import { cellsOfObject } from '../../engine/map/layout.ts';
 import { HIDDEN } from '../../engine/perception/viewer.ts';
-import { walkingMoveOf } from '../../engine/rules/dragging.ts';
+import { bodyDraggedBy, walkingMoveOf } from '../../engine/rules/dragging.ts';
 import { isBeaten } from '../../engine/rules/health.ts';
 import { canTouch } from '../../engine/rules/objects.ts';
 import type { Character } from '../../engine/ruleset/character.ts';
@@ -99,8 +99,26 @@ export class Leader {
     }
   }
 
+  /** Takes the body that it holds a few cells off, another way each time, and leaves it there. */
+  private *haul([x, y]: Cell): Ideas {
+    const drags = this.tried('drag');
+    const { board } = this.groundOf(this.table.sceneId);
+    if (this.tried(`haul ${drags}`) === 0) {
+      const turn = drags % DIRECTIONS.length;
+      for (const far of [3, 2, 1]) {
+        for (const [across, down] of [...DIRECTIONS.slice(turn), ...DIRECTIONS.slice(0, turn)]) {
+          const to: Cell = [x + across * far, y + down * far];
+          if (findPath(board, [x, y], to, { diagonals: 'one', limit: far }))
+            yield this.order('move', { to }, `haul ${drags}`);
+        }
+      }
+    }
+    yield this.order('let-go');
+  }
+
   private *follow(from: Cell, way: Hop[]): Ideas {
     const { table } = this;
+    if (bodyDraggedBy(table, this.me)) return yield* this.haul(from);
     const [first] = way;
     if (!first) return;
     yield* this.hide();
@@ -114,7 +132,10 @@ export class Leader {
     if (next?.by === 'door') yield* this.openDoor(`${next.id}`);
     if (next?.by === 'climb') yield this.order('climb', { to: next.to });
     if (first.by === 'exit' || steps.length > 0) return;
-    for (const one of ground.strangersAt(first.to)) if (!one.profile.bystander) yield* this.strike(one);
+    for (const one of ground.strangersAt(first.to)) {
+      if (isBeaten(table, one)) yield this.order('drag', { target: one.id }, 'drag');
+      else if (!one.profile.bystander) yield* this.strike(one);
+    }
   }
 
   private *goTo(scene: SceneId, isThere: (at: Cell) => boolean): Ideas {
