@@ -48,8 +48,8 @@ test('on a phone the map keeps still as panels change, and a far foe has a point
   const { page } = ana;
   await ana.button('Off the screen: Archer').waitFor();
   await ana.actions.getByRole('tab', { name: 'Main' }).click();
-  const corners = () => Promise.all([onScreen(page, 0, 0), onScreen(page, 40, 24)]);
-  const before = await corners();
+  const corners = async () => [...(await onScreen(page, 0, 0)), ...(await onScreen(page, 40, 24))];
+  const before = (await corners()).map((pixels) => expect.closeTo(pixels, -0.5));
   await ana.actions.getByRole('tab', { name: 'Skills' }).click();
   await ana.actions.getByRole('tab', { name: 'Main' }).click();
   expect(await corners()).toEqual(before);

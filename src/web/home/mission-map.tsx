@@ -2,7 +2,7 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import { type Cell, CellSet, type Rect } from '../../board/index.ts';
 import type { MissionCover } from '../../server/base/protocol.ts';
-import { isInside } from '../board/geometry.ts';
+import { cellAt, isInside, middleOf } from '../board/geometry.ts';
 import { usePalette } from '../board/layers/use-scenery.ts';
 import { box, circle, fill, type Palette, type Pen } from '../board/paint/ink.ts';
 import { paintDoor, paintGround, paintWalls, paintWindow, stacked } from '../board/paint/map.ts';
@@ -12,18 +12,17 @@ type Place = NonNullable<MissionCover['place']>;
 const [WIDTH, HEIGHT] = [1040, 400];
 /** Cells across the picture: the widest that is mostly known is taken. */
 const SPANS = [26, 20, 16, 13];
-const MOSTLY = 0.85;
-/** In known cells, what a lantern or a piece of furniture is worth to the picture. */
-const DETAIL = 4;
+const MOSTLY = 0.7;
+/** In known cells, what a light or a door is worth to the picture. */
+const DETAIL = 30;
 const SHADE = { day: '#fff', dusk: '#d9b8c4', night: '#7886c8' };
 const MIST = { day: [226, 216, 194], dusk: [70, 66, 88], night: [20, 26, 46] };
 
 /** The part of the map, so many cells across, that has most to show; and the share of it that is known. */
-function bestFrame({ map, features, lights }: Place, isKnown: (cell: Cell) => boolean, span: number): [Rect, number] {
+function bestFrame({ map, doors, lights }: Place, isKnown: (cell: Cell) => boolean, span: number): [Rect, number] {
   const across = Math.min(span, map.width, (map.height * WIDTH) / HEIGHT);
   const down = (across * HEIGHT) / WIDTH;
-  const solids = features.flatMap((one): Cell[] => (one.kind === 'solid' ? [[one.rect[0], one.rect[1]]] : []));
-  const details = [...solids, ...lights.map(({ at }) => at)].filter(isKnown);
+  const details = [...doors.map(({ segment }) => cellAt(middleOf(segment))), ...lights.map(({ at }) => at)];
   let [best, mostWorth]: [[Rect, number], number] = [[[0, 0, across, down], 0], -1];
   for (let top = 0; top + down <= map.height; top++) {
     for (let left = 0; left + across <= map.width; left++) {
@@ -33,7 +32,9 @@ function bestFrame({ map, features, lights }: Place, isKnown: (cell: Cell) => bo
         (_, n): Cell => [left + Math.floor(n % across), top + Math.floor(n / across)],
       );
       const known = cells.filter(isKnown).length;
-      const worth = known + DETAIL * details.filter((cell) => isInside(cell, frame)).length;
+      // The heroes' faces cover the picture's foot.
+      const heart: Rect = [left + 1, top + 2, across - 2, down * 0.7 - 2];
+      const worth = known + DETAIL * details.filter((cell) => isInside(cell, heart)).length;
       if (worth > mostWorth) [best, mostWorth] = [[frame, known / cells.length], worth];
     }
   }
