@@ -42,11 +42,18 @@ function castle(light: string, fog: boolean): Fields[] {
   ];
 }
 
-function stepper(light: string, fog: boolean): () => void {
+/** One who `sneaks` is hidden, and too good at it to be found, so that every step is looked at by every guard. */
+function stepper(light: string, fog: boolean, sneaks: boolean): () => void {
   const host = new MemoryTable(narutoWars, { dice: seededFaces(1), neverWait: true });
   const seats = PLAYERS.map((name) => host.sit(name));
   const assignments = PLAYERS.map((target, index) => ({ type: 'assign', target, seat: seats[index] }));
   for (const command of [...castle(light, fog), ...assignments]) host.setUp(command);
+  if (sneaks)
+    host.setUp({
+      type: 'set',
+      target: 'a',
+      sheet: { conditions: ['hidden'], skills: { hide: 40, 'move-silently': 40 } },
+    });
   const { table } = host;
   const views = [GM, ...seats].map((seat) => new SeatView(table, seat));
   const apply = table.apply.bind(table);
@@ -67,9 +74,11 @@ function stepper(light: string, fog: boolean): () => void {
 report(
   'A step at night',
   'By day',
-  [true, false].map((fog) => ({
-    work: fog ? 'Under fog' : 'With no fog',
-    ...race(stepper('night', fog), stepper('day', fog)),
-    target: 0.5,
-  })),
+  [false, true].flatMap((sneaks) =>
+    [true, false].map((fog) => ({
+      work: `${sneaks ? 'Sneaking' : 'Walking'}, ${fog ? 'under fog' : 'with no fog'}`,
+      ...race(stepper('night', fog, sneaks), stepper('day', fog, sneaks)),
+      target: 0.5,
+    })),
+  ),
 );

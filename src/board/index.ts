@@ -93,7 +93,7 @@ export {
 } from './tiles.ts';
 export { barredTo } from './walking/barred.ts';
 export { type Climb, climbsFrom, climbTowards } from './walking/climbs.ts';
-export { cellsOfHazard, findPathRound, type Hazard, touchesHazard } from './walking/hazards.ts';
+export { cellsOfHazard, findPathRound, type Hazard, reachableRound, touchesHazard } from './walking/hazards.ts';
 export { Heap } from './walking/heap.ts';
 export { Pacer } from './walking/pacer.ts';
 export { findPath, reachableCells, type WalkOptions } from './walking/path.ts';

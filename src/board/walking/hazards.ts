@@ -4,7 +4,7 @@ import type { Board } from '../board.ts';
 import type { Body } from '../body.ts';
 import { areaCatches } from '../body.ts';
 import type { Cell } from '../cell.ts';
-import { findPath, type WalkOptions } from './path.ts';
+import { findPath, reachableCells, type WalkOptions } from './path.ts';
 
 /** With no `radius`, in cells, it is one cell. */
 export interface Hazard {
@@ -35,4 +35,24 @@ export function findPathRound(
   if (!straight || straight.cells.every(isClear)) return straight;
   const round = findPath(board, from, to, { ...options, canStand: (at) => isClear(at) && (canStand?.(at) ?? true) });
   return round ?? straight;
+}
+
+/** As `reachableCells`, at what `findPathRound` would cost. A way round is looked for up to `furthest` cells. */
+export function reachableRound(
+  board: Board,
+  from: Cell,
+  budget: number,
+  { furthest, ...options }: WalkOptions & { furthest: number },
+  hazards: readonly Hazard[],
+): ReturnType<typeof reachableCells> {
+  const straight = reachableCells(board, from, budget, options);
+  const { size, canStand } = options;
+  const isClear = (at: Cell): boolean => !hazards.some((hazard) => touchesHazard(board, hazard, { at, size }));
+  if (straight.every(({ cell }) => isClear(cell))) return straight;
+  const round = reachableCells(board, from, furthest, {
+    ...options,
+    canStand: (at) => isClear(at) && (canStand?.(at) ?? true),
+  });
+  const costs = new Map(round.map(({ cell, cost }) => [`${cell}`, cost]));
+  return straight.map((one) => ({ ...one, cost: costs.get(`${one.cell}`) ?? one.cost }));
 }

@@ -1,6 +1,7 @@
 import { field } from '../base/fields.ts';
 import { forbid, invalid, invalidField, refuse } from '../base/refusal.ts';
 import { endTurnEffects, startTurnEffects } from '../effects/each-turn.ts';
+import { wearLeftClouds } from '../effects/lasting.ts';
 import { moveGuards } from '../guards/round.ts';
 import { playerSides } from '../perception/viewer.ts';
 import { addEffect } from '../rules/effects.ts';
@@ -44,8 +45,9 @@ function passRoundHere(play: Play): void {
 export function passRound(play: Play): void {
   play.roundsPassed++;
   forgetTests(play);
-  for (const scene of new Set([...scenesInPlay(play.records), play.sceneId]))
-    play.within(scene, () => passRoundHere(play));
+  const scenes = new Set([...scenesInPlay(play.records), play.sceneId]);
+  for (const scene of scenes) play.within(scene, () => passRoundHere(play));
+  wearLeftClouds(play, scenes);
 }
 
 export const combatCommands = [

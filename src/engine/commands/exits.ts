@@ -70,7 +70,7 @@ export const exitCommands = [
       const actor = play.acting(command.actor);
       play.requireFree(actor, 'moving');
       const { name, to } = chooseExit(play, actor, command.exit);
-      play.ruleset.athletics?.spend(play, actor, 1);
+      play.ruleset.athletics?.spend(play, actor, 1, to);
       const body = bodyDraggedBy(play, actor);
       const party = body ? [actor, body] : [actor];
       const [at, ...beside] = freePlacesNear(

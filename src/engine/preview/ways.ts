@@ -3,8 +3,8 @@ import { type Climb, climbsFrom, exceeds, MOST_RISE } from '../../board/index.ts
 import { boardOf } from '../map/layout.ts';
 import { seesExit } from '../perception/exits.ts';
 import { viewerFor } from '../perception/viewer.ts';
+import { heightOf } from '../rules/edges.ts';
 import { exitsAtHand } from '../rules/exits.ts';
-import { heightOf } from '../rules/heights.ts';
 import { bodyOf } from '../rules/space.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Offer } from '../ruleset/description.ts';

@@ -49,12 +49,11 @@ function mayTest<G extends Game>(table: Situation<G>, watcher: Character<G>, sne
   );
 }
 
-/**
- * By day, somebody who sees all round has no watched cells to keep out of. They test only as they themselves walk, and
- * not in a fight, where the game's own rules for finding the hidden are enough.
- */
-function standsWatch<G extends Game>(table: Situation<G>, watcher: Character<G>): boolean {
-  return watcher.token.facing !== undefined || ambientOf(table.records, table.sceneId) !== 'day';
+/** A game may leave an occasion to its own rules, where it is day and the watcher sees all round. */
+function standsWatch<G extends Game>(table: Situation<G>, watcher: Character<G>, isWalking: boolean): boolean {
+  const untested = table.ruleset.stealth?.untestedByDay;
+  const isLeft = untested === 'in combat' ? Boolean(table.combat) : untested === 'standing still' && !isWalking;
+  return !isLeft || watcher.token.facing !== undefined || ambientOf(table.records, table.sceneId) !== 'day';
 }
 
 /** How things are lit with a mover on each of some cells, since their own light goes with them. */
@@ -97,7 +96,7 @@ export function testsOnRoute<G extends Game>(
 ): Watch<G>[] {
   const aroundAt = surroundingsAlong(table, sneaker);
   return table.foesOf(sneaker).flatMap((watcher) => {
-    const body = standsWatch(table, watcher) && mayTest(table, watcher, sneaker) && bodyOf(table, watcher);
+    const body = mayTest(table, watcher, sneaker) && bodyOf(table, watcher);
     if (!body) return [];
     const eyes = { ...body, facing: watcher.token.facing };
     const glimpse = (at: Cell): Glimpse => ({
@@ -158,7 +157,7 @@ export function meetOnTheWay<G extends Game>(
     play.irrevocable ||= staysAlert(play, mover);
     testUnasked(play, mover, testsOnRoute(play, mover, from, cells), rule);
   }
-  if (staysAlert(play, mover) && (!play.combat || standsWatch(play, mover))) lookOnTheWay(play, mover, start, cells);
+  if (staysAlert(play, mover) && standsWatch(play, mover, true)) lookOnTheWay(play, mover, start, cells);
 }
 
 /** After a command: tests whoever it has brought into view, by a turn, a light, a door or a leap. True if any was found. */
@@ -167,7 +166,7 @@ export function lookAgain(before: Records, play: Play): boolean {
   if (!play.ruleset.stealth || !records.touched(PERCEPTION_KINDS)) return false;
   const isFound = (sneaker: Character): boolean => {
     const watches = play.foesOf(sneaker).flatMap((watcher) => {
-      if (!standsWatch(play, watcher) || !mayTest(play, watcher, sneaker) || !before.get('profile', watcher.id))
+      if (!standsWatch(play, watcher, false) || !mayTest(play, watcher, sneaker) || !before.get('profile', watcher.id))
         return [];
       const perception = perceives(records, watcher.id, sneaker.id);
       if (!perception || perceives(before, watcher.id, sneaker.id)) return [];

@@ -23,16 +23,12 @@ import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { words } from '../ruleset/words.ts';
 import { letGo } from './dragging.ts';
+import { heightOf } from './edges.ts';
 import { followRoute } from './movement.ts';
 import { freePlacesNear, othersAt, requireFit } from './room.ts';
 import { bodyOf } from './space.ts';
 
 const rule = 'S-11';
-
-/** A level in the game's unit, without the noise that dividing and multiplying leave. */
-export function heightOf({ ruleset }: Pick<Situation, 'ruleset'>, level: number): number {
-  return Math.round(level * ruleset.unit.perCell * 1e6) / 1e6;
-}
 
 function heightText<G extends Game>({ ruleset }: Situation<G>, height: number): string {
   return `${height} ${ruleset.unit.short}`;
@@ -96,7 +92,7 @@ export function climbTo<G extends Game>(play: Play<G>, climber: Character<G>, to
 export function dropTo<G extends Game>(play: Play<G>, mover: Character<G>, to: Cell): void {
   const { rise, drop } = requireCrossing(play, mover, to);
   play.require(!exceeds(play.cells(rise), MOST_RISE), rule, `${mover.name} would have to climb to get there.`);
-  play.ruleset.athletics?.spend(play, mover, 1);
+  play.ruleset.athletics?.spend(play, mover, 1, { at: to });
   play.title(words`${mover} drops from a height`, rule);
   land(play, mover, to);
   fallFrom(play, mover, drop);

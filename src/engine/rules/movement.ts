@@ -20,6 +20,7 @@ import { preventedBy } from '../ruleset/traits.ts';
 import { secret, words } from '../ruleset/words.ts';
 import { meetOnTheWay } from './coming-into-view.ts';
 import { pullBody } from './dragging.ts';
+import { heightOf, wayOverEdge } from './edges.ts';
 import { endEffectsOn } from './effects.ts';
 import { noteWalk } from './noise.ts';
 import { occupantsOf, othersAt, refuseOffMap, requireFit } from './room.ts';
@@ -40,6 +41,8 @@ export interface Route {
   cost: number;
   /** It was planned by a memory that is out of date, so it may lead through a door that is now shut. */
   guessed?: boolean;
+  /** S-11: its last step is over an edge. */
+  fall?: { onto: Cell; height: number };
 }
 
 /** Sets a character down, with no rule and no word in the log. */
@@ -95,6 +98,10 @@ export function planRoute<G extends Game>(
   const isBarred = barredTo(mover.side, { sidesAt, explored });
   const options = { diagonals, isBarred, canStand, size, oddDiagonal: mover.vitals.oddDiagonal };
   const path = findPathRound(board, from, to, options, hazardsFoundBy(play, mover.side));
+  // A player says `drop-down` for this, so that a slip of the finger is never a fall.
+  const leap = !path && viewer.gm && !play.forced ? wayOverEdge(board, from, to, options) : undefined;
+  if (leap && leap.cells.length <= MOST_STEPS)
+    return { from, cells: leap.cells, cost: leap.cost, fall: { onto: to, height: heightOf(play, leap.drop) } };
   play.require(path !== undefined, 'C-10', `${mover.name} has no way to get there.`);
   if (path && path.cells.length > MOST_STEPS)
     refuse('C-10', `One move is at most ${MOST_STEPS} steps, and that way is longer.`);
@@ -177,5 +184,6 @@ export function followRoute<G extends Game>(
   }
   if (walked.length > 0) endEffectsOn(play, mover, 'move');
   if (route.from) meetOnTheWay(play, mover, route.from, walked);
+  if (route.fall && end && sameCell(end, route.fall.onto)) play.ruleset.athletics?.fall(play, mover, route.fall.height);
   return cost;
 }

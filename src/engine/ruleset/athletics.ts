@@ -1,4 +1,5 @@
 // S-11, S-12: what a game says of climbing and falling. Heights are in the game's unit.
+import type { Cell } from '../../board/index.ts';
 
 export interface Ascent {
   height: number;
@@ -14,8 +15,8 @@ export interface ClimbResult {
 }
 
 export interface AthleticsIn<Play, Character> {
-  /** Pays for so many cells of movement that are no walk, such as stairs or a drop, or refuses them. */
-  spend(play: Play, mover: Character, cells: number): void;
+  /** Pays for so many cells of movement that are no walk, such as stairs or a drop, or refuses them. `to.scene` is another scene. */
+  spend(play: Play, mover: Character, cells: number, to?: { at: Cell; scene?: string }): void;
   /** Pays and rolls. The engine moves the climber, and deals any fall. */
   climb(play: Play, climber: Character, ascent: Ascent): ClimbResult;
   /** Tells of a fall, and deals its harm. */

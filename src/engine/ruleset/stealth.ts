@@ -20,6 +20,8 @@ export interface Contested<Character> {
 export interface StealthIn<Situation, Play, Character> {
   /** What one step adds, unless a house rule says otherwise. */
   step: number;
+  /** S-6: when, by day, a watcher with no facing tests only the hidden who walk into view. The game's own rules do the rest. */
+  untestedByDay?: 'in combat' | 'standing still';
   /** Whether the sneaker has a bonus of the game's own that stands in for the step for cover. */
   ownCover?(table: Situation, sneaker: Character): boolean;
   /** Rolls and judges, and changes nothing else. Unless the sneaker `tries` to hide, it must put no question. */

@@ -42,6 +42,20 @@ describe.each(rulesets)('$name', (ruleset) => {
     table.refused({ type: 'move', actor, to: [4, 1] }, ann);
   });
 
+  test("the GM's move over an edge is a fall", () => {
+    const { table } = yard([2, 1]);
+    table.do({ type: 'move', actor, to: [4, 1], dice: { d6: [4] } });
+    expect(table.get(actor)).toMatchObject({ at: [4, 1], hp: isD20 ? 86 : 81 });
+  });
+
+  test('a guard who sees somebody on a roof makes for its foot', () => {
+    const { table } = yard([3, 1]);
+    table.do({ type: 'set', target: 'guard', sheet: { at: [5, 1], facing: 'west' } });
+    table.do({ type: 'move', actor, to: [3, 0] });
+    table.do({ type: 'pass-round' });
+    expect(table.get('guard')).toMatchObject({ at: [4, expect.any(Number)], conditions: ['alerted'] });
+  });
+
   test('a drop is a fall, and one undo takes it back', () => {
     const { table, ann } = yard([3, 1]);
     table.do({ type: 'drop-down', actor, to: [4, 1], ...(isD20 && { dice: { d6: [4] } }) });

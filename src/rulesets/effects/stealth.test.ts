@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Scripted } from '../../engine/testing/scripted.ts';
 import { actionOdds } from '../../simulate/odds/action-odds.ts';
+import { narutoWars } from '../naruto-wars/index.ts';
 import { ninjaVsSamurai } from '../ninja-vs-samurai/index.ts';
 import { duel, GAMES } from './testing/games.ts';
 
@@ -144,6 +145,52 @@ describe.each(GAMES)('stealth in $name', (game) => {
     expect(told).toEqual(['', expect.stringMatching(/^g moves[^\n]*$/)]);
   });
 
+  it('S-6: by day, the hidden who pass a gap are tested by a watcher with no facing', () => {
+    const map = {
+      ...YARD,
+      walls: [
+        [7, 0, 7, 5],
+        [7, 6, 7, 11],
+      ],
+    };
+    const table = yard(lurking([7, 2]), guard([2, 5]), { map });
+    table.do({ type: 'move', actor: 'a', to: [7, 8], dice: spots });
+    expect(isHidden(table)).toBe(false);
+  });
+
+  it('S-6: by day with no facing, a door and a walk in combat test, unless the game has its own rule', () => {
+    const doors = [{ id: 'door', from: [3, 0], to: [3, 1] }];
+    const opening = yard(lurking([2, 0]), guard([6, 0]), { map: { width: 9, height: 1, doors } });
+    opening.do({ type: 'door', door: 'door', state: 'open', dice: spots });
+    expect(isHidden(opening)).toBe(game.ruleset.id === 'ninja-vs-samurai');
+
+    const fight = yard(lurking([0, 0]), guard([3, 3]), { map: { ...YARD, walls: [[0, 1, 3, 1]] } });
+    fight.do({ type: 'start-combat', order: ['g', 'a'] });
+    fight.do({ type: 'move', actor: 'g', to: [5, 0], dice: spots });
+    expect(isHidden(fight)).toBe(game.ruleset.id === 'tools-and-skills');
+  });
+
+  it("E-4: a hidden summoner's name is told only as that of a copy in sight, in a seat's other scene too", () => {
+    const told = (walls) => {
+      const b = {
+        name: 'Lurker',
+        at: [7, 0],
+        conditions: ['hidden'],
+        ...game.knowing({ twin: { summon: { copy: true } } }),
+      };
+      const table = duel(game, { b, fog: true, map: { width: 9, height: 1, walls } });
+      table.setUp({ type: 'add-scene', scene: 'loft', name: 'Loft' });
+      table.setUp({ type: 'add-character', character: 'c', sheet: { at: [1, 0] } });
+      const ann = table.player('Ann', 'a');
+      table.setUp({ type: 'assign', target: 'c', seat: ann });
+      table.setUp({ type: 'place', target: 'c', scene: 'loft' });
+      table.do(game.use('b', 'twin'));
+      return `${table.text(ann)} ${JSON.stringify(table.view(ann))}`;
+    };
+    expect(told([[4, 0, 4, 1]])).not.toContain('Lurker');
+    expect(told([])).toContain('Lurker');
+  });
+
   it('S-6: a watcher with no facing tests as they come round a wall, but not in a scene stored with no light', () => {
     const staysHidden = (light) => {
       const table = yard(lurking([0, 0]), guard([5, 5]), { map: { ...YARD, walls: [[0, 1, 3, 1]] } });
@@ -153,6 +200,34 @@ describe.each(GAMES)('stealth in $name', (game) => {
     };
     expect(['day', undefined].map(staysHidden)).toEqual([false, true]);
   });
+});
+
+it('S-5: an opposed Hide check in Naruto Wars has the steps, whoever makes it', () => {
+  const table = new Scripted(narutoWars, {
+    light: 'dusk',
+    map: YARD,
+    characters: { a: { at: [9, 5] }, g: guard([5, 5]) },
+  });
+  const check = (actor, skill, against, d20) => table.do({ type: 'check', actor, skill, against, dice: { d20 } });
+  expect(check('a', 'hide', { actor: 'g', skill: 'spot' }, [10, 11])).toMatchObject({ total: 12, success: true });
+  expect(check('g', 'spot', { actor: 'a', skill: 'hide' }, [11, 10])).toMatchObject({ total: 11, success: false });
+});
+
+it('NS-31: fear bars a drop toward its source, and stairs to where an ally sees it', () => {
+  const map = { width: 9, height: 1, features: [{ kind: 'floor', rect: [0, 0, 2, 1], height: 4 }] };
+  const table = new Scripted(ninjaVsSamurai, { map, characters: { a: { at: [1, 0] }, b: {}, g: guard([8, 0]) } });
+  table.do({ type: 'condition', target: 'a', add: 'frightened', source: 'g' });
+  expect(table.refused({ type: 'drop-down', actor: 'a', to: [2, 0] }).rule).toBe('NS-31');
+  table.do({ type: 'add-scene', scene: 'loft', name: 'Loft', map: YARD });
+  table.do({ type: 'draw', scene: 'map', exits: [{ at: [0, 0], to: { scene: 'loft', at: [0, 0] } }] });
+  for (const [x, target] of ['b', 'g'].entries()) table.do({ type: 'place', target, scene: 'loft', at: [x + 4, 4] });
+  expect(table.refused({ type: 'take-exit', actor: 'a' }).rule).toBe('NS-31');
+});
+
+it('NS-31: nobody rolls against an invisible sneaker', () => {
+  const characters = { a: { at: [9, 5], conditions: ['invisible'] }, g: guard([5, 5], 'east') };
+  const table = new Scripted(ninjaVsSamurai, { map: YARD, characters });
+  expect(table.do({ type: 'sneak', actor: 'a', dice: { d6: [1] } }).success).toBe(true);
 });
 
 it('counts and names the steps in the exact odds', async () => {

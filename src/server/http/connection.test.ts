@@ -77,6 +77,18 @@ test('presence follows the seat, not its sockets, and a ping stays with those wh
   await expect.poll(() => gms.online).toEqual(['gm']);
 });
 
+test('in a split party, a ping reaches only those who are shown its scene', async () => {
+  const { gm, ann } = await servedTable();
+  for (const scene of ['yard', 'loft']) await gm.send({ type: 'add-scene', scene, name: scene });
+  await gm.send({ type: 'enter-scene', scene: 'yard' });
+  for (const character of ['scout', 'lookout']) await gm.send({ type: 'add-character', character, sheet: {} });
+  await gm.send({ type: 'assign', target: 'scout', seat: ann.seat });
+  await gm.send({ type: 'place', target: 'scout', scene: 'loft' });
+  const [gms, anns] = [await gm.connect(), await ann.connect()];
+  for (const scene of ['yard', 'loft']) await gms.say({ ping: { scene, at: [1, 2] } });
+  expect(await anns.hear(({ type }) => type === 'ping')).toMatchObject({ scene: 'loft' });
+});
+
 test('a socket that stops reading is dropped, and the others play on', async () => {
   const { server, gm, ann } = await servedTable({ limits: { backlogBytes: 100_000, seatRate: 0 } });
   const slow = await ann.connect();

@@ -8,10 +8,12 @@ import {
   type Diagonals,
   findPathRound,
   floorsAmong,
+  type Hazard,
   isPlaced,
   overlaps,
   placesCovering,
   poolsAmong,
+  reachableRound,
   sameCell,
   someCellOf,
   type WalkOptions,
@@ -56,6 +58,21 @@ function isVacant({ characters }: Layout, { id, size }: Listed<CharacterView>, a
   return !characters.some((other) => other.id !== id && isPlaced(other) && overlaps(other, { at, size }));
 }
 
+function trapsFound({ layout, character }: Walker): Hazard[] {
+  return layout.traps.filter(isPlaced).filter(({ foundBy }) => foundBy?.includes(character.side));
+}
+
+/** The places about `budget` from `from`, each at what the walk there would cost. */
+export function placesInReach(
+  walker: Walker,
+  from: Cell,
+  budget: number,
+  bands: readonly Band[],
+): ReturnType<typeof reachableRound> {
+  const options = { ...optionsOf(walker, bands), furthest: FURTHEST_PATH };
+  return reachableRound(walker.layout.board, from, budget, options, trapsFound(walker));
+}
+
 export interface Walk {
   cells: Cell[];
   cost: number;
@@ -70,9 +87,8 @@ export function walkTo(walker: Walker, to: Cell, bands: readonly Band[]): Walk |
   const isWater = waterFor(layout, bands);
   if (sameCell(character.at, to)) return undefined;
   if (isWater && !cellsOfBody({ at: to, size: character.size }).every(isWater)) return undefined;
-  const found = layout.traps.filter(isPlaced).filter(({ foundBy }) => foundBy?.includes(character.side));
   const options = { ...optionsOf(walker, bands), limit: FURTHEST_PATH };
-  const path = findPathRound(layout.board, character.at, to, options, found);
+  const path = findPathRound(layout.board, character.at, to, options, trapsFound(walker));
   return (
     path && {
       cells: [character.at, ...path.cells],

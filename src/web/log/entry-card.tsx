@@ -22,7 +22,7 @@ export const EntryCard = memo(function EntryCard({ entry, live, children }: Entr
   const attributed = spoken || (lines[0]?.roll !== undefined && lines[0].roll.who === undefined);
   return (
     <article className={`entry ${kind}-entry`} data-eventful={eventful} data-undone={undone} data-fresh={fresh}>
-      {eventful && !attributed && lines[0] && <ActorFace line={lines[0]} />}
+      {eventful && !attributed && !undone && lines[0] && <ActorFace line={lines[0]} />}
       {attributed && (
         <p className="entry-by">
           <b>{by}</b> {kind === 'whisper' && 'whispers'} <time>{clock.format(at)}</time>

@@ -17,10 +17,11 @@ export function layTerrain(play: Play, source: Source, id: string, part: Pick<Te
   }
 }
 
-/** It is gone once its user has left its scene. */
-export function terrainOf(table: Situation, { user }: Lasting, id: string): Terrain | undefined {
+/** What is kept up is gone once its user has left its scene. A loose cloud hangs on. */
+export function terrainOf(table: Situation, { user, loose }: Lasting, id: string): Terrain | undefined {
   const { records } = table;
   const terrain = records.get('terrain', id);
+  if (loose) return terrain;
   return terrain && whereIs(records, terrain) === whereIs(records, records.get('token', user)) ? terrain : undefined;
 }
 

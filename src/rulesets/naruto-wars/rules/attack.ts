@@ -24,6 +24,7 @@ import { FLAT_FOOTED } from './conditions.ts';
 import { countered } from './counter.ts';
 import { LEAST_ROLL } from './damage.ts';
 import { sap } from './drain.ts';
+import { ruleOfRoll } from './influences.ts';
 import { part } from './part.ts';
 import { judge } from './target-number.ts';
 import { spendAttackAction } from './turn.ts';
@@ -73,7 +74,11 @@ export function strike(
   threat = 20,
 ): { total: number; success: boolean; critical: boolean } {
   const lineOptions = { rule: 'NW-31', row: target };
-  const roll = play.roll(actor, 'Attack', '1d20', parts, { ...lineOptions, purpose: ATTACK_ROLL });
+  const roll = play.roll(actor, 'Attack', '1d20', parts, {
+    ...lineOptions,
+    rule: ruleOfRoll(actor, lineOptions.rule),
+    purpose: ATTACK_ROLL,
+  });
   offerPoint(play, actor, roll);
   const defense = { against: defenseOf(play, target), of: target };
   const success = judge(play, roll, 'attack', defense);

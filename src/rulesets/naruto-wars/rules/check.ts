@@ -8,13 +8,14 @@ import {
   type Outcome,
   type Roll,
   sumOf,
+  watchesOn,
   words,
 } from '../../../engine/kit.ts';
 import { ABILITIES, ABILITY_NAMES, type Ability, ids, SAVE_NAMES, SAVES, type Save } from '../entries.ts';
 import { action, type Ninja, type Play, type Situation } from '../game.ts';
 import { abilityPart, isImmune, lacks } from './abilities.ts';
 import { offerPoint } from './action-points.ts';
-import { isWellKnown, negativeLevelParts } from './influences.ts';
+import { isWellKnown, negativeLevelParts, ruleOfRoll } from './influences.ts';
 import { part } from './part.ts';
 import { opinionParts, recognisers, SOCIAL_SKILLS } from './reputation.ts';
 import { foregoneSave, saveParts } from './saves.ts';
@@ -47,6 +48,18 @@ function skillTest(table: Situation, roller: Ninja, skill: KnownSkill, toward: N
   return { roller, label: `${skill.name} check`, parts, needs: skill.ability, rule };
 }
 
+/** S-5: what a sneaker's skill gains against a watcher's, whichever of them makes the check. */
+function stepParts(
+  table: Situation,
+  roller: Ninja,
+  skill: string | undefined,
+  other: Ninja,
+  against?: string,
+): Modifier[] {
+  const isSneaking = (skill === 'hide' && against === 'spot') || (skill === 'move-silently' && against === 'listen');
+  return isSneaking ? watchesOn(table, roller, [other]).flatMap(({ steps }) => steps) : [];
+}
+
 function testOf(
   table: Situation,
   roller: Ninja,
@@ -75,7 +88,7 @@ function failsUnrolled(play: Play, { roller, needs }: Test): boolean {
 
 /** NW-18, NW-28: a number that is taken stands for the die, and is offered no action point. */
 function rollTest(play: Play, { roller, label, parts, rule }: Test, take?: number, covered = false): Roll {
-  const cited = rule ?? (roller.sheet.negativeLevels ? 'NW-35' : 'NW-27');
+  const cited = rule ?? ruleOfRoll(roller, 'NW-27');
   const roll = take
     ? play.roll(roller, `${label}, taking ${take}`, take, parts, { rule: 'NW-28' })
     : play.roll(roller, label, '1d20', parts, { rule: cited });
@@ -135,6 +148,10 @@ export const check = action({
     test.parts.push(...part('Bonus', command.bonus));
     const opposing =
       opponent && skillTest(play, opponent, skillOf(play, opponent, against.skill, 'against.skill'), actor);
+    if (opponent) {
+      test.parts.push(...stepParts(play, actor, command.skill, opponent, against.skill));
+      opposing?.parts.push(...stepParts(play, opponent, against.skill, actor, command.skill));
+    }
 
     // An object cannot act (NW-13), but a check of what it lacks is failed, not refused (NW-8).
     const isFutile = lacks(actor, 'wis') && test.needs !== undefined && lacks(actor, test.needs);

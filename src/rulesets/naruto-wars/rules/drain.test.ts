@@ -96,3 +96,12 @@ test('NW-35 a weapon saps on a hit, and what it drains does not come back', () =
   table.do({ type: 'rest', actor: 'b' });
   expect(table.get('b')).toMatchObject({ hp: 9, abilities: { dex: 8 } });
 });
+
+test('NW-35 is cited by the attacks and saves that negative levels lower', () => {
+  const table = tableOf({ a: { level: 3, hp: 40 }, b: { side: 'foes' } });
+  table.do(drain());
+  table.do({ type: 'attack', actor: 'a', target: 'b', dice: { d20: [2] } });
+  table.do({ type: 'damage', target: 'a', amount: 15, dice: { d20: [19] } });
+  const rolls = table.log().flatMap(({ lines }) => lines.filter(({ roll }) => roll));
+  expect(rolls.map(({ rule }) => rule)).toEqual(['NW-35', 'NW-35']);
+});

@@ -16,6 +16,11 @@ export function negativeLevelParts({ sheet: { negativeLevels = 0 } }: Ninja): Mo
   return part(NEGATIVE_LEVELS, -negativeLevels);
 }
 
+/** A roll that negative levels lower cites NW-35 in place of its usual rule. */
+export function ruleOfRoll({ sheet }: Ninja, usual: string): string {
+  return sheet.negativeLevels ? 'NW-35' : usual;
+}
+
 /** NW-34: gear that is not used up acts while it is carried. */
 function ofGear(ninja: Ninja): Influence[] {
   const influences: Influence[] = [];

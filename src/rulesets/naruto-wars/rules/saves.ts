@@ -3,6 +3,7 @@ import { type Ability, SAVE_NAMES, SAVES, type Save } from '../entries.ts';
 import type { Ninja, Play, Situation } from '../game.ts';
 import { abilityPart, lacks } from './abilities.ts';
 import { offerPoint } from './action-points.ts';
+import { ruleOfRoll } from './influences.ts';
 import { part } from './part.ts';
 import { judge, type TargetNumber } from './target-number.ts';
 
@@ -31,7 +32,10 @@ export function foregoneSave(play: Play, ninja: Ninja, save: Save, tags: readonl
 
 /** Rolls a save and settles its action point, but does not judge it. */
 export function rollSave(play: Play, ninja: Ninja, save: Save, rule: string): Roll {
-  const roll = play.roll(ninja, `${SAVE_NAMES[save]} save`, '1d20', saveParts(play, ninja, save), { rule, row: ninja });
+  const roll = play.roll(ninja, `${SAVE_NAMES[save]} save`, '1d20', saveParts(play, ninja, save), {
+    rule: ruleOfRoll(ninja, rule),
+    row: ninja,
+  });
   offerPoint(play, ninja, roll);
   return roll;
 }

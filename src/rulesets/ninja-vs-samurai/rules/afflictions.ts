@@ -56,6 +56,18 @@ export function requireNotToward(play: Play, mover: Warrior, cells: readonly Cel
   play.require(!nears, 'NS-31', `${mover.name} is frightened, and cannot move toward ${source.name}.`);
 }
 
+/** For a drop or stairs. Stairs lead toward a source whom an ally sees at their other end. */
+export function requireNotArriving(play: Play, mover: Warrior, { at, scene }: { at: Cell; scene?: string }): void {
+  if (scene === undefined || scene === play.sceneId) {
+    requireNotToward(play, mover, [at]);
+    return;
+  }
+  const source = play.within(scene, () =>
+    play.present().some(({ side }) => side === mover.side) ? knownSource(play, mover) : undefined,
+  );
+  if (source) play.require(false, 'NS-31', `${mover.name} is frightened, and cannot move toward ${source.name}.`);
+}
+
 /** What the target's conditions add to an Action Roll against them. With no map, whoever strikes `byHand` is close. */
 export function openingsIn(table: Situation, attacker: Warrior, target: Warrior, byHand: boolean): Modifier[] {
   const distance = distanceBetween(table, attacker, target);

@@ -23,6 +23,7 @@ import {
 import { action, type NinjaVsSamurai, type Play, type Situation, type Warrior } from '../game.ts';
 import { testBonuses } from './afflictions.ts';
 import { bonus, gearBonus } from './attributes.ts';
+import { INVISIBLE } from './conditions.ts';
 import { smokeAround } from './smoke.ts';
 
 /** What the `hidden` condition remembers for NS-12. */
@@ -65,6 +66,8 @@ function spots(
 /** NS-11: the sneaker rolls once, then each watcher. */
 export const stealth: Ruleset<NinjaVsSamurai>['stealth'] = {
   step: 1,
+  // NS-11, NS-12: they test as the sneaker next moves, or their next melee starts.
+  untestedByDay: 'standing still',
   // NS-33.
   ownCover: (table, sneaker) => smokeAround(table, sneaker) !== undefined,
   contest(play, sneaker, watches, { rule }) {
@@ -82,7 +85,9 @@ export function tryToHide(
   given: { watchers?: string[]; steps?: Tick[] },
   rule: string,
 ): Outcome {
-  const watchers = watchersOf(play, sneaker, given.watchers, rule);
+  // NS-31, S-5: nobody perceives the invisible, unless the GM names them.
+  const isUnseen = sneaker.has(INVISIBLE) && !(given.watchers && play.byGm);
+  const watchers = isUnseen ? [] : watchersOf(play, sneaker, given.watchers, rule);
   const steps = ticksFor(play, sneaker, given.steps);
   const outcome = tryUnseen(play, sneaker, watchesOn(play, sneaker, watchers, steps), rule);
   const bySight = !(given.watchers && play.byGm) && cellOf(play, sneaker) !== undefined;

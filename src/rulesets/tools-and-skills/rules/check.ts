@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import {
   bonusesTo,
+  DISGUISED,
   field,
   invalidField,
   type Modifier,
   modifier,
   type Roll,
   type RollOptions,
+  removeEffect,
   words,
 } from '../../../engine/kit.ts';
 import { action, type Ninja, type Play, type Situation } from '../game.ts';
@@ -68,6 +70,9 @@ export const check = action({
     if (opponent) {
       const theirs = rollSkill(play, opponent, against.skill, { rule }).total;
       const verdict = total > theirs ? 'wins' : total === theirs ? 'a tie loses' : 'loses';
+      // TS-26, E-10: a watcher who wins the contest sees through a disguise.
+      if (total > theirs && skill === 'spot' && against.skill === 'hide' && opponent.side !== actor.side)
+        removeEffect(play, opponent, DISGUISED, 'silent');
       return { total, success: roll.judge({ success: total > theirs, verdict, against: theirs, of: opponent }) };
     }
     if (dc === undefined) return { total };

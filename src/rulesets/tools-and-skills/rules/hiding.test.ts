@@ -194,3 +194,13 @@ test("TS-23: a hidden character's tool does not give them away by its manual tex
   expect(table.text()).toContain('Sour.');
   expect(table.text(bob)).not.toContain('Sour.');
 });
+
+test('TS-26: winning an opposed Spot against Hide sees through a disguise', () => {
+  const table = new Skirmish();
+  table.do({ type: 'condition', target: 'aki', add: 'disguised' });
+  const look = (d20: number[]) => {
+    table.do({ type: 'check', actor: 'foe', skill: 'spot', against: { actor: 'aki', skill: 'hide' }, dice: { d20 } });
+    return table.get('aki').conditions;
+  };
+  expect([look([2, 19]), look([19, 2])]).toEqual([['disguised'], []]);
+});

@@ -97,6 +97,8 @@ function findersAmong(
 /** S-6, TS-22: whoever comes upon a hider rolls against the fixed DCs. */
 export const stealth: Ruleset<ToolsAndSkills>['stealth'] = {
   step: 2,
+  // TS-22: in a fight, looking takes a turn.
+  untestedByDay: 'in combat',
   contest(play, hider, watches, { rule }) {
     const dcs = hidingDcs(hider);
     return { finders: dcs ? findersAmong(play, watches, hider, dcs, rule) : [] };

@@ -53,3 +53,15 @@ test('TS-13: with no map nothing hangs, and a miss rolls no rounds', () => {
   table.do(use('smoke-bomb', { d20: MISS }));
   expect(clouds(table)).toEqual([]);
 });
+
+test('TS-13: it hangs on when its thrower leaves the scene, and still runs out', () => {
+  const table = yard();
+  table.do(smoke(HIT, 2));
+  table.do({ type: 'add-scene', scene: 'loft', name: 'Loft' });
+  table.do({ type: 'place', target: 'aki', scene: 'loft' });
+  const { records } = table.table;
+  table.do({ type: 'pass-round' });
+  expect(records.all('terrain').size).toBe(1);
+  table.do({ type: 'pass-round' });
+  expect(records.all('terrain').size).toBe(0);
+});

@@ -7,7 +7,7 @@ import {
   covers,
   DIRECTIONS,
   isPlaced,
-  reachableCells,
+  type reachableCells,
   type Segment,
 } from '../../../board/index.ts';
 import type { Panel } from '../../../engine/ruleset/description.ts';
@@ -16,7 +16,7 @@ import { centreOf, middleOf, type Point } from '../geometry.ts';
 import { type BoardContext, diagonalsOf, lengthOf, type Unit } from '../modes/mode.ts';
 import type { Moving } from '../modes/use-moving.ts';
 import { edgesOf, type Guide } from '../paint/guides.ts';
-import { optionsOf, type Walker } from '../walking.ts';
+import { placesInReach, type Walker } from '../walking.ts';
 
 /** The furthest that a band is drawn, in cells. */
 const FURTHEST_BAND = 60;
@@ -87,10 +87,7 @@ function reachOf(
   if (!at) return [];
   const budget = Math.min(FURTHEST_BAND, bands.at(-1)?.cells ?? 0);
   // One step further tells a band's true limit from the walls and bodies that also bound it.
-  const reached = coveredFrom(
-    { at, size },
-    reachableCells(walker.layout.board, at, budget + 1, optionsOf(walker, bands)),
-  );
+  const reached = coveredFrom({ at, size }, placesInReach(walker, at, budget + 1, bands));
   const costs = new Map(reached.map(({ cell, cost }) => [`${cell}`, cost]));
   const captions: Extract<Guide, { kind: 'caption' }>[] = [];
   const banded = bands.flatMap((band, index): Guide[] => {
