@@ -34,7 +34,7 @@ export function writeMeeting(draft: Draft): void {
   const { client, opponent, job } = draft.hand;
   draft.scenes.meeting = {
     name: capitalised(client.meeting),
-    description: client.scene,
+    description: `${client.scene}\n\n${job.reason}`,
     notes: 'The talk card gives the job. Everybody begins rested.',
     cast: { client: draft.civilian(client.name, client.face) },
   };
@@ -51,7 +51,15 @@ export function writeMeeting(draft: Draft): void {
     { text: 'We will do it.' },
   ];
   draft.talks.meeting = { name: 'The job', speaker: 'client', steps: { job: { says: job.plea, choices } } };
-  talkThrough(draft, 'meeting', 'Hear {client} out.', [{ type: 'rest' }], [{ type: 'go', scene: 'road' }]);
+  // This card waits to be asked for, since people are still arriving and picking their characters.
+  const hear: Consequence[] = [{ type: 'rest' }, { type: 'talk', talk: 'meeting' }];
+  const label = 'Hear {client} out';
+  draft.triggers.meeting = { scene: 'meeting', hint: `${label}.`, when: { type: 'chooses', label }, then: hear };
+  draft.triggers.hired = {
+    scene: 'meeting',
+    when: { type: 'talked', talk: 'meeting' },
+    then: [{ type: 'go', scene: 'road' }],
+  };
 }
 
 export function writeRoad(draft: Draft): void {

@@ -77,7 +77,8 @@ export class Site {
     const duties = standing.flatMap((post, index) => [post, ...walking.slice(index, index + 1)]);
     for (const [index, troop] of hand.garrison.slice(0, -1).slice(0, duties.length).entries())
       this.cast[`guard-${index + 1}`] = { ...sheetOf(troop), ...duties[index] };
-    counters.alarm = { title: 'Alarm', limit: ALARMS, revealed: true, scene: SITE };
+    counters.alarm = { title: 'Alarm', limit: ALARMS, scene: SITE };
+    this.on('arrival', { type: 'enters' }, [{ type: 'reveal', note: 'alarm' }]);
     objectives.extra = { title: 'Raise no alarm at {place}' };
     this.on('seen', { type: 'counter', note: 'alarm', count: 1 }, [fail('extra')]);
     this.on('roused', { type: 'counter', note: 'alarm' }, [{ type: 'step', note: 'warned' }]);

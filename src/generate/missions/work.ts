@@ -155,12 +155,13 @@ function defend(site: Site): void {
   const [front, back] = [ways[0], ways.at(-1)].map((way) => way?.inside.at ?? place.entrance.at) as [Cell, Cell];
   objectives.work = { title: 'Hold {place} until dawn' };
   objectives.extra = { title: 'Keep {subject} unhurt' };
-  counters.waves = { title: 'Attacks beaten off', limit: 2, revealed: true, scene: SITE };
+  counters.waves = { title: 'Attacks beaten off', limit: 2, scene: SITE };
   site.entrance = at;
   addWard(site, at);
   site.on('ward-comes', { type: 'enters' }, [
     { type: 'bring', who: 'ward' },
     { type: 'reveal', note: 'sketch' },
+    { type: 'reveal', note: 'waves' },
   ]);
   site.on('ward-hurt', { type: 'hurt', who: 'ward' }, [fail('extra')]);
 

@@ -1,4 +1,3 @@
-import { User, Users } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
 import type { Briefing, MissionOrder } from '../../generate/missions/order.ts';
 import type { RulesetSummary } from '../../server/base/protocol.ts';
@@ -52,7 +51,7 @@ export function NewMissionDialog({ game, onClose }: { game: RulesetSummary; onCl
 
   return (
     <GeneratorDialog
-      title={`A new mission of ${game.name}`}
+      title={game.name}
       first={first}
       fields={hostKeyField}
       ask={(order) => found('generated-mission', { ...order, ruleset: game.id })}
@@ -72,12 +71,12 @@ export function NewMissionDialog({ game, onClose }: { game: RulesetSummary; onCl
       begin={(order, briefing) => (
         <>
           <Button disabled={busy} onClick={() => run(() => begin(order, briefing, 'gm'))}>
-            Run it as {game.terms.gm}
+            As {game.terms.gm}
           </Button>
-          <Button icon={Users} disabled={busy} onClick={() => run(() => begin(order, briefing, 'together'))}>
+          <Button disabled={busy} onClick={() => run(() => begin(order, briefing, 'together'))}>
             With friends
           </Button>
-          <Button look="primary" icon={User} disabled={busy} onClick={() => run(() => begin(order, briefing, 'alone'))}>
+          <Button look="primary" disabled={busy} onClick={() => run(() => begin(order, briefing, 'alone'))}>
             Play alone
           </Button>
         </>
