@@ -26,7 +26,7 @@ const LAYERS = {
   'generate/places': ['site', 'parts', 'kinds'],
   server: ['base', 'pictures', 'table-file', 'backups', 'tables', 'queries', 'http', 'missions', 'routes'],
   'rulesets/[^/]+': ['rules', 'panel'],
-  'web/board': ['camera', 'paint', 'modes', 'input', 'layers'],
+  'web/board': ['camera', 'paint', 'acting', 'modes', 'input', 'layers'],
   'web/ui': ['state', 'inputs'],
 };
 

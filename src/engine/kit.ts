@@ -25,6 +25,7 @@ export { obstaclesTo, payFor } from './effects/paying.ts';
 export { type Hit, performTechnique, sketchTechnique, takeEffect } from './effects/pipeline.ts';
 export { poolMeter, poolOf, restorePool, spendPool } from './effects/pool.ts';
 export { conditionsTold } from './effects/secrecy.ts';
+export { showAttack, showTechnique } from './effects/spectacles.ts';
 export { type Aim, aimFields, chooseTargets } from './effects/targeting.ts';
 export { findUse, type Obstacle, type Source, sourceOf, type TechniqueKind, type Use, usesOf } from './effects/use.ts';
 export { type Technique, type Terms, vocabulary } from './effects/vocabulary.ts';

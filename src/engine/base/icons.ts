@@ -25,7 +25,7 @@ export const ICON_GROUPS = {
     net: '',
   },
   Blows: {
-    fist: 'punch unarmed hands blow strike',
+    fist: 'punch unarmed bare-hands blow strike',
     palm: '',
     kick: 'reap sweep',
     throw: 'push shove',

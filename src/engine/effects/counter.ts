@@ -1,4 +1,5 @@
 // E-5: undoing a hit.
+import { bodyOf } from '../rules/space.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { DecisionText } from '../ruleset/description.ts';
 import type { Game } from '../ruleset/game.ts';
@@ -64,6 +65,7 @@ export function counters<G extends Game, Entry>(
   const use = usable.find(({ id }) => id === answer);
   if (!use) return false;
   play.tell(words`${target} counters with ${use.called}, and the hit does nothing.`, { rule, row: target });
+  play.stage({ kind: 'counter', who: target, from: bodyOf(play, target) });
   payFor(play, use, true);
   if (play.combat) target.setVitals({ counteredIn: play.combat.round });
   takeEffect(play, use, { outcome: {}, affected: [target] }, { reacting: true });

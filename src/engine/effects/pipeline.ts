@@ -20,6 +20,7 @@ import { hasTraits, intentOf, isLasting } from './intent.ts';
 import { beginLasting } from './lasting.ts';
 import { soundTechnique } from './noise.ts';
 import { payFor } from './paying.ts';
+import { showTechnique } from './spectacles.ts';
 import { type Aim, chooseTargets } from './targeting.ts';
 import type { Source, Use } from './use.ts';
 
@@ -102,6 +103,7 @@ export function performTechnique<G extends Game, Entry>(
   soundTechnique(play, use, { targets: named, aim: command.aim, isAttack: isHostile });
   payFor(play, use);
   const chosen = chooseTargets(play, use, command);
+  showTechnique(play, use, named, command.aim);
   for (const effect of boardEffectsOf(technique)) effect.check?.(play, use, command);
   const targets = chosen && notImmune(play, use, chosen);
   const walls = barriersInArea(play, use, command.aim);

@@ -26,6 +26,7 @@ import { GM } from '../state/kinds.ts';
 import type { Line, LogVersion, Modifier, ShownRoll } from '../state/lines.ts';
 import type { Records } from '../state/records.ts';
 import { occupiedScenes, sceneOfCharacter } from '../state/split-party.ts';
+import { visualOf } from './visuals.ts';
 
 function explainModifier({ label, value, ignored }: Modifier): string {
   return ignored === undefined ? `${signed(value)} ${label}` : `(${signed(value)} ${label}: ${ignored})`;
@@ -181,8 +182,24 @@ export class Narrator {
     return line;
   }
 
+  /** Each goes with the last line that was told before it. `told` has a place for every remark. */
+  private addVisuals(told: readonly (Line | undefined)[]): void {
+    const { before, play, viewer } = this;
+    // Only the scene on show is acted out, so no visual has to name one.
+    const eyes = this.later.find(({ scene }) => scene === viewer.scene);
+    if (!eyes) return;
+    const onlooker = { eyes, before, after: play.records, knows: this.knows.bind(this), sees: this.sees.bind(this) };
+    for (const staged of play.staged) {
+      const line = told.findLast((one, index) => one && index < staged.after) ?? told.find(Boolean);
+      const visual = line && staged.scene === eyes.scene && visualOf(staged, onlooker);
+      if (visual) line.visuals = [...(line.visuals ?? []), visual];
+    }
+  }
+
   lines(): Line[] {
-    const lines = this.play.remarks.flatMap((remark) => (this.wasThere(remark) ? (this.line(remark) ?? []) : []));
+    const told = this.play.remarks.map((remark) => (this.wasThere(remark) ? this.line(remark) : undefined));
+    if (this.play.staged.length > 0) this.addVisuals(told);
+    const lines = told.filter((line) => line !== undefined);
     if (!this.play.forced || lines.length === 0) return lines;
     return [...lines, { text: `A ruling of the ${this.play.ruleset.terms.gm}.`, kind: 'ruling', rule: 'C-3' }];
   }

@@ -9,7 +9,7 @@ import { versionFor } from '../state/log.ts';
 
 /** What a cancelled action had said so far. Its dice stay on show, but no wound or walk is acted out. */
 export function cancelledLines({ lines }: LogVersion, why: string): Line[] {
-  return [...lines.map(({ show: _, ...line }) => line), { text: `Cancelled: ${why} Nothing was spent.` }];
+  return [...lines.map(({ show: _, visuals: __, ...line }) => line), { text: `Cancelled: ${why} Nothing was spent.` }];
 }
 
 function whyLapsed(before: Situation, play: Play, { input, called, question }: Pending): string | undefined {

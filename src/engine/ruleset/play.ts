@@ -15,6 +15,7 @@ import type { Game } from './game.ts';
 import type { Checklist, DiceAndAnswers, Poll, Question } from './question.ts';
 import { Roll } from './roll.ts';
 import { Situation } from './situation.ts';
+import type { Spectacle, Staged } from './spectacle.ts';
 import { PREVENTED, preventedBy } from './traits.ts';
 import type { Someone, Text } from './words.ts';
 
@@ -69,6 +70,7 @@ export class Play<G extends Game = Game> extends Situation<G> {
   readonly automatic: boolean;
   readonly quiet: boolean;
   readonly remarks: Remark[] = [];
+  readonly staged: Staged[] = [];
   /** S-9, S-10: what the guards have yet to answer. */
   readonly disturbances: Disturbance[] = [];
   /** Pushes that ended against something solid, which the triggers have yet to answer. */
@@ -214,6 +216,11 @@ export class Play<G extends Game = Game> extends Situation<G> {
 
   tell(said: Text, lineOptions?: LineOptions): void {
     if (!this.quiet) this.remarks.push({ said, only: this.only, ...lineOptions });
+  }
+
+  /** Has the board act something out, after the latest line. */
+  stage(spectacle: Spectacle): void {
+    if (!this.quiet) this.staged.push({ ...spectacle, scene: this.sceneId, after: this.remarks.length });
   }
 
   /** Heads the action's card in the log. */

@@ -1,5 +1,6 @@
 // What a commit tells each audience, as it is stored. Each version is written once, with the commit.
 import { z } from 'zod';
+import { visualSchema } from './visuals.ts';
 
 const text = z.string();
 const number = z.number();
@@ -46,6 +47,8 @@ const line = z.object({
   show: z
     .object({ character: text, hp: number.optional(), path: z.array(z.tuple([number, number]).readonly()).optional() })
     .optional(),
+  /** For the board to act out after `show`. */
+  visuals: z.array(visualSchema).optional(),
 });
 
 /** One audience's version of a commit. */

@@ -5,10 +5,12 @@ import type { SceneMap } from '../../engine/state/kinds.ts';
 import { plays } from '../characters/cast.ts';
 import type { ConnectedTable } from '../connection/use-table.ts';
 import { IconButton } from '../ui/button.tsx';
+import { NameBanner } from './acting/name-banner.tsx';
 import { describeCell } from './describe.ts';
 import { FoePointers } from './foe-pointers.tsx';
 import { cellAt, centreOf, cornersOf, type Point, thingAt } from './geometry.ts';
 import { usePointerAndKeys, ZOOM_STEP } from './input/use-pointer-and-keys.ts';
+import { useActing } from './layers/use-acting.ts';
 import { useGround } from './layers/use-ground.ts';
 import { useHeights } from './layers/use-heights.ts';
 import { useNight } from './layers/use-night.ts';
@@ -100,9 +102,10 @@ export function Surface({
     reach: useReach(around, moving),
   });
   const { lights, guard: singled, rerouting } = tending;
-  useNight(boardCanvas, { view, layout, palette, lights, shaded, singled, rerouting });
+  const played = useActing(boardCanvas, view, layout, gm && watching);
+  useNight(boardCanvas, { view, layout, palette, lights, shaded, singled, rerouting, acting: played });
   useHeights(boardCanvas, palette, view, layout, table.ruleset.unit);
-  useTokens(boardCanvas, palette, view, layout, watching || grouping ? undefined : selected);
+  useTokens(boardCanvas, palette, view, layout, played, watching || grouping ? undefined : selected);
   usePings(boardCanvas, view, layout, unattended);
 
   const point = (at: Point | undefined, keyboard: boolean): void => {
@@ -130,7 +133,10 @@ export function Surface({
     });
   }, [boardCanvas, palette, guides]);
 
-  if (unattended) return undefined;
+  const banner = played.named && (
+    <NameBanner key={played.named.at} visual={played.named.visual} onEnd={played.dropName} />
+  );
+  if (unattended) return banner;
   const pointFromList = (cell: Cell | undefined): void => {
     setTool('move');
     setListing(false);
@@ -148,6 +154,7 @@ export function Surface({
   const fogIsOff = kit === 'fog' && !view.scenes[scene]?.fog;
   return (
     <>
+      {banner}
       {!props.picking && <FoePointers around={around} side={follow?.side ?? 'party'} />}
       {withMenu && (
         <TokenMenu key={menuOf} around={around} character={withMenu} host={host} onClose={() => setMenuOf(undefined)} />

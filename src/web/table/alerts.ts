@@ -1,7 +1,8 @@
-// Calls someone back to the table when it waits for them. Both ways are off until they ask.
+// Calls someone back to the table when it waits for them. Both ways, and the board's sounds, are off until they ask.
 import { preference } from '../ui/state/preference.ts';
 
 export const chimeWanted = preference('chime', false);
+export const soundWanted = preference('sound', false);
 export const noticeWanted = preference('notice', false);
 
 /** Browsers offer notices only over HTTPS, or on the server's own machine. */
@@ -15,9 +16,19 @@ let audio: AudioContext | undefined;
 
 /** A browser lets a page make sound only once it has been woken by a tap or a key. */
 export function wakeAudio(): void {
-  if (!chimeWanted.value) return;
+  if (!chimeWanted.value && !soundWanted.value) return;
   audio ??= new AudioContext();
   void audio.resume();
+}
+
+/** Where the board's sounds go, if they are wanted and can be heard now. */
+export function audioForEffects(): AudioContext | undefined {
+  return soundWanted.value && audio?.state === 'running' ? audio : undefined;
+}
+
+export function wantSound(wanted: boolean): void {
+  soundWanted.set(wanted);
+  wakeAudio();
 }
 
 function chime(): void {

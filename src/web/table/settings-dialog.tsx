@@ -6,7 +6,7 @@ import { Toggle } from '../ui/inputs/field.tsx';
 import { SavedField } from '../ui/inputs/saved-field.tsx';
 import { useStore } from '../ui/state/store.ts';
 import { useBusy } from '../ui/state/use-busy.ts';
-import { canNotify, chimeWanted, noticeWanted, wantChime, wantNotice } from './alerts.ts';
+import { canNotify, chimeWanted, noticeWanted, soundWanted, wantChime, wantNotice, wantSound } from './alerts.ts';
 import type { TableDialogProps } from './dialog-types.ts';
 
 export default function SettingsDialog({ onClose }: TableDialogProps): ReactElement {
@@ -53,6 +53,12 @@ function Alerts(): ReactElement {
   const [, run] = useBusy();
   return (
     <>
+      <Toggle
+        label="Play the sounds of a fight"
+        help="On this device only."
+        checked={useStore(soundWanted)}
+        onChange={wantSound}
+      />
       <h3>When the table waits for me</h3>
       <Toggle label="Play a chime" checked={useStore(chimeWanted)} onChange={wantChime} />
       <Toggle

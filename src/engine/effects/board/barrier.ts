@@ -1,4 +1,5 @@
 // E-7: raising a wall. Attacking one is in commands/barriers.ts.
+
 import { type Cell, covers, isCutByWall, isPlaced, type Segment, wallAcross } from '../../../board/index.ts';
 import { invalidField } from '../../base/refusal.ts';
 import { boardOf } from '../../map/layout.ts';
@@ -6,6 +7,7 @@ import { isAwareOf } from '../../rules/hiding.ts';
 import { bodyOf, requireRangeTo } from '../../rules/space.ts';
 import type { Play } from '../../ruleset/play.ts';
 import { secret, words } from '../../ruleset/words.ts';
+import { looksOfSource } from '../spectacles.ts';
 import type { Source } from '../use.ts';
 import { aimInput, mustAim } from './aim.ts';
 import type { BoardEffect } from './board-effect.ts';
@@ -46,6 +48,7 @@ export const barrier: BoardEffect = {
     const long = ` ${play.length(play.cells(length))} long`;
     const where = segment ? '' : `; the ${play.ruleset.terms.gm} says what it shuts off`;
     play.tell(words`${user} raises a wall${technique.gmOnly ? secret(long, user) : long}${where}.`, { rule });
+    if (!play.quiet) play.stage({ kind: 'wall', ...looksOfSource(source), barrier: id });
     return { barrier: { hp, maxHp: hp } };
   },
   stands: (table, lasting, id) => terrainOf(table, lasting, id)?.barrier !== undefined,

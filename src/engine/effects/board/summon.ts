@@ -10,7 +10,7 @@ import { seesCell, sideViewer } from '../../perception/viewer.ts';
 import { takeLooks } from '../../rules/disguise.ts';
 import { isBeaten } from '../../rules/health.ts';
 import { freePlacesNear } from '../../rules/room.ts';
-import { cellOf, requireRangeTo } from '../../rules/space.ts';
+import { bodyOf, cellOf, requireRangeTo } from '../../rules/space.ts';
 import { allSummons, fallIn, lineageOf } from '../../rules/summons.ts';
 import type { Character } from '../../ruleset/character.ts';
 import type { Play } from '../../ruleset/play.ts';
@@ -139,6 +139,7 @@ export const summon: BoardEffect = {
       if (summons.isOut && !reacting)
         refuse(rule, `With ${summons.hp} ${play.ruleset.terms.hp}, a summons would be out at once.`);
       play.tell(words`${summons} appears.`, { rule });
+      if (at) play.stage({ kind: 'puff', who: summons, to: [{ who: summons, body: { at, size: summons.size } }] });
     }
     if (places.length < (source.technique.summon?.count ?? 1)) {
       play.tell('There is no room for more.', { rule, to: { side: user } });
@@ -161,6 +162,7 @@ export function clearSpentSummons(play: Play): void {
     const isOut = summons.isOut || (summons.hp <= 0 && isBeaten(play, summons));
     if (!isOut && !hasEnded(play, summons)) continue;
     play.tell(words`${summons} vanishes.`, { rule });
+    if (!play.quiet) play.stage({ kind: 'puff', who: summons, from: bodyOf(play, summons) });
     if (play.records.get('combatant', summons.id)) play.ruleset.hooks.leaveCombat?.(play, summons);
     removeCharacter(play, summons.id);
   }

@@ -78,9 +78,10 @@ function stepTo(play: Play, user: Character, to: Cell): void {
     play.tell(words`Something unseen fills that place, and ${user} stays put.`, { rule, to: { side: user } });
     return;
   }
-  const path = user.at ? [user.at, to] : [to];
+  const from = user.at && { at: user.at, size: user.size };
   place(play, user, to);
-  play.tell(words`${user} vanishes, and appears elsewhere.`, { rule, show: { character: user, path } });
+  play.tell(words`${user} vanishes, and appears elsewhere.`, { rule });
+  play.stage({ kind: 'puff', who: user, from, to: [{ who: user, body: { at: to, size: user.size } }] });
   endEffectsOn(play, user, 'move');
   meetZones(play, user, [to]);
   play.ruleset.hooks.appeared?.(play, user, to);

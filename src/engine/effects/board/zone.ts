@@ -8,6 +8,7 @@ import { meetZone } from '../../rules/zones.ts';
 import type { Play } from '../../ruleset/play.ts';
 import { words } from '../../ruleset/words.ts';
 import type { Lasting } from '../../state/effects.ts';
+import { looksOfSource } from '../spectacles.ts';
 import type { Source } from '../use.ts';
 import type { Technique } from '../vocabulary.ts';
 import { aimInput } from './aim.ts';
@@ -26,8 +27,9 @@ export function layZone(
 ): Lasting['zone'] {
   const { size, obscures, ...does } = written;
   const area = { shape: 'radius', size: Math.min(LIMITS.zoneRadius, play.cells(size)) } as const;
-  const cells = at ? patchOf(areaCells(boardOf(play.records, play.sceneId), area, at, at)) : [];
-  layTerrain(play, source, id, { zone: { cells, obscures } });
+  const cells = at ? areaCells(boardOf(play.records, play.sceneId), area, at, at) : [];
+  layTerrain(play, source, id, { zone: { cells: patchOf(cells), obscures } });
+  if (!play.quiet) play.stage({ kind: 'area', ...looksOfSource(source), icon: obscures ? 'mist' : undefined, cells });
   return does;
 }
 

@@ -13,6 +13,7 @@ import {
   ownEntry,
   refuse,
   requireRange,
+  showAttack,
   soundAttack,
   sourceOf,
   turnTowards,
@@ -53,6 +54,7 @@ export function weaponParts(attacker: Ninja, { ability }: Arm['weapon']): Modifi
 export function swing(play: Play, attacker: Ninja, target: Ninja, { id, name, weapon }: Arm, edge?: Edge): Outcome {
   const rule = 'ER-20';
   soundAttack(play, attacker, [target], weapon);
+  showAttack(play, attacker, [target], name, weapon);
   // An opportunity attack is no command of the attacker's, so nothing else has turned them.
   if (target.at) turnTowards(play, attacker, { at: target.at, size: target.size });
   const ability = abilityModifier(attacker, weapon.ability);

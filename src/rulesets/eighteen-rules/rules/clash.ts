@@ -13,6 +13,7 @@ import {
   reachOfSpread,
   refuse,
   requireRange,
+  showTechnique,
   soundAttack,
   type Technique,
   words,
@@ -135,6 +136,7 @@ export const clash = action({
     payFor(play, ours);
     requireRange(play, ours.user, theirs.user, reachOfSpread(ours.technique));
     soundAttack(play, ours.user, [theirs.user], ours.technique);
+    showTechnique(play, ours, [theirs.user]);
     const { outcome, beaten } = resolveClash(play, ours, theirs);
     endEffectsOn(play, ours.user, 'attack');
     landOn(play, ours, beaten, saveOf(play, ours));

@@ -11,6 +11,7 @@ import {
   modifier,
   ownEntry,
   requireRange,
+  showAttack,
   soundAttack,
   sourceOf,
   sumOf,
@@ -126,6 +127,7 @@ export const attack = action({
     const source = sourceOf(actor, id ?? 'unarmed', weapon, 'NW-31');
     if (!play.quiet) play.title(words`${actor} attacks ${target}: ${source.called}`, 'NW-31');
     soundAttack(play, actor, [target], weapon);
+    showAttack(play, actor, [target], source.name, weapon);
     const parts = [...attackParts(play, actor, weapon.kind), ...part('Bonus', bonus)];
     const { total, success, critical } = strike(play, actor, target, parts, weapon.threat);
     const lands = success && !isImmune(play, target, weapon.tags) && !countered(play, actor, target);

@@ -14,6 +14,7 @@ import {
   type Range,
   requireRange,
   requireRangeTo,
+  showAttack,
   soundAttack,
   sourceOf,
   type Use,
@@ -54,6 +55,7 @@ function draw(play: Play, actorId: string, id: string | undefined): Use<NinjaVsS
 function swing(play: Play, use: Use<NinjaVsSamurai, Weapon>, targets: Warrior[], area?: Area): Hit<NinjaVsSamurai> {
   const { user, entry: weapon } = use;
   soundAttack(play, user, targets, weapon);
+  showAttack(play, user, targets, use.name, weapon);
   const hit = strike(play, user, { ...weapon, area }, targets, weapon.kind === 'melee');
   endEffectsOn(play, user, 'attack');
   landOn(play, use, hit.affected, hit.save);

@@ -11,6 +11,7 @@ import {
   refuse,
   removeEffect,
   requireRange,
+  showAttack,
   soundAttack,
   type Text,
   words,
@@ -96,6 +97,7 @@ export const grab = action({
 
     play.title(words`${actor} grabs at ${target}`, rule);
     soundAttack(play, actor, [target]);
+    showAttack(play, actor, [target]);
     const { total, success } = contest(play, actor, target, ['a hold', 'blocked']);
     const holds = success === true && !counters(play, techniques, actor, target);
     endEffectsOn(play, actor, 'attack');

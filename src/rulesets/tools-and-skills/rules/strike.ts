@@ -5,6 +5,7 @@ import {
   landOn,
   requireRange,
   requireUnhidden,
+  showAttack,
   soundAttack,
   sourceOf,
   words,
@@ -27,6 +28,7 @@ export const strike = action({
     const rule = 'TS-5';
     play.title(words`${actor} strikes at ${target}`, rule);
     soundAttack(play, actor, [target], actor.sheet.onStrike);
+    showAttack(play, actor, [target]);
     const damage = { label: 'Body damage', dice: actor.sheet.bodyDamage, rule };
     const { outcome, affected, save } = makeAttack(play, {
       actor,

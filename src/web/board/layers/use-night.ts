@@ -1,7 +1,8 @@
 // Keeps the darkness, the lanterns and what guards watch painted. All is worked out when the table changes, and not
 // at each repaint.
+
 import { useEffect, useMemo } from 'react';
-import { type Cell, cellsLitBy, cellsOfPatch, type Glow, type Surroundings } from '../../../board/index.ts';
+import { type Cell, cellsLitBy, cellsOfPatch, type Glow, lampOf, type Surroundings } from '../../../board/index.ts';
 import type { View } from '../../../engine/view/types.ts';
 import { useStore } from '../../ui/state/store.ts';
 import { theme } from '../../ui/state/theme.ts';
@@ -17,6 +18,8 @@ import { paintRoute } from '../paint/route.ts';
 import { routeOf } from '../patrols.ts';
 import type { Layout } from '../use-layout.ts';
 import { dangerOf, watchersIn } from '../watch.ts';
+import type { Acting } from './use-acting.ts';
+import { useTrailing } from './use-trailing.ts';
 
 export function darknessOf(
   { board, lighting }: Pick<Surroundings, 'board' | 'lighting'>,
@@ -49,16 +52,22 @@ interface Night {
   singled?: string;
   /** Their route is being drawn anew. */
   rerouting: boolean;
+  acting: Acting;
 }
 
 export function useNight(
   boardCanvas: BoardCanvas,
-  { view, layout, palette, lights, shaded, singled, rerouting }: Night,
+  { view, layout, palette, lights, shaded, singled, rerouting, acting }: Night,
 ): void {
   const { map, features, surroundings, sight, patrolBoard } = layout;
   const darkTheme = useStore(theme) === 'dark';
+  const walks = ({ id }: { id: string }): boolean => acting.walking.includes(id);
+  const bearers =
+    surroundings.lighting.ambient === 'day' ? [] : layout.characters.filter((one) => walks(one) && lampOf(one));
+  const carried = JSON.stringify(bearers.map(lampOf));
   useEffect(() => {
-    const darkness = darknessOf(surroundings, sight);
+    const lamps = surroundings.lighting.lamps.filter((lamp) => !carried.includes(JSON.stringify(lamp)));
+    const darkness = darknessOf({ ...surroundings, lighting: { ...surroundings.lighting, lamps } }, sight);
     const shade = darkness && darknessPainter(darkness, map, darkTheme);
     boardCanvas.paint('darkness', (pen) => {
       if (!shade) return;
@@ -66,17 +75,20 @@ export function useNight(
       // The ground's own are too dark to read now.
       for (const feature of features) if (feature.kind === 'label') paintLabel(pen, palette, feature);
     });
-  }, [boardCanvas, surroundings, sight, map, features, palette, darkTheme]);
+  }, [boardCanvas, surroundings, carried, sight, map, features, palette, darkTheme]);
 
   const watchers = shaded ? watchersIn(view, layout) : [];
-  const first = watchers.find(({ id }) => id === singled);
+  useTrailing(boardCanvas, palette, layout, { timeline: acting.timeline, bearers, watchers: watchers.filter(walks) });
+  const standing = watchers.filter((one) => !walks(one));
+  const first = standing.find(({ id }) => id === singled);
   const stance = JSON.stringify([
     first?.id,
+    standing.length,
     watchers.map((one) => [one.at, one.size, one.facing, one.patrol, one.heading]),
   ]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: `stance` is all that is read of the watchers.
   const painters = useMemo(() => {
-    const shades = [watchers.filter((one) => one !== first), first ? [first] : []].flatMap((some) => {
+    const shades = [standing.filter((one) => one !== first), first ? [first] : []].flatMap((some) => {
       if (some.length === 0) return [];
       const faint = first !== undefined && some[0] !== first;
       const danger = dangerOf(surroundings, some, sight?.explored);

@@ -18,7 +18,7 @@ const CANVASES = [
   ['darkness', 'fog', 'watch', 'reach'],
   ['heights', 'walls'],
   ['captions', 'tokens'],
-  ['flying', 'guides'],
+  ['trailing', 'flying', 'guides', 'visuals'],
 ] as const;
 export type Sheet = (typeof CANVASES)[number][number];
 const ROUGH_SHEETS: readonly Sheet[] = ['ground', 'darkness', 'fog', 'heights', 'walls'];

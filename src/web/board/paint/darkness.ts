@@ -2,7 +2,7 @@
 // rules call bright and dim. The outlines are traced once, so a repaint only fills them.
 import type { Cell } from '../../../board/index.ts';
 import type { SceneMap } from '../../../engine/state/kinds.ts';
-import { centreOf } from '../geometry.ts';
+import { centreOf, type Point } from '../geometry.ts';
 import { contourOf } from './contour.ts';
 import type { Pen } from './ink.ts';
 
@@ -41,10 +41,24 @@ const FLAME = [
 ];
 const HALO = ['rgb(255 170 60 / 0.4)', 'rgb(250 156 56 / 0.32)', 'rgb(236 136 56 / 0.18)', 'rgb(220 120 60 / 0.04)'];
 
-function glowAt(pen: Pen, at: Cell, radius: number, colours: readonly string[]): CanvasGradient {
+function glowAt(pen: Pen, at: Point, radius: number, colours: readonly string[]): CanvasGradient {
   const glow = pen.createRadialGradient(...centreOf(at), 0, ...centreOf(at), radius + 0.5);
   for (const [index, colour] of colours.entries()) glow.addColorStop(index / (colours.length - 1), colour);
   return glow;
+}
+
+/** A pool on the move is laid over the darkness, which is then not painted again at every step. */
+export function paintCarriedPool(
+  pen: Pen,
+  { at, radius, bright, lit }: { at: Point; radius: number; bright: Path2D; lit: Path2D },
+  dimReach: number,
+): void {
+  pen.fillStyle = 'rgb(240 214 170 / 0.2)';
+  pen.fill(bright);
+  pen.fillStyle = glowAt(pen, at, radius + dimReach, HALO);
+  pen.fill(lit);
+  pen.fillStyle = glowAt(pen, at, radius, FLAME);
+  pen.fill(bright);
 }
 
 /** It rubs out, so it must be the first thing on its canvas. */
