@@ -28,14 +28,18 @@ test('a big technique is named once, is heard only on request, and gives way to 
   await table.do(
     { type: 'add-scene', scene: 'yard', name: 'Yard', map: { width: 10, height: 8 } },
     { type: 'enter-scene', scene: 'yard' },
-    { type: 'add-character', character: 'aki', sheet: { name: 'Aki', at: [2, 3], jutsu: { blast } } },
+    {
+      type: 'add-character',
+      character: 'aki',
+      sheet: { name: 'Aki', at: [2, 3], weapons: { fist: { damage: 1 } }, jutsu: { blast } },
+    },
   );
   const { page } = await table.open(browser, await table.player('Ann', 'aki'), PHONE);
   const ann = new Person(page);
   const cast = () => table.do({ type: 'jutsu', actor: 'aki', jutsu: 'blast', aim: [6, 3] });
   const seen = () => page.evaluate('({ names, tones })');
   await page.locator('.board-world[style*="--zoom"]').waitFor({ state: 'attached' });
-  await page.locator('.offer [data-icon="explosion"] path[d]').waitFor({ state: 'attached' });
+  await page.locator('.offer [data-icon="fist"] path[d]').waitFor({ state: 'attached' });
   await watch(page);
 
   await cast();

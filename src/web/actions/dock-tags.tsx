@@ -65,8 +65,11 @@ export function DockTags({ character }: { character: CharacterView }): ReactElem
             {keptUp.map((kept) => (
               <li key={kept.offer}>
                 <button type="button" disabled={!conditions.includes(kept.name)} {...explaining(kept.name)}>
-                  <EntryIcon icon={panel?.offers.find(({ label }) => label === kept.name)?.entryIcon ?? 'seal'} />{' '}
-                  <b>{kept.name}</b> <small>{termsOf(kept)}</small>
+                  <b>
+                    <EntryIcon icon={panel?.offers.find(({ label }) => label === kept.name)?.entryIcon ?? 'seal'} />{' '}
+                    {kept.name}
+                  </b>{' '}
+                  <small>{termsOf(kept)}</small>
                 </button>
                 <Dismiss kept={kept} />
               </li>
