@@ -61,9 +61,11 @@ export function useNight(
 ): void {
   const { map, features, surroundings, sight, patrolBoard } = layout;
   const darkTheme = useStore(theme) === 'dark';
-  const walks = ({ id }: { id: string }): boolean => acting.walking.includes(id);
-  const bearers =
-    surroundings.lighting.ambient === 'day' ? [] : layout.characters.filter((one) => walks(one) && lampOf(one));
+  // Those who walk out of sight are no longer in the view.
+  const walkers = acting.walking.flatMap(
+    (id) => layout.characters.find((one) => one.id === id) ?? acting.earlier.get(id) ?? [],
+  );
+  const bearers = surroundings.lighting.ambient === 'day' ? [] : walkers.filter(lampOf);
   const carried = JSON.stringify(bearers.map(lampOf));
   useEffect(() => {
     const lamps = surroundings.lighting.lamps.filter((lamp) => !carried.includes(JSON.stringify(lamp)));
@@ -78,8 +80,12 @@ export function useNight(
   }, [boardCanvas, surroundings, carried, sight, map, features, palette, darkTheme]);
 
   const watchers = shaded ? watchersIn(view, layout) : [];
-  useTrailing(boardCanvas, palette, layout, { timeline: acting.timeline, bearers, watchers: watchers.filter(walks) });
-  const standing = watchers.filter((one) => !walks(one));
+  useTrailing(boardCanvas, palette, layout, {
+    timeline: acting.timeline,
+    bearers,
+    watchers: shaded ? watchersIn(view, { ...layout, characters: walkers }) : [],
+  });
+  const standing = watchers.filter(({ id }) => !acting.walking.includes(id));
   const first = standing.find(({ id }) => id === singled);
   const stance = JSON.stringify([
     first?.id,

@@ -44,11 +44,11 @@ export function useTokens(
     /** Whoever has left sight is drawn for as long as they were in it, and a wound shows once its blow has landed. */
     const posed = (now: number): { look: ReturnType<typeof lookOf>; place?: Point }[] => {
       const gone = [...earlier.values()].filter(({ id }) => !present.has(id));
-      return [...gone.map((one) => lookOf({ ...one, at: undefined })), ...looks]
+      return [...gone.map(lookOf), ...looks]
         .filter(({ character }) => timeline.has(character.id))
         .map((look) => {
           const { id, at, facing } = look.character;
-          const pose = timeline.poseOf(id, now, at);
+          const pose = timeline.poseOf(id, now, present.has(id) ? at : undefined);
           const { health, hp, conditions } = (timeline.awaitsBlow(id, now) && earlier.get(id)) || look.character;
           const character = { ...look.character, health, hp, conditions, facing: facing && (pose?.facing ?? facing) };
           return { look: { ...look, character }, place: pose?.at };

@@ -31,11 +31,13 @@ function trailingPainter({ timeline, bearers, watchers }: Trailing, layout: Layo
       contourOf(cellsOfPatch(patch).filter((cell) => sight?.visible.has(...cell) ?? true));
     return { bright: inSight(bright), lit: inSight([...bright, ...dim]) };
   };
+  /** Whoever has walked out of sight has none. */
+  const places = new Map(layout.characters.map(({ id, at }) => [id, at]));
   let shade: { key: string; paint: Painter } | undefined;
   return (pen, zoom) => {
     const now = performance.now();
     for (const bearer of bearers) {
-      const pose = timeline.poseOf(bearer.id, now, bearer.at);
+      const pose = timeline.poseOf(bearer.id, now, places.get(bearer.id));
       const lamp = pose && lampOf({ ...bearer, at: nearest(pose.at) });
       if (!pose || !lamp) continue;
       const key = `${lamp.at} ${lamp.radius}`;
@@ -44,7 +46,7 @@ function trailingPainter({ timeline, bearers, watchers }: Trailing, layout: Layo
       paintCarriedPool(pen, { ...pool, at: pose.at, radius: lamp.radius }, dimReach);
     }
     const posed = watchers.flatMap((watcher) => {
-      const pose = timeline.poseOf(watcher.id, now, watcher.at);
+      const pose = timeline.poseOf(watcher.id, now, places.get(watcher.id));
       return pose
         ? { ...watcher, at: nearest(pose.at), facing: watcher.facing && (pose.facing ?? watcher.facing) }
         : [];
