@@ -255,14 +255,14 @@ scenes:
     objects:
       strongroom-lock: { name: Strongroom door, door: strongroom-door, lock: hard, key: storehouse-key }
       sealed-chest: { name: Sealed chest, at: [4, 2], lock: special, key: seal-key, contents: { rice-measure: 1 } }
-      clerks-desk: { name: Clerk's desk, at: [12, 1], lock: normal, contents: { seal-key: 1, tally-book: 1 } }
+      clerks-desk: { name: Clerk's desk, at: [12, 2], lock: normal, contents: { seal-key: 1, tally-book: 1 } }
       key-box: { name: Key box, at: [17, 4], lock: normal, contents: { storehouse-key: 1, cell-key: 1 } }
       cell-lock: { name: Cell door, door: cell-door, lock: normal, key: cell-key }
 
   loft:
     name: The rice loft
     description: |-
-      Rain drums an arm's length overhead. The loft runs north over the strongroom, and at the far end a woman in grey sits by a candle, looking out of the gable window. Between you and her, the boards have been laid loose on purpose.
+      Rain drums an arm's length overhead. Above the strongroom a woman in grey sits by a candle, looking out of the gable window. The boards across the middle of the loft have been laid loose on purpose.
     notes: |-
       Whoever treads on the pale boards alerts the watcher. The beam along the east wall is silent, and she has her back to the trapdoor.
     fog: true
@@ -627,6 +627,10 @@ triggers:
   tally-read:
     when: { type: has, item: tally-book }
     then: [{ type: reveal, note: tally }]
+  in-the-loft:
+    scene: loft
+    when: { type: enters }
+    then: [{ type: tell, tip: true, text: Keep to the beam along the right wall. It is the only way past the singing boards. }]
   singing-boards:
     scene: loft
     when: { type: reaches, place: [1, 7, 7, 2] }
@@ -824,6 +828,7 @@ talks:
   cooper:
     speaker: oyone
     offered: true
+    if: [{ type: revealed, note: cooper, not: true }]
     steps:
       bars:
         says: If you've come to rescue me, wipe your feet and go home. I made the box. That's all there is to it.
@@ -834,7 +839,6 @@ talks:
             says: I have never missed by a hair.
             goto: truth
             failure: { says: My eyes are going. So should you., goto: bars }
-          - { text: We were never here. }
       truth:
         says: Jinbei ordered that box, and Jinbei has my grandson. If it burns, I hang, and he lets the boy go. So he says.
         then: [{ type: reveal, note: cooper }, { type: reveal, note: boy }]
@@ -858,7 +862,6 @@ talks:
           - text: Open the desk, or lose more than your place.
             says: He opens it, and then he screams.
             then: [{ type: unlock, object: clerks-desk }, { type: step, note: alarm }]
-          - { text: Carry the one. Good night. }
       desk:
         says: Take the book, and the chest's key. Show somebody! That panel goes through to the strongroom. I use it for naps.
         then: [{ type: unlock, object: clerks-desk }, { type: reveal, door: loose-panel }]

@@ -66,7 +66,7 @@ test('a night at Egret Castle', async ({ server, browser }) => {
     await ana.press(/^Surface/, ana.actions);
     await rollOwn(ana, '6');
     await ana.sees('+5 ready', ana.actions);
-    await expect.poll(() => lastCard(gm)).toMatch(/Landing sentry[\s\S]*against 10: notices nothing/);
+    await expect.poll(() => lastCard(gm)).toMatch(/Landing sentry[\s\S]*against 11: notices nothing/);
   });
 
   await step("the lock's card offers key, pick and force, and the first pick breaks", async () => {
@@ -107,7 +107,7 @@ test('a night at Egret Castle', async ({ server, browser }) => {
   await step('in General Movement the GM drags one, and the rest follow', async () => {
     await gm.press('Switch to General Movement');
     await gm.sees('General Movement', gm.actions);
-    await drag(gm.page, [6.5, 16.5], [15.5, 18.5]);
+    await drag(gm.page, [6.5, 17.5], [15.5, 18.5]);
     await expect.poll(() => lastCard(gm)).toMatch(/The group travels[\s\S]*Tokuji moves[\s\S]*Omitsu moves/);
   });
 

@@ -14,8 +14,9 @@ import { Situation } from '../../engine/ruleset/situation.ts';
 import { GM } from '../../engine/state/kinds.ts';
 import type { Feats } from '../../engine/state/solo.ts';
 import { sceneOfCharacter } from '../../engine/state/split-party.ts';
+import type { SceneId } from '../../engine/state/whereabouts.ts';
 import { storyOf } from '../../engine/story/cues.ts';
-import { nextSteps } from '../../engine/story/next-steps.ts';
+import { type NextStep, nextSteps } from '../../engine/story/next-steps.ts';
 import { type Idea, Leader, type Tries } from './leader.ts';
 
 /** A party is stuck after this many commands, or this many of its own outside a fight with no trigger fired. */
@@ -66,6 +67,8 @@ class Party {
   private readonly tries: Tries = new Map();
   private progress = '';
   private idle = 0;
+  /** Where it was last bound, since the way there may lead through a scene that has no hint. */
+  private bound: { scene: SceneId; steps: NextStep[] } | undefined;
 
   constructor(table: MemoryTable, seat: string, hero: string, isCareful: boolean) {
     this.table = table;
@@ -90,8 +93,12 @@ class Party {
     if (recovery) yield { command: recovery.command };
     const leader = new Leader(here, me, this.tries, this.isCareful);
     const steps = nextSteps(here, me);
+    const placed = steps.filter(({ place, command }) => place && !command);
+    if (placed.length > 0) this.bound = { scene: here.sceneId, steps: placed };
     const first = Math.floor(this.idle / TURNS_AFTER) % Math.max(1, steps.length);
     for (const step of [...steps.slice(first), ...steps.slice(0, first)]) yield* leader.errand(step);
+    const { scene, steps: earlier = [] } = this.bound ?? {};
+    if (scene !== here.sceneId) for (const step of earlier) yield* leader.errand(step, scene);
     if (!steps.some(({ aim }) => aim === 'wait')) yield* leader.explore();
     yield leader.wait();
     // A leader who is stunned cannot even wait.
@@ -115,6 +122,7 @@ class Party {
       .flatMap(([id, { state, repeats }]) => (state && !repeats ? id : []))
       .join();
     this.idle = progress === this.progress ? this.idle + 1 : 0;
+    if (this.idle === 0) this.bound = undefined;
     this.progress = progress;
     if (this.idle > MOST_IDLE) {
       const hints = nextSteps(here, me).map(({ hint }) => `"${hint}"`);

@@ -1,7 +1,7 @@
-import { ChevronDown, Compass, Lightbulb, X } from 'lucide-react';
+import { ChevronDown, Compass, Eye, Lightbulb, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { View } from '../../engine/view/types.ts';
-import { heroesOf, isAutomatic } from '../characters/cast.ts';
+import { hasMap, heroesOf, isAutomatic } from '../characters/cast.ts';
 import { useTable } from '../connection/use-table.ts';
 import { notesOf } from '../missions/notes.ts';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -12,11 +12,16 @@ import './autoplay.css';
 const DISMISSED = 'makimono.dismissed-tips';
 const MOST_REMEMBERED = 200;
 
-/** The newest of this scene's tips that this browser has not put away. */
+/** The newest of this scene's tips that this browser has not put away. With no GM to read it out, its description comes first. */
 export function Tip(): ReactElement | undefined {
   const { view, gm } = useTable();
   const [dismissed, setDismissed] = useState(() => readStored<string[]>(DISMISSED) ?? []);
-  const tip = view.story.tips?.findLast((text) => !dismissed.includes(text));
+  const scene =
+    view.solo && view.me.scene !== undefined && hasMap(view, view.me.scene) ? view.scenes[view.me.scene] : undefined;
+  const { tips = [] } = view.story;
+  // Whoever has gone on to earn a second tip has had their time to read it.
+  const description = tips.length <= 1 && !view.combat ? scene?.description : undefined;
+  const tip = [...tips, description].findLast((text) => text && !dismissed.includes(text));
   if (gm || tip === undefined || view.story.ending || heroesOf(view).length === 0) return undefined;
 
   function dismiss(text: string): void {
@@ -27,7 +32,7 @@ export function Tip(): ReactElement | undefined {
 
   return (
     <section className="guide tip" aria-label="Tip">
-      <Lightbulb aria-hidden />
+      {tip === description ? <Eye aria-hidden /> : <Lightbulb aria-hidden />}
       <p className="grow" aria-live="polite" dir="auto">
         {tip}
       </p>

@@ -6,7 +6,7 @@
 // A panel or a card that comes or goes covers or uncovers the map, which moves only to keep the player's token on show.
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { type Cell, type Rect, sameCell } from '../../board/index.ts';
-import { frameAround, nearestFirst, READABLE } from './camera/framing.ts';
+import { cellsToward, frameAround, nearestFirst, READABLE } from './camera/framing.ts';
 import { centreOf, cornersOf } from './geometry.ts';
 import type { BoardCanvas } from './paint/board-canvas.ts';
 import type { Layout } from './use-layout.ts';
@@ -63,7 +63,15 @@ export function useCamera(boardCanvas: BoardCanvas, host: HTMLElement, framing: 
     );
   const foes = standing(false);
   const closeIn = (): void => {
-    frameAround(camera, needed, acting ? [acting] : [], foes, standing(true));
+    const [nearest] = at && !acting ? nearestFirst(at, foes) : [];
+    frameAround(
+      camera,
+      needed,
+      acting ? [acting] : [],
+      foes,
+      standing(true),
+      at && nearest ? cellsToward(at, nearest) : [],
+    );
     if (close) lastPose.current = pose();
   };
 

@@ -34,6 +34,11 @@ export function isAutomatic(view: View, id: string | undefined): boolean {
   return auto ?? (summoner !== undefined && isAutomatic(view, summoner));
 }
 
+/** With no GM: an ally who is keeping to a hero's heels. */
+export function isFollowing({ conditions }: View['characters'][string]): boolean {
+  return conditions.includes('following');
+}
+
 /** Whether the table is taking the current turn, as far as this seat knows. */
 export function isPlayedByTable(view: View): boolean {
   const { turn, run } = view.combat ?? {};

@@ -17,6 +17,14 @@ export function nearestFirst(from: Cell, cells: readonly Cell[]): Cell[] {
   return cells.toSorted((a, b) => cellDistance(from, a, 'one') - cellDistance(from, b, 'one'));
 }
 
+/** Some cells on the way to one that may be too far off to show, so that the view leans toward it. */
+export function cellsToward([x, y]: Cell, to: Cell): Cell[] {
+  return [0.2, 0.4, 0.6, 0.8].map((share) => [
+    Math.round(x + (to[0] - x) * share),
+    Math.round(y + (to[1] - y) * share),
+  ]);
+}
+
 /** Shows all of `needed`, then as many of each `wanted` list, the nearest first, as leave the map readable. */
 export function frameAround(camera: Camera, needed: readonly Cell[], ...wanted: (readonly Cell[])[]): void {
   const [first] = needed;

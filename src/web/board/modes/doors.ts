@@ -1,5 +1,6 @@
 import { cellsOfBody, isPlaced } from '../../../board/index.ts';
 import type { CharacterView, DoorView } from '../../../engine/view/types.ts';
+import { isFollowing } from '../../characters/cast.ts';
 import { notify } from '../../ui/state/notice.ts';
 import { centreOf, distanceTo, middleOf, type Point } from '../geometry.ts';
 import type { Listed } from '../use-layout.ts';
@@ -28,9 +29,9 @@ function distanceFrom(character: CharacterView, { segment }: DoorView): number {
 /** The GM swings it freely. For a player, their nearest character tries it. */
 export async function swingDoor({ table, layout, props }: BoardContext, door: Listed<DoorView>): Promise<void> {
   const away = (one: CharacterView): number => distanceFrom(one, door);
-  const own = layout.characters.filter(({ player }) => player === table.view.me.seat);
+  const own = layout.characters.filter((one) => one.player === table.view.me.seat && !isFollowing(one));
   const inTurn = own.find(({ id }) => id === table.view.combat?.turn);
-  const actor = (inTurn ?? own.sort((a, b) => away(a) - away(b))[0])?.id;
+  const actor = (inTurn ?? own.sort((a, b) => away(a) - away(b))[0])?.id ?? (table.gm ? undefined : props.selected);
   if (!table.gm && actor === undefined) {
     notify('Pick a character first.');
     return;

@@ -11,7 +11,7 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { type Body, type Cell, covers, isAllOnBoard, isOnBoard, isPlaced, sameCell } from '../../../board/index.ts';
 import type { Band, Command } from '../../../engine/ruleset/description.ts';
 import { pileName } from '../../belongings/pile-name.ts';
-import { plays } from '../../characters/cast.ts';
+import { isFollowing, plays } from '../../characters/cast.ts';
 import { useAnswer } from '../../connection/use-query.ts';
 import { useConnection } from '../../connection/use-table.ts';
 import { cellAt, type Point, thingAt } from '../geometry.ts';
@@ -172,7 +172,9 @@ export function useMoving(around: BoardContext): Moving {
   function tap(point: Point): void {
     const cell = cellAt(point);
     const tappedDoor = doorAt(around, point);
-    const [character, object] = [thingAt(layout.characters, cell), thingAt(layout.objects, cell)];
+    // Allies who follow step out of the way, so a tap on one is meant for the floor.
+    const inTheWay = layout.characters.filter((one) => one.id === props.selected || !isFollowing(one));
+    const [character, object] = [thingAt(inTheWay, cell), thingAt(layout.objects, cell)];
     // While a move is being planned, a pile is only floor, so that it can be stood on.
     const pile = plan && !plan.errand ? undefined : thingAt(layout.piles, cell);
     const way = thingAt(waysIn(view.exits, layout.scene), cell);

@@ -1,0 +1,64 @@
+import { expect } from 'vitest';
+import { type Person, PHONE } from '../../testing/browser.ts';
+import { step, test } from '../../testing/fixture.ts';
+import { onScreen } from '../../testing/map-table.ts';
+
+async function tap(ana: Person, x: number, y: number) {
+  await ana.press('Fit the map');
+  await ana.page.touchscreen.tap(...(await onScreen(ana.page, x + 0.5, y + 0.5)));
+}
+
+async function walkTo(ana: Person, x: number, y: number) {
+  await tap(ana, x, y);
+  await ana.press('Move');
+}
+
+// No guard perceives her on this way, so no die matters.
+test('alone on a phone, Nagi gets in by the water gate', async ({ server, browser }) => {
+  const ana = await browser.person(PHONE);
+
+  await step('the scene is described, and then the first tip is given', async () => {
+    await ana.page.goto(server.url);
+    await ana.press('Alone, with no GM: The Deep Measure');
+    await ana.press(/^Play Nagi/);
+    await ana.sees(/Rain has put out the moon/, ana.region('Tip'));
+    await ana.press('Put the tip away');
+    await ana.sees(/Tap Sneak/, ana.region('Tip'));
+    await ana.press(/^Sneak/, ana.actions);
+    await ana.sees('+5 ready', ana.actions);
+  });
+
+  await step('a dive under the lantern is tested by nobody', async () => {
+    await walkTo(ana, 5, 16);
+    await ana.press(/^Dive/, ana.actions);
+    await tap(ana, 4, 5);
+    await ana.press('Do it');
+    await ana.press(/^Surface/, ana.actions);
+    await ana.sees('Nagi surfaces', ana.log);
+  });
+
+  await step('she lifts the key, and it opens the gate', async () => {
+    await walkTo(ana, 7, 3);
+    await ana.press("Lift the sentry's key", ana.actions);
+    await ana.press(/^Unlock Water gate/, ana.actions);
+    await ana.sees('Nagi opens Water gate.', ana.log);
+  });
+
+  await step('a tap on an ally at her heels is a tap on the floor', async () => {
+    await walkTo(ana, 8, 2);
+    await ana.sees(/Peek through a door/, ana.region('Tip'));
+    await ana.press('Token list');
+    await ana.sees('Hungry sentry', ana.region('Tokens'));
+    await ana.press('Token list');
+    for (const [x, y] of [
+      [5, 3],
+      [5, 4],
+      [6, 3],
+      [6, 4],
+    ]) {
+      await tap(ana, x, y);
+      await ana.sees(/^Nagi: \d yd/);
+    }
+    expect(await ana.log.innerText()).not.toMatch(/Awareness Test|alarm/);
+  });
+});
