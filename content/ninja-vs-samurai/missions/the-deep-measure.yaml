@@ -658,7 +658,7 @@ triggers:
   kettle:
     scene: tea
     when: { type: enters }
-    then: [{ type: reveal, note: trust }, { type: reveal, note: doubt }, { type: talk, talk: captain }]
+    then: [{ type: talk, talk: captain }]
   trusted:
     scene: tea
     when: { type: counter, note: trust }

@@ -20,7 +20,7 @@ export function Tip(): ReactElement | undefined {
     view.solo && view.me.scene !== undefined && hasMap(view, view.me.scene) ? view.scenes[view.me.scene] : undefined;
   const { tips = [] } = view.story;
   // Whoever has gone on to earn a second tip has had their time to read it.
-  const description = tips.length <= 1 && !view.combat ? scene?.description : undefined;
+  const description = tips.length <= 1 && !view.combat && !view.story.card ? scene?.description : undefined;
   const tip = [...tips, description].findLast((text) => text && !dismissed.includes(text));
   if (gm || tip === undefined || view.story.ending || heroesOf(view).length === 0) return undefined;
 

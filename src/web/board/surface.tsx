@@ -91,7 +91,15 @@ export function Surface({
     ...(sketch?.paths.flatMap(({ cells }) => cells.slice(-1)) ?? []),
   ];
 
-  const closeIn = useCamera(boardCanvas, host, { layout, follow, acting, aimed, close: !gm, unattended });
+  const closeIn = useCamera(boardCanvas, host, {
+    layout,
+    follow,
+    acting,
+    aimed,
+    close: !gm,
+    hasPicked: !gm && selected !== undefined,
+    unattended,
+  });
   const loading = useGround(boardCanvas, groundPalette, layout);
   useScenery(boardCanvas, {
     layout,

@@ -40,13 +40,15 @@ interface Framing {
   aimed: Cell[];
   /** Stay on `follow` and whoever is near, close enough to tap. */
   close: boolean;
+  /** The player has a character. Picking one changes the whole screen, so the map is framed anew. */
+  hasPicked: boolean;
   /** Nobody holds it, so it always shows all that is known. */
   unattended: boolean;
 }
 
 /** Frames the map, and keeps what matters in view with as little movement as it can. Returns a way back to `follow`. */
 export function useCamera(boardCanvas: BoardCanvas, host: HTMLElement, framing: Framing): () => void {
-  const { layout, follow, acting, aimed, close, unattended } = framing;
+  const { layout, follow, acting, aimed, close, hasPicked, unattended } = framing;
   const { camera } = boardCanvas;
   const { width, height } = layout.map;
   /** Where the camera was last put by these rules. While it is still there, they may move it freely. */
@@ -115,6 +117,10 @@ export function useCamera(boardCanvas: BoardCanvas, host: HTMLElement, framing: 
       stopped.abort();
     };
   }, [camera, host, width, height]);
+
+  useEffect(() => {
+    if (hasPicked) frame(true);
+  }, [hasPicked]);
 
   const known = unattended && `${knownPart(layout)}`;
   useEffect(() => {
