@@ -29,7 +29,7 @@ entries:
       prevents: [sneak-attacks]
     deafened: { description: -1 to attack and defense., bonus: { attack: -1, defense: -1 } }
     stung: { description: Takes 1d4 poison damage as each turn starts., eachTurn: { damage: 1d4, damageType: poison } }
-    puckered: { icon: fruit, description: Regains 1d4 CP as each turn starts., eachTurn: { restore: 1d4 } }
+    puckered: { description: Regains 1d4 CP as each turn starts., eachTurn: { restore: 1d4 } }
     spellbound:
       description: Can do nothing until hurt, or until a defense at the end of a turn reaches the attack.
       prevents: [acting]

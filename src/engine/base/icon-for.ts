@@ -76,7 +76,7 @@ function byWorkings(entry: Fields): IconName | undefined {
 function byEffects(entry: Fields, sort: EntrySort): IconName | undefined {
   if (entry.summon) return 'summons';
   if (entry.heal || entry.cures || readPath(entry, 'eachTurn.heal')) return sort === 'item' ? 'salve' : 'heal';
-  if (entry.restore) return sort === 'item' ? 'flask' : 'focus';
+  if (entry.restore || readPath(entry, 'eachTurn.restore')) return sort === 'item' ? 'flask' : 'focus';
   if (sort === 'weapon') {
     if (entry.kind === 'thrown') return 'kunai';
     if (entry.natural) return 'claw';
