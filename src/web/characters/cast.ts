@@ -12,8 +12,10 @@ export function plays({ me, characters }: View, id: string): boolean {
 /** Those present come first; for the GM, those whom no player plays. */
 export function playedBy(view: View): string[] {
   const present = presentIn(view, view.me.scene);
-  const isAllysSummons = (id: string): boolean => view.characters[view.characters[id]?.summoner ?? '']?.open === true;
-  const own = present.filter((id) => isMine(view, id) && !view.characters[id]?.open && !isAllysSummons(id));
+  /** With no GM, an ally and its summons are only steered. */
+  const isAlly = (id: string): boolean =>
+    view.solo !== undefined && view.characters[view.characters[id]?.summoner ?? id]?.open === true;
+  const own = present.filter((id) => isMine(view, id) && !isAlly(id));
   const able = view.solo ? own.filter((id) => view.characters[id]?.health !== 'out') : [];
   return [...new Set([...able, ...own, ...present, ...Object.keys(view.characters)])].filter((id) => plays(view, id));
 }
