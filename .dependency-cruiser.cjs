@@ -17,7 +17,7 @@ const PARTS = {
 /** The folders of a part, lowest first. Each may import only those before it. */
 const LAYERS = {
   engine: [
-    ...['base', 'state', 'ruleset', 'map', 'perception', 'notes', 'compendium', 'rules'],
+    ...['base', 'state', 'ruleset', 'map', 'perception', 'notes', 'compendium', 'campaign', 'rules'],
     ...['effects', 'guards', 'turns', 'narration', 'tactics', 'commands', 'story', 'autoplay'],
     ...['view', 'pipeline', 'preview'],
   ],

@@ -8,6 +8,7 @@ export { nameOf, titleOf } from './base/names.ts';
 export { counted, signed } from './base/numbers-in-words.ts';
 export { parseFields } from './base/parse-fields.ts';
 export { forbid, invalid, invalidField, refuse } from './base/refusal.ts';
+export { earlierOpinion, noteRecognition } from './campaign/recognition.ts';
 export { drop } from './commands/belongings.ts';
 export { ownEntry, tellManual } from './compendium/carried.ts';
 export { belongingsOf, byItem, entryOf, gain, lose, thingNamed, thingText } from './compendium/inventory.ts';
@@ -39,11 +40,8 @@ export { DISGUISED, GUISE_INPUTS, guiseFields, matchLooks, wearDisguise } from '
 export { addEffect, endEffect, endEffectsOn, removeEffect } from './rules/effects.ts';
 export { turnTowards } from './rules/facing.ts';
 export { heal, hurt, isBeaten, watchConditions } from './rules/health.ts';
-
 export { ascentOf, crossingTo, fallFrom } from './rules/heights.ts';
-
 export { hide, isAwareOf, listeners, onlookers, requireUnhidden, reveal, watchersOf } from './rules/hiding.ts';
-
 export { followRoute, place, planRoute, type Route } from './rules/movement.ts';
 export { alertGuards, makeNoise, soundAttack } from './rules/noise.ts';
 export { canTouch, objectAtHand, openObject } from './rules/objects.ts';

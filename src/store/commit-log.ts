@@ -32,6 +32,12 @@ function between(table: string, { first, last }: Omit<Slice, 'bytes'>): RawBuild
   return sql`table_id = ${table} and seq between ${first} and ${last}`;
 }
 
+/** One spoilt entry must not close the whole log. The next backup reports it. */
+async function soundAccountIn(row: Pick<CommitRow, 'account'>): Promise<Account | undefined> {
+  const account = await inSlices(accountIn(row)).catch(() => undefined);
+  return Array.isArray(account?.told) ? account : undefined;
+}
+
 /** Every table's commits. What they told is only ever added to. */
 export class CommitLog {
   private readonly sql: Kysely<Schema>;
@@ -110,11 +116,22 @@ export class CommitLog {
       const undone = undoneAmong(later.sort((a, b) => a.seq - b.seq).map(reversalIn));
       const rows = await commits.select(['seq', 'account']).where(between(table, slice)).execute().catch(failed);
       for (const row of direction === 'backwards' ? rows.reverse() : rows) {
-        // One spoilt entry must not close the whole log. The next backup reports it.
-        const account = await inSlices(accountIn(row)).catch(() => undefined);
-        if (Array.isArray(account?.told)) yield { account, undone: undone.has(row.seq) };
+        const account = await soundAccountIn(row);
+        if (account) yield { account, undone: undone.has(row.seq) };
       }
     }
+  }
+
+  /** As `accounts`, where it does not matter what was undone. */
+  async *told(table: string, first: number, last: number): AsyncGenerator<Account> {
+    const commits = this.sql.selectFrom('commits').select('account');
+    for await (const slice of this.slices(table, first, last, 'account')) {
+      for (const row of await commits.where(between(table, slice)).execute().catch(failed)) {
+        const account = await soundAccountIn(row);
+        if (account) yield account;
+      }
+    }
+    await setImmediate();
   }
 
   /** What the commits up to `last` count for, once their changes are dropped. */

@@ -13,10 +13,10 @@ import { storyOf } from '../story/cues.ts';
 import { arrive } from '../turns/arrival.ts';
 import { noteSolo, partyOf, soloOf } from './party.ts';
 
-/** Who sits where, and what no command of a player's or trigger changes. */
+/** Who sits where, the journal, and what no command of a player's or trigger changes. */
 const UNSAVED: readonly string[] = [
   ...['settings', 'houseRules', 'history', 'seat', 'formerSides', 'standing', 'control', 'checkpoint'],
-  ...['pack', 'scene', 'wall', 'feature', 'exit'],
+  ...['pack', 'scene', 'wall', 'feature', 'exit', 'page', 'chapter'],
 ];
 const SAVED = (Object.keys(KINDS) as Kind[]).filter((kind) => !UNSAVED.includes(kind));
 /** These are only cleared: they belong to the attempt. */

@@ -32,6 +32,10 @@ export const LIMITS = {
   earshot: 6,
   pending: 200,
   piles: 1_000,
+  /** Of the journal, that one seat has begun. */
+  pages: 500,
+  /** That a table remembers having been met. */
+  people: 2_000,
   depth: 24,
   /** In all the rolls of one command or batch. */
   dice: 30_000,

@@ -41,3 +41,14 @@ export function fold(text: string): string {
     .toLowerCase()
     .replace(/[^a-z\d]/gu, (one) => PLAIN[one] ?? (/[\p{L}\p{N}]/u.test(one) ? one : ''));
 }
+
+/** Blind to case and accents, and to the shape of an apostrophe. Spaces and punctuation count. */
+export function foldAccents(text: string): string {
+  if (!/[^\0-~]/.test(text)) return text.toLowerCase();
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[‘’ʼʻ]/g, "'")
+    .replace(/[^\0-~]/g, (one) => PLAIN[one] ?? one);
+}

@@ -3,7 +3,7 @@ import { type Fields, isFields, lookup, makePatch, readPath } from '../base/json
 import { nameOf } from '../base/names.ts';
 import { refuseRefilled } from '../base/parse-fields.ts';
 import { forbid, invalid, invalidField } from '../base/refusal.ts';
-import { addCharacter, removeCharacter, rewriteCharacter, writtenSheet } from '../compendium/sheets.ts';
+import { addCharacter, rewriteCharacter, writtenSheet } from '../compendium/sheets.ts';
 import { requireSummonable } from '../compendium/summonable.ts';
 import { sceneOf } from '../map/layout.ts';
 import { fogOf } from '../perception/sight.ts';
@@ -18,7 +18,7 @@ import { words } from '../ruleset/words.ts';
 import { faceOf } from '../state/looks.ts';
 import { sceneOfCharacter } from '../state/split-party.ts';
 import { partyScene } from '../state/whereabouts.ts';
-import { arriveLate } from '../turns/arrival.ts';
+import { arriveLate, dismiss } from '../turns/arrival.ts';
 import { passVacantTurn } from '../turns/turns.ts';
 import { freeUnseenId } from './taken-id.ts';
 
@@ -132,7 +132,7 @@ export const characterCommands = [
     fields: { target: field.character },
     run(play, { target }) {
       play.tell(words`${play.character(target)} leaves the table.`);
-      removeCharacter(play, target);
+      dismiss(play, play.character(target));
       passVacantTurn(play);
     },
   }),

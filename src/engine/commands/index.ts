@@ -1,6 +1,7 @@
 import type { Action } from '../ruleset/ruleset.ts';
 import { barrierCommands } from './barriers.ts';
 import { belongingCommands } from './belongings.ts';
+import { campaignCommands } from './campaign.ts';
 import { characterCommands } from './characters.ts';
 import { climbingCommands } from './climbing.ts';
 import { combatCommands } from './combat.ts';
@@ -48,4 +49,5 @@ export const commonCommands: Action[] = [
   ...packCommands,
   ...noteCommands,
   ...missionCommands,
+  ...campaignCommands,
 ];

@@ -5,6 +5,7 @@ import { signed } from '../base/numbers-in-words.ts';
 import { nextOrder } from '../base/order.ts';
 import { parseFields } from '../base/parse-fields.ts';
 import { invalid, invalidField } from '../base/refusal.ts';
+import { closeChapter } from '../campaign/chapters.ts';
 import { gain, lose, thingCountedAt, thingText } from '../compendium/inventory.ts';
 import { rewriteCharacter, writtenSheet } from '../compendium/sheets.ts';
 import { poolOf } from '../effects/pool.ts';
@@ -114,13 +115,14 @@ export const missionCommands = [
   }),
   action({
     type: 'clear-mission',
-    summary: 'Clears away every scene, note and object, and everyone outside the party.',
+    summary: 'Clears away every scene, note and object, and everyone outside the party. The journal and stash stay.',
     by: 'gm',
     afterPauses: true,
     fields: {},
     run(play) {
       const { records } = play;
       endScene(play);
+      closeChapter(records);
       clearOut(play, play.everyone());
       for (const kind of MISSION_KINDS) for (const id of [...records.all(kind).keys()]) records.remove(kind, id);
       play.moveParty(undefined);

@@ -74,13 +74,19 @@ export function revealNote(play: Play, id: string, to?: string[]): void {
 export const noteCommands = [
   action({
     type: 'put-note',
-    summary: 'Writes a briefing, handout, objective, reward or counter, or merges `fields` into one.',
+    summary:
+      'Writes a briefing, handout, objective, reward or counter, or merges `fields` into one. With `fields.kind: journal`, a page of the journal, which a player may write too.',
     by: 'gm',
     fields: { note: field.id.optional(), fields: anyFields },
     run(play, { note: id = play.newId(), fields }) {
       const { records } = play;
       const all = records.all('note');
       const old = records.get('note', id);
+      if (fields.kind === 'journal')
+        invalidField(
+          'fields.kind',
+          old ? `${old.title} is not a page of the journal.` : 'a batch cannot write the journal.',
+        );
       if (!old && all.size >= LIMITS.entries) invalid(`A table holds at most ${LIMITS.entries} notes.`);
       const { order = nextOrder(all), outcome, given, to, ...before } = old ?? {};
       const written = parseFields(writtenNote, applyPatch(before, fields), 'fields');

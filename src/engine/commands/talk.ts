@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { expressionOf } from '../base/expressions.ts';
 import { field } from '../base/fields.ts';
-import { invalid } from '../base/refusal.ts';
+import { forbid, invalid } from '../base/refusal.ts';
 import { afterSlash } from '../base/slash.ts';
 import type { Game } from '../ruleset/game.ts';
 import { actionsOf } from '../ruleset/ruleset.ts';
@@ -21,9 +21,14 @@ export const talkCommands = [
       text: field.text.refine((text) => text.trim() !== '', 'is empty'),
       to: z.array(field.id).min(1).max(50).optional(),
       actor: field.character.optional(),
+      reveal: z
+        .boolean()
+        .optional()
+        .describe("The GM's: those who cannot see `actor` hear it too, with the name and face"),
       verbatim: z.boolean().optional().describe('Say it aloud although it looks like a command'),
     },
-    run(play, { text, to, actor, verbatim }) {
+    run(play, { text, to, actor, reveal, verbatim }) {
+      if (reveal && !play.byGm) forbid(`reveal: only the ${play.ruleset.terms.gm} speaks for somebody unseen.`);
       if (!to && !verbatim && afterSlash(text) !== undefined) {
         invalid(
           'text: looks like a command, so it was not said. Whisper with `to`, or set `verbatim` to say it aloud.',
@@ -32,12 +37,17 @@ export const talkCommands = [
       const seats = to?.map((id) => seatOf(play, id, 'to'));
       if (seats?.some(({ role }) => role === 'display')) invalid('to: a shared display is read by everyone.');
       const names = seats?.map(({ name }) => name);
-      const said = actor === undefined ? text : words`(as ${play.character(actor)}) ${text}`;
+      const speaker = actor === undefined ? undefined : { character: play.character(actor), revealed: reveal };
+      const said = speaker ? words`(as ${speaker.character}) ${text}` : text;
       play.entryKind = to ? 'whisper' : 'chat';
       const spoken = to || actor !== undefined ? text.length : undefined;
       if (to && names)
-        play.tell(words`(to ${names.join(', ')}) ${said}`, { spoken, to: { seats: [play.seat, ...to], only: true } });
-      else play.tell(said, { spoken });
+        play.tell(words`(to ${names.join(', ')}) ${said}`, {
+          spoken,
+          speaker,
+          to: { seats: [play.seat, ...to], only: true },
+        });
+      else play.tell(said, { spoken, speaker });
     },
   }),
   action({

@@ -24,6 +24,7 @@ import { Roll } from '../ruleset/roll.ts';
 import { Secret, type Someone, type Word, Words } from '../ruleset/words.ts';
 import { GM } from '../state/kinds.ts';
 import type { Line, LogVersion, Modifier, ShownRoll } from '../state/lines.ts';
+import { faceOf, type Looks, looksOf } from '../state/looks.ts';
 import type { Records } from '../state/records.ts';
 import { occupiedScenes, sceneOfCharacter } from '../state/split-party.ts';
 import { visualOf } from './visuals.ts';
@@ -97,6 +98,13 @@ export class Narrator {
     return profile ? nameKnownTo(this.viewer, profile) : name;
   }
 
+  private looksOf({ id }: Someone): Looks {
+    const { profile } = this.play.character(id);
+    const { name, side, portrait } = profile;
+    const isFooled = !this.viewer.gm && !this.viewer.sides.includes(side);
+    return isFooled ? looksOf(profile) : { name, side, portrait, face: faceOf(profile) };
+  }
+
   private hears(to: Audience | undefined): boolean {
     const { gm, seat } = this.viewer;
     if (to === undefined || to === 'gm') return to === undefined || gm;
@@ -151,8 +159,10 @@ export class Narrator {
     kind,
     rule,
     spoken,
+    speaker,
     show,
   }: Remark): Line | undefined {
+    if (speaker?.revealed) this.inSight.set(speaker.character.id, true);
     if (!this.hears(to) || (row && !this.sees(row))) return undefined;
     if (concerning && !concerning.some((one) => this.sees(one))) return undefined;
     let line: Line;
@@ -168,6 +178,7 @@ export class Narrator {
     if (kind) line.kind = kind;
     if (rule) line.rule = rule;
     if (spoken) line.spoken = spoken;
+    if (speaker) line.speaker = this.looksOf(speaker.character);
     if (row) line.row = this.nameOf(row);
     if (show && this.sees(show.character)) {
       const whole = this.knows(show.character);

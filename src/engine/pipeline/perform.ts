@@ -6,6 +6,7 @@ import { runWithNoGm } from '../autoplay/sneaking.ts';
 import { LIMITS } from '../base/limits.ts';
 import { invalid } from '../base/refusal.ts';
 import { finish, type Work } from '../base/work.ts';
+import { rememberEncounters } from '../campaign/people.ts';
 import { noteBlindness } from '../effects/blindness.ts';
 import { letGuardsReact } from '../guards/reacting.ts';
 import { accountOf, Narrator } from '../narration/narrator.ts';
@@ -143,6 +144,7 @@ export function* attemptAction(
     if (!isRefereed) react(table.records, play, action, command);
     keepFormerSides(table.records, draft);
     yield* lookAroundInSteps(table.records, play);
+    if (!action.permanent) rememberEncounters(table.records, play, request.seq);
     if (isRefereed && play.sceneEnded && !storyOf(play).ending) keepCheckpoint(play);
     const undo = action.permanent || context.setup ? 'never' : play.irrevocable ? 'gm' : 'own';
     const told = cancelLapsed(table, play, yield* accountOf(table.records, play));

@@ -26,6 +26,8 @@ export interface CommandContext {
   aloud?: boolean;
   /** The command is a batch of the host's own making, which may be longer than a seat's. */
   long?: boolean;
+  /** The commit at which the GM granted the sender's link. Private pages from before it are not the sender's. */
+  since?: number;
 }
 
 export interface Reply extends Outcome {

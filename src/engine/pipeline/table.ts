@@ -15,6 +15,7 @@ import { showPending } from '../view/pending.ts';
 import { prepareWalls } from '../view/walls.ts';
 import { admit, catalogueOf } from './dispatch.ts';
 import { parseEnvelope } from './envelope.ts';
+import { journalProcedureFor } from './journal.ts';
 import { pauseProcedures } from './pauses.ts';
 import { start } from './perform.ts';
 import { playTurn } from './play-turn.ts';
@@ -110,7 +111,7 @@ export class EngineTable {
 
     yield;
     const request = { table, seq: this.seq + 1, seat, envelope, context };
-    const procedure = procedures.get(envelope.type);
+    const procedure = procedures.get(envelope.type) ?? journalProcedureFor(request);
     const result = procedure
       ? procedure.run(request, admit(table, seat, procedure, envelope.fields))
       : yield* start(request);

@@ -38,8 +38,22 @@ function partingOffers(table: Situation, character: Character): Offer[] {
       inputs: [...inputs, ...howMany(thing, 1)],
       on: { item },
     });
-    return [offer('give', 'Give', [to], costOf(table)), offer('drop', 'Drop', [], table.combat && 'free')];
+    const stashing = table.combat ? [] : [offer('stash', 'Stash', [])];
+    return [offer('give', 'Give', [to], costOf(table)), offer('drop', 'Drop', [], table.combat && 'free'), ...stashing];
   });
+}
+
+function stashOffers({ records, combat }: Situation, { id: actor, side }: Character): Offer[] {
+  return [...byItem((!combat && records.get('stash', side)?.things) || [])].map(([item, thing]) => ({
+    ...shared,
+    id: `unstash:${item}`,
+    label: `Take ${thing.name} from the stash`,
+    verb: 'unstash',
+    noun: thing.name.toLowerCase(),
+    command: { type: 'unstash', actor, item },
+    inputs: howMany(thing, thing.count),
+    on: { stashed: item },
+  }));
 }
 
 function takeOffers(table: Situation, actor: Character, things: Thing[], source: Character | string): Offer[] {
@@ -94,6 +108,7 @@ export function belongingOffers(table: Situation, actor: Character): Offer[] {
     ...partingOffers(table, actor),
     ...pilesAtHand(table, actor).flatMap(([id, { things }]) => takeOffers(table, actor, things, id)),
     ...bodyOffers(table, actor),
+    ...stashOffers(table, actor),
   ];
 }
 

@@ -1,5 +1,6 @@
 import { withoutWall } from '../../board/index.ts';
 import type { Fields } from '../base/json.ts';
+import { hasLearnt } from '../campaign/witnesses.ts';
 import { isDisguised, wallsOf } from '../map/layout.ts';
 import { fixedLights } from '../map/lights.ts';
 import { doorAsSeen, objectAsSeen } from '../perception/last-seen.ts';
@@ -60,6 +61,7 @@ export function knownRecords(table: EngineTable, seat: string, actor?: unknown):
   }
   const glow = glowSeenBy(records, viewer);
   if (glow) known.put('glow', viewer.scene ?? '', glow);
+  for (const [id, one] of records.all('recognition')) if (!hasLearnt(viewer, one)) known.remove('recognition', id);
   for (const id of records.all('pile').keys()) if (!seesPile(records, viewer, id)) known.remove('pile', id);
   for (const [id, { user }] of records.all('lasting')) if (!knows(records, viewer, user)) known.remove('lasting', id);
   for (const [id, real] of records.all('terrain')) {

@@ -1,5 +1,7 @@
 // E-10: a disguise is a condition, which ends as conditions do, and the looks that its wearer's profile holds meanwhile.
+
 import { field } from '../base/fields.ts';
+import { noteRecognition } from '../campaign/recognition.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Outcome } from '../ruleset/contract.ts';
 import type { Input, Offer } from '../ruleset/description.ts';
@@ -103,6 +105,7 @@ export function seeThrough(play: Play, watcher: Character, suspect: Character): 
     const act = [...pretend(suspect, play), ...bonusesTo(play, suspect, 'stealth')];
     if (settled ?? (total ?? 0) >= play.roll(suspect, 'Disguise', dice, act, { rule, to: { side: suspect } }).total) {
       removeEffect(play, suspect, DISGUISED, 'silent');
+      noteRecognition(play.records, watcher, suspect, { how: 'disguise' });
       return { total, success: true };
     }
     const fooled = [...(disguise.fooled ?? []), watcher.id];

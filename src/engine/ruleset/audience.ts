@@ -12,6 +12,8 @@ export interface LineOptions {
   to?: Audience;
   row?: Someone;
   spoken?: Line['spoken'];
+  /** Whose face goes with it. One who is `revealed` is named even to those who cannot see them. */
+  speaker?: { character: Someone; revealed?: boolean };
   /** Told only to those who can see one of these. An area's damage would otherwise give away the unseen in it. */
   concerning?: readonly Someone[];
   /** Told also to those who see just one of the characters named; the others become "someone". */

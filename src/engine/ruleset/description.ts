@@ -174,7 +174,7 @@ export interface Offer {
   /** The id of a belonging on which it has a button too, beside those that the belonging's pocket is `usedBy`. */
   item?: string;
   /** It has no button among the others, but one on a thing: a belonging, or one in a `pile` or on a `body`. */
-  on?: { item?: string; pile?: string; body?: string };
+  on?: { item?: string; pile?: string; body?: string; stashed?: string };
   /** Set by the engine, from a dry run of the rule itself. */
   blocked?: Reason;
   /** The id of the technique that it uses. `/use` then serves as well as the game's own verb. */

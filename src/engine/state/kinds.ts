@@ -6,6 +6,7 @@ import { LARGEST_BODY } from '../../board/index.ts';
 import type { Fields, Json } from '../base/json.ts';
 import { LIMITS } from '../base/limits.ts';
 import { conduct, playedStep, progress } from './automatic.ts';
+import { chapter, page, person, recognition, visit } from './campaign.ts';
 import { duty } from './duty.ts';
 import { effect, lasting } from './effects.ts';
 import { facing, glow, light, lightRadius, sceneLight } from './lights.ts';
@@ -401,10 +402,17 @@ export const KINDS = {
   pile,
   /** Under a character's id: what each side found on them, when it last looked. */
   searched: z.object({ bySide: z.record(text, z.array(thing)) }),
+  /** Under a side: what it has put by. */
+  stash: z.object({ things: z.array(thing) }),
   lasting,
   terrain,
   pack,
   note,
+  page,
+  person,
+  visit,
+  recognition,
+  chapter,
   trigger,
   talk,
   /** One record, with the id `ONLY`. */

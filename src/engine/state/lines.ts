@@ -1,5 +1,6 @@
 // What a commit tells each audience, as it is stored. Each version is written once, with the commit.
 import { z } from 'zod';
+import { looks } from './campaign.ts';
 import { visualSchema } from './visuals.ts';
 
 const text = z.string();
@@ -42,6 +43,8 @@ const line = z.object({
   row: text.optional(),
   /** In chat: how many characters at the end of `text` are the speaker's own, after "(to Ann)" or "(as Aki)". */
   spoken: number.optional(),
+  /** In chat: the character who speaks, as this audience knows them. */
+  speaker: looks.optional(),
   roll: shownRoll.optional(),
   /** For the board to show on a token. */
   show: z

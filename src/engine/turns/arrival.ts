@@ -1,6 +1,7 @@
 // Who goes with the party from scene to scene, and where they stand when they get there.
 
 import type { Cell } from '../../board/index.ts';
+import { keepSheet } from '../campaign/people.ts';
 import { removeCharacter } from '../compendium/sheets.ts';
 import { playedSides } from '../perception/viewer.ts';
 import { freePlacesNear } from '../rules/room.ts';
@@ -53,11 +54,17 @@ export function noticeMoves(before: Records, play: Play): void {
   }
 }
 
+/** Takes somebody off the table, but not out of the campaign's memory. */
+export function dismiss(table: Situation, character: Character): void {
+  keepSheet(table, character);
+  removeCharacter(table, character.id);
+}
+
 /** Their scene is being cleared away: the party is left with no place, and the rest leave the table. */
 export function clearOut(play: Play, characters: readonly Character[]): void {
   for (const character of characters) {
     if (outlastsScene(play, character)) character.setPlace();
-    else removeCharacter(play, character.id);
+    else dismiss(play, character);
   }
   passVacantTurn(play);
 }

@@ -35,3 +35,11 @@ export const searched: Collection<Collections['searched']> = {
     return things && { things: shown(things) };
   },
 };
+
+export const stashes: Collection<Collections['stashes']> = {
+  kind: 'stash',
+  show({ records }, { gm, sides }, side) {
+    const stash = gm || sides.includes(side) ? records.get('stash', side) : undefined;
+    return stash && { things: shown(stash.things) };
+  },
+};

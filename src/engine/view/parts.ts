@@ -1,6 +1,6 @@
 import { knows, sees } from '../perception/viewer.ts';
 import { turnOrder } from '../turns/turns.ts';
-import { piles, searched } from './belongings.ts';
+import { piles, searched, stashes } from './belongings.ts';
 import { type Acquaintance, characters } from './characters.ts';
 import { edition } from './compendium.ts';
 import { exits } from './exits.ts';
@@ -86,6 +86,7 @@ export const COLLECTIONS: { [Key in keyof Items]: Collection<Items[Key]> } = {
   traps,
   piles,
   searched,
+  stashes,
   notes,
   triggers,
   talks,

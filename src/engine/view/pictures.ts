@@ -10,11 +10,12 @@ import { looksOf } from '../state/looks.ts';
 import type { Records } from '../state/records.ts';
 import { characters, isOwnSide } from './characters.ts';
 import { compendiumOf } from './compendium.ts';
+import { peopleKnownTo } from './journal.ts';
 import { notes } from './notes.ts';
 import type { ReadableTable } from './readable-table.ts';
 
 /** A pack holds sheets, and a paused action holds a command, which may hold one. */
-const NAMING_KINDS: readonly Kind[] = ['profile', 'note', 'scene', 'pack', 'pending'];
+const NAMING_KINDS: readonly Kind[] = ['profile', 'note', 'scene', 'pack', 'pending', 'person'];
 
 /** Everywhere, a picture is named by a field `portrait`, a field `picture`, or a map's `picture.id`. */
 function picturesIn(value: unknown, found = new Set<string>()): Set<string> {
@@ -72,6 +73,7 @@ export function picturesSeenBy(table: ReadableTable, seat: string): Set<string> 
     const { portrait } = isOwnSide(acquaintance) ? profile : looksOf(profile);
     if (acquaintance && portrait !== undefined) seen.add(portrait);
   }
+  picturesIn(peopleKnownTo(records, viewer), seen);
   // Players choose portraits, so a portrait is no way to a map. Only the GM reveals a handout, and means it to be seen.
   for (const { map } of records.all('scene').values()) if (map?.picture) seen.delete(map.picture.id);
   for (const [id, { picture }] of records.all('note')) {

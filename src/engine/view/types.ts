@@ -204,6 +204,8 @@ export interface Collections {
   piles: { scene?: string; at?: Cell; things: ThingView[] };
   /** Under a character's id: what this seat's side found on them. */
   searched: { things: ThingView[] };
+  /** Under a side: what it has put by. A player has only their own sides'. */
+  stashes: { things: ThingView[] };
   /** A player has those revealed to them, without what is the GM's. Their `to` names no other seat. */
   notes: Pick<Note, 'kind' | 'title' | 'text' | 'order'> & Partial<Note>;
 }

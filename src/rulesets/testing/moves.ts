@@ -94,7 +94,8 @@ export function drawPlayersCommand(chance: Chance, { ruleset }: EngineTable, vie
     { type: 'close-talk', card: view.story.card?.id },
     { type: 'door', actor, door: chance.pick(['gate', 'panel']), state: chance.pick(['open', 'closed']) },
     { type: 'roll', actor, expression: '2d6+1', secret: chance.oneIn(2) },
-    { type: 'say', text: 'Hello' },
+    { type: 'say', text: 'Hello', actor: chance.pick([actor, undefined]) },
+    { type: 'put-note', note: 'letter', fields: { kind: 'journal', title: 'Clues', revealed: chance.oneIn(2) } },
     { type: 'edit-sheet', actor, sheet: { hp: chance.between(1, 20) } },
     { type: 'standing-answer', actor, decision, value: chance.pick(text?.standing ?? [])?.value },
     { type: ruleset.rollUp ?? 'join-combat', actor },
@@ -151,5 +152,7 @@ export function drawUpheaval(chance: Chance, view: View): Fields {
     { type: 'fog', change: chance.pick(['reveal', 'conceal']), rect: [...drawCell(chance), 3, 3] },
     { type: 'reveal-note', note: 'letter', revealed: chance.oneIn(2) },
     { type: 'say', text: 'zz-gm-whisper', to: [GM] },
+    { type: 'put-note', note: 'plot', fields: { kind: 'journal', title: 'zz-gm-page' } },
+    { type: 'bring-person', person: chance.pick(['Latecomer', view.characters[target]?.name]) },
   ]);
 }

@@ -47,6 +47,16 @@ test('a running server backs a table up by itself', async () => {
   await expect.poll(newestHp, patiently).toBe(3);
 });
 
+test('a backup keeps a player’s private page', async () => {
+  const { gm, backups, round } = await backedUp();
+  const bo = await gm.seatAnother('Bo');
+  await bo.send({ type: 'put-note', fields: { kind: 'journal', title: 'Diary', text: 'I took the jade.' } });
+  await round();
+  const [file = ''] = await backups.list();
+  const { table } = await readTableFile(createReadStream(file), [brawl], SERVER_LIMITS);
+  expect([...table.records.all('page').values()]).toMatchObject([{ text: 'I took the jade.', author: bo.seat }]);
+});
+
 test('backups roll, an unchanged table is passed over, and a broken one keeps what it had', async () => {
   const { server, gm, backups, round } = await backedUp();
   for (let n = 0; n < 7; n++) {

@@ -14,6 +14,7 @@ import type { Panel, RulesetDescription, TablePanel } from '../../engine/ruleset
 import type { Feature, Role, SceneMap, Wall } from '../../engine/state/kinds.ts';
 import type { Entry } from '../../engine/state/log.ts';
 import type { Compendium } from '../../engine/view/compendium.ts';
+import type { Journal } from '../../engine/view/journal.ts';
 import type { Update } from '../../engine/view/seat-view.ts';
 import type { DoorView, View } from '../../engine/view/types.ts';
 import type { Briefing } from '../../generate/missions/order.ts';
@@ -22,6 +23,7 @@ import type { ActionOdds } from '../../simulate/odds/action-odds.ts';
 import type { HeldOdds } from '../../simulate/odds/held-odds.ts';
 import type { Difficulty, Report } from '../../simulate/report.ts';
 import type { WrittenSetup } from '../../simulate/setup.ts';
+import type { Excerpt } from '../../text/excerpt.ts';
 import type { Format } from '../../text/markup.ts';
 import type { Meaning, Suggestion } from '../../text/meaning.ts';
 import type { Span } from '../../text/transcript.ts';
@@ -73,6 +75,25 @@ export interface Queries {
   'starting-sheet': { args: { sheet: Fields }; result: Fields };
   /** The page of the log before an entry, oldest first. */
   earlier: { args: { before: string }; result: LogTail };
+  around: { args: { entry: string }; result: Entry[] };
+  search: { args: { text: string }; result: Found };
+  journal: { args: { page?: string }; result: Journal };
+}
+
+export interface Hit extends Excerpt {
+  source: 'journal' | 'note' | 'log';
+  /** Of the page, the note or the entry. */
+  id: string;
+  title?: string;
+  at?: number;
+  /** The entry has been struck out. */
+  undone?: boolean;
+}
+
+export interface Found {
+  /** Pages, then notes, then the log from its newest entry. */
+  hits: Hit[];
+  more: boolean;
 }
 
 export interface LogTail {

@@ -202,9 +202,10 @@ export class Connection implements Watcher {
   }
 
   private async answer(caller: Caller, message: Fields, id: string): Promise<void> {
-    const { room, seat } = caller;
+    const { room, seat, link } = caller;
     room.throttle.spend(seat);
-    if ('type' in message) this.tell({ type: 'reply', id, reply: await room.send(seat, message) });
+    if ('type' in message)
+      this.tell({ type: 'reply', id, reply: await room.send(seat, message, { since: link.since }) });
     else if ('query' in message) this.tell({ type: 'result', id, result: await answerQuery(caller, message) });
     else if ('ping' in message) {
       requirePlayer(caller);

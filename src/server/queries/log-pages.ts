@@ -10,6 +10,8 @@ import type { Caller } from '../tables/caller.ts';
 
 const PAGE = 200;
 const TAIL = 60;
+/** On each side of an entry that was searched for. */
+const CONTEXT = 6;
 /** A page of long entries ends early. */
 const PAGE_CHARACTERS = 2 ** 20;
 
@@ -19,7 +21,7 @@ async function seqOf({ room }: Caller, cursor: string, field: string): Promise<n
 }
 
 /** Every way of reading the log comes through here. */
-async function* between(
+export async function* between(
   { room, seat, link }: Caller,
   first: number,
   last: number,
@@ -61,4 +63,13 @@ export async function pageBefore(caller: Caller, before?: string): Promise<LogTa
   const last = before ? (await seqOf(caller, before, 'before')) - 1 : caller.room.table.seq;
   const { entries, more } = await pageOf(between(caller, 1, last, 'backwards'), TAIL);
   return { entries: entries.reverse(), more };
+}
+
+/** An entry, with a few before and after it. */
+export async function pageAround(caller: Caller, entry: string): Promise<Entry[]> {
+  const seq = await seqOf(caller, entry, 'entry');
+  const onward = await pageOf(between(caller, seq, caller.room.table.seq), CONTEXT + 1);
+  if (onward.entries[0]?.id !== entry) invalid("entry: this table's log has no such entry.");
+  const earlier = await pageOf(between(caller, 1, seq - 1, 'backwards'), CONTEXT);
+  return [...earlier.entries.reverse(), ...onward.entries];
 }

@@ -16,6 +16,7 @@ import { sheetItems } from '../../engine/preview/sheet-items.ts';
 import { startingSheet } from '../../engine/preview/starting-sheet.ts';
 import { PARTY } from '../../engine/state/kinds.ts';
 import { compendiumOf } from '../../engine/view/compendium.ts';
+import { journalOf } from '../../engine/view/journal.ts';
 import { viewOf } from '../../engine/view/seat-view.ts';
 import { actionOdds } from '../../simulate/odds/action-odds.ts';
 import { heldOdds } from '../../simulate/odds/held-odds.ts';
@@ -25,9 +26,10 @@ import { interpret, MAX_TYPED } from '../../text/typed.ts';
 import type { Queries } from '../base/protocol.ts';
 import { type Caller, requireGm } from '../tables/caller.ts';
 import { copyLog, copySchema } from './log-copy.ts';
-import { pageBefore } from './log-pages.ts';
+import { pageAround, pageBefore } from './log-pages.ts';
 import { offerPlace, placeSchema } from './places.ts';
 import { readInSlices } from './read-in-slices.ts';
+import { search } from './search.ts';
 
 interface Query<Args, Result> {
   summary: string;
@@ -43,6 +45,7 @@ const fewCommands = command.refine(
   ({ commands }) => !Array.isArray(commands) || commands.length <= MOST_IN_ODDS,
   `the odds take a batch of at most ${MOST_IN_ODDS} commands`,
 );
+const MOST_SOUGHT = 200;
 const typed = z.object({ text: z.string().max(MAX_TYPED), actor: field.character.optional() });
 
 export const QUERIES: { [Name in keyof Queries]: Query<Queries[Name]['args'], Queries[Name]['result']> } = {
@@ -182,6 +185,24 @@ export const QUERIES: { [Name in keyof Queries]: Query<Queries[Name]['args'], Qu
     by: 'anyone',
     args: z.object({ before: field.id }),
     answer: (caller, { before }) => pageBefore(caller, before),
+  },
+  around: {
+    summary: 'An entry of the log, with a few before and after it.',
+    by: 'anyone',
+    args: z.object({ entry: field.id }),
+    answer: (caller, { entry }) => pageAround(caller, entry),
+  },
+  search: {
+    summary: 'What this seat may read in the journal, the notes and the log that holds every word of `text`.',
+    by: 'anyone',
+    args: z.object({ text: z.string().max(MOST_SOUGHT) }),
+    answer: (caller, { text }) => search(caller, text),
+  },
+  journal: {
+    summary: 'The pages, people, places and earlier missions that this seat knows, and the text of one `page`.',
+    by: 'anyone',
+    args: z.object({ page: field.id.optional() }),
+    answer: ({ room, seat, link }, { page }) => journalOf(room.table.records, { seat, since: link.since }, page),
   },
 };
 

@@ -30,7 +30,7 @@ export function playRoutes(api: Api): void {
         response: { 200: reply },
       },
     },
-    ({ caller: { room, seat }, body }) => room.send(seat, body),
+    ({ caller: { room, seat, link }, body }) => room.send(seat, body, { since: link.since }),
   );
 
   api.post(

@@ -32,10 +32,11 @@ export function tableFileRoutes(api: Api): void {
     {
       config: { access: 'keeper', rateLimit: { max: limits.tablesAMinute } },
       schema: {
-        summary: 'The table as one file, with its log and pictures, without tokens or whispers between others',
+        summary:
+          'The table as one file, with its log and pictures, without tokens, or others’ whispers and private pages',
       },
     },
-    async ({ caller: { room }, log }, reply) => {
+    async ({ caller: { room, seat, link }, log }, reply) => {
       const key = room.table.situation().settings.solo && (await store.seats.sealKey(newSecret()));
       const running = exporting.get(room) ?? new Set();
       if (running.size >= limits.exportsATable)
@@ -47,7 +48,8 @@ export function tableFileRoutes(api: Api): void {
       const onFlaw = (flaw: string): void => log.error({ table: room.id, flaw }, 'left out of an export');
       const seal = holdsSecrets(room.table.situation()) ? key : undefined;
       // Nobody reads a sealed file, so it keeps the whispers too.
-      const file = writeTableFile(store, room.snapshot(), { reader: seal ? 'host' : 'gm', onFlaw });
+      const keeper = { seat, since: link.since };
+      const file = writeTableFile(store, room.snapshot(), { reader: seal ? 'host' : 'gm', keeper, onFlaw });
       return reply.type('application/octet-stream').send(seal ? sealed(file, seal) : file);
     },
   );

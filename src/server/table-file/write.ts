@@ -1,6 +1,8 @@
 import { pipeline, Readable } from 'node:stream';
 import { createGzip } from 'node:zlib';
 import type { Work } from '../../engine/base/work.ts';
+import { JOURNAL, mayRead, type PageReader } from '../../engine/campaign/pages.ts';
+import type { Page } from '../../engine/state/campaign.ts';
 import { GM } from '../../engine/state/kinds.ts';
 import { versionFor } from '../../engine/state/log.ts';
 import { type Account, accountIn, changesIn, NO_CHANGES } from '../../store/commit-row.ts';
@@ -19,12 +21,14 @@ const CHUNK = 2 ** 16;
 export interface WriteOptions {
   /** A backup is the host's, and holds everything. An export holds only what the GM may see. */
   reader: 'host' | 'gm';
+  /** Whose private pages an export holds. Default: the GM's. */
+  keeper?: PageReader;
   /** Told of each thing that the database could not give back, and that the file goes without. */
   onFlaw(flaw: string): void;
 }
 
-function isKeptFromGm({ told }: Account): boolean {
-  return told.some(({ kind }) => kind === 'whisper') && !versionFor(told, [GM]);
+function isKeptFromGm({ type, told }: Account): boolean {
+  return (type === JOURNAL || told.some(({ kind }) => kind === 'whisper')) && !versionFor(told, [GM]);
 }
 
 /** Every commit in order, with undefined for one that cannot be read. */
@@ -54,7 +58,8 @@ function* commitLine(row: CommitRow | undefined, seq: number, { reader, onFlaw }
     const account = checkedAccount(yield* accountIn(row), seq);
     told = reader === 'gm' && isKeptFromGm(account) ? JSON.stringify(blankFor(seq, account.id)) : row.account;
     yield* checkedChanges(yield* changesIn(row));
-    changes = row.changes;
+    // A shared page may have been private once, and no undo needs the changes to one.
+    changes = reader === 'gm' && account.type === JOURNAL ? '[]' : row.changes;
   } catch {
     onFlaw(`Commit ${seq} is damaged.`);
   }
@@ -62,7 +67,11 @@ function* commitLine(row: CommitRow | undefined, seq: number, { reader, onFlaw }
 }
 
 async function* chunksOf(store: Store, snapshot: Snapshot, writing: WriteOptions): AsyncGenerator<string> {
-  const { id, ruleset, name, seq, records } = snapshot;
+  const { id, ruleset, name, seq } = snapshot;
+  const { reader, keeper = { seat: GM } } = writing;
+  const records = snapshot.records.filter(
+    ({ kind, value }) => reader === 'host' || kind !== 'page' || mayRead(keeper, value as Page),
+  );
   const pictures = await store.pictures(id);
   const label = { format: FORMAT, version: VERSION, makimono: RELEASE } as const;
   const counts = { pictures: pictures.length, records: records.length, commits: seq };

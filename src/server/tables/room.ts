@@ -28,6 +28,8 @@ export const commandSchema = z.object({
   type: envelopeSchema.shape.type,
 });
 
+type Sending = Pick<CommandContext, 'long' | 'since'>;
+
 /** A table that is open on this server. Whatever changes it waits its turn. */
 export class Room {
   readonly host: Host;
@@ -67,25 +69,31 @@ export class Room {
   }
 
   /** Answers once the command is on disk. The same id from the same seat gets the first answer again. */
-  async send(seat: string, input: unknown, { long }: Pick<CommandContext, 'long'> = {}): Promise<Reply> {
+  async send(seat: string, input: unknown, sending: Sending = {}): Promise<Reply> {
     const { id, type } = parseFields(commandSchema, input);
     const command = JSON.stringify([seat, String(id)]);
     this.driver.heardFromPerson();
     const stopTimer = this.host.metrics.commands.startTimer();
-    const reply = await this.inTurn(() => this.carryOut(seat, type, input, command, long));
+    const reply = await this.inTurn(() => this.carryOut(seat, type, input, command, sending));
     stopTimer();
     return reply;
   }
 
   /** The database's keys catch a repeat or a lost race, so a command that is neither costs no read. */
-  private async carryOut(seat: string, type: string, input: unknown, command: string, long?: boolean): Promise<Reply> {
+  private async carryOut(
+    seat: string,
+    type: string,
+    input: unknown,
+    command: string,
+    sending: Sending,
+  ): Promise<Reply> {
     for (;;) {
       const { seq } = this.table;
       let refusal: unknown;
       let posting: PreparedCommit | undefined;
       let reply: Reply = {};
       try {
-        ({ posting, reply } = await this.prepare(seat, type, input, command, long));
+        ({ posting, reply } = await this.prepare(seat, type, input, command, sending));
       } catch (thrown) {
         refusal = thrown;
       }
@@ -104,13 +112,13 @@ export class Room {
     type: string,
     input: unknown,
     command: string,
-    long?: boolean,
+    sending: Sending = {},
   ): Promise<{ posting: PreparedCommit; reply: Reply }> {
     const recalled: Commit[] = [];
     for (const reversed of this.table.toRecall(seat, type)) recalled.push(await this.stored.recall(reversed));
     // Reading a large commit back has been work enough for one turn.
     if (recalled.length > 0) await setImmediate();
-    const context = { recalled, long, ...newContext() };
+    const context = { recalled, ...sending, ...newContext() };
     const { commit, reply } = await inSlices(this.table.prepareInSteps(seat, input, context));
     const posting = await this.stored.write(commit, { command, reply });
     requireRoomFor(this.host.limits, this.stored.usage, this.used, { seat, type }, posting);

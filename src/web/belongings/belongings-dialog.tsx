@@ -5,6 +5,7 @@ import { useScreen } from '../table/screen.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Carried } from './carried.tsx';
 import { Loot } from './loot.tsx';
+import { Stash } from './stash.tsx';
 
 /** What the selected character carries, and what is within their reach. */
 export default function BelongingsDialog({ onClose }: TableDialogProps): ReactElement {
@@ -29,6 +30,7 @@ export default function BelongingsDialog({ onClose }: TableDialogProps): ReactEl
           <Loot body={body} />
         </section>
       ))}
+      {view.stashes[view.characters[selected]?.side ?? ''] && <Stash />}
     </Dialog>
   );
 }

@@ -14,6 +14,7 @@ import { IconButton } from '../ui/button.tsx';
 import { comboboxOf, Suggestions } from '../ui/inputs/suggestions.tsx';
 import { Sentence } from '../ui/sentence.tsx';
 import { ownSuggestions } from './slash.ts';
+import { VoicePicker } from './voice-picker.tsx';
 import './chat-box.css';
 
 /** What the table said about the last line, until the next is typed. */
@@ -25,7 +26,7 @@ interface Remark {
 }
 
 export function ChatBox(): ReactElement {
-  const { view, send, query } = useTable();
+  const { view, gm, send, query } = useTable();
   const connection = useConnection();
   const { selected } = useScreen();
   const [line, setLine] = useDraft('chat', '');
@@ -33,6 +34,7 @@ export function ChatBox(): ReactElement {
   const [closed, setClosed] = useState(false);
   /** The line just entered. It stays in the box while the server reads it, and a second Enter must not send it again. */
   const entered = useRef<string>(undefined);
+  const [voice, setVoice] = useState<string>();
   const [last, setLast] = useState('');
   const [remark, setRemark] = useState<Remark>();
   const [active, setActive] = useState(-1);
@@ -62,6 +64,7 @@ export function ChatBox(): ReactElement {
     if (meaning.kind === 'command') {
       // It takes back what was on screen at Enter, however late the answer comes.
       const { type } = meaning.command;
+      if (type === 'say' && voice && view.characters[voice]) return { ...meaning.command, actor: voice, reveal: true };
       return type === 'undo' || type === 'redo' ? { type, step: view.me[type]?.id } : meaning.command;
     }
     if (meaning.kind === 'question') return { text: meaning.prompt, options: meaning.options, asks: true };
@@ -123,6 +126,7 @@ export function ChatBox(): ReactElement {
         <Sentence text={remark?.text} />
       </p>
       <Suggestions id={list} options={options} active={active} numbered={remark?.asks} onChoose={choose} />
+      {gm && Object.keys(view.characters).length > 0 && <VoicePicker voice={voice} onChange={setVoice} />}
       <input
         ref={input}
         {...comboboxOf({ id: list, options, active })}

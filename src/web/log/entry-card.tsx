@@ -1,5 +1,6 @@
 import { memo, type ReactElement, type ReactNode, useState } from 'react';
 import type { Entry } from '../../engine/state/log.ts';
+import { Avatar } from '../characters/avatar.tsx';
 import { ActorFace } from './actor-face.tsx';
 import { Lines, Speech } from './lines.tsx';
 
@@ -17,6 +18,7 @@ export const EntryCard = memo(function EntryCard({ entry, live, children }: Entr
   const { kind, lines, by, at, undone } = entry;
   const [fresh] = useState(live);
   const spoken = kind === 'chat' || kind === 'whisper';
+  const speaker = lines[0]?.speaker;
   const eventful = lines.some((line) => line.roll || line.kind === 'title');
   // A free roll names no character, so the card says whose it is.
   const attributed = spoken || (lines[0]?.roll !== undefined && lines[0].roll.who === undefined);
@@ -25,7 +27,8 @@ export const EntryCard = memo(function EntryCard({ entry, live, children }: Entr
       {eventful && !attributed && !undone && lines[0] && <ActorFace line={lines[0]} />}
       {attributed && (
         <p className="entry-by">
-          <b>{by}</b> {kind === 'whisper' && 'whispers'} <time>{clock.format(at)}</time>
+          {speaker && <Avatar character={speaker} />} <b>{speaker?.name ?? by}</b> {speaker && `(${by})`}{' '}
+          {kind === 'whisper' && 'whispers'} <time>{clock.format(at)}</time>
         </p>
       )}
       {undone && <span className="tag">Struck out</span>}

@@ -10,18 +10,20 @@ import { isWatchersRoll, rowsOf, withRollCalls } from './rows.ts';
 import { WatchCall } from './watch-call.tsx';
 
 /** Somebody's own words, which run in the direction of their first letter. */
-export function Speech({ line: { text, spoken } }: { line: Line }): ReactElement {
-  const aside = spoken ? text.slice(0, -spoken) : '';
+export function Speech({ line: { text, spoken, speaker } }: { line: Line }): ReactElement {
+  const lead = spoken ? text.slice(0, -spoken) : '';
+  // The speaker's name and face head the card.
+  const aside = speaker ? lead.replace(`(as ${speaker.name}) `, '') : lead;
   return (
     <div className="lines">
       <p className="line" dir={aside ? 'ltr' : 'auto'}>
         {aside ? (
           <>
             <Sentence text={aside} />
-            <bdi>{text.slice(aside.length)}</bdi>
+            <bdi>{text.slice(lead.length)}</bdi>
           </>
         ) : (
-          text
+          text.slice(lead.length)
         )}
       </p>
     </div>

@@ -47,8 +47,8 @@ export function NextMission({ onBegun }: { onBegun(): void }): ReactElement {
       </div>
       <h3>Go on to another</h3>
       <p className="soft">
-        The party, the compendium, the house rules and the log stay. The scenes, cast and notes here are cleared away;
-        Undo brings them back.
+        The party, its stash, the journal with its people and places, the compendium, the house rules and the log stay.
+        The scenes, cast and handouts here are cleared away; Undo brings them back.
       </p>
       <div className="card row">
         <div className="grow">

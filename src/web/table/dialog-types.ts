@@ -8,6 +8,8 @@ export interface TableDialogProps {
 
 export type DialogName =
   | 'mission'
+  | 'journal'
+  | 'search'
   | 'character'
   | 'extras'
   | 'call'

@@ -13,9 +13,11 @@ import {
   Link,
   type LucideIcon,
   MonitorSmartphone,
+  NotebookPen,
   Scale,
   ScrollText,
   Settings,
+  TextSearch,
   UserPlus,
   Users,
   UsersRound,
@@ -49,12 +51,14 @@ const listed = (label: string, icon: LucideIcon, roles: Standing[], load: Load):
 
 const PLAY = {
   mission: listed('Mission', ScrollText, SEATED, () => import('../missions/mission-dialog.tsx')),
+  journal: listed('Journal', NotebookPen, SEATED, () => import('../journal/journal-dialog.tsx')),
   character: listed('New character', UserPlus, SEATED, () => import('../new-character/new-character-dialog.tsx')),
   extras: listed('Add enemies', UsersRound, GM, () => import('../gm/extras-dialog.tsx')),
   call: listed('Call for a roll', Dices, GM, () => import('../gm/call-dialog.tsx')),
 };
 
 const LOOK_UP = {
+  search: listed('Search the log', TextSearch, SEATED, () => import('../journal/search-dialog.tsx')),
   rules: listed('Rules', BookOpen, SEATED, () => import('../rules/rules-dialog.tsx')),
   houseRules: listed('House rules', Scale, SEATED, () => import('../rules/house-rules-dialog.tsx')),
   compendium: listed('Compendium', Library, SEATED, () => import('../compendium/compendium-dialog.tsx')),

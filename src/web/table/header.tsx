@@ -1,4 +1,4 @@
-import { Link, Search, WifiOff } from 'lucide-react';
+import { Link, NotebookPen, Search, WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { isKeeper, isMyTurn } from '../characters/cast.ts';
 import { useConnection, useTable } from '../connection/use-table.ts';
@@ -32,6 +32,12 @@ export function Header(): ReactElement {
         {view.me.role !== 'display' && (
           <>
             <IconButton className="wide-only" icon={Search} label="Find anything" onClick={openPalette} />
+            <IconButton
+              className="wide-only"
+              icon={NotebookPen}
+              label="Open the journal"
+              onClick={() => open('journal')}
+            />
             <UndoButtons />
             <Menu />
           </>

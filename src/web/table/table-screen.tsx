@@ -8,6 +8,7 @@ import { useTable } from '../connection/use-table.ts';
 import { UnsentCards } from '../drafts/unsent-cards.tsx';
 import { Palette } from '../help/palette.tsx';
 import { Tour } from '../help/tour.tsx';
+import { useHomecoming } from '../journal/use-homecoming.ts';
 import { useBookmark } from '../log/catch-up.ts';
 import { Latest } from '../log/latest.tsx';
 import { Log } from '../log/log.tsx';
@@ -37,6 +38,7 @@ export function TableScreen(): ReactElement {
   useBookmark();
   const { dialog, close } = screen;
   useHandouts(screen.open);
+  useHomecoming(screen);
   const Open = dialog && DIALOGS[dialog.name].component;
   return (
     <ScreenContext value={screen}>

@@ -43,7 +43,7 @@ export function abilityCheckParts(table: Situation, ninja: Ninja, ability: Abili
 }
 
 function skillTest(table: Situation, roller: Ninja, skill: KnownSkill, toward: Ninja | undefined): Test {
-  const parts = [...skillParts(table, roller, skill), ...opinionParts(roller, skill.id, toward)];
+  const parts = [...skillParts(table, roller, skill), ...opinionParts(table, roller, skill.id, toward)];
   const rule = skill.id === 'disguise' && isWellKnown(roller) ? 'NW-26' : undefined;
   return { roller, label: `${skill.name} check`, parts, needs: skill.ability, rule };
 }

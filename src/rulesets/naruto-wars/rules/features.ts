@@ -21,7 +21,7 @@ function callInFavour(play: Play, use: ArtUse, command: Aim): Outcome {
   if (named.length === 0 || named.includes(user.id)) invalidField('target', `name somebody else for ${name}.`);
   return performTechnique(play, use, command, (targets) => {
     for (const target of targets) {
-      recognise(target, user, 'good');
+      recognise(play, target, user, 'good');
       play.tell(words`${target} owes ${user} a favour, and has a good opinion.`, { rule: 'NW-25', to: { side: user } });
     }
     return undefined;

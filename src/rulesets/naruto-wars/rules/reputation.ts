@@ -1,5 +1,14 @@
 import { z } from 'zod';
-import { field, invalidField, lookup, type Modifier, modifier, words } from '../../../engine/kit.ts';
+import {
+  earlierOpinion,
+  field,
+  invalidField,
+  lookup,
+  type Modifier,
+  modifier,
+  noteRecognition,
+  words,
+} from '../../../engine/kit.ts';
 import { action, type Ninja, type Opinion, type Situation } from '../game.ts';
 import { abilityPart } from './abilities.ts';
 import { negativeLevelParts } from './influences.ts';
@@ -14,19 +23,25 @@ const OPINION = { good: modifier('Fame', 4), bad: modifier('Infamy', -4) };
 export const SOCIAL_SKILLS = ['bluff', 'diplomacy', 'gather-information', 'intimidate', 'perform'];
 
 /** NW-25: it lasts for the encounter. */
-export function recognise(observer: Ninja, hero: Ninja, opinion: Opinion): void {
+export function recognise({ records }: Situation, observer: Ninja, hero: Ninja, opinion: Opinion): void {
   hero.mark({ recognisedBy: { ...hero.tally.recognisedBy, [observer.id]: opinion } });
+  noteRecognition(records, observer, hero, { how: 'fame', opinion });
+}
+
+/** Somebody who recognised the hero in an earlier mission does so again at sight. */
+function opinionOf({ records }: Situation, observer: Ninja, hero: Ninja): Opinion | undefined {
+  return lookup(hero.tally.recognisedBy, observer.id) ?? earlierOpinion(records, observer, hero);
 }
 
 /** NW-25: an observer who has recognised the hero helps or hinders social skills, by their opinion. */
-export function opinionParts(hero: Ninja, skill: string, observer: Ninja | undefined): Modifier[] {
-  const opinion = observer && lookup(hero.tally.recognisedBy, observer.id);
+export function opinionParts(table: Situation, hero: Ninja, skill: string, observer: Ninja | undefined): Modifier[] {
+  const opinion = observer && opinionOf(table, observer, hero);
   return opinion && SOCIAL_SKILLS.includes(skill) ? [OPINION[opinion]] : [];
 }
 
 /** NW-25: those here whose opinion of the hero counts on a social skill. Only the Ninja Master may know. */
 export function recognisers(table: Situation, hero: Ninja): Ninja[] {
-  return table.present().filter(({ id }) => lookup(hero.tally.recognisedBy, id));
+  return table.present().filter((observer) => opinionOf(table, observer, hero));
 }
 
 /** NW-26: who has recognised whom, for the Ninja Master. */
@@ -80,7 +95,7 @@ export const reputation = action({
     const roll = play.roll(observer, 'Reputation check', '1d20', parts, { rule: 'NW-22', to: 'gm' });
     const success = judge(play, roll, 'check', { against: RECOGNISED_AT });
     if (success) {
-      recognise(observer, hero, opinion);
+      recognise(play, observer, hero, opinion);
       play.tell(words`${observer} recognises ${hero}, and has a ${opinion} opinion.`, { rule: 'NW-25', to: 'gm' });
     }
     return { total: roll.total, success };

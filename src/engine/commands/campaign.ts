@@ -1,0 +1,98 @@
+// The party's stash, and bringing back somebody whom it has met.
+import { field } from '../base/fields.ts';
+import { LIMITS } from '../base/limits.ts';
+import { invalid, invalidField } from '../base/refusal.ts';
+import { letGo, lose, thingText } from '../compendium/inventory.ts';
+import { addCharacter } from '../compendium/sheets.ts';
+import { sceneOf } from '../map/layout.ts';
+import { pick, pickOwn, receive } from '../rules/belongings.ts';
+import { takeLooks } from '../rules/disguise.ts';
+import { withMore } from '../rules/piles.ts';
+import type { Character } from '../ruleset/character.ts';
+import type { Game } from '../ruleset/game.ts';
+import type { Play } from '../ruleset/play.ts';
+import { actionsOf } from '../ruleset/ruleset.ts';
+import { words } from '../ruleset/words.ts';
+import type { Thing } from '../state/kinds.ts';
+import { looksOf } from '../state/looks.ts';
+import { sceneOfCharacter } from '../state/split-party.ts';
+import { arrive } from '../turns/arrival.ts';
+
+const action = actionsOf<Game>();
+const rule = 'E-14';
+const some = field.count.min(1);
+
+function atStash(play: Play, id: string): Character {
+  const actor = play.able(id);
+  play.require(!play.combat, rule, 'The stash is out of reach in a fight.');
+  return actor;
+}
+
+function restock({ records }: Play, { side }: Character, thing: Thing, change: number): void {
+  const things = withMore(records.get('stash', side)?.things ?? [], thing, change);
+  if (things.length > LIMITS.entries) invalid(`A stash holds at most ${LIMITS.entries} different things.`);
+  records.put('stash', side, things.length ? { things } : undefined);
+}
+
+/** The one of that name who is still on the table, or else one made from the sheet that was kept. */
+function summonUp(play: Play, name: string): Character {
+  const met = [...play.records.all('person').values()].filter(({ looks }) => looks.name === name);
+  if (met.length === 0) invalidField('person', `nobody called "${name}" has been met.`);
+  const present = play
+    .everyone()
+    .find(({ profile }) => !profile.summoned && [profile.name, looksOf(profile).name].includes(name));
+  if (present && sceneOfCharacter(play.records, present.id) === play.sceneId)
+    invalidField('person', `${present.name} is in this scene already.`);
+  if (present) return present;
+  const { kept, looks } = met.find((one) => one.kept) ?? {};
+  if (!kept || !looks) return invalidField('person', `nobody goes by the name ${name} any more.`);
+  const character = addCharacter(play, play.newId(), kept.sheet);
+  if (kept.disguised) takeLooks(play, character, looks);
+  return character;
+}
+
+export const campaignCommands = [
+  action({
+    type: 'stash',
+    summary: "Puts `count` of something in the side's stash, which outlasts missions. Not in a fight.",
+    by: 'actor',
+    fields: { actor: field.character, item: field.id, count: some.default(1) },
+    run(play, { actor: id, item, count }) {
+      const actor = atStash(play, id);
+      const thing = pickOwn(play, actor, item, count);
+      lose(play, actor, thing);
+      letGo(play, actor, thing.id);
+      restock(play, actor, thing, thing.count);
+      play.tell(words`${actor} puts ${thingText(thing)} in the stash.`, { rule, to: { side: actor } });
+    },
+  }),
+  action({
+    type: 'unstash',
+    summary: "Takes `count` of something, by default all of it, from the side's stash. Not in a fight.",
+    by: 'actor',
+    fields: { actor: field.character, item: field.id, count: some.optional() },
+    run(play, { actor: id, item, count }) {
+      const actor = atStash(play, id);
+      const thing = pick(play.records.get('stash', actor.side)?.things ?? [], 'The stash', item, count);
+      restock(play, actor, thing, -thing.count);
+      receive(play, actor, thing);
+      play.tell(words`${actor} takes ${thingText(thing)} from the stash.`, { rule, to: { side: actor } });
+    },
+  }),
+  action({
+    type: 'bring-person',
+    summary: 'Brings somebody whom the players have met, by name, to the entrance of a scene.',
+    by: 'gm',
+    fields: { person: field.name, scene: field.id.optional() },
+    run(play, { person, scene = play.sceneId }) {
+      const entrance = scene === undefined ? undefined : sceneOf(play.records, scene).entrance;
+      return play.within(scene, () => {
+        const character = summonUp(play, person);
+        if (character.profile.patrol) play.records.update('profile', character.id, { patrol: undefined });
+        arrive(play, [character], scene, entrance);
+        play.tell(words`${character} arrives.`);
+        return { made: character.id };
+      });
+    },
+  }),
+];
