@@ -12,6 +12,7 @@ const benchmarks: Record<string, () => Promise<unknown>> = {
   night: () => import('./night.ts'),
   guards: () => import('./guards.ts'),
   frames: () => import('./frames.ts'),
+  search: () => import('./search.ts'),
   server: () => import('./server/index.ts'),
   stalls: () => import('./stalls/index.ts'),
 };

@@ -31,7 +31,7 @@ async function timed(work: () => Promise<unknown>): Promise<{ ms: number; holdMs
   return { ms: cpuMs() - start, holdMs };
 }
 
-export async function search(): Promise<void> {
+async function search(): Promise<void> {
   const data = mkdtempSync(join(tmpdir(), 'makimono-'));
   const [table] = await seed({ data }, { tokens: 40, entries: ENTRIES });
   const server = await startServer({ port: 0, host: '127.0.0.1', rulesets, data, logStream: { write() {} } });
@@ -54,3 +54,5 @@ export async function search(): Promise<void> {
     rmSync(data, { recursive: true, force: true });
   }
 }
+
+await search();

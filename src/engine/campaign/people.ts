@@ -70,6 +70,8 @@ function meet(before: Records, table: Situation, id: string, { side, scene, orde
     seats: seatsLearning(records, side, scene, old),
     looks,
     dead: table.character(id).has('dead') || undefined,
+    // A name that somebody truly has stays theirs, whoever borrows it.
+    really: profile.disguise && (old ? old.really : profile.name),
     posedAs: wasUnmasked ? mask.name : old?.posedAs,
   };
   if (!isEqual(old, person)) records.put('person', key, person);
@@ -110,14 +112,9 @@ export function rememberEncounters(before: Records, table: Situation, order: num
 /** Somebody is leaving the table. If they have been met, their sheet is kept, so that the GM can bring them back. */
 export function keepSheet({ records }: Situation, character: Character): void {
   const { profile, maxHp } = character;
-  if (profile.summoned) return;
+  if (profile.summoned || !isNotable(profile)) return;
   const { at, patrol, facing, ward, ...written } = writtenSheet(character);
   const sheet = { ...written, hp: maxHp, conditions: [], gmOnly: false };
-  for (const side of playedSides(records)) {
-    for (const name of new Set([profile.name, looksOf(profile).name])) {
-      const id = `${side}/${name}`;
-      if (records.get('person', id))
-        records.update('person', id, { kept: { sheet, disguised: name !== profile.name } });
-    }
-  }
+  for (const [id, { looks, really = looks.name }] of records.all('person'))
+    if (really === profile.name) records.update('person', id, { sheet });
 }

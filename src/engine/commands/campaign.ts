@@ -14,7 +14,7 @@ import type { Play } from '../ruleset/play.ts';
 import { actionsOf } from '../ruleset/ruleset.ts';
 import { words } from '../ruleset/words.ts';
 import type { Thing } from '../state/kinds.ts';
-import { looksOf } from '../state/looks.ts';
+import type { Person } from '../state/campaign.ts';
 import { sceneOfCharacter } from '../state/split-party.ts';
 import { arrive } from '../turns/arrival.ts';
 
@@ -34,21 +34,13 @@ function restock({ records }: Play, { side }: Character, thing: Thing, change: n
   records.put('stash', side, things.length ? { things } : undefined);
 }
 
-/** The one of that name who is still on the table, or else one made from the sheet that was kept. */
-function summonUp(play: Play, name: string): Character {
-  const met = [...play.records.all('person').values()].filter(({ looks }) => looks.name === name);
-  if (met.length === 0) invalidField('person', `nobody called "${name}" has been met.`);
-  const present = play
-    .everyone()
-    .find(({ profile }) => !profile.summoned && [profile.name, looksOf(profile).name].includes(name));
+/** The one who is still on the table, or else one made from the sheet that was kept. */
+function characterFor(play: Play, { looks, really = looks.name, sheet }: Person): Character {
+  const present = play.everyone().find(({ name, profile }) => name === really && !profile.summoned);
   if (present && sceneOfCharacter(play.records, present.id) === play.sceneId)
     invalidField('person', `${present.name} is in this scene already.`);
   if (present) return present;
-  const { kept, looks } = met.find((one) => one.kept) ?? {};
-  if (!kept || !looks) return invalidField('person', `nobody goes by the name ${name} any more.`);
-  const character = addCharacter(play, play.newId(), kept.sheet);
-  if (kept.disguised) takeLooks(play, character, looks);
-  return character;
+  return addCharacter(play, play.newId(), sheet ?? invalidField('person', `nobody is called ${really} any more.`));
 }
 
 export const campaignCommands = [
@@ -86,8 +78,12 @@ export const campaignCommands = [
     fields: { person: field.name, scene: field.id.optional() },
     run(play, { person, scene = play.sceneId }) {
       const entrance = scene === undefined ? undefined : sceneOf(play.records, scene).entrance;
+      const met =
+        [...play.records.all('person').values()].find(({ looks }) => looks.name === person) ??
+        invalidField('person', `nobody called "${person}" has been met.`);
       return play.within(scene, () => {
-        const character = summonUp(play, person);
+        const character = characterFor(play, met);
+        if (met.really !== undefined) takeLooks(play, character, met.looks);
         if (character.profile.patrol) play.records.update('profile', character.id, { patrol: undefined });
         arrive(play, [character], scene, entrance);
         play.tell(words`${character} arrives.`);

@@ -44,8 +44,9 @@ export const person = z.object({
   dead: z.boolean().optional(),
   /** The name of a disguise that the side saw them lose. */
   posedAs: text.optional(),
-  /** The GM's alone: their sheet as they left the table, and whether `looks` were a disguise. */
-  kept: z.object({ sheet: z.looseObject({}), disguised: z.boolean() }).optional(),
+  /** The GM's alone: their true name if `looks` are a disguise, and their sheet as they left the table. */
+  really: text.optional(),
+  sheet: z.looseObject({}).optional(),
 });
 
 /** A scene that a side has been to. Under `SIDE/MISSION/SCENE`. */

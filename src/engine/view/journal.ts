@@ -15,7 +15,7 @@ export interface PageView extends Pick<Page, 'title' | 'by' | 'revealed' | 'edit
 }
 
 export interface PersonView extends Looks, Pick<Person, 'place' | 'dead' | 'posedAs' | 'mission'> {
-  /** For the GM: who is under the disguise of somebody who has left the table. */
+  /** For the GM: who is under the disguise. */
   really?: string;
 }
 
@@ -43,10 +43,7 @@ export function peopleKnownTo(records: Records, viewer: Viewer): PersonView[] {
   const met = sorted(records.all('person')).filter((person) => hasLearnt(viewer, person));
   return once(met, ({ looks }) => looks.name)
     .reverse()
-    .map(({ looks, place, dead, posedAs, mission, kept }) => {
-      const really = viewer.gm && kept?.disguised ? `${kept.sheet.name}` : undefined;
-      return { ...looks, place, dead, posedAs, mission, really };
-    });
+    .map(({ looks, place, dead, posedAs, mission, really }) => ({ ...looks, place, dead, posedAs, mission, really: viewer.gm ? really : undefined }));
 }
 
 export function journalOf(records: Records, reader: PageReader, opened?: string): Journal {

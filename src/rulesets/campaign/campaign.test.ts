@@ -81,7 +81,7 @@ describe.each(GAMES)('a campaign of $name', (game) => {
     const pat = table.player('Pat', 'a');
     table.do(game.use('a', 'mask'));
     table.do({ type: 'see-through', actor: 'b', target: 'a', dice: { [`${game.ruleset.scrutiny?.dice.slice(1)}`]: [6, 1] } });
-    expect(journal(table, pat).recognitions).toMatchObject([{ observer: 'B', hero: 'A', how: 'disguise' }]);
+    expect(journal(table, pat).recognitions).toMatchObject([{ observer: 'b', hero: 'a', how: 'disguise' }]);
   });
 });
 
@@ -92,7 +92,7 @@ test('nobody behind a door is met until it opens, and undo forgets them', () => 
   table.do({ type: 'add-character', character: 'cook', sheet: guard([4, 0]) });
   expect(names(table, pat)).toEqual([]);
   table.do({ type: 'door', actor: 'a', door: 'door', state: 'open' }, pat);
-  expect(names(table, pat)).toEqual(['Cook']);
+  expect(names(table, pat)).toEqual(['cook']);
   table.do({ type: 'undo' });
   expect(names(table, pat)).toEqual([]);
 });
@@ -105,7 +105,7 @@ test('S-12 what one half of the party sees, the other learns when they meet agai
   table.do({ type: 'add-character', character: 'monk', scene: 'loft', sheet: { side: 'town' } });
   const before = journal(table, pat);
   table.do({ type: 'place', target: 'b', scene: 'loft' });
-  expect([journal(table, pat), names(table, bo)]).toEqual([before, ['Monk']]);
+  expect([journal(table, pat), names(table, bo)]).toEqual([before, ['monk']]);
   table.do({ type: 'place', target: 'b', scene: 'hall' });
   expect(journal(table, pat)).toEqual(journal(table, bo));
 });
@@ -114,7 +114,7 @@ test('S-10 a guard who is alerted remembers whom they saw', () => {
   const table = tableOf({ map: withDoor(20), characters: { a: { at: [3, 0] }, heiji: guard([0, 0]) } });
   const pat = table.player('Pat', 'a');
   table.do({ type: 'condition', target: 'heiji', add: 'alerted' });
-  expect(journal(table, pat).recognitions).toMatchObject([{ observer: 'Heiji', hero: 'A', how: 'spotted' }]);
+  expect(journal(table, pat).recognitions).toMatchObject([{ observer: 'heiji', hero: 'a', how: 'spotted' }]);
 });
 
 test('NW-25 fame is the GM’s secret, and counts again at sight in a later mission', () => {
@@ -129,5 +129,5 @@ test('NW-25 fame is the GM’s secret, and counts again at sight in a later miss
   table.do({ type: 'end-scene' });
   expect(plead('b')).toBe(10);
   table.do(GO_ON);
-  expect(plead(table.do({ type: 'bring-person', person: 'B' }).made)).toBe(6);
+  expect(plead(table.do({ type: 'bring-person', person: 'b' }).made)).toBe(6);
 });

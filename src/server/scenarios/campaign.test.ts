@@ -54,7 +54,7 @@ test('an export holds the journal and the people, and nothing that a player wrot
   const made = await fetch(`${server.url}/api/tables/import`, { method: 'POST', body: file });
   const again = new SeatClient(server.url, (await made.json()) as CreatedTable);
   expect(await journal(again, 'plan')).toEqual(await journal(gm, 'plan'));
-  expect((await journal(again)).people).toMatchObject([{ name: 'Guard' }]);
+  expect((await journal(again)).people).toMatchObject([{ name: 'guard' }]);
   await again.send({ type: 'undo' });
   await again.send(page('plot', { text: 'The monk lies, twice.' }));
   expect(await found(again, 'monk')).toEqual(['The monk lies, twice.']);
