@@ -13,8 +13,8 @@ import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import { actionsOf } from '../ruleset/ruleset.ts';
 import { words } from '../ruleset/words.ts';
-import type { Thing } from '../state/kinds.ts';
 import type { Person } from '../state/campaign.ts';
+import type { Thing } from '../state/kinds.ts';
 import { sceneOfCharacter } from '../state/split-party.ts';
 import { arrive } from '../turns/arrival.ts';
 

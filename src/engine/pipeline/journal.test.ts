@@ -48,7 +48,11 @@ test('an id that is taken in secret answers as a free one does, and what has it 
     ].map((command) => table.refused(command, ann));
   for (const note of ids) expect(probes(note)).toEqual(probes('free'));
   for (const note of ids) expect(table.do(page(note, { title: 'Mine' }), ann)).toEqual({ made: note });
-  expect([table.view().notes.letter?.title, pages(GM)[0]?.title, pages(bo)[0]?.title]).toEqual(['Letter', 'Plot', 'Diary']);
+  expect([table.view().notes.letter?.title, pages(GM)[0]?.title, pages(bo)[0]?.title]).toEqual([
+    'Letter',
+    'Plot',
+    'Diary',
+  ]);
   expect(pages(ann)).toHaveLength(ids.length);
 });
 

@@ -43,7 +43,14 @@ export function peopleKnownTo(records: Records, viewer: Viewer): PersonView[] {
   const met = sorted(records.all('person')).filter((person) => hasLearnt(viewer, person));
   return once(met, ({ looks }) => looks.name)
     .reverse()
-    .map(({ looks, place, dead, posedAs, mission, really }) => ({ ...looks, place, dead, posedAs, mission, really: viewer.gm ? really : undefined }));
+    .map(({ looks, place, dead, posedAs, mission, really }) => ({
+      ...looks,
+      place,
+      dead,
+      posedAs,
+      mission,
+      really: viewer.gm ? really : undefined,
+    }));
 }
 
 export function journalOf(records: Records, reader: PageReader, opened?: string): Journal {

@@ -22,7 +22,10 @@ describe.each(GAMES)('a campaign of $name', (game) => {
     });
     const pat = table.player('Pat', 'a');
     const { face } = table.view(pat).characters.b ?? {};
-    for (const [note, revealed] of [['ledger', true], ['plot', false]] as const)
+    for (const [note, revealed] of [
+      ['ledger', true],
+      ['plot', false],
+    ] as const)
       table.do({ type: 'put-note', note, fields: { kind: 'objective', title: note, revealed } });
     table.do({ type: 'settle-objective', note: 'ledger' });
     table.do(GO_ON);
@@ -59,14 +62,18 @@ describe.each(GAMES)('a campaign of $name', (game) => {
   });
 
   test('a disguise stays one in speech, in the journal and on coming back, until it drops', () => {
-    const table = duel(game, { b: { name: 'Kuro', [game.pool]: 10, ...game.knowing({ mask: { disguise: true } }), gmOnly: true } });
+    const table = duel(game, {
+      b: { name: 'Kuro', [game.pool]: 10, ...game.knowing({ mask: { disguise: true } }), gmOnly: true },
+    });
     const pat = table.player('Pat', 'a');
     table.do({ ...game.use('b', 'mask'), alias: 'Pedlar' });
     table.do({ type: 'say', actor: 'b', text: 'Unheard' });
     table.do({ type: 'say', actor: 'b', text: 'Fans!', reveal: true });
     table.do({ type: 'set', target: 'b', sheet: { gmOnly: false } });
     const { face } = table.view(pat).characters.b ?? {};
-    expect(table.log(pat).at(-1)?.lines).toMatchObject([{ text: '(as Pedlar) Fans!', speaker: { name: 'Pedlar', face } }]);
+    expect(table.log(pat).at(-1)?.lines).toMatchObject([
+      { text: '(as Pedlar) Fans!', speaker: { name: 'Pedlar', face } },
+    ]);
     expect(table.refused({ type: 'say', actor: 'a', text: 'Hi', reveal: true }, pat).code).toBe('forbidden');
     table.do(GO_ON);
     expect(journal(table, GM).people).toMatchObject([{ name: 'Pedlar', really: 'Kuro' }]);
@@ -80,7 +87,12 @@ describe.each(GAMES)('a campaign of $name', (game) => {
     const table = duel(game, { techniques: { mask: { disguise: true } } });
     const pat = table.player('Pat', 'a');
     table.do(game.use('a', 'mask'));
-    table.do({ type: 'see-through', actor: 'b', target: 'a', dice: { [`${game.ruleset.scrutiny?.dice.slice(1)}`]: [6, 1] } });
+    table.do({
+      type: 'see-through',
+      actor: 'b',
+      target: 'a',
+      dice: { [`${game.ruleset.scrutiny?.dice.slice(1)}`]: [6, 1] },
+    });
     expect(journal(table, pat).recognitions).toMatchObject([{ observer: 'b', hero: 'a', how: 'disguise' }]);
   });
 });
