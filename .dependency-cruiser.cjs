@@ -18,7 +18,7 @@ const PARTS = {
 const LAYERS = {
   engine: [
     ...['base', 'state', 'ruleset', 'map', 'perception', 'notes', 'compendium', 'campaign', 'rules'],
-    ...['effects', 'guards', 'turns', 'narration', 'tactics', 'commands', 'story', 'autoplay'],
+    ...['effects', 'guards', 'turns', 'between', 'narration', 'tactics', 'commands', 'story', 'autoplay'],
     ...['view', 'pipeline', 'preview'],
   ],
   content: ['files', 'media', 'pack', 'mission', 'script', 'roster', 'threads'],

@@ -17,6 +17,7 @@ characters:
     level: 3
     hp: 28
     actionPoints: 6
+    ryo: 30
     abilities: { str: 16, dex: 13, con: 14, int: 10, wis: 10, cha: 12 }
     skills: { climb: 5, intimidate: 5, swim: 4, jump: 3, spot: 2 }
     take: { weapons: [long-sword, kunai], gear: [field-dressing], jutsu: [bellows-stance] }
@@ -29,6 +30,7 @@ characters:
     level: 3
     hp: 21
     actionPoints: 6
+    ryo: 30
     abilities: { str: 12, dex: 17, con: 12, int: 14, wis: 12, cha: 8 }
     skills: { hide: 6, disable-device: 6, search: 5, move-silently: 5, climb: 4, spot: 4, swim: 2 }
     take: { weapons: [kunai, short-blade], gear: [lock-picks, field-dressing], jutsu: [empty-coat] }
@@ -41,6 +43,7 @@ characters:
     level: 3
     hp: 20
     actionPoints: 6
+    ryo: 30
     abilities: { str: 8, dex: 16, con: 14, int: 13, wis: 15, cha: 14 }
     skills: { bluff: 6, perform: 4, disguise: 4, forgery: 4, concentration: 3 }
     take: { weapons: [shuriken], gear: [bitter-tea], jutsu: [paper-cousins] }
@@ -53,6 +56,7 @@ characters:
     level: 3
     hp: 21
     actionPoints: 6
+    ryo: 30
     abilities: { str: 12, dex: 14, con: 13, int: 12, wis: 16, cha: 14 }
     skills: { diplomacy: 6, sense-motive: 5, treat-injury: 5, listen: 3, gather-information: 3 }
     take: { weapons: [iron-staff, shuriken], gear: [smelling-salts] }
@@ -66,6 +70,7 @@ characters:
     hp: 35
     element: earth
     actionPoints: 6
+    ryo: 30
     abilities: { str: 15, dex: 10, con: 16, int: 10, wis: 14, cha: 10 }
     skills: { swim: 6, spot: 5, intimidate: 4, survival: 3 }
     take: { weapons: [iron-staff, kunai], gear: [mail-shirt], jutsu: [raise-the-dyke, call-the-ferry-ox] }
@@ -79,6 +84,7 @@ characters:
     element: wind
     hp: 17
     actionPoints: 6
+    ryo: 30
     abilities: { str: 10, dex: 14, con: 12, int: 14, wis: 12, cha: 17 }
     skills: { diplomacy: 6, bluff: 6, disguise: 5, gather-information: 5, sense-motive: 4 }
     take: { weapons: [shuriken, iron-fan], gear: [paint-box], jutsu: [understudy, bathhouse-steam, lantern-parade] }
@@ -320,6 +326,33 @@ entries:
     lost: { name: Lost, description: "Cannot move, and has -2 to attacks.", prevents: moving, bonus: { attack: -2 } }
     burning: { name: Burning, description: "Takes 1d4 fire as each turn starts, until a save puts it out.", eachTurn: { damage: 1d4, damageType: fire }, endsOn: [save] }
     entranced: { name: Entranced, description: "Cannot act until hurt, or until a save at the end of a turn.", prevents: acting, endsOn: [damage, save] }
+
+  # Filled (B-3): the choices of a level. Its class gives the rest.
+  advancement:
+    practice: { name: Skills to practise, raise: [skills], picks: 4, most: 3, overLevel: true }
+    jutsu: { name: A new jutsu, every: 2, learn: jutsu, most: 0, overLevel: true }
+    ability: { name: An ability to raise, from: 4, every: 4, raise: [abilities] }
+
+  # Filled (B-2): the book has no price list.
+  prices:
+    field-dressing: { price: 20, bundle: 2 }
+    bitter-tea: { price: 20 }
+    smelling-salts: { price: 16, bundle: 2 }
+    lock-picks: { price: 40 }
+    climbing-claws: { price: 40 }
+    felt-soles: { price: 50 }
+    paint-box: { price: 50 }
+    mail-shirt: { price: 240 }
+    kunai: { price: 10 }
+    shuriken: { price: 16 }
+    short-blade: { price: 30 }
+    iron-staff: { price: 30 }
+    iron-fan: { price: 40 }
+    spear: { price: 30 }
+    short-bow: { price: 80 }
+    blowpipe: { price: 60 }
+    long-sword: { price: 140 }
+    glaive: { price: 220 }
 
   elements:
     water: { name: Water, description: Puts out fire., beats: fire }

@@ -15,6 +15,39 @@ entries:
     moth-hollow: { name: Moth Hollow, colour: plum, description: Silk weavers who sleep by day. Their thread turns up in the oddest places. }
     last-cedar: { name: Last Cedar, colour: moss, description: One tree at the snow line with a village in it. Guests are hauled up in a basket. }
 
+  # Filled (B-3): the book does not say what a level brings.
+  advancement:
+    hardier: { name: Hardier, add: { maxHp: 5, maxKi: 3 } }
+    technique: { name: A new technique, every: 2, learn: techniques }
+    attribute: { name: An attribute to raise, from: 3, every: 2, raise: [attributes], most: 5 }
+
+  # Filled (B-2): the book has no price list.
+  prices:
+    wound-salve: { price: 12 }
+    lockPicks: { name: Lock picks, price: 12, bundle: 3 }
+    smoke-egg: { price: 20 }
+    caltrops: { price: 14 }
+    hinge-oil: { price: 6 }
+    dried-fish: { price: 4 }
+    damp-straw: { price: 6 }
+    cord: { price: 4 }
+    oilskin-bag: { price: 10 }
+    dark-lantern: { price: 30 }
+    grapnel: { price: 40 }
+    pedlars-pack: { price: 60 }
+    knife: { price: 16 }
+    throwing-stars: { price: 24, bundle: 6 }
+    casting-net: { price: 30 }
+    weighted-chain: { price: 50 }
+    iron-fan: { price: 50 }
+    blowpipe: { price: 50 }
+    spear: { price: 70 }
+    short-sword: { price: 80 }
+    iron-staff: { price: 110 }
+    longbow: { price: 120 }
+    katana: { price: 200 }
+    matchlock: { price: 480 }
+
   elements:
     water: { name: Water, beats: fire }
     fire: { name: Fire, beats: wind }

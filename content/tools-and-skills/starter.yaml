@@ -15,6 +15,15 @@ entries:
     moth-hollow: { name: Moth Hollow, colour: plum, description: Silk weavers who sleep by day. Their thread turns up in the oddest places. }
     last-cedar: { name: Last Cedar, colour: moss, description: One tree at the snow line with a village in it. Guests are hauled up in a basket. }
 
+  # Filled (B-3): the book does not say what a level brings.
+  advancement:
+    start: { name: A sound body, from: 1, until: 1, add: { maxHp: 12 } }
+    hardier: { name: Hardier, from: 1, add: { maxHp: 1 }, plus: stats.con }
+    chakra: { name: Deeper chakra, add: { maxCp: 2 } }
+    jutsu: { name: A new jutsu, every: 2, learn: jutsu }
+    stat: { name: A stat to raise, from: 3, every: 4, raise: [stats], most: 8 }
+    practice: { name: Skills to practise, raise: [skills], picks: 2, most: 2, overLevel: true }
+
   elements:
     fire: { name: Fire, beats: wind }
     wind: { name: Wind, beats: lightning }

@@ -9,6 +9,7 @@ export { counted, signed } from './base/numbers-in-words.ts';
 export { parseFields } from './base/parse-fields.ts';
 export { forbid, invalid, invalidField, refuse } from './base/refusal.ts';
 export { earlierOpinion, noteRecognition } from './campaign/recognition.ts';
+export { purchase, shopper, wareOnSale, waresOnSale } from './between/shop.ts';
 export { drop } from './commands/belongings.ts';
 export { ownEntry, tellManual } from './compendium/carried.ts';
 export { belongingsOf, byItem, entryOf, gain, lose, thingNamed, thingText } from './compendium/inventory.ts';
@@ -95,7 +96,15 @@ export { commandOf, type Move, type Ploy, type Policy, type Worths } from './rul
 export { DEFAULT_ANSWER } from './ruleset/question.ts';
 export type { Roll } from './ruleset/roll.ts';
 export { book, filled } from './ruleset/rule-text.ts';
-export { type Action, actionsOf, type Belongings, type Hooks, type Ruleset } from './ruleset/ruleset.ts';
+export {
+  type Action,
+  type Advancement,
+  actionsOf,
+  type Belongings,
+  type Hooks,
+  type Ruleset,
+  type Shop,
+} from './ruleset/ruleset.ts';
 export type { Situation } from './ruleset/situation.ts';
 export {
   bonusesOf,

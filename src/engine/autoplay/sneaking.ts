@@ -23,7 +23,7 @@ const USUAL_MOVE = 6;
 /** These take the whole round, as does whatever is rolled. */
 const SLOW = ['wait', 'rest'];
 /** These take no time, whatever they roll. */
-const TIMELESS = ['choose', 'edit-sheet'];
+const TIMELESS = ['choose', 'edit-sheet', 'buy', 'sell', 'advance'];
 
 /** One command of one character. */
 class Errand {

@@ -4,6 +4,7 @@ import { nameOf } from '../base/names.ts';
 import { refuseRefilled } from '../base/parse-fields.ts';
 import { forbid, invalid, invalidField } from '../base/refusal.ts';
 import { addCharacter, rewriteCharacter, writtenSheet } from '../compendium/sheets.ts';
+import { requireFairNewcomer, requireNothingEarned } from '../between/earned.ts';
 import { requireSummonable } from '../compendium/summonable.ts';
 import { sceneOf } from '../map/layout.ts';
 import { fogOf } from '../perception/sight.ts';
@@ -104,6 +105,7 @@ export const characterCommands = [
       if (!play.byGm && command.character !== undefined) freeUnseenId(play, id);
       const away = play.sceneId === partyScene(play.records) ? undefined : play.sceneId;
       const character = addCharacter(play, id, written, scene ?? away);
+      if (!play.byGm) requireFairNewcomer(play, character);
       if (!play.byGm) play.records.put('control', id, { seat: play.seat });
       if (scene === undefined) arriveLate(play, character);
       play.tell(words`${character} joins the table.`, { to: { side: character } });
@@ -155,6 +157,7 @@ export const characterCommands = [
       );
       if (reserved && !play.byGm) forbid(`sheet.${reserved}: only the GM changes this.`);
       const actor = play.character(command.actor);
+      if (!play.byGm) requireNothingEarned(play, actor, command.sheet);
       requireSummonable(play, 'sheet', command.sheet, actor.sheet);
       rewrite(play, actor, heldToMaximum(actor, command.sheet));
       refuseRefilled(command.sheet, writtenSheet(actor), 'sheet');

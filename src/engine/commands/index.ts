@@ -2,6 +2,7 @@ import type { Action } from '../ruleset/ruleset.ts';
 import { barrierCommands } from './barriers.ts';
 import { belongingCommands } from './belongings.ts';
 import { campaignCommands } from './campaign.ts';
+import { betweenCommands } from './between.ts';
 import { characterCommands } from './characters.ts';
 import { climbingCommands } from './climbing.ts';
 import { combatCommands } from './combat.ts';
@@ -50,4 +51,5 @@ export const commonCommands: Action[] = [
   ...noteCommands,
   ...missionCommands,
   ...campaignCommands,
+  ...betweenCommands,
 ];

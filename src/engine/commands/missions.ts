@@ -1,11 +1,13 @@
 import { anyFields, field } from '../base/fields.ts';
-import { type Json, readPath, withPath } from '../base/json.ts';
+import { type Json, lookup, readPath, withPath } from '../base/json.ts';
 import { titleOf } from '../base/names.ts';
 import { signed } from '../base/numbers-in-words.ts';
 import { nextOrder } from '../base/order.ts';
 import { parseFields } from '../base/parse-fields.ts';
 import { invalid, invalidField } from '../base/refusal.ts';
 import { closeChapter } from '../campaign/chapters.ts';
+import { grantLevels } from '../between/levels.ts';
+import { levelOf } from '../between/steps.ts';
 import { gain, lose, thingCountedAt, thingText } from '../compendium/inventory.ts';
 import { rewriteCharacter, writtenSheet } from '../compendium/sheets.ts';
 import { poolOf } from '../effects/pool.ts';
@@ -41,7 +43,10 @@ const MISSION_KINDS = [
 ] as const;
 
 function addNumber(play: Play, target: Character, path: string, amount: number): void {
-  const held = path === play.ruleset.pool?.maxField ? poolOf(play, target).max : readPath(writtenSheet(target), path);
+  const { pool, shop, advancement } = play.ruleset;
+  // A sheet from before its game had money or levels has neither written.
+  const unwritten = path === 'level' && advancement ? levelOf(target) : lookup(shop?.purses, path) && 0;
+  const held = path === pool?.maxField ? poolOf(play, target).max : (readPath(writtenSheet(target), path) ?? unwritten);
   if (typeof held !== 'number') invalidField(`prize.add.${path}`, `a sheet has no such number.`);
   rewriteCharacter(play, target, withPath({}, path, held + amount));
   const label = formFieldAt(play.ruleset, path)?.label;
@@ -58,7 +63,7 @@ function addThing(play: Play, target: Character, thing: Thing, amount: number): 
   play.tell(words`${target} ${amount < 0 ? 'loses' : 'gains'} ${thingText(some)}.`, { to: { side: target } });
 }
 
-function award(play: Play, target: Character, { add = {}, take = {}, commands = [] }: Prize): void {
+function award(play: Play, target: Character, { add = {}, take = {}, commands = [], levels }: Prize): void {
   for (const [path, amount] of Object.entries(add)) {
     const thing = thingCountedAt(play, target, path);
     if (thing) addThing(play, target, thing, amount);
@@ -72,6 +77,7 @@ function award(play: Play, target: Character, { add = {}, take = {}, commands = 
     const who = 'actor' in own.schema.shape ? 'actor' : 'target';
     own.run(play, { ...parseFields(own.schema, { ...fields, [who]: target.id }, 'prize.commands'), type: own.type });
   }
+  if (levels) grantLevels(play, target, levels);
 }
 
 export const missionCommands = [

@@ -14,6 +14,7 @@ import type { Play } from '../ruleset/play.ts';
 import { actionsOf } from '../ruleset/ruleset.ts';
 import { secret, words } from '../ruleset/words.ts';
 import type { Note } from '../state/kinds.ts';
+import { MOST_LEVELS } from './between.ts';
 import { seatOf } from './seats.ts';
 
 const action = actionsOf<Game>();
@@ -31,6 +32,11 @@ export const writtenNote = z.strictObject({
     .strictObject({
       add: z.record(field.id, field.integer).optional().describe('Amounts to add to numbers on the sheet'),
       take: z.record(field.id, z.array(field.id).max(50)).optional().describe('Compendium entries, by category'),
+      levels: field.count
+        .min(1)
+        .max(MOST_LEVELS)
+        .optional()
+        .describe('Levels to grant, whose choices the player makes'),
       commands: z
         .array(z.looseObject({ type: field.id }))
         .max(20)

@@ -1,4 +1,5 @@
 import { AUTOMATIC_RULES } from '../ruleset/automatic-rules.ts';
+import { BETWEEN_RULES } from '../ruleset/between.ts';
 import { COMMON_RULES } from '../ruleset/common-rules.ts';
 import type { DecisionText, RulesetDescription } from '../ruleset/description.ts';
 import { EFFECT_RULES } from '../ruleset/effect-rules.ts';
@@ -27,7 +28,7 @@ export function describeRuleset(ruleset: Ruleset): RulesetDescription {
     conditions,
     form,
     rollUp,
-    rules: { ...ruleset.rules, ...COMMON_RULES, ...EFFECT_RULES, ...AUTOMATIC_RULES, ...GUARD_RULES },
+    rules: { ...ruleset.rules, ...COMMON_RULES, ...EFFECT_RULES, ...AUTOMATIC_RULES, ...GUARD_RULES, ...BETWEEN_RULES },
     houseRules: Object.values(houseRulesOf(ruleset)).map(({ schema: _, ...text }) => text),
     decisions: decisionsOf(ruleset),
     blankSheet: { side: PARTY, hp: defaultHp, maxHp: defaultHp, notes: '', ...ruleset.sheet.parse({}) },

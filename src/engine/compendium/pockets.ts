@@ -28,7 +28,7 @@ export function isListedIn(sheet: Fields, { kind, field }: Pocket, id: string): 
 
 export function countIn(sheet: Fields, pocket: Pocket, id: string): number {
   if (!isListedIn(sheet, pocket, id)) return 0;
-  if (pocket.kind === 'number') return sheet[pocket.field] as number;
+  if (pocket.kind === 'number') return Number(sheet[pocket.field] ?? 0);
   if (pocket.kind === 'counts') return countsAt(sheet, pocket.field)[id] ?? 0;
   if (pocket.countIn) return lookup(countsAt(sheet, pocket.countIn), id) || 1;
   return Number(entriesAt(sheet, pocket.field)[id]?.count ?? 1);

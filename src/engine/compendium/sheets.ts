@@ -21,7 +21,16 @@ import { Records } from '../state/records.ts';
 import { sortBelongings } from './inventory.ts';
 
 /** The records that are kept under a character's id. */
-export const CHARACTER_KINDS = ['profile', 'sheet', 'vitals', 'token', 'control', 'combatant', 'searched'] as const;
+export const CHARACTER_KINDS = [
+  'profile',
+  'sheet',
+  'vitals',
+  'token',
+  'control',
+  'combatant',
+  'searched',
+  'advanced',
+] as const;
 
 const writtenFace = z
   .string('must be words, such as "old samurai scar"')

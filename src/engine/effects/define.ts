@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { field } from '../base/fields.ts';
+import { ADVANCEMENT, advancementIn } from '../compendium/advancement.ts';
+import { PRICES, pricesIn } from '../compendium/prices.ts';
 import { villages } from '../compendium/villages.ts';
 import { ELEMENTS } from '../rules/resistance.ts';
 import { SNEAKING_DECISIONS } from '../rules/steps.ts';
@@ -60,6 +62,8 @@ export function defineRuleset<G extends Game>(game: Ruleset<G>): Ruleset {
       [CONDITIONS]: conditionsFor(terms, Object.keys(conditions)),
       [ELEMENTS]: { label: 'Elements', noun: 'element', schema: element, fields: formOf(element) },
       villages,
+      ...(game.advancement && { [ADVANCEMENT]: advancementIn(game) }),
+      ...(game.shop && !game.shop.wares && { [PRICES]: pricesIn(game.shop.coin) }),
     },
   };
 }

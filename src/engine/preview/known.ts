@@ -46,6 +46,7 @@ export function knownRecords(table: EngineTable, seat: string, actor?: unknown):
       known.put('vitals', id, { hp, maxHp: hp, effects, tally: {} });
     }
   }
+  for (const id of records.all('advanced').keys()) if (!knows(records, viewer, id)) known.remove('advanced', id);
   for (const id of records.all('object').keys()) {
     const object = objectAsSeen(records, viewer, id);
     if (!object || !objects || !seesObject(records, viewer, id)) known.remove('object', id);

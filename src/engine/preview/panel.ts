@@ -3,6 +3,7 @@ import { withPath } from '../base/json.ts';
 import { titleOf } from '../base/names.ts';
 import { forbid, type Reason } from '../base/refusal.ts';
 import { finish, mapInSteps, type Work } from '../base/work.ts';
+import { levelOf } from '../between/steps.ts';
 import { sortBelongings } from '../compendium/inventory.ts';
 import { barrierOffers } from '../effects/blows.ts';
 import { keepingOf } from '../effects/offers.ts';
@@ -89,6 +90,15 @@ function whyBlocked(known: Situation, seat: string, trials: Command[]): Reason |
   return reasons[0];
 }
 
+/** B-3, for those who type. The choices themselves are made between missions. */
+function levelOffers(character: Character): Offer[] {
+  if (!character.vitals.levelsDue) return [];
+  const level = levelOf(character) + 1;
+  const command = { type: 'advance', actor: character.id, level };
+  const shown = { label: `Advance to level ${level}`, hint: 'With the suggested choices', group: MORE };
+  return [{ ...shown, id: 'advance', verb: 'advance', icon: 'star', confirm: true, command, inputs: [] }];
+}
+
 function turnOffers({ combat, records, ruleset }: Situation, { id }: Character): Offer[] {
   if (!combat) return [];
   const shared = { group: 'Turn', icon: 'hourglass', inputs: [], primary: true } satisfies Partial<Offer>;
@@ -168,6 +178,7 @@ export function* panelInSteps(table: EngineTable, seat: string, id: string): Wor
           ...lightOffers(known, character),
           ...belongingOffers(known, character),
           ...guardOffers(known, character),
+          ...levelOffers(character),
           ...turnOffers(known, character),
         ]
       : []

@@ -1,4 +1,5 @@
 import type { Fields } from '../base/json.ts';
+import { startAtLevel } from '../between/starting.ts';
 import { addCharacter, removeCharacter, sheetFaults, writtenSheet } from '../compendium/sheets.ts';
 import { Situation } from '../ruleset/situation.ts';
 import { GM } from '../state/kinds.ts';
@@ -20,14 +21,20 @@ function dropSecretEntries(records: Records): void {
 
 /**
  * A new character's sheet, with all that follows from it by the game's rules. Nothing is saved. One that is not yet
- * sound comes back as it is, since it is still being typed.
+ * sound comes back as it is, since it is still being typed. `from` is the level that its numbers were written for.
  */
-export function startingSheet({ ruleset, records, sceneId }: Situation, seat: string, written: Fields): Fields {
+export function startingSheet(
+  { ruleset, records, sceneId }: Situation,
+  seat: string,
+  written: Fields,
+  from?: number,
+): Fields {
   if (sheetFaults(ruleset, written).length > 0) return written;
   const trial = new Situation(ruleset, new Records(records), sceneId);
   if (seat !== GM) dropSecretEntries(trial.records);
   removeCharacter(trial, TRIAL);
   const character = addCharacter(trial, TRIAL, { ...written, at: undefined });
+  if (ruleset.advancement) startAtLevel(trial, character, from);
   const { name: _name, maxHp: _maxHp, ...sheet } = writtenSheet(character);
   return { ...sheet, ...ruleset.startingNumbers?.(character) };
 }

@@ -10,6 +10,7 @@ import type { Modifier } from '../state/lines.ts';
 import type { Revisions } from '../state/revisions.ts';
 import type { AthleticsIn } from './athletics.ts';
 import type { BelongingsIn } from './belongings.ts';
+import type { AdvancementIn, ShopIn } from './between.ts';
 import type { Character, FollowedConditions } from './character.ts';
 import type { Ruling, TalkCheck } from './checks.ts';
 import type { HouseRule } from './choices.ts';
@@ -125,6 +126,8 @@ export interface Contract<G extends Game, Situation, Play>
   form: FormSection[];
   /** Fields of the sheet that only the game writes, and that the log of an edit leaves out. */
   bookkeeping?: readonly string[];
+  /** Fields of the sheet that are a player's wishes, and so theirs to change even with no GM. */
+  preferences?: readonly string[];
   defaultHp: number;
   /** The fields of a new character's sheet that follow from the rest, such as hit points from its level. */
   startingNumbers?(character: Character<G>): Fields;
@@ -221,6 +224,10 @@ export interface Contract<G extends Game, Situation, Play>
   revisions?: Revisions;
   /** Where a sheet keeps things. With it the game has giving, dropping, taking and searching. */
   belongings?: BelongingsIn<Situation, Play, Character<G>>;
+  /** B-2: with it the game has buying and selling. */
+  shop?: ShopIn<Situation, Character<G>>;
+  /** B-3: with it the game has levels, which its sheet keeps in `level`. */
+  advancement?: AdvancementIn<Situation, Play, Character<G>>;
   /** What a trap's `data` holds, in a game that has traps. */
   trap?: z.ZodType;
   /** How far from its cell a trap is set off, in the game's unit. Default 0. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { BelongingsIn } from './belongings.ts';
+import type { AdvancementIn, ShopIn } from './between.ts';
 import type { Character } from './character.ts';
 import type { ActionIn, Contract, HooksIn } from './contract.ts';
 import type { Command } from './description.ts';
@@ -10,6 +11,8 @@ import type { Situation } from './situation.ts';
 
 export type Action<G extends Game = Game, C = Command> = ActionIn<Play<G>, C>;
 export type Belongings<G extends Game> = BelongingsIn<Situation<G>, Play<G>, Character<G>>;
+export type Shop<G extends Game> = ShopIn<Situation<G>, Character<G>>;
+export type Advancement<G extends Game> = AdvancementIn<Situation<G>, Play<G>, Character<G>>;
 export type Hooks<G extends Game> = HooksIn<G, Situation<G>, Play<G>>;
 
 /** A game. `contract.ts` lists what it must declare. */

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { LARGEST_BODY } from '../../board/index.ts';
 import type { Fields, Json } from '../base/json.ts';
 import { LIMITS } from '../base/limits.ts';
+import { advanced } from './advanced.ts';
 import { conduct, playedStep, progress } from './automatic.ts';
 import { chapter, page, person, recognition, visit } from './campaign.ts';
 import { duty } from './duty.ts';
@@ -102,6 +103,8 @@ const vitals = z.object({
   found: flag.optional(),
   /** S-6: the watchers who have rolled against it this round. */
   testedBy: z.array(text).optional(),
+  /** B-3: levels that have been granted, and not yet taken. */
+  levelsDue: z.int().min(1).optional(),
 });
 
 /** With no scene, a thing is wherever the party is. With no cell, it is off the map. */
@@ -270,6 +273,8 @@ const prize = z.object({
   take: z.record(text, z.array(text)).optional(),
   /** The game's own, such as a level-up. The character is filled in as their `actor` or `target`. */
   commands: z.array(fields).optional(),
+  /** B-3: how many are granted. */
+  levels: z.int().min(1).optional(),
 });
 
 /** A page of a mission, which is the GM's secret until it is revealed. */
@@ -387,6 +392,8 @@ export const KINDS = {
   token,
   control,
   combatant,
+  /** Under a character's id. */
+  advanced,
   scene,
   wall,
   door,

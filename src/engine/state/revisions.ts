@@ -17,6 +17,8 @@ export interface Revisions {
   later?: Record<string, Record<string, Revision>>;
   /** For a starter pack from before packs had conditions. */
   conditions?: Record<string, Fields>;
+  /** By category, for one from before packs had it. These are read in its place, and not written into it. */
+  shelves?: Record<string, Record<string, Fields>>;
 }
 
 function isUnset(value: unknown): boolean {

@@ -5,14 +5,13 @@ import { type Fields, lookup, readPath } from '../base/json.ts';
 import { nameOf } from '../base/names.ts';
 import { parseFields } from '../base/parse-fields.ts';
 import { invalid } from '../base/refusal.ts';
+import { restFully } from '../between/rest.ts';
 import { commonCommands } from '../commands/index.ts';
 import { noteAt, revealNote } from '../commands/notes.ts';
 import { giveEntry } from '../commands/packs.ts';
 import { belongingsOf, gain, lose, thingNamed, thingText } from '../compendium/inventory.ts';
 import { addCharacter, rewriteCharacter } from '../compendium/sheets.ts';
-import { poolOf, restorePool } from '../effects/pool.ts';
 import { stepCounter } from '../notes/counters.ts';
-import { heal } from '../rules/health.ts';
 import { reveal } from '../rules/hiding.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Outcome } from '../ruleset/contract.ts';
@@ -132,14 +131,6 @@ function startFight(play: Play, named: readonly Character[] | undefined): void {
   else if (fighters.length > 0) startCombat(play, fighters, false);
 }
 
-function rest(play: Play, one: Character): void {
-  if (one.has('dead')) return;
-  if (one.hp < one.maxHp) heal(play, one, one.maxHp - one.hp);
-  const { left, max } = poolOf(play, one);
-  if (left < max) restorePool(play, one, max, 'E-15');
-  play.ruleset.hooks.rested?.(play, one);
-}
-
 const TIPS_KEPT = 20;
 
 function showTip(play: Play, text: string): void {
@@ -224,7 +215,7 @@ export function actOnTable(play: Play, what: TableConsequence, them: readonly Ch
       break;
     }
     case 'rest':
-      for (const one of cast(what.who ?? PARTY)) rest(play, one);
+      for (const one of cast(what.who ?? PARTY)) restFully(play, one);
       break;
     case 'door':
       runInner(play, { type: 'door', door: what.door, state: what.state ?? 'open' });

@@ -102,11 +102,11 @@ export function isDistant(acquaintance: Acquaintance): boolean {
 function inside(table: Situation, character: Character): CharacterView {
   const { village, way, gmOnly, bystander, patrol, summoned, disguise } = character.profile;
   const summonedRounds = summoned && table.records.get('lasting', summoned.lasting)?.rounds;
-  const { hp, maxHp, oddDiagonal } = character.vitals;
+  const { hp, maxHp, oddDiagonal, levelsDue } = character.vitals;
   return Object.assign(
     outside(table, character, true),
     { village, way, hp, maxHp, gmOnly, bystander, patrol, scene: character.token.scene, oddDiagonal },
-    { heading: headingOf(character), peeking: character.token.peek },
+    { heading: headingOf(character), peeking: character.token.peek, levelsDue },
     conductOf(character.profile),
     summoned && { summoner: summoned.by, summonedRounds },
     disguise && { disguisedAs: disguise.name },

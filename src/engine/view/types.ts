@@ -79,6 +79,8 @@ export interface CharacterView extends Fields {
   standing?: Record<string, Json>;
   /** Under `diagonals: alternating`, its next diagonal step costs two. */
   oddDiagonal?: boolean;
+  /** B-3: granted, and not yet taken. */
+  levelsDue?: number;
   /** S-10: where a guard is going to look. */
   heading?: Cell;
   /** The cell beyond a shut door that they are looking through. */

@@ -21,9 +21,10 @@ import { equip } from './rules/hands.ts';
 import { OWN_LOW_DICE, RULINGS, WHEN_TO_ASK } from './rules/inspiration.ts';
 import { items, useItem } from './rules/items.ts';
 import { move } from './rules/move.ts';
+import { advancement } from './rules/rank.ts';
 import { reward } from './rules/reward.ts';
 import { scrutiny } from './rules/scrutiny.ts';
-import { buy } from './rules/shop.ts';
+import { buy, shop } from './rules/shop.ts';
 import { sneak, stealth } from './rules/stealth.ts';
 import { useTechnique } from './rules/technique.ts';
 import { refresh } from './rules/turn.ts';
@@ -63,6 +64,7 @@ export const eighteenRules = defineRuleset<EighteenRules>({
   conditions,
   sheet: sheetSchema,
   form,
+  preferences: ['notToBeKilled'],
   defaultHp: 10,
   derive: (table, ninja) => ({
     techniqueDcs: Object.fromEntries(castingsOf(table, ninja).map((casting) => [casting.id, dcOf(table, casting)])),
@@ -97,5 +99,7 @@ export const eighteenRules = defineRuleset<EighteenRules>({
   compendium,
   revisions,
   belongings,
+  shop,
+  advancement,
   carried: (table, character) => items.carried(table, character),
 });

@@ -1,5 +1,7 @@
 // What the first starter pack left to the GM, and older copies of it now do by themselves.
+
 import type { Fields, Revision, Revisions } from '../../engine/kit.ts';
+import { shelves } from './filled.ts';
 
 function byHand(manual: string, now: Fields): Revision {
   return { was: { manual }, now: { ...now, manual: null } };
@@ -16,6 +18,7 @@ function giving(condition: string, manual: string): Revision {
 const sticks = giving('stuck', 'A stuck target cannot walk, but can still be pushed.');
 
 export const revisions: Revisions = {
+  shelves,
   conditions: {
     stuck: { name: 'Stuck', description: 'Cannot walk, but can still be pushed.', prevents: 'moving' },
     stunned: {

@@ -152,6 +152,8 @@ export const itemSchema = usableSchema.superRefine((item, context) => {
 });
 
 export const sheetSchema = z.strictObject({
+  /** B-3: the book has no levels. Absent: 1. */
+  level: field.count.min(1).optional(),
   rank: field.id.default('genin'),
   abilities: z.strictObject({ pow: score, dex: score, con: score, int: score, wis: score, cha: score }).prefault({}),
   proficiency: field.integer.default(2),

@@ -12,7 +12,7 @@ import { rules } from './rule-texts.ts';
 import { isImmune, modifiersOf, variablesOf, withoutForce } from './rules/abilities.ts';
 import { ACTION_POINT } from './rules/action-points.ts';
 import { attack, defenseOf } from './rules/attack.ts';
-import { belongings } from './rules/belongings.ts';
+import { belongings, shop } from './rules/belongings.ts';
 import { check } from './rules/check.ts';
 import { athletics } from './rules/climb.ts';
 import { conditions, followed, incapacity } from './rules/conditions.ts';
@@ -23,7 +23,7 @@ import { useGear } from './rules/gear.ts';
 import { hooks } from './rules/hooks.ts';
 import { carried, isWellKnown } from './rules/influences.ts';
 import { useJutsu } from './rules/jutsu.ts';
-import { levelUp } from './rules/level-up.ts';
+import { advancement, levelUp } from './rules/level-up.ts';
 import { move } from './rules/move.ts';
 import { startingNumbers } from './rules/new-character.ts';
 import { reputation } from './rules/reputation.ts';
@@ -91,4 +91,6 @@ export const narutoWars = defineRuleset<NarutoWars>({
   compendium,
   revisions,
   belongings,
+  shop,
+  advancement,
 });

@@ -1,5 +1,7 @@
 // What older copies of the starter pack gain as they are opened.
+
 import type { Revision, Revisions } from '../../engine/kit.ts';
+import { shelves } from './filled.ts';
 
 function oneBlow(description: string): Revision {
   return { was: { description }, now: { rounds: 1, endsOn: ['attack'] } };
@@ -18,6 +20,7 @@ const talents = {
 const jutsu = { drumbeat: { was: { description: 'The team breathes in time.' }, now: { tags: ['mind'] } } };
 
 export const revisions: Revisions = {
+  shelves,
   // A sheet keeps its talents as `features`.
   entries: { talents, features: talents, jutsu },
   conditions: {

@@ -26,6 +26,8 @@ export const sheetSchema = z.strictObject({
   speed: field.count.default(30),
   actionPoints: field.count.default(0),
   reputation: bonus,
+  /** B-2: the book has no money. */
+  ryo: field.count.optional(),
   features: field.byId(featureSchema).default({}),
   weapons: field.byId(weaponSchema).default({}),
   ...shared.sheet,

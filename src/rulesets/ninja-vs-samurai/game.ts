@@ -21,6 +21,8 @@ export interface Climb {
 export interface NinjaVsSamurai {
   sheet: Sheet;
   tally: {
+    /** With no GM, it happens once. */
+    rolledUp?: boolean;
     /** These three are of the character's latest melee. */
     staminaSpent?: number;
     attacked?: boolean;

@@ -13,6 +13,7 @@ import { athletics } from './rules/athletics.ts';
 import { attack, strikeBlind } from './rules/attack.ts';
 import { movementOf, rollCharacter, throwingRange, variablesOf, yardsPerTurn } from './rules/attributes.ts';
 import { belongings } from './rules/belongings.ts';
+import { advancement, shop } from './rules/between.ts';
 import { conditions, followed, KNOCKED_OUT_AT, UNDERWATER } from './rules/conditions.ts';
 import { wound } from './rules/damage.ts';
 import { admitFire, beatAtFlames, setAlight } from './rules/fire.ts';
@@ -136,6 +137,8 @@ export const ninjaVsSamurai = defineRuleset<NinjaVsSamurai>({
   compendium,
   revisions,
   belongings,
+  shop,
+  advancement,
   carried: (table, character) => items.carried(table, character),
   objects: { schema: lockedThingSchema, fields: formOf(lockedThingSchema), shown: ({ lock, key }) => ({ lock, key }) },
 });

@@ -1,7 +1,10 @@
 // What earlier starter packs left to the GM, and older copies of it now do by themselves.
+
 import type { Revisions } from '../../engine/kit.ts';
+import { shelves } from './filled.ts';
 
 export const revisions: Revisions = {
+  shelves,
   entries: {
     weapons: {
       'weighted-chain': {

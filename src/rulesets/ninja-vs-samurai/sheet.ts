@@ -91,6 +91,8 @@ export const itemSchema = z
 const score = field.integer.default(0);
 
 export const sheetSchema = z.strictObject({
+  /** B-3: the book has no levels. Absent: 1. */
+  level: field.count.min(1).optional(),
   attributes: z
     .strictObject({
       carry: score,

@@ -98,6 +98,9 @@ export function drawPlayersCommand(chance: Chance, { ruleset }: EngineTable, vie
     { type: 'put-note', note: 'letter', fields: { kind: 'journal', title: 'Clues', revealed: chance.oneIn(2) } },
     { type: 'edit-sheet', actor, sheet: { hp: chance.between(1, 20) } },
     { type: 'standing-answer', actor, decision, value: chance.pick(text?.standing ?? [])?.value },
+    { type: 'advance', actor },
+    { type: 'sell', actor, item: chance.pick(['kunai', 'ryo', 'lockPicks']) },
+    { type: 'rest-party' },
     { type: ruleset.rollUp ?? 'join-combat', actor },
   ]);
 }
@@ -119,6 +122,7 @@ export function drawRuling(chance: Chance, { ruleset }: EngineTable, view: View,
     { type: 'condition', target, add: condition, rounds: chance.pick([undefined, 1, 2]) },
     { type: 'set', target, sheet: { conditions: [] } },
     { type: 'place', target, at: drawCell(chance) },
+    { type: 'grant-level', targets: [target] },
     { type: 'cancel', pending: chance.pick(Object.keys(view.pending)) },
     drawHouseRule(chance, ruleset),
   ]);

@@ -21,7 +21,7 @@ import { useJutsu } from './rules/jutsu.ts';
 import { move } from './rules/move.ts';
 import { resist } from './rules/resist.ts';
 import { scrutiny } from './rules/scrutiny.ts';
-import { buy } from './rules/shop.ts';
+import { buy, shop } from './rules/shop.ts';
 import { strike } from './rules/strike.ts';
 import { admits, isStun, pauseStuns, stunOf } from './rules/stun.ts';
 import { isTrapped, setTrap, springTrap, springTrapsAt, trapRadius, trapSchema } from './rules/traps.ts';
@@ -55,8 +55,6 @@ export const toolsAndSkills = defineRuleset<ToolsAndSkills>({
   sheet: sheetSchema,
   form,
   defaultHp: 10,
-  // The book gives no HP. This is the scale of the ready characters.
-  startingNumbers: ({ sheet: { level, stats } }) => ({ hp: 12 + level * Math.max(1, 1 + stats.con) }),
   derive: () => ({}),
   variables: ({ sheet }) => variablesOf(sheet),
   followed,
@@ -105,6 +103,8 @@ export const toolsAndSkills = defineRuleset<ToolsAndSkills>({
   compendium,
   revisions,
   belongings,
+  shop,
+  advancement: { cost: 'cp', mayLearn: (_table, { sheet }, { medical }) => !medical || sheet.skills.heal > 0 },
   trap: trapSchema,
   trapRadius,
 });

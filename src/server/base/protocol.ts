@@ -6,6 +6,7 @@ import type { Fields } from '../../engine/base/json.ts';
 import type { Reason } from '../../engine/base/refusal.ts';
 import type { Reply } from '../../engine/pipeline/request.ts';
 import type { Approach } from '../../engine/preview/approach.ts';
+import type { Between } from '../../engine/preview/between.ts';
 import type { Target } from '../../engine/preview/candidates.ts';
 import type { Preview } from '../../engine/preview/dry-run.ts';
 import type { ReadBack } from '../../engine/preview/read-back.ts';
@@ -72,7 +73,8 @@ export interface Queries {
   /** For each entry, saved or not: what it does in plain words, or what is wrong with it. */
   'read-back': { args: { category: string; entries: Fields[] }; result: ReadBack[] };
   /** A new character's sheet, with what follows from it filled in. */
-  'starting-sheet': { args: { sheet: Fields }; result: Fields };
+  'starting-sheet': { args: { sheet: Fields; from?: number }; result: Fields };
+  between: { args: { character: string }; result: Between };
   /** The page of the log before an entry, oldest first. */
   earlier: { args: { before: string }; result: LogTail };
   around: { args: { entry: string }; result: Entry[] };

@@ -8,6 +8,7 @@ import { checkNesting, parseFields } from '../../engine/base/parse-fields.ts';
 import { invalid } from '../../engine/base/refusal.ts';
 import { seatOfSide, sideViewer } from '../../engine/perception/viewer.ts';
 import { approachOf } from '../../engine/preview/approach.ts';
+import { betweenFor } from '../../engine/preview/between.ts';
 import { targetsOf } from '../../engine/preview/candidates.ts';
 import { previewInSteps } from '../../engine/preview/dry-run.ts';
 import { panelInSteps, tablePanelOf } from '../../engine/preview/panel.ts';
@@ -60,6 +61,12 @@ export const QUERIES: { [Name in keyof Queries]: Query<Queries[Name]['args'], Qu
     by: 'anyone',
     args: z.object({ character: field.character }),
     answer: ({ room, seat }, { character }) => sheetItems(room.table, seat, character),
+  },
+  between: {
+    summary: 'The shop as a character finds it, and their next level with its choices.',
+    by: 'anyone',
+    args: z.object({ character: field.character }),
+    answer: ({ room, seat }, { character }) => betweenFor(room.table, seat, character),
   },
   'table-panel': {
     summary: "The game's own offers and notes for the whole table.",
@@ -171,8 +178,8 @@ export const QUERIES: { [Name in keyof Queries]: Query<Queries[Name]['args'], Qu
   'starting-sheet': {
     summary: "A new character's sheet, with the numbers that follow by the game's rules. Nothing is saved.",
     by: 'anyone',
-    args: z.object({ sheet: anyFields }),
-    answer: ({ room, seat }, { sheet }) => startingSheet(room.table.situation(), seat, sheet),
+    args: z.object({ sheet: anyFields, from: field.count.min(1).optional() }),
+    answer: ({ room, seat }, { sheet, from }) => startingSheet(room.table.situation(), seat, sheet, from),
   },
   'read-back': {
     summary: 'What entries would do, in plain words, or what is wrong with them. Nothing is saved.',

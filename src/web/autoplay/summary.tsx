@@ -4,6 +4,7 @@ import { counted } from '../../engine/base/numbers-in-words.ts';
 import type { Feats } from '../../engine/state/solo.ts';
 import type { Ending } from '../../engine/state/triggers.ts';
 import type { MissionSummary } from '../../server/base/protocol.ts';
+import { BetweenButton } from '../between/between-button.tsx';
 import { api } from '../connection/api.ts';
 import { useApi } from '../connection/use-api.ts';
 import { useTable } from '../connection/use-table.ts';
@@ -93,7 +94,8 @@ export function Summary({ ending, feats }: { ending: Ending; feats: Feats }): Re
                 Try the scene again
               </Button>
             )}
-            <Button look={isWon ? 'primary' : 'plain'} icon={House} onClick={() => goTo('/')}>
+            {isWon && <BetweenButton />}
+            <Button icon={House} onClick={() => goTo('/')}>
               Choose another mission
             </Button>
             {isWon && view.table.solo?.opener === view.me.seat && (

@@ -28,12 +28,14 @@ export function SheetEditor({ id, character, onClose }: SheetEditorProps): React
   const { close } = useScreen();
   const [step, setStep] = useState(0);
   const [drawing, setDrawing] = useState(false);
+  // With no GM, numbers change only through play.
+  const numbers = view.solo ? [] : [hpField(ruleset), maxHpField(ruleset)];
   const who = {
     title: 'Who',
-    fields: [NAME, hpField(ruleset), maxHpField(ruleset), ...(gm ? gmFields(view) : [LIGHT]), VILLAGE, WAY, NOTES],
+    fields: [NAME, ...numbers, ...(gm ? gmFields(view) : [LIGHT]), VILLAGE, WAY, NOTES],
   };
   const watch = { title: 'Watch', fields: [FACING, LIGHT] };
-  const sections = [who, ...ruleset.form, ...(gm ? [watch] : [])];
+  const sections = [who, ...(view.solo ? [] : ruleset.form), ...(gm ? [watch] : [])];
   const { faults, submit } = useCheckedForm(
     sections.flatMap(({ fields }) => fields),
     sheet,

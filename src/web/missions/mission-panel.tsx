@@ -1,5 +1,6 @@
 import { ScrollText, Square, SquareCheck, SquareX } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { BetweenButton } from '../between/between-button.tsx';
 import { useTable } from '../connection/use-table.ts';
 import { WhatNow } from '../story/what-now.tsx';
 import { useScreen } from '../table/screen.ts';
@@ -54,6 +55,7 @@ export function MissionPanel(): ReactElement | undefined {
           {briefing ? (gm ? 'Briefing and notes' : 'Read the briefing') : gm ? 'Prepare a mission' : 'Open the mission'}
         </Button>
       )}
+      <BetweenButton />
       {objectives.length > 0 && (
         <ul aria-label="Objectives">
           {objectives.map((note) => (

@@ -1,8 +1,10 @@
 // What a reward gives: in words, and as a form.
+
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Fields } from '../../engine/base/json.ts';
 import { titleOf } from '../../engine/base/names.ts';
+import { counted } from '../../engine/base/numbers-in-words.ts';
 import type { FormField, Offer } from '../../engine/ruleset/description.ts';
 import type { Prize } from '../../engine/state/kinds.ts';
 import { maxHpField } from '../characters/identity-fields.ts';
@@ -38,6 +40,7 @@ export function useGifts(prize: Prize): { label: string; without: Prize }[] {
   const numbers = useNumbers();
   const compendium = useCompendium();
   return [
+    ...(prize.levels ? [{ label: counted(prize.levels, 'level'), without: { ...prize, levels: undefined } }] : []),
     ...Object.entries(add).map(([path, amount]) => ({
       label: `${numbers.find((field) => field.path === path)?.label ?? titleOf(path)} ${amount < 0 ? '' : '+'}${amount}`,
       without: { ...prize, add: Object.fromEntries(Object.entries(add).filter(([other]) => other !== path)) },
@@ -98,6 +101,7 @@ export function PrizeFields({ prize, onChange }: { prize: Prize; onChange(prize:
           ))}
       </div>
       <div className="row">
+        {!prize.levels && <Button onClick={() => onChange({ ...prize, levels: 1 })}>Grant a level</Button>}
         {ready
           .filter(({ command }) => !commands.some(({ type }) => type === command.type))
           .map(({ id, label, command: { type } }) => (

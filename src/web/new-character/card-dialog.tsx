@@ -31,7 +31,7 @@ function useCard(id: string): Card | undefined {
   const stats = panel.stats.flatMap((group) => group.stats).filter(({ value }) => /^[+−-]?\d+$/.test(value));
   return {
     name,
-    calling: [way, level && `${level.label} ${character[level.path]}`].filter(Boolean).join(' · '),
+    calling: [way, level && `${level.label} ${character[level.path] ?? 1}`].filter(Boolean).join(' · '),
     village: village
       ? { name: village, colour: villages.find((one) => one.name === village)?.fields.colour }
       : undefined,

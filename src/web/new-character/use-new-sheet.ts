@@ -42,7 +42,8 @@ export function useNewSheet(): NewSheet {
   const adjusted: unknown = JSON.parse(choices.adjusted);
   const { name: _name, notes: _notes, face: _face, portrait: _portrait, maxHp: _maxHp, ...model } = way?.fields ?? {};
   const asked = changedFields(ruleset.blankSheet, applyPatch({ ...ruleset.blankSheet, ...model }, adjusted));
-  const filled = useQuery('starting-sheet', { sheet: asked }, `way ${way?.id}`);
+  const from = Number(model.level ?? 1);
+  const filled = useQuery('starting-sheet', { sheet: asked, from }, `way ${way?.id}`);
   const who = {
     name,
     face: choices.face ?? faceFor(name, gm ? undefined : 'ninja'),
@@ -61,7 +62,8 @@ export function useNewSheet(): NewSheet {
     way,
     sheet,
     adjust: (changed) => choose({ adjusted: JSON.stringify(joinPatches(adjusted, makePatch(sheet, changed))) }),
-    finished: async () => changedFields(ruleset.blankSheet, layered(await query('starting-sheet', { sheet: asked }))),
+    finished: async () =>
+      changedFields(ruleset.blankSheet, layered(await query('starting-sheet', { sheet: asked, from }))),
     draft,
   };
 }

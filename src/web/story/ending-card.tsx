@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Ending } from '../../engine/state/triggers.ts';
+import { BetweenButton } from '../between/between-button.tsx';
 import { IconButton } from '../ui/button.tsx';
 
 export function EndingCard({ ending: { outcome, text } }: { ending: Ending }): ReactElement | undefined {
@@ -14,6 +15,7 @@ export function EndingCard({ ending: { outcome, text } }: { ending: Ending }): R
           <IconButton icon={X} label="Put the ending away" onClick={() => putAway(true)} />
         </div>
         {text && <p className="prose talk-words">{text}</p>}
+        {outcome === 'won' && <BetweenButton />}
       </div>
     </section>
   );

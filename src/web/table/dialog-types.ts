@@ -10,6 +10,7 @@ export type DialogName =
   | 'mission'
   | 'journal'
   | 'search'
+  | 'between'
   | 'character'
   | 'extras'
   | 'call'

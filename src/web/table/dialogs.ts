@@ -18,6 +18,7 @@ import {
   ScrollText,
   Settings,
   TextSearch,
+  Tent,
   UserPlus,
   Users,
   UsersRound,
@@ -52,6 +53,7 @@ const listed = (label: string, icon: LucideIcon, roles: Standing[], load: Load):
 const PLAY = {
   mission: listed('Mission', ScrollText, SEATED, () => import('../missions/mission-dialog.tsx')),
   journal: listed('Journal', NotebookPen, SEATED, () => import('../journal/journal-dialog.tsx')),
+  between: listed('Between missions', Tent, SEATED, () => import('../between/between-dialog.tsx')),
   character: listed('New character', UserPlus, SEATED, () => import('../new-character/new-character-dialog.tsx')),
   extras: listed('Add enemies', UsersRound, GM, () => import('../gm/extras-dialog.tsx')),
   call: listed('Call for a roll', Dices, GM, () => import('../gm/call-dialog.tsx')),

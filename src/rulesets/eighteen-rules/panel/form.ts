@@ -19,6 +19,7 @@ export const form: FormSection[] = [
     help: "A technique's DC is technique bonus + proficiency + its ability.",
     fields: [
       formField(sheetSchema, 'rank', 'Rank', { options: titled(RANKS), open: true }),
+      formField(sheetSchema, 'level', 'Level', { help: '1 if left empty.' }),
       formField(sheetSchema, 'ac', 'AC', { quick: true }),
       formField(sheetSchema, 'techniqueBonus', 'Technique bonus', { quick: true }),
       formField(sheetSchema, 'proficiency', 'Proficiency'),

@@ -1,5 +1,5 @@
 // What a character can hold and buy.
-import { hintOf, lookup, nameOf, type Offer, titleOf } from '../../../engine/kit.ts';
+import { hintOf, lookup, nameOf, type Offer, titleOf, waresOnSale } from '../../../engine/kit.ts';
 import type { Ninja, Situation } from '../game.ts';
 import { isWielded } from '../rules/attack.ts';
 import { holdableBy, itemName } from '../rules/hands.ts';
@@ -30,21 +30,24 @@ export function handOffers(table: Situation, ninja: Ninja): Offer[] {
 
 /** ER-17: the shop, lowest rank first. */
 export function shopOffers(table: Situation, { id: actor }: Ninja): Offer[] {
-  return waresOf(table).map((ware) => ({
-    id: `buy:${ware.id}`,
-    label: nameOf(ware.id, ware),
-    group: 'Shop',
-    repeats: true,
-    icon: 'coin',
-    hint: hintOf(
-      `${ware.price} ryo`,
-      ware.rank && titleOf(ware.rank),
-      ware.damage && `${ware.damage}`,
-      ware.description,
-    ),
-    verb: 'buy',
-    noun: ware.id,
-    command: { type: 'buy', actor, item: ware.id },
-    inputs: [],
-  }));
+  const sold = new Set(waresOnSale(table).map(({ id }) => id));
+  return waresOf(table)
+    .filter(({ id }) => sold.has(id))
+    .map((ware) => ({
+      id: `buy:${ware.id}`,
+      label: nameOf(ware.id, ware),
+      group: 'Shop',
+      repeats: true,
+      icon: 'coin',
+      hint: hintOf(
+        `${ware.price} ryo`,
+        ware.rank && titleOf(ware.rank),
+        ware.damage && `${ware.damage}`,
+        ware.description,
+      ),
+      verb: 'buy',
+      noun: ware.id,
+      command: { type: 'buy', actor, item: ware.id },
+      inputs: [],
+    }));
 }

@@ -1,5 +1,5 @@
-import { invalidField } from '../../../engine/kit.ts';
-import type { Ninja, Situation } from '../game.ts';
+import { type Advancement, invalidField } from '../../../engine/kit.ts';
+import type { EighteenRules, Ninja, Situation } from '../game.ts';
 
 /** ER-17, ER-18. A character whose rank is not on the ladder stands on its lowest rung. */
 export function isAboveRank(table: Situation, rank: string | undefined, { sheet }: Ninja): boolean {
@@ -14,3 +14,15 @@ export function requireOnLadder({ houseRules: { ranks } }: Situation, path: stri
     invalidField(path, `"${rank}" is not a rank. This table has ${ranks.join(', ')}.`);
   }
 }
+
+export const advancement: Advancement<EighteenRules> = {
+  cost: 'cost',
+  // A Kekkei Genkai is born, not taught: only somebody who has one learns more.
+  mayLearn: (table, ninja, { rank, kekkeiGenkai }) =>
+    !isAboveRank(table, rank as string | undefined, ninja) &&
+    (!kekkeiGenkai || Object.values(ninja.sheet.techniques).some((known) => known.kekkeiGenkai)),
+  ranks: {
+    field: 'rank',
+    isPromotion: (table, ninja, rank) => table.houseRules.ranks.includes(rank) && isAboveRank(table, rank, ninja),
+  },
+};

@@ -1,16 +1,18 @@
 import { z } from 'zod';
 import {
   field,
-  gain,
+  forbid,
   invalidField,
-  lose,
   nameOf,
+  purchase,
+  type Shop,
+  shopper,
   tellManual,
   thingNamed,
   titleOf,
-  words,
+  wareOnSale,
 } from '../../../engine/kit.ts';
-import { action, type Play, type Situation } from '../game.ts';
+import { action, type EighteenRules, type Play, type Situation } from '../game.ts';
 import { type Item, type Weapon, wareSchema } from '../sheet.ts';
 import { isAboveRank, requireOnLadder } from './rank.ts';
 
@@ -26,12 +28,21 @@ export function waresOf(table: Situation): Ware[] {
     .sort((a, b) => rung(a) - rung(b) || a.price - b.price);
 }
 
+export const shop: Shop<EighteenRules> = {
+  purses: { ryo: 'Ryo' },
+  coin: 'ryo',
+  wares: (table) => waresOf(table).map(({ id, price }) => ({ id, price, bundle: 1 })),
+};
+
 function wareOf(play: Play, wanted: string | Ware): Ware {
   if (typeof wanted === 'string') {
+    const isSold = play.byGm || wareOnSale(play, wanted) !== undefined;
     return (
-      waresOf(play).find(({ id }) => id === wanted) ?? invalidField('item', `no pack at this table sells "${wanted}".`)
+      waresOf(play).find(({ id }) => isSold && id === wanted) ??
+      invalidField('item', `no pack at this table sells "${wanted}".`)
     );
   }
+  if (!play.byGm) forbid('item: only the GM names a price.');
   requireOnLadder(play, 'item.rank', wanted.rank);
   return wanted;
 }
@@ -39,7 +50,7 @@ function wareOf(play: Play, wanted: string | Ware): Ware {
 export const buy = action({
   type: 'buy',
   summary:
-    "Buys one of a pack's items, or one given as `{id, rank, price}`. A pack's weapon is added to `weapons` too.",
+    "Buys one of a pack's items, or for the GM one given as `{id, rank, price}`. A pack's weapon is added to `weapons` too.",
   by: 'actor',
   fields: {
     actor: field.character,
@@ -48,17 +59,13 @@ export const buy = action({
   run(play, command) {
     const ware = wareOf(play, command.item);
     const { id, price, rank = '' } = ware;
-    const actor = play.acting(command.actor);
-    const { ryo } = actor.sheet;
+    const actor = shopper(play, command.actor);
     const name = nameOf(id, ware);
     const tooHigh = `${name} is of ${titleOf(rank)} rank, and ${actor.name}'s rank is ${titleOf(actor.sheet.rank)}.`;
     play.require(!isAboveRank(play, ware.rank, actor), 'ER-17', tooHigh);
-    play.require(price <= ryo, 'ER-17', `${name} costs ${price} ryo, and ${actor.name} has ${ryo}.`);
     const thing = thingNamed(play, id, 1, actor);
-    const left = lose(play, actor, thingNamed(play, 'ryo', price));
-    gain(play, actor, thing);
+    purchase(play, actor, { ...thing, name }, price, { rule: 'ER-17' });
     const lineOptions = { rule: 'ER-17', to: { side: actor } };
-    play.tell(words`${actor} buys ${name} for ${ryo - left} ryo (${left} left).`, lineOptions);
     if (thing.pocket !== 'weapons') tellManual(play, actor, name, ware, lineOptions);
   },
 });

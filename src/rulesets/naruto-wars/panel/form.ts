@@ -60,7 +60,7 @@ export const form: FormSection[] = [
   {
     title: 'Weapons and gear',
     help: 'Anyone can also strike unarmed, for 1d4.',
-    fields: [carried('weapons'), carried('gear')],
+    fields: [carried('weapons'), carried('gear'), formField(sheetSchema, 'ryo', 'Ryo', { help: 'Money.' })],
     presets: [
       {
         label: 'Blade and shuriken',

@@ -139,6 +139,11 @@ export function otherOffers(table: Situation, ninja: Ninja): Offer[] {
   return [
     ...(at ? [moveOffer(actor, MORE)] : []),
     ...restOffers(table, ninja, MORE),
-    { ...offer('level-up', 'Gain a level', 'star'), hint: `to level ${sheet.level + 1}`, reward: true },
+    {
+      ...offer('level-up', 'Gain a level', 'star'),
+      hint: `to level ${sheet.level + 1}, with no choices`,
+      reward: true,
+      gmOnly: true,
+    },
   ];
 }

@@ -42,6 +42,7 @@ export const form: FormSection[] = [
     title: 'Ki and techniques',
     help: 'Acquired Techniques and Mystic Abilities each cost their Ki and 1 Stamina.',
     fields: [
+      formField(sheetSchema, 'level', 'Level', { help: '1 if left empty' }),
       formField(sheetSchema, 'ki', 'Ki'),
       formField(sheetSchema, 'maxKi', 'Most Ki', { help: 'Leave empty for the Ki above' }),
       formField(sheetSchema, 'element', 'Element', { category: 'elements' }),

@@ -47,6 +47,10 @@ export const rollCharacter = action({
   run(play, command) {
     const actor = play.character(command.actor);
     play.require(play.byGm || !play.combat, 'NS-20', 'A character is not rolled up in the middle of a fight.');
+    // With no GM to say no, it would be a way to fill a purse, or to roll until the dice are kind.
+    const isNew = !actor.tally.rolledUp && !play.records.get('checkpoint', `profile/${actor.id}`);
+    play.require(play.byGm || !play.settings.solo || isNew, 'NS-20', 'Only a new character is rolled up, and once.');
+    if (play.settings.solo) actor.mark({ rolledUp: true });
     const lineOptions = { rule: 'NS-20', to: { side: actor } };
     const roll = (label: string, dice: string): number => play.roll(actor, label, dice, [], lineOptions).total;
     play.tell(words`${actor} is rolled up`, { ...lineOptions, kind: 'title' });

@@ -17,9 +17,10 @@ import {
   type Technique,
   techniqueOffer,
   usesOf,
+  waresOnSale,
 } from '../../../engine/kit.ts';
 import type { Ninja, Situation } from '../game.ts';
-import { carried, isThrown, toolsOf } from '../rules/bag.ts';
+import { carried, isThrown, toolFor, toolsOf } from '../rules/bag.ts';
 import { type Casting, castings } from '../rules/casting.ts';
 import { skillModifiers } from '../rules/check.ts';
 import { LORE_DC } from '../rules/lore.ts';
@@ -178,7 +179,7 @@ export function offersOf(table: Situation, ninja: Ninja): Offer[] {
     ...SKILLS.map((skill) => checkOffer(table, ninja, skill)),
     loreOffer(table, ninja),
     contestOffer(ninja),
-    ...tools.map((tool) => buyOffer(table, ninja, tool)),
+    ...waresOnSale(table).map(({ id }) => buyOffer(table, ninja, toolFor(table, id))),
   ].map((offer) => (primary.includes(offer.id) ? { ...offer, primary: true } : offer));
 }
 

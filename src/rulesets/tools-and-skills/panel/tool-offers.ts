@@ -21,7 +21,7 @@ import type { Ninja, Situation } from '../game.ts';
 import { carried, isThrown, toolsOf, toolUse } from '../rules/bag.ts';
 import { conditionsGiven } from '../rules/conditions.ts';
 import { holdOf, isResisted } from '../rules/resist.ts';
-import { starterBar } from '../rules/shop.ts';
+import { purseFor } from '../rules/shop.ts';
 import { isStun } from '../rules/stun.ts';
 import { damageDice, type Tool } from '../rules/tool.ts';
 import type { SetTrap } from '../rules/traps.ts';
@@ -153,7 +153,6 @@ export function springOffer({ id, setter, tool, at }: SetTrap): Offer {
 
 export function buyOffer(table: Situation, ninja: Ninja, tool: Tool): Offer {
   const { starterTokens, tokens } = ninja.sheet;
-  const starterPays = starterTokens >= tool.price && !starterBar(ninja, tool, tool.bundle);
   const price = `${tool.price} tokens for ${tool.bundle} · has ${carried(ninja, tool)} of ${tool.limit}`;
   const options = [
     { value: 'starter', label: `Starting tokens (${starterTokens})` },
@@ -177,7 +176,7 @@ export function buyOffer(table: Situation, ninja: Ninja, tool: Tool): Offer {
         label: 'Pay with',
         kind: 'choice',
         options,
-        initial: starterPays || !tokens ? 'starter' : 'earned',
+        initial: purseFor(ninja, tool),
       },
     ],
   };

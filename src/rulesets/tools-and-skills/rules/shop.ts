@@ -1,7 +1,16 @@
 import { z } from 'zod';
-import { counted, field, gain, lookup, lose, thingNamed, words } from '../../../engine/kit.ts';
-import { action, type Ninja } from '../game.ts';
-import { overLimit, toolFor } from './bag.ts';
+import {
+  field,
+  invalidField,
+  lookup,
+  purchase,
+  type Shop,
+  shopper,
+  thingNamed,
+  wareOnSale,
+} from '../../../engine/kit.ts';
+import { action, type Ninja, type ToolsAndSkills } from '../game.ts';
+import { toolFor, toolsOf } from './bag.ts';
 import type { Tool } from './tool.ts';
 
 function boughtWithStarter(ninja: Ninja, tool: Tool): number {
@@ -15,6 +24,22 @@ export function starterBar(ninja: Ninja, tool: Tool, count: number): string | un
   return `Starting tokens buy at most ${tool.starterLimit} ${tool.name}.`;
 }
 
+/** Starting tokens are spent first, since they buy less. */
+export function purseFor(ninja: Ninja, tool: Tool): 'starter' | 'earned' {
+  const { starterTokens, tokens } = ninja.sheet;
+  const starterPays = starterTokens >= tool.price && !starterBar(ninja, tool, tool.bundle);
+  return starterPays || !tokens ? 'starter' : 'earned';
+}
+
+export const shop: Shop<ToolsAndSkills> = {
+  purses: { tokens: 'Earned tokens', starterTokens: 'Starting tokens' },
+  coin: 'tokens',
+  wares: (table) => [...toolsOf(table).values()].map(({ id, price, bundle }) => ({ id, price, bundle })),
+  order: (table, ninja, { id }) => ({ tool: id, with: purseFor(ninja, toolFor(table, id)) }),
+  // TS-2: or else buying and selling back would turn starting tokens into earned ones.
+  paidInto: (table, { id }) => (toolFor(table, id).standard ? 'starterTokens' : undefined),
+};
+
 export const buy = action({
   type: 'buy',
   summary: 'Buys whole bundles of a tool, with starting or earned tokens.',
@@ -26,32 +51,21 @@ export const buy = action({
     with: z.enum(['starter', 'earned']).default('starter'),
   },
   run(play, command) {
+    if (!play.byGm && !wareOnSale(play, command.tool)) invalidField('tool', `there is no tool "${command.tool}".`);
     const tool = toolFor(play, command.tool);
-    const actor = play.acting(command.actor);
+    const actor = shopper(play, command.actor);
     const count = tool.bundle * command.bundles;
     const price = tool.price * command.bundles;
     const starter = command.with === 'starter';
-    const purse = starter ? actor.sheet.starterTokens : actor.sheet.tokens;
-    const coin = starter ? 'starting token' : 'earned token';
 
     const bar = starter ? starterBar(actor, tool, count) : undefined;
     if (bar) play.require(false, 'TS-2', bar);
-    const full = overLimit(actor, tool, count);
-    if (full) play.require(false, 'TS-3', full);
-    play.require(price <= purse, 'TS-3', `That costs ${price}, and ${actor.name} has ${counted(purse, coin)}.`);
-
-    const left = Math.max(0, purse - price);
-    if (starter) actor.edit({ starterTokens: left });
-    else lose(play, actor, thingNamed(play, 'tokens', price));
+    const terms = starter ? { purse: 'starterTokens', coin: 'starting tokens' } : { coin: 'earned tokens' };
+    purchase(play, actor, thingNamed(play, tool.id, count), price, { ...terms, rule: 'TS-3' });
     if (starter && tool.starterLimit !== undefined) {
       actor.mark({
         starterBought: { ...actor.tally.starterBought, [tool.id]: boughtWithStarter(actor, tool) + count },
       });
     }
-    gain(play, actor, thingNamed(play, tool.id, count));
-    play.tell(words`${actor} buys ${count} ${tool.name} for ${counted(purse - left, coin)} (${left} left).`, {
-      rule: 'TS-3',
-      to: { side: actor },
-    });
   },
 });

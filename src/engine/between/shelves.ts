@@ -1,0 +1,10 @@
+import { type Fields, lookup } from '../base/json.ts';
+import type { Game } from '../ruleset/game.ts';
+import type { Situation } from '../ruleset/situation.ts';
+import { STARTER } from '../state/packs.ts';
+
+/** A category of the table's packs. If its starter pack is older than the category, what that now ships lies beneath. */
+export function shelfAt<G extends Game>(table: Situation<G>, category: string): Record<string, Fields> {
+  const isCurrent = lookup(table.records.get('pack', STARTER)?.entries, category) !== undefined;
+  return { ...(!isCurrent && lookup(table.ruleset.revisions?.shelves, category)), ...table.entries(category) };
+}

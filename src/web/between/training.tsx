@@ -1,0 +1,107 @@
+import { Sparkles } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { Training as Standing } from '../../engine/preview/between.ts';
+import type { Gain } from '../../engine/state/advanced.ts';
+import { useTable } from '../connection/use-table.ts';
+import { Button } from '../ui/button.tsx';
+import { useBusy } from '../ui/state/use-busy.ts';
+import { LevelChoice } from './level-choice.tsx';
+
+function Gains({ gains }: { gains: Gain[] }): ReactElement {
+  return (
+    <dl className="gains">
+      {gains.map(({ label, from, to }) => (
+        <div key={`${label} ${to}`}>
+          <dt className="eyebrow">{label}</dt>
+          <dd dir="auto">
+            {from !== undefined && <span className="soft">{from} → </span>}
+            {to}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** What the last level brought, and the next with its choices. It starts afresh for each character and level. */
+export function Training({ who, training, pool }: { who: string; training: Standing; pool?: string }): ReactElement {
+  const { view, gm, ruleset, send } = useTable();
+  const [busy, run] = useBusy();
+  const [picked, setPicked] = useState<Record<string, string[]>>({});
+  const { level, due, next, last, blocked } = training;
+  const name = view.characters[who]?.name;
+  const choices = Object.fromEntries(
+    (next?.choices ?? []).map(({ id, options, picks }) => [
+      id,
+      picked[id] ?? options.slice(0, picks).map(({ value }) => value),
+    ]),
+  );
+  const unmade = next?.choices.find(({ id, picks }) => choices[id]?.length !== picks);
+  return (
+    <>
+      {last && (
+        <section className="level-reached stack" aria-label="What changed" ref={reveal}>
+          <h3>
+            <Sparkles aria-hidden /> <bdi>{name}</bdi> has reached level {level}
+          </h3>
+          <Gains gains={last.gains} />
+        </section>
+      )}
+      {!next && <p className="soft">There is no higher level.</p>}
+      {next && (
+        <section className="stack" aria-label={`Level ${next.level}`}>
+          <h3>{due > 0 ? `Level ${next.level} is earned` : `Level ${next.level} will bring`}</h3>
+          {next.about && <p>{next.about}</p>}
+          <Gains gains={next.gains} />
+          {due === 0 && (
+            <p className="soft">
+              {next.choices.map(({ label }) => `${label}. `)}A mission’s reward grants it
+              {view.solo ? '' : `, or the ${ruleset.terms.gm} does`}.
+            </p>
+          )}
+          {due === 0 && gm && (
+            <div className="row">
+              <Button
+                disabled={busy}
+                onClick={() => run(() => send({ type: 'grant-level', targets: [who], choose: true }))}
+              >
+                Grant {name} a level
+              </Button>
+            </div>
+          )}
+        </section>
+      )}
+      {next && due > 0 && (
+        <>
+          {next.choices.map((choice) => (
+            <LevelChoice
+              key={choice.id}
+              choice={choice}
+              pool={pool}
+              chosen={choices[choice.id] ?? []}
+              onChange={(values) => setPicked({ ...picked, [choice.id]: values })}
+            />
+          ))}
+          <div className="take-level row">
+            <small className="grow" role="status">
+              {blocked ?? (unmade && `${unmade.label}: choose ${unmade.picks}.`)}
+            </small>
+            <Button
+              look="primary"
+              icon={Sparkles}
+              disabled={busy || blocked !== undefined || unmade !== undefined}
+              onClick={() => run(() => send({ type: 'advance', actor: who, level: next.level, choices }))}
+            >
+              Take level {next.level}
+            </Button>
+          </div>
+        </>
+      )}
+    </>
+  );
+}
+
+/** The button that took the level was at the foot of a long list. */
+function reveal(section: HTMLElement | null): void {
+  section?.scrollIntoView({ block: 'nearest' });
+}
