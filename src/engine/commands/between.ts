@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { field } from '../base/fields.ts';
-import { invalid, invalidField } from '../base/refusal.ts';
+import { forbid, invalid, invalidField } from '../base/refusal.ts';
 import { advance, grantLevels } from '../between/levels.ts';
 import { isWon, restFully } from '../between/rest.ts';
 import { purchase, sell, shopper, wareOnSale } from '../between/shop.ts';
@@ -24,8 +24,8 @@ export const betweenCommands = [
     afterPauses: true,
     fields: {},
     run(play) {
+      if (!play.byGm && !isWon(play)) forbid('The party rests when the mission is won.');
       play.require(!play.combat, 'B-1', 'Nobody can rest in combat.');
-      play.require(play.byGm || isWon(play), 'B-1', 'The party rests when the mission is won.');
       // Whatever held in the last scene, such as being under water, is over.
       if (isWon(play)) endScene(play);
       play.title('The party rests', 'B-1');

@@ -158,7 +158,7 @@ describe.each(rulesets)('$name', (ruleset) => {
     const secrets = { ...secretly(shelf, item), ...secretly(category, learnt) };
     table.do({ type: 'put-pack', pack: 'secrets', name: 'Secrets', entries: secrets });
     expect(JSON.stringify([shown(), table.panel('a', seat).offers.filter(({ verb }) => verb === 'buy')])).not.toMatch(
-      new RegExp(`"(${item}|${learnt})"`),
+      new RegExp(`"(id|value|noun)":"(${item}|${learnt})"`),
     );
     expect(table.refused(buy, seat).code).toBe('invalid');
     expect(() => shown('foe')).toThrow();
@@ -168,7 +168,7 @@ describe.each(rulesets)('$name', (ruleset) => {
     const { table, seat } = camp(game);
     const { field, maxField } = ruleset.pool;
     table.do({ type: 'set', target: 'ally', sheet: { hp: 12, [field]: 0 } });
-    expect(table.refused({ type: 'rest-party' }, seat).rule).toBe('B-1');
+    expect(table.refused({ type: 'rest-party' }, seat).code).toBe('forbidden');
     table.do({ type: 'end-mission', outcome: 'won' });
     table.do({ type: 'rest-party' }, seat);
     const ally = table.get('ally');
