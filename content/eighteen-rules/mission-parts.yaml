@@ -34,8 +34,8 @@ missionParts:
   pay-ryo: { part: reward, for: pay, name: The fee, text: "Eighty ryo each, after the village has had its share.", prize: { add: { ryo: 80 } } }
   advance-ryo: { part: reward, for: advance, name: Something in advance, text: Twenty ryo each., prize: { add: { ryo: 20 } } }
   bonus-clean: { part: reward, for: bonus, name: For clean work, text: Your teacher reads the report and almost nods. Gain inspiration., prize: { add: { inspiration: 1 } } }
-  lesson-body: { part: reward, for: lesson, name: Hard training, text: Everything aches and then is better than before., prize: { add: { maxHp: 5, maxChakra: 2 } } }
-  lesson-art: { part: reward, for: lesson, name: Cleaner seals, text: Your hands have stopped asking you what comes next., prize: { add: { techniqueBonus: 1, maxHp: 2, maxChakra: 2 } } }
+  lesson-body: { part: reward, for: lesson, name: Hard training, text: Everything aches and then is better than before., prize: { levels: 1 } }
+  lesson-art: { part: reward, for: lesson, name: Cleaner seals, text: Your hands have stopped asking you what comes next., prize: { levels: 1 } }
   loot-salve: { part: reward, for: loot, name: A jar of salve each, text: It smells of horse but it works., prize: { take: { items: [salve] } } }
   loot-tea: { part: reward, for: loot, name: Pine tea, text: Like drinking a shelf., prize: { take: { items: [pine-tea] } } }
   loot-wine: { part: reward, for: loot, name: Plum wine, text: For bribes. You are all quite clear about that., prize: { take: { items: [plum-wine] } } }

@@ -30,10 +30,10 @@ missionParts:
     roles: [leader]
     phase: { says: "{opponent} gives up defence as a bad habit.", sheet: { temper: charges, defenseBonus: 4, baseAttack: 14 } }
 
-  pay-name: { part: reward, for: pay, name: A name that travels, text: "The fee goes to your village. The story is yours, and so is a point of reputation.", prize: { add: { reputation: 1 } } }
+  pay-name: { part: reward, for: pay, name: A name that travels, text: "Sixty ryo each, once your village has had its share. The story is all yours, and so is a point of reputation.", prize: { add: { reputation: 1, ryo: 60 } } }
   advance-dressings: { part: reward, for: advance, name: Something in advance, text: Field dressings all round. It is not a vote of confidence., prize: { take: { gear: [field-dressing] } } }
   bonus-clean: { part: reward, for: bonus, name: For clean work, text: You come home with something in hand. Gain an action point., prize: { add: { actionPoints: 1 } } }
-  lesson-level: { part: reward, for: lesson, name: A night's lessons, text: You gain a level., prize: { commands: [{ type: level-up }] } }
+  lesson-level: { part: reward, for: lesson, name: A night's lessons, text: You gain a level., prize: { levels: 1 } }
   loot-tea: { part: reward, for: loot, name: A caddy of bitter tea, text: It restores chakra and removes the will to have more., prize: { take: { gear: [bitter-tea] } } }
   loot-salts: { part: reward, for: loot, name: Smelling salts, text: You can tell through the stopper., prize: { take: { gear: [smelling-salts] } } }
   loot-dressings: { part: reward, for: loot, name: Clean dressings, text: Somebody was expecting trouble., prize: { take: { gear: [field-dressing] } } }

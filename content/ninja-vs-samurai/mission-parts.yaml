@@ -40,9 +40,9 @@ missionParts:
   pay-purse: { part: reward, for: pay, name: The fee, text: "Sixty hansatsu each, counted twice.", prize: { add: { hansatsu: 60 } } }
   advance-picks: { part: reward, for: advance, name: Something in advance, text: Fifteen hansatsu and two lock picks each., prize: { add: { hansatsu: 15, lockPicks: 2 } } }
   bonus-clean: { part: reward, for: bonus, name: For clean work, text: "Thirty hansatsu more, for all the things that did not happen.", prize: { add: { hansatsu: 30 } } }
-  lesson-arm: { part: reward, for: lesson, name: A stronger arm, text: You have carried a good deal tonight., prize: { add: { attributes.strength: 1, maxHp: 5 } } }
-  lesson-guard: { part: reward, for: lesson, name: A better guard, text: You will not be hit like that again., prize: { add: { attributes.defense: 1, maxHp: 5 } } }
-  lesson-step: { part: reward, for: lesson, name: A lighter step, text: You have learned which boards to trust., prize: { add: { attributes.stealth: 1, maxHp: 5 } } }
+  lesson-arm: { part: reward, for: lesson, name: A long night, text: You have carried a good deal tonight., prize: { levels: 1 } }
+  lesson-guard: { part: reward, for: lesson, name: Lessons that bruise, text: You will not be hit like that again., prize: { levels: 1 } }
+  lesson-step: { part: reward, for: lesson, name: Knowing the house, text: You have learned which boards to trust., prize: { levels: 1 } }
   loot-salve: { part: reward, for: loot, name: A pot of salve each, text: The label promises far too much., prize: { take: { items: [wound-salve] } } }
   loot-eggs: { part: reward, for: loot, name: A clutch of smoke eggs, text: Packed in straw and marked “Not for breakfast”., prize: { take: { items: [smoke-egg] } } }
   loot-picks: { part: reward, for: loot, name: A roll of lock picks, text: "Three each, from somebody who has no more use for them.", prize: { add: { lockPicks: 3 } } }

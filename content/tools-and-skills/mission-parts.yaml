@@ -33,7 +33,7 @@ missionParts:
   pay-tokens: { part: reward, for: pay, name: The fee, text: "Twenty-five tokens each, on a string.", prize: { add: { tokens: 25 } } }
   advance-tokens: { part: reward, for: advance, name: Something in advance, text: Eight tokens each. Spend them before you go in., prize: { add: { tokens: 8 } } }
   bonus-clean: { part: reward, for: bonus, name: For clean work, text: "Ten tokens more, out of what was put by for damages.", prize: { add: { tokens: 10 } } }
-  lesson-level: { part: reward, for: lesson, name: A night's practice, text: You gain a level., prize: { add: { level: 1, maxHp: 4 } } }
+  lesson-level: { part: reward, for: lesson, name: A night's practice, text: You gain a level., prize: { levels: 1 } }
   loot-pepper: { part: reward, for: loot, name: Pepper eggs, text: One each. Do not sniff to check., prize: { take: { tools: [pepper-egg] } } }
   loot-crackers: { part: reward, for: loot, name: Firecrackers, text: Left over from a wedding that was called off., prize: { take: { tools: [firecrackers] } } }
   loot-plums: { part: reward, for: loot, name: Pickled plums, text: Sour enough to wake the dead or at least the tired., prize: { take: { tools: [pickled-plum] } } }

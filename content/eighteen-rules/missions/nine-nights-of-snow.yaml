@@ -354,7 +354,8 @@ rewards:
     text: Setsu's letter reaches your teachers before you do.
     notes: For everyone, if the bell was rung. It opens the next shelf of the shop, and Nobue's Amber Tide.
     prize:
-      add: { techniqueBonus: 1, maxHp: 6, maxChakra: 4, chakra: 4 }
+      levels: 1
+      add: { techniqueBonus: 1 }
       commands: [{ type: reward, rank: chunin }]
   scroll:
     title: Oume's scroll

@@ -383,12 +383,12 @@ rewards:
     title: A night's lessons
     text: You gain a level.
     scene: court
-    prize: { commands: [{ type: level-up }] }
+    prize: { levels: 1 }
   good-name:
     title: Your own names back
-    text: The posters come down. By winter the story has reached three provinces.
+    text: The posters come down. By winter the story has reached three provinces, and the town sends sixty ryo each.
     scene: court
-    prize: { add: { reputation: 1 } }
+    prize: { add: { reputation: 1, ryo: 60 } }
   gift:
     title: A gift from the company
     text: A box of stage paint, and free seats for life at a play about you.

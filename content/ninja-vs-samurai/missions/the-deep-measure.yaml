@@ -490,7 +490,7 @@ rewards:
     scene: ferry
     text: You will look harder at the next person who hires you.
     notes: For everyone, if the cooper goes free.
-    prize: { add: { attributes.awareness: 1, ki: 10 } }
+    prize: { levels: 1, add: { attributes.awareness: 1 } }
 
 triggers:
   # The moat

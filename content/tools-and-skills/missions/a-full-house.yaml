@@ -482,7 +482,7 @@ rewards:
     title: A share of the takings
     scene: stage
     text: Thirty tokens, a level, and free seats for life.
-    prize: { add: { tokens: 30, level: 1 } }
+    prize: { levels: 1, add: { tokens: 30 } }
 
 triggers:
   # Lantern Street

@@ -137,6 +137,13 @@ test('Borrowed Names', async ({ server, browser }) => {
     await missionTab(gm, 'Rewards');
     await gm.press("Give A night's lessons");
     await gm.finish();
+    for (const player of [ana, ben]) {
+      await player.menu('Between missions');
+      await player.press(/^Advance /, player.dialog);
+      await player.press('Take level 4');
+      await player.region('What changed').waitFor();
+      await player.finish();
+    }
     await gm.sees('Sayo reaches level 4', gm.log);
     await expect.poll(() => meter(ana, 'Action points')).toMatch(/Action points\s+11/);
     await ana.actions.getByRole('tab', { name: 'Fight' }).click();

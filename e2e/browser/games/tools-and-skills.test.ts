@@ -45,7 +45,7 @@ test('a night at the Plum Theatre', async ({ server, browser }) => {
     await ana.sees(/Hibari buys .*Birdlime for 10 earned tokens/, ana.log);
 
     await ana.press(/^Buy Senbon/);
-    await ana.sees('That costs 10, and Hibari has 5 starting tokens.', ana.actions);
+    await ana.sees('That costs 10 starting tokens, and Hibari has 5.', ana.actions);
     await ana.press('Cancel');
     await ana.press(/^Buy Pepper egg/);
     await ana.sees('Starting tokens buy standard tools only.', ana.actions);

@@ -92,8 +92,9 @@ export function purchase<G extends Game>(
   const left = Math.max(0, held - price);
   buyer.edit({ [purse]: left } as G['sheet']);
   receive(play, buyer, thing);
-  play.require(price <= held, cited, `${thingText(thing)} costs ${price} ${coin}, and ${buyer.name} has ${held}.`);
-  const said = words`${buyer} buys ${thingText(thing)} for ${held - left} ${coin} (${left} left).`;
+  const bought = thing.count > 1 ? `${thing.count} ${thing.name}` : thing.name;
+  play.require(price <= held, cited, `That costs ${price} ${coin}, and ${buyer.name} has ${held}.`);
+  const said = words`${buyer} buys ${bought} for ${held - left} ${coin} (${left} left).`;
   play.tell(said, { rule: cited, to: { side: buyer } });
 }
 

@@ -3,8 +3,8 @@ import { type Fields, isFields, lookup, makePatch, readPath } from '../base/json
 import { nameOf } from '../base/names.ts';
 import { refuseRefilled } from '../base/parse-fields.ts';
 import { forbid, invalid, invalidField } from '../base/refusal.ts';
-import { addCharacter, rewriteCharacter, writtenSheet } from '../compendium/sheets.ts';
 import { requireFairNewcomer, requireNothingEarned } from '../between/earned.ts';
+import { addCharacter, rewriteCharacter, writtenSheet } from '../compendium/sheets.ts';
 import { requireSummonable } from '../compendium/summonable.ts';
 import { sceneOf } from '../map/layout.ts';
 import { fogOf } from '../perception/sight.ts';

@@ -1,8 +1,8 @@
 import type { Action } from '../ruleset/ruleset.ts';
 import { barrierCommands } from './barriers.ts';
 import { belongingCommands } from './belongings.ts';
-import { campaignCommands } from './campaign.ts';
 import { betweenCommands } from './between.ts';
+import { campaignCommands } from './campaign.ts';
 import { characterCommands } from './characters.ts';
 import { climbingCommands } from './climbing.ts';
 import { combatCommands } from './combat.ts';

@@ -73,7 +73,7 @@ test('the goat ledge passes the crew, and the ladder leads up to Toki', () => {
 
 test('the promotion opens the Amber Tide', () => {
   const { nobue, tetsuji } = steps.at(-1).characters;
-  expect(nobue).toMatchObject({ rank: 'chunin', ryo: 150, maxHp: 26, techniqueDcs: { 'amber-tide': 17 } });
+  expect(nobue).toMatchObject({ rank: 'chunin', level: 2, ryo: 150, maxHp: 24, techniqueDcs: { 'amber-tide': 17 } });
   expect(tetsuji.techniques).toHaveProperty('frost-heave');
   const tide = { type: 'technique', actor: 'nobue', technique: 'amber-tide', aim: [9, 15], rollRest: true };
   expect(playStep(tableFor(script), tide).error?.message).toContain('Kekkei Genkai');

@@ -32,7 +32,8 @@ describe('A Full House', () => {
   it('drops four of the Swallows at a cost, and leaves Ranjo unhurt', () => {
     const down = Object.keys(characters).filter((id) => characters[id].conditions.includes('down'));
     expect(down.sort()).toEqual(['blue-tumbler', 'ox', 'red-tumbler', 'swift']);
-    expect([characters.hibari.hp, characters.gonta.hp, characters.ranjo.hp]).toEqual([15, 22, 16]);
+    const wounds = [characters.hibari, characters.gonta].map(({ hp, maxHp }) => maxHp - hp);
+    expect([...wounds, characters.ranjo.hp]).toEqual([7, 10, 16]);
   });
 
   it('spends both kinds of token, and pays the rewards', () => {
