@@ -58,7 +58,7 @@ missionParts:
     subject: Junior Auditor Chiyo
     face: woman scholar young spectacles
     reason: An auditor was sent to glance at the accounts of {opponent}, and made the mistake of reading them. She is locked up at {place} until she agrees that seven and five are nine.
-    plea: Anybody else would have agreed by now. I taught her to count, and I have never been so sorry.
+    plea: Anybody else would have agreed by now. She has asked for more paper.
     midway: Somebody has covered the wall in sums, with a chopstick. The total is underlined twice.
     done: “You are two days late,” says Chiyo, “but I had allowed for three.”
     ending: Chiyo's report runs to ninety pages and ruins eleven people. You appear in it once, under Sundries.
@@ -132,7 +132,7 @@ missionParts:
     places: [shrine, village]
     subject: the oracle's bellows
     reason: The statue at {place} has begun to speak, and what it mostly says is that widows should give their fields to {opponent}. A bamboo pipe runs from its back to a storeroom. It speaks next at the festival.
-    plea: I have prayed there for thirty years, and it never used to have a cold.
+    plea: I do not know much about gods, but this one has a cold.
     deed: Fit the duck call to the pipe
     midway: Among the lost property is a hunter's duck call. It is just the width of a bamboo pipe.
     done: It goes in as if it had been made for it. You resist trying it, which is the hardest thing you do all night.
@@ -257,8 +257,8 @@ missionParts:
     name: Gone with the Dyke Money
     places: [harbour, village, compound]
     subject: the bedding
-    reason: The valley saved for nine years to mend its dyke, and chose {opponent} to look after the money. That was three days ago. A person of the same description has taken rooms at {place}, with a great many bodyguards.
-    plea: We had a vote. I keep coming back to that. I made a speech in favour.
+    reason: The valley saved for nine years to mend its dyke, and chose {opponent} to look after the money. That was three days ago. A stranger of the same description has since taken rooms at {place}, with a great many bodyguards.
+    plea: We had a vote. I keep coming back to that. People cheered.
     deed: Turn over the bedding
     midway: A trail of very small coins. One of the sacks has a hole in it.
     done: Under the pillow are a false beard, a timetable of porters, and a list headed “Things to buy”.
@@ -270,7 +270,7 @@ missionParts:
     places: [shrine, village, compound]
     subject: the funeral accounts
     reason: "{opponent} died last month, on the eve of being tried for eleven things. It was a lovely funeral. Since then somebody at {place} has been ordering the deceased's favourite eel, twice a day."
-    plea: I helped carry that coffin. Turnips roll about in a way that people do not.
+    plea: I walked behind that coffin. Turnips roll about in a way that people do not.
     deed: Read the funeral accounts
     midway: A stack of eel boxes. The top one is warm.
     done: The deceased has been through the undertaker's bill, disputing items, and has booked a guide for the morning.

@@ -16,6 +16,7 @@ import { type Budget, fitForce } from './fit.ts';
 import type { Muster, Troop } from './forces.ts';
 import { type Briefing, type Company, DIFFICULTIES, type MissionOrder } from './order.ts';
 import { ProvingGround } from './proving-ground.ts';
+import { withReplyCards } from './replies.ts';
 import { BRINGS_WARD, writeMeeting, writeReckoning, writeRoad, writeShowdown } from './scenes.ts';
 import { Site } from './site.ts';
 import { Stock } from './stock.ts';
@@ -84,7 +85,8 @@ function write(draft: Draft, { seed }: MissionOrder, difficulty: Difficulty): Ge
   writeShowdown(draft);
   writeReckoning(draft);
 
-  const { scenes, handouts, counters, rewards, triggers, talks } = draft;
+  const { scenes, handouts, counters, rewards, triggers } = draft;
+  const talks = Object.fromEntries(Object.entries(draft.talks).map(([id, talk]) => [id, withReplyCards(talk)]));
   const { work, showdown, extra } = draft.objectives;
   const objectives = { work, showdown, extra };
   const text = [`Your client is {client}, ${client.who}.`, job.reason, `{opponent} is ${opponent.who}.`].join('\n\n');

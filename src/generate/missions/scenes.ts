@@ -113,7 +113,7 @@ export function writeShowdown(draft: Draft): void {
   draft.objectives.showdown = { title: objective };
   draft.scenes[scene] = {
     name: capitalised(ground.name),
-    description: `${lead} ${ground.scene}`,
+    description: `${lead} It is to be settled at ${ground.name}. ${ground.scene}`,
     notes: 'This fight was fitted to the party at full strength, so the party rests as it comes in.',
     map: ground.map,
     cast: { ...Object.fromEntries(foes), ...(hasWard && { 'ward-at-dawn': { ...ward, gmOnly: true } }) },
