@@ -53,6 +53,7 @@ test('a night at Egret Castle', async ({ server, browser }) => {
     await ana.join(await gm.invitation(), 'Ana');
     await ana.press(/^Play Nagi/);
 
+    await walkTo(ana, 7, 16);
     await ana.press(/^Dive/, ana.actions);
     await tap(ana, 7.5, 10.5);
     await ana.actions.getByLabel('My own dice').check();
