@@ -24,7 +24,10 @@ const LAYERS = {
   content: ['files', 'media', 'pack', 'mission', 'script', 'roster', 'threads'],
   generate: ['places', 'missions'],
   'generate/places': ['site', 'parts', 'kinds'],
-  server: ['base', 'pictures', 'table-file', 'backups', 'tables', 'queries', 'http', 'missions', 'routes'],
+  server: [
+    ...['base', 'tunnel', 'pictures', 'table-file', 'backups', 'tables'],
+    ...['queries', 'discord', 'http', 'missions', 'routes'],
+  ],
   'rulesets/[^/]+': ['rules', 'panel'],
   'web/board': ['camera', 'paint', 'acting', 'modes', 'input', 'layers'],
   'web/ui': ['state', 'inputs'],

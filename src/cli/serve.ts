@@ -5,9 +5,11 @@ import type { Settings } from '../server/base/settings.ts';
 import type { RunningServer } from '../server/server.ts';
 import { wholeNumber } from './arguments.ts';
 import { setting, withAddress, withLocation } from './hosting-options.ts';
+import { SHARING, share } from './share.ts';
 
-interface ServeOptions extends Settings {
+interface ServeOptions extends Omit<Settings, 'share'> {
   lan?: boolean;
+  share?: boolean;
   rate: number;
   maxTables: number;
   maxTableMb: number;
@@ -21,7 +23,9 @@ async function announce({ url, lanUrls, api }: RunningServer, options: ServeOpti
   const lines = [`Makimono is running at ${url}`, `Tables are kept in ${api.lobby.host.store.database.name}`];
   const shared = publicUrl ? [publicUrl] : lanUrls;
   if (shared.length > 0) lines.push(`Other devices can open ${shared.join(' or ')}`);
-  else lines.push(lan ? 'This machine is on no network.' : 'To let in phones on your network, add --lan.');
+  else if (lan) lines.push('This machine is on no network.');
+  else if (!options.share)
+    lines.push('To let in phones on your network, add --lan. For friends far away, add --share.');
   // A key that the host chose stays out of the output, which may be a log.
   const { hostKey } = api.settings;
   if (hostKey && !options.hostKey)
@@ -29,6 +33,7 @@ async function announce({ url, lanUrls, api }: RunningServer, options: ServeOpti
       `To make tables, open the host's link, and keep it to yourself: ${publicUrl ?? url}/#host-key=${hostKey}`,
     );
   if (openToAll) lines.push('Anyone who can reach this server may make tables.');
+  if (options.share) lines.push(SHARING);
   if (lan) lines.push('', (await import('uqr')).renderUnicodeCompact(shared[0] ?? url, { border: 2 }));
   console.log(lines.join('\n'));
 }
@@ -41,13 +46,16 @@ async function serve(options: ServeOptions, command: Command): Promise<void> {
     ...options,
     data: resolve(options.data),
     host: options.lan ? '0.0.0.0' : options.host,
+    share: options.share ? 'opening' : undefined,
     limits: { seatRate: options.rate, tables: options.maxTables, tableBytes: options.maxTableMb * MB },
   });
+  const tunnel = options.share ? await share(server) : undefined;
   // A full disk under the log must not end the game.
   process.stderr.on('error', () => {});
   const stop = (): void => {
     // A second signal ends the program at once.
     process.off('SIGTERM', stop).off('SIGINT', stop);
+    void tunnel?.close();
     void server.close();
   };
   process.on('SIGTERM', stop).on('SIGINT', stop);
@@ -60,6 +68,13 @@ export function addServeCommand(program: Command): void {
     .description('run the tabletop (the default)')
     .addOption(setting('--host <address>', 'the address to listen on').default('127.0.0.1'))
     .option('--lan', 'listen on all interfaces, and print a QR code')
+    .addOption(
+      new Option('--share', 'let friends in over the internet, through a Cloudflare quick tunnel').conflicts([
+        'publicUrl',
+        'trustProxy',
+        'openToAll',
+      ]),
+    )
     .addOption(setting('--host-key <key>', "the key for making tables, in place of the server's own"))
     .addOption(new Option('--open-to-all', 'let anyone make tables, with no host key').conflicts('hostKey'))
     .addOption(

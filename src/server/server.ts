@@ -6,11 +6,12 @@ import { faultsOf } from '../engine/base/parse-fields.ts';
 import { rulesets } from '../rulesets/index.ts';
 import { openStore } from '../store/open.ts';
 import { Backups } from './backups/backups.ts';
-import { isReachable, lanUrls, localUrl } from './base/addresses.ts';
+import { isLoopback, isReachable, lanUrls, localUrl } from './base/addresses.ts';
 import { SERVER_LIMITS } from './base/limits.ts';
 import { Metrics } from './base/metrics.ts';
 import { newId, newSecret } from './base/secrets.ts';
 import type { Settings } from './base/settings.ts';
+import { Poster } from './discord/poster.ts';
 import type { Api, ZodTypes } from './http/api.ts';
 import { serveClient } from './http/client.ts';
 import { gentleCloser } from './http/gentle-close.ts';
@@ -34,13 +35,16 @@ export interface RunningServer {
 }
 
 function createApi(
-  { logLevel = 'warn', logStream = process.stderr, trustProxy = 0 }: Settings,
+  { logLevel = 'warn', logStream = process.stderr, trustProxy = 0, share }: Settings,
   bodyLimit: number,
 ): Api {
   const api = Fastify({
     bodyLimit,
     requestTimeout: 15 * 60_000,
-    trustProxy: trustProxy > 0 && ((_address, hop) => hop < trustProxy),
+    // The tunnel is one proxy, on this machine. A phone on the network is none.
+    trustProxy: share
+      ? (address, hop) => hop === 0 && isLoopback(address)
+      : trustProxy > 0 && ((_address, hop) => hop < trustProxy),
     return503OnClosing: false,
     frameworkErrors: sendError,
     logger: {
@@ -109,10 +113,12 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const heartbeat = setInterval(() => lobby.beat(), limits.heartbeatMs);
   const stopBackups = startBackupRounds(lobby, settings.backupMinutes ?? 0);
 
+  let poster: Poster | undefined;
   const closeApi = gentleCloser(api);
 
   async function close(): Promise<void> {
     clearInterval(heartbeat);
+    await poster?.close();
     await lobby.host.simulations.close();
     await lobby.host.missionMaker.close();
     await closeApi();
@@ -125,6 +131,8 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     const makesKey = !settings.hostKey && !settings.openToAll && isReachable(settings);
     const hostKey = makesKey ? await store.seats.hostKey(newSecret()) : settings.hostKey;
     api.decorate('lobby', lobby).decorate('settings', { ...settings, hostKey });
+    poster = new Poster(lobby, api.settings);
+    api.decorate('poster', poster);
     await addGuards(api);
     await addOpenApi(api);
     await serveClient(api);

@@ -5,6 +5,7 @@ import { snapshotParts } from './migrations/002-snapshot-parts.ts';
 import { seats } from './migrations/003-seats.ts';
 import { sparePictures } from './migrations/004-spare-pictures.ts';
 import { sealKey } from './migrations/005-seal-key.ts';
+import { discord } from './migrations/006-discord.ts';
 import type { Step } from './migrations/step.ts';
 
 /** By name, in order. One that has been released never changes. */
@@ -14,6 +15,7 @@ const STEPS: Record<string, Step> = {
   '003-seats': seats,
   '004-spare-pictures': sparePictures,
   '005-seal-key': sealKey,
+  '006-discord': discord,
 };
 
 export function migrationsFor(database: Database): Record<string, Migration> {

@@ -66,6 +66,22 @@ export interface SparePictureRow {
   since: number;
 }
 
+/** A table's Discord webhook. Times are milliseconds since 1970. */
+export interface WebhookRow {
+  table_id: string;
+  /** A secret. Null once Discord has said that it is gone. */
+  address: string | null;
+  /** The last commit that has been looked at. */
+  seen: number;
+  /** When to look again though there is no new commit. */
+  wake_at: number | null;
+  /** Only its holder may post, and nobody may take it before `busy_until`. */
+  lease: string;
+  busy_until: number;
+  /** JSON. */
+  progress: string;
+}
+
 export interface Schema {
   /** A table is hidden while it is imported, and with a time of 0 while it is deleted. */
   tables: TableRow & { hidden_since: number | null };
@@ -77,6 +93,8 @@ export interface Schema {
   snapshot_parts: SnapshotPartRow;
   pictures: PictureRow;
   spare_pictures: SparePictureRow;
+  webhooks: WebhookRow;
+  discord_users: { table_id: string; seat: string; user_id: string };
 }
 
 export const COMMIT_COLUMNS = ['table_id', 'seq', 'id', 'undoes', 'command', 'reply', 'account', 'changes'] as const;

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { type Kysely, type SelectQueryBuilder, sql } from 'kysely';
 import { CommitLog } from './commit-log.ts';
 import { type Database, failed } from './database.ts';
+import { DiscordStore } from './discord-store.ts';
 import type { Snapshot } from './ledger.ts';
 import type { CommitRow, PictureRow, Schema, TableRow, TokenRow } from './schema.ts';
 import { SeatStore } from './seat-store.ts';
@@ -26,6 +27,7 @@ export class Store {
   readonly database: Database;
   readonly commits: CommitLog;
   readonly seats: SeatStore;
+  readonly discord: DiscordStore;
   readonly spares: SparePictures;
   readonly snapshots: Snapshots;
   private readonly sql: Kysely<Schema>;
@@ -35,6 +37,7 @@ export class Store {
     this.sql = database.sql;
     this.commits = new CommitLog(database);
     this.seats = new SeatStore(database.sql);
+    this.discord = new DiscordStore(database.sql);
     this.spares = new SparePictures(database.sql);
     this.snapshots = new Snapshots(database.sql);
   }

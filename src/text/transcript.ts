@@ -92,12 +92,20 @@ function* statusBlock(view: View, markup: Markup, limit: number): Work<string[]>
   return present.length ? [markup.bold(markup.text(title)), ...states.flat()] : [];
 }
 
-/** `entries` and `view` must be those of one and the same audience. With `limit`, the text comes in parts no longer. */
-export function* transcribe(entries: readonly Entry[], view: View, format: Format, limit = Infinity): Work<string[]> {
+/**
+ * `entries` and `view` must be those of one and the same audience. With no `view` there is no status block. With `limit`,
+ * the text comes in parts no longer.
+ */
+export function* transcribe(
+  entries: readonly Entry[],
+  view: View | undefined,
+  format: Format,
+  limit = Infinity,
+): Work<string[]> {
   const markup = MARKUP[format];
   const blocks: string[][] = [];
   for (const entry of entries) blocks.push(yield* linesOf(entry, markup, limit));
-  blocks.push(yield* statusBlock(view, markup, limit));
+  if (view) blocks.push(yield* statusBlock(view, markup, limit));
   const parts: string[] = [];
   let part = '';
   for (const lines of blocks) {

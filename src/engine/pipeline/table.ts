@@ -87,8 +87,9 @@ export class EngineTable {
   }
 
   /** Tells everyone of something that the GM has done outside the records. */
-  prepareNotice(text: string, context: CommandContext): Commit {
-    const to = [GM, ...playerViewers(this.records).map(({ seat }) => `seat:${seat}`)];
+  prepareNotice(text: string, context: CommandContext, only?: string): Commit {
+    const players = playerViewers(this.records).filter(({ seat }) => only === undefined || seat === only);
+    const to = [GM, ...players.map(({ seat }) => `seat:${seat}`)];
     const told: LogVersion[] = [{ to, kind: 'notice', lines: [{ text }] }];
     return this.seal(GM, 'notice', { draft: new Records(this.records), told, outcome: {}, undo: 'never' }, context);
   }

@@ -4,10 +4,14 @@ import type { Settings } from './settings.ts';
 
 const EVERYWHERE = ['0.0.0.0', '::'];
 
+/** A name or an address that leads only to the machine that uses it. */
+export function isLoopback(host: string): boolean {
+  return /^(localhost|::1|\[::1\]|(::ffff:)?127(\.\d+){3})$/i.test(host);
+}
+
 /** It listens beyond this machine, or has been told of a proxy or a name that brings others to it. */
-export function isReachable({ host, publicUrl, allowHost = [], trustProxy = 0 }: Settings): boolean {
-  const isLoopback = /^(localhost|::1|127(\.\d+){3})$/i.test(host);
-  return !isLoopback || publicUrl !== undefined || allowHost.length > 0 || trustProxy > 0;
+export function isReachable({ host, publicUrl, allowHost = [], trustProxy = 0, share }: Settings): boolean {
+  return !isLoopback(host) || share !== undefined || publicUrl !== undefined || allowHost.length > 0 || trustProxy > 0;
 }
 
 /** The address for a browser on the server's own machine. */

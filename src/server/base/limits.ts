@@ -63,6 +63,15 @@ export const SERVER_LIMITS = {
   unwatchedMs: 30_000,
   /** Automatic moves in a row, with no command from a person. */
   movesUnasked: 1_000,
+  /** How often tables are looked at for something to post to Discord. */
+  discordEveryMs: 3_000,
+  discordAnswerMs: 10_000,
+  /** What ends no turn is posted after a quiet this long, outside a fight and in one, and at the latest after the third. */
+  discordQuietMs: 20_000,
+  discordQuietTurnMs: 120_000,
+  discordHoldMs: 300_000,
+  /** An awaited seat is mentioned after this long with no socket. Longer than a heartbeat, which tells of other servers'. */
+  discordAwayMs: 20_000,
   /** A table with no socket leaves memory after this long. */
   idleMs: 60_000,
 };

@@ -130,6 +130,9 @@ export type FinalCloseCode =
   /** The table does not exist, or was deleted. */
   | 4404;
 
+/** How the tunnel of `--share` stands. `silent`: it has an address, which does not answer the server's own check. */
+export type ShareState = 'opening' | 'open' | 'silent' | 'closed';
+
 /** `GET /api/server`. */
 export interface ServerInfo {
   version: string;
@@ -137,6 +140,23 @@ export interface ServerInfo {
   needsHostKey: boolean;
   /** Where other devices reach this server, if it knows: for invitations made on the GM's own machine. */
   publicUrl?: string;
+  /** With this, `publicUrl` lasts only until the tunnel is next opened. */
+  share?: ShareState;
+}
+
+/** After `deleted` and `no-channel`, posting has stopped. A `refused` message is left out. */
+export type DiscordTrouble = 'deleted' | 'no-channel' | 'refused' | 'unreachable';
+
+/** `GET /api/tables/:id/discord`. */
+export interface DiscordStatus {
+  posting: boolean;
+  /** This seat's own Discord id. */
+  user?: string;
+  /** The rest is for whoever may set the webhook. */
+  trouble?: DiscordTrouble;
+  postedAt?: number;
+  /** What a mention links to. */
+  link?: string;
 }
 
 /** `GET /api/rulesets` gives a list of these, and `GET /api/rulesets/:id` a whole `RulesetDescription`. */

@@ -1,6 +1,7 @@
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
 import type { Location } from '../../store/open.ts';
 import type { Limits } from './limits.ts';
+import type { ShareState } from './protocol.ts';
 
 export interface Settings extends Location {
   /** 0 picks a free one. */
@@ -16,6 +17,8 @@ export interface Settings extends Location {
   openToAll?: boolean;
   /** How many reverse proxies stand in front. */
   trustProxy?: number;
+  /** A tunnel on this machine brings others here. It keeps this and `publicUrl` up to date. */
+  share?: ShareState;
   logLevel?: string;
   /** Where the log goes, if not to standard error. */
   logStream?: { write(line: string): void };
@@ -23,4 +26,7 @@ export interface Settings extends Location {
   backupMinutes?: number;
   rulesets?: readonly Ruleset[];
   limits?: Partial<Limits>;
+  /** For tests: the way to Discord and to the tunnel's address, and the clock by which Discord is posted to. */
+  fetch?: typeof fetch;
+  now?: () => number;
 }

@@ -3,6 +3,7 @@ import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { FastifyBaseLogger, FastifyInstance, FastifyTypeProvider } from 'fastify';
 import type { z } from 'zod';
 import type { Settings } from '../base/settings.ts';
+import type { Poster } from '../discord/poster.ts';
 import type { Caller } from '../tables/caller.ts';
 import type { Lobby } from '../tables/lobby.ts';
 
@@ -22,6 +23,7 @@ declare module 'fastify' {
   }
   interface FastifyInstance {
     lobby: Lobby;
+    poster: Poster;
     settings: Settings;
   }
 }

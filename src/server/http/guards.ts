@@ -4,6 +4,7 @@ import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyRequest } from 'fastify';
 import { forbid } from '../../engine/base/refusal.ts';
+import { isLoopback } from '../base/addresses.ts';
 import { Denial, deny } from '../base/failure.ts';
 import { hashOf } from '../base/secrets.ts';
 import type { Settings } from '../base/settings.ts';
@@ -30,10 +31,10 @@ export function bearerOf({ headers }: FastifyRequest): string | undefined {
   return /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
 }
 
-/** It comes from the server's own machine, and not through a proxy there. */
-export function isLocal({ socket, headers }: FastifyRequest): boolean {
-  const isLoopback = /^(::1$|(::ffff:)?127\.)/.test(socket.remoteAddress ?? '');
-  return isLoopback && !headers['x-forwarded-for'] && !headers.forwarded;
+/** It comes from the server's own machine, and not through a proxy there. Behind a tunnel, everybody seems to. */
+export function isLocal({ socket, headers, server }: FastifyRequest): boolean {
+  if (server.settings.share) return false;
+  return isLoopback(socket.remoteAddress ?? '') && !headers['x-forwarded-for'] && !headers.forwarded;
 }
 
 /** Against DNS rebinding: a stranger's site can point its own name here, but not an address or a local name. */

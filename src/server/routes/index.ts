@@ -1,5 +1,6 @@
 import type { Api } from '../http/api.ts';
 import { claimRoutes } from './claims.ts';
+import { discordRoutes } from './discord.ts';
 import { generatedMissionRoutes } from './generated-missions.ts';
 import { liveRoutes } from './live.ts';
 import { logRoutes } from './log.ts';
@@ -29,6 +30,7 @@ export const ROUTES: ((api: Api) => void | Promise<void>)[] = [
   rememberedRoutes,
   playRoutes,
   logRoutes,
+  discordRoutes,
   pictureRoutes,
   pictureViewRoutes,
   missionRoutes,

@@ -26,8 +26,10 @@ export function statusRoutes(api: Api): void {
     (request): ServerInfo => {
       // Anyone else has an address that works, and the machine's own may be private or a container's.
       const lanUrl = isLocal(request) ? lanUrls(api.server.address() as AddressInfo)[0] : undefined;
-      const { hostKey, publicUrl = lanUrl } = api.settings;
-      return { version: VERSION, needsHostKey: Boolean(hostKey), publicUrl };
+      const { hostKey, share, publicUrl = lanUrl } = api.settings;
+      // A tunnel's address is not given out before its name exists.
+      const ready = share === 'opening' ? undefined : publicUrl;
+      return { version: VERSION, needsHostKey: Boolean(hostKey), publicUrl: ready, share };
     },
   );
 

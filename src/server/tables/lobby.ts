@@ -35,6 +35,13 @@ export class Lobby implements Listener {
     return { room, seat: link.seat, link };
   }
 
+  /** For the server's own errands. The table plays on meanwhile, until it waits for a person. */
+  async visit(id: string): Promise<Room> {
+    const room = await this.room(id);
+    room.driver.wake();
+    return room;
+  }
+
   async link(id: string, hash: string): Promise<TokenRow> {
     const { store } = this.host;
     const known = this.rooms.get(id)?.links;

@@ -146,10 +146,11 @@ export class Room {
     });
   }
 
-  /** Puts a line in everyone's log. */
-  announce(text: string): Promise<void> {
+  /** Puts a line in everyone's log, or in those of the GM and the seat `only`. */
+  announce(text: string, only?: string): Promise<void> {
     return this.inTurn(async () => {
-      for (let kept = false; !kept; ) kept = await this.keepOrCatchUp(this.table.prepareNotice(text, newContext()));
+      for (let kept = false; !kept; )
+        kept = await this.keepOrCatchUp(this.table.prepareNotice(text, newContext(), only));
     });
   }
 

@@ -16,7 +16,16 @@ export async function serve(settings: Partial<Settings> = {}): Promise<Served> {
   const logged: string[] = [];
   const { data = scratchFolder() } = settings;
   const logStream = { write: (line: string) => void logged.push(line) };
-  const server = await startServer({ port: 0, host: '127.0.0.1', rulesets: [brawl], logStream, ...settings, data });
+  const fetch = (): Promise<never> => Promise.reject(new Error('A test reaches nothing outside.'));
+  const server = await startServer({
+    port: 0,
+    host: '127.0.0.1',
+    rulesets: [brawl],
+    logStream,
+    fetch,
+    ...settings,
+    data,
+  });
   let closing: Promise<void> | undefined;
   const close = (): Promise<void> => (closing ??= server.close());
   onTestFinished(close);

@@ -10,6 +10,7 @@ import { useBusy } from '../ui/state/use-busy.ts';
 import type { MyClaim } from './claim-page.tsx';
 import { ClosedDoor } from './closed-door.tsx';
 import { rememberTable } from './my-tables.ts';
+import { OldSeatLink } from './old-seat-link.tsx';
 import { Page } from './page.tsx';
 import { sitIn } from './tab-seat.ts';
 
@@ -81,7 +82,8 @@ export function JoinPage({ id, invite, onClaim }: JoinPageProps): ReactElement {
       {table && !!players?.length && (
         <section className="card stack">
           <h2>Played here before?</h2>
-          <p className="soft">Ask for your old seat back, with its characters.</p>
+          <OldSeatLink id={id} />
+          <p className="soft">Or ask for your old seat back, with its characters.</p>
           <div className="row">
             {players.map((player) => (
               <Button key={player.seat} disabled={busy} onClick={() => run(() => claim(player))}>

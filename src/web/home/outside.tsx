@@ -3,6 +3,7 @@ import { readStored, writeStored } from '../ui/state/browser-storage.ts';
 import { ClaimPage, type MyClaim } from './claim-page.tsx';
 import { ClosedDoor } from './closed-door.tsx';
 import { JoinPage } from './join-page.tsx';
+import { OldSeatLink } from './old-seat-link.tsx';
 
 const NO_SEAT = 'Open an invitation to this table. With it you can take a new seat, or ask for your old one back.';
 
@@ -19,5 +20,9 @@ export function Outside({ id, invite }: { id: string; invite?: string }): ReactE
   );
   if (claim) return <ClaimPage id={id} claim={claim} onOver={keep} />;
   if (invite) return <JoinPage id={id} invite={invite} onClaim={keep} />;
-  return <ClosedDoor title="You have no seat here" text={NO_SEAT} />;
+  return (
+    <ClosedDoor title="You have no seat here" text={NO_SEAT}>
+      <OldSeatLink id={id} />
+    </ClosedDoor>
+  );
 }

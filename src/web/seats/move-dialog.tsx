@@ -1,5 +1,6 @@
 import { Unlink } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { isKeeper } from '../characters/cast.ts';
 import { api } from '../connection/api.ts';
 import { useApi } from '../connection/use-api.ts';
 import { useTable } from '../connection/use-table.ts';
@@ -13,10 +14,10 @@ import { useBusy } from '../ui/state/use-busy.ts';
 import { ShareLink } from './share-link.tsx';
 
 export default function MoveDialog({ onClose }: TableDialogProps): ReactElement {
-  const { id, token, view, gm } = useTable();
+  const { id, token, view } = useTable();
   const { answer, failure } = useApi<{ token: string }>(`tables/${id}/tokens`, { token, body: {} });
   const [busy, run] = useBusy();
-  const invite = gm ? seatsAt(id)[0]?.invite : undefined;
+  const invite = isKeeper(view) ? seatsAt(id)[0]?.invite : undefined;
 
   /** This browser's own token may have come in the link that got out, so it goes too, once its successor is kept. */
   async function endOthers(): Promise<void> {
@@ -45,7 +46,10 @@ export default function MoveDialog({ onClose }: TableDialogProps): ReactElement 
         </>
       }
     >
-      <p>Open this link on your other device. Keep it to yourself: whoever has it sits in your seat.</p>
+      <p>
+        Open this link on your other device, or save it to get your seat back. Keep it to yourself: whoever has it sits
+        in your seat.
+      </p>
       {answer && !busy && (
         <ShareLink label="Link to my seat" secret={{ token: answer.token, ...(invite && { invite }) }} />
       )}

@@ -1,12 +1,50 @@
 import { type ReactElement, useMemo, useRef } from 'react';
 import { encode } from 'uqr';
 import type { ServerInfo } from '../../server/base/protocol.ts';
-import { useApi } from '../connection/use-api.ts';
+import { usePolledApi } from '../connection/use-api.ts';
 import { useTable } from '../connection/use-table.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
+import { originToShare, reachOf } from './addresses.ts';
 import './seats.css';
 
-const THIS_MACHINE = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])(:|\/|$)/;
+/** Who can open the link, and what to do if that is too few. */
+function Reach({ origin, server }: { origin: string; server?: ServerInfo }): ReactElement | undefined {
+  const { share, publicUrl } = server ?? {};
+  if (share && origin === publicUrl) {
+    return (
+      <>
+        {share === 'silent' && (
+          <p className="problem">This link does not answer the server's own check. Try it on a phone with Wi-Fi off.</p>
+        )}
+        <p className="soft">
+          Play through this link passes through Cloudflare, which can read it. The address changes each time that
+          Makimono starts. Seats are kept: at the new address, paste a saved seat link, or ask for the seat back.
+        </p>
+      </>
+    );
+  }
+  const reach = reachOf(origin);
+  if (reach === 'beyond') return undefined;
+  return (
+    <p className={reach === 'machine' || share ? 'problem' : 'soft'}>
+      This address works on {reach === 'machine' ? 'this computer' : 'your own network'} only.{' '}
+      {share === 'opening' && 'The link for friends far away will be here in a few seconds.'}
+      {share === 'closed' &&
+        "The tunnel for friends far away is down, and is being tried again. Makimono's terminal says why."}
+      {!share && (
+        <>
+          For friends far away, start Makimono with <code>--share</code>
+          {reach === 'machine' && (
+            <>
+              ; for phones on your network, with <code>--lan</code>
+            </>
+          )}
+          .
+        </>
+      )}
+    </p>
+  );
+}
 
 function QrCode({ text }: { text: string }): ReactElement {
   const { data, size } = useMemo(() => encode(text, { border: 3 }), [text]);
@@ -27,10 +65,10 @@ export function ShareLink({
   secret: Record<string, string>;
 }): ReactElement | undefined {
   const { id } = useTable();
-  const { answer: server, failure } = useApi<ServerInfo>('server');
+  const { answer: server, failure } = usePolledApi<ServerInfo>('server');
   const input = useRef<HTMLInputElement>(null);
   if (!server && !failure) return undefined;
-  const origin = (THIS_MACHINE.test(location.origin) && server?.publicUrl) || location.origin;
+  const origin = originToShare(location.origin, server);
   const link = new URL(`/t/${id}#${new URLSearchParams(secret)}`, origin).href;
 
   return (
@@ -47,11 +85,9 @@ export function ShareLink({
         />
         <CopyButton field={input} text={link} />
       </div>
-      {THIS_MACHINE.test(link) && (
-        <p className="soft">
-          This address works on this computer only. For phones on your network, start Makimono with <code>--lan</code>.
-        </p>
-      )}
+      <div className="stack" role="status">
+        <Reach origin={origin} server={server} />
+      </div>
     </>
   );
 }

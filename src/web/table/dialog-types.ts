@@ -22,6 +22,7 @@ export type DialogName =
   | 'shortcuts'
   | 'invite'
   | 'seats'
+  | 'discord'
   | 'settings'
   | 'move'
   | 'roster'

@@ -12,6 +12,7 @@ import {
   Library,
   Link,
   type LucideIcon,
+  MessagesSquare,
   MonitorSmartphone,
   NotebookPen,
   Scale,
@@ -72,6 +73,7 @@ const LOOK_UP = {
 const TABLE = {
   invite: listed('Invite players', Link, KEEPER, () => import('../seats/invite-dialog.tsx')),
   seats: listed('Seats', Users, SEATED, () => import('../seats/seats-dialog.tsx')),
+  discord: listed('Discord', MessagesSquare, SEATED, () => import('../seats/discord-dialog.tsx')),
   settings: listed('Settings', Settings, SEATED, () => import('./settings-dialog.tsx')),
   move: listed('Move to another device', MonitorSmartphone, SEATED, () => import('../seats/move-dialog.tsx')),
   roster: listed('Characters in and out', ArrowDownUp, SEATED, () => import('../rosters/roster-dialog.tsx')),

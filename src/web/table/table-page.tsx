@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { isKeeper } from '../characters/cast.ts';
 import { Connection } from '../connection/connection.ts';
 import { ConnectionContext } from '../connection/use-table.ts';
 import { ClosedDoor } from '../home/closed-door.tsx';
@@ -38,16 +39,17 @@ function Seated({ id, token, invite }: { id: string; token: string; invite?: str
   const view = useStore(connection.state)?.view;
   const name = view?.table.name;
   const { seat, role } = view?.me ?? {};
+  const keeps = view !== undefined && isKeeper(view);
   const player = view?.seats[seat ?? '']?.name;
 
   useEffect(() => connection.open(), [connection]);
   useEffect(() => {
     if (name === undefined || seat === undefined || role === undefined || status !== 'live') return;
-    // A GM on a new device has no copy of the invitation, unless it came in the link.
-    const copy = role === 'gm' && invite && !seatsAt(id)[0]?.invite ? { invite } : {};
+    // A keeper on a new device has no copy of the invitation, unless it came in the link.
+    const copy = keeps && invite && !seatsAt(id)[0]?.invite ? { invite } : {};
     if (rememberTable({ id, token, name, role, seat, player, ...copy })) keepInCookie(id, token);
     sitIn(id, { seat, token });
-  }, [id, token, name, role, seat, player, invite, status]);
+  }, [id, token, name, role, seat, player, invite, keeps, status]);
   useEffect(() => {
     if (status !== 'unseated') return;
     forgetToken(token);

@@ -18,6 +18,7 @@ import { useHandouts } from '../missions/use-handouts.ts';
 import { FightOver } from '../questions/fight-over.tsx';
 import { Questions } from '../questions/questions.tsx';
 import { SceneStrip } from '../scenes/scene-strip.tsx';
+import { AddressCard } from '../seats/address-card.tsx';
 import { BorrowedSeatCard, ClaimCards } from '../seats/seat-cards.tsx';
 import { StoryCards } from '../story/story-cards.tsx';
 import { Boundary } from '../ui/boundary.tsx';
@@ -79,6 +80,7 @@ function Wide(): ReactElement {
         <UnsentCards />
         <ClaimCards />
         <BorrowedSeatCard />
+        <AddressCard />
       </Log>
     </>
   );
@@ -112,6 +114,7 @@ function Narrow(): ReactElement {
         <UnsentCards />
         <ClaimCards />
         <BorrowedSeatCard />
+        <AddressCard />
         {pane === 'table' && view.me.role !== 'display' && (draft || !(asked || talking)) && <Dock />}
       </main>
       <PaneBar pane={pane} onChange={setPane} />
