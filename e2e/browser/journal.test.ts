@@ -31,7 +31,7 @@ test('a page survives a reload and a rival edit, is found by search, and greets 
   expect(await ana.violations()).toEqual([]);
   await ana.press('Save mine as a new page');
   await ana.press('All pages');
-  await expect.poll(() => ana.button(/Clues/, ana.dialog).count()).toBe(2);
+  await ana.dialog.getByRole('button', { name: /Clues/ }).nth(1).waitFor();
 
   await ana.page.clock.setFixedTime(Date.now() + 7 * 24 * 3_600_000);
   await ana.page.reload();

@@ -19,7 +19,7 @@ const STORY = ['talk', 'choose', 'deed'];
 const SNEAKING = ['throw-pebble', 'shout', 'peek', 'drag', 'direct-guard', 'pass-round'];
 const REFUSALS = ['forbidden', 'invalid', 'rule'];
 /** Undo leaves these alone: they are not part of the game. */
-const BEYOND_UNDO = ['seat', 'standing', 'following', 'history'];
+const BEYOND_UNDO = ['seat', 'page', 'standing', 'following', 'history'];
 
 /** A likely move, or one bent a little: forced, with typed dice, from the wrong seat, or malformed. */
 function drawMove(chance, game) {
