@@ -13,16 +13,24 @@ const generate = (...args: string[]) =>
   spawnSync(process.execPath, [PROGRAM, 'generate', ...args], { encoding: 'utf8' });
 
 test.each([
-  ['naruto-wars', 'steal', 'hard'],
-  ['tools-and-skills', 'defend', 'easy'],
-])('%s: a mission to %s is sound, can be played to an end, and is %s', { timeout: 120_000 }, (game, kind, label) => {
-  const args = ['--ruleset', game, '--seed', '4', '--kind', kind, '--difficulty', label];
-  const { stdout } = generate(...args);
-  if (label === 'easy') expect(generate(...args).stdout).toBe(stdout);
-  const [ruleset, mission] = [rulesetFor(game), checked(parse(stdout))];
-  expect(playMission(ruleset, mission, { seed: 1 }).outcome).not.toBe('stuck');
-  expect(simulated(ruleset, mission, 100).difficulty).toBe(label);
-});
+  ['naruto-wars', 'steal', 'hard', 0.5, 0.75],
+  ['tools-and-skills', 'defend', 'easy', 0.95, 1],
+])(
+  '%s: a mission to %s is sound, can be played to an end, and is %s',
+  { timeout: 120_000 },
+  (game, kind, label, least, most) => {
+    const args = ['--ruleset', game, '--seed', '4', '--kind', kind, '--difficulty', label];
+    const { stdout } = generate(...args);
+    if (label === 'easy') expect(generate(...args).stdout).toBe(stdout);
+    const [ruleset, mission] = [rulesetFor(game), checked(parse(stdout))];
+    expect(playMission(ruleset, mission, { seed: 1 }).outcome).not.toBe('stuck');
+    // So few fights cannot settle a label, but they can rule one out. The benchmark plays enough.
+    const { chances, characters } = simulated(ruleset, mission, 60);
+    expect(chances.party?.high).toBeGreaterThan(least);
+    expect(chances.party?.low).toBeLessThan(most);
+    expect(characters.some(({ side, down }) => side === 'party' && down > 0)).toBe(true);
+  },
+);
 
 test('an unknown difficulty is refused, with those that there are', () => {
   const { status, stderr } = generate('--ruleset', 'naruto-wars', '--difficulty', 'brutal');

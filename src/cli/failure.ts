@@ -1,4 +1,5 @@
 import { ContentError } from '../content/files/fault.ts';
+import { Refusal } from '../engine/base/refusal.ts';
 
 /** Exit statuses: the answer is no, as when a step is refused or a check fails; and bad usage or input. */
 export const ANSWER_IS_NO = 1;
@@ -11,6 +12,7 @@ export class UsageError extends Error {
 
 /** Its message, and if it asks how to read a file, the flag for each answer. */
 export function describeError(error: unknown): string {
+  if (error instanceof Refusal) return error.reason.message;
   if (!(error instanceof ContentError && error.question)) return error instanceof Error ? error.message : String(error);
   const { parameter, prompt, options } = error.question;
   const flags = options.map(({ value }) => `--${parameter} ${/^[\w-]+$/.test(value) ? value : JSON.stringify(value)}`);
