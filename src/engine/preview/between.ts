@@ -60,8 +60,6 @@ export interface Training {
 }
 
 export interface Between {
-  /** What pays for techniques. */
-  pool?: string;
   stall?: Stall;
   training?: Training;
 }
@@ -151,7 +149,6 @@ function trainingFor(known: Situation, seat: string, one: Character): Training |
 export function betweenFor(table: EngineTable, seat: string, id: string): Between {
   const { known, character } = knownSheet(table, seat, id);
   return {
-    pool: known.ruleset.pool?.name,
     stall: stallFor(known, seat, character),
     training: trainingFor(known, seat, character),
   };

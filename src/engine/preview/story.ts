@@ -11,7 +11,8 @@ export function veilStory(truth: Situation, known: Records, actor: Character | u
   const { records } = truth;
   if (records.all('trigger').size === 0 && records.all('talk').size === 0) return;
   for (const kind of ['trigger', 'talk'] as const) for (const id of records.all(kind).keys()) known.remove(kind, id);
-  known.remove('story', ONLY);
+  const ending = records.get('story', ONLY)?.ending;
+  known.put('story', ONLY, ending && { ending });
   if (!actor) return;
   for (const [order, { id, label }] of deedsFor(truth, actor).entries())
     known.put('trigger', id, { when: { type: 'chooses', label }, then: [], order });

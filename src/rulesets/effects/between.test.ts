@@ -176,7 +176,7 @@ describe.each(rulesets)('$name', (ruleset) => {
   });
 
   test('with no GM, nothing is written on a sheet unearned, and the shop shuts behind the party', () => {
-    const { table, seat, buy } = camp(game, { solo: true });
+    const { table, seat, buy, shown } = camp(game, { solo: true });
     for (const sheet of [{ [purse]: 999 }, { maxHp: 999 }, { level: 9 }])
       expect(table.refused(edit(sheet), seat).code).toBe('forbidden');
     for (const sheet of [{ [purse]: 999 }, { level: 9 }])
@@ -185,7 +185,9 @@ describe.each(rulesets)('$name', (ruleset) => {
     table.do(buy, seat);
     table.do({ type: 'move-on' }, seat);
     expect(table.refused(buy, seat).message).toContain('mission is won');
-    table.do({ type: 'move-on' }, seat);
+    table.do({ type: 'put-trigger', fields: { when: { type: 'chooses', label: 'Go home' }, then: [{ type: 'win' }] } });
+    table.do({ type: 'deed', actor: 'a', deed: 'Go home' }, seat);
+    expect(shown().stall?.shut).toBeUndefined();
     table.do(buy, seat);
   });
 });

@@ -63,5 +63,7 @@ test('the rewards bring level 4, with what each class gains there', () => {
   expect(daigo.features).toHaveProperty('second-wind');
   expect(sayo.features).toHaveProperty('sidestep');
   expect(renzo).toMatchObject({ maxChakra: 16, jutsu: { 'white-thread': {} }, gear: { 'paint-box': {} } });
-  expect(fumie.jutsu).toHaveProperty('clear-the-blood');
+  // Hers waits for her player's choices.
+  expect(fumie).toMatchObject({ level: 3, ryo: 90 });
+  expect(played().table.view().characters.fumie.levelsDue).toBe(1);
 });

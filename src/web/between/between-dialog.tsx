@@ -23,7 +23,7 @@ export default function BetweenDialog({ onClose }: TableDialogProps): ReactEleme
   const [picked, pick] = useState(() => own.find(([, { levelsDue }]) => levelsDue)?.[0] ?? selected);
   const [who] = own.find(([id]) => id === picked) ?? own[0] ?? [];
   const between = useQuery('between', who === undefined ? undefined : { character: who });
-  const { stall, training, pool } = between ?? {};
+  const { stall, training } = between ?? {};
   const train = (id: string): void => {
     pick(id);
     setPage('Advance');
@@ -38,7 +38,7 @@ export default function BetweenDialog({ onClose }: TableDialogProps): ReactEleme
           <>
             <WhoPicker company={own} who={who} onPick={pick} />
             {page === 'Advance' && training && (
-              <Training key={`${who} ${training.level}`} who={who} training={training} pool={pool} />
+              <Training key={`${who} ${training.level}`} who={who} training={training} />
             )}
             {page !== 'Advance' && stall && <Deals stall={stall} selling={page === 'Sell'} />}
           </>

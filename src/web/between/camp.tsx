@@ -1,11 +1,10 @@
 import { Flame, Sparkles, Store } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { CharacterView } from '../../engine/view/types.ts';
 import { Avatar } from '../characters/avatar.tsx';
 import { useTable } from '../connection/use-table.ts';
 import { Button } from '../ui/button.tsx';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
-import { notify } from '../ui/state/notice.ts';
 import { useBusy } from '../ui/state/use-busy.ts';
 import { companyOf } from './company.ts';
 
@@ -36,16 +35,17 @@ function Camper({ one, onTrain }: { one: CharacterView; onTrain(): void }): Reac
 export function Camp({ onTrain, onShop }: { onTrain(id: string): void; onShop?(): void }): ReactElement {
   const { view, gm, send } = useTable();
   const [busy, run] = useBusy();
+  const [isRested, setRested] = useState(false);
   const company = companyOf(view);
   const mayRest = !view.combat && (gm || view.story.ending?.outcome === 'won');
-  const rest = async (): Promise<unknown> => (await send({ type: 'rest-party' })) && notify('The party is rested.');
+  const rest = async (): Promise<unknown> => (await send({ type: 'rest-party' })) && setRested(true);
   const targets = company.flatMap(([id, { conditions }]) => (conditions.includes('dead') ? [] : id));
   return (
     <>
       <section className="campfire dark-colours">
         <Flame aria-hidden />
         <div className="grow">
-          <h3>{mayRest ? 'The fire is lit' : 'Not yet'}</h3>
+          <h3 aria-live="polite">{isRested ? 'The party is rested' : mayRest ? 'The fire is lit' : 'Not yet'}</h3>
           <p>
             {mayRest
               ? 'A night’s rest heals everybody who lives, and fills their reserves.'

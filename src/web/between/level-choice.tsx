@@ -10,12 +10,11 @@ const FEW = { entries: 4, numbers: 10 };
 
 interface LevelChoiceProps {
   choice: ShownChoice;
-  pool?: string;
   chosen: string[];
   onChange(chosen: string[]): void;
 }
 
-export function LevelChoice({ choice, pool, chosen, onChange }: LevelChoiceProps): ReactElement {
+export function LevelChoice({ choice, chosen, onChange }: LevelChoiceProps): ReactElement {
   const { id, learn, picks, options } = choice;
   const [isUnfolded, unfold] = useState(false);
   const shown = isUnfolded ? options : options.slice(0, Math.max(picks, learn ? FEW.entries : FEW.numbers));
@@ -26,7 +25,7 @@ export function LevelChoice({ choice, pool, chosen, onChange }: LevelChoiceProps
       {learn ? (
         <fieldset className="between-grid">
           <legend className="field-label">{label}</legend>
-          {shown.map(({ value, label: name, now, icon, description, does }) => (
+          {shown.map(({ value, label: name, icon, description, does }) => (
             <label key={value} className="deal lesson">
               <input
                 type={many ? 'checkbox' : 'radio'}
@@ -36,7 +35,7 @@ export function LevelChoice({ choice, pool, chosen, onChange }: LevelChoiceProps
               />
               {icon && <EntryIcon icon={icon} />}
               <span className="grow">
-                <b dir="auto">{name}</b> <span className="soft">{now > 0 && `${now} ${pool}`}</span>
+                <b dir="auto">{name}</b>
                 <small dir="auto">{[description, does].filter(Boolean).join(' ')}</small>
               </span>
             </label>

@@ -24,7 +24,7 @@ function Gains({ gains }: { gains: Gain[] }): ReactElement {
 }
 
 /** What the last level brought, and the next with its choices. It starts afresh for each character and level. */
-export function Training({ who, training, pool }: { who: string; training: Standing; pool?: string }): ReactElement {
+export function Training({ who, training }: { who: string; training: Standing }): ReactElement {
   const { view, gm, ruleset, send } = useTable();
   const [busy, run] = useBusy();
   const [picked, setPicked] = useState<Record<string, string[]>>({});
@@ -55,7 +55,7 @@ export function Training({ who, training, pool }: { who: string; training: Stand
           <Gains gains={next.gains} />
           {due === 0 && (
             <p className="soft">
-              {next.choices.map(({ label }) => `${label}. `)}A mission’s reward grants it
+              {next.choices.map(({ label }) => `${label}. `)}A mission’s reward grants the level
               {view.solo ? '' : `, or the ${ruleset.terms.gm} does`}.
             </p>
           )}
@@ -77,7 +77,6 @@ export function Training({ who, training, pool }: { who: string; training: Stand
             <LevelChoice
               key={choice.id}
               choice={choice}
-              pool={pool}
               chosen={choices[choice.id] ?? []}
               onChange={(values) => setPicked({ ...picked, [choice.id]: values })}
             />
