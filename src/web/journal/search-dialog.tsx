@@ -13,6 +13,7 @@ import { dateAndTime } from './pages.tsx';
 import './journal.css';
 
 const PAUSE_MS = 250;
+const SLOW_MS = 1_000;
 const SOURCES = { journal: 'Journal', note: 'Mission', log: 'Log' };
 
 /** It asks once the typing pauses, and not again as play goes on: the list would move under the reader's finger. */
@@ -23,12 +24,15 @@ function useFound(text: string): Found | string | undefined {
     let isWanted = true;
     const ask = async (): Promise<void> => {
       const answer = text.trim() ? await query('search', { text }).catch(messageOf) : undefined;
+      clearTimeout(slow);
       if (isWanted) setFound(answer);
     };
     const timer = setTimeout(ask, PAUSE_MS);
+    const slow = setTimeout(() => setFound('Searching a long log…'), SLOW_MS);
     return () => {
       isWanted = false;
       clearTimeout(timer);
+      clearTimeout(slow);
     };
   }, [query, text]);
   return found;
