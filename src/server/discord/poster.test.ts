@@ -1,8 +1,9 @@
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { rulesets } from '../../rulesets/index.ts';
 import { describeDatabases, describePostgres, scratchPostgres } from '../../store/testing/locations.ts';
 import type { Settings } from '../base/settings.ts';
-import type { SeatClient } from '../testing/client.ts';
+import { call, makeTable, type SeatClient } from '../testing/client.ts';
 import { discordStandIn, WEBHOOK, WEBHOOK_TOKEN } from '../testing/discord.ts';
 import { serve, servedTable } from '../testing/serve.ts';
 
@@ -106,6 +107,33 @@ test('mentions an awaited player once, and only when they are away', async () =>
   await ann.send({ type: 'swing', actor: 'ren', target: 'guard' });
   await after(0);
   expect((await after(21)).at(-1)).toContain(`<@${ANN}>, a decision is waiting for you`);
+});
+
+test('a player on another side is not mentioned for a turn that the party cannot see', async () => {
+  const { gm, after } = await connected();
+  const bo = await gm.seatAnother('Bo');
+  await bo.call('PUT', '/discord/user', { user: ANN });
+  await bo.send({ type: 'add-character', character: 'kai', sheet: { name: 'Kai' } });
+  await gm.send({ type: 'set', target: 'kai', sheet: { side: 'foes' } });
+  await gm.send({ type: 'sneak', actor: 'kai', watchers: ['ren'], dice: { d6: [1] } });
+  await gm.send({ type: 'start-combat', order: ['kai', 'ren'] });
+  expect((await bo.call('GET', '/summary')).body.myTurn).toBe(true);
+  expect([await after(21), await after(21), await after(600)].join()).not.toContain('<@');
+});
+
+test('a backlog of turns is packed into few messages', async () => {
+  const { gm, after } = await connected();
+  await fight(gm);
+  for (let turn = 0; turn < 20; turn++) await gm.send({ type: 'end-turn' });
+  expect(await after(0)).toEqual([expect.stringMatching(/Round 1\b.*Round 11/s)]);
+});
+
+test('with no GM, it is the opener who connects a channel', async () => {
+  const { url } = await serve({ rulesets });
+  const [{ ruleset, id } = {}] = (await call<Record<string, string>[]>('GET', `${url}/api/missions`)).body;
+  const opener = await makeTable(url, { ruleset, mission: id, solo: true });
+  const connect = async (seat: SeatClient) => (await seat.call('PUT', '/discord/webhook', { address: WEBHOOK })).status;
+  expect([await connect(await opener.seatAnother('Bo')), await connect(opener)]).toEqual([403, 200]);
 });
 
 test('waits as long as Discord asks, and then goes on where it was', async () => {

@@ -72,17 +72,13 @@ function FollowCard(): ReactElement {
           follow();
         }}
       >
-        <p className="question-prompt">The table may have moved to a new address.</p>
-        <TextField
-          label="The new invitation"
-          help="Paste only one from your host: your seat goes there with you."
-          required
-          value={pasted}
-          onChange={setPasted}
-        />
-        <Button type="submit" look="primary">
-          Take my seat there
-        </Button>
+        <p>The table may have a new address. Your seat will go with you, so paste only a link from its host.</p>
+        <div className="row field-and-button">
+          <TextField label="The new invitation" required value={pasted} onChange={setPasted} />
+          <Button type="submit" look="primary">
+            Go there
+          </Button>
+        </div>
       </form>
     </section>
   );
