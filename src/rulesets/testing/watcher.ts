@@ -1,7 +1,8 @@
 import { expect } from 'vitest';
 import { applyPatch, isEqual, makePatch } from '../../engine/base/json.ts';
+import { sees, viewerIn, viewerOf } from '../../engine/perception/viewer.ts';
 import type { EngineTable } from '../../engine/pipeline/table.ts';
-import { GM } from '../../engine/state/kinds.ts';
+import { GM, type Profile } from '../../engine/state/kinds.ts';
 import type { Commit } from '../../engine/state/log.ts';
 import { whereIs } from '../../engine/state/whereabouts.ts';
 import { CommitImpact } from '../../engine/view/commit-impact.ts';
@@ -67,7 +68,12 @@ export class Watcher {
     return message;
   }
 
-  /** Worked out from the records, and not by asking the engine who sees whom. */
+  /** A copy goes by its summoner's name, and a disguise may borrow anybody's. */
+  private learnNames(id: string, { summoned, disguise }: Profile): void {
+    for (const name of [`zz-name-${id}`, summoned?.passesFor, disguise?.name]) if (name) this.learnt.add(name);
+  }
+
+  /** Whoever is hidden or the GM's secret is worked out from the records, and not by asking the engine. */
   private learn(): void {
     if (this.seat === GM) return;
     const { records } = this.table;
@@ -80,10 +86,7 @@ export class Watcher {
       if (profile.gmOnly || (unseen && !sides.includes(profile.side))) {
         throw new Error(`${this.seat} is shown too much of ${id}: ${JSON.stringify(shown)}`);
       }
-      // A copy goes by its summoner's name, and a disguise may borrow anybody's.
-      for (const name of [`zz-name-${id}`, profile.summoned?.passesFor, profile.disguise?.name]) {
-        if (name) this.learnt.add(name);
-      }
+      this.learnNames(id, profile);
       if (records.get('control', id)?.seat === this.seat) this.learnt.add(`zz-notes-${id}`);
     }
     // S-12: the log also tells of a scene that this seat is not shown, if it plays somebody there.
@@ -94,9 +97,11 @@ export class Watcher {
     );
     for (const { id, profile, token, conditions } of cast) {
       const scene = whereIs(records, token);
-      const isWitnessed = scene !== this.view.me.scene && ours.includes(scene);
-      if (!isWitnessed || profile.gmOnly || conditions.includes('hidden')) continue;
-      for (const name of [`zz-name-${id}`, profile.summoned?.passesFor]) if (name) this.learnt.add(name);
+      if (scene === this.view.me.scene || !ours.includes(scene) || profile.gmOnly) continue;
+      // Fog and darkness count there as they would if the seat were shown it.
+      const viewer = viewerIn(scene, viewerOf(records, this.seat));
+      const isSeen = sides.includes(profile.side) || (!conditions.includes('hidden') && sees(records, viewer, id));
+      if (isSeen) this.learnNames(id, profile);
     }
     // A paused action shows what has happened so far: an attack from hiding, a lock that gave.
     for (const { input, told } of records.all('pending').values()) {
