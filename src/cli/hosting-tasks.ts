@@ -6,9 +6,11 @@ import { GM } from '../engine/state/kinds.ts';
 import { rulesetFor, rulesets } from '../rulesets/index.ts';
 import { readBack } from '../server/backups/backup-file.ts';
 import { Backups } from '../server/backups/backups.ts';
+import { sealKeysIn } from '../server/backups/seal-keys.ts';
 import { issueToken } from '../server/base/secrets.ts';
 import { readHeader } from '../server/table-file/header.ts';
 import { importTable } from '../server/table-file/import.ts';
+import type { CreatedTable } from '../server/table-file/new-table.ts';
 import { readTableFile, UNBOUNDED } from '../server/table-file/read.ts';
 import { type Copied, copyTable } from '../store/copy.ts';
 import type { Intake } from '../store/intake.ts';
@@ -117,9 +119,11 @@ export async function restore(file: string | undefined, options: Options): Promi
   const name = await readBack(file, rulesets, (flaw) => console.error(`makimono: ${flaw}`));
   const read = (intake: Intake): Promise<Ledger> =>
     readTableFile(createReadStream(file), rulesets, UNBOUNDED, { file, intake, onFlaw: () => {} });
-  const { id, token, invite, seat } = await withStore(options, (store) => importTable(store, read), {
-    onBlank: undefined,
-  });
+  // The backups may have been copied elsewhere, or this one taken out of them.
+  const sealKeys = await Promise.all([resolve(file, '../..'), new Backups(options.data).folder].map(sealKeysIn));
+  const bringBack = (store: Store): Promise<CreatedTable> =>
+    store.seats.adoptSealKeys(sealKeys.flat()).then(() => importTable(store, read));
+  const { id, token, invite, seat } = await withStore(options, bringBack, { onBlank: undefined });
   console.log(`${name} is restored, as a new table.`);
   console.log(`${seat ? "The opener's link:" : "The GM's link: "} ${linkTo(id, `token=${token}`, options)}`);
   console.log(`The invitation: ${linkTo(id, `invite=${invite}`, options)}`);
@@ -138,8 +142,7 @@ export function move(options: Location): Promise<void> {
   async function copyAll(from: Store, to: Store): Promise<void> {
     const hostKey = await from.database.sql.selectFrom('host_key').select('key').executeTakeFirst();
     if (hostKey) await to.seats.hostKey(hostKey.key);
-    const sealKey = await from.database.sql.selectFrom('seal_key').select('key').executeTakeFirst();
-    if (sealKey) await to.seats.sealKey(sealKey.key);
+    await to.seats.adoptSealKeys(await from.seats.sealKeys());
     for (const table of await from.tables()) {
       const label = `${table.id}  ${await nameOf(from, table)}`;
       try {

@@ -73,6 +73,19 @@ export class SeatStore {
     return this.keptKey('seal_key', offered);
   }
 
+  /** Every key that opens a sealed save: the database's own, and those that it has taken over. */
+  async sealKeys(): Promise<string[]> {
+    const rows = await this.sql.selectFrom('seal_key').select('key').orderBy('id').execute().catch(failed);
+    return rows.map(({ key }) => key);
+  }
+
+  async adoptSealKeys(keys: readonly string[]): Promise<void> {
+    const held = await this.sealKeys();
+    const fresh = [...new Set(keys)].filter((key) => !held.includes(key));
+    const rows = fresh.map((key, index) => ({ id: held.length + index + 1, key }));
+    if (rows.length > 0) await this.sql.insertInto('seal_key').values(rows).execute().catch(failed);
+  }
+
   /** The first key that is offered is kept for good, so servers that share a database share it. */
   private async keptKey(name: 'host_key' | 'seal_key', offered: string): Promise<string> {
     const insert = this.sql.insertInto(name).values({ id: 1, key: offered });

@@ -10,6 +10,7 @@ import { StoredTable } from '../../store/stored-table.ts';
 import { newId } from '../base/secrets.ts';
 import { EXTENSION } from '../table-file/format.ts';
 import { isIntact, readBack, writeBackup } from './backup-file.ts';
+import { backUpSealKeys, SEAL_KEYS } from './seal-keys.ts';
 
 const NEWEST_KEPT = 4;
 const DAYS_KEPT = 7;
@@ -90,6 +91,11 @@ export class Backups {
   async *takeAll(store: Store, rulesets: readonly Ruleset[], held?: Held): AsyncGenerator<Outcome> {
     for (const row of await store.tables())
       yield await this.take(store, row, rulesets, held).catch((error: unknown) => ({ table: row.id, error }));
+    try {
+      await backUpSealKeys(store, this.folder);
+    } catch (error) {
+      yield { table: SEAL_KEYS, error };
+    }
   }
 
   /** Only a table that was seen to be deleted loses its backups: one that is merely missing may need them. */

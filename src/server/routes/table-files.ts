@@ -71,7 +71,7 @@ export function tableFileRoutes(api: Api): void {
         deny('too-large', `The file is larger than ${Math.floor(most / MB)} MB.`);
       if (importing >= limits.importsAtOnce) deny('too-many', 'Other tables are being imported. Try again shortly.', 5);
       importing++;
-      const file = unsealer(() => store.seats.sealKey(newSecret()));
+      const file = unsealer(() => store.seats.sealKeys());
       finished(raw, (error) => error && file.destroy(error));
       raw.pipe(file).on('error', () => {});
       try {

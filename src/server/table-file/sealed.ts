@@ -49,20 +49,31 @@ function unreadable(): ContentError {
   return new ContentError([{ message }]);
 }
 
+function opened(key: Buffer, frame: number, body: Buffer, tag: Buffer): Buffer | undefined {
+  const decipher = createDecipheriv(CIPHER, key, nonceOf(frame)).setAuthTag(tag);
+  try {
+    return Buffer.concat([decipher.update(body), decipher.final()]);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Takes a table file, and gives it with no seal. One that has none passes through. */
-export function unsealer(secret: () => Promise<string>): Transform {
+export function unsealer(secrets: () => Promise<string[]>): Transform {
   let held: Buffer = Buffer.alloc(0);
-  let key: Buffer | 'none' | undefined;
+  let keys: Buffer[] | 'none' | undefined;
   let frame = 0;
 
-  function* opened(key: Buffer): Generator<Buffer> {
+  function* parts(keys: readonly Buffer[]): Generator<Buffer> {
     while (held.length >= LENGTH) {
       const length = held.readUInt32BE();
       if (length > LONGEST_FRAME) throw unreadable();
       const end = LENGTH + length;
       if (held.length < end + TAG) return;
-      const decipher = createDecipheriv(CIPHER, key, nonceOf(frame++)).setAuthTag(held.subarray(end, end + TAG));
-      const part = Buffer.concat([decipher.update(held.subarray(LENGTH, end)), decipher.final()]);
+      const [body, tag] = [held.subarray(LENGTH, end), held.subarray(end, end + TAG)];
+      const part = keys.map((key) => opened(key, frame, body, tag)).find(Boolean);
+      if (!part) throw unreadable();
+      frame++;
       held = held.subarray(end + TAG);
       yield part;
     }
@@ -70,24 +81,25 @@ export function unsealer(secret: () => Promise<string>): Transform {
 
   return new Transform({
     async transform(chunk: Buffer, _encoding, done) {
-      if (key === 'none') return done(null, chunk);
+      if (keys === 'none') return done(null, chunk);
       held = Buffer.concat([held, chunk]);
-      if (!key) {
+      if (!keys) {
         const start = held.subarray(0, LABEL.length);
         if (!start.equals(LABEL.subarray(0, start.length))) {
-          key = 'none';
+          keys = 'none';
           return done(null, held);
         }
         if (held.length < LABEL.length + SALT) return done();
         try {
-          key = keyOf(await secret(), held.subarray(LABEL.length, LABEL.length + SALT));
+          const salt = held.subarray(LABEL.length, LABEL.length + SALT);
+          keys = (await secrets()).map((secret) => keyOf(secret, salt));
         } catch (error) {
           return done(error as Error);
         }
         held = held.subarray(LABEL.length + SALT);
       }
       try {
-        for (const part of opened(key)) this.push(part);
+        for (const part of parts(keys)) this.push(part);
       } catch {
         return done(unreadable());
       }
