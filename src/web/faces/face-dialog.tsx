@@ -12,6 +12,7 @@ import type { Crop } from './crop.ts';
 import { Cropper } from './cropper.tsx';
 import { FaceBuilder } from './face-builder.tsx';
 import { fileOf, loadImage, penOn, portraitSquare } from './images.ts';
+import { isAnimated } from './is-animated.ts';
 
 const PORTRAIT_PIXELS = 640;
 
@@ -32,7 +33,7 @@ interface FaceDialogProps {
 export function FaceDialog({ id, character, onClose }: FaceDialogProps): ReactElement {
   const table = useTable();
   const [face, setFace, draft] = useDraft(`face.${id}`, character.face ?? '');
-  const [upload, setUpload] = useState<{ image: HTMLImageElement; crop: Crop }>();
+  const [upload, setUpload] = useState<{ image: HTMLImageElement; crop: Crop; whole?: File }>();
   const [busy, run] = useBusy();
   const address = upload?.image.src;
   useEffect(() => (address ? () => URL.revokeObjectURL(address) : undefined), [address]);
@@ -42,12 +43,12 @@ export function FaceDialog({ id, character, onClose }: FaceDialogProps): ReactEl
       throw new Error('That is not a picture that this browser can open. Try a PNG or a JPEG.');
     });
     const [left, top, side] = portraitSquare(image);
-    setUpload({ image, crop: { left, top, side } });
+    setUpload({ image, crop: { left, top, side }, whole: (await isAnimated(file)) ? file : undefined });
   }
 
   async function save(): Promise<void> {
     const sheet: Fields = upload
-      ? { portrait: (await uploadPicture(table, await cut(upload.image, upload.crop))).id }
+      ? { portrait: (await uploadPicture(table, upload.whole ?? (await cut(upload.image, upload.crop)))).id }
       : { face, portrait: null };
     if (await draft.sending(() => table.send({ type: 'edit-sheet', actor: id, sheet }))) onClose();
   }
@@ -71,7 +72,13 @@ export function FaceDialog({ id, character, onClose }: FaceDialogProps): ReactEl
       }
     >
       {character.portrait && !upload && <p className="soft">A picture is shown now. This face would take its place.</p>}
-      {upload ? (
+      {upload?.whole ? (
+        <div className="cropper stack">
+          <img src={address} alt="" width={200} />
+          <p className="soft">It is used whole, so that it keeps moving.</p>
+          <Button onClick={() => setUpload({ ...upload, whole: undefined })}>Crop a still instead</Button>
+        </div>
+      ) : upload ? (
         <Cropper {...upload} onChange={(change) => setUpload((old) => old && { ...old, crop: change(old.crop) })} />
       ) : (
         <FaceBuilder face={face} onChange={setFace} />
