@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { nextAutomatic } from '../engine/autoplay/next-move.ts';
 import type { Fields } from '../engine/base/json.ts';
+import { previewOf } from '../engine/preview/dry-run.ts';
 import type { Ruleset } from '../engine/ruleset/ruleset.ts';
 import { Scripted } from '../engine/testing/scripted.ts';
 import { rulesetFor, rulesets } from './index.ts';
@@ -237,5 +238,74 @@ describe('with no GM', () => {
     table.do(move([30, 5]), ann);
     expect(table.view(ann).story.tips).toEqual(['Hush.']);
     expect(table.get('aki').at).toEqual([8, 5]);
+  });
+});
+
+describe('with no GM, nobody gains or loses by the way', () => {
+  it("a player's notes stay their own when the character changes hands, and outlive a retry", () => {
+    const { table, ann } = alone({ setup: [{ type: 'set', target: 'bo', sheet: { notes: 'A cook.' } }] });
+    const ben = table.sit('Ben');
+    const notesFor = (seat: string): unknown => table.view(seat).characters.bo?.notes;
+    table.do({ type: 'pick', target: 'bo' }, ben);
+    table.do({ type: 'edit-sheet', actor: 'bo', sheet: { notes: 'I am the spy.' } }, ben);
+    for (const type of ['give-up', 'retry']) table.do({ type }, ann);
+    table.do({ type: 'release', actor: 'bo' }, ben);
+    expect([notesFor(ann), notesFor(ben)]).toEqual(['A cook.', 'A cook.']);
+    table.do({ type: 'pick', target: 'bo' }, ben);
+    expect([notesFor(ann), notesFor(ben)]).toEqual([undefined, 'I am the spy.']);
+    table.do({ type: 'unseat', seat: ben }, ann);
+    table.do({ type: 'pick', target: 'bo' }, ann);
+    expect(JSON.stringify([table.view(ann), table.log(ann)])).not.toContain('spy');
+  });
+
+  it('a new or edited sheet is no short cut', () => {
+    const { table, ann } = alone({
+      cast: { lord: { ...FAR_OFF, gmOnly: true } },
+      setup: [{ ...trigger('won', { type: 'has', item: 'seal' }, [{ type: 'win' }]), unchecked: true }],
+    });
+    const add = (sheet: Fields): Fields => ({ type: 'add-character', sheet });
+    const cheats = [
+      ...[{ light: 20 }, { at: [38, 5] }, { conditions: ['hidden'] }, TOUGH, { gear: { seal: {} } }].map(add),
+      { type: 'add-character', character: 'lord' },
+      { type: 'edit-sheet', actor: 'aki', sheet: { light: 20 } },
+    ];
+    for (const cheat of cheats) expect(table.refused(cheat, ann).code).toBe('forbidden');
+    for (const _ of [1, 2, 3, 4]) table.do(add({ light: 1, gear: { rope: {} } }), ann);
+    expect(table.refused(add({}), ann).message).toContain('full');
+  });
+
+  it('followers are set down on their own side of a locked door, however little room there is', () => {
+    const walls = [
+      [0, 5, 6, 5],
+      [0, 6, 6, 6],
+      [3, 5, 3, 6],
+    ];
+    const doors = [{ id: 'gate', from: [6, 5], to: [6, 6], locked: true }];
+    const setup = [
+      { type: 'draw', scene: 'map', walls, doors },
+      { type: 'place', target: 'aki', at: [4, 5] },
+    ];
+    const { table, ann } = alone({ setup });
+    table.do(move([5, 5]), ann);
+    expect(['bo', 'chie'].map((id) => `${table.get(id).at}`).sort()).toEqual(['3,5', '4,5']);
+  });
+
+  it('a fight in which nobody can be hurt comes to an end', () => {
+    const table = new Scripted(rulesetFor('ninja-vs-samurai'), {
+      characters: { aki: { auto: true }, guard: { side: 'foes', auto: true } },
+    });
+    table.do({ type: 'start-combat' });
+    table.playOn();
+    expect(table.log().at(-1)?.text).toContain('cannot harm each other');
+  });
+
+  it('a walk ends where an ambush waits, though its preview does not', () => {
+    const ambush = trigger('pit', { type: 'reaches', place: [4, 0, 1, 12] }, [{ type: 'harm', amount: 1 }], 'map');
+    const { table, ann } = alone({ setup: [ambush] });
+    expect(previewOf(table.table, ann, move([7, 5]))).toEqual(previewOf(alone().table.table, ann, move([7, 5])));
+    table.do(move([7, 5]), ann);
+    expect(table.get('aki').at).toEqual([4, 5]);
+    table.do(move([7, 5]), ann);
+    expect(table.get('aki').at).toEqual([7, 5]);
   });
 });

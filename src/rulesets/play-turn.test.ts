@@ -69,6 +69,16 @@ describe('play-turn', () => {
     expect(table.log(ann)[told]?.undone).toBeUndefined();
   });
 
+  test('undone while its question is open, leaves that question’s dice in the log', () => {
+    const table = gate(true);
+    table.player('Ann', 'aki');
+    table.do(PLAY);
+    const held = Object.values(table.view().pending)[0]?.lines.map(({ text }) => text) ?? [];
+    table.do({ type: 'undo' });
+    expect(held).not.toEqual([]);
+    expect(table.log().at(-1)?.text).toContain(held.join('\n'));
+  });
+
   test('tells why to the GM alone, who alone may send it', () => {
     const table = gate(true, { auto: true });
     const ann = table.player('Ann', 'aki');

@@ -1,6 +1,6 @@
 import { PARTY } from '../engine/state/kinds.ts';
 import type { Line } from '../engine/state/lines.ts';
-import { LONGEST_LULL } from '../engine/tactics/progress.ts';
+import { LONGEST_LULL, LONGEST_UNHURT } from '../engine/tactics/progress.ts';
 import type { Arena } from './arena.ts';
 import type { Tally } from './tally.ts';
 
@@ -119,7 +119,7 @@ export function reportOf(arena: Arena, tally: Tally, given: Pick<Report, 'seed' 
       ...arena.notModelled,
       ...(tally.stalemates > 0
         ? [
-            `In ${tally.stalemates} of the fights the sides could not get at each other for ${LONGEST_LULL} rounds, which is a draw. Try it without positions.`,
+            `In ${tally.stalemates} of the fights the sides could not get at each other for ${LONGEST_LULL} rounds, or hurt nobody for ${LONGEST_UNHURT}, which is a draw. Try it without positions.`,
           ]
         : []),
       ...refusals.map((refusal) => `The rules refused a choice: ${refusal}`),

@@ -47,6 +47,7 @@ export const missionSchema = z.strictObject({
   rewards: field.byId(page.extend({ prize: writtenNote.shape.prize })).nullish(),
   counters: field.byId(counter).nullish(),
   triggers: field.byId(writtenTrigger).nullish(),
+  triggersOff: z.boolean().nullish().describe('With a GM, no trigger runs until they are switched on'),
   talks: field.byId(writtenTalk).nullish(),
   spareCharacters: fieldsById.nullish().describe('Ready characters for the compendium, who are not put on the table'),
   enemies: fieldsById.nullish(),

@@ -40,6 +40,17 @@ it('saves triggers armed and talks unbegun, even if they name what has gone', ()
   expect(stored(read(missionText(table.table.situation())))).toEqual(stored(read(EXAMPLE)));
 });
 
+it('saves triggers that are all off, and a roused guard calm at their post', () => {
+  const guard = { side: 'foes', at: [9, 0], facing: 'east' };
+  const table = new Scripted(rulesetFor('naruto-wars'), { map: { width: 10, height: 2 }, characters: { guard } });
+  table.do({ type: 'switch-triggers', on: false });
+  table.do({ type: 'direct-guard', target: 'guard', state: 'suspicious', to: [0, 0] });
+  table.do({ type: 'pass-round' });
+  expect(table.get('guard').at).not.toEqual(guard.at);
+  const again = begun(read(missionText(table.table.situation())));
+  expect(again.view()).toMatchObject({ story: { off: true }, characters: { guard: { ...guard, conditions: [] } } });
+});
+
 it('starts a sequel afresh, and follows one of its cast who gives way to the party', () => {
   const table = new Scripted(rulesetFor('ninja-vs-samurai'), { characters: { keeper: { name: 'Hero' } } });
   table.do({ type: 'end-mission', outcome: 'lost' });

@@ -4,13 +4,14 @@ import { inOrder } from '../../engine/base/order.ts';
 import type { FieldFault } from '../../engine/base/refusal.ts';
 import { mapInSteps, type Work } from '../../engine/base/work.ts';
 import type { Situation } from '../../engine/ruleset/situation.ts';
+import { storyOf } from '../../engine/story/cues.ts';
 import { talkFaults, triggerFaults } from '../../engine/story/faults.ts';
 import { type SourceDocument, under } from '../files/document.ts';
 import type { SetupStep } from '../pack/setup.ts';
 import type { WrittenMission } from './schema.ts';
 
 /** They name each other in any order, so they are checked only once all are there. */
-export function storySteps(document: SourceDocument, { triggers, talks }: WrittenMission): SetupStep[] {
+export function storySteps(document: SourceDocument, { triggers, triggersOff, talks }: WrittenMission): SetupStep[] {
   const startOf = (talk: string, steps: unknown): string | undefined =>
     isFields(steps) ? document.inOrder(['talks', talk, 'steps'], steps)[0]?.[0] : undefined;
   return [
@@ -22,6 +23,7 @@ export function storySteps(document: SourceDocument, { triggers, talks }: Writte
       path: ['talks', talk],
       command: { type: 'put-talk', talk, fields: { start: startOf(talk, fields?.steps), ...fields }, unchecked: true },
     })),
+    ...(triggersOff ? [{ path: ['triggersOff'], command: { type: 'switch-triggers', on: false } }] : []),
   ];
 }
 
@@ -41,7 +43,8 @@ export function* storyFaults(table: Situation, steps: readonly SetupStep[]): Wor
 }
 
 /** Every trigger is saved armed, and every talk unbegun. */
-export function writtenStory({ records }: Situation): Fields {
+export function writtenStory(table: Situation): Fields {
+  const { records } = table;
   const triggers = inOrder(records.all('trigger')).map(
     ([id, { order: _order, state: _state, firedAt: _firedAt, ...written }]) => [id, written] as const,
   );
@@ -50,6 +53,7 @@ export function writtenStory({ records }: Situation): Fields {
   );
   return {
     triggers: triggers.length > 0 ? new Map(triggers) : undefined,
+    triggersOff: storyOf(table).off,
     talks: talks.length > 0 ? new Map(talks) : undefined,
   };
 }

@@ -6,6 +6,7 @@ import { inOrder } from '../../engine/base/order.ts';
 import { finish, mapInSteps, type Work } from '../../engine/base/work.ts';
 import { freeId } from '../../engine/compendium/free-id.ts';
 import { savedSheet } from '../../engine/compendium/sheets.ts';
+import { dutyOf } from '../../engine/guards/duty.ts';
 import { writtenObject } from '../../engine/map/layout.ts';
 import { writtenScene } from '../../engine/map/written-scene.ts';
 import { unsummoned } from '../../engine/rules/summons.ts';
@@ -24,8 +25,11 @@ import { writtenStory } from './story.ts';
 /** Where the party is at a table that is in no scene. */
 const OPENING = 'opening-scene';
 
+/** A file holds no errands, so a guard who has gone to look is written at their post. */
 function sheetsOf(characters: Character[], changes: Fields = {}): Map<string, Fields> {
-  return new Map(characters.map((character) => [character.id, { ...savedSheet(character), ...changes }]));
+  return new Map(
+    characters.map((character) => [character.id, { ...savedSheet(character), ...dutyOf(character).post, ...changes }]),
+  );
 }
 
 function* scenesOf(table: Situation): Work<Map<string, Fields>> {

@@ -96,6 +96,8 @@ export const autoplayCommands: Action[] = [
       if (seatOf(play, opener, 'opener').role !== 'player') invalidField('opener', "must be a player's seat.");
       records.update('settings', ONLY, { solo: { opener }, autoAnswers: true });
       records.update('seat', GM, { name: 'The table' });
+      // Nobody could switch the triggers on later.
+      if (storyOf(play).off) records.update('story', ONLY, { off: undefined });
       for (const one of play.everyone()) {
         if (one.side !== PARTY || !records.get('control', one.id)?.open) continue;
         makeAlly(play, one.id, opener);

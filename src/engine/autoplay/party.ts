@@ -7,6 +7,7 @@ import { freePlacesNear, othersAt } from '../rules/room.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
+import { handOver } from '../state/hand-over.ts';
 import { ONLY, PARTY } from '../state/kinds.ts';
 import { FOLLOWING, FRESH, type Solo } from '../state/solo.ts';
 import { sceneOfCharacter } from '../state/split-party.ts';
@@ -42,7 +43,7 @@ export function hasBegun({ records }: Situation): boolean {
 
 /** It plays itself, `steerer` may take it in hand, and anybody may pick it. */
 export function makeAlly({ records }: Situation, id: string, steerer: string): void {
-  records.put('control', id, { seat: steerer, open: true });
+  handOver(records, id, { seat: steerer, open: true });
   records.update('profile', id, { auto: true });
 }
 

@@ -30,11 +30,11 @@ export function keepCheckpoint({ records }: Situation): void {
   }
 }
 
-/** Puts the scene back as it began. Whoever plays whom stays, and so do characters that players have made since. */
+/** Puts the scene back as it began. Whoever plays whom stays, and so do the notes, faces and characters made since. */
 export function returnToCheckpoint(table: Situation): void {
   const { records, ruleset } = table;
   const { retries } = soloOf(table).feats;
-  const autos = partyOf(table).map(({ id, profile }) => [id, profile.auto] as const);
+  const profiles = partyOf(table).map(({ id, profile }) => [id, profile] as const);
   const newcomers = partyOf(table).filter(({ id }) => !records.get('checkpoint', `profile/${id}`));
   const stays = (kind: Kind, id: string): boolean =>
     kind !== 'combatant' && CHARACTER_KINDS.some((one) => one === kind) && newcomers.some((one) => one.id === id);
@@ -45,7 +45,8 @@ export function returnToCheckpoint(table: Situation): void {
     if (kind === 'settings') records.update('settings', ONLY, { scene: value?.scene });
     else if (SAVED.includes(kind)) records.put(kind, id, value);
   }
-  for (const [id, auto] of autos) records.update('profile', id, { auto });
+  for (const [id, { auto, notes, face, portrait }] of profiles)
+    records.update('profile', id, { auto, notes, face, portrait });
   for (const one of newcomers) one.setVitals({ hp: one.maxHp, effects: [] });
   const { scene } = table.settings;
   arrive(table, newcomers, scene, records.get('scene', scene ?? '')?.entrance);

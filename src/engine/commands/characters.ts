@@ -102,7 +102,11 @@ export const characterCommands = [
       if (scene !== undefined) sceneOf(play.records, scene);
       // Other sides are sent the id, so it must not outlast a disguise or a change of name.
       const id = command.character ?? play.newId();
-      if (!play.byGm && command.character !== undefined) freeUnseenId(play, id);
+      if (!play.byGm && command.character !== undefined) {
+        // The checkpoint may hold somebody of that id, who would come back in the player's hands.
+        if (play.settings.solo) forbid(`character: with no ${play.ruleset.terms.gm}, the table chooses the id.`);
+        freeUnseenId(play, id);
+      }
       const away = play.sceneId === partyScene(play.records) ? undefined : play.sceneId;
       const character = addCharacter(play, id, written, scene ?? away);
       if (!play.byGm) requireFairNewcomer(play, character);

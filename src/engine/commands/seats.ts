@@ -9,6 +9,7 @@ import type { Play } from '../ruleset/play.ts';
 import { DEFAULT_ANSWER } from '../ruleset/question.ts';
 import { actionsOf } from '../ruleset/ruleset.ts';
 import { words } from '../ruleset/words.ts';
+import { handOver } from '../state/hand-over.ts';
 import { GM, type Seat } from '../state/kinds.ts';
 import { sceneOfCharacter } from '../state/split-party.ts';
 import { partyScene } from '../state/whereabouts.ts';
@@ -47,11 +48,11 @@ export const seatCommands = [
     run(play, { target }) {
       const character = play.character(target);
       if (!play.records.get('control', target)?.open) forbid(`${character.name} is not free to be picked.`);
-      play.records.put('control', target, play.byGm ? undefined : { seat: play.seat });
       if (play.settings.solo) {
+        handOver(play.records, target, { seat: play.seat });
         play.records.update('profile', target, { auto: undefined });
         play.records.put('following', play.seat, { character: target });
-      }
+      } else play.records.put('control', target, play.byGm ? undefined : { seat: play.seat });
       play.irrevocable = true;
       play.tell(words`${seatOf(play, play.seat).name} now plays ${character}.`);
     },

@@ -10,7 +10,9 @@ import { nextOrder } from '../base/order.ts';
 import { faultsOf, parseFields } from '../base/parse-fields.ts';
 import type { FieldFault } from '../base/refusal.ts';
 import { invalid, invalidField } from '../base/refusal.ts';
+import { ALERTED } from '../perception/perceive.ts';
 import type { Character } from '../ruleset/character.ts';
+import { DRAGGED, DRAGGING, SUSPICIOUS } from '../ruleset/guard-rules.ts';
 import type { Ruleset } from '../ruleset/ruleset.ts';
 import { Situation } from '../ruleset/situation.ts';
 import { findCondition } from '../ruleset/traits.ts';
@@ -126,9 +128,11 @@ export function writtenSheet(character: Character): Fields {
 
 /** For a file. It cannot hold how long a condition has left, so a timed one is left out rather than made to last. */
 export function savedSheet(character: Character): Fields {
+  const wearsOff = character.vitals.duty?.patience === undefined ? [] : [SUSPICIOUS, ALERTED];
+  const passing: string[] = [...wearsOff, DRAGGING, DRAGGED];
   const conditions = character.conditions.filter((name) => {
-    const { rounds, from } = character.effect(name) ?? {};
-    return rounds === undefined && from === undefined;
+    const { rounds, from, forScene } = character.effect(name) ?? {};
+    return rounds === undefined && from === undefined && !(forScene && passing.includes(name));
   });
   return { ...writtenSheet(character), conditions };
 }

@@ -9,6 +9,8 @@ import {
   isConcealed,
   knows,
   nameKnownTo,
+  ONLOOKER,
+  onlookerOf,
   playerSides,
   playerViewers,
   sees,
@@ -106,7 +108,8 @@ export class Narrator {
   }
 
   private hears(to: Audience | undefined): boolean {
-    const { gm, seat } = this.viewer;
+    const { gm, audiences } = this.viewer;
+    const seat = audiences[0]?.startsWith(ONLOOKER) ? undefined : this.viewer.seat;
     if (to === undefined || to === 'gm') return to === undefined || gm;
     if ('side' in to) return this.knows(to.side);
     if ('player' in to) return gm || (seat !== undefined && this.play.playerOf(to.player.id) === seat);
@@ -216,6 +219,11 @@ export class Narrator {
   }
 }
 
+/** It stands where a seat's characters do, and hears nothing that is for that seat alone. */
+function asOnlooker(viewer: Viewer): Viewer {
+  return { ...viewer, sides: viewer.sides.slice(0, 1), audiences: [onlookerOf(`${viewer.seat}`)] };
+}
+
 export function* accountOf(before: Records, play: Play): Work<LogVersion[]> {
   const { records, remarks } = play;
   if (remarks.length === 0) return [];
@@ -226,6 +234,7 @@ export function* accountOf(before: Records, play: Play): Work<LogVersion[]> {
     viewerOf(records, GM),
     ...playerSides(records).map((side) => sideViewer(side, play.sceneId)),
     ...playerViewers(records).filter(({ sides }) => personal || isSplit || sides.length > 1),
+    ...(isSplit ? playerViewers(records).map(asOnlooker) : []),
   ];
   const told: LogVersion[] = [];
   for (const viewer of viewers) {

@@ -43,6 +43,13 @@ export function seatOfSide(side: string): string {
   return `side:${side}`;
 }
 
+export const ONLOOKER = 'onlooker:';
+
+/** S-12: as `seatOfSide`, but it also reads what anybody beside this seat's characters was told while the side was split. */
+export function onlookerOf(seat: string): string {
+  return ONLOOKER + seat;
+}
+
 /** The sides of a seat's characters, either the secret ones or the others. */
 function sidesPlayedBy(records: Records, seat: string, secret: boolean): string[] {
   const sides = new Set<string>();
@@ -78,6 +85,10 @@ export function viewerOf(records: Records, seat: string): Viewer {
   if (seat.startsWith('side:')) {
     const side = seat.slice('side:'.length);
     return sideViewer(side, sceneOfSide(records, side));
+  }
+  if (seat.startsWith(ONLOOKER)) {
+    const side = viewerOf(records, seatOfSide(viewerOf(records, seat.slice(ONLOOKER.length)).sides[0] ?? PARTY));
+    return { ...side, audiences: [seat, ...side.audiences] };
   }
   return records.memo(`viewer:${seat}`, VIEWER_KINDS, () => {
     const sides = records.memo(`sides:${seat}`, SIDE_KINDS, () => sidesOf(records, seat));

@@ -1,6 +1,6 @@
 // A paused action belongs to its turn and its scene. The command that ends either cancels it, in the same commit.
 import { isEqual } from '../base/json.ts';
-import { viewerOf } from '../perception/viewer.ts';
+import { ONLOOKER, viewerOf } from '../perception/viewer.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { GM, type Pending } from '../state/kinds.ts';
@@ -35,6 +35,7 @@ export function toldSoFar(table: Situation, { told, called, question }: Pending)
 
 /** The versions that an audience may read. A seat reads its side's version of an account that has none for itself. */
 export function readableBy({ records }: Situation, audience: string): readonly string[] {
+  if (audience.startsWith(ONLOOKER)) return viewerOf(records, audience).audiences;
   return audience.startsWith('seat:') ? viewerOf(records, audience.slice('seat:'.length)).audiences : [audience];
 }
 

@@ -20,7 +20,7 @@ import { GM, type Hand, type Pending, type Recording } from '../state/kinds.ts';
 import { Records } from '../state/records.ts';
 import { partyScene } from '../state/whereabouts.ts';
 import { storyOf } from '../story/cues.ts';
-import { runTriggers } from '../story/run-triggers.ts';
+import { haltsFor, runTriggers } from '../story/run-triggers.ts';
 import { answerOf, speaksFor, votesOf } from '../tactics/answers.ts';
 import { noteMove, noteOutcome } from '../tactics/progress.ts';
 import { noticeMoves } from '../turns/arrival.ts';
@@ -131,6 +131,9 @@ export function* attemptAction(
     automatic: played !== undefined,
     quiet: context.setup && !context.aloud,
   });
+  // Not a leap, which cannot end in the air, nor the GM's move, which goes where it is sent.
+  if (action.type === 'move' && seat !== GM && draft.all('trigger').size > 0)
+    play.haltsFor = (mover) => haltsFor(play, mover);
   try {
     if (resumed) draft.remove('pending', id);
     else requireNoPause(play, action, command);

@@ -14,7 +14,7 @@ import { type Commit, versionFor } from '../state/log.ts';
 import { Records } from '../state/records.ts';
 import { partyScene } from '../state/whereabouts.ts';
 import { nameFor, nameToUndo, pauseToUndo, stepToRedo, stepToUndo } from '../view/history.ts';
-import { joined, readableBy } from './lapsed-pauses.ts';
+import { cancelledLines, joined, readableBy } from './lapsed-pauses.ts';
 import { cancelPending } from './pauses.ts';
 import { procedure, type Request, type Result } from './request.ts';
 
@@ -76,13 +76,22 @@ function resultOfTurn({ table }: Request, draft: Records, commit: Commit, earlie
     },
     'Undone',
   );
-  for (const version of result.told) {
-    const readable = readableBy(table, version.to[0] ?? GM);
-    version.alsoUndoes = earlier.filter(({ told }) => versionFor(told, readable)).map(({ id }) => id);
+  const accounts = [result.told];
+  for (const [id, pending] of table.records.all('pending')) {
+    if (!pending.played || pending.played.turn !== turn) continue;
+    draft.remove('pending', id);
+    accounts.push(pending.told.map((version) => ({ ...version, lines: cancelledLines(version, 'it was undone.') })));
   }
-  for (const [id, { played }] of table.records.all('pending'))
-    if (played && played.turn === turn) draft.remove('pending', id);
-  return { ...result, undoes: { seq: commit.seq, id: commit.id, earlier: earlier.map(({ seq }) => seq) } };
+  const notices = joined(table, accounts).map((version): LogVersion => {
+    const readable = readableBy(table, version.to[0] ?? GM);
+    const alsoUndoes = earlier.filter(({ told }) => versionFor(told, readable)).map(({ id }) => id);
+    return { ...version, kind: 'notice', about: versionFor(result.told, readable)?.about, alsoUndoes };
+  });
+  return {
+    ...result,
+    told: notices,
+    undoes: { seq: commit.seq, id: commit.id, earlier: earlier.map(({ seq }) => seq) },
+  };
 }
 
 function undoLast(request: Request, commit: Commit, earlier: Commit[]): Result {

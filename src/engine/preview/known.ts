@@ -30,7 +30,7 @@ export function knownRecords(table: EngineTable, seat: string, actor?: unknown):
   if (viewer.gm) return known;
   if (typeof actor === 'string' && truth.playerOf(actor) === seat) followCharacter(known, actor);
 
-  const { sheet, defaultHp: hp, objects } = table.ruleset;
+  const { sheet, defaultHp: hp, objects, opinions } = table.ruleset;
   const blank = sheet.parse({}) as Fields;
   for (const [id, profile] of records.all('profile')) {
     if (!sees(records, viewer, id)) {
@@ -44,6 +44,9 @@ export function knownRecords(table: EngineTable, seat: string, actor?: unknown):
       if (profile.patrol) known.update('profile', id, { patrol: undefined });
       known.put('sheet', id, blank);
       known.put('vitals', id, { hp, maxHp: hp, effects, tally: {} });
+    } else if (opinions) {
+      const { [opinions]: secret, ...tally } = records.get('vitals', id)?.tally ?? {};
+      if (secret) known.update('vitals', id, { tally });
     }
   }
   for (const id of records.all('advanced').keys()) if (!knows(records, viewer, id)) known.remove('advanced', id);

@@ -144,6 +144,8 @@ export function followRoute<G extends Game>(
   const wasHeld = isHeld();
   let carriedOff = false;
   const zonesMet = new Set<string>();
+  const haltsAt = play.haltsFor?.(mover.id);
+  let isWaylaid = false;
   let blocked = false;
   for (const cell of route.cells) {
     const last = walked.at(-1) ?? route.from;
@@ -162,6 +164,8 @@ export function followRoute<G extends Game>(
     const isCaught = meetZones(play, mover, [cell], zonesMet);
     const isHalted = isCaught && !wasOut && (mover.isOut || isHeld());
     if (hooks.entered?.(cell) === false || isHalted) break;
+    isWaylaid ||= haltsAt?.(cell) ?? false;
+    if (isWaylaid && othersOn(cell).length === 0) break;
   }
   const ruled = play.forced && walked.length === route.cells.length;
   for (let last = walked.at(-1); !ruled && last && othersOn(last).length > 0; last = walked.at(-1)) walked.pop();

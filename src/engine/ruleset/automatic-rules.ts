@@ -19,7 +19,7 @@ export const AUTOMATIC_RULES: Record<string, RuleText> = {
   'A-4': filled(
     TOPIC,
     'A fight that goes nowhere',
-    'After 20 rounds in which the table has made no attack and no hit points have changed, it ends the combat.',
+    'After 20 rounds in which the table has made no attack and no hit points have changed, it ends the combat. So it does after 50 rounds of attacks that change none.',
   ),
 };
 

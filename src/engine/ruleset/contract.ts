@@ -210,6 +210,8 @@ export interface Contract<G extends Game, Situation, Play>
   checks?: Record<string, TalkCheck>;
   /** By id, the rulings that a trigger can make. */
   rulings?: Record<string, Ruling>;
+  /** The field of a tally that holds, by character, what others think of its bearer. The bearer's side does not know it. */
+  opinions?: string;
   hooks: HooksIn<G, Situation, Play>;
   /** The game's own commands, `move` among them. */
   actions: ActionIn<Play>[];

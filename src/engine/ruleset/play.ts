@@ -112,6 +112,9 @@ export class Play<G extends Game = Game> extends Situation<G> {
     return this.free;
   }
 
+  /** Where something lies in wait for a walker. Previews are never given it. */
+  haltsFor?: (mover: string) => (at: Cell) => boolean;
+
   /** Plays a part of the command that its sender did not ask for, such as a trigger, with the GM's rights. */
   unbidden<Result>(part: () => Result): Result {
     const { sender } = this;

@@ -29,6 +29,8 @@ export const progress = {
   tried: z.array(text).optional(),
   /** the last round in which anything came of the fight, and the hit points of all the fighters after it. */
   stirred: z.object({ round: z.number(), hp: z.number().optional() }).optional(),
+  /** the hit points of all the fighters, and the round since which they have stood at that. */
+  unhurt: z.object({ round: z.number(), hp: z.number() }).optional(),
   /** Where each side last saw a foe, or means to look for one. */
   leads: z.array(z.object({ side: text, scene: text.optional(), at: cell })).optional(),
   /** The doors that a side has found locked. */

@@ -47,7 +47,12 @@ const settings = z.object({
 const seat = z.object({ name: text, role: z.enum(['gm', 'player', 'display']) });
 
 /** Who plays a character. With no seat the GM does; an `open` one waits for a player to pick it. */
-const control = z.object({ seat: text.optional(), open: flag.optional() });
+const control = z.object({
+  seat: text.optional(),
+  open: flag.optional(),
+  /** With no GM: by seat, the notes that it left on the character. The GM's are those that anybody may read. */
+  notes: z.record(text, text).optional(),
+});
 
 const profile = z.object({
   name: text,

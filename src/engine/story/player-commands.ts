@@ -48,10 +48,18 @@ function rollFor(play: Play, actor: Character, { speaker }: Card, { check }: Tal
   if (!own) return {};
   const { dc, against = speaker } = check;
   const toward = against !== actor.id && play.find(against ?? '') ? against : undefined;
-  const { total, success } = play.freely(() => runInner(play, { ...own.command({ dc, toward }), actor: actor.id }));
+  const roll = (): Outcome => play.freely(() => runInner(play, { ...own.command({ dc, toward }), actor: actor.id }));
+  // With odds off it is the GM's check, whose number players are not told.
+  const { showOdds } = play.settings;
+  const { total, success } = showOdds ? roll() : play.unbidden(roll);
   if (success !== undefined) return { total, success };
   const reached = (total ?? 0) >= (dc ?? 0);
-  play.lastRoll?.judge({ success: reached, verdict: reached ? 'a success' : 'a failure', against: dc, of: 'open' });
+  play.lastRoll?.judge({
+    success: reached,
+    verdict: reached ? 'a success' : 'a failure',
+    against: dc,
+    of: showOdds ? 'open' : undefined,
+  });
   return { total, success: reached };
 }
 

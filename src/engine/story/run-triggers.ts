@@ -4,12 +4,13 @@ import { LIMITS } from '../base/limits.ts';
 import { inOrder } from '../base/order.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';
-import { ONLY } from '../state/kinds.ts';
+import { ONLY, PARTY } from '../state/kinds.ts';
 import { occupiedScenes, sceneOfCharacter } from '../state/split-party.ts';
-import type { Trigger } from '../state/triggers.ts';
+import type { Consequence, Trigger } from '../state/triggers.ts';
 import { partyScene } from '../state/whereabouts.ts';
+import { castOf, isAt } from './cast.ts';
 import { allHold, isRunning, isWatching, type Moment, meeting, storyOf } from './cues.ts';
-import { openTalks } from './offered.ts';
+import { armedIn, openTalks } from './offered.ts';
 import { closeTalk, fire, firingsIn } from './telling.ts';
 
 /** With no GM they run after each part of a command, and must answer a walk or a round only once. */
@@ -23,6 +24,21 @@ function walkedIn({ remarks, records }: Play, since: number): Moment['walked'] {
     walked.set(show.character.id, [...(walked.get(show.character.id) ?? []), ...show.path.slice(1)]);
   }
   return walked;
+}
+
+/** For these it matters where the walker stands. */
+const WAYLAYING: readonly Consequence['type'][] = ['talk', 'start-fight', 'reinforce', 'bring', 'harm', 'door'];
+
+/** The cells at which a walk is cut short, because a trigger there will waylay the walker. */
+export function haltsFor(play: Play, mover: string): (at: Cell) => boolean {
+  const walker = play.character(mover);
+  const waylays = ({ when, then }: Trigger): boolean =>
+    when.type === 'reaches' && then.some(({ type }) => WAYLAYING.includes(type));
+  const places = armedIn(play, play.sceneId, waylays).flatMap(([, { when }]) => {
+    if (when.type !== 'reaches' || when.not || when.all) return [];
+    return castOf(play, when.who ?? PARTY, [play.sceneId]).includes(walker) ? [when.place] : [];
+  });
+  return (at) => places.some((place) => isAt({ at, size: walker.size }, place));
 }
 
 /** Those who set a trigger off, if its cues hold. */

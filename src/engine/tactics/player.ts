@@ -13,7 +13,7 @@ import { backOff, DAUNTED, giveUp, leaveHazard, takeCover } from './caution.ts';
 import { hunt } from './hunt.ts';
 import { Outlook } from './outlook.ts';
 import { moveOf, type Plan } from './plan.ts';
-import { isStalemate, LONGEST_LULL, MOST_MOVES, STRUCK } from './progress.ts';
+import { MOST_MOVES, STRUCK, stalemateIn } from './progress.ts';
 import { RoutePlanner } from './route-planner.ts';
 import { isKeptUp, planBoon, planMending, planSummons } from './support.ts';
 
@@ -193,10 +193,8 @@ function* wishesOf(outlook: Outlook): Generator<Move> {
  */
 export function* movesFor(table: Situation, actor: Character): Generator<Move> {
   const { policy } = table.ruleset as Ruleset;
-  if (isStalemate(table)) {
-    const reason = `Nobody has struck a blow for ${LONGEST_LULL} rounds: the sides cannot get at each other.`;
-    yield { command: { type: 'end-combat', reason }, why: '' };
-  }
+  const reason = stalemateIn(table);
+  if (reason) yield { command: { type: 'end-combat', reason }, why: '' };
   const played = table.combat?.played ?? 0;
   if (policy && played < MOST_MOVES) {
     const outlook = new Outlook(table, policy, actor);

@@ -15,6 +15,8 @@ import { whereIs } from '../state/whereabouts.ts';
 export const MOST_MOVES = 50;
 /** A-4: a fight ends after this many rounds without a blow. */
 export const LONGEST_LULL = 20;
+/** A-4: or after this many in which no blow has told. A run of misses is hardly ever so long. */
+export const LONGEST_UNHURT = 50;
 /** Among a turn's `tried` once it has attacked. */
 export const STRUCK = 'struck';
 
@@ -31,6 +33,11 @@ function stirredAfter(play: Play, { round, stirred }: Combat, strikes: boolean |
   const hp = hpInFight(play);
   if (stirred && stirred.hp === undefined) return { ...stirred, hp };
   return stirred?.hp === hp ? stirred : { round, hp };
+}
+
+function unhurtAfter(play: Play, { round, unhurt }: Combat): Combat['unhurt'] {
+  const hp = hpInFight(play);
+  return unhurt?.hp === hp ? unhurt : { round, hp };
 }
 
 export function leadOf({ combat, sceneId }: Situation, side: string): Cell | undefined {
@@ -72,6 +79,7 @@ export function noteMove(play: Play, { strikes, once, lead }: Intention): void {
     played: played + 1,
     tried: name === undefined ? tried : [...(tried ?? []), name],
     stirred: stirredAfter(play, combat, strikes),
+    unhurt: played === 0 ? unhurtAfter(play, combat) : combat.unhurt,
     leads: leadsAfter(play, combat, lead),
   } satisfies Record<keyof Combat, unknown>);
 }
@@ -83,12 +91,16 @@ export function noteOutcome(play: Play, { type, actor, door }: Command, { succes
   play.records.update('combat', ONLY, { locked: [...(play.combat.locked ?? []), found] });
 }
 
-export function isStalemate(table: Situation): boolean {
-  const { combat } = table;
-  const stirred = combat?.stirred;
-  return (
-    stirred !== undefined && (combat?.round ?? 0) - stirred.round > LONGEST_LULL && stirred.hp === hpInFight(table)
-  );
+/** Why the fight will never end by itself, in words for everybody. */
+export function stalemateIn(table: Situation): string | undefined {
+  const { round = 0, stirred, unhurt } = table.combat ?? {};
+  const hasLasted = (since: Combat['stirred'], rounds: number): boolean =>
+    since !== undefined && round - since.round > rounds && since.hp === hpInFight(table);
+  if (hasLasted(stirred, LONGEST_LULL))
+    return `Nobody has struck a blow for ${LONGEST_LULL} rounds: the sides cannot get at each other.`;
+  if (hasLasted(unhurt, LONGEST_UNHURT))
+    return `Nobody has been hurt for ${LONGEST_UNHURT} rounds: the sides cannot harm each other.`;
+  return undefined;
 }
 
 /** The sides that still have somebody in the fight who can act. With fewer than two, it is decided. */

@@ -156,7 +156,7 @@ export function passTurn(play: Play): void {
 }
 
 function beginTurn(play: Play, character: Character): void {
-  const { round, fixed, stirred, leads, locked } = play.combat as Combat;
+  const { round, fixed, stirred, unhurt, leads, locked } = play.combat as Combat;
   play.records.put('combat', ONLY, {
     round,
     turn: character.id,
@@ -166,6 +166,7 @@ function beginTurn(play: Play, character: Character): void {
     played: undefined,
     tried: undefined,
     stirred,
+    unhurt,
     leads,
   } satisfies Record<keyof Combat, unknown>);
   if (character.vitals.oddDiagonal) character.setVitals({ oddDiagonal: undefined });

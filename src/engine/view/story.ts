@@ -19,12 +19,13 @@ import { amountText } from '../story/player-commands.ts';
 import type { Collection, Single } from './part.ts';
 import type { CardView, ChoiceView, Collections, StoryView } from './types.ts';
 
-function showChoice(table: Situation, card: Card, choice: TalkChoice): ChoiceView {
+function showChoice(table: Situation, { gm }: Viewer, card: Card, choice: TalkChoice): ChoiceView {
   const { text, check, needs, price } = choice;
   const own = check && lookup(table.ruleset.checks, check.skill);
+  const showsDc = gm || table.settings.showOdds;
   return {
     text,
-    check: own && (own.opposed ? own.label : `${own.label} ${check.dc ?? 0}`),
+    check: own && (own.opposed || !showsDc ? own.label : `${own.label} ${check.dc ?? 0}`),
     needs: needs && amountText(table, needs),
     price: price && amountText(table, price),
     lacking: lackedFor(table, card, choice) && true,
@@ -38,7 +39,7 @@ function showCard(table: Situation, viewer: Viewer, card: Card): CardView {
     id: talk.open.card,
     speaker: speaker !== undefined && sees(table.records, viewer, speaker) ? speaker : undefined,
     says: talk.open.says ?? step.says,
-    choices: choices.map((choice) => showChoice(table, card, choice)),
+    choices: choices.map((choice) => showChoice(table, viewer, card, choice)),
     canLeave: canLeave(table, card),
   };
 }
@@ -50,6 +51,7 @@ function ifAny(texts: string[]): string[] | undefined {
 export const story: Single<StoryView> = {
   // A cue can turn on nearly anything.
   kinds: [
+    'settings',
     'story',
     'trigger',
     'talk',

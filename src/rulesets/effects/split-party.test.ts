@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { applyPatch, type Fields } from '../../engine/base/json.ts';
-import { seatOfSide } from '../../engine/perception/viewer.ts';
+import { onlookerOf, seatOfSide } from '../../engine/perception/viewer.ts';
 import { Scripted } from '../../engine/testing/scripted.ts';
 import { CommitImpact } from '../../engine/view/commit-impact.ts';
 import { mapSeenBy } from '../../engine/view/pictures.ts';
@@ -51,6 +51,17 @@ describe.each(rulesets)('$name', (ruleset) => {
     table.do({ type: 'move', actor: 'aki', to: [1, 1] }, ann);
     table.do(takeStairs, ann);
     expect(table.get('aki')).toMatchObject({ scene: 'map', at: [0, 1] });
+  });
+
+  test("a player's copy of the log holds what they saw while apart, and none of their secrets", () => {
+    const { table, ann, bo } = castle();
+    table.do(takeStairs, ann);
+    table.do({ type: 'move', actor: 'aki', to: [1, 1] }, ann);
+    table.do({ type: 'roll', actor: 'aki', expression: '7777', secret: true }, ann);
+    table.do({ type: 'say', text: 'Psst', to: ['gm'] }, ann);
+    expect(table.text(onlookerOf(ann))).toContain('Aki moves');
+    expect(table.text(onlookerOf(ann))).not.toMatch(/7777|Psst/);
+    expect(table.text(onlookerOf(bo))).not.toMatch(/Aki moves|Vault/);
   });
 
   test('what happens upstairs changes no byte of what those below are sent, and every patch is right', () => {

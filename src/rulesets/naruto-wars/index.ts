@@ -87,6 +87,7 @@ export const narutoWars = defineRuleset<NarutoWars>({
   tablePanel,
   scrutiny,
   stealth,
+  opinions: 'recognisedBy',
   notCopied: { actionPoints: 0 },
   compendium,
   revisions,

@@ -62,6 +62,15 @@ describe.each(rulesets)('in $name', ({ id }) => {
     expect(card()?.choices.map(({ text }) => text)).toEqual(['Chat']);
   });
 
+  it('with odds off, players are not told the number to beat', () => {
+    const { table, ann, card, choose, begin } = office(id);
+    table.do({ type: 'configure', showOdds: false });
+    begin();
+    expect(card()?.choices[0]?.check).toMatch(/^\D+$/);
+    table.do({ ...choose('Plead'), dice: dice(false) });
+    expect(table.text(ann)).not.toContain('against 11');
+  });
+
   it('a check in a fight needs no turn', () => {
     const { table, ann, choose } = office(id);
     table.do({ type: 'start-combat', order: ['clerk', 'aki'] });
@@ -87,6 +96,25 @@ it('gives the odds of a check, and nothing of what follows it', async () => {
   const { table, ann, choose, begin } = office('tools-and-skills');
   begin();
   expect(await actionOdds(table.table, ann, choose('Plead'))).toMatchObject({ success: 0.5 });
+});
+
+it('gives the same odds whether or not the speaker has recognised the hero', async () => {
+  const { table, ann, choose, begin } = office('naruto-wars');
+  begin();
+  const odds = (seat: string): Promise<unknown> => actionOdds(table.table, seat, choose('Plead'));
+  const before = await odds(ann);
+  table.do({ type: 'reputation', actor: 'aki', observer: 'clerk', fame: 'wide', dice: { d20: [19] } });
+  expect(await odds(ann)).toEqual(before);
+  expect(await odds('gm')).not.toEqual(before);
+});
+
+it('keeps an opinion with the observer whose id a player takes', () => {
+  const { table, ann } = office('naruto-wars');
+  table.do({ type: 'reputation', actor: 'aki', observer: 'clerk', fame: 'wide', dice: { d20: [19] } });
+  table.do({ type: 'set', target: 'clerk', sheet: { gmOnly: true } });
+  table.do({ type: 'add-character', character: 'clerk' }, ann);
+  const [id] = Object.entries(table.view().characters).find(([, { name }]) => name === 'Clerk') ?? [];
+  expect(table.table.records.get('vitals', 'aki')?.tally.recognisedBy).toEqual({ [`${id}`]: 'good' });
 });
 
 it('is begun from near by', () => {

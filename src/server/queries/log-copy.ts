@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { seatOfSide, viewerOf } from '../../engine/perception/viewer.ts';
-import { PARTY } from '../../engine/state/kinds.ts';
+import { onlookerOf } from '../../engine/perception/viewer.ts';
 import type { Entry } from '../../engine/state/log.ts';
 import { viewOf } from '../../engine/view/seat-view.ts';
 import { inSlices } from '../../store/slices.ts';
@@ -64,7 +63,7 @@ async function entriesOf(caller: Caller, span: Copy['span']): Promise<readonly E
 /** The log as a post. It is read as its audience from the start, so there is nothing to strip from it. */
 export async function copyLog(caller: Caller, { format, span, secrets, discord }: Copy): Promise<string[]> {
   const { room, seat } = caller;
-  const reader = secrets ? seat : seatOfSide(viewerOf(room.table.records, seat).sides[0] ?? PARTY);
+  const reader = secrets ? seat : onlookerOf(seat);
   const entries = await entriesOf({ ...caller, seat: reader }, span);
   const parts = await inSlices(
     transcribe(entries, viewOf(room.table, reader), format, discord ? DISCORD_LENGTH : undefined),

@@ -35,6 +35,18 @@ async function expectWhole(gm: SeatClient, token: string, facts: Facts) {
   expect((await gm.view()).characters[HERO]?.hp).toBe(facts.hpBefore);
 }
 
+/** A fight that the table plays, and a round of guards, came after the oldest of these were stored. */
+async function expectToPlayOn(gm: SeatClient) {
+  if (!(await gm.view()).combat) await gm.send({ type: 'start-combat' });
+  const before = (await gm.view()).combat;
+  await gm.send({ type: 'play-turn' });
+  for (let [next] = Object.values((await gm.view()).pending); next; [next] = Object.values((await gm.view()).pending))
+    await gm.answer(next.question?.fallback);
+  expect((await gm.view()).combat).not.toEqual(before);
+  for (const type of ['end-combat', 'pass-round']) await gm.send({ type });
+  expect((await gm.log()).at(-1)?.text).toContain('A round passes');
+}
+
 test("today's table file has fixtures", () => {
   const versions = folders.flatMap((folder) =>
     readdirSync(join(FIXTURES, folder))
@@ -67,6 +79,7 @@ describe.each(folders)('fixtures/%s', (folder) => {
       expect(await gm.send(facts.held.command)).toMatchObject({ pending: { id: facts.held.pending } });
       await expectWhole(gm, facts.player.token, facts);
       expect((await gm.seatAnother('Bo')).token).toBeTruthy();
+      await expectToPlayOn(gm);
     });
 
     test('the export imports whole', async () => {
@@ -84,6 +97,7 @@ describe.each(folders)('fixtures/%s', (folder) => {
       const view = await gm.view();
       expect(stateOf(view)).toMatchObject({ scenes: facts.state.scenes, notes: facts.state.notes });
       expect((await gm.call('GET', `/pictures/${view.characters[HERO]?.portrait}`)).bytes).toEqual(PNG);
+      await expectToPlayOn(gm);
     });
   });
 });
