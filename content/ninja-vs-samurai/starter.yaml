@@ -18,7 +18,7 @@ entries:
   # Filled (B-3): the book does not say what a level brings.
   advancement:
     hardier: { name: Hardier, add: { maxHp: 5, maxKi: 3 } }
-    technique: { name: A new technique, every: 2, learn: techniques }
+    technique: { name: A new technique, every: 2, learn: techniques, most: 5, overLevel: true }
     attribute: { name: An attribute to raise, from: 3, every: 2, raise: [attributes], most: 5 }
 
   # Filled (B-2): the book has no price list.

@@ -6,6 +6,22 @@ import { EntryIcon } from '../icons/entry-icon.tsx';
 import { Button } from '../ui/button.tsx';
 import { useBusy } from '../ui/state/use-busy.ts';
 
+/** In letters. Longer rules are folded away behind a description. */
+const BRIEF = 60;
+
+function About({ description, does }: Pick<Deal, 'description' | 'does'>): ReactElement {
+  if (!description || does.length <= BRIEF) return <small dir="auto">{[description, does].join(' ')}</small>;
+  return (
+    <>
+      <small dir="auto">{description}</small>
+      <details>
+        <summary>Rules</summary>
+        <small>{does}</small>
+      </details>
+    </>
+  );
+}
+
 /** One side of the shop's counter. */
 export function Deals({ stall, selling }: { stall: Stall; selling: boolean }): ReactElement {
   const { send } = useTable();
@@ -19,7 +35,7 @@ export function Deals({ stall, selling }: { stall: Stall; selling: boolean }): R
       <div className="grow">
         <b dir="auto">{name}</b> {count > 1 && <span>× {count}</span>}{' '}
         {has > 0 && <span className="soft">has {has}</span>}
-        <small dir="auto">{[description, does].filter(Boolean).join(' ')}</small>
+        <About description={description} does={does} />
         {blocked && !shut && <small className="why-not">{blocked}</small>}
       </div>
       <Button
