@@ -36,6 +36,7 @@ const PLAIN: Record<string, string> = {
 
 /** Blind to case, accents, spaces and punctuation. */
 export function fold(text: string): string {
+  if (!/[^\0-~]/.test(text)) return text.toLowerCase().replace(/[^a-z\d]/g, '');
   return text
     .normalize('NFKD')
     .toLowerCase()

@@ -39,14 +39,16 @@ function countsForAnother(pockets: readonly Pocket[], sheet: Fields, { field }: 
 
 function thingsOn<G extends Game>(table: Situation<G>, sheet: Fields): Thing[] {
   const pockets = pocketsOf(table);
-  return pockets.flatMap((pocket) =>
-    idsIn(sheet, pocket).flatMap((id) => {
+  const things: Thing[] = [];
+  for (const pocket of pockets) {
+    for (const id of idsIn(sheet, pocket)) {
       const count = countIn(sheet, pocket, id);
       const own = pocket.kind === 'entries' ? entriesAt(sheet, pocket.field)[id] : undefined;
       const isThing = count > 0 && !own?.natural && !countsForAnother(pockets, sheet, pocket, id);
-      return isThing ? thingIn(table, pocket, id, count, own) : [];
-    }),
-  );
+      if (isThing) things.push(thingIn(table, pocket, id, count, own));
+    }
+  }
+  return things;
 }
 
 /** All that a character carries. Claws and fists are not things. */
@@ -81,12 +83,22 @@ export function thingFromPack<G extends Game>(table: Situation<G>, category: str
   return entry && thingIn(table, pocket, id, Number(entry.count ?? 1), copyFor(table.ruleset, pocket.field, id, entry));
 }
 
+const foldedNames = new WeakMap<Pocket, string[]>();
+
+/** Whether `id` is a name for the money in a pocket. Every command asks it of each thing that its actor has. */
+function isNameFor(pocket: Pocket & { kind: 'number' }, id: string): boolean {
+  let names = foldedNames.get(pocket);
+  if (!names) {
+    names = [pocket.field, pocket.name, ...(pocket.also ?? [])].map(fold);
+    foldedNames.set(pocket, names);
+  }
+  return names.includes(fold(id));
+}
+
 /** The pocket in which the rules look for a thing, if that is not among the plain counts. */
 function properPocket<G extends Game>(table: Situation<G>, id: string, sheet?: Fields): Pocket | undefined {
-  const key = fold(id);
-  const isCalled = (name: string): boolean => fold(name) === key;
   return pocketsOf(table).find((pocket) => {
-    if (pocket.kind === 'number') return [pocket.field, pocket.name, ...(pocket.also ?? [])].some(isCalled);
+    if (pocket.kind === 'number') return isNameFor(pocket, id);
     if (pocket.kind === 'counts') return false;
     if (sheet && isListedIn(sheet, pocket, id)) return true;
     return pocket.kind === 'entries' && Object.hasOwn(table.entries(pocket.category), id);

@@ -69,7 +69,8 @@ export function afflict<G extends Game>(
     }
     if (hasTraits(technique)) {
       const forScene = rounds === undefined || undefined;
-      addEffect(play, target, { ...ownEffect(play, source, target), rounds, forScene, save, from }, { rule: 'E-2' });
+      const effect = Object.assign(ownEffect(play, source, target), { rounds, forScene, save, from });
+      addEffect(play, target, effect, { rule: 'E-2' });
     }
     play.ruleset.hooks.tidy?.(target);
   }

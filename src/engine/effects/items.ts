@@ -19,6 +19,7 @@ import type { Technique } from './vocabulary.ts';
 
 /** Both the pack category and the sheet's field of counts. */
 const ITEMS = 'items';
+const NO_ITEMS = {};
 const rule = 'E-13';
 
 /** Beside the vocabulary of techniques, for a game to spread into its items. */
@@ -30,6 +31,10 @@ export const itemFields = {
 };
 
 type Item = Technique & z.output<z.ZodObject<typeof itemFields>>;
+
+function countsOf<G extends Game>({ sheet }: Character<G>): Record<string, number> | undefined {
+  return (sheet as Record<string, Record<string, number>>)[ITEMS];
+}
 
 /** Undefined for an item that is only a name and some words. */
 function worksOf(item: Item): Item['works'] {
@@ -86,6 +91,8 @@ export class Items<G extends Game, Written, Entry> {
       read: (entry) => ({ mostTargets: 1, ...rules.read(entry) }),
       entriesOf: (table, user) => {
         const { usable } = this.shelves(table);
+        // Listing all that somebody carries is slow, and most have no item to use.
+        if (!Object.keys(countsOf(user) ?? {}).some((id) => usable.has(id))) return NO_ITEMS;
         const carried = spareBelongings(table, user).filter(({ pocket }) => pocket === ITEMS);
         return Object.fromEntries(carried.flatMap(({ id }) => (usable.has(id) ? [[id, usable.get(id) as Entry]] : [])));
       },
@@ -133,9 +140,11 @@ export class Items<G extends Game, Written, Entry> {
   }
 
   /** For the contract's `carried`. Two of one item count once. */
-  carried(table: Situation<G>, { sheet }: Character<G>): Influence[] {
-    const counts = (sheet as Record<string, Record<string, number>>)[ITEMS];
-    return this.shelves(table).passive.flatMap(([id, influence]) => (lookup(counts, id) ? influence : []));
+  carried(table: Situation<G>, bearer: Character<G>): Influence[] {
+    const counts = countsOf(bearer);
+    const influences: Influence[] = [];
+    for (const [id, influence] of this.shelves(table).passive) if (lookup(counts, id)) influences.push(influence);
+    return influences;
   }
 
   offers(table: Situation<G>, user: Character<G>, group: string, attackInputs: readonly Input[] = []): Offer[] {

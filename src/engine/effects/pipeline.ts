@@ -94,7 +94,7 @@ export function performTechnique<G extends Game, Entry>(
   const { user, name, called, rule, technique } = use;
   play.able(user.id);
   if (technique.negate) refuse('E-5', `${name} is a counter, and is offered when ${user.name} is hit.`);
-  const named = targetIds({ ...command, aim: undefined }).map((id) => play.character(id));
+  const named = targetIds({ target: command.target, targets: command.targets }).map((id) => play.character(id));
   const to = technique.disguise ? { side: user } : undefined;
   const title = use.kind.title?.(use, named) ?? words`${user} uses ${called}${onLoneTarget(user, named)}`;
   play.tell(title, { kind: 'title', rule, veiled: true, to });

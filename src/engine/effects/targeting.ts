@@ -29,7 +29,7 @@ export function chooseTargets<G extends Game, Entry>(
   const { area, self, mostTargets = Infinity } = technique;
   // With no area, the aim of a step or a wall chooses nobody.
   const aim = area || boardEffectsOf(technique).length === 0 ? command.aim : undefined;
-  const named = targetIds({ ...command, aim }).map((id) => play.character(id));
+  const named = targetIds({ target: command.target, targets: command.targets, aim }).map((id) => play.character(id));
   if (aim) return aimedAt(play, user, name, technique, aim);
   if (self && named.some((one) => one !== user)) invalidField('targets', `${name} works on its user alone.`);
   if (named.length === 0) {

@@ -35,7 +35,10 @@ function sneakersOf<G extends Game>(table: Situation<G>, but?: string): Characte
   const { records } = table;
   // Each of many guards asks in one round, so it must not look through all the others.
   const ids = records.memo(`sneakers but:${but ?? ''}`, ['profile'], () =>
-    table.everyone().flatMap(({ id, side, profile }) => (side === but || profile.gmOnly ? [] : id)),
+    table
+      .everyone()
+      .filter(({ side, profile }) => side !== but && !profile.gmOnly)
+      .map(({ id }) => id),
   );
   return ids
     .filter((id) => isHidden(records, id))

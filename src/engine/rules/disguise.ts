@@ -66,7 +66,10 @@ export function matchLooks<G extends Game>(table: Situation<G>, wearer: Characte
 export function dropEndedDisguises(play: Play): void {
   const { records } = play;
   const wearers = records.memo('disguised', ['profile'], () =>
-    play.everyone().flatMap(({ id, profile }) => (profile.disguise ? id : [])),
+    play
+      .everyone()
+      .filter(({ profile }) => profile.disguise)
+      .map(({ id }) => id),
   );
   for (const id of wearers) {
     const wearer = play.character(id);

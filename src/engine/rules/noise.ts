@@ -63,7 +63,7 @@ export function alertGuards<G extends Game>(
   intruder: Character<G>,
   at = cellOf(play, intruder),
 ): void {
-  const ids = watchers.flatMap(({ id, side }) => (side === intruder.side ? [] : id));
+  const ids = watchers.filter(({ side }) => side !== intruder.side).map(({ id }) => id);
   play.disturbances.push({ type: 'sighting', scene: play.sceneId, watchers: ids, at });
 }
 

@@ -18,6 +18,7 @@ import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
+import { keyOf } from '../state/places.ts';
 import type { Records } from '../state/records.ts';
 import { FOLLOWING } from '../state/solo.ts';
 import type { SceneId } from '../state/whereabouts.ts';
@@ -72,9 +73,10 @@ export function freePlacesNear(
   point: Cell,
   sizes: readonly number[],
 ): (Cell | undefined)[] {
-  const things = (['token', 'object', 'trap'] as const).flatMap((kind) =>
-    inScene<{ scene?: string; at?: Cell }>(records.all(kind), scene),
-  );
-  const taken = new Set(things.filter(isPlaced).flatMap(cellsOfBody).map(String));
-  return roomNear(boardOf(records, scene), point, sizes, (cell) => taken.has(`${cell}`));
+  const taken = new Set<number>();
+  for (const kind of ['token', 'object', 'trap'] as const) {
+    for (const thing of inScene<{ scene?: string; at?: Cell }>(records.all(kind), scene))
+      if (isPlaced(thing)) for (const [x, y] of cellsOfBody(thing)) taken.add(keyOf(x, y));
+  }
+  return roomNear(boardOf(records, scene), point, sizes, ([x, y]) => taken.has(keyOf(x, y)));
 }

@@ -80,7 +80,7 @@ export function watchFrom<G extends Game>(
   at: Cell | undefined,
 ): Watch<G> {
   const cover = perception.cover && !table.ruleset.stealth?.ownCover?.(table, sneaker);
-  const steps = stepsOf({ ...perception, cover }, watcher.has(ALERTED));
+  const steps = stepsOf({ arc: perception.arc, light: perception.light, cover }, watcher.has(ALERTED));
   return { watcher, at, steps: steps.map(({ label, count }) => modifier(label, count * table.houseRules.stealthStep)) };
 }
 

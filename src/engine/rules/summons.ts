@@ -8,7 +8,10 @@ import type { Records } from '../state/records.ts';
 /** Every summons at the table, in the order they were added. */
 export function allSummons<G extends Game>(table: Situation<G>): Character<G>[] {
   const ids = table.records.memo('summons', ['profile'], () =>
-    table.everyone().flatMap(({ id, profile }) => (profile.summoned ? id : [])),
+    table
+      .everyone()
+      .filter(({ profile }) => profile.summoned)
+      .map(({ id }) => id),
   );
   return ids.map((id) => table.character(id));
 }

@@ -17,6 +17,8 @@ interface Shelf {
   byScene?: ByScene<{ scene: string }>;
 }
 
+const NOTHING: ReadonlyMap<string, never> = new Map<string, never>();
+
 let clock = 0;
 
 /** A table's records, or a draft laid over them. Values are never changed in place. */
@@ -43,7 +45,7 @@ export class Records {
   /** Every record of a kind, by id. Their order means nothing: it differs after an undo or a restart. */
   all<K extends Kind>(kind: K): ReadonlyMap<string, Kinds[K]> {
     const own = this.shelves.get(kind)?.values as Map<string, Kinds[K] | undefined> | undefined;
-    if (!this.base) return (own ?? new Map()) as Map<string, Kinds[K]>;
+    if (!this.base) return (own ?? NOTHING) as ReadonlyMap<string, Kinds[K]>;
     if (!own) return this.base.all(kind);
     const merged = new Map(this.base.all(kind));
     for (const [id, value] of own) {

@@ -105,7 +105,7 @@ class Choice {
     if (back || outlook.hasTried('boon')) return back;
     for (const boon of this.ploys) {
       const plan = boon.free && !boon.first && boon.purpose.aim === 'allies' && planBoon(outlook, boon);
-      if (plan) return { ...moveOf(plan), once: 'boon' };
+      if (plan) return { once: 'boon', ...moveOf(plan) };
     }
     return undefined;
   }

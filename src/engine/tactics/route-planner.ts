@@ -107,11 +107,14 @@ export class RoutePlanner {
   /** Other sides bar the way, and so do friends where the mover would have to stop. */
   private cellsBefore(goal: Body): Cell[] {
     const { board, me, allies, strangers, diagonals } = this.outlook;
-    const friends = allies
-      .flatMap((ally) => (ally !== me && isPlaced(ally.token) ? ally.token : []))
-      .filter((body) => bodyReaches(board, body, goal, this.size, diagonals));
-    const bodies = [...friends, ...strangers.flatMap(({ body }) => body ?? [])];
-    return [...this.traps, ...bodies.filter((body) => !overlaps(body, goal)).flatMap(cellsOfBody)];
+    const cells = [...this.traps];
+    const bar = (body: Body): void => {
+      if (!overlaps(body, goal)) cells.push(...cellsOfBody(body));
+    };
+    for (const { id, token } of allies)
+      if (id !== me.id && isPlaced(token) && bodyReaches(board, token, goal, this.size, diagonals)) bar(token);
+    for (const { body } of strangers) if (body) bar(body);
+    return cells;
   }
 
   /** Where the errand's movement would end; undefined if there is no getting nearer. */

@@ -14,6 +14,8 @@ interface ShelfRules<G extends Game, Entry> {
   /** The field of its command that names an entry. */
   field: string;
   worths: Worths;
+  /** Whether an entry is worth reading at all: one that is used up is not. Default: yes. */
+  isStocked?(entry: Entry): boolean;
   /** Whether its action, and whatever else is the game's own, can be paid now. Default: yes. */
   isOpen?(table: Situation<G>, use: Use<G, Entry>): boolean;
   /** The rule of an obstacle that `appraise` gets out of the way. */
@@ -51,7 +53,7 @@ export class Shelf<G extends Game, Entry> {
     const kept = keptFor<Shelved<G, Entry>, G>(table, this.name);
     let shelved = kept.get(entry as object);
     if (shelved?.use.id !== id) {
-      const use = { ...sourceOf(user, id, techniqueOf(kind, entry), kind.rule), kind, entry };
+      const use = { kind, entry, ...sourceOf(user, id, techniqueOf(kind, entry), kind.rule) };
       const purpose = purposeOf(table, worths, id, use.technique);
       // E-13: what only helps, and has no range of its own, is given by hand.
       const byHand = kind.mundane && purpose.aim === 'allies' && purpose.reach === Infinity;
@@ -66,9 +68,12 @@ export class Shelf<G extends Game, Entry> {
     const { sheet } = user;
     let held = kept.get(user);
     if (held?.sheet === sheet) return held.all;
-    const entries = this.rules.kind.entriesOf(table, user);
+    const { kind, isStocked } = this.rules;
+    const entries = kind.entriesOf(table, user);
     if (held?.entries !== entries) {
-      const all = Object.entries(entries).map(([id, entry]) => this.shelve(table, user, id, entry));
+      const all = Object.entries(entries)
+        .filter(([, entry]) => isStocked?.(entry) !== false)
+        .map(([id, entry]) => this.shelve(table, user, id, entry));
       held = { sheet, entries, all: all.filter(({ purpose }) => purpose.aim !== 'none') };
       kept.set(user, held);
     }
@@ -83,13 +88,9 @@ export class Shelf<G extends Game, Entry> {
       if (isOpen?.(table, use) === false || obstaclesTo(table, use).some(({ rule }) => rule !== overcomes)) continue;
       const { id, technique } = use;
       const damage = meanOf(technique.damage, () => table.ruleset.variables(user));
-      const ploy: Ploy = {
-        id,
-        purpose,
-        command: { type: kind.command, actor: user.id, [field]: id },
-        chance: 1,
-        damage,
-      };
+      const ploy: Ploy = { id, purpose, command: { type: kind.command, actor: user.id }, chance: 1, damage };
+      // A computed key in the literal would show in the time of a simulation.
+      ploy.command[field] = id;
       appraise?.(table, use, ploy);
       ploys.push(ploy);
     }

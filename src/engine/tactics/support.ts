@@ -59,7 +59,7 @@ export function planMending(
   const needy: (Need & { ally: Character })[] = [];
   for (const ally of self ? [me] : outlook.allies) {
     const need = needOf(outlook, ploy, ally);
-    if (need) needy.push({ ...need, ally });
+    if (need) needy.push({ ally, ...need });
   }
   if (needy.length === 0) return undefined;
   needy.sort((a, b) => b.worth - a.worth || a.ally.hp - b.ally.hp);

@@ -181,5 +181,5 @@ export type Sheet = z.output<typeof sheetSchema>;
 
 /** What `@dex` means in dice notation. */
 export function variablesOf({ abilities, proficiency, techniqueBonus }: Sheet): Record<string, number> {
-  return { ...abilities, proficiency, techniqueBonus };
+  return { proficiency, techniqueBonus, ...abilities };
 }

@@ -64,10 +64,8 @@ const gear = new Shelf({
   field: 'gear',
   worths,
   appraise,
-  isOpen: (_table, { user, id }) => {
-    const { consumable, count = 0 } = user.sheet.gear[id] ?? {};
-    return Boolean(consumable) && count > 0 && !user.profile.summoned?.copy;
-  },
+  isStocked: ({ consumable, count = 0 }: Partial<Ninja['sheet']['gear'][string]>) => Boolean(consumable) && count > 0,
+  isOpen: (_table, { user }) => !user.profile.summoned?.copy,
 });
 /** NW-30: a talent costs no action. The last action point is kept for a roll, or for healing. */
 const talents = new Shelf({

@@ -117,7 +117,7 @@ export function bestOf({ stats }: Sheet, among: readonly StatName[]): StatName {
 
 /** What `@dex` means in a free roll, and in the dice of a tool or a jutsu. */
 export function variablesOf({ stats, level }: Sheet): Record<string, number> {
-  return { ...stats, level };
+  return { level, ...stats };
 }
 
 /** A thrown blade's damage die, which grows with level (TS-7). */

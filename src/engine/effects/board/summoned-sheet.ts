@@ -23,14 +23,8 @@ export function summonedSheet(table: Situation, { user, name, technique }: Sourc
   // Either number alone is the whole of its health.
   const hp = sheet.hp ?? sheet.maxHp;
   const merged = applyPatch<Fields>({ ...base, notes: '' }, { ...sheet, hp, maxHp: sheet.maxHp ?? hp });
-  return {
-    ...merged,
-    side: user.side,
-    gmOnly: user.profile.gmOnly,
-    bystander: undefined,
-    patrol: undefined,
-    at: undefined,
-  };
+  const { side, gmOnly } = user.profile;
+  return Object.assign(merged, { side, gmOnly, bystander: undefined, patrol: undefined, at: undefined });
 }
 
 /** The game's own part of `written`, its summons' sheet. Checking one takes longer than the rest of a fight's round. */

@@ -24,7 +24,7 @@ export function modifiersOf(ninja: Ninja): Record<string, number> {
 }
 
 export function variablesOf(ninja: Ninja): Record<string, number> {
-  return { ...modifiersOf(ninja), level: ninja.sheet.level };
+  return { level: ninja.sheet.level, ...modifiersOf(ninja) };
 }
 
 /** What `@wis` and `@level` mean in an entry's dice, worked out only if they use any. */

@@ -76,8 +76,8 @@ export function strike(
 ): { total: number; success: boolean; critical: boolean } {
   const lineOptions = { rule: 'NW-31', row: target };
   const roll = play.roll(actor, 'Attack', '1d20', parts, {
-    ...lineOptions,
     rule: ruleOfRoll(actor, lineOptions.rule),
+    row: target,
     purpose: ATTACK_ROLL,
   });
   offerPoint(play, actor, roll);
@@ -140,7 +140,7 @@ export const attack = action({
     if (lands) {
       landOn(play, source, [target]);
       sap(play, actor, [target], weapon);
-      leaveToGm(play, { ...source, technique: { ...weapon, privateManual: true } });
+      if (weapon.manual) leaveToGm(play, { ...source, technique: { ...weapon, privateManual: true } });
     }
     return { total, success };
   },

@@ -56,7 +56,7 @@ function swing(play: Play, use: Use<NinjaVsSamurai, Weapon>, targets: Warrior[],
   const { user, entry: weapon } = use;
   soundAttack(play, user, targets, weapon);
   showAttack(play, user, targets, use.name, weapon);
-  const hit = strike(play, user, { ...weapon, area }, targets, weapon.kind === 'melee');
+  const hit = strike(play, user, Object.assign({}, weapon, { area }), targets, weapon.kind === 'melee');
   endEffectsOn(play, user, 'attack');
   landOn(play, use, hit.affected, hit.save);
   if (hit.affected.length > 0) leaveToGm(play, use);

@@ -17,7 +17,7 @@ export function gearBonus({ sheet }: Warrior, use: 'stealth' | 'attack'): Modifi
 
 /** What `@strength` means in a roll. */
 export function variablesOf({ sheet }: Warrior): Record<string, number> {
-  return { ...sheet.attributes, ki: sheet.ki, armor: sheet.armor };
+  return { ki: sheet.ki, armor: sheet.armor, ...sheet.attributes };
 }
 
 /** NS-3: a throw carries Strength plus Awareness, in yards. */

@@ -12,7 +12,7 @@ export function takeAction(play: Play, id: string): Ninja {
 const FRESH_TURN = { acted: undefined, moved: undefined, resisted: undefined, sealsTried: undefined };
 
 export function startTurn(ninja: Ninja): void {
-  ninja.mark({ ...FRESH_TURN, stunPause: ninja.tally.stunPause && 'ending' });
+  ninja.mark({ stunPause: ninja.tally.stunPause && 'ending', ...FRESH_TURN });
 }
 
 export function endTurn(ninja: Ninja): void {
