@@ -119,6 +119,21 @@ describe('with no GM', () => {
     expect(table.refused({ type: 'undo' }, ann).code).toBe('forbidden');
   });
 
+  it.each([
+    { row: 11, known: true, arrives: true },
+    { row: 11, known: false, arrives: false },
+    { row: 4, known: true, arrives: false },
+  ])('a patrol that comes into view stops a walk, unless it is known and far off: %j', ({ row, known, arrives }) => {
+    const guard = { ...FAR_OFF, at: [22, row], patrol: [[39, row]] };
+    const wall = { type: 'draw', scene: 'map', walls: [[0, 2, 16, 2]] };
+    const { table, ann } = alone({ cast: { guard }, setup: [wall, { type: 'edit-scene', scene: 'map', fog: true }] });
+    if (known) table.do({ type: 'pass-round' });
+    table.do({ type: 'place', target: 'aki', at: [2, 0] });
+    expect(table.view(ann).characters.guard).toBeUndefined();
+    table.do(move([36, 0]), ann);
+    expect(table.get('aki').at?.[0] === 36).toBe(arrives);
+  });
+
   it('the round waits for a friend, but not for ever', () => {
     const { table, ann } = alone();
     const ben = table.sit('Ben');
@@ -188,7 +203,11 @@ describe('with no GM', () => {
     expect(table.view().combat).toBeDefined();
     table.playOn();
     expect(table.view()).toMatchObject({ combat: undefined, pending: {} });
-    expect(table.table.records.get('solo', 'table')?.feats).toMatchObject({ fights: 1, seen: true });
+    expect(table.table.records.get('solo', 'table')?.feats).toMatchObject({
+      fights: 1,
+      seen: true,
+      seenIn: [table.view().scenes.map?.name],
+    });
   });
 
   it('an attack starts a fight, which ends when the foes have lost the party', () => {

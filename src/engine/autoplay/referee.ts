@@ -126,7 +126,11 @@ export class Referee {
     const { feats, contact } = soloOf(play);
     const fell = before.standing.filter((one) => play.find(one.id) && isBeaten(play, one));
     const began = Number(combat !== undefined && before.fighters.length === 0);
-    const isCaught = catchers(play).length > 0;
+    const caughtBy = catchers(play);
+    const isCaught = caughtBy.length > 0;
+    const caughtIn = caughtBy.flatMap(
+      ({ id }) => play.records.get('scene', sceneOfCharacter(play.records, id) ?? '')?.name ?? [],
+    );
     noteSolo(play, {
       contact: combat && (isCaught || provoked.length > 0 ? combat.round : (contact ?? combat.round)),
       feats: {
@@ -134,6 +138,7 @@ export class Referee {
         rounds: feats.rounds + play.roundsPassed - this.roundsCounted + began,
         fights: feats.fights + began,
         seen: feats.seen || isCaught,
+        ...(caughtIn.length > 0 && { seenIn: [...new Set([...(feats.seenIn ?? []), ...caughtIn])] }),
         fallen: [...new Set([...feats.fallen, ...fell.flatMap((one) => (party.includes(one) ? one.name : []))])],
         beaten: feats.beaten + fell.filter((one) => before.inView.includes(one)).length,
       },

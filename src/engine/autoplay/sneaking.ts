@@ -1,8 +1,10 @@
 // Time outside a fight, with no GM to pass it. A hero has one walking move a round, so the guards never stand frozen.
-import { type Cell, Pacer, sameCell } from '../../board/index.ts';
+import { type Cell, cellDistance, Pacer, sameCell } from '../../board/index.ts';
 import { isEqual } from '../base/json.ts';
 import { invalid, Refusal } from '../base/refusal.ts';
 import { passRound } from '../commands/combat.ts';
+import { dutyOf, stateOf } from '../guards/duty.ts';
+import { perceives } from '../perception/perceive.ts';
 import { HIDDEN } from '../perception/viewer.ts';
 import { planRoute } from '../rules/movement.ts';
 import { othersAt } from '../rules/room.ts';
@@ -20,6 +22,8 @@ import { Referee, rulingOf, type Step } from './referee.ts';
 /** One command walks for at most this many rounds. */
 export const MOST_LEGS = 20;
 const USUAL_MOVE = 6;
+/** A patrol further than this from the way, in cells, is no reason to stop. */
+const NEAR = 6;
 /** These take the whole round, as does whatever is rolled. */
 const SLOW = ['wait', 'rest'];
 /** These take no time, whatever they roll. */
@@ -92,7 +96,7 @@ class Errand {
   }
 
   /** As much of the way as this round allows, ending where no ally or stranger in view stands. */
-  private nextLeg(from: Cell, to: Cell): { cells: Cell[]; cost: number } {
+  private nextLeg(from: Cell, to: Cell): { cells: Cell[]; cost: number; rest: Cell[] } {
     const { play, actor } = this;
     const { cells } = play.beside(actor, () => planRoute(play, actor, to));
     const known = this.referee.strangersInView();
@@ -102,10 +106,21 @@ class Errand {
     const left = this.cellsLeft();
     let length = 0;
     for (const [index, cell] of cells.entries()) {
-      if (pacer.walk([cell]) > left && length > 0) return { cells: cells.slice(0, length), cost: left };
+      if (pacer.walk([cell]) > left && length > 0)
+        return { cells: cells.slice(0, length), cost: left, rest: cells.slice(length) };
       if (isFree(cell)) length = index + 1;
     }
-    return { cells: [...cells], cost: pacer.cost };
+    return { cells: [...cells], cost: pacer.cost, rest: [] };
+  }
+
+  /** Calm, and neither near the way nor looking at it. */
+  private isHarmless(guard: Character, way: readonly Cell[]): boolean {
+    const { at, id } = guard;
+    if (!at || stateOf(guard) !== 'calm') return false;
+    const { size } = this.actor;
+    return way.every(
+      (cell) => cellDistance(at, cell, 'one') > NEAR && !perceives(this.play.records, id, { at: cell, size }),
+    );
   }
 
   /** A long way is walked a round at a time, and is broken off by anything that its player would want to stop for. */
@@ -113,16 +128,19 @@ class Errand {
     const { play, actor, referee } = this;
     const known = referee.strangersInView();
     const wasHidden = actor.has(HIDDEN);
+    const knownPatrols = play.everyone().filter((one) => dutyOf(one).watchedBy?.includes(actor.side));
+    let ahead: readonly Cell[] = [];
+    const isNews = (one: Character): boolean =>
+      !known.includes(one) && !(knownPatrols.includes(one) && this.isHarmless(one, ahead));
     const isStartled = (): boolean =>
-      firingsIn(play) > 0 ||
-      (wasHidden && !actor.has(HIDDEN)) ||
-      referee.strangersInView().some((one) => !known.includes(one));
+      firingsIn(play) > 0 || (wasHidden && !actor.has(HIDDEN)) || referee.strangersInView().some(isNews);
     let outcome: Outcome = {};
     let hasSetOut = false;
     for (let leg = 0; leg < MOST_LEGS && actor.at && !this.isInterrupted && !isStartled(); leg++) {
       const from = actor.at;
       try {
-        const { cells, cost } = this.nextLeg(from, to);
+        const { cells, cost, rest } = this.nextLeg(from, to);
+        ahead = [from, ...cells, ...rest];
         if (this.cellsLeft() <= 0) {
           hasSetOut = true;
           this.passRound();

@@ -30,11 +30,21 @@ function scenesOf(records: Records, side: string): SceneId[] {
   return [...new Set([sceneOfSide(records, side), ...witnessed])];
 }
 
+function visitId(records: Records, side: string, scene: SceneId): string {
+  return `${side}/${missionNumber(records)}/${scene}`;
+}
+
+/** Whether a character's player has been shown a scene in this mission. */
+export function hasVisited(table: Situation, { id, side }: Character, scene: SceneId): boolean {
+  const visit = table.records.get('visit', visitId(table.records, side, scene));
+  return visit !== undefined && (visit.seats?.includes(table.playerOf(id) ?? '') ?? true);
+}
+
 function noteVisit(records: Records, { side, scene, order }: Outlook): void {
   const { name, description = '' } = records.get('scene', scene ?? '') ?? {};
   if (name === undefined) return;
   const mission = missionNumber(records);
-  const id = `${side}/${mission}/${scene}`;
+  const id = visitId(records, side, scene);
   const old = records.get('visit', id);
   const seats = seatsLearning(records, side, scene, old);
   const visit = { side, seats, mission, order: old?.order ?? order, name, description };

@@ -3,6 +3,7 @@
 import type { Cell } from '../../board/index.ts';
 import { field } from '../base/fields.ts';
 import { invalidField, refuse } from '../base/refusal.ts';
+import { hasVisited } from '../campaign/people.ts';
 import { exitsIn, type WayOut } from '../map/exits.ts';
 import { seesExit } from '../perception/exits.ts';
 import { viewerFor } from '../perception/viewer.ts';
@@ -80,7 +81,8 @@ export const exitCommands = [
         party.map(({ size }) => size),
       );
       if (!at) refuse(rule, `There is no room for ${actor.name} at the other end.`);
-      const [isFirst, isOfParty] = [!occupiedScenes(records).includes(to.scene), travels(play, actor)];
+      const isFirst = !occupiedScenes(records).includes(to.scene) && !hasVisited(play, actor, to.scene);
+      const isOfParty = travels(play, actor);
 
       play.irrevocable = true;
       play.tell(words`${actor} takes the ${name}.`, { rule });

@@ -12,6 +12,8 @@ export const feats = z.object({
   retries: z.number(),
   /** Somebody hostile has had the party in sight. */
   seen: z.boolean(),
+  /** The names of the scenes where that was. */
+  seenIn: z.array(z.string()).optional(),
   /** The names of those of the party who have fallen, and how many others it has seen beaten. */
   fallen: z.array(z.string()),
   beaten: z.number(),

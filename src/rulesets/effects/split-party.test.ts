@@ -51,6 +51,8 @@ describe.each(rulesets)('$name', (ruleset) => {
     table.do({ type: 'move', actor: 'aki', to: [1, 1] }, ann);
     table.do(takeStairs, ann);
     expect(table.get('aki')).toMatchObject({ scene: 'map', at: [0, 1] });
+    table.do(takeStairs, ann);
+    expect(table.text(ann).match(/Inside the Vault/g)).toHaveLength(1);
   });
 
   test("a player's copy of the log holds what they saw while apart, and none of their secrets", () => {

@@ -12,17 +12,20 @@ import './autoplay.css';
 const DISMISSED = 'makimono.dismissed-tips';
 const MOST_REMEMBERED = 200;
 
-/** The newest of this scene's tips that this browser has not put away. With no GM to read it out, its description comes first. */
-export function Tip(): ReactElement | undefined {
+/**
+ * The newest of this scene's tips that this browser has not put away. With no GM to read it out, and the log out of
+ * sight, the scene's description comes first.
+ */
+export function Tip({ besideLog }: { besideLog?: boolean }): ReactElement | undefined {
   const { view, gm } = useTable();
   const [dismissed, setDismissed] = useState(() => readStored<string[]>(DISMISSED) ?? []);
   const scene =
     view.solo && view.me.scene !== undefined && hasMap(view, view.me.scene) ? view.scenes[view.me.scene] : undefined;
   const { tips = [] } = view.story;
   // Whoever has gone on to earn a second tip has had their time to read it.
-  const description = tips.length <= 1 && !view.combat && !view.story.card ? scene?.description : undefined;
+  const description = tips.length <= 1 && !view.combat && !besideLog ? scene?.description : undefined;
   const tip = [...tips, description].findLast((text) => text && !dismissed.includes(text));
-  if (gm || tip === undefined || view.story.ending || heroesOf(view).length === 0) return undefined;
+  if (gm || tip === undefined || view.story.ending || view.story.card || heroesOf(view).length === 0) return undefined;
 
   function dismiss(text: string): void {
     const all = [...dismissed, text].slice(-MOST_REMEMBERED);

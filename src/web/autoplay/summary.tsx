@@ -5,6 +5,7 @@ import type { Feats } from '../../engine/state/solo.ts';
 import type { Ending } from '../../engine/state/triggers.ts';
 import type { MissionSummary } from '../../server/base/protocol.ts';
 import { BetweenButton } from '../between/between-button.tsx';
+import { Avatar } from '../characters/avatar.tsx';
 import { api } from '../connection/api.ts';
 import { useApi } from '../connection/use-api.ts';
 import { useTable } from '../connection/use-table.ts';
@@ -21,12 +22,19 @@ const OUTCOMES = {
   open: { Icon: Minus, said: 'Not done' },
 };
 
-function factsOf({ rounds, fights, beaten, fallen, seen, retries }: Feats): [label: string, value: string][] {
+/** It names the places, so that a last fight in the open does not wipe out a night of going unseen. */
+function stealthOf({ seen, seenIn = [] }: Feats): [label: string, value: string] {
+  if (seenIn.length === 0) return ['Stealth', seen ? 'Seen' : 'Never seen'];
+  return [seenIn.length === 1 ? 'Seen only in' : 'Seen in', seenIn.join(' · ')];
+}
+
+function factsOf(feats: Feats): [label: string, value: string][] {
+  const { rounds, fights, beaten, fallen, retries } = feats;
   const facts: [string, string][] = [
     ['Time', counted(rounds, 'round')],
     ['Fights', fights === 0 ? 'None' : `${fights}`],
     ['Foes beaten', beaten === 0 ? 'None' : `${beaten}`],
-    ['Stealth', seen ? 'Seen' : 'Never seen'],
+    stealthOf(feats),
     ['Fell', fallen.join(', ') || 'Nobody'],
   ];
   return retries > 0 ? [...facts, ['Tried again', retries === 1 ? 'Once' : `${retries} times`]] : facts;
@@ -54,14 +62,29 @@ function Sequels(): ReactElement[] {
     ));
 }
 
+function Company(): ReactElement {
+  const { view } = useTable();
+  const party = Object.entries(view.characters).filter(
+    ([, { player, open, summoner }]) => (player || open) && !summoner,
+  );
+  return (
+    <div className="company" aria-hidden="true">
+      {party.map(([id, character]) => (
+        <Avatar key={id} character={character} />
+      ))}
+    </div>
+  );
+}
+
 /** How a mission with no GM went, and the ways on. */
 export function Summary({ ending, feats }: { ending: Ending; feats: Feats }): ReactElement {
   const { view, send } = useTable();
   const [busy, run] = useBusy();
   const isWon = ending.outcome === 'won';
   return (
-    <section className="questions story-card summary" aria-label="The ending">
+    <section className="questions story-card summary" aria-label="The ending" data-won={isWon}>
       <div className="question" data-mine="true">
+        <Company />
         <h2 aria-live="polite">The mission is {ending.outcome}</h2>
         {ending.text && <p className="prose talk-words">{ending.text}</p>}
         <ul aria-label="Objectives">

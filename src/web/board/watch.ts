@@ -15,7 +15,7 @@ import {
 } from '../../board/index.ts';
 import type { CharacterView, View } from '../../engine/view/types.ts';
 import { withSteps } from '../actions/risks.ts';
-import { alertnessOf, isFriend } from '../characters/cast.ts';
+import { alertnessOf, isFriend, isGuard } from '../characters/cast.ts';
 import type { Danger } from './paint/danger.ts';
 import type { Layout } from './use-layout.ts';
 
@@ -29,6 +29,11 @@ export function watchersIn(view: View, { characters, stealthy }: Layout): Watche
   return characters
     .filter(isPlaced)
     .filter(({ side, health, offWatch }) => stealthy && health !== 'out' && !offWatch && !isFriend(view, side));
+}
+
+/** Calm, and watching all round: no guard, so they raise no alarm. Hatching all that they see would bury the map. */
+export function isOnlooker(watcher: Watcher): boolean {
+  return !isGuard(watcher) && alertnessOf(watcher) !== 'alerted';
 }
 
 const perceived = new WeakMap<Surroundings, Map<string, Record<Arc, Cell[]>>>();

@@ -14,7 +14,9 @@ export function TableCard({ table, games, onForget }: TableCardProps): ReactElem
   const { answer, failure } = useApi<TableSummary>(`tables/${table.id}/summary`, { token: table.token });
   const game = games.find(({ id }) => id === answer?.ruleset);
   const href = table.seat === undefined ? `/t/${table.id}` : `/t/${table.id}#seat=${encodeURIComponent(table.seat)}`;
-  const player = table.player === undefined ? 'Player' : `Player (${table.player})`;
+  const { player: name = 'Player' } = table;
+  // Whoever begins alone is never asked their name, and is "Player 1".
+  const player = /^Player( \d+)?$/.test(name) ? name : `Player (${name})`;
   const lost = failure?.code === 'unauthorized' || failure?.code === 'not-found';
   return (
     <li className="card table-card stack">

@@ -68,7 +68,7 @@ function TalkCard({ card }: { card: CardView }): ReactElement {
         {(speaker || gm) && (
           <div className="question-head">
             {speaker && <Avatar character={speaker} />}
-            <p className="eyebrow grow">{speaker?.name}</p>
+            <p className="speaker grow">{speaker?.name}</p>
             {gm && <IconButton icon={X} label="Close the talk" onClick={close} />}
           </div>
         )}

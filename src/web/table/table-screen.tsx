@@ -68,7 +68,7 @@ function Wide(): ReactElement {
         <SceneStrip />
         <Counters />
         <Guide />
-        <Tip />
+        <Tip besideLog />
         <Stage />
         {view.me.role === 'gm' && <PlayControls />}
         {view.me.role !== 'display' && <Dock />}

@@ -49,7 +49,8 @@ test('NS-11: a player learns nothing of unseen guards, not even whether there ar
     return [table.text(seat), canUndo];
   };
   expect(told(['gon', 'oni'])).toEqual(told([]));
-  expect(told([])[0]).toContain('aki is still hidden');
+  expect(told([])[0]).toContain('aki is hidden');
+  expect(told([])[0]).not.toMatch(/still hidden|no longer hidden/);
 });
 
 test("NS-12: the same watchers test as each of the sneaker's melees starts, if they can still act", () => {

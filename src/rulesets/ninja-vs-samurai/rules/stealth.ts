@@ -119,7 +119,9 @@ export function testAgain(play: Play, sneaker: Warrior): void {
     ? onlookers(play, sneaker)
     : hiding.watchers.flatMap((id) => play.find(id) ?? []).filter((one) => !one.isOut && play.isHere(one.token));
   if (hiding.bySight) remember(sneaker, watchers);
-  if (staysHidden(play, sneaker, watchers, 'NS-12')) play.tell(words`${sneaker} is still hidden.`, { rule: 'NS-12' });
+  // Outside a fight, a long walk would say so at every few steps.
+  if (staysHidden(play, sneaker, watchers, 'NS-12') && play.combat)
+    play.tell(words`${sneaker} is still hidden.`, { rule: 'NS-12' });
 }
 
 /** NS-11: a hidden character who stops in sight of somebody new must get past them too. */

@@ -8,7 +8,7 @@ import { useStore } from '../../ui/state/store.ts';
 import { theme } from '../../ui/state/theme.ts';
 import { centreOf } from '../geometry.ts';
 import type { BoardCanvas } from '../paint/board-canvas.ts';
-import { dangerPainter } from '../paint/danger.ts';
+import { borderPainter, dangerPainter } from '../paint/danger.ts';
 import { type Darkness, darknessPainter } from '../paint/darkness.ts';
 import type { Sight } from '../paint/fog.ts';
 import type { Palette } from '../paint/ink.ts';
@@ -17,7 +17,7 @@ import { paintLantern } from '../paint/night-marks.ts';
 import { paintRoute } from '../paint/route.ts';
 import { routeOf } from '../patrols.ts';
 import type { Layout } from '../use-layout.ts';
-import { dangerOf, watchersIn } from '../watch.ts';
+import { dangerOf, isOnlooker, watchersIn } from '../watch.ts';
 import type { Acting } from './use-acting.ts';
 import { useTrailing } from './use-trailing.ts';
 
@@ -83,23 +83,27 @@ export function useNight(
   useTrailing(boardCanvas, palette, layout, {
     timeline: acting.timeline,
     bearers,
-    watchers: shaded ? watchersIn(view, { ...layout, characters: walkers }) : [],
+    watchers: shaded ? watchersIn(view, { ...layout, characters: walkers }).filter((one) => !isOnlooker(one)) : [],
   });
   const standing = watchers.filter(({ id }) => !acting.walking.includes(id));
   const first = standing.find(({ id }) => id === singled);
   const stance = JSON.stringify([
     first?.id,
     standing.length,
-    watchers.map((one) => [one.at, one.size, one.facing, one.patrol, one.heading]),
+    watchers.map((one) => [one.at, one.size, one.facing, one.patrol, one.heading, isOnlooker(one)]),
   ]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: `stance` is all that is read of the watchers.
   const painters = useMemo(() => {
-    const shades = [standing.filter((one) => one !== first), first ? [first] : []].flatMap((some) => {
+    const others = standing.filter((one) => one !== first);
+    const onlookers = others.filter(isOnlooker);
+    const shades = [others.filter((one) => !isOnlooker(one)), first ? [first] : []].flatMap((some) => {
       if (some.length === 0) return [];
       const faint = first !== undefined && some[0] !== first;
       const danger = dangerOf(surroundings, some, sight?.explored);
       return dangerPainter(faint ? { ...danger, cover: [] } : danger, palette, faint);
     });
+    if (onlookers.length > 0)
+      shades.unshift(borderPainter(dangerOf(surroundings, onlookers, sight?.explored), palette));
     const routes = watchers
       .filter((one) => !(rerouting && one === first))
       .map((one) => ({ route: routeOf(layout, one), numbered: one === first }));

@@ -123,9 +123,11 @@ export function useReach({ table, layout, props, pointed }: BoardContext, moving
   const mayAct = isWanted && layout.live && (!view.combat || view.combat.turn === selected);
   const character = mayAct ? layout.characters.find(({ id }) => id === selected && plays(view, id)) : undefined;
   const diagonals = diagonalsOf(table);
+  // To somebody who is only sneaking about, a weapon's range would read as the edge of a guard's sight.
+  const isArmed = view.combat !== undefined || aiming?.kind === 'character';
   return useMemo(() => {
     if (!character || !panel) return NO_GUIDES;
-    const shown = { rings: panel.rings, bands: isAboutToMove ? panel.bands : [] };
+    const shown = { rings: isArmed ? panel.rings : [], bands: isAboutToMove ? panel.bands : [] };
     return reachOf({ layout, character, diagonals }, shown, ruleset.unit, planning);
-  }, [character, panel, layout, diagonals, ruleset.unit, planning, isAboutToMove]);
+  }, [character, panel, layout, diagonals, ruleset.unit, planning, isAboutToMove, isArmed]);
 }

@@ -56,6 +56,19 @@ export function paintCover(pen: Pen, { paper, good }: Palette): void {
   fill(pen, good);
 }
 
+/** Only the border of what is watched. */
+export function borderPainter({ watched }: Danger, palette: Palette): (pen: Pen, zoom: number) => void {
+  const border = contourOf(watched);
+  return (pen, zoom) => {
+    pen.save();
+    pen.strokeStyle = palette.danger;
+    pen.globalAlpha = 0.6;
+    pen.lineWidth = Math.max(0.04, 1.5 / zoom);
+    pen.stroke(border);
+    pen.restore();
+  };
+}
+
 /** `faint` is for what other guards see, while one is being looked at. */
 export function dangerPainter(danger: Danger, palette: Palette, faint: boolean): (pen: Pen, zoom: number) => void {
   const [watched, flank] = [contourOf(danger.watched), contourOf(danger.flank)];
