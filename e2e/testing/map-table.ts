@@ -67,9 +67,20 @@ export async function onScreen(page: Page | Locator, x: number, y: number): Prom
   );
 }
 
+/** The first step is taken with the press itself, so that a slow machine cannot make a long press of it. */
 export async function drag(page: Page, from: [number, number], to: [number, number], drop = true): Promise<void> {
-  await page.mouse.move(...(await onScreen(page, ...from)));
+  const [start, end] = [await onScreen(page, ...from), await onScreen(page, ...to)];
+  const steps = 4;
+  await page.mouse.move(...start);
+  await page.evaluate(
+    (first) => {
+      const setOff = ({ target, pointerId, shiftKey }: PointerEvent) =>
+        target?.dispatchEvent(new PointerEvent('pointermove', { ...first, pointerId, shiftKey }));
+      addEventListener('pointerdown', setOff, { once: true });
+    },
+    { clientX: start[0] + (end[0] - start[0]) / steps, clientY: start[1] + (end[1] - start[1]) / steps },
+  );
   await page.mouse.down();
-  await page.mouse.move(...(await onScreen(page, ...to)), { steps: 4 });
+  await page.mouse.move(...end, { steps });
   if (drop) await page.mouse.up();
 }

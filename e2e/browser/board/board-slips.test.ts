@@ -69,9 +69,9 @@ test('resting on a hidden enemy before dragging it pings nobody', async ({ serve
   const hold = async (x: number, y: number) => {
     await page.mouse.move(...(await onScreen(page, x, y)));
     await page.mouse.down();
-    await page.waitForTimeout(1_000);
   };
   await hold(4.5, 4.5);
+  await page.getByRole('menu', { name: 'Spy' }).waitFor();
   await page.mouse.move(...(await onScreen(page, 2.5, 6.5)), { steps: 4 });
   await page.mouse.up();
   await expect.poll(async () => (await cast()).spy?.at).toEqual([2, 6]);
@@ -90,8 +90,7 @@ test('a shared display stays put for a ping in the fog, and shows the whole map 
   const { page } = await table.open(browser, table.token);
   const corner = await onScreen(display, 0, 0);
   await button(page, 'Ping').click();
-  await click(page, 28, 4);
-  await display.locator('.board-ping').waitFor({ state: 'attached' });
+  await Promise.all([display.locator('.board-ping').waitFor({ state: 'attached' }), click(page, 28, 4)]);
   expect(await onScreen(display, 0, 0)).toEqual(corner);
   const width = display.viewportSize()?.width ?? 0;
   expect((await onScreen(display, 30, 8))[0]).toBeGreaterThan(width);

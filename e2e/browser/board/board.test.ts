@@ -37,6 +37,7 @@ test('a player opens a door, and sees a guard of whom nothing had been sent', as
   expect(received.join()).toContain('Gatehouse');
   expect(received.join()).not.toMatch(/sentry|barracks/i);
 
+  await button(page, 'Open the door').waitFor();
   await click(page, 5, 2.5);
   await button(page, 'Token list').click();
   await page.getByRole('region', { name: 'Tokens' }).getByText('Sentry').waitFor();
@@ -118,8 +119,7 @@ test('the GM draws, erases, places and reveals, and a display only watches', asy
   await onScreen(display.page, 0, 0);
   expect(await display.page.locator('.board button').count()).toBe(0);
   await button(page, 'Ping').click();
-  await click(page, 3, 2);
-  await display.page.locator('.board-ping').waitFor();
+  await Promise.all([display.page.locator('.board-ping').waitFor(), click(page, 3, 2)]);
 });
 
 test('the GM selects several tokens, and moves, hurts, hides and removes them as one', async ({ server, browser }) => {
@@ -216,9 +216,15 @@ test('an aimed area warns of allies, and those it catches are its targets', asyn
 
 test('panning paints nothing, and zooming does', async ({ server, browser }) => {
   const { table } = await gatehouse(server);
-  const { page } = await table.open(browser, table.token);
+  const { page } = await browser.person();
+  await page.clock.install();
+  await page.goto(table.link(table.token));
+  await onScreen(page, 0, 0);
+  await page.waitForLoadState('networkidle');
+  // What is put off until the hand rests is done now.
+  const rest = () => page.clock.runFor(1_000);
+  await rest();
   const [before] = await onScreen(page, 0, 0);
-  await page.waitForTimeout(1_500);
   await page.evaluate(`{
     const { clearRect } = CanvasRenderingContext2D.prototype;
     window.paintings = 0;
@@ -228,7 +234,7 @@ test('panning paints nothing, and zooming does', async ({ server, browser }) => 
     };
   }`);
   await drag(page, [3.5, 4.5], [4.5, 4.5]);
-  await page.waitForTimeout(500);
+  await rest();
   expect((await onScreen(page, 0, 0))[0]).toBeGreaterThan(before);
   expect(await page.evaluate('paintings')).toBe(0);
   await button(page, 'Zoom in').click();

@@ -104,6 +104,7 @@ test('a player peeks, throws, picks, rests, struggles and strikes blind from a p
     items: { rope: 1 },
   };
   const table = await yard(server.url, { light: 'night', fog: true, map }, { aki });
+  await table.do({ type: 'put-object', object: 'chest', fields: { name: 'Chest', at: [1, 2], lock: 'normal' } });
   const ben = await seated(browser, table, await table.player('Ben', 'aki'), PHONE);
   await step('peek', async () => {
     await ben.press('Peek');
@@ -117,10 +118,12 @@ test('a player peeks, throws, picks, rests, struggles and strikes blind from a p
     await expect.poll(async () => Object.values((await table.view()).lights)).toMatchObject([{ out: true }]);
   });
   const find = async (name: RegExp) => {
-    for (const one of await ben.actions.getByRole('tab').all()) {
-      if (await ben.button(name, ben.actions).isVisible()) break;
-      await one.click();
-    }
+    const isOffered = () => ben.button(name, ben.actions).isVisible();
+    const lookThroughTabs = async () => {
+      for (const tab of await ben.actions.getByRole('tab').all()) if (!(await isOffered())) await tab.click();
+      return isOffered();
+    };
+    await expect.poll(lookThroughTabs).toBe(true);
     await ben.press(name, ben.actions);
   };
   await step('rest', async () => {
@@ -134,7 +137,6 @@ test('a player peeks, throws, picks, rests, struggles and strikes blind from a p
     await ben.sees(/strikes/, ben.log);
   });
   await step('pick with a knife', async () => {
-    await table.do({ type: 'put-object', object: 'chest', fields: { name: 'Chest', at: [1, 2], lock: 'normal' } });
     await tap(ben, 1, 2);
     await ben.press(/^Pick Chest with Knife/);
     await ben.sees(/pick.*Chest/, ben.log);

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { PHONE } from '../../testing/browser.ts';
+import { Person, PHONE } from '../../testing/browser.ts';
 import { test } from '../../testing/fixture.ts';
 import { MapTable, onScreen } from '../../testing/map-table.ts';
 
@@ -50,16 +50,8 @@ test('a barrier is aimed, listed and attacked by a tap, and a counter picks its 
   await ann.page.getByText('barrier, 20/20, 3 rounds').waitFor();
 
   const composer = page.getByRole('form', { name: 'Attack Rampart' });
-  // The phone may not have heard of the wall yet.
-  await expect
-    .poll(
-      async () => {
-        await page.touchscreen.tap(...(await onScreen(page, 4, 4.5)));
-        return composer.isVisible();
-      },
-      { interval: 500, timeout: 15_000 },
-    )
-    .toBe(true);
+  await new Person(page).sees(/Rampart/);
+  await page.touchscreen.tap(...(await onScreen(page, 4, 4.5)));
   await composer.getByRole('button', { name: 'Roll', exact: true }).click();
   await ann.page.getByText('Gon uses Bolt on Rampart').first().waitFor();
 });

@@ -45,6 +45,12 @@ export function followGestures(element: HTMLElement, camera: Camera, hands: () =
     camera.pinned = false;
   };
 
+  const hold = (point: Point): void => {
+    if (pressed !== point) return;
+    hasMenu = hands().menu(camera.toMap(point));
+    if (!hasMenu && hands().hold(camera.toMap(point))) pressed = undefined;
+  };
+
   const down = (event: PointerEvent): void => {
     const point = pointOf(event);
     element.setPointerCapture(event.pointerId);
@@ -53,10 +59,8 @@ export function followGestures(element: HTMLElement, camera: Camera, hands: () =
     if (event.button === 2) rightPressed = point;
     if (pointers.size > 1 || event.button !== 0) return;
     pressed = point;
-    holding = setTimeout(() => {
-      hasMenu = hands().menu(camera.toMap(point));
-      if (!hasMenu && hands().hold(camera.toMap(point))) pressed = undefined;
-    }, HOLD_MS);
+    // Moves are delivered just before a frame, so on a busy page the timer can overtake one that was made in time.
+    holding = setTimeout(() => requestAnimationFrame(() => hold(point)), HOLD_MS);
   };
 
   const pinch = (from: Point, to: Point, other: Point): void => {
@@ -115,6 +119,7 @@ export function followGestures(element: HTMLElement, camera: Camera, hands: () =
   element.addEventListener('keydown', ({ key }) => key === 'Escape' && letGo(), { signal });
   return () => {
     clearTimeout(holding);
+    pressed = undefined;
     stopped.abort();
   };
 }
