@@ -47,10 +47,11 @@ test('on a phone, a player searches a body, takes, uses, gives, drops and picks 
   await expect.poll(async () => Object.values((await table.view()).piles)).toMatchObject([{ at: [2, 3] }]);
   await table.do({ type: 'place', target: 'aki', at: [1, 2] });
   await page.reload();
+  // The map is framed anew, in the next frame, when the actions arrive below it.
+  await ann.actions.locator('.offer').first().waitFor();
   await onScreen(page, 0, 0);
-  await page.waitForTimeout(800);
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
   await tap(2, 3);
-  await ann.button('Take Katana', ann.dialog).waitFor();
   await ann.press('Take Katana', ann.dialog);
   await ann.dialog.waitFor({ state: 'hidden' });
   expect(await sheet('aki')).toMatchObject({ hansatsu: 145, weapons: { katana: { damage: '3d6' } } });

@@ -26,7 +26,6 @@ async function tableOf(server: TestServer, browser: TestBrowser, game: string) {
 test('a mission is chosen on the home page, run, saved and begun again', async ({ server, browser }) => {
   const [gm, ann] = [await browser.person(), await browser.person(PHONE)];
   await gm.page.goto(server.url);
-  await gm.button(/^Play /).waitFor();
   await gm.press(/^Play /);
   await gm.finish('Open the table');
   await ann.join(await gm.invitation(), 'Ann');

@@ -31,8 +31,7 @@ test('the foes play their round for one tap', async ({ server, browser }) => {
     { type: 'start-combat', order: [...foes, 'aki'] },
   );
   const gm = await seated(browser, table, table.token);
-  await gm.press('Play the foes');
-  await gm.button('Stop').waitFor();
+  await Promise.all([gm.button('Stop').waitFor(), gm.press('Play the foes')]);
   await gm.sees("Aki's turn", gm.page.locator('.turn-banner'));
   await gm.sees(/^Why: /, gm.log);
 });

@@ -79,7 +79,7 @@ test('simulations are for the GM, bounded, and can be cancelled', async ({ serve
   for (const { body } of started.filter(({ status }) => status === 200)) {
     const cancel = async () =>
       (await ask(server, table, table.token, { query: 'simulation', ...body, cancel: true })).body;
-    await expect.poll(cancel, { timeout: 30_000 }).toMatchObject({ done: true });
+    await expect.poll(cancel).toMatchObject({ done: true });
     expect((await cancel()).report.fights).toBeLessThan(100_000);
   }
 });

@@ -1,5 +1,6 @@
 import type { Locator } from 'playwright-core';
 import { describe, expect } from 'vitest';
+import { DOUBLE_TAP_MS } from '../../src/web/ui/state/second-tap.ts';
 import { DESKTOP, type Person, PHONE, type TestBrowser } from '../testing/browser.ts';
 import { test } from '../testing/fixture.ts';
 import { MapTable } from '../testing/map-table.ts';
@@ -33,6 +34,11 @@ async function doubleClick({ page }: Person, button: Locator, effect: () => Prom
   await page.mouse.up({ clickCount: 2 });
 }
 
+/** The page goes by the clock to tell a new press from a slip. */
+function outlastDoubleTap({ page }: Person): Promise<void> {
+  return page.waitForTimeout(DOUBLE_TAP_MS);
+}
+
 /** Commands are answered in order, so whatever was sent before this line has been done. */
 async function settled(person: Person): Promise<void> {
   await person.say('Done.');
@@ -46,11 +52,11 @@ describe('a second tap', () => {
     const table = await yard(server);
     const gm = await seated(browser, table, table.token, HASTY);
     await doubleClick(gm, gm.button('Next turn'), () => gm.sees("Rin's turn"));
-    await gm.page.waitForTimeout(500);
+    await outlastDoubleTap(gm);
     await gm.button('Next turn').focus();
     await gm.page.keyboard.down('Enter');
     await gm.sees("Guard's turn");
-    await gm.page.waitForTimeout(500);
+    await outlastDoubleTap(gm);
     await gm.page.keyboard.down('Enter');
     await gm.page.keyboard.up('Enter');
     await settled(gm);
