@@ -2,6 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { inOrder } from '../../engine/base/order.ts';
 import { savedSheet } from '../../engine/compendium/sheets.ts';
+import { unsummoned } from '../../engine/rules/summons.ts';
 import { houseRulesOf } from '../../engine/ruleset/house-rules.ts';
 import { GM } from '../../engine/state/kinds.ts';
 import { packsOf, shelfOf, shelvesOf } from '../../engine/state/packs.ts';
@@ -125,7 +126,7 @@ function preparationOf(table, party) {
   const { records, settings, ruleset } = table;
   const all = (kind) => [...records.all(kind)];
   const placed = ({ scene, ...rest }) => ({ ...rest, scene: scene ?? settings.scene ?? 'opening-scene' });
-  const characters = table.everyone().map((one) => {
+  const characters = unsummoned(table).map((one) => {
     const { at, ...sheet } = savedSheet(one);
     return [one.id, party.includes(one.id) ? sheet : { ...sheet, ...placed(one.token) }];
   });

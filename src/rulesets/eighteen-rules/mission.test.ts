@@ -50,7 +50,7 @@ test('a hauler rings the bell on four turns, and two points of Inspiration give 
 test('the goat ledge passes the crew, and the ladder leads up to Toki', () => {
   const fresh = tableFor(script);
   fresh.setUp({ type: 'assign', target: 'isuzu', seat: fresh.sit('Player') });
-  const quiet = { dice: { d20: [20, 1, 1, 1, 1, 1] } };
+  const quiet = { dice: { d20: [20, ...Array(10).fill(1)] } };
   for (const step of [
     { type: 'enter-scene', scene: 'gallery' },
     { type: 'move', actor: 'isuzu', to: [6, 11] },

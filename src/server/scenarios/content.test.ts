@@ -40,7 +40,8 @@ test('each mission that ships makes a table with characters to pick, and its fir
     expect(Object.values(characters).some(({ open }) => open)).toBe(true);
     expect((await ann.log())[0].text).toContain(Object.values(scenes)[0].name);
     expect((await gm.view()).me.canUndo).toBe(false);
-    const { bytes } = await gm.call('GET', '/mission');
+    const { bytes, body } = await gm.call('GET', '/mission');
+    expect(body?.error).toBeUndefined();
     expect((await gm.call('POST', '/mission', bytes)).body.error).toBeUndefined();
     expect((await gm.call('POST', `/mission?mission=${id}`)).status).toBe(200);
   }
