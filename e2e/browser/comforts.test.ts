@@ -45,7 +45,10 @@ test('the palette, the shortcuts and a roll lead to the Health dialog and the ru
   await keyboard.type('guard health\n');
   await gm.fill('Amount', 7);
   // It shows only for a moment, so the watch begins before the key is pressed.
-  await Promise.all([ana.page.waitForFunction(`document.querySelector('.wound[data-hp="−7"]')`), keyboard.press('Enter')]);
+  await Promise.all([
+    ana.page.waitForFunction(`document.querySelector('.wound[data-hp="−7"]')`),
+    keyboard.press('Enter'),
+  ]);
   await gm.dialog.waitFor({ state: 'detached' });
   await expect.poll(() => gm.button(/^Guard/).innerText()).toContain('13/20');
   await keyboard.press('Control+z');

@@ -1,10 +1,11 @@
 // Plays a table's automatic moves, one commit at a time and at a pace that people can follow. It keeps nothing that
 // matters: what comes next is read from the records, so a restart or another server takes up where this one left off.
-import type { Line } from '../../engine/state/lines.ts';
+
 import { nextAutomatic } from '../../engine/autoplay/next-move.ts';
 import type { EngineTable } from '../../engine/pipeline/table.ts';
 import type { Command } from '../../engine/ruleset/description.ts';
 import { GM } from '../../engine/state/kinds.ts';
+import type { Line } from '../../engine/state/lines.ts';
 import type { Commit } from '../../engine/state/log.ts';
 import { StoreError } from '../../store/database.ts';
 import type { Host } from './host.ts';

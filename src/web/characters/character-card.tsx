@@ -35,7 +35,9 @@ export function CharacterCard({ id, initiative }: { id: string; initiative?: num
           <span className="character-name">
             <b>{name}</b> {gmOnly && <EyeOff aria-label="hidden from players" />}
             {player && !open && <span className="character-player">{view.seats[player]?.name}</span>}
-            {open && view.me.role === 'player' && <span className="character-player">{player ? 'ally' : 'free to play'}</span>}
+            {open && view.me.role === 'player' && (
+              <span className="character-player">{player ? 'ally' : 'free to play'}</span>
+            )}
           </span>{' '}
           <span className="character-health">
             <Bar share={healthShare(character)} />
