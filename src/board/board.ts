@@ -1,12 +1,12 @@
-import { Barriers } from './barriers.ts';
 import { type Cell, cellDistance, type Rect, sameCell } from './cell.ts';
+import type { CellRuns } from './cell-runs.ts';
 import { CellSet } from './cell-set.ts';
-import { cutDoorways } from './doorway.ts';
-import { hasLength, type Line, type Segment, toLine } from './line.ts';
 import { Mist } from './mist.ts';
-import { SegmentIndex } from './overlap.ts';
-import type { Patch } from './patch.ts';
 import { exceeds, MOST_DROP, MOST_RISE, type Plateau, Relief } from './relief.ts';
+import { Blockers } from './walls/blockers.ts';
+import { cutDoorways } from './walls/doorway.ts';
+import { hasLength, type Line, type Segment, toLine } from './walls/line.ts';
+import { SegmentIndex } from './walls/overlap.ts';
 
 export interface BoardPlan {
   width: number;
@@ -20,7 +20,7 @@ export interface BoardPlan {
   /** E-7: walls that no doorway cuts. */
   raised?: readonly Segment[];
   /** E-8: they stop sight alone. */
-  mists?: readonly Patch[];
+  mists?: readonly CellRuns[];
   /** S-11: the floors and walls that have a height. */
   plateaus?: readonly Plateau[];
   lowWalls?: readonly { segment: Segment; level: number }[];
@@ -35,9 +35,9 @@ export interface Board {
   /** S-11: undefined on a map with no heights. */
   readonly relief: Relief | undefined;
   /** Closed doors, and the walls that reach the ceiling. */
-  readonly opaque: () => Barriers;
+  readonly opaque: () => Blockers;
   /** Those, and windows. */
-  readonly impassable: () => Barriers;
+  readonly impassable: () => Blockers;
   readonly solids: () => CellSet | undefined;
   readonly mists: () => readonly Mist[];
 }
@@ -63,7 +63,7 @@ function withoutGates({ doors = [], lowWalls = [] }: BoardPlan): NonNullable<Boa
   return doors.filter(({ segment, open }) => open || index.under(segment).length === 0);
 }
 
-function reliefOf(plan: BoardPlan, openings: readonly Segment[], opaque: () => Barriers): Relief | undefined {
+function reliefOf(plan: BoardPlan, openings: readonly Segment[], opaque: () => Blockers): Relief | undefined {
   const { width, height, plateaus = [], lowWalls = [] } = plan;
   if (plateaus.length + lowWalls.length === 0) return undefined;
   const walls = new Map<number, Line[]>();
@@ -79,8 +79,8 @@ export function makeBoard(plan: BoardPlan): Board {
   const doors = withoutGates(plan);
   const doorsThatAre = (open: boolean): Segment[] =>
     doors.filter((door) => door.open === open).map((door) => door.segment);
-  const barriers = (standing: readonly Segment[], openings: readonly Segment[]): Barriers =>
-    new Barriers(
+  const barriers = (standing: readonly Segment[], openings: readonly Segment[]): Blockers =>
+    new Blockers(
       cutDoorways(toLines(standing), toLines(doorsThatAre(false)), toLines(openings)).concat(toLines(raised)),
       width,
       height,
@@ -123,7 +123,7 @@ export function isSolid(board: Board, cell: Cell): boolean {
   return board.solids()?.has(cell[0], cell[1]) ?? false;
 }
 
-function separates(board: Board, barriers: Barriers, a: Cell, b: Cell): boolean {
+function separates(board: Board, barriers: Blockers, a: Cell, b: Cell): boolean {
   if (sameCell(a, b)) return false;
   if (!isOnBoard(board, a) || !isOnBoard(board, b)) return true;
   if (cellDistance(a, b, 'one') === 1) return barriers.stopStep(a[0], a[1], b[0] - a[0], b[1] - a[1]);

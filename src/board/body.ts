@@ -213,3 +213,8 @@ export function placesBeside(other: Body, size = 1): Cell[] {
     .filter((at) => !overlaps({ at, size }, other))
     .sort((a, b) => bearing(a) - bearing(b));
 }
+
+/** C-10: whether any of these cells is within a body's arm's reach, with no wall between. */
+export function isWithinReach(board: Board, body: Body, cells: readonly Cell[]): boolean {
+  return cells.some((at) => bodyReaches(board, body, { at }, 1));
+}

@@ -1,4 +1,5 @@
 export { type Area, areaCells, inArea } from './area.ts';
+export { cellsBehind, wallAcross } from './barrier.ts';
 export {
   type Board,
   type BoardPlan,
@@ -30,6 +31,7 @@ export {
   isPlaced,
   isSteepFor,
   isWalledOff,
+  isWithinReach,
   LARGEST_BODY,
   landingBeyond,
   nearestCell,
@@ -40,16 +42,24 @@ export {
   someCellOf,
 } from './body.ts';
 export { type Cell, cellDistance, DIRECTIONS, type Diagonals, directionAway, type Rect, sameCell } from './cell.ts';
+export { type CellRuns, cellsOfRuns, isInRuns, runsOf } from './cell-runs.ts';
 export { CellSet } from './cell-set.ts';
-export { partInside, partsOutside } from './clip.ts';
-export { distanceTo as distanceToLine, nearestPointOf, type Segment, segmentLength, tidy } from './line.ts';
-export { lookAlong, lookFromAll } from './lookouts.ts';
-export { Earshot } from './noise.ts';
-export { cellsAlong, joinSegments, stretchesAlong, withoutWall } from './outline.ts';
-export { nearAny, nearPairs, partsBeside, SegmentIndex, spanningAll } from './overlap.ts';
-export { cellsOfPatch, isInPatch, type Patch, patchOf } from './patch.ts';
-export { cellsBehind, wallAcross } from './raised-wall.ts';
-export { isWithinReach } from './reach.ts';
+export { Earshot } from './earshot.ts';
+export {
+  areaOfPixels,
+  areaOfTile,
+  cellsUnder,
+  exploredUnder,
+  hasTile,
+  type LaidPicture,
+  type Size,
+  TILE_PIXELS,
+  type Tile,
+  tilesFor,
+  topLevel,
+  UNSEEN_COLOUR,
+} from './picture-tiles.ts';
+export { boardPlanOf, floorsAmong, poolsAmong, type Walls, wallsAndWindows } from './plan.ts';
 export { type Crossing, exceeds, MOST_DROP, MOST_RISE, RELIEF_SIDE } from './relief.ts';
 export { hasCover } from './seeing/cover.ts';
 export { type Arc, arcOf, FACINGS, type Facing, facingTowards, stepOfFacing } from './seeing/facing.ts';
@@ -65,32 +75,18 @@ export {
   SCENE_LIGHTS,
   type SceneLight,
 } from './seeing/light.ts';
+export { lookAlong, lookFromAll } from './seeing/lookouts.ts';
 export {
   cellsPerceivedBy,
   lookAhead,
   type Perception,
   perceive,
-  type Step,
+  type SneakStep,
   type Surroundings,
-  stepsOf,
+  sneakStepsOf,
   type Watcher,
 } from './seeing/perceive.ts';
-export { visibleCells } from './sight.ts';
-export { boardPlanOf, floorsAmong, poolsAmong, type Walls, wallsAndWindows } from './terrain.ts';
-export {
-  areaOfPixels,
-  areaOfTile,
-  cellsUnder,
-  exploredUnder,
-  hasTile,
-  type LaidPicture,
-  type Size,
-  TILE_PIXELS,
-  type Tile,
-  tilesFor,
-  topLevel,
-  UNSEEN_COLOUR,
-} from './tiles.ts';
+export { visibleCells } from './seeing/sight.ts';
 export { barredTo } from './walking/barred.ts';
 export { type Climb, climbsFrom, climbTowards } from './walking/climbs.ts';
 export { cellsOfHazard, findPathRound, type Hazard, reachableRound, touchesHazard } from './walking/hazards.ts';
@@ -98,4 +94,8 @@ export { Heap } from './walking/heap.ts';
 export { Pacer } from './walking/pacer.ts';
 export { findPath, reachableCells, type WalkOptions } from './walking/path.ts';
 export { placesNear, roomNear } from './walking/room.ts';
+export { partInside, partsOutside } from './walls/clip.ts';
+export { distanceTo as distanceToLine, nearestPointOf, type Segment, segmentLength, tidy } from './walls/line.ts';
+export { cellsAlong, joinSegments, stretchesAlong, withoutWall } from './walls/outline.ts';
+export { nearAny, nearPairs, partsBeside, SegmentIndex, spanningAll } from './walls/overlap.ts';
 export { canSwimAt, isWet, poolCutBy } from './water.ts';

@@ -1,7 +1,7 @@
 // E-8: cells that can be seen into, but not through.
 import type { Cell } from './cell.ts';
+import type { CellRuns } from './cell-runs.ts';
 import { CellSet } from './cell-set.ts';
-import type { Patch } from './patch.ts';
 
 export class Mist {
   private readonly first: Cell;
@@ -10,7 +10,7 @@ export class Mist {
   private readonly cells: CellSet;
 
   /** `patch` has at least one cell. */
-  constructor(patch: Patch) {
+  constructor(patch: CellRuns) {
     const rows = patch.map(([, y]) => y);
     const [left, top] = [Math.min(...patch.map(([x]) => x)), Math.min(...rows)];
     this.first = [left, top];

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { Chance } from '../engine/testing/chance.ts';
 import { type Board, canStep, isBlocked, levelAt, makeBoard } from './board.ts';
 import { type Cell, DIRECTIONS, type Rect } from './cell.ts';
-import type { Segment } from './line.ts';
-import { visibleCells } from './sight.ts';
+import { visibleCells } from './seeing/sight.ts';
 import { climbTowards } from './walking/climbs.ts';
 import { floodRoute } from './walking/flood.ts';
 import { findPath } from './walking/path.ts';
+import type { Segment } from './walls/line.ts';
 
 const SIDE = 11;
 const CELLS = Array.from({ length: SIDE * SIDE }, (_, index): Cell => [index % SIDE, Math.floor(index / SIDE)]);

@@ -2,10 +2,11 @@
 //
 // Sight stays flat. Two cells see each other unless something between them is above the higher of the two, so each
 // level that somebody could stand at has barriers of its own: the walls and the edges of floors that are above it.
-import { Barriers } from './barriers.ts';
+
 import { type Cell, cellDistance, type Rect } from './cell.ts';
 import { CellSet } from './cell-set.ts';
-import { type Line, toLine } from './line.ts';
+import { Blockers } from './walls/blockers.ts';
+import { type Line, toLine } from './walls/line.ts';
 
 /** In cells: the most that a step can rise, and the most that it can drop without being a fall. */
 export const MOST_RISE = 1;
@@ -37,7 +38,7 @@ interface ReliefPlan {
   /** The low walls of each level. */
   walls: ReadonlyMap<number, readonly Line[]>;
   /** What reaches the ceiling. */
-  opaque: () => Barriers;
+  opaque: () => Blockers;
 }
 
 export class Relief {
@@ -49,8 +50,8 @@ export class Relief {
   /** For each cell, row by row, its index in `levels`. */
   private readonly grid: Uint16Array;
   /** Highest first. */
-  private readonly walls: { level: number; barriers: Barriers }[];
-  private readonly opaque = new Map<number, Barriers>();
+  private readonly walls: { level: number; barriers: Blockers }[];
+  private readonly opaque = new Map<number, Blockers>();
   private readonly below = new Map<number, CellSet>();
   private knownEdges: { level: number; line: Line }[] | undefined;
 
@@ -63,7 +64,7 @@ export class Relief {
     this.grid = new Uint16Array(this.columns * this.rows).fill(this.levels.indexOf(0));
     for (const plateau of plateaus) this.lay(plateau);
     this.walls = [...plan.walls]
-      .map(([level, lines]) => ({ level, barriers: new Barriers(lines, width, height) }))
+      .map(([level, lines]) => ({ level, barriers: new Blockers(lines, width, height) }))
       .sort((a, b) => b.level - a.level);
   }
 
@@ -100,7 +101,7 @@ export class Relief {
   }
 
   /** What stops sight between two cells, the higher of which is at this level. A floor a mere step above hides nothing. */
-  opaqueAt(eyes: number): Barriers {
+  opaqueAt(eyes: number): Blockers {
     let barriers = this.opaque.get(eyes);
     if (!barriers) {
       const { opaque, width, height } = this.plan;
@@ -108,7 +109,7 @@ export class Relief {
         ...this.walls.flatMap(({ level, barriers }) => (exceeds(level, eyes) ? barriers.lines : [])),
         ...this.edges().flatMap(({ level, line }) => (exceeds(level - eyes, MOST_RISE) ? line : [])),
       ];
-      barriers = above.length > 0 ? new Barriers(opaque().lines.concat(above), width, height) : opaque();
+      barriers = above.length > 0 ? new Blockers(opaque().lines.concat(above), width, height) : opaque();
       this.opaque.set(eyes, barriers);
     }
     return barriers;

@@ -2,14 +2,14 @@ import type { Command } from 'commander';
 import type { StepReport } from '../content/script/script-play.ts';
 import type { MemoryTable } from '../engine/pipeline/memory-table.ts';
 import { GM } from '../engine/state/kinds.ts';
-import { entryOf } from '../engine/state/log.ts';
+import { logEntryOf } from '../engine/state/log.ts';
 import { encodingOption } from './arguments.ts';
 import { ANSWER_IS_NO } from './failure.ts';
 
 function account(table: MemoryTable, report: StepReport, number: number): string {
   const commit = table.commits.at(-1);
   const text = report.ok
-    ? (commit && entryOf(commit, [GM])?.text) || 'Done.'
+    ? (commit && logEntryOf(commit, [GM])?.text) || 'Done.'
     : `Refused (${report.error.code}): ${report.error.message}`;
   return `${`${number}.`.padStart(4)} ${text.replaceAll('\n', '\n     ')}`;
 }

@@ -2,7 +2,7 @@
 import { parseDocument } from 'yaml';
 import { invalid } from '../engine/base/refusal.ts';
 import type { EngineTable } from '../engine/pipeline/table.ts';
-import { houseRulesOf } from '../engine/ruleset/house-rules.ts';
+import { houseRulesOf } from '../engine/ruleset/shared-rules/house-rules.ts';
 import type { Report } from '../simulate/report.ts';
 import type { WrittenSetup } from '../simulate/setup.ts';
 

@@ -10,10 +10,10 @@ export { parseFields } from './base/parse-fields.ts';
 export { forbid, invalid, invalidField, refuse } from './base/refusal.ts';
 export { purchase, shopper, wareOnSale, waresOnSale } from './between/shop.ts';
 export { earlierOpinion, noteRecognition } from './campaign/recognition.ts';
-export { drop } from './commands/belongings.ts';
+export { drop } from './commands/acting/belongings.ts';
 export { ownEntry, tellManual } from './compendium/carried.ts';
 export { belongingsOf, byItem, entryOf, gain, lose, thingNamed, thingText } from './compendium/inventory.ts';
-export { landOn, leaveToGm, roundsOf } from './effects/afflict.ts';
+export { landOn, leaveToGm, roundsOf } from './effects/apply.ts';
 export { checkTechnique, checkTraits } from './effects/checks.ts';
 export { leaveCloud } from './effects/cloud.ts';
 export { counters } from './effects/counter.ts';
@@ -36,19 +36,30 @@ export { perceives } from './perception/perceive.ts';
 export { HIDDEN } from './perception/viewer.ts';
 export { isBarrier } from './rules/barriers.ts';
 export { looseBelongings, pickOwn, pickUp, searchFallen, spareBelongings } from './rules/belongings.ts';
-export { d20Athletics } from './rules/d20-athletics.ts';
-export { DISGUISED, GUISE_INPUTS, guiseFields, matchLooks, wearDisguise } from './rules/disguise.ts';
 export { addEffect, endEffect, endEffectsOn, removeEffect } from './rules/effects.ts';
 export { turnTowards } from './rules/facing.ts';
 export { heal, hurt, isBeaten, watchConditions } from './rules/health.ts';
-export { ascentOf, crossingTo, fallFrom } from './rules/heights.ts';
-export { hide, isAwareOf, listeners, onlookers, requireUnhidden, reveal, watchersOf } from './rules/hiding.ts';
-export { followRoute, place, planRoute, type Route } from './rules/movement.ts';
-export { alertGuards, makeNoise, soundAttack } from './rules/noise.ts';
+export { d20Athletics } from './rules/moving/d20-athletics.ts';
+export { ascentOf, crossingTo, fallFrom } from './rules/moving/heights.ts';
+export { followRoute, place, planRoute, type Route } from './rules/moving/movement.ts';
+export { cellsInAMove, cellsLeft, cellsToSpare, walk } from './rules/moving/walking.ts';
 export { canTouch, objectAtHand, openObject } from './rules/objects.ts';
 export { layDown } from './rules/piles.ts';
 export { beats, type DamageKind, FELT, harm, resistanceOf } from './rules/resistance.ts';
 export { freePlacesNear, hasRoomAt, occupantsOf, othersAt, requireFit } from './rules/room.ts';
+export {
+  noteWatches,
+  sneakAction,
+  sneakingFields,
+  sneakOffer,
+  spotted,
+  testUnasked,
+  tryUnseen,
+} from './rules/sneaking/contest.ts';
+export { DISGUISED, GUISE_INPUTS, guiseFields, matchLooks, wearDisguise } from './rules/sneaking/disguise.ts';
+export { hide, isAwareOf, listeners, onlookers, requireUnhidden, reveal, watchersOf } from './rules/sneaking/hiding.ts';
+export { alertGuards, makeNoise, soundAttack } from './rules/sneaking/noise.ts';
+export { SNEAKING_INPUTS, stepsInWords, type Tick, ticksFor, type Watch, watchesOn } from './rules/sneaking/steps.ts';
 export {
   bodyOf,
   caughtIn,
@@ -58,16 +69,6 @@ export {
   requireRange,
   requireRangeTo,
 } from './rules/space.ts';
-export {
-  noteWatches,
-  sneakAction,
-  sneakingFields,
-  sneakOffer,
-  spotted,
-  testUnasked,
-  tryUnseen,
-} from './rules/stealth.ts';
-export { SNEAKING_INPUTS, stepsInWords, type Tick, ticksFor, type Watch, watchesOn } from './rules/steps.ts';
 export { keeperFor } from './rules/summons.ts';
 export {
   aimedAt,
@@ -79,18 +80,18 @@ export {
   targetIds,
 } from './rules/targets.ts';
 export { hazardOf, layTrap, trapsOf } from './rules/traps.ts';
-export { cellsInAMove, cellsLeft, cellsToSpare, walk } from './rules/walking.ts';
 export { meetZones } from './rules/zones.ts';
-export { carrying } from './ruleset/belongings.ts';
 export type { Character } from './ruleset/character.ts';
-export { checksFor, type Ruling, type TalkCheck } from './ruleset/checks.ts';
-export { choiceRule, choicesOf, titled, toggleRule } from './ruleset/choices.ts';
 export type { Category, Outcome } from './ruleset/contract.ts';
 export type * from './ruleset/description.ts';
-export { type FormHints, formField, formOf, labelled } from './ruleset/form-of.ts';
+export { carrying } from './ruleset/features/belongings.ts';
+export { checksFor, type Ruling, type TalkCheck } from './ruleset/features/checks.ts';
+export { choiceRule, choicesOf, titled, toggleRule } from './ruleset/forms/choices.ts';
+export { type FormHints, formField, formOf, labelled } from './ruleset/forms/form-of.ts';
+export { wording } from './ruleset/forms/wording.ts';
 export type { Game } from './ruleset/game.ts';
 export { modifier, sumOf } from './ruleset/modifiers.ts';
-export { diceText, hintOf, INPUTS, MORE, moveOffer, pickedName, toHitStat } from './ruleset/offering.ts';
+export { diceText, hintOf, INPUTS, MORE, moveOffer, pickedName, toHitStat } from './ruleset/offer-parts.ts';
 export type { Play, RollOptions } from './ruleset/play.ts';
 export { commandOf, type Move, type Ploy, type Policy, type Worths } from './ruleset/policy.ts';
 export { DEFAULT_ANSWER } from './ruleset/question.ts';
@@ -118,13 +119,12 @@ export {
   preventionsOf,
   speedOf,
 } from './ruleset/traits.ts';
-export { wording } from './ruleset/wording.ts';
 export { secret, type Text, words } from './ruleset/words.ts';
-export type { Save, Traits } from './state/effects.ts';
 export type { Choice, Effect, TableObject, Thing, Trap } from './state/kinds.ts';
 export { PARTY } from './state/kinds.ts';
-export type { Modifier } from './state/lines.ts';
 export type { Revision, Revisions } from './state/revisions.ts';
+export type { Save, Traits } from './state/schemas/effects.ts';
+export type { Modifier } from './state/schemas/lines.ts';
 export { d20Chance, meanOf } from './tactics/guesses.ts';
 export { leftToGm, purposeOf } from './tactics/purpose.ts';
 export { Shelf } from './tactics/shelf.ts';

@@ -1,5 +1,5 @@
 import { PARTY } from '../engine/state/kinds.ts';
-import type { Line } from '../engine/state/lines.ts';
+import type { Line } from '../engine/state/schemas/lines.ts';
 import { LONGEST_LULL, LONGEST_UNHURT } from '../engine/tactics/progress.ts';
 import type { Arena } from './arena.ts';
 import type { Tally } from './tally.ts';

@@ -3,8 +3,7 @@
 import { type Reason, Refusal } from '../engine/base/refusal.ts';
 import { Narrator } from '../engine/narration/narrator.ts';
 import { viewerOf } from '../engine/perception/viewer.ts';
-import type { StoredRecord } from '../engine/state/change.ts';
-import { GM } from '../engine/state/kinds.ts';
+import { GM, type StoredRecord } from '../engine/state/kinds.ts';
 import { rulesetFor } from '../rulesets/index.ts';
 import { type Arena, stage } from './arena.ts';
 import type { Report } from './report.ts';

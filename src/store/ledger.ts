@@ -1,8 +1,7 @@
 import type { Work } from '../engine/base/work.ts';
 import { EngineTable } from '../engine/pipeline/table.ts';
 import type { Ruleset } from '../engine/ruleset/ruleset.ts';
-import type { Change, StoredRecord } from '../engine/state/change.ts';
-import type { Kind } from '../engine/state/kinds.ts';
+import type { Change, Kind, StoredRecord } from '../engine/state/kinds.ts';
 import type { Commit } from '../engine/state/log.ts';
 import { migrateRecord, versionOf } from '../engine/state/migrations.ts';
 import { type Account, type Receipt, rowOf, sizeOf } from './commit-row.ts';

@@ -4,7 +4,7 @@ import { checkNesting } from '../engine/base/parse-fields.ts';
 import { refuse } from '../engine/base/refusal.ts';
 import { mapInSteps } from '../engine/base/work.ts';
 import { checkRecord } from '../engine/pipeline/record-check.ts';
-import type { Change } from '../engine/state/change.ts';
+import type { Change } from '../engine/state/kinds.ts';
 import type { Commit } from '../engine/state/log.ts';
 import { versionOf } from '../engine/state/migrations.ts';
 import type { CommitLog } from './commit-log.ts';

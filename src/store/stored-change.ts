@@ -1,8 +1,7 @@
 // A change as it is kept in the log and in table files: a small record whole, and a large one as a patch.
 import { z } from 'zod';
 import { field } from '../engine/base/fields.ts';
-import type { Change, StoredRecord } from '../engine/state/change.ts';
-import type { Kind } from '../engine/state/kinds.ts';
+import type { Change, Kind, StoredRecord } from '../engine/state/kinds.ts';
 import { type Patch, patched, patchOf } from './patch.ts';
 
 /** A record that is stored whole can be recalled without reading what came after it. */

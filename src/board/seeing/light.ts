@@ -1,10 +1,11 @@
 // S-1: how well a cell is lit. Walls and shut doors stop light; windows, solids and mist do not.
-import { MOST_CELLS } from '../barriers.ts';
+
 import { type Board, isBlocked, isOnBoard } from '../board.ts';
 import type { Cell, Rect } from '../cell.ts';
+import { type CellRuns, isInRuns, runsOf } from '../cell-runs.ts';
 import { CellSet } from '../cell-set.ts';
-import { isInPatch, type Patch, patchOf } from '../patch.ts';
-import { lookPastWalls } from '../sight.ts';
+import { MOST_CELLS } from '../walls/blockers.ts';
+import { lookPastWalls } from './sight.ts';
 
 export const SCENE_LIGHTS = ['day', 'dusk', 'night'] as const;
 export type SceneLight = (typeof SCENE_LIGHTS)[number];
@@ -17,8 +18,8 @@ export interface Lamp {
 }
 
 export interface Glow {
-  bright: Patch;
-  dim: Patch;
+  bright: CellRuns;
+  dim: CellRuns;
 }
 
 export interface Lighting {
@@ -42,8 +43,8 @@ function levelFrom({ at, radius }: Lamp, dimReach: number, x: number, y: number)
 }
 
 export function lightAt(board: Board, { ambient, lamps, dimReach, glow }: Lighting, cell: Cell): LightLevel {
-  if (ambient === 'day' || (glow && isInPatch(glow.bright, cell))) return 'bright';
-  let best: LightLevel = ambient === 'dusk' || (glow && isInPatch(glow.dim, cell)) ? 'dim' : 'dark';
+  if (ambient === 'day' || (glow && isInRuns(glow.bright, cell))) return 'bright';
+  let best: LightLevel = ambient === 'dusk' || (glow && isInRuns(glow.dim, cell)) ? 'dim' : 'dark';
   for (const lamp of lamps) {
     const level = levelFrom(lamp, dimReach, cell[0], cell[1]);
     if (level === 'dark' || level === best || isBlocked(board, lamp.at, cell)) continue;
@@ -73,7 +74,7 @@ function castLight(board: Board, lamp: Lamp, dimReach: number): Glow {
         cells[level].push([x, y]);
     }
   }
-  return { bright: patchOf(cells.bright), dim: patchOf(cells.dim) };
+  return { bright: runsOf(cells.bright), dim: runsOf(cells.dim) };
 }
 
 const MOST_KEPT = 4_096;

@@ -4,7 +4,7 @@ import {
   cellsLitBy,
   cellsPerceivedBy,
   FACINGS,
-  isInPatch,
+  isInRuns,
   lightAt,
   makeBoard,
   perceive,
@@ -72,7 +72,7 @@ it('lights each cell as brute force does, whether asked by cell or by lamp', () 
     for (const lamp of lighting.lamps) {
       const { bright, dim } = cellsLitBy(board, lamp, lighting.dimReach);
       const alone = { ...lighting, ambient: 'night', lamps: [lamp] };
-      expect(all.map((cell) => (isInPatch(bright, cell) ? 'bright' : isInPatch(dim, cell) ? 'dim' : 'dark'))).toEqual(
+      expect(all.map((cell) => (isInRuns(bright, cell) ? 'bright' : isInRuns(dim, cell) ? 'dim' : 'dark'))).toEqual(
         all.map((cell) => bruteLight(plan, alone, cell)),
       );
     }

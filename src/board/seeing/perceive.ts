@@ -3,10 +3,10 @@ import type { Board } from '../board.ts';
 import { type Body, cellsOfBody, isInSight } from '../body.ts';
 import { type Cell, cellDistance, type Diagonals } from '../cell.ts';
 import { CellSet } from '../cell-set.ts';
-import { lookFromAll } from '../lookouts.ts';
 import { hasCover } from './cover.ts';
 import { type Arc, arcOf, type Facing } from './facing.ts';
 import { type Lighting, type LightLevel, lightAt } from './light.ts';
+import { lookFromAll } from './lookouts.ts';
 
 export interface Surroundings {
   board: Board;
@@ -27,13 +27,13 @@ export interface Perception {
 }
 
 /** What helps a sneaker against one watcher, or with a count of -1 hinders them. */
-export interface Step {
+export interface SneakStep {
   label: string;
   count: 1 | -1;
 }
 
-export function stepsOf({ arc, light, cover }: Perception, alerted = false): Step[] {
-  const steps: Step[] = [];
+export function sneakStepsOf({ arc, light, cover }: Perception, alerted = false): SneakStep[] {
+  const steps: SneakStep[] = [];
   if (light !== 'bright') steps.push({ label: light === 'dim' ? 'Dim light' : 'Darkness', count: 1 });
   if (cover) steps.push({ label: 'Cover', count: 1 });
   if (arc === 'flank') steps.push({ label: 'Flank', count: 1 });
@@ -60,7 +60,7 @@ export function perceive(around: Surroundings, watcher: Watcher, body: Body): Pe
   for (const from of cellsOfBody(watcher)) {
     for (const to of cellsOfBody(body)) {
       const one = perceiveCell(around, from, watcher.facing, to);
-      if (one && (!best || stepsOf(one).length < stepsOf(best).length)) best = one;
+      if (one && (!best || sneakStepsOf(one).length < sneakStepsOf(best).length)) best = one;
     }
   }
   return best;

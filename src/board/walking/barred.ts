@@ -1,5 +1,5 @@
 /** What a route is planned from, besides walls: only as much as whoever plans it knows. */
-export interface Surroundings {
+export interface KnownGround {
   /** The sides of those known to stand on a cell. */
   sidesAt(x: number, y: number): readonly string[];
   /** Under fog, the cells that have been seen. */
@@ -7,7 +7,7 @@ export interface Surroundings {
 }
 
 /** C-10: a walker passes through its own side, but not through another, and not into the unexplored. */
-export function barredTo(side: string, { sidesAt, explored }: Surroundings): (x: number, y: number) => boolean {
+export function barredTo(side: string, { sidesAt, explored }: KnownGround): (x: number, y: number) => boolean {
   const isFoe = (other: string): boolean => other !== side;
   return (x, y) => sidesAt(x, y).some(isFoe) || explored?.has(x, y) === false;
 }

@@ -2,7 +2,7 @@
 // is only four lists that are emptied in turn. It looks everywhere, but it is many times quicker a cell than A*.
 import { catchesCorner, isSteepFor } from '../body.ts';
 import type { Cell } from '../cell.ts';
-import { stepBit } from '../step-table.ts';
+import { stepBit } from '../walls/step-table.ts';
 import type { Walk } from './search.ts';
 
 /** Straight steps come first, so that they win a tie. */

@@ -1,7 +1,7 @@
-import { MOST_CELLS } from '../barriers.ts';
 import { type Board, isOnBoard, isSolid } from '../board.ts';
 import { bodyFits, someCellOf } from '../body.ts';
 import { type Cell, type Diagonals, sameCell } from '../cell.ts';
+import { MOST_CELLS } from '../walls/blockers.ts';
 import { Pacer } from './pacer.ts';
 import { findRoute } from './route.ts';
 import { costOf, Search, type Walk, weightBetween } from './search.ts';

@@ -1,8 +1,8 @@
-import type { Barriers } from '../barriers.ts';
 import type { Board } from '../board.ts';
 import { catchesCorner, isSteepFor } from '../body.ts';
 import { type Cell, DIRECTIONS, type Diagonals } from '../cell.ts';
 import { CellMap } from '../cell-map.ts';
+import type { Blockers } from '../walls/blockers.ts';
 import { Heap } from './heap.ts';
 
 /** The ground as one walker finds it. */
@@ -54,7 +54,7 @@ function isMorePromising(a: Visit, b: Visit): boolean {
 /** A* towards a goal, or Dijkstra's search with none, a cell at a time. */
 export class Search {
   private readonly walk: Walk;
-  private readonly barriers: Barriers;
+  private readonly barriers: Blockers;
   private readonly goal: Cell | undefined;
   private readonly diagonalExtra: number;
   private readonly best = new CellMap<Visit>();

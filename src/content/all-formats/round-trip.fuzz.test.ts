@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { inOrder } from '../../engine/base/order.ts';
 import { savedSheet } from '../../engine/compendium/sheets.ts';
 import { unsummoned } from '../../engine/rules/summons.ts';
-import { houseRulesOf } from '../../engine/ruleset/house-rules.ts';
+import { houseRulesOf } from '../../engine/ruleset/shared-rules/house-rules.ts';
 import { GM } from '../../engine/state/kinds.ts';
 import { packsOf, shelfOf, shelvesOf } from '../../engine/state/packs.ts';
 import { trials } from '../../engine/testing/chance.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { anyFields, field } from '../../engine/base/fields.ts';
 import { writtenNote } from '../../engine/commands/notes.ts';
-import { writtenTalk } from '../../engine/state/talks.ts';
-import { writtenTrigger } from '../../engine/state/triggers.ts';
+import { writtenTalk } from '../../engine/state/schemas/talks.ts';
+import { writtenTrigger } from '../../engine/state/schemas/triggers.ts';
 import { sceneSchema } from '../../engine/state/written-map.ts';
 import { heading } from '../files/heading.ts';
 

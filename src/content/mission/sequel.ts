@@ -5,7 +5,7 @@ import { freeId } from '../../engine/compendium/free-id.ts';
 import type { Situation } from '../../engine/ruleset/situation.ts';
 import { ONLY } from '../../engine/state/kinds.ts';
 import { HOMEBREW, packsOf } from '../../engine/state/packs.ts';
-import { withCastRenamed } from '../../engine/state/triggers.ts';
+import { withCastRenamed } from '../../engine/state/schemas/triggers.ts';
 import { outlastsScene } from '../../engine/turns/arrival.ts';
 import { beyond, libraryOf } from '../pack/library.ts';
 import { isEmpty } from '../pack/pack.ts';

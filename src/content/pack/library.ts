@@ -3,7 +3,7 @@ import { field } from '../../engine/base/fields.ts';
 import { applyPatch, type Fields, isEqual, lookup } from '../../engine/base/json.ts';
 import { faultsOf } from '../../engine/base/parse-fields.ts';
 import type { FieldFault } from '../../engine/base/refusal.ts';
-import { gift } from '../../engine/compendium/entries.ts';
+import { patchToGive } from '../../engine/compendium/entries.ts';
 import { countIn, holding } from '../../engine/compendium/pockets.ts';
 import { HIDDEN } from '../../engine/perception/viewer.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
@@ -70,7 +70,7 @@ export function borrow(ruleset: Ruleset, library: Library, written: Fields): { s
     for (const [index, id] of ids.entries()) {
       const entry = lookup(lookup(library.entries, category), id);
       const again = entry && ids.indexOf(id) < index ? oneMore(ruleset, sheet, category, id) : undefined;
-      const patch = again ?? (entry && gift(ruleset, sheet, { category, id, entry, over: true }));
+      const patch = again ?? (entry && patchToGive(ruleset, sheet, { category, id, entry, over: true }));
       const message = entry ? `A sheet has no place for ${category}.` : `There is no "${id}" among the ${category}.`;
       if (patch) sheet = applyPatch(sheet, patch);
       else faults.push({ path: ['take', category, index], message });

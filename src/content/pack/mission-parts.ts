@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { anyFields, field } from '../../engine/base/fields.ts';
 import { writtenNote } from '../../engine/commands/notes.ts';
-import { consequence } from '../../engine/state/triggers.ts';
+import { consequence } from '../../engine/state/schemas/triggers.ts';
 import { sceneSchema } from '../../engine/state/written-map.ts';
 
 export const missionKind = z.enum(['steal', 'rescue', 'sabotage', 'escort', 'defend', 'hunt']);

@@ -4,11 +4,11 @@ import { z } from 'zod';
 import { FACINGS } from '../../board/index.ts';
 import { type Fields, isFields, readPath } from '../../engine/base/json.ts';
 import { fold, slugOf, titleOf } from '../../engine/base/names.ts';
-import { titled } from '../../engine/ruleset/choices.ts';
 import type { FormField } from '../../engine/ruleset/description.ts';
-import { formFieldsOf } from '../../engine/ruleset/form.ts';
+import { titled } from '../../engine/ruleset/forms/choices.ts';
+import { formFieldsOf } from '../../engine/ruleset/forms/sheet-form.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
-import { TEMPERS } from '../../engine/state/automatic.ts';
+import { TEMPERS } from '../../engine/state/schemas/automatic.ts';
 
 export type NumberColumn = FormField & {
   kind: 'number';

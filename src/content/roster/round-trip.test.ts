@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { type Fields, withPath } from '../../engine/base/json.ts';
 import type { FormField } from '../../engine/ruleset/description.ts';
-import { formFieldsOf } from '../../engine/ruleset/form.ts';
+import { formFieldsOf } from '../../engine/ruleset/forms/sheet-form.ts';
 import { rulesets } from '../../rulesets/index.ts';
 import { startersOf } from '../mission/shipped.ts';
 import { packCommand } from '../pack/pack.ts';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { field } from '../base/fields.ts';
 import { inOrder } from '../base/order.ts';
 import { forbid, invalid, invalidField, refuse } from '../base/refusal.ts';
-import { seatOf } from '../commands/seats.ts';
+import { seatOf } from '../commands/table/seats.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import { type Action, actionsOf } from '../ruleset/ruleset.ts';

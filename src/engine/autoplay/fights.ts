@@ -5,7 +5,7 @@ import { setState } from '../guards/states.ts';
 import { ALERTED, perceives } from '../perception/perceive.ts';
 import { isConcealed } from '../perception/viewer.ts';
 import { heal, isBeaten } from '../rules/health.ts';
-import { keepsWatch } from '../rules/hiding.ts';
+import { keepsWatch } from '../rules/sneaking/hiding.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';

@@ -1,6 +1,6 @@
 // The party at a table with no GM: its heroes, whom people play, and the allies who come along.
 import { type Cell, cellDistance } from '../../board/index.ts';
-import { keepUp } from '../commands/exits.ts';
+import { followThroughExit } from '../commands/acting/exits.ts';
 import { addEffect, removeEffect } from '../rules/effects.ts';
 import { isBeaten } from '../rules/health.ts';
 import { freePlacesNear, othersAt } from '../rules/room.ts';
@@ -9,7 +9,7 @@ import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { handOver } from '../state/hand-over.ts';
 import { ONLY, PARTY } from '../state/kinds.ts';
-import { FOLLOWING, FRESH, type Solo } from '../state/solo.ts';
+import { FOLLOWING, NEW_SOLO, type Solo } from '../state/schemas/solo.ts';
 import { sceneOfCharacter } from '../state/split-party.ts';
 import { isAutomatic } from '../turns/who-plays.ts';
 
@@ -17,7 +17,7 @@ import { isAutomatic } from '../turns/who-plays.ts';
 const CLOSE_ENOUGH = 3;
 
 export function soloOf({ records }: Situation): Solo {
-  return records.get('solo', ONLY) ?? FRESH;
+  return records.get('solo', ONLY) ?? NEW_SOLO;
 }
 
 export function noteSolo(table: Situation, fields: Partial<Solo>): void {
@@ -85,7 +85,7 @@ export function bringAlong(play: Play, leader: Character, followers: readonly Ch
   const sizes = lagging.map(({ size }) => size);
   const places = point ? freePlacesNear(records, scene, point, sizes) : [];
   for (const [index, one] of lagging.entries()) one.setPlace(scene, places[index]);
-  if (scene !== undefined) play.within(left, () => keepUp(play, leader, scene));
+  if (scene !== undefined) play.within(left, () => followThroughExit(play, leader, scene));
 }
 
 /** A follower steps aside for whoever has come onto its place. */

@@ -9,7 +9,7 @@ import type { Command } from '../ruleset/description.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Action } from '../ruleset/ruleset.ts';
 import { PARTY } from '../state/kinds.ts';
-import { FRESH } from '../state/solo.ts';
+import { NEW_SOLO } from '../state/schemas/solo.ts';
 import { sceneOfCharacter } from '../state/split-party.ts';
 import { storyOf } from '../story/cues.ts';
 import { openTalks } from '../story/offered.ts';
@@ -118,7 +118,7 @@ export class Referee {
     const { combat } = play;
     const { ending } = storyOf(play);
     if (before.hadEnded && ending) return false;
-    if (before.hadEnded) noteSolo(play, { ...FRESH, contact: undefined });
+    if (before.hadEnded) noteSolo(play, { ...NEW_SOLO, contact: undefined });
 
     giveWay(play);
     const party = partyOf(play);

@@ -6,7 +6,7 @@ import { passRound } from '../commands/combat.ts';
 import { dutyOf, stateOf } from '../guards/duty.ts';
 import { perceives } from '../perception/perceive.ts';
 import { HIDDEN } from '../perception/viewer.ts';
-import { planRoute } from '../rules/movement.ts';
+import { planRoute } from '../rules/moving/movement.ts';
 import { othersAt } from '../rules/room.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Outcome } from '../ruleset/contract.ts';

@@ -27,7 +27,7 @@ export function stepwise<Args extends unknown[], Result>(
 }
 
 /** The job that a function was made from, if `stepwise` made it. */
-export function stepsOf<Args extends unknown[], Result>(
+export function workOf<Args extends unknown[], Result>(
   run: (...args: Args) => Result,
 ): ((...args: Args) => Work<Result>) | undefined {
   return (run as { inSteps?: (...args: Args) => Work<Result> }).inSteps;

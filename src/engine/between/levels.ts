@@ -6,12 +6,12 @@ import { invalid, invalidField, refuse } from '../base/refusal.ts';
 import { rewriteCharacter, writtenSheet } from '../compendium/sheets.ts';
 import { watchConditions } from '../rules/health.ts';
 import type { Character } from '../ruleset/character.ts';
-import { formFieldsOf } from '../ruleset/form.ts';
+import { formFieldsOf } from '../ruleset/forms/sheet-form.ts';
 import type { Play } from '../ruleset/play.ts';
 import { Situation } from '../ruleset/situation.ts';
 import { words } from '../ruleset/words.ts';
-import type { Gain } from '../state/advanced.ts';
 import { Records } from '../state/records.ts';
+import type { Gain } from '../state/schemas/advanced.ts';
 import { applyFixed, applyPicks, choicesAt, type LevelChoice, levelOf, suggestionFor } from './steps.ts';
 
 const rule = 'B-3';

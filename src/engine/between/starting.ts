@@ -3,15 +3,15 @@ import { ceilingAt } from '../compendium/advancement.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import {
+  addToNumber,
+  allSteps,
   amountsOf,
   applyFixed,
   applyPicks,
   choicesAt,
   levelOf,
   numbersToRaise,
-  shift,
   stepsAt,
-  stepsOf,
   suggestionFor,
 } from './steps.ts';
 
@@ -33,10 +33,11 @@ export function startAtLevel(table: Situation, character: Character, from = leve
     applyFixed(table, character, at);
     for (const choice of choicesAt(table, character, at)) applyPicks(table, character, choice, suggestionFor(choice));
   }
-  for (const [path, by] of amountsAt(table, character, levelsAfter(level, from))) shift(table, character, path, -by);
-  for (const [, step] of stepsOf(table).filter(([, { overLevel }]) => overLevel)) {
+  for (const [path, by] of amountsAt(table, character, levelsAfter(level, from)))
+    addToNumber(table, character, path, -by);
+  for (const [, step] of allSteps(table).filter(([, { overLevel }]) => overLevel)) {
     for (const { value, now } of numbersToRaise(table, character, step))
-      shift(table, character, value, Math.min(0, ceilingAt(step, level) - now));
+      addToNumber(table, character, value, Math.min(0, ceilingAt(step, level) - now));
   }
   // Where the steps give hit points from the first level, they give all of them.
   if (!stepsAt(table, 1).some(([, { add }]) => add.maxHp)) return;

@@ -1,12 +1,19 @@
 // B-3: what the steps of a level do to a sheet, and the choices that they offer.
 import { type Fields, isFields, lookup, readPath, withPath } from '../base/json.ts';
 import { nameOf, titleOf } from '../base/names.ts';
-import { ADVANCEMENT, ceilingAt, comesAt, isUnder, type Step, stepSchema } from '../compendium/advancement.ts';
-import { gift } from '../compendium/entries.ts';
+import {
+  ADVANCEMENT,
+  type AdvancementStep,
+  ceilingAt,
+  comesAt,
+  isUnder,
+  stepSchema,
+} from '../compendium/advancement.ts';
+import { patchToGive } from '../compendium/entries.ts';
 import { rewriteCharacter, writtenSheet } from '../compendium/sheets.ts';
 import { poolOf } from '../effects/pool.ts';
 import type { Character } from '../ruleset/character.ts';
-import { formFieldsOf } from '../ruleset/form.ts';
+import { formFieldsOf } from '../ruleset/forms/sheet-form.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { isSecret } from '../state/packs.ts';
 import { shelfAt } from './shelves.ts';
@@ -37,12 +44,12 @@ export function levelOf({ sheet }: Character): number {
   return Number((sheet as Fields).level ?? 1);
 }
 
-export function stepsOf(table: Situation): [id: string, step: Step][] {
+export function allSteps(table: Situation): [id: string, step: AdvancementStep][] {
   return Object.entries(shelfAt(table, ADVANCEMENT)).map(([id, entry]) => [id, stepSchema.parse(entry)]);
 }
 
-export function stepsAt(table: Situation, level: number): [id: string, step: Step][] {
-  return stepsOf(table).filter(([, step]) => comesAt(step, level));
+export function stepsAt(table: Situation, level: number): [id: string, step: AdvancementStep][] {
+  return allSteps(table).filter(([, step]) => comesAt(step, level));
 }
 
 /** Undefined for one that is absent, as the Constitution of a puppet is. */
@@ -53,7 +60,7 @@ export function numberAt(table: Situation, character: Character, path: string): 
 }
 
 /** What lies under a maximum moves with it. */
-export function shift(table: Situation, character: Character, path: string, by: number): void {
+export function addToNumber(table: Situation, character: Character, path: string, by: number): void {
   const held = numberAt(table, character, path);
   if (held === undefined || by === 0) return;
   const { pool } = table.ruleset;
@@ -64,7 +71,11 @@ export function shift(table: Situation, character: Character, path: string, by: 
   rewriteCharacter(table, character, patch);
 }
 
-export function amountsOf(table: Situation, character: Character, { add, plus }: Step): [path: string, by: number][] {
+export function amountsOf(
+  table: Situation,
+  character: Character,
+  { add, plus }: AdvancementStep,
+): [path: string, by: number][] {
   const extra = plus === undefined ? undefined : (numberAt(table, character, plus) ?? 0);
   return Object.entries(add).map(([path, by]) => [path, extra === undefined ? by : Math.max(1, by + extra)]);
 }
@@ -73,13 +84,13 @@ export function amountsOf(table: Situation, character: Character, { add, plus }:
 export function applyFixed(table: Situation, character: Character, level: number): void {
   const ranks = table.ruleset.advancement?.ranks;
   for (const [, step] of stepsAt(table, level)) {
-    for (const [path, by] of amountsOf(table, character, step)) shift(table, character, path, by);
+    for (const [path, by] of amountsOf(table, character, step)) addToNumber(table, character, path, by);
     if (step.rank && ranks?.isPromotion(table, character, step.rank)) character.edit({ [ranks.field]: step.rank });
   }
 }
 
 /** The numbers that a step chooses among, the highest first: a character plays to their strengths. */
-export function numbersToRaise(table: Situation, character: Character, { raise }: Step): LevelOption[] {
+export function numbersToRaise(table: Situation, character: Character, { raise }: AdvancementStep): LevelOption[] {
   const named = formFieldsOf(table.ruleset)
     .filter(({ path }) => raise.some((name) => isUnder(name, path)))
     .flatMap((one) => {
@@ -133,9 +144,9 @@ export function suggestionFor({ options, picks }: LevelChoice): string[] {
 
 export function applyPicks(table: Situation, character: Character, { learn }: LevelChoice, picked: string[]): void {
   for (const id of picked) {
-    if (!learn) shift(table, character, id, 1);
+    if (!learn) addToNumber(table, character, id, 1);
     const entry = learn && lookup(table.entries(learn), id);
-    const patch = entry && gift(table.ruleset, writtenSheet(character), { category: learn, id, entry });
+    const patch = entry && patchToGive(table.ruleset, writtenSheet(character), { category: learn, id, entry });
     if (patch) rewriteCharacter(table, character, patch);
   }
 }

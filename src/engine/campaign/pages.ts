@@ -1,7 +1,8 @@
 // Who may read a page of the journal, and which page an id means to them.
-import type { Page } from '../state/campaign.ts';
+
 import { GM } from '../state/kinds.ts';
 import type { Records } from '../state/records.ts';
+import type { Page } from '../state/schemas/campaign.ts';
 
 /** The type of a commit that writes the journal. */
 export const JOURNAL = 'journal';

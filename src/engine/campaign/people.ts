@@ -5,20 +5,20 @@ import { writtenSheet } from '../compendium/sheets.ts';
 import { isNight } from '../perception/darkness.ts';
 import { ALERTED, perceives } from '../perception/perceive.ts';
 import { fogOf, SIGHT_KINDS, sightOf, tokensBetween } from '../perception/sight.ts';
-import { playedSides, playerViewers, sees, sideViewer, witnessing } from '../perception/viewer.ts';
+import { playedSides, playerViewers, sees, sideViewer, viewersOfScenes } from '../perception/viewer.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Situation } from '../ruleset/situation.ts';
-import type { Person } from '../state/campaign.ts';
 import { looksOf } from '../state/looks.ts';
 import type { Records } from '../state/records.ts';
+import type { Person } from '../state/schemas/campaign.ts';
 import { occupiedScenes, sceneOfCharacter, sceneOfSide } from '../state/split-party.ts';
 import type { SceneId } from '../state/whereabouts.ts';
 import { missionNumber } from './chapters.ts';
 import { isNotable, noteRecognition } from './recognition.ts';
-import { compareNotes, seatsLearning } from './witnesses.ts';
+import { seatsLearning, shareWhatWasLearnt } from './witnesses.ts';
 
 /** One side in one scene, after the commit whose number is `order`. */
-interface Outlook {
+interface SideInScene {
   side: string;
   scene: SceneId;
   order: number;
@@ -26,7 +26,7 @@ interface Outlook {
 
 function scenesOf(records: Records, side: string): SceneId[] {
   const seats = playerViewers(records).filter(({ sides }) => sides.includes(side));
-  const witnessed = seats.flatMap((viewer) => witnessing(records, viewer).map(({ scene }) => scene));
+  const witnessed = seats.flatMap((viewer) => viewersOfScenes(records, viewer).map(({ scene }) => scene));
   return [...new Set([sceneOfSide(records, side), ...witnessed])];
 }
 
@@ -40,7 +40,7 @@ export function hasVisited(table: Situation, { id, side }: Character, scene: Sce
   return visit !== undefined && (visit.seats?.includes(table.playerOf(id) ?? '') ?? true);
 }
 
-function noteVisit(records: Records, { side, scene, order }: Outlook): void {
+function noteVisit(records: Records, { side, scene, order }: SideInScene): void {
   const { name, description = '' } = records.get('scene', scene ?? '') ?? {};
   if (name === undefined) return;
   const mission = missionNumber(records);
@@ -52,7 +52,7 @@ function noteVisit(records: Records, { side, scene, order }: Outlook): void {
 }
 
 /** Those who may have come into view, found without looking at everybody where that can be helped. */
-function comersInto(before: Records, records: Records, { side, scene }: Outlook): Iterable<string> {
+function newcomersTo(before: Records, records: Records, { side, scene }: SideInScene): Iterable<string> {
   const isAllNew =
     records.touched(['settings', 'scene', 'control', 'seat']) ||
     !scenesOf(before, side).includes(scene) ||
@@ -63,7 +63,7 @@ function comersInto(before: Records, records: Records, { side, scene }: Outlook)
   return [...changed, ...tokensBetween(records, sightOf(before, scene, side), sightOf(records, scene, side))];
 }
 
-function meet(before: Records, table: Situation, id: string, { side, scene, order }: Outlook): void {
+function meet(before: Records, table: Situation, id: string, { side, scene, order }: SideInScene): void {
   const { records } = table;
   const profile = records.get('profile', id);
   const eyes = sideViewer(side, scene);
@@ -108,12 +108,12 @@ function noteSpotting(before: Records, table: Situation): void {
 export function rememberEncounters(before: Records, table: Situation, order: number): void {
   const { records } = table;
   if (!records.touched([...SIGHT_KINDS, 'profile', 'vitals', 'control', 'light'])) return;
-  if (occupiedScenes(before).length > 1 && occupiedScenes(records).length < 2) compareNotes(records);
+  if (occupiedScenes(before).length > 1 && occupiedScenes(records).length < 2) shareWhatWasLearnt(records);
   for (const side of playedSides(records)) {
     for (const scene of scenesOf(records, side)) {
       const outlook = { side, scene, order };
       noteVisit(records, outlook);
-      for (const id of comersInto(before, records, outlook)) meet(before, table, id, outlook);
+      for (const id of newcomersTo(before, records, outlook)) meet(before, table, id, outlook);
     }
   }
   noteSpotting(before, table);

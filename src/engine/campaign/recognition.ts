@@ -1,10 +1,10 @@
 // Who has recognised whom. It goes by the name that the observer is known by, so it holds when they come back.
 import { playedSides, sees, sideViewer } from '../perception/viewer.ts';
 import type { Character } from '../ruleset/character.ts';
-import type { Recognition } from '../state/campaign.ts';
 import type { Profile } from '../state/kinds.ts';
 import { looksOf } from '../state/looks.ts';
 import type { Records } from '../state/records.ts';
+import type { Recognition } from '../state/schemas/campaign.ts';
 import { sceneOfCharacter } from '../state/split-party.ts';
 import { missionNumber } from './chapters.ts';
 import { seatsLearning } from './witnesses.ts';

@@ -2,19 +2,19 @@
 import { field } from '../base/fields.ts';
 import { LIMITS } from '../base/limits.ts';
 import { invalid, invalidField } from '../base/refusal.ts';
-import { letGo, lose, thingText } from '../compendium/inventory.ts';
+import { emptyHands, lose, thingText } from '../compendium/inventory.ts';
 import { addCharacter } from '../compendium/sheets.ts';
 import { sceneOf } from '../map/layout.ts';
-import { pick, pickOwn, receive } from '../rules/belongings.ts';
-import { takeLooks } from '../rules/disguise.ts';
+import { pickOwn, pickThing, receive } from '../rules/belongings.ts';
 import { withMore } from '../rules/piles.ts';
+import { takeLooks } from '../rules/sneaking/disguise.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import { actionsOf } from '../ruleset/ruleset.ts';
 import { words } from '../ruleset/words.ts';
-import type { Person } from '../state/campaign.ts';
 import type { Thing } from '../state/kinds.ts';
+import type { Person } from '../state/schemas/campaign.ts';
 import { sceneOfCharacter } from '../state/split-party.ts';
 import { arrive } from '../turns/arrival.ts';
 
@@ -53,7 +53,7 @@ export const campaignCommands = [
       const actor = atStash(play, id);
       const thing = pickOwn(play, actor, item, count);
       lose(play, actor, thing);
-      letGo(play, actor, thing.id);
+      emptyHands(play, actor, thing.id);
       restock(play, actor, thing, thing.count);
       play.tell(words`${actor} puts ${thingText(thing)} in the stash.`, { rule, to: { side: actor } });
     },
@@ -65,7 +65,7 @@ export const campaignCommands = [
     fields: { actor: field.character, item: field.id, count: some.optional() },
     run(play, { actor: id, item, count }) {
       const actor = atStash(play, id);
-      const thing = pick(play.records.get('stash', actor.side)?.things ?? [], 'The stash', item, count);
+      const thing = pickThing(play.records.get('stash', actor.side)?.things ?? [], 'The stash', item, count);
       restock(play, actor, thing, -thing.count);
       receive(play, actor, thing);
       play.tell(words`${actor} takes ${thingText(thing)} from the stash.`, { rule, to: { side: actor } });

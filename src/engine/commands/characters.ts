@@ -11,7 +11,7 @@ import { fogOf } from '../perception/sight.ts';
 import { viewerOf } from '../perception/viewer.ts';
 import { freePlacesNear } from '../rules/room.ts';
 import type { Character } from '../ruleset/character.ts';
-import { formFieldAt } from '../ruleset/form.ts';
+import { formFieldAt } from '../ruleset/forms/sheet-form.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import { actionsOf } from '../ruleset/ruleset.ts';
@@ -19,7 +19,7 @@ import { words } from '../ruleset/words.ts';
 import { faceOf } from '../state/looks.ts';
 import { sceneOfCharacter } from '../state/split-party.ts';
 import { partyScene } from '../state/whereabouts.ts';
-import { arriveLate, dismiss } from '../turns/arrival.ts';
+import { arriveLate, takeOffTable } from '../turns/arrival.ts';
 import { passVacantTurn } from '../turns/turns.ts';
 import { freeUnseenId } from './taken-id.ts';
 
@@ -138,7 +138,7 @@ export const characterCommands = [
     fields: { target: field.character },
     run(play, { target }) {
       play.tell(words`${play.character(target)} leaves the table.`);
-      dismiss(play, play.character(target));
+      takeOffTable(play, play.character(target));
       passVacantTurn(play);
     },
   }),

@@ -5,14 +5,14 @@ import { wearLeftClouds } from '../effects/lasting.ts';
 import { moveGuards } from '../guards/round.ts';
 import { playerSides } from '../perception/viewer.ts';
 import { addEffect } from '../rules/effects.ts';
-import { forgetTests } from '../rules/stealth.ts';
+import { forgetTests } from '../rules/sneaking/contest.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import { actionsOf } from '../ruleset/ruleset.ts';
 import { secret, words } from '../ruleset/words.ts';
-import { FLED, YIELDED } from '../state/automatic.ts';
 import type { Combat } from '../state/kinds.ts';
+import { FLED, YIELDED } from '../state/schemas/automatic.ts';
 import { scenesInPlay } from '../state/split-party.ts';
 import { endCombat, endScene, finishTurn, joinCombat, leaveCombat, passTurn, startCombat } from '../turns/turns.ts';
 

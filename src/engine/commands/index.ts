@@ -1,28 +1,28 @@
 import type { Action } from '../ruleset/ruleset.ts';
-import { barrierCommands } from './barriers.ts';
-import { belongingCommands } from './belongings.ts';
+import { barrierCommands } from './acting/barriers.ts';
+import { belongingCommands } from './acting/belongings.ts';
+import { climbingCommands } from './acting/climbing.ts';
+import { doorCommands } from './acting/doors.ts';
+import { exitCommands } from './acting/exits.ts';
+import { guardCommands } from './acting/guards.ts';
+import { lightCommands } from './acting/lights.ts';
+import { techniqueCommands } from './acting/techniques.ts';
 import { betweenCommands } from './between.ts';
 import { campaignCommands } from './campaign.ts';
 import { characterCommands } from './characters.ts';
-import { climbingCommands } from './climbing.ts';
 import { combatCommands } from './combat.ts';
-import { doorCommands } from './doors.ts';
-import { editLight } from './draw-lights.ts';
-import { drawingCommands } from './drawing.ts';
-import { exitCommands } from './exits.ts';
-import { fogCommands } from './fog.ts';
-import { guardCommands } from './guards.ts';
-import { lightCommands } from './lights.ts';
 import { missionCommands } from './missions.ts';
 import { noteCommands } from './notes.ts';
-import { objectCommands } from './objects.ts';
-import { packCommands } from './packs.ts';
-import { placingCommands } from './placing.ts';
-import { sceneCommands } from './scenes.ts';
-import { seatCommands } from './seats.ts';
-import { settingsCommands } from './settings.ts';
-import { talkCommands } from './talk.ts';
-import { techniqueCommands } from './techniques.ts';
+import { editLight } from './scenes/draw-lights.ts';
+import { drawingCommands } from './scenes/drawing.ts';
+import { fogCommands } from './scenes/fog.ts';
+import { objectCommands } from './scenes/objects.ts';
+import { placingCommands } from './scenes/placing.ts';
+import { sceneCommands } from './scenes/scenes.ts';
+import { chatCommands } from './table/chat.ts';
+import { packCommands } from './table/packs.ts';
+import { seatCommands } from './table/seats.ts';
+import { settingsCommands } from './table/settings.ts';
 import { vitalsCommands } from './vitals.ts';
 
 /** The commands of every game. */
@@ -32,7 +32,7 @@ export const commonCommands: Action[] = [
   ...techniqueCommands,
   ...barrierCommands,
   ...combatCommands,
-  ...talkCommands,
+  ...chatCommands,
   ...settingsCommands,
   ...seatCommands,
   ...sceneCommands,

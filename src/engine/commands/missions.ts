@@ -13,7 +13,7 @@ import { rewriteCharacter, writtenSheet } from '../compendium/sheets.ts';
 import { poolOf } from '../effects/pool.ts';
 import { sceneOf } from '../map/layout.ts';
 import type { Character } from '../ruleset/character.ts';
-import { formFieldAt } from '../ruleset/form.ts';
+import { formFieldAt } from '../ruleset/forms/sheet-form.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import { actionsOf } from '../ruleset/ruleset.ts';
@@ -22,7 +22,7 @@ import type { Prize, Thing } from '../state/kinds.ts';
 import { clearOut } from '../turns/arrival.ts';
 import { endScene } from '../turns/turns.ts';
 import { noteAt, revealNote } from './notes.ts';
-import { giveEntry } from './packs.ts';
+import { giveEntry } from './table/packs.ts';
 
 const action = actionsOf<Game>();
 const MISSION_KINDS = [

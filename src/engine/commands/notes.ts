@@ -7,15 +7,14 @@ import { nextOrder } from '../base/order.ts';
 import { parseFields } from '../base/parse-fields.ts';
 import { invalid, invalidField } from '../base/refusal.ts';
 import { sceneOf } from '../map/layout.ts';
-import { stepCounter, tellCount } from '../notes/counters.ts';
-import { countText, readersOf } from '../notes/notes.ts';
+import { countText, readersOf, stepCounter, tellCount } from '../notes/counters.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import { actionsOf } from '../ruleset/ruleset.ts';
 import { secret, words } from '../ruleset/words.ts';
 import type { Note } from '../state/kinds.ts';
 import { MOST_LEVELS } from './between.ts';
-import { seatOf } from './seats.ts';
+import { seatOf } from './table/seats.ts';
 
 const action = actionsOf<Game>();
 

@@ -6,7 +6,7 @@ import { CHARACTER_KINDS } from '../compendium/sheets.ts';
 import { sees, viewerOf } from '../perception/viewer.ts';
 import type { Play } from '../ruleset/play.ts';
 import { ONLY } from '../state/kinds.ts';
-import { withCastRenamed } from '../state/triggers.ts';
+import { withCastRenamed } from '../state/schemas/triggers.ts';
 
 function changeId({ records, ruleset }: Play, from: string, to: string): void {
   const swap = <Value>(value: Value): Value | string => (value === from ? to : value);

@@ -5,8 +5,8 @@ import { titleOf } from '../base/names.ts';
 import { signed } from '../base/numbers-in-words.ts';
 import type { Category } from '../ruleset/contract.ts';
 import type { FormField, FormSection } from '../ruleset/description.ts';
-import { formOf, labelled } from '../ruleset/form-of.ts';
-import { wording } from '../ruleset/wording.ts';
+import { formOf, labelled } from '../ruleset/forms/form-of.ts';
+import { wording } from '../ruleset/forms/wording.ts';
 import type { Choice } from '../state/kinds.ts';
 
 export const ADVANCEMENT = 'advancement';
@@ -36,13 +36,13 @@ export const stepSchema = z.strictObject({
   overLevel: labelled(z.boolean().optional(), 'Add the level to that'),
 });
 
-export type Step = z.output<typeof stepSchema>;
+export type AdvancementStep = z.output<typeof stepSchema>;
 
-export function comesAt({ from, every, until = Infinity }: Step, at: number): boolean {
+export function comesAt({ from, every, until = Infinity }: AdvancementStep, at: number): boolean {
   return at >= from && at <= until && (at - from) % every === 0;
 }
 
-export function ceilingAt({ most = Infinity, overLevel }: Step, at: number): number {
+export function ceilingAt({ most = Infinity, overLevel }: AdvancementStep, at: number): number {
   return most + (overLevel ? at : 0);
 }
 
@@ -57,7 +57,7 @@ export function isUnder(name: string, path: string): boolean {
   return path === name || path.startsWith(`${name}.`);
 }
 
-function whenInWords({ from, every, until }: Step): string {
+function whenInWords({ from, every, until }: AdvancementStep): string {
   if (until === from) return `At level ${from}.`;
   return `At level ${from}, and every ${every === 1 ? 'level' : `${every} levels`} after${until ? `, to ${until}` : ''}.`;
 }

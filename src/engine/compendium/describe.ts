@@ -1,12 +1,12 @@
-import { AUTOMATIC_RULES } from '../ruleset/automatic-rules.ts';
-import { BETWEEN_RULES } from '../ruleset/between.ts';
-import { COMMON_RULES } from '../ruleset/common-rules.ts';
 import type { DecisionText, RulesetDescription } from '../ruleset/description.ts';
-import { EFFECT_RULES } from '../ruleset/effect-rules.ts';
-import { GUARD_RULES } from '../ruleset/guard-rules.ts';
-import { houseRulesOf } from '../ruleset/house-rules.ts';
 import { DEFAULT_ANSWER } from '../ruleset/question.ts';
 import type { Ruleset } from '../ruleset/ruleset.ts';
+import { AUTOMATIC_RULES } from '../ruleset/shared-rules/automatic.ts';
+import { BETWEEN_RULES } from '../ruleset/shared-rules/between.ts';
+import { COMMON_RULES } from '../ruleset/shared-rules/common.ts';
+import { EFFECT_RULES } from '../ruleset/shared-rules/effects.ts';
+import { GUARD_RULES } from '../ruleset/shared-rules/guards.ts';
+import { houseRulesOf } from '../ruleset/shared-rules/house-rules.ts';
 import { PARTY } from '../state/kinds.ts';
 import { sheetFieldOf } from './entries.ts';
 

@@ -2,11 +2,11 @@ import { type Fields, lookup, readPath, withPath } from '../base/json.ts';
 import { faultsOf } from '../base/parse-fields.ts';
 import type { FieldFault } from '../base/refusal.ts';
 import type { Category } from '../ruleset/contract.ts';
-import { formFieldAt, formFieldsOf } from '../ruleset/form.ts';
+import { formFieldAt, formFieldsOf } from '../ruleset/forms/sheet-form.ts';
 import type { Ruleset } from '../ruleset/ruleset.ts';
 import { holdsSheets } from '../state/packs.ts';
 import { copyFor } from './copy-for.ts';
-import { beside } from './free-id.ts';
+import { newPlaceOnShelf } from './free-id.ts';
 import { sheetFaults, techniqueFaults } from './sheets.ts';
 
 interface Gift {
@@ -37,7 +37,7 @@ function besideOwn(category: Category | undefined, held: Record<string, Fields>,
   const own = lookup(held, id);
   const counted = category?.countField;
   if (own && counted) return { [id]: { [counted]: Number(own[counted] ?? 1) + Number(copy[counted] ?? 1) } };
-  const placed = beside(held, id, copy);
+  const placed = newPlaceOnShelf(held, id, copy);
   return placed ? Object.fromEntries([placed]) : {};
 }
 
@@ -45,7 +45,7 @@ function besideOwn(category: Category | undefined, held: Record<string, Fields>,
  * The patch that gives an entry to a written sheet; undefined if sheets have no place for its category. With `over`,
  * it is laid over the sheet's own copy, unless that is counted.
  */
-export function gift(ruleset: Ruleset, sheet: Fields, { category, id, entry, over }: Gift): Fields | undefined {
+export function patchToGive(ruleset: Ruleset, sheet: Fields, { category, id, entry, over }: Gift): Fields | undefined {
   const path = sheetFieldOf(ruleset, category);
   if (path === undefined) return undefined;
   const held = readPath(sheet, path) ?? readPath(ruleset.sheet.parse({}), path);

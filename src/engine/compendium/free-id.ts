@@ -16,7 +16,7 @@ export function freeId(id: string, isTaken: (id: string) => boolean): string {
  * The id under which an entry can join a shelf, and the entry as it is then: numbered, if it has the name of the one
  * that it makes way for. If the shelf has it already, that is its place.
  */
-export function spotOn(shelf: Record<string, Fields>, id: string, entry: Fields): [string, Fields] {
+export function placeOnShelf(shelf: Record<string, Fields>, id: string, entry: Fields): [string, Fields] {
   const name = nameOf(id, entry);
   let placed: [string, Fields] = [id, entry];
   for (let number = 2; ; number++) {
@@ -28,8 +28,12 @@ export function spotOn(shelf: Record<string, Fields>, id: string, entry: Fields)
   }
 }
 
-/** As `spotOn`, but undefined if the shelf has it already. */
-export function beside(shelf: Record<string, Fields>, id: string, entry: Fields): [string, Fields] | undefined {
-  const placed = spotOn(shelf, id, entry);
+/** As `placeOnShelf`, but undefined if the shelf has it already. */
+export function newPlaceOnShelf(
+  shelf: Record<string, Fields>,
+  id: string,
+  entry: Fields,
+): [string, Fields] | undefined {
+  const placed = placeOnShelf(shelf, id, entry);
   return Object.hasOwn(shelf, placed[0]) ? undefined : placed;
 }

@@ -3,14 +3,14 @@ import { type Fields, isEqual, lookup } from '../base/json.ts';
 import { fold, nameOf } from '../base/names.ts';
 import { parseFields } from '../base/parse-fields.ts';
 import { invalid } from '../base/refusal.ts';
-import type { Pocket } from '../ruleset/belongings.ts';
 import type { Character } from '../ruleset/character.ts';
+import type { Pocket } from '../ruleset/features/belongings.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import type { Thing } from '../state/kinds.ts';
 import { copyFor } from './copy-for.ts';
-import { freeId, spotOn } from './free-id.ts';
-import { countIn, countsAt, entriesAt, holding, idsIn, isListedIn, uncounted } from './pockets.ts';
+import { freeId, placeOnShelf } from './free-id.ts';
+import { countIn, countsAt, entriesAt, holding, idsInPocket, isListedIn, uncounted } from './pockets.ts';
 
 export function pocketsOf<G extends Game>({ ruleset }: Situation<G>): readonly Pocket[] {
   return ruleset.belongings?.pockets ?? [];
@@ -41,7 +41,7 @@ function thingsOn<G extends Game>(table: Situation<G>, sheet: Fields): Thing[] {
   const pockets = pocketsOf(table);
   const things: Thing[] = [];
   for (const pocket of pockets) {
-    for (const id of idsIn(sheet, pocket)) {
+    for (const id of idsInPocket(sheet, pocket)) {
       const count = countIn(sheet, pocket, id);
       const own = pocket.kind === 'entries' ? entriesAt(sheet, pocket.field)[id] : undefined;
       const isThing = count > 0 && !own?.natural && !countsForAnother(pockets, sheet, pocket, id);
@@ -141,7 +141,7 @@ export function thingCountedAt<G extends Game>(
 function placeFor(sheet: Fields, pocket: Pocket, { id, entry = {} }: Thing): [string, Fields] {
   if (pocket.kind !== 'entries') return [id, entry];
   const shelf = Object.entries(entriesAt(sheet, pocket.field)).map(([key, own]) => [key, uncounted(own)] as const);
-  return spotOn(Object.fromEntries(shelf), id, entry);
+  return placeOnShelf(Object.fromEntries(shelf), id, entry);
 }
 
 function withGained(sheet: Fields, pocket: Pocket, thing: Thing): Fields {
@@ -162,7 +162,7 @@ export function gain<G extends Game>(table: Situation<G>, character: Character<G
 }
 
 /** E-14: empties the hands that hold a thing. */
-export function letGo<G extends Game>({ ruleset }: Situation<G>, character: Character<G>, id: string): void {
+export function emptyHands<G extends Game>({ ruleset }: Situation<G>, character: Character<G>, id: string): void {
   const hands = ruleset.belongings?.hands;
   const held = hands ? ((character.sheet as Fields)[hands] as string[]) : [];
   if (hands && held.includes(id)) character.edit({ [hands]: held.filter((other) => other !== id) } as G['sheet']);
@@ -178,7 +178,7 @@ export function lose<G extends Game>(
   const pocket = pocketOf(table, { name: thing.id, ...thing });
   const count = Math.max(0, countIn(sheet, pocket, thing.id) - thing.count);
   character.edit(holding(sheet, pocket, { id: thing.id, count }) as G['sheet']);
-  if (count === 0) letGo(table, character, thing.id);
+  if (count === 0) emptyHands(table, character, thing.id);
   return count;
 }
 
@@ -207,7 +207,7 @@ export function sortBelongings<G extends Game>(table: Situation<G>, character: C
   for (const id of hands ? ((character.sheet as Fields)[hands] as string[]) : []) {
     const isOn = (sheet: Fields): boolean => pockets.some((pocket) => countIn(sheet, pocket, id) > 0);
     if (isOn(character.sheet as Fields)) continue;
-    if (before && isOn(before)) letGo(table, character, id);
+    if (before && isOn(before)) emptyHands(table, character, id);
     else gain(table, character, thingNamed(table, id, 1));
   }
 }

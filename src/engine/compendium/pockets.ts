@@ -1,6 +1,6 @@
 // Reading and writing one pocket of a sheet, whichever shape it has.
 import { type Fields, lookup } from '../base/json.ts';
-import type { Pocket } from '../ruleset/belongings.ts';
+import type { Pocket } from '../ruleset/features/belongings.ts';
 import type { Thing } from '../state/kinds.ts';
 
 export function countsAt(sheet: Fields, field: string): Record<string, number> {
@@ -16,7 +16,7 @@ export function uncounted({ count: _, ...entry }: Fields): Fields {
   return entry;
 }
 
-export function idsIn(sheet: Fields, { kind, field }: Pocket): string[] {
+export function idsInPocket(sheet: Fields, { kind, field }: Pocket): string[] {
   if (kind === 'number') return [field];
   return kind === 'list' ? [...new Set(sheet[field] as string[])] : Object.keys(sheet[field] as Fields);
 }

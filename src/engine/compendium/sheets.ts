@@ -12,14 +12,14 @@ import type { FieldFault } from '../base/refusal.ts';
 import { invalid, invalidField } from '../base/refusal.ts';
 import { ALERTED } from '../perception/perceive.ts';
 import type { Character } from '../ruleset/character.ts';
-import { DRAGGED, DRAGGING, SUSPICIOUS } from '../ruleset/guard-rules.ts';
 import type { Ruleset } from '../ruleset/ruleset.ts';
+import { DRAGGED, DRAGGING, SUSPICIOUS } from '../ruleset/shared-rules/guards.ts';
 import { Situation } from '../ruleset/situation.ts';
 import { findCondition } from '../ruleset/traits.ts';
-import { conduct, conductOf } from '../state/automatic.ts';
 import { PARTY } from '../state/kinds.ts';
-import { facing, lightRadius } from '../state/lights.ts';
 import { Records } from '../state/records.ts';
+import { conduct, conductOf } from '../state/schemas/automatic.ts';
+import { facing, lightRadius } from '../state/schemas/lights.ts';
 import { sortBelongings } from './inventory.ts';
 
 /** The records that are kept under a character's id. */

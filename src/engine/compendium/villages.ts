@@ -2,8 +2,8 @@
 import { z } from 'zod';
 import { FACE_PARTS } from '../base/face.ts';
 import type { Category } from '../ruleset/contract.ts';
-import { formOf, labelled } from '../ruleset/form-of.ts';
-import { wording } from '../ruleset/wording.ts';
+import { formOf, labelled } from '../ruleset/forms/form-of.ts';
+import { wording } from '../ruleset/forms/wording.ts';
 
 const schema = z.strictObject({
   ...wording,

@@ -1,6 +1,6 @@
 // Refuses an entry that makes no sense, by field. Whatever an earlier release accepted must still pass.
 import type { z } from 'zod';
-import type { Traits } from '../state/effects.ts';
+import type { Traits } from '../state/schemas/effects.ts';
 import { hasTraits, isLasting } from './intent.ts';
 import type { Technique } from './vocabulary.ts';
 

@@ -4,21 +4,21 @@ import { ADVANCEMENT, advancementIn } from '../compendium/advancement.ts';
 import { PRICES, pricesIn } from '../compendium/prices.ts';
 import { villages } from '../compendium/villages.ts';
 import { ELEMENTS } from '../rules/resistance.ts';
-import { SNEAKING_DECISIONS } from '../rules/steps.ts';
-import { GIVING_UP } from '../ruleset/automatic-rules.ts';
+import { SNEAKING_DECISIONS } from '../rules/sneaking/steps.ts';
 import type { Category } from '../ruleset/contract.ts';
-import { formOf, labelled } from '../ruleset/form-of.ts';
+import { formOf, labelled } from '../ruleset/forms/form-of.ts';
+import { wording } from '../ruleset/forms/wording.ts';
 import type { Game } from '../ruleset/game.ts';
-import { GUARD_CONDITIONS } from '../ruleset/guard-rules.ts';
 import type { Ruleset } from '../ruleset/ruleset.ts';
+import { GIVING_UP } from '../ruleset/shared-rules/automatic.ts';
+import { GUARD_CONDITIONS } from '../ruleset/shared-rules/guards.ts';
 import { CONDITIONS } from '../ruleset/traits.ts';
-import { wording } from '../ruleset/wording.ts';
 import { STEP_DECISION } from './board/teleport.ts';
 import { checkTraits } from './checks.ts';
 import { COUNTER_DECISION } from './counter.ts';
 import { describeTraits } from './describe.ts';
+import { patternsFor } from './patterns.ts';
 import { type Terms, vocabulary } from './vocabulary.ts';
-import { patternsFor } from './writing/patterns.ts';
 
 const { name, description, icon } = wording;
 

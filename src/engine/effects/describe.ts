@@ -2,13 +2,13 @@
 import { titleOf } from '../base/names.ts';
 import { counted, signed } from '../base/numbers-in-words.ts';
 import { bonusesOf, PREVENTED, preventionsOf } from '../ruleset/traits.ts';
-import type { Ending, Traits } from '../state/effects.ts';
+import type { EndsOn, Traits } from '../state/schemas/effects.ts';
 import { hasTraits, isLasting } from './intent.ts';
 import type { Technique, Terms } from './vocabulary.ts';
 
 type Phrase = string | false | 0 | undefined;
 
-const ENDED_BY: Record<Ending, string> = {
+const ENDED_BY: Record<EndsOn, string> = {
   damage: 'is hurt',
   attack: 'attacks',
   move: 'moves',

@@ -2,7 +2,7 @@
 import type { Game } from '../ruleset/game.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { bonusesOf, findCondition, preventionsOf } from '../ruleset/traits.ts';
-import type { Traits } from '../state/effects.ts';
+import type { Traits } from '../state/schemas/effects.ts';
 import type { Technique } from './vocabulary.ts';
 
 /** E-2: it acts as a condition itself. */

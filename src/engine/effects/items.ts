@@ -7,7 +7,7 @@ import { lose, thingNamed } from '../compendium/inventory.ts';
 import { spareBelongings } from '../rules/belongings.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Input, Offer } from '../ruleset/description.ts';
-import { labelled } from '../ruleset/form-of.ts';
+import { labelled } from '../ruleset/forms/form-of.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import type { Influence } from '../ruleset/traits.ts';

@@ -1,14 +1,14 @@
 // E-9: the techniques that a character keeps up, and every way in which one ends.
 
 import { inOrder, nextOrder } from '../base/order.ts';
-import { dropEndedDisguises } from '../rules/disguise.ts';
 import { endEffect } from '../rules/effects.ts';
 import { hurt, isBeaten } from '../rules/health.ts';
+import { dropEndedDisguises } from '../rules/sneaking/disguise.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { words } from '../ruleset/words.ts';
-import type { Lasting } from '../state/effects.ts';
+import type { Lasting } from '../state/schemas/effects.ts';
 import { type SceneId, whereIs } from '../state/whereabouts.ts';
 import { boardEffectsOf } from './board/index.ts';
 import { clearSpentSummons } from './board/summon.ts';

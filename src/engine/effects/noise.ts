@@ -1,6 +1,6 @@
 // S-9: how loud a technique, a tool or a trap is.
 import type { Cell } from '../../board/index.ts';
-import { cellsOf, makeNoise } from '../rules/noise.ts';
+import { cellsOfCharacters, makeNoise } from '../rules/sneaking/noise.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
@@ -22,9 +22,9 @@ export function soundTechnique<G extends Game>(
 ): void {
   if (noise === undefined && !isAttack) return;
   const isBlast = area !== undefined && Boolean(damage);
-  const landing = aim && area ? [aim] : cellsOf(play, targets);
+  const landing = aim && area ? [aim] : cellsOfCharacters(play, targets);
   // What bursts at a distance is heard there, which makes it a lure.
   const isApart = unattended || (area?.shape === 'radius' && landing.length > 0);
-  const from = isApart ? landing : [...cellsOf(play, [user]), ...landing];
+  const from = isApart ? landing : [...cellsOfCharacters(play, [user]), ...landing];
   makeNoise(play, isBlast || !isAttack ? 'explosion' : 'fighting', user, { from, length: noise });
 }

@@ -6,7 +6,7 @@ import { type Reason, ruleReason } from '../base/refusal.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Icon, Input, KeptUp, Offer } from '../ruleset/description.ts';
 import type { Game } from '../ruleset/game.ts';
-import { diceText, hintOf } from '../ruleset/offering.ts';
+import { diceText, hintOf } from '../ruleset/offer-parts.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { bonusesOf } from '../ruleset/traits.ts';
 import { boardEffectsOf } from './board/index.ts';
@@ -100,7 +100,7 @@ export function techniqueOffer<G extends Game, Entry>(
 }
 
 /** E-9: what a character keeps up, and for each the offer that ends it. */
-export function keepingOf(table: Situation, user: Character): { keptUp: KeptUp; offer: Offer }[] {
+export function keptUpOffers(table: Situation, user: Character): { keptUp: KeptUp; offer: Offer }[] {
   return keptUpBy(table, user).map(([, { technique, name, rounds, upkeep = {} }]) => {
     const id = `dismiss:${technique}`;
     const cost = upkeepText(upkeep, poolOf(table, user).name) || undefined;

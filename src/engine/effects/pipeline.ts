@@ -3,7 +3,7 @@
 import { refuse } from '../base/refusal.ts';
 import { isBarrier } from '../rules/barriers.ts';
 import { endEffectsOn } from '../rules/effects.ts';
-import { alertGuards } from '../rules/noise.ts';
+import { alertGuards } from '../rules/sneaking/noise.ts';
 import { onLoneTarget, targetIds } from '../rules/targets.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Outcome } from '../ruleset/contract.ts';
@@ -11,8 +11,8 @@ import type { Sketch } from '../ruleset/description.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import { words } from '../ruleset/words.ts';
-import type { Save } from '../state/effects.ts';
-import { afflict, leaveToGm, mend, roundsOf } from './afflict.ts';
+import type { Save } from '../state/schemas/effects.ts';
+import { applyConditions, applyHealing, leaveToGm, roundsOf } from './apply.ts';
 import type { Aiming } from './board/board-effect.ts';
 import { boardEffectsOf } from './board/index.ts';
 import { barriersInArea, withStandIns } from './board/stand-ins.ts';
@@ -73,9 +73,9 @@ export function takeEffect(play: Play, source: Source, hit: Hit, aiming: Aiming)
   const from = isHeld && leavesEffects ? id : undefined;
   if (from) play.records.update('lasting', from, { bearers: affected.map((bearer) => bearer.id) });
 
-  afflict(play, source, affected, { rounds, save, from });
+  applyConditions(play, source, affected, { rounds, save, from });
   hit.afterwards?.();
-  const healing = mend(play, source, healed);
+  const healing = applyHealing(play, source, healed);
   for (const effect of boardEffectsOf(technique)) {
     const kept = effect.apply?.(play, source, aiming, id);
     if (id && kept) play.records.update('lasting', id, kept);

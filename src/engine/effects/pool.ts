@@ -7,13 +7,13 @@ import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { secret, words } from '../ruleset/words.ts';
 
-export interface Level {
+export interface PoolLevel {
   name: string;
   left: number;
   max: number;
 }
 
-export function poolOf<G extends Game>({ ruleset: { pool } }: Situation<G>, { sheet }: Character<G>): Level {
+export function poolOf<G extends Game>({ ruleset: { pool } }: Situation<G>, { sheet }: Character<G>): PoolLevel {
   if (!pool) return { name: 'points', left: 0, max: 0 };
   const numbers = sheet as Record<string, number | undefined>;
   const left = numbers[pool.field] ?? 0;

@@ -24,7 +24,7 @@ export function conditionsTold<G extends Game>(table: Situation<G>, source: Sour
 }
 
 /** The same effect, under no name that another side could read. Two that differ do not replace each other. */
-export function veiled<G extends Game>(
+export function secretVersionOf<G extends Game>(
   table: Situation<G>,
   { user }: Source<G>,
   target: Character<G>,

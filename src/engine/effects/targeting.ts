@@ -1,7 +1,7 @@
 import { field } from '../base/fields.ts';
 import { counted } from '../base/numbers-in-words.ts';
 import { invalidField } from '../base/refusal.ts';
-import { guiseFields } from '../rules/disguise.ts';
+import { guiseFields } from '../rules/sneaking/disguise.ts';
 import { requireRange } from '../rules/space.ts';
 import { aimedAt, reachOfSpread, targetFields, targetIds } from '../rules/targets.ts';
 import type { Character } from '../ruleset/character.ts';

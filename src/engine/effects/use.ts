@@ -10,7 +10,7 @@ import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { type Someone, secret, type Text, words } from '../ruleset/words.ts';
-import type { Modifier } from '../state/lines.ts';
+import type { Modifier } from '../state/schemas/lines.ts';
 import type { Technique } from './vocabulary.ts';
 
 /** Why something cannot be done now. */

@@ -3,10 +3,10 @@ import { z } from 'zod';
 import type { Area } from '../../board/index.ts';
 import { anyFields, field } from '../base/fields.ts';
 import { LIMITS } from '../base/limits.ts';
-import { titled } from '../ruleset/choices.ts';
-import { type FormHints, labelled } from '../ruleset/form-of.ts';
+import { titled } from '../ruleset/forms/choices.ts';
+import { type FormHints, labelled } from '../ruleset/forms/form-of.ts';
 import { BONUS_TARGETS } from '../ruleset/traits.ts';
-import { ENDINGS, PREVENTABLE, type Traits } from '../state/effects.ts';
+import { ENDINGS, PREVENTABLE, type Traits } from '../state/schemas/effects.ts';
 
 /** A game's own words, for the labels and suggestions of forms. */
 export interface Terms {

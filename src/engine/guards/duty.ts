@@ -5,10 +5,10 @@ import { ALERTED } from '../perception/perceive.ts';
 import { isBeaten } from '../rules/health.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
-import { SUSPICIOUS } from '../ruleset/guard-rules.ts';
+import { SUSPICIOUS } from '../ruleset/shared-rules/guards.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { preventedBy } from '../ruleset/traits.ts';
-import type { Duty } from '../state/duty.ts';
+import type { Duty } from '../state/schemas/duty.ts';
 
 export const GUARD_STATES = ['calm', SUSPICIOUS, ALERTED] as const;
 export type GuardState = (typeof GUARD_STATES)[number];

@@ -1,6 +1,6 @@
 // S-9, S-10: the guards' answer to what a command has done.
 import { isEqual } from '../base/json.ts';
-import { dropLapsedHolds } from '../rules/dragging.ts';
+import { dropLapsedHolds } from '../rules/moving/dragging.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Disturbance, Walked } from '../ruleset/disturbance.ts';
 import type { Play } from '../ruleset/play.ts';

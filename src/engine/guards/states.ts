@@ -6,10 +6,10 @@ import { stepCounter } from '../notes/counters.ts';
 import { ALERTED } from '../perception/perceive.ts';
 import { sees, viewerOf } from '../perception/viewer.ts';
 import { addEffect, removeEffect } from '../rules/effects.ts';
-import { cellsOf } from '../rules/noise.ts';
+import { cellsOfCharacters } from '../rules/sneaking/noise.ts';
 import type { Character } from '../ruleset/character.ts';
-import { SUSPICIOUS } from '../ruleset/guard-rules.ts';
 import type { Play } from '../ruleset/play.ts';
+import { SUSPICIOUS } from '../ruleset/shared-rules/guards.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { secret, words } from '../ruleset/words.ts';
 import type { Note } from '../state/kinds.ts';
@@ -69,7 +69,7 @@ export function raiseAlarm(play: Play, alerts: readonly Alert[]): void {
   }
   if (shouters.length === 0) return;
   for (const guard of shouters) play.tell(words`${guard} shouts the alarm!`, { rule });
-  const [makers, from] = [shouters.map(({ id }) => id), cellsOf(play, shouters)];
+  const [makers, from] = [shouters.map(({ id }) => id), cellsOfCharacters(play, shouters)];
   const reach = play.houseRules.shoutNoise;
   if (reach > 0) play.disturbances.push({ type: 'noise', scene: play.sceneId, kind: 'shout', makers, from, reach });
   const [id, counter] = alarmOf(play) ?? [];

@@ -2,18 +2,18 @@
 import { type Cell, facingTowards } from '../../board/index.ts';
 import { ALERTED } from '../perception/perceive.ts';
 import { playerViewers, seesCell } from '../perception/viewer.ts';
-import { followRoute } from '../rules/movement.ts';
+import { followRoute } from '../rules/moving/movement.ts';
 import { othersAt } from '../rules/room.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';
 import { words } from '../ruleset/words.ts';
 import type { Lookout, Sighted } from './looking.ts';
 import { makeSuspicious } from './states.ts';
-import type { Step, Way } from './ways.ts';
+import type { GuardStep, Way } from './ways.ts';
 
-export interface Walk {
+export interface GuardWalk {
   /** The steps that were taken. */
-  steps: Step[];
+  steps: GuardStep[];
   /** Something stopped the guard before the end of the way. */
   halted: boolean;
   seen: Sighted[];
@@ -40,7 +40,7 @@ function tellOfDoor(play: Play, guard: Character, sides: readonly Cell[]): void 
   play.tell(words`${guard} opens a door, and shuts it behind them.`, { rule: 'S-8', to: { seats } });
 }
 
-export function walkWay(play: Play, guard: Character, from: Cell, way: Way, lookout: Lookout, verb: string): Walk {
+export function walkWay(play: Play, guard: Character, from: Cell, way: Way, lookout: Lookout, verb: string): GuardWalk {
   const seen: Sighted[] = [];
   const count = stepsUntilHalt(play, guard, from, way, lookout, seen);
   const planned = way.upTo(count);

@@ -17,13 +17,13 @@ import {
 import { boardWithOpen } from '../map/door-boards.ts';
 import { boardOf, isWater, waterOf } from '../map/layout.ts';
 import { isConcealed } from '../perception/viewer.ts';
-import { walkingMoveOf } from '../rules/dragging.ts';
+import { walkingMoveOf } from '../rules/moving/dragging.ts';
 import { occupantsOf } from '../rules/room.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { preventedBy } from '../ruleset/traits.ts';
 
-export interface Step {
+export interface GuardStep {
   cell: Cell;
   /** The cost of the move so far. */
   cost: number;
@@ -40,7 +40,7 @@ const crowFlies = (a: Cell, b: Cell): number => Math.hypot(a[0] - b[0], a[1] - b
 
 /** A move being planned, a goal at a time. It knows nothing of the hidden, so a guard may walk into one. */
 export class Way {
-  readonly steps: Step[] = [];
+  readonly steps: GuardStep[] = [];
   private readonly table: Situation;
   private readonly guard: Character;
   private readonly start: Cell;
@@ -139,10 +139,10 @@ export class Way {
   }
 
   /** The first `count` steps, less any that would leave the guard on somebody or in a doorway. */
-  upTo(count = this.steps.length): Step[] {
+  upTo(count = this.steps.length): GuardStep[] {
     const { size } = this.guard;
     const steps = this.steps.slice(0, count);
-    const canStop = ({ cell }: Step): boolean =>
+    const canStop = ({ cell }: GuardStep): boolean =>
       this.othersAt(cell).length === 0 && !isCutByWall(this.board, { at: cell, size });
     return steps.slice(0, steps.findLastIndex(canStop) + 1);
   }

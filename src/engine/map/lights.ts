@@ -1,9 +1,9 @@
 // S-1: a scene's lights.
 import { type Cell, type Lamp, lampOf, type Rect, type SceneLight } from '../../board/index.ts';
-import { sightRulesOf } from '../ruleset/sight-rules.ts';
+import { sightRulesOf } from '../ruleset/shared-rules/sight.ts';
 import type { Feature, Kind, Light } from '../state/kinds.ts';
-import { lightId } from '../state/lights.ts';
 import type { Records } from '../state/records.ts';
+import { lightId } from '../state/schemas/lights.ts';
 import { type SceneId, whereIs } from '../state/whereabouts.ts';
 
 export const FIXED_LIGHT_KINDS: readonly Kind[] = ['light', 'feature', 'houseRules'];

@@ -18,16 +18,16 @@ import {
   sideViewer,
   type Viewer,
   viewerOf,
-  witnessing,
+  viewersOfScenes,
 } from '../perception/viewer.ts';
 import type { Audience } from '../ruleset/audience.ts';
 import type { Play, Remark } from '../ruleset/play.ts';
 import { Roll } from '../ruleset/roll.ts';
 import { Secret, type Someone, type Word, Words } from '../ruleset/words.ts';
 import { GM } from '../state/kinds.ts';
-import type { Line, LogVersion, Modifier, ShownRoll } from '../state/lines.ts';
 import { faceOf, type Looks, looksOf } from '../state/looks.ts';
 import type { Records } from '../state/records.ts';
+import type { Line, LogVersion, Modifier, ShownRoll } from '../state/schemas/lines.ts';
 import { occupiedScenes, sceneOfCharacter } from '../state/split-party.ts';
 import { visualOf } from './visuals.ts';
 
@@ -59,8 +59,8 @@ export class Narrator {
     this.before = before;
     this.play = play;
     this.viewer = viewer;
-    this.later = witnessing(play.records, viewer);
-    this.earlier = witnessing(before, viewer);
+    this.later = viewersOfScenes(play.records, viewer);
+    this.earlier = viewersOfScenes(before, viewer);
   }
 
   private sees({ id }: Someone): boolean {
@@ -224,7 +224,7 @@ function asOnlooker(viewer: Viewer): Viewer {
   return { ...viewer, sides: viewer.sides.slice(0, 1), audiences: [onlookerOf(`${viewer.seat}`)] };
 }
 
-export function* accountOf(before: Records, play: Play): Work<LogVersion[]> {
+export function* narrate(before: Records, play: Play): Work<LogVersion[]> {
   const { records, remarks } = play;
   if (remarks.length === 0) return [];
   // Most lines are told to whole sides, so a seat needs a version of its own only now and then.

@@ -1,11 +1,11 @@
 // One audience's version of what can be watched. As with words, nothing reaches it unless it is added here.
-import { type Body, type Cell, patchOf, sameCell } from '../../board/index.ts';
+import { type Body, type Cell, runsOf, sameCell } from '../../board/index.ts';
 import { terrainAsSeen } from '../perception/terrain.ts';
 import { isConcealed, sees, seesCell, seesStanding, type Viewer } from '../perception/viewer.ts';
 import type { Spectacle } from '../ruleset/spectacle.ts';
 import type { Someone } from '../ruleset/words.ts';
 import type { Records } from '../state/records.ts';
-import type { Spot, Visual } from '../state/visuals.ts';
+import type { Spot, Visual } from '../state/schemas/visuals.ts';
 
 export interface Onlooker {
   /** Their eyes on the scene. */
@@ -48,7 +48,7 @@ function placeOf(spectacle: Spectacle, onlooker: Onlooker, from?: Spot): Partial
     case 'area': {
       // The shape of a cone points at its user.
       if (spectacle.from && !from) return undefined;
-      const cells = patchOf(spectacle.cells?.filter(inSight) ?? []);
+      const cells = runsOf(spectacle.cells?.filter(inSight) ?? []);
       if (cells.length === 0) return undefined;
       return { cells, ...(from && { from }), ...(aim && inSight(aim) && { to: [spotOf({ at: aim })] }) };
     }

@@ -11,7 +11,7 @@ import type { Door, LastSeen, TableObject } from '../state/kinds.ts';
 import { Records } from '../state/records.ts';
 import { whereIs } from '../state/whereabouts.ts';
 import { lastPlaceOf } from './last-place.ts';
-import { type Eyes, fogOf, keyOf, MEMORY_KINDS, memoryId } from './sight.ts';
+import { type Eyes, eyesKey, fogOf, MEMORY_KINDS, memoryId } from './sight.ts';
 import { terrainAsSeen } from './terrain.ts';
 
 type Look = LastSeen[string];
@@ -25,7 +25,7 @@ function lookOf(thing: Door | TableObject): Look {
 }
 
 /** The things of one kind that a memory names. */
-export function idsIn(lastSeen: LastSeen | undefined, kind: Thing): string[] {
+export function rememberedIds(lastSeen: LastSeen | undefined, kind: Thing): string[] {
   return Object.keys(lastSeen ?? NOTHING).flatMap((key) =>
     key.startsWith(`${kind}:`) ? key.slice(kind.length + 1) : [],
   );
@@ -57,12 +57,12 @@ export function objectAsSeen(records: Records, eyes: Eyes, id: string): TableObj
 
 /** The board of the scene that is looked at, with each door as it was last seen, and only what is seen of each barrier. */
 export function boardAsSeen(records: Records, eyes: Eyes): Board {
-  const doors = idsIn(lastSeenBy(records, eyes), 'door');
+  const doors = rememberedIds(lastSeenBy(records, eyes), 'door');
   const unseen = [...records.all('terrain')].filter(
     ([id, { barrier }]) => barrier && terrainAsSeen(records, eyes, id)?.barrier !== barrier,
   );
   if (doors.length === 0 && unseen.length === 0) return boardOf(records, eyes.scene);
-  return records.memo(`board as seen:${keyOf(eyes)}`, MEMORY_KINDS, () => {
+  return records.memo(`board as seen:${eyesKey(eyes)}`, MEMORY_KINDS, () => {
     const remembered = new Records(records);
     for (const id of doors) remembered.put('door', id, doorAsSeen(records, eyes, id));
     for (const [id] of unseen) remembered.put('terrain', id, terrainAsSeen(records, eyes, id));

@@ -1,8 +1,8 @@
 // S-1: what a seat knows of a scene's lights. One that is out of sight shows only by the cells that it lights.
-import { boundsOfLamp, type Cell, cellsLitBy, type Glow, type Lamp, patchOf } from '../../board/index.ts';
+import { boundsOfLamp, type Cell, cellsLitBy, type Glow, type Lamp, runsOf } from '../../board/index.ts';
 import { ambientOf, carriedLamps, type FixedLight, fixedLights } from '../map/lights.ts';
-import { keyOf } from '../state/places.ts';
 import type { Records } from '../state/records.ts';
+import { cellKey } from '../state/tokens-by-cell.ts';
 import { surroundingsOf } from './perceive.ts';
 import { cellsOfSides, sightOf } from './sight.ts';
 import { sees, seesCell, type Viewer } from './viewer.ts';
@@ -36,13 +36,13 @@ export function glowSeenBy(records: Records, viewer: Viewer): Glow | undefined {
       for (const run of glow[level]) {
         const y = run[1];
         for (let x = run[0]; x < run[0] + run[2]; x++) {
-          if ((sight && !sight.has(x, y)) || taken.has(keyOf(x, y))) continue;
-          taken.add(keyOf(x, y));
+          if ((sight && !sight.has(x, y)) || taken.has(cellKey(x, y))) continue;
+          taken.add(cellKey(x, y));
           cells.push([x, y]);
         }
       }
     }
-    return patchOf(cells.sort((a, b) => a[1] - b[1] || a[0] - b[0]));
+    return runsOf(cells.sort((a, b) => a[1] - b[1] || a[0] - b[0]));
   };
   const bright = gather('bright');
   const dim = ambient === 'dusk' ? [] : gather('dim');

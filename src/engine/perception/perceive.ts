@@ -2,7 +2,7 @@
 import { type Body, isPlaced, type Perception, perceive, type Surroundings } from '../../board/index.ts';
 import { boardOf, LAYOUT_KINDS } from '../map/layout.ts';
 import { ambientOf, carriedLamps, fixedLights } from '../map/lights.ts';
-import { sightRulesOf } from '../ruleset/sight-rules.ts';
+import { sightRulesOf } from '../ruleset/shared-rules/sight.ts';
 import type { Kind, Token } from '../state/kinds.ts';
 import type { Records } from '../state/records.ts';
 import { type SceneId, whereIs } from '../state/whereabouts.ts';

@@ -28,7 +28,7 @@ export function memoryId(scene: string, side: string): string {
 }
 
 /** For a memo of something that all who have these eyes share. */
-export function keyOf({ scene, sides }: Eyes): string {
+export function eyesKey({ scene, sides }: Eyes): string {
   return JSON.stringify([scene, sides]);
 }
 
@@ -95,7 +95,7 @@ export function cellsOfSides(records: Records, { scene, sides }: Eyes, of: typeo
 
 /** What these sides see and what they remember, encoded once for all their seats. Undefined when there is no fog. */
 export function encodedSight(records: Records, eyes: Eyes): { visible: string; explored: string } | undefined {
-  return records.memo(`encoded sight:${keyOf(eyes)}`, MEMORY_KINDS, () => {
+  return records.memo(`encoded sight:${eyesKey(eyes)}`, MEMORY_KINDS, () => {
     const [visible, explored] = [sightOf, exploredBy].map((of) => cellsOfSides(records, eyes, of)?.encode());
     return visible === undefined || explored === undefined ? undefined : { visible, explored };
   });

@@ -1,4 +1,5 @@
 import { type Body, type Cell, cellsAlong, isPlaced, lampOf, someCellOf } from '../../board/index.ts';
+import type { WayOut } from '../map/exits.ts';
 import { cellsOfObject, isDisguised } from '../map/layout.ts';
 import { GM, type Kind, PARTY, type Profile, type Token } from '../state/kinds.ts';
 import { looksOf } from '../state/looks.ts';
@@ -114,7 +115,7 @@ export function viewerFor(records: Records, seat: string, actor: unknown): Viewe
  * S-12: the same eyes, on each scene whose events they are told of. A player hears of every scene in which they have a
  * character.
  */
-export function witnessing(records: Records, viewer: Viewer): Viewer[] {
+export function viewersOfScenes(records: Records, viewer: Viewer): Viewer[] {
   const { gm, seat, sides } = viewer;
   if (gm) return [viewer];
   const own = seat === undefined ? [] : scenesOfSeat(records, seat);
@@ -222,4 +223,9 @@ export function seesTrap(records: Records, viewer: Viewer, id: string): boolean 
   if (!trap || viewer.gm) return trap !== undefined;
   if (whereIs(records, trap) !== viewer.scene) return false;
   return knows(records, viewer, trap.owner) || viewer.sides.some((side) => trap.foundBy?.includes(side));
+}
+
+/** S-12: whether a viewer knows of a way out of the scene that they are shown. Where it leads, only the GM does. */
+export function seesExit(records: Records, viewer: Viewer, { at, gmOnly }: WayOut): boolean {
+  return viewer.gm || (!gmOnly && remembersCell(records, viewer, at));
 }

@@ -8,7 +8,7 @@ import type { Fields } from '../base/json.ts';
 import { LIMITS } from '../base/limits.ts';
 import { parseFields } from '../base/parse-fields.ts';
 import { forbid, invalid, invalidField } from '../base/refusal.ts';
-import { stepsOf, stepwise, type Work } from '../base/work.ts';
+import { stepwise, type Work, workOf } from '../base/work.ts';
 import { commonCommands } from '../commands/index.ts';
 import { sortBelongings } from '../compendium/inventory.ts';
 import { nameKnownTo, sees, viewerFor } from '../perception/viewer.ts';
@@ -124,7 +124,7 @@ export function runAction(play: Play, action: Action, command: Command): Outcome
 
 /** As `runAction`, but a long action, such as a batch, can stop on its way. */
 export function* runInSteps(play: Play, action: Action, command: Command): Work<Outcome> {
-  const inSteps = stepsOf(action.run);
+  const inSteps = workOf(action.run);
   if (!inSteps) return runAction(play, action, command);
   yield;
   return (yield* inSteps(play, command)) ?? {};

@@ -8,10 +8,10 @@ import { parseFields } from '../base/parse-fields.ts';
 import { forbid, invalid, invalidField } from '../base/refusal.ts';
 import { findPage, JOURNAL } from '../campaign/pages.ts';
 import { playerSides } from '../perception/viewer.ts';
-import type { Page } from '../state/campaign.ts';
 import { GM } from '../state/kinds.ts';
-import type { LogVersion } from '../state/lines.ts';
 import { Records } from '../state/records.ts';
+import type { Page } from '../state/schemas/campaign.ts';
+import type { LogVersion } from '../state/schemas/lines.ts';
 import { type Procedure, procedure, type Request, type Result } from './request.ts';
 
 const writtenPage = z.strictObject({

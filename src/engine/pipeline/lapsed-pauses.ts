@@ -4,8 +4,8 @@ import { ONLOOKER, viewerOf } from '../perception/viewer.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { GM, type Pending } from '../state/kinds.ts';
-import type { Line, LogVersion } from '../state/lines.ts';
 import { versionFor } from '../state/log.ts';
+import type { Line, LogVersion } from '../state/schemas/lines.ts';
 
 /** What a cancelled action had said so far. Its dice stay on show, but no wound or walk is acted out. */
 export function cancelledLines({ lines }: LogVersion, why: string): Line[] {
@@ -40,7 +40,7 @@ export function readableBy({ records }: Situation, audience: string): readonly s
 }
 
 /** One version for each audience, with the lines of all the accounts that it may read. */
-export function joined(table: Situation, accounts: LogVersion[][]): LogVersion[] {
+export function joinVersions(table: Situation, accounts: LogVersion[][]): LogVersion[] {
   const told: LogVersion[] = [];
   for (const audience of new Set(accounts.flat().flatMap(({ to }) => to))) {
     const readable = readableBy(table, audience);
@@ -62,5 +62,5 @@ export function cancelLapsed(before: Situation, play: Play, told: LogVersion[]):
     play.records.remove('pending', id);
     accounts.push(toldSoFar(before, pending).map((version) => ({ ...version, lines: cancelledLines(version, why) })));
   }
-  return accounts.length === 1 ? told : joined(play, accounts);
+  return accounts.length === 1 ? told : joinVersions(play, accounts);
 }

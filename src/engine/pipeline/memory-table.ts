@@ -5,7 +5,7 @@ import { type Reason, Refusal } from '../base/refusal.ts';
 import { viewerOf } from '../perception/viewer.ts';
 import type { Ruleset } from '../ruleset/ruleset.ts';
 import { GM } from '../state/kinds.ts';
-import { type Commit, type Entry, entryOf, undoneAmong } from '../state/log.ts';
+import { type Commit, type Entry, logEntryOf, undoneAmong } from '../state/log.ts';
 import { viewOf } from '../view/seat-view.ts';
 import type { View } from '../view/types.ts';
 import type { CommandContext, Reply } from './request.ts';
@@ -98,6 +98,6 @@ export class MemoryTable {
   log(seat: string = GM): Entry[] {
     const { audiences } = viewerOf(this.table.records, seat);
     const undone = undoneAmong(this.commits);
-    return this.commits.flatMap((commit) => entryOf(commit, audiences, undone.has(commit.seq)) ?? []);
+    return this.commits.flatMap((commit) => logEntryOf(commit, audiences, undone.has(commit.seq)) ?? []);
   }
 }

@@ -7,13 +7,13 @@ import { titleOf } from '../base/names.ts';
 import { forbid, invalid, invalidField, Refusal } from '../base/refusal.ts';
 import { viewerOf } from '../perception/viewer.ts';
 import { GM, type OpenQuestion, type Pending } from '../state/kinds.ts';
-import type { LogVersion } from '../state/lines.ts';
 import { Records } from '../state/records.ts';
+import type { LogVersion } from '../state/schemas/lines.ts';
 import { showPending } from '../view/pending.ts';
 import { actionFor, admit, innerCommand } from './dispatch.ts';
 import { cancelledLines, toldSoFar } from './lapsed-pauses.ts';
-import { handsOf, newRecording, resume } from './perform.ts';
-import { goOn } from './play-turn.ts';
+import { newRecording, resume, typedDiceOf } from './perform.ts';
+import { continueTurn } from './play-turn.ts';
 import { voteKey } from './recorder.ts';
 import { procedure, type Request, type Result } from './request.ts';
 
@@ -95,11 +95,11 @@ const answer = procedure({
     if (command.rest && seat !== GM) forbid('rest: only the GM settles questions for others.');
     const recording = structuredClone(pending.recording);
     Object.assign(recording.answers, answersFor(request, pending.question, command));
-    recording.hands.push(...handsOf(request));
+    recording.hands.push(...typedDiceOf(request));
     const neverWait = command.rest ?? context.neverWait ?? false;
     try {
       const result = resume(request, command.pending, { ...pending, recording }, neverWait);
-      if (pending.played) return goOn(request, pending.played, result);
+      if (pending.played) return continueTurn(request, pending.played, result);
       // Whoever answers in another's action learns how it went from the log, as far as they may.
       const own = seat === GM || table.playerOf(`${pending.input.actor}`) === seat;
       return own ? result : { ...result, outcome: {} };

@@ -9,14 +9,14 @@ import { finish, type Work } from '../base/work.ts';
 import { rememberEncounters } from '../campaign/people.ts';
 import { noteBlindness } from '../effects/blindness.ts';
 import { letGuardsReact } from '../guards/reacting.ts';
-import { accountOf, Narrator } from '../narration/narrator.ts';
+import { Narrator, narrate } from '../narration/narrator.ts';
 import { lookAroundInSteps } from '../perception/looking.ts';
 import { keepFormerSides, sideViewer, viewerFor, viewerOf } from '../perception/viewer.ts';
-import { lookAgain } from '../rules/coming-into-view.ts';
+import { lookAgain } from '../rules/sneaking/coming-into-view.ts';
 import type { Command } from '../ruleset/description.ts';
 import { Play } from '../ruleset/play.ts';
 import type { Action } from '../ruleset/ruleset.ts';
-import { GM, type Hand, type Pending, type Recording } from '../state/kinds.ts';
+import { GM, type Pending, type Recording, type TypedDice } from '../state/kinds.ts';
 import { Records } from '../state/records.ts';
 import { partyScene } from '../state/whereabouts.ts';
 import { storyOf } from '../story/cues.ts';
@@ -35,11 +35,11 @@ import { requireClearDice } from './unclear-dice.ts';
 /** S-6: these turn and move watchers by the rules. The GM's other commands only set the table, and test nobody. */
 const PLAYED_BY_THE_GM = ['pass-round', 'end-turn', 'direct-guard', 'door'];
 
-export function newRecording(hands: Hand[] = []): Recording {
+export function newRecording(hands: TypedDice[] = []): Recording {
   return { faces: {}, real: [], answers: {}, hands };
 }
 
-export function handsOf({ seat, envelope }: Request): Hand[] {
+export function typedDiceOf({ seat, envelope }: Request): TypedDice[] {
   return envelope.faces ? [{ seat, faces: envelope.faces }] : [];
 }
 
@@ -59,7 +59,7 @@ function pauseAt(request: Request, play: Play, id: string, attempt: Attempt, { q
   draft.put('pending', id, {
     ...attempt,
     question: { ...question, prompt: asked, playersPrompt },
-    told: finish(accountOf(records, play)),
+    told: finish(narrate(records, play)),
   });
   return { draft, told: [], outcome: {}, undo: 'never', paused: id };
 }
@@ -150,7 +150,7 @@ export function* attemptAction(
     if (!action.permanent) rememberEncounters(table.records, play, request.seq);
     if (isRefereed && play.sceneEnded && !storyOf(play).ending) keepCheckpoint(play);
     const undo = action.permanent || context.setup ? 'never' : play.irrevocable ? 'gm' : 'own';
-    const told = cancelLapsed(table, play, yield* accountOf(table.records, play));
+    const told = cancelLapsed(table, play, yield* narrate(table.records, play));
     const unused = played && { hands: recording.hands, answers: diceAndAnswers.unusedAnswers() };
     return { draft, told, outcome, undo, unused, origin: { seat, type: action.type } };
   } catch (thrown) {
@@ -162,7 +162,13 @@ export function* attemptAction(
 
 export function start(request: Request): Work<Result> {
   const { seat, seq, envelope, context } = request;
-  const attempt = { seat, input: envelope.input, called: false, since: seq, recording: newRecording(handsOf(request)) };
+  const attempt = {
+    seat,
+    input: envelope.input,
+    called: false,
+    since: seq,
+    recording: newRecording(typedDiceOf(request)),
+  };
   return attemptAction(request, context.id, attempt, false, context.neverWait ?? false);
 }
 

@@ -7,15 +7,15 @@ import { field } from '../base/fields.ts';
 import { invalid, Refusal, refuse } from '../base/refusal.ts';
 import { finish } from '../base/work.ts';
 import { Situation } from '../ruleset/situation.ts';
-import type { PlayedStep } from '../state/automatic.ts';
 import { GM } from '../state/kinds.ts';
-import type { LogVersion } from '../state/lines.ts';
 import { Records } from '../state/records.ts';
+import type { PlayedStep } from '../state/schemas/automatic.ts';
+import type { LogVersion } from '../state/schemas/lines.ts';
 import { sceneOfCharacter } from '../state/split-party.ts';
 import { movesFor } from '../tactics/player.ts';
 import { parseEnvelope } from './envelope.ts';
-import { joined } from './lapsed-pauses.ts';
-import { attemptAction, handsOf, newRecording } from './perform.ts';
+import { joinVersions } from './lapsed-pauses.ts';
+import { attemptAction, newRecording, typedDiceOf } from './perform.ts';
 import { procedure, type Request, type Result, type Unused } from './request.ts';
 
 const PLAY_TURN = 'play-turn';
@@ -56,7 +56,7 @@ function playMove(request: Request, unused: Unused, { turn, goesOn }: Pick<Playe
 }
 
 /** Takes what a move came to and, if the whole turn was asked for, plays on until it ends or pauses. */
-export function goOn(request: Request, played: Pick<PlayedStep, 'turn' | 'goesOn'>, first: Result): Result {
+export function continueTurn(request: Request, played: Pick<PlayedStep, 'turn' | 'goesOn'>, first: Result): Result {
   const { ruleset, records, sceneId } = request.table;
   const draft = new Records(records);
   const table = new Situation(ruleset, draft, sceneId);
@@ -72,7 +72,7 @@ export function goOn(request: Request, played: Pick<PlayedStep, 'turn' | 'goesOn
   }
   return {
     draft,
-    told: joined(table, accounts),
+    told: joinVersions(table, accounts),
     outcome: {},
     undo: accounts.length > 0 ? 'gm' : 'never',
     origin: { seat: GM, type: PLAY_TURN },
@@ -104,6 +104,10 @@ export const playTurn = procedure({
     }
     if (isWaiting(table)) refuse('C-3', 'A question is still waiting for its answer.');
     const played = { turn, goesOn: !step };
-    return goOn(request, played, playMove(request, { hands: handsOf(request), answers: envelope.answers }, played));
+    return continueTurn(
+      request,
+      played,
+      playMove(request, { hands: typedDiceOf(request), answers: envelope.answers }, played),
+    );
   },
 });

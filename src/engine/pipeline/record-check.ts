@@ -4,10 +4,9 @@ import type { z } from 'zod';
 import { lookup } from '../base/json.ts';
 import { parseFields } from '../base/parse-fields.ts';
 import { invalid } from '../base/refusal.ts';
-import { formFieldAt } from '../ruleset/form.ts';
+import { formFieldAt } from '../ruleset/forms/sheet-form.ts';
 import type { Ruleset } from '../ruleset/ruleset.ts';
-import type { Change } from '../state/change.ts';
-import { KINDS } from '../state/kinds.ts';
+import { type Change, KINDS } from '../state/kinds.ts';
 
 export function checkRecord(kind: string, id: string, value: unknown): void {
   const schema = lookup<z.ZodType>(KINDS, kind) ?? invalid(`There is no kind of record called "${kind}".`);

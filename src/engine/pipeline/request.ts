@@ -3,10 +3,10 @@ import type { FaceSource } from '../../dice/internal.ts';
 import type { Outcome } from '../ruleset/contract.ts';
 import type { Action } from '../ruleset/ruleset.ts';
 import type { Situation } from '../ruleset/situation.ts';
-import type { Hand } from '../state/kinds.ts';
-import type { LogVersion } from '../state/lines.ts';
+import type { TypedDice } from '../state/kinds.ts';
 import type { Commit } from '../state/log.ts';
 import type { Records } from '../state/records.ts';
+import type { LogVersion } from '../state/schemas/lines.ts';
 import type { PendingView } from '../view/types.ts';
 import type { Envelope } from './envelope.ts';
 
@@ -46,7 +46,7 @@ export interface Request {
 }
 
 export interface Unused {
-  hands: Hand[];
+  hands: TypedDice[];
   answers: Envelope['answers'];
 }
 

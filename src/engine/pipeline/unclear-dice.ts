@@ -5,7 +5,7 @@ import { expressionOf } from '../base/expressions.ts';
 import { isFields, lookup, readPath } from '../base/json.ts';
 import { invalidField } from '../base/refusal.ts';
 import type { Command, FormField } from '../ruleset/description.ts';
-import { formFieldsOf } from '../ruleset/form.ts';
+import { formFieldsOf } from '../ruleset/forms/sheet-form.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { holdsSheets } from '../state/packs.ts';
 

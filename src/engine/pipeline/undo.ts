@@ -7,14 +7,13 @@ import { isEqual } from '../base/json.ts';
 import { forbid, refuse } from '../base/refusal.ts';
 import { refreshMemories } from '../perception/looking.ts';
 import { Situation } from '../ruleset/situation.ts';
-import type { Change } from '../state/change.ts';
-import { GM, type Kind, ONLY, type StepName } from '../state/kinds.ts';
-import type { LogVersion } from '../state/lines.ts';
+import { type Change, GM, type Kind, ONLY, type StepName } from '../state/kinds.ts';
 import { type Commit, versionFor } from '../state/log.ts';
 import { Records } from '../state/records.ts';
+import type { LogVersion } from '../state/schemas/lines.ts';
 import { partyScene } from '../state/whereabouts.ts';
 import { nameFor, nameToUndo, pauseToUndo, stepToRedo, stepToUndo } from '../view/history.ts';
-import { cancelledLines, joined, readableBy } from './lapsed-pauses.ts';
+import { cancelledLines, joinVersions, readableBy } from './lapsed-pauses.ts';
 import { cancelPending } from './pauses.ts';
 import { procedure, type Request, type Result } from './request.ts';
 
@@ -69,7 +68,7 @@ function resultOfTurn({ table }: Request, draft: Records, commit: Commit, earlie
     draft,
     {
       ...commit,
-      told: joined(
+      told: joinVersions(
         table,
         [...earlier, commit].map(({ told }) => told),
       ),
@@ -82,7 +81,7 @@ function resultOfTurn({ table }: Request, draft: Records, commit: Commit, earlie
     draft.remove('pending', id);
     accounts.push(pending.told.map((version) => ({ ...version, lines: cancelledLines(version, 'it was undone.') })));
   }
-  const notices = joined(table, accounts).map((version): LogVersion => {
+  const notices = joinVersions(table, accounts).map((version): LogVersion => {
     const readable = readableBy(table, version.to[0] ?? GM);
     const alsoUndoes = earlier.filter(({ told }) => versionFor(told, readable)).map(({ id }) => id);
     return { ...version, kind: 'notice', about: versionFor(result.told, readable)?.about, alsoUndoes };
@@ -125,7 +124,7 @@ function undoBuried(request: Request, commit: Commit): Result {
 }
 
 /** Otherwise the table would at once play again what has been taken back. */
-function held({ table }: Request, result: Result): Result {
+function withTurnHeld({ table }: Request, result: Result): Result {
   holdTurn(new Situation(table.ruleset, result.draft, table.sceneId));
   return result;
 }
@@ -140,14 +139,14 @@ const undo = procedure({
     const { records } = table;
     requireNamed(command.step, nameToUndo(records, seat), 'undone');
     const pause = pauseToUndo(records, seat);
-    if (pause) return held(request, cancelPending(request, pause.name.id, pause.pending));
+    if (pause) return withTurnHeld(request, cancelPending(request, pause.name.id, pause.pending));
     const step = stepToUndo(records, seat);
     if (!step) return seat === GM ? refuse('C-3', 'There is nothing to undo.') : forbid(NOT_YOURS);
     const commit = recalled(request, step.seq);
     const earlier = (step.earlier ?? []).map((seq) => recalled(request, seq));
     if (seat !== GM) requireUntouched(records, commit);
     const isLast = step.seq === stepToUndo(records, GM)?.seq;
-    return held(request, isLast ? undoLast(request, commit, earlier) : undoBuried(request, commit));
+    return withTurnHeld(request, isLast ? undoLast(request, commit, earlier) : undoBuried(request, commit));
   },
 });
 
@@ -161,7 +160,7 @@ const redo = procedure({
     const step = stepToRedo(records, request.seat) ?? refuse('C-3', 'There is nothing to redo.');
     requireNamed(command.step, step.name, 'redone');
     const commit = recalled(request, step.seq);
-    return held(request, resultOf(reversed(records, commit.changes), commit, 'Redone'));
+    return withTurnHeld(request, resultOf(reversed(records, commit.changes), commit, 'Redone'));
   },
 });
 

@@ -5,7 +5,7 @@ import type { Fields } from '../base/json.ts';
 import { type Reason, Refusal } from '../base/refusal.ts';
 import { actionFor, admit, runAction } from '../pipeline/dispatch.ts';
 import type { EngineTable } from '../pipeline/table.ts';
-import { place, planRoute, type Route } from '../rules/movement.ts';
+import { place, planRoute, type Route } from '../rules/moving/movement.ts';
 import { hasRoomAt } from '../rules/room.ts';
 import { bodyOf, cellOf } from '../rules/space.ts';
 import type { Character } from '../ruleset/character.ts';

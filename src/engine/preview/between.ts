@@ -10,13 +10,13 @@ import type { EngineTable } from '../pipeline/table.ts';
 import { looseBelongings } from '../rules/belongings.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Command } from '../ruleset/description.ts';
-import { diceText } from '../ruleset/offering.ts';
+import { diceText } from '../ruleset/offer-parts.ts';
 import type { Situation } from '../ruleset/situation.ts';
-import type { Advanced } from '../state/advanced.ts';
 import type { Thing } from '../state/kinds.ts';
+import type { Advanced } from '../state/schemas/advanced.ts';
 import { dryRun } from './dry-run.ts';
 import { knownSheet } from './panel.ts';
-import { readBackOne } from './read-back.ts';
+import { readBackEntry } from './read-back.ts';
 
 interface Described {
   icon: IconName;
@@ -68,7 +68,7 @@ function inWords(known: Situation, owner: Character, category: string | undefine
   if (category === undefined) return '';
   const variables = known.ruleset.variables(owner);
   const { name: _name, description: _description, ...fields } = entry;
-  const { sentences } = readBackOne(known, false, category, fields);
+  const { sentences } = readBackEntry(known, false, category, fields);
   const plain = entry.damage ? [`Deals ${entry.damage} damage.`] : [];
   return diceText((sentences.length > 0 ? sentences : plain).join(' '), variables);
 }

@@ -5,25 +5,25 @@ import { forbid, type Reason } from '../base/refusal.ts';
 import { finish, mapInSteps, type Work } from '../base/work.ts';
 import { levelOf } from '../between/steps.ts';
 import { sortBelongings } from '../compendium/inventory.ts';
-import { barrierOffers } from '../effects/blows.ts';
-import { keepingOf } from '../effects/offers.ts';
+import { barrierOffers } from '../effects/barrier-attacks.ts';
+import { keptUpOffers } from '../effects/offers.ts';
 import { knows, viewerOf } from '../perception/viewer.ts';
 import type { EngineTable } from '../pipeline/table.ts';
-import { scrutinyOffers } from '../rules/disguise.ts';
 import { resistanceStats } from '../rules/resistance.ts';
+import { scrutinyOffers } from '../rules/sneaking/disguise.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Command, Offer, Panel, TablePanel } from '../ruleset/description.ts';
-import { hintOf, MORE } from '../ruleset/offering.ts';
+import { hintOf, MORE } from '../ruleset/offer-parts.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { GM } from '../state/kinds.ts';
-import { belongingOffers, belongingsShown } from './belongings.ts';
 import { type Among, candidatesFor } from './candidates.ts';
 import { dryRun } from './dry-run.ts';
-import { guardOffers } from './guard-offers.ts';
 import { knownSituation } from './known.ts';
-import { lightOffers } from './lights.ts';
+import { belongingOffers, belongingsShown } from './offers/belongings.ts';
+import { guardOffers } from './offers/guards.ts';
+import { lightOffers } from './offers/lights.ts';
+import { wayOffers } from './offers/ways.ts';
 import { storyOffers } from './story.ts';
-import { wayOffers } from './ways.ts';
 
 /** An offer is tried on this many of the likeliest targets. */
 const TRIED = 24;
@@ -164,7 +164,7 @@ export function* panelInSteps(table: EngineTable, seat: string, id: string): Wor
     bands = [],
     rings = [],
   } = known.ruleset.panel(known, character, { gm, plays });
-  const keeping = keepingOf(known, character);
+  const keeping = keptUpOffers(known, character);
   const dismissals = keeping.map(({ offer }) => offer);
   const open = (
     plays

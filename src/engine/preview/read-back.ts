@@ -57,14 +57,19 @@ function sentencesOf(table: Situation, gm: boolean, category: Category, entry: F
   return [...category.describe(named), ...explained];
 }
 
-export function readBackOne(table: Situation, gm: boolean, shelf: string, fields: Fields): ReadBack {
+export function readBackEntry(table: Situation, gm: boolean, shelf: string, fields: Fields): ReadBack {
   const category = categoryOf(table.ruleset, shelf);
   const { kept, faults } = checkEntry(table.ruleset, shelf, knownTo(category, fields));
   return { faults, sentences: faults.length ? [] : sentencesOf(table, gm, category, kept) };
 }
 
-export function readBack({ ruleset, records }: ReadableTable, seat: string, shelf: string, all: Fields[]): ReadBack[] {
+export function readBackEntries(
+  { ruleset, records }: ReadableTable,
+  seat: string,
+  shelf: string,
+  all: Fields[],
+): ReadBack[] {
   categoryOf(ruleset, shelf);
   const table = new Situation(ruleset, records, undefined);
-  return all.map((fields) => readBackOne(table, seat === GM, shelf, fields));
+  return all.map((fields) => readBackEntry(table, seat === GM, shelf, fields));
 }

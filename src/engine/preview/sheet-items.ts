@@ -7,12 +7,12 @@ import { belongingsOf, byItem, entryOf, pocketOf, pocketsOf } from '../compendiu
 import type { EngineTable } from '../pipeline/table.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { FormField, Offer } from '../ruleset/description.ts';
-import { diceText } from '../ruleset/offering.ts';
+import { diceText } from '../ruleset/offer-parts.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { GM } from '../state/kinds.ts';
-import { belongingsShown } from './belongings.ts';
+import { belongingsShown } from './offers/belongings.ts';
 import { knownSheet } from './panel.ts';
-import { readBackOne } from './read-back.ts';
+import { readBackEntry } from './read-back.ts';
 
 export interface SheetItem {
   /** Unique on its sheet. */
@@ -99,7 +99,7 @@ export function sheetItems(table: EngineTable, seat: string, id: string): ItemGr
     const { description, name: _name, ...fields } = entry;
     const category = lookup(ruleset.compendium, found.category ?? '');
     const isWritten = category && Object.keys(fields).length > 0;
-    const sentences = isWritten ? readBackOne(known, gm, found.category ?? '', fields).sentences : [];
+    const sentences = isWritten ? readBackEntry(known, gm, found.category ?? '', fields).sentences : [];
     return {
       ...found,
       summary: uses[0]?.hint?.replace(COUNT_LEFT, '') || undefined,

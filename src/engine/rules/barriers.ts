@@ -9,7 +9,7 @@ export function isBarrier<G extends Game>({ records }: Situation<G>, { id }: Som
 }
 
 /** One with no hit points cannot be broken. */
-export function batter<G extends Game>(play: Play<G>, wall: Someone, amount: number): void {
+export function damageBarrier<G extends Game>(play: Play<G>, wall: Someone, amount: number): void {
   const lineOptions = { rule: 'E-7', row: wall };
   const lasting = play.records.get('lasting', wall.id);
   if (lasting?.barrier?.hp === undefined) {

@@ -16,7 +16,7 @@ import { requireRange } from './space.ts';
 
 const rule = 'E-14';
 
-export function listOf(things: readonly Thing[]): string {
+export function thingsText(things: readonly Thing[]): string {
   return things.map(thingText).join(', ') || 'nothing';
 }
 
@@ -33,11 +33,11 @@ export function looseBelongings<G extends Game>(table: Situation<G>, character: 
 /** What a character is about to give or drop. */
 export function pickOwn<G extends Game>(play: Play<G>, actor: Character<G>, item: string, count: number): Thing {
   if (actor.profile.summoned) refuse('E-4', `${actor.name} is a summons, and can part with nothing.`);
-  return pick(looseBelongings(play, actor), actor.name, item, count);
+  return pickThing(looseBelongings(play, actor), actor.name, item, count);
 }
 
 /** So many of one of `things`; with no `count`, all of it. Not even a ruling hands on what is not there. */
-export function pick(things: readonly Thing[], holder: string, item: string, count?: number): Thing {
+export function pickThing(things: readonly Thing[], holder: string, item: string, count?: number): Thing {
   const thing = byItem(things).get(item) ?? refuse(rule, `${holder} has no ${titleOf(item)}.`);
   if (count !== undefined && count > thing.count) refuse(rule, `${holder} has only ${thing.count} ${thing.name}.`);
   return { ...thing, count: count ?? thing.count };
@@ -107,11 +107,16 @@ export function searchFallen<G extends Game>(play: Play<G>, actorId: string, tar
   payToHandle(play, actor);
   play.irrevocable = true;
   play.tell(words`${actor} searches ${body}.`, { rule, veiled: true });
-  play.tell(words`${body} carries ${listOf(noteFindings(play, actor, body))}.`, { rule, to: { side: actor } });
+  play.tell(words`${body} carries ${thingsText(noteFindings(play, actor, body))}.`, { rule, to: { side: actor } });
 }
 
 /** Takes those of `wanted` that a body still has, and returns them. Somebody else may have been there since the search. */
-export function rob<G extends Game>(play: Play<G>, actor: Character<G>, body: Character<G>, wanted: Thing[]): Thing[] {
+export function takeFromBody<G extends Game>(
+  play: Play<G>,
+  actor: Character<G>,
+  body: Character<G>,
+  wanted: Thing[],
+): Thing[] {
   const carried = looseBelongings(play, body);
   const taken = wanted.flatMap((thing) => {
     const count = Math.min(thing.count, carried.find((one) => isSameThing(one, thing))?.count ?? 0);

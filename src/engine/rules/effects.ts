@@ -10,8 +10,8 @@ import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { endsOn, findCondition, isSecretEffect } from '../ruleset/traits.ts';
 import { words } from '../ruleset/words.ts';
-import type { Ending } from '../state/effects.ts';
 import type { Effect } from '../state/kinds.ts';
+import type { EndsOn } from '../state/schemas/effects.ts';
 import { isBarrier } from './barriers.ts';
 
 /** `silent` leaves the log to the caller. */
@@ -92,7 +92,7 @@ export function endEffect<G extends Game>(play: Play<G>, target: Character<G>, n
 export function endEffectsOn<G extends Game>(
   play: Play<G>,
   bearer: Character<G>,
-  ending: Exclude<Ending, 'save'>,
+  ending: Exclude<EndsOn, 'save'>,
 ): void {
   for (const effect of bearer.effects) if (endsOn(play, effect, ending)) endEffect(play, bearer, effect.name);
 }

@@ -9,7 +9,7 @@ import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { influencesOn } from '../ruleset/traits.ts';
 import { words } from '../ruleset/words.ts';
-import { batter, isBarrier } from './barriers.ts';
+import { damageBarrier, isBarrier } from './barriers.ts';
 
 /** The pack category, which every game has. */
 export const ELEMENTS = 'elements';
@@ -80,7 +80,7 @@ export function harm<G extends Game>(
   rule?: string,
 ): number {
   if (isBarrier(play, target)) {
-    batter(play, target, amount);
+    damageBarrier(play, target, amount);
     return amount;
   }
   const { damageType = '' } = kind;

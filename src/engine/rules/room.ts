@@ -18,9 +18,9 @@ import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
-import { keyOf } from '../state/places.ts';
 import type { Records } from '../state/records.ts';
-import { FOLLOWING } from '../state/solo.ts';
+import { FOLLOWING } from '../state/schemas/solo.ts';
+import { cellKey } from '../state/tokens-by-cell.ts';
 import type { SceneId } from '../state/whereabouts.ts';
 
 type Sized = Pick<Character, 'name' | 'size'>;
@@ -76,7 +76,7 @@ export function freePlacesNear(
   const taken = new Set<number>();
   for (const kind of ['token', 'object', 'trap'] as const) {
     for (const thing of inScene<{ scene?: string; at?: Cell }>(records.all(kind), scene))
-      if (isPlaced(thing)) for (const [x, y] of cellsOfBody(thing)) taken.add(keyOf(x, y));
+      if (isPlaced(thing)) for (const [x, y] of cellsOfBody(thing)) taken.add(cellKey(x, y));
   }
-  return roomNear(boardOf(records, scene), point, sizes, ([x, y]) => taken.has(keyOf(x, y)));
+  return roomNear(boardOf(records, scene), point, sizes, ([x, y]) => taken.has(cellKey(x, y)));
 }

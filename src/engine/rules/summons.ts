@@ -34,12 +34,12 @@ export function lineageOf(records: Records, id: string): number[] {
 }
 
 /** It rolls no initiative, since its summoner is among these. */
-export function followsAny({ profile: { summoned } }: Character, fighters: readonly Character[]): boolean {
+export function isSummonedByAny({ profile: { summoned } }: Character, fighters: readonly Character[]): boolean {
   return summoned !== undefined && fighters.some(({ id }) => id === summoned.by);
 }
 
 /** Puts a character's summons straight after it in the order. New ones act this round, unless its turn is over. */
-export function fallIn(play: Play, summoner: Character): void {
+export function rankSummons(play: Play, summoner: Character): void {
   const { records } = play;
   const place = records.get('combatant', summoner.id);
   if (!place) return;
@@ -49,6 +49,6 @@ export function fallIn(play: Play, summoner: Character): void {
     const old = records.get('combatant', summons.id);
     records.put('combatant', summons.id, { ...place, round: old?.round ?? firstRound });
     if (!old) play.ruleset.hooks.joinCombat?.(play, summons);
-    fallIn(play, summons);
+    rankSummons(play, summons);
   }
 }

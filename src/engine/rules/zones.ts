@@ -1,11 +1,11 @@
 // E-8: what a zone does to whoever is in it. It moves nobody and is no hit, so one zone never sets off another.
-import { type Cell, isInPatch, someCellOf } from '../../board/index.ts';
+import { type Cell, isInRuns, someCellOf } from '../../board/index.ts';
 import { inOrder } from '../base/order.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import { secret, words } from '../ruleset/words.ts';
-import type { Lasting } from '../state/effects.ts';
+import type { Lasting } from '../state/schemas/effects.ts';
 import { addEffect, conditionCalled } from './effects.ts';
 import { harm } from './resistance.ts';
 
@@ -48,7 +48,7 @@ export function meetZone<G extends Game>(
   if (spared?.includes(mover.id)) return false;
   if ((damage === undefined && !conditions?.length) || (play.combat && caught?.includes(mover.id))) return false;
   const { cells } = terrain.zone;
-  if (!places.some((at) => someCellOf({ at, size: mover.size }, (cell) => isInPatch(cells, cell)))) return false;
+  if (!places.some((at) => someCellOf({ at, size: mover.size }, (cell) => isInRuns(cells, cell)))) return false;
   affect(play, mover, id, lasting);
   return true;
 }

@@ -1,5 +1,5 @@
 import type { Cell } from '../../board/index.ts';
-import type { Line } from '../state/lines.ts';
+import type { Line } from '../state/schemas/lines.ts';
 import type { Someone } from './words.ts';
 
 /** Who is told, beside the GM. `only` leaves the GM out too, for whispers. */

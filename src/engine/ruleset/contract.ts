@@ -4,16 +4,11 @@
 import type { z } from 'zod';
 import type { Cell } from '../../board/index.ts';
 import type { Fields } from '../base/json.ts';
-import type { Save, Traits } from '../state/effects.ts';
 import type { Effect } from '../state/kinds.ts';
-import type { Modifier } from '../state/lines.ts';
 import type { Revisions } from '../state/revisions.ts';
-import type { AthleticsIn } from './athletics.ts';
-import type { BelongingsIn } from './belongings.ts';
-import type { AdvancementIn, ShopIn } from './between.ts';
+import type { Save, Traits } from '../state/schemas/effects.ts';
+import type { Modifier } from '../state/schemas/lines.ts';
 import type { Character, FollowedConditions } from './character.ts';
-import type { Ruling, TalkCheck } from './checks.ts';
-import type { HouseRule } from './choices.ts';
 import type {
   Command,
   DecisionText,
@@ -28,8 +23,13 @@ import type {
   Sketch,
   TablePanel,
 } from './description.ts';
+import type { AthleticsIn } from './features/athletics.ts';
+import type { BelongingsIn } from './features/belongings.ts';
+import type { AdvancementIn, ShopIn } from './features/between.ts';
+import type { Ruling, TalkCheck } from './features/checks.ts';
+import type { StealthIn } from './features/stealth.ts';
+import type { HouseRule } from './forms/choices.ts';
 import type { Game } from './game.ts';
-import type { StealthIn } from './stealth.ts';
 
 export interface Outcome {
   /** The actor's own final total. */

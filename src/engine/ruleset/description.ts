@@ -1,12 +1,12 @@
 // How a ruleset describes itself to the client, which draws it without knowing the game.
 
-import type { Area, Cell, Patch } from '../../board/index.ts';
+import type { Area, Cell, CellRuns } from '../../board/index.ts';
 import type { IconName } from '../base/icons.ts';
 import type { Fields, Json } from '../base/json.ts';
 import type { Reason } from '../base/refusal.ts';
-import type { Traits } from '../state/effects.ts';
 import type { Choice } from '../state/kinds.ts';
-import type { Modifier } from '../state/lines.ts';
+import type { Traits } from '../state/schemas/effects.ts';
+import type { Modifier } from '../state/schemas/lines.ts';
 
 /** One rule, in the words shown when a roll is tapped and in the reference. */
 export interface RuleText {
@@ -243,7 +243,7 @@ export interface TablePanel {
 /** What a command would risk, from the guards that the seat perceives. */
 export interface Danger {
   /** S-9: `reach` is in cells, and `label` says it in the game's unit. `cells` holds only those that are explored. */
-  noise?: { at: Cell; reach: number; label: string; cells: Patch; heardBy: string[] };
+  noise?: { at: Cell; reach: number; label: string; cells: CellRuns; heardBy: string[] };
   /** S-6: where a hidden character would be tested on the way, and the names of their steps. */
   tests?: { at: Cell; watcher: string; steps: string[] }[];
   /** S-10: where one who is not hidden, or a body that they drag, would come into a guard's view. */

@@ -2,7 +2,7 @@
 // over, so one who has been felled meanwhile raises no alarm, and a preview can read it all before the first roll.
 import type { Cell } from '../../board/index.ts';
 import type { SceneId } from '../state/whereabouts.ts';
-import type { NoiseKind } from './guard-rules.ts';
+import type { NoiseKind } from './shared-rules/guards.ts';
 
 export interface Noise {
   type: 'noise';

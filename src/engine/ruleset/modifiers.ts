@@ -1,4 +1,4 @@
-import type { Modifier } from '../state/lines.ts';
+import type { Modifier } from '../state/schemas/lines.ts';
 
 export function modifier(label: string, value: number, ignored?: string): Modifier {
   return ignored === undefined ? { label, value } : { label, value, ignored };

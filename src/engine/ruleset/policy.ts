@@ -4,7 +4,7 @@
 import type { z } from 'zod';
 import type { Area, Cell } from '../../board/index.ts';
 import type { Json } from '../base/json.ts';
-import type { Intention } from '../state/automatic.ts';
+import type { Intention } from '../state/schemas/automatic.ts';
 import type { Character } from './character.ts';
 import type { ActionIn } from './contract.ts';
 import type { Command } from './description.ts';

@@ -1,5 +1,5 @@
 import type { Roll as Thrown } from '../../dice/internal.ts';
-import type { Modifier } from '../state/lines.ts';
+import type { Modifier } from '../state/schemas/lines.ts';
 import type { Audience } from './audience.ts';
 import { sumOf } from './modifiers.ts';
 import type { Someone, Text } from './words.ts';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { BelongingsIn } from './belongings.ts';
-import type { AdvancementIn, ShopIn } from './between.ts';
 import type { Character } from './character.ts';
 import type { ActionIn, Contract, HooksIn } from './contract.ts';
 import type { Command } from './description.ts';
+import type { BelongingsIn } from './features/belongings.ts';
+import type { AdvancementIn, ShopIn } from './features/between.ts';
 import type { Game } from './game.ts';
 import type { Play } from './play.ts';
 import type { ParsedFields, Policy, TypedAction } from './policy.ts';

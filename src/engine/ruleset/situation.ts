@@ -1,16 +1,16 @@
 import { type Fields, lookup } from '../base/json.ts';
 import { inOrder } from '../base/order.ts';
 import { invalid } from '../base/refusal.ts';
-import { FLED, YIELDED } from '../state/automatic.ts';
 import { type Combat, ONLY, type Scene, type Settings, type TableObject } from '../state/kinds.ts';
 import { packsOf } from '../state/packs.ts';
 import type { Records } from '../state/records.ts';
+import { FLED, YIELDED } from '../state/schemas/automatic.ts';
 import { playerOf } from '../state/split-party.ts';
 import { type Placed, type SceneId, whereIs } from '../state/whereabouts.ts';
 import { Character } from './character.ts';
 import type { Contract } from './contract.ts';
 import type { Game } from './game.ts';
-import { type CommonHouseRules, houseRulesOf } from './house-rules.ts';
+import { type CommonHouseRules, houseRulesOf } from './shared-rules/house-rules.ts';
 
 /** Said alike of a character that does not exist and of one that the seat cannot see. */
 export function unknownCharacter(id: string): never {

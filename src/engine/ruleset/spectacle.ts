@@ -1,5 +1,5 @@
 import type { Body, Cell } from '../../board/index.ts';
-import type { Visual } from '../state/visuals.ts';
+import type { Visual } from '../state/schemas/visuals.ts';
 import type { SceneId } from '../state/whereabouts.ts';
 import type { Someone } from './words.ts';
 

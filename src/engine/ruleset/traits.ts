@@ -1,9 +1,9 @@
 // E-1, E-2: what acts on a character now. Rules ask here, and need not know how it came.
 import { lookup } from '../base/json.ts';
 import { fold, nameOf } from '../base/names.ts';
-import type { Ending, Preventable, Traits } from '../state/effects.ts';
 import type { Effect } from '../state/kinds.ts';
-import type { Modifier } from '../state/lines.ts';
+import type { EndsOn, Preventable, Traits } from '../state/schemas/effects.ts';
+import type { Modifier } from '../state/schemas/lines.ts';
 import type { Character } from './character.ts';
 import type { Game } from './game.ts';
 import { modifier, sumOf } from './modifiers.ts';
@@ -126,7 +126,7 @@ export function isFreeToReact<G extends Game>(table: Situation<G>, character: Ch
   return !character.isOut && !preventedBy(table, character, 'reactions') && !preventedBy(table, character, 'acting');
 }
 
-export function endsOn<G extends Game>(table: Situation<G>, effect: Effect, ending: Ending): boolean {
+export function endsOn<G extends Game>(table: Situation<G>, effect: Effect, ending: EndsOn): boolean {
   return influenceOf(table, effect).traits.endsOn?.includes(ending) ?? false;
 }
 

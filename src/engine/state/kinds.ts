@@ -5,16 +5,16 @@ import { z } from 'zod';
 import { LARGEST_BODY } from '../../board/index.ts';
 import type { Fields, Json } from '../base/json.ts';
 import { LIMITS } from '../base/limits.ts';
-import { advanced } from './advanced.ts';
-import { conduct, playedStep, progress } from './automatic.ts';
-import { chapter, page, person, recognition, visit } from './campaign.ts';
-import { duty } from './duty.ts';
-import { effect, lasting } from './effects.ts';
-import { facing, glow, light, lightRadius, sceneLight } from './lights.ts';
-import { logVersionSchema } from './lines.ts';
-import { checkpoint, solo } from './solo.ts';
-import { talk } from './talks.ts';
-import { story, trigger } from './triggers.ts';
+import { advanced } from './schemas/advanced.ts';
+import { conduct, playedStep, progress } from './schemas/automatic.ts';
+import { chapter, page, person, recognition, visit } from './schemas/campaign.ts';
+import { duty } from './schemas/duty.ts';
+import { effect, lasting } from './schemas/effects.ts';
+import { facing, glow, light, lightRadius, sceneLight } from './schemas/lights.ts';
+import { logVersionSchema } from './schemas/lines.ts';
+import { checkpoint, solo } from './schemas/solo.ts';
+import { talk } from './schemas/talks.ts';
+import { story, trigger } from './schemas/triggers.ts';
 import { floorLook, ink, solidLook, takesFog } from './written-map.ts';
 
 const text = z.string();
@@ -468,7 +468,7 @@ export type Prize = z.output<typeof prize>;
 export type Note = Kinds['note'];
 export type OpenQuestion = z.output<typeof openQuestion>;
 export type Choice<Value = Json> = { value: Value; label: string };
-export type Hand = z.output<typeof hand>;
+export type TypedDice = z.output<typeof hand>;
 export type Recording = z.output<typeof recording>;
 export type Pending = Kinds['pending'];
 export type StepName = z.output<typeof stepName>;
@@ -478,3 +478,8 @@ export const ONLY = 'table';
 export const PARTY = 'party';
 /** The id of the GM's seat. */
 export const GM = 'gm';
+
+/** One record, before and after a commit; an absent side means that it did not exist. */
+export type Change = { [K in Kind]: { kind: K; id: string; v: number; before?: Kinds[K]; after?: Kinds[K] } }[Kind];
+
+export type StoredRecord = { [K in Kind]: { kind: K; id: string; v: number; value: Kinds[K] } }[Kind];

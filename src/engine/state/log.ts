@@ -1,7 +1,7 @@
 // The log: commits as they are stored, and entries as a seat reads them.
 
-import type { Change } from './change.ts';
-import type { EntryKind, Line, LogVersion } from './lines.ts';
+import type { Change } from './kinds.ts';
+import type { EntryKind, Line, LogVersion } from './schemas/lines.ts';
 
 export interface Commit {
   seq: number;
@@ -54,7 +54,7 @@ export function undoneAmong(commits: readonly Pick<Commit, 'seq' | 'undoes'>[]):
 }
 
 /** `audiences` are a viewer's; `undone` says that a later commit reversed this one. */
-export function entryOf(
+export function logEntryOf(
   commit: Omit<Commit, 'changes'>,
   audiences: readonly string[],
   undone = false,

@@ -1,6 +1,5 @@
 import type { Fields } from '../base/json.ts';
-import type { StoredRecord } from './change.ts';
-import type { Kind, Pack } from './kinds.ts';
+import type { Kind, Pack, StoredRecord } from './kinds.ts';
 import { STARTER } from './packs.ts';
 import { type Revisions, revisedPack, withRevisedEntries } from './revisions.ts';
 import { withTypedEffects } from './typed-effects.ts';

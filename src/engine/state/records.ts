@@ -1,9 +1,8 @@
 import { isEqual } from '../base/json.ts';
 import { ByScene } from './by-scene.ts';
-import type { Change, StoredRecord } from './change.ts';
-import type { Kind, Kinds, Token } from './kinds.ts';
+import type { Change, Kind, Kinds, StoredRecord, Token } from './kinds.ts';
 import { versionOf } from './migrations.ts';
-import { Places } from './places.ts';
+import { TokensByCell } from './tokens-by-cell.ts';
 
 /** The kinds that are drawn on a map. */
 export type DrawnKind = 'wall' | 'door' | 'feature' | 'light';
@@ -29,7 +28,7 @@ export class Records {
   private stamp = 0;
   private memos: Map<string, { stamp: number; value: unknown }> | undefined;
   /** An index by cell of the tokens written here. It is made when it is first needed. */
-  private places: Places | undefined;
+  private places: TokensByCell | undefined;
 
   constructor(base?: Records) {
     this.base = base;
@@ -77,7 +76,7 @@ export class Records {
     const below = this.base?.tokensAt(x, y);
     if (!own) return below ?? [];
     if (!this.places) {
-      this.places = new Places();
+      this.places = new TokensByCell();
       for (const [id, token] of own) this.places.move(id, undefined, token);
     }
     const here = this.places.at(x, y);

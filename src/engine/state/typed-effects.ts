@@ -1,6 +1,7 @@
 // Version 1 of `vitals` kept a game's own numbers on an effect as untyped `data`.
-import type { Traits } from './effects.ts';
+
 import type { Effect, Vitals } from './kinds.ts';
+import type { Traits } from './schemas/effects.ts';
 
 /** Every key that `data` ever had. No two games used one key for different things. */
 type OldData = Pick<Traits, 'bonus' | 'bonusTo' | 'prevents'> &

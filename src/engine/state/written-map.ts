@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import { field } from '../base/fields.ts';
 import { LIMITS } from '../base/limits.ts';
-import { sceneLight, writtenLight } from './lights.ts';
+import { sceneLight, writtenLight } from './schemas/lights.ts';
 
 export const MAP_LIMITS = {
   segments: 50_000,

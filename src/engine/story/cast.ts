@@ -4,8 +4,8 @@ import { belongingsOf } from '../compendium/inventory.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { PARTY } from '../state/kinds.ts';
+import type { Place, Who } from '../state/schemas/triggers.ts';
 import { occupiedScenes, sceneOfCharacter } from '../state/split-party.ts';
-import type { Place, Who } from '../state/triggers.ts';
 import type { SceneId } from '../state/whereabouts.ts';
 
 export function sideMeant(who: Who): string | undefined {

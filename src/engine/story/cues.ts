@@ -3,15 +3,15 @@
 import type { Cell } from '../../board/index.ts';
 import { isConcealed } from '../perception/viewer.ts';
 import { isBeaten } from '../rules/health.ts';
-import { onlookers } from '../rules/hiding.ts';
+import { onlookers } from '../rules/sneaking/hiding.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Slam } from '../ruleset/play.ts';
 import { Situation } from '../ruleset/situation.ts';
-import { FLED, YIELDED } from '../state/automatic.ts';
 import { ONLY, PARTY } from '../state/kinds.ts';
-import { FOLLOWING } from '../state/solo.ts';
+import { FLED, YIELDED } from '../state/schemas/automatic.ts';
+import { FOLLOWING } from '../state/schemas/solo.ts';
+import type { Cue, Story, Trigger, Who } from '../state/schemas/triggers.ts';
 import { occupiedScenes, sceneOfCharacter } from '../state/split-party.ts';
-import type { Cue, Story, Trigger, Who } from '../state/triggers.ts';
 import type { SceneId } from '../state/whereabouts.ts';
 import { castOf, countCarried, isAt, sideMeant } from './cast.ts';
 
@@ -24,7 +24,7 @@ export interface Moment {
 }
 
 /** Where cues are looked for. With no `scene`, wherever the party is. */
-export interface Outlook {
+export interface CueContext {
   table: Situation;
   scene?: string;
   moment?: Moment;
@@ -45,16 +45,16 @@ export function isWatching({ records }: Situation, { off, scene }: Trigger): boo
   return !off && (scene === undefined || occupiedScenes(records).includes(scene));
 }
 
-function scenesOf({ table, scene }: Outlook): readonly SceneId[] {
+function scenesOf({ table, scene }: CueContext): readonly SceneId[] {
   return scene === undefined ? occupiedScenes(table.records) : [scene];
 }
 
 /** Those of a side, or of a list, who have yet to be beaten. */
-export function stillStanding(outlook: Outlook, who: Who): Character[] {
+export function stillStanding(outlook: CueContext, who: Who): Character[] {
   return fighters(outlook, who).filter((one) => !isBeaten(outlook.table, one));
 }
 
-function fighters(outlook: Outlook, who: Who): Character[] {
+function fighters(outlook: CueContext, who: Who): Character[] {
   const cast = castOf(outlook.table, who, scenesOf(outlook));
   return sideMeant(who) === undefined
     ? cast
@@ -69,7 +69,7 @@ function withoutSpares(table: Situation, cast: Character[]): Character[] {
   );
 }
 
-function isSpotted({ table }: Outlook, one: Character, by: Who | undefined): boolean {
+function isSpotted({ table }: CueContext, one: Character, by: Who | undefined): boolean {
   const { ruleset, records } = table;
   if (isConcealed(records, one.id) || one.profile.disguise) return false;
   const there = new Situation(ruleset, records, sceneOfCharacter(records, one.id));
@@ -79,7 +79,7 @@ function isSpotted({ table }: Outlook, one: Character, by: Who | undefined): boo
 
 type PersonalCue = Extract<Cue, { type: 'enters' | 'reaches' | 'has' | 'spotted' | 'condition' | 'hurt' | 'falls' }>;
 
-function meets(outlook: Outlook, cue: PersonalCue, one: Character): boolean {
+function meets(outlook: CueContext, cue: PersonalCue, one: Character): boolean {
   const { table, moment } = outlook;
   const isThere = (): boolean => scenesOf(outlook).includes(sceneOfCharacter(table.records, one.id));
   switch (cue.type) {
@@ -102,7 +102,7 @@ function meets(outlook: Outlook, cue: PersonalCue, one: Character): boolean {
   }
 }
 
-function whoMeets(outlook: Outlook, cue: PersonalCue): Character[] | false {
+function whoMeets(outlook: CueContext, cue: PersonalCue): Character[] | false {
   const { table } = outlook;
   const { who = PARTY, all } = cue;
   // The whole party is waited for, even from another scene.
@@ -114,7 +114,7 @@ function whoMeets(outlook: Outlook, cue: PersonalCue): Character[] | false {
   return met.length > 0 && (!all || met.length === cast.length) && met;
 }
 
-function whoSlammed(outlook: Outlook, { place, from }: Extract<Cue, { type: 'slams' }>): Character[] | false {
+function whoSlammed(outlook: CueContext, { place, from }: Extract<Cue, { type: 'slams' }>): Character[] | false {
   const { table, moment } = outlook;
   const met = (moment?.slams ?? []).flatMap(({ character, into }) => {
     const one = table.find(character);
@@ -125,7 +125,7 @@ function whoSlammed(outlook: Outlook, { place, from }: Extract<Cue, { type: 'sla
   return met.length > 0 && met;
 }
 
-function judge(outlook: Outlook, cue: Cue): Character[] | boolean {
+function judge(outlook: CueContext, cue: Cue): Character[] | boolean {
   const { table, moment } = outlook;
   const { records, combat } = table;
   switch (cue.type) {
@@ -168,12 +168,12 @@ function judge(outlook: Outlook, cue: Cue): Character[] | boolean {
 }
 
 /** Those who meet a cue, who may be nobody; undefined if it does not hold. */
-export function meeting(outlook: Outlook, cue: Cue): Character[] | undefined {
+export function whoMeetsCue(outlook: CueContext, cue: Cue): Character[] | undefined {
   const verdict = judge(outlook, cue);
   if (Boolean(verdict) === ('not' in cue && cue.not === true)) return undefined;
   return Array.isArray(verdict) ? verdict : [];
 }
 
-export function allHold(outlook: Outlook, cues: readonly Cue[] = []): boolean {
-  return cues.every((cue) => meeting(outlook, cue) !== undefined);
+export function allHold(outlook: CueContext, cues: readonly Cue[] = []): boolean {
+  return cues.every((cue) => whoMeetsCue(outlook, cue) !== undefined);
 }

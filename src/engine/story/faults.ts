@@ -6,8 +6,8 @@ import { rewriteCharacter } from '../compendium/sheets.ts';
 import { Situation } from '../ruleset/situation.ts';
 import { type Note, PARTY } from '../state/kinds.ts';
 import { Records } from '../state/records.ts';
-import type { Talk, TalkChoice, TalkResult } from '../state/talks.ts';
-import type { Consequence, Cue, Place, Who, WrittenTrigger } from '../state/triggers.ts';
+import type { Talk, TalkChoice, TalkResult } from '../state/schemas/talks.ts';
+import type { Consequence, Cue, Place, Who, WrittenTrigger } from '../state/schemas/triggers.ts';
 import { castOf, countCarried, idsMeant, rectOf, sideMeant } from './cast.ts';
 import { contentsOf, enemyCalled } from './consequences.ts';
 

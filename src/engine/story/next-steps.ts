@@ -5,7 +5,7 @@ import type { Character } from '../ruleset/character.ts';
 import type { Command } from '../ruleset/description.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { PARTY } from '../state/kinds.ts';
-import type { Cue } from '../state/triggers.ts';
+import type { Cue } from '../state/schemas/triggers.ts';
 import { countCarried, rectOf } from './cast.ts';
 import { stillStanding } from './cues.ts';
 import { objectsHolding } from './faults.ts';

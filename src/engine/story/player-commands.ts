@@ -13,11 +13,11 @@ import type { Play } from '../ruleset/play.ts';
 import { actionsOf } from '../ruleset/ruleset.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { words } from '../ruleset/words.ts';
-import { type Amount, choiceText, type TalkChoice } from '../state/talks.ts';
+import { type Amount, choiceText, type TalkChoice } from '../state/schemas/talks.ts';
 import { isHero } from './cast.ts';
 import { runInner, takeAway } from './consequences.ts';
 import { type Card, canLeave, cardIn, deedsFor, lackedFor, talksFor } from './offered.ts';
-import { closeTalk, fire, follow, openTalk } from './telling.ts';
+import { closeTalk, fire, followChoice, openTalk } from './telling.ts';
 
 const action = actionsOf<Game>();
 const rule = 'C-3';
@@ -119,7 +119,7 @@ export const playerStoryCommands = [
       const { taken, open } = card.talk;
       const here = new Set([...(lookup(taken, open.step) ?? []), choice.text]);
       play.records.update('talk', card.id, { taken: { ...taken, [open.step]: [...here] } });
-      follow(play, card.id, card.speaker, outcome.success === false ? (choice.failure ?? {}) : choice, actor);
+      followChoice(play, card.id, card.speaker, outcome.success === false ? (choice.failure ?? {}) : choice, actor);
       return outcome;
     },
   }),

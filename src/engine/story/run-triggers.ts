@@ -5,11 +5,11 @@ import { inOrder } from '../base/order.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';
 import { ONLY, PARTY } from '../state/kinds.ts';
+import type { Consequence, Trigger } from '../state/schemas/triggers.ts';
 import { occupiedScenes, sceneOfCharacter } from '../state/split-party.ts';
-import type { Consequence, Trigger } from '../state/triggers.ts';
 import { partyScene } from '../state/whereabouts.ts';
 import { castOf, isAt } from './cast.ts';
-import { allHold, isRunning, isWatching, type Moment, meeting, storyOf } from './cues.ts';
+import { allHold, isRunning, isWatching, type Moment, storyOf, whoMeetsCue } from './cues.ts';
 import { armedIn, openTalks } from './offered.ts';
 import { closeTalk, fire, firingsIn } from './telling.ts';
 
@@ -44,7 +44,7 @@ export function haltsFor(play: Play, mover: string): (at: Cell) => boolean {
 /** Those who set a trigger off, if its cues hold. */
 function settingOff(play: Play, trigger: Trigger, moment?: Moment): Character[] | undefined {
   const outlook = { table: play, scene: trigger.scene, moment };
-  const them = isWatching(play, trigger) ? meeting(outlook, trigger.when) : undefined;
+  const them = isWatching(play, trigger) ? whoMeetsCue(outlook, trigger.when) : undefined;
   return them && allHold(outlook, trigger.if) ? them : undefined;
 }
 

@@ -8,9 +8,9 @@ import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';
 import { words } from '../ruleset/words.ts';
 import { ONLY, PARTY } from '../state/kinds.ts';
+import type { Talk, TalkResult } from '../state/schemas/talks.ts';
+import type { Consequence, Ending, Trigger } from '../state/schemas/triggers.ts';
 import { sceneOfCharacter } from '../state/split-party.ts';
-import type { Talk, TalkResult } from '../state/talks.ts';
-import type { Consequence, Ending, Trigger } from '../state/triggers.ts';
 import { endCombat, settle } from '../turns/turns.ts';
 import { actOnTable } from './consequences.ts';
 import { storyOf } from './cues.ts';
@@ -102,7 +102,7 @@ function speak(play: Play, id: string | undefined, says: string): void {
   play.tell(speaker ? words`${speaker}: ${says}` : says);
 }
 
-function reach(play: Play, id: string, at: string, them: readonly Character[], answer?: string): void {
+function goToStep(play: Play, id: string, at: string, them: readonly Character[], answer?: string): void {
   const { open, taken, steps, speaker } = talkAt(play, id);
   const step = lookup(steps, at);
   if (!open) return;
@@ -127,11 +127,11 @@ export function openTalk(play: Play, id: string, them: readonly Character[], cho
   const { start } = talkAt(play, id);
   const order = (openTalks(play.records).at(-1)?.[1].open.order ?? 0) + 1;
   play.records.update('talk', id, { open: { step: start, card: '', scene: play.sceneId, order, chosen } });
-  reach(play, id, start, them);
+  goToStep(play, id, start, them);
 }
 
 /** Carries a talk on from a choice. */
-export function follow(
+export function followChoice(
   play: Play,
   id: string,
   speaker: string | undefined,
@@ -142,5 +142,5 @@ export function follow(
   if (result.says) speak(play, speaker, result.says);
   if (result.goto === undefined) closeTalk(play, id);
   carryOut(play, result.then, [actor]);
-  if (result.goto !== undefined && play.sceneId === scene) reach(play, id, result.goto, [actor], result.says);
+  if (result.goto !== undefined && play.sceneId === scene) goToStep(play, id, result.goto, [actor], result.says);
 }

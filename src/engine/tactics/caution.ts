@@ -2,7 +2,7 @@
 import {
   bodyDistance,
   type Cell,
-  isInPatch,
+  isInRuns,
   isOnBoard,
   nearestCell,
   reachableCells,
@@ -107,7 +107,7 @@ export function leaveHazard(outlook: Outlook, routes: RoutePlanner): Move | unde
   );
   const hurts = (at: Cell): boolean =>
     zones.some(
-      ({ cells, obscures }) => !obscures && someCellOf({ at, size: routes.size }, (cell) => isInPatch(cells, cell)),
+      ({ cells, obscures }) => !obscures && someCellOf({ at, size: routes.size }, (cell) => isInRuns(cells, cell)),
     );
   if (!hurts(routes.from)) return undefined;
   const steps = (at: Cell): number => bodyDistance({ at }, { at: routes.from }, 'one');

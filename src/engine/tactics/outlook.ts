@@ -22,8 +22,8 @@ import type { Character } from '../ruleset/character.ts';
 import type { Mobility, Policy } from '../ruleset/policy.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { isSecretEffect, preventedBy } from '../ruleset/traits.ts';
-import type { Temper } from '../state/automatic.ts';
 import { looksOf } from '../state/looks.ts';
+import type { Temper } from '../state/schemas/automatic.ts';
 
 /** How much fight seems to be left in somebody. */
 const VIGOUR = { unhurt: 1, hurt: 0.7, 'badly hurt': 0.35, out: 0 };

@@ -13,7 +13,7 @@ import {
   placesBeside,
   placesNear,
 } from '../../board/index.ts';
-import { keyOf } from '../state/places.ts';
+import { cellKey } from '../state/tokens-by-cell.ts';
 
 /** Each cell entered, ending on the goal, or beside it where either is large; null where there is no way. */
 export type Path = readonly Cell[] | null;
@@ -71,7 +71,10 @@ export class PathCache {
 
   private between(from: Cell, { at, size = 1 }: Body): Branch {
     if (this.branches > MOST_BRANCHES) [this.root, this.branches] = [sprout(), 0];
-    return this.follow(this.follow(this.root, keyOf(from[0], from[1])), keyOf(at[0], at[1]) * LARGEST_BODY + size - 1);
+    return this.follow(
+      this.follow(this.root, cellKey(from[0], from[1])),
+      cellKey(at[0], at[1]) * LARGEST_BODY + size - 1,
+    );
   }
 
   /** E-12: where a walk to a goal may end, the likeliest first. */
@@ -91,7 +94,7 @@ export class PathCache {
     const { board, size, explored } = this;
     const isLarge = size > 1 || (goal.size ?? 1) > 1;
     const isBarred = (x: number, y: number): boolean =>
-      barred.includes(keyOf(x, y)) || (isLarge && covers(goal, [x, y])) || explored?.has(x, y) === false;
+      barred.includes(cellKey(x, y)) || (isLarge && covers(goal, [x, y])) || explored?.has(x, y) === false;
     for (const end of isLarge ? this.endsOf(from, goal) : [goal.at]) {
       const path = findPath(board, from, end, { diagonals: 'one', size, isBarred, limit });
       if (path) return path.cells;
@@ -114,7 +117,7 @@ export class PathCache {
     const limit = direct.length + DETOUR + 2 * (this.size + (goal.size ?? 1) - 2);
     const barred = filled
       .filter((at) => bodyDistance(walker, { at }, 'one') + bodyDistance({ at }, goal, 'one') <= limit)
-      .map((cell) => keyOf(cell[0], cell[1]))
+      .map((cell) => cellKey(cell[0], cell[1]))
       .sort((a, b) => a - b);
     const branch = barred.reduce((parent, key) => this.follow(parent, key), this.between(from, goal));
     if (branch.way === undefined) branch.way = this.find(from, goal, barred, limit);

@@ -7,8 +7,8 @@ import type { Outcome } from '../ruleset/contract.ts';
 import type { Command } from '../ruleset/description.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
-import type { Intention } from '../state/automatic.ts';
 import { type Combat, ONLY } from '../state/kinds.ts';
+import type { Intention } from '../state/schemas/automatic.ts';
 import { whereIs } from '../state/whereabouts.ts';
 
 /** a turn ends after this many moves, whatever its sheet claims. */

@@ -7,7 +7,7 @@ import type { Game } from '../ruleset/game.ts';
 import type { Purpose, Worths } from '../ruleset/policy.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { bonusesOf, findCondition, preventionsOf } from '../ruleset/traits.ts';
-import type { Preventable, Traits } from '../state/effects.ts';
+import type { Preventable, Traits } from '../state/schemas/effects.ts';
 import { meanOf } from './guesses.ts';
 
 /** The share of a turn that each takes away. */

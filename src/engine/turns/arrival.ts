@@ -55,7 +55,7 @@ export function noticeMoves(before: Records, play: Play): void {
 }
 
 /** Takes somebody off the table, but not out of the campaign's memory. */
-export function dismiss(table: Situation, character: Character): void {
+export function takeOffTable(table: Situation, character: Character): void {
   keepSheet(table, character);
   removeCharacter(table, character.id);
 }
@@ -64,7 +64,7 @@ export function dismiss(table: Situation, character: Character): void {
 export function clearOut(play: Play, characters: readonly Character[]): void {
   for (const character of characters) {
     if (outlastsScene(play, character)) character.setPlace();
-    else dismiss(play, character);
+    else takeOffTable(play, character);
   }
   passVacantTurn(play);
 }

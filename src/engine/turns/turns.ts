@@ -1,8 +1,8 @@
 import { endSceneEffects, endTurnEffects, startTurnEffects } from '../effects/each-turn.ts';
 import { endLapsed, skipLastings } from '../effects/lasting.ts';
 import { countRound } from '../notes/counters.ts';
-import { forgetTests } from '../rules/stealth.ts';
-import { fallIn, followsAny, lineageOf } from '../rules/summons.ts';
+import { forgetTests } from '../rules/sneaking/contest.ts';
+import { isSummonedByAny, lineageOf, rankSummons } from '../rules/summons.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
 import { sumOf } from '../ruleset/modifiers.ts';
@@ -50,12 +50,12 @@ function rank(play: Play, character: Character, given?: number): number {
 
 /** C-5: `fixed` takes the fighters as a ready order, with initiatives N down to 1. */
 export function startCombat(play: Play, called: Character[], fixed: boolean): void {
-  const fighters = called.filter((one) => !followsAny(one, called));
+  const fighters = called.filter((one) => !isSummonedByAny(one, called));
   play.records.put('combat', ONLY, { round: 1, fixed });
   play.title('Combat begins.', 'C-5');
   for (const [index, fighter] of fighters.entries()) rank(play, fighter, fixed ? fighters.length - index : undefined);
   for (const fighter of fighters) play.ruleset.hooks.joinCombat?.(play, fighter);
-  for (const fighter of fighters) fallIn(play, fighter);
+  for (const fighter of fighters) rankSummons(play, fighter);
   startRound(play, 1);
   passTurn(play);
 }
@@ -66,7 +66,7 @@ export function joinCombat(play: Play, character: Character, given?: number): nu
   const isNew = !records.get('combatant', character.id);
   const initiative = rank(play, character, given);
   if (!isNew) {
-    fallIn(play, character);
+    rankSummons(play, character);
     return initiative;
   }
   const ids = turnOrder(records).map(([id]) => id);
@@ -74,7 +74,7 @@ export function joinCombat(play: Play, character: Character, given?: number): nu
     records.update('combatant', character.id, { round: combat.round });
   }
   play.ruleset.hooks.joinCombat?.(play, character);
-  fallIn(play, character);
+  rankSummons(play, character);
   if (combat?.turn === undefined) passTurn(play);
   return initiative;
 }
@@ -112,9 +112,9 @@ function startRound(play: Play, round: number): void {
   if (round > 1 && play.ruleset.initiative.eachRound && !play.combat?.fixed) {
     const fighters = combatants(play);
     for (const fighter of fighters) {
-      if (fighter.isOut || followsAny(fighter, fighters)) continue;
+      if (fighter.isOut || isSummonedByAny(fighter, fighters)) continue;
       rank(play, fighter);
-      fallIn(play, fighter);
+      rankSummons(play, fighter);
     }
   }
   play.ruleset.hooks.roundStart?.(play);

@@ -9,8 +9,8 @@ import { healthOf } from '../rules/health.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { findCondition, influenceOf, isSecretEffect } from '../ruleset/traits.ts';
-import { conductOf } from '../state/automatic.ts';
 import { faceOf, looksOf } from '../state/looks.ts';
+import { conductOf } from '../state/schemas/automatic.ts';
 import { ELSEWHERE, sceneOfCharacter } from '../state/split-party.ts';
 import type { Collection } from './part.ts';
 import type { CharacterView } from './types.ts';
@@ -139,7 +139,7 @@ export function privatePart({ records }: Situation, id: string, acquaintance: Ac
   return records.get('control', id)?.open ? { notes } : {};
 }
 
-export function portray(table: Situation, id: string, acquaintance: Acquaintance): CharacterView {
+export function characterView(table: Situation, id: string, acquaintance: Acquaintance): CharacterView {
   const shown = Object.assign(sharedPart(table, id, isOwnSide(acquaintance)), privatePart(table, id, acquaintance));
   // A scene's id is as good as its name.
   return isDistant(acquaintance) ? Object.assign(shown, { scene: ELSEWHERE, at: undefined }) : shown;

@@ -1,11 +1,11 @@
 import { type Fields, makePatch } from '../base/json.ts';
 import { Situation } from '../ruleset/situation.ts';
 import type { Kind } from '../state/kinds.ts';
-import type { LogVersion } from '../state/lines.ts';
-import { type Commit, type Entry, entryOf, versionFor } from '../state/log.ts';
+import { type Commit, type Entry, logEntryOf, versionFor } from '../state/log.ts';
 import { Records } from '../state/records.ts';
+import type { LogVersion } from '../state/schemas/lines.ts';
 import { partyScene } from '../state/whereabouts.ts';
-import { type Acquaintance, isDistant, isOwnSide, portray, privatePart, sharedPart } from './characters.ts';
+import { type Acquaintance, characterView, isDistant, isOwnSide, privatePart, sharedPart } from './characters.ts';
 import type { Collection } from './part.ts';
 import { COLLECTIONS } from './parts.ts';
 import type { ReadableTable } from './readable-table.ts';
@@ -46,7 +46,7 @@ export class CommitImpact {
 
   entryFor(audiences: readonly string[]): Entry | undefined {
     const told = versionFor(this.commit.told, audiences);
-    if (!this.entries.has(told)) this.entries.set(told, entryOf(this.commit, audiences));
+    if (!this.entries.has(told)) this.entries.set(told, logEntryOf(this.commit, audiences));
     return this.entries.get(told);
   }
 
@@ -72,7 +72,7 @@ export class CommitImpact {
   /** For a seat that was shown a character in one way before the commit, and is now due another or the same. */
   characterPatch(id: string, was: Acquaintance | undefined, is: Acquaintance | undefined): unknown {
     if (was !== is || (is && isDistant(is)))
-      return makePatch(was && portray(this.before, id, was), is && portray(this.table, id, is));
+      return makePatch(was && characterView(this.before, id, was), is && characterView(this.table, id, is));
     if (is === undefined) return undefined;
     const shared = this.sharedPatch(id, isOwnSide(is));
     if (!this.isSweeping && !this.touches(['profile', 'standing'])) return shared;

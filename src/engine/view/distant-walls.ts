@@ -2,7 +2,7 @@
 // those, and nothing else in a view depends on them, so they can follow in parts.
 
 import { type Fields, makePatch } from '../base/json.ts';
-import type { Change } from '../state/change.ts';
+import type { Change } from '../state/kinds.ts';
 import type { Commit } from '../state/log.ts';
 import type { Records } from '../state/records.ts';
 import { partyScene } from '../state/whereabouts.ts';

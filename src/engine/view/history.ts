@@ -3,15 +3,15 @@
 import { titleOf } from '../base/names.ts';
 import { viewerOf } from '../perception/viewer.ts';
 import { GM, type History, ONLY, type Pending, type StepName } from '../state/kinds.ts';
-import type { LogVersion } from '../state/lines.ts';
 import { versionFor } from '../state/log.ts';
 import type { Records } from '../state/records.ts';
+import type { LogVersion } from '../state/schemas/lines.ts';
 
 const LONGEST_LABEL = 80;
 /** A history that was stored before commits were named in it. */
 const UNNAMED: StepName = { id: 'earlier', label: 'The last action' };
 
-export interface Step {
+export interface UndoStep {
   seq: number;
   name: StepName;
   /** The commits before it that are reversed with it, oldest first. */
@@ -60,7 +60,7 @@ export function nextHistory(records: Records, facts: CommitFacts, canTakeBack: b
 }
 
 /** The commit that this seat's `undo` would reverse. */
-export function stepToUndo(records: Records, seat: string): Step | undefined {
+export function stepToUndo(records: Records, seat: string): UndoStep | undefined {
   const { last, name, played, takeBack } = records.get('history', ONLY) ?? {};
   if (seat === GM)
     return last === undefined ? undefined : { seq: last, name: name ?? UNNAMED, earlier: played?.earlier };
@@ -68,7 +68,7 @@ export function stepToUndo(records: Records, seat: string): Step | undefined {
 }
 
 /** The undo that this seat's `redo` would reverse. A player acts again instead, so that the rules are run again. */
-export function stepToRedo(records: Records, seat: string): Step | undefined {
+export function stepToRedo(records: Records, seat: string): UndoStep | undefined {
   return seat === GM ? records.get('history', ONLY)?.redo : undefined;
 }
 

@@ -3,9 +3,9 @@
 import { type PageReader, pagesFor } from '../campaign/pages.ts';
 import { hasLearnt } from '../campaign/witnesses.ts';
 import { type Viewer, viewerOf } from '../perception/viewer.ts';
-import type { Chapter, Page, Person, Recognition } from '../state/campaign.ts';
 import type { Looks } from '../state/looks.ts';
 import type { Records } from '../state/records.ts';
+import type { Chapter, Page, Person, Recognition } from '../state/schemas/campaign.ts';
 
 /** Only the page that was asked for has its `text`. */
 export interface PageView extends Pick<Page, 'title' | 'by' | 'revealed' | 'edition' | 'at'> {

@@ -1,7 +1,7 @@
 import { FIXED_LIGHT_KINDS, fixedLights } from '../map/lights.ts';
 import { glowSeenBy, lightsSeenBy } from '../perception/lights.ts';
 import { PERCEPTION_KINDS } from '../perception/perceive.ts';
-import { keyOf } from '../perception/sight.ts';
+import { eyesKey } from '../perception/sight.ts';
 import type { Records } from '../state/records.ts';
 import type { Single } from './part.ts';
 import type { Singles } from './types.ts';
@@ -20,12 +20,12 @@ export const lights: Single<Singles['lights']> = {
   show: ({ records }, viewer) =>
     viewer.gm
       ? everyLight(records)
-      : records.memo(`lights seen:${keyOf(viewer)}`, KINDS, () => Object.fromEntries(lightsSeenBy(records, viewer))),
+      : records.memo(`lights seen:${eyesKey(viewer)}`, KINDS, () => Object.fromEntries(lightsSeenBy(records, viewer))),
 };
 
 export const glow: Single<Singles['glow']> = {
   kinds: KINDS,
   followsSight: true,
   show: ({ records }, viewer) =>
-    viewer.gm ? undefined : records.memo(`glow seen:${keyOf(viewer)}`, 'any', () => glowSeenBy(records, viewer)),
+    viewer.gm ? undefined : records.memo(`glow seen:${eyesKey(viewer)}`, 'any', () => glowSeenBy(records, viewer)),
 };

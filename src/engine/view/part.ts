@@ -1,8 +1,7 @@
 import type { CellSet } from '../../board/index.ts';
 import type { Viewer } from '../perception/viewer.ts';
 import type { Situation } from '../ruleset/situation.ts';
-import type { Change } from '../state/change.ts';
-import type { Kind } from '../state/kinds.ts';
+import type { Change, Kind } from '../state/kinds.ts';
 
 /** A single value of the view. */
 export interface Single<T> {

@@ -1,13 +1,12 @@
 import type { CellSet, Rect } from '../../board/index.ts';
 import { type Fields, isEqual } from '../base/json.ts';
 import { writtenObject } from '../map/layout.ts';
-import { doorAsSeen, idsIn, objectAsSeen } from '../perception/last-seen.ts';
-import { cellsOfSides, encodedSight, exploredBy, keyOf, MEMORY_KINDS } from '../perception/sight.ts';
+import { doorAsSeen, objectAsSeen, rememberedIds } from '../perception/last-seen.ts';
+import { cellsOfSides, encodedSight, exploredBy, eyesKey, MEMORY_KINDS } from '../perception/sight.ts';
 import { knows, seesDoor, seesObject, seesTrap, type Viewer } from '../perception/viewer.ts';
 import { radiusOfTrap } from '../rules/traps.ts';
 import type { Situation } from '../ruleset/situation.ts';
-import type { Change } from '../state/change.ts';
-import type { Feature } from '../state/kinds.ts';
+import type { Change, Feature } from '../state/kinds.ts';
 import type { DrawnKind, Records } from '../state/records.ts';
 import type { Collection, Single } from './part.ts';
 import type { Collections, DoorView, FeatureView, ObjectView, Singles } from './types.ts';
@@ -29,7 +28,7 @@ function ownOrRemembered(kind: 'door' | 'object'): (change: Change) => string[] 
   return (change) => {
     if (change.kind === 'explored') {
       return [change.before, change.after].flatMap((one) => [
-        ...idsIn(one?.lastSeen, kind),
+        ...rememberedIds(one?.lastSeen, kind),
         ...(kind === 'object' ? Object.keys(one?.lastPlace ?? {}) : []),
       ]);
     }
@@ -40,7 +39,7 @@ function ownOrRemembered(kind: 'door' | 'object'): (change: Change) => string[] 
 /** The doors that a player may know of. Seats on the same sides share them. */
 function doorsSeenBy({ records }: Situation, viewer: Viewer): Map<string, DoorView> {
   const { scene } = viewer;
-  return records.memo(`doors seen:${keyOf(viewer)}`, MEMORY_KINDS, () => {
+  return records.memo(`doors seen:${eyesKey(viewer)}`, MEMORY_KINDS, () => {
     const seen = new Map<string, DoorView>();
     for (const id of scene === undefined ? [] : records.inScene('door', scene).keys()) {
       const door = seesDoor(records, viewer, id) && doorAsSeen(records, viewer, id);
@@ -76,7 +75,7 @@ function isGround(feature: Feature): feature is Feature & { kind: 'floor' | 'wat
 
 /** The floors and pools under fog, each cut down to what is explored of it. Seats on the same sides share them. */
 function groundSeenBy(records: Records, viewer: Viewer, explored: CellSet): Map<string, FeatureView> {
-  return records.memo(`ground seen:${keyOf(viewer)}`, MEMORY_KINDS, () => {
+  return records.memo(`ground seen:${eyesKey(viewer)}`, MEMORY_KINDS, () => {
     const seen = [...records.inScene('feature', viewer.scene ?? '')].flatMap(([id, feature]) => {
       if (feature.gmOnly || !isGround(feature)) return [];
       const rect = explored.boundsWithin(feature.rect);

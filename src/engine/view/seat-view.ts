@@ -22,7 +22,7 @@ import { type Viewer, viewerOf } from '../perception/viewer.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import type { Kind } from '../state/kinds.ts';
 import type { Entry } from '../state/log.ts';
-import { type Acquaintance, portray } from './characters.ts';
+import { type Acquaintance, characterView } from './characters.ts';
 import type { CommitImpact } from './commit-impact.ts';
 import type { Collection } from './part.ts';
 import { COLLECTIONS, type Outline, SINGLES } from './parts.ts';
@@ -55,7 +55,7 @@ function outlineOf(table: Situation, viewer: Viewer, withMirrored = true): Field
 export function viewOf(table: ReadableTable, seat: string, viewer = viewerOf(table.records, seat)): View {
   const situation = table.situation();
   const outline = outlineOf(situation, viewer);
-  const characters = Object.entries(outline.characters).map(([id, known]) => [id, portray(situation, id, known)]);
+  const characters = Object.entries(outline.characters).map(([id, known]) => [id, characterView(situation, id, known)]);
   return { ...outline, characters: Object.fromEntries(characters) };
 }
 

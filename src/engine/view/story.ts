@@ -2,7 +2,7 @@
 import { lookup } from '../base/json.ts';
 import { sees, type Viewer } from '../perception/viewer.ts';
 import { Situation } from '../ruleset/situation.ts';
-import type { TalkChoice } from '../state/talks.ts';
+import type { TalkChoice } from '../state/schemas/talks.ts';
 import { storyOf } from '../story/cues.ts';
 import {
   armedIn,

@@ -1,4 +1,4 @@
-import { cellsOfPatch, patchOf, stretchesAlong } from '../../board/index.ts';
+import { cellsOfRuns, runsOf, stretchesAlong } from '../../board/index.ts';
 import { cellsOfSides, exploredBy, MEMORY_KINDS, sightOf } from '../perception/sight.ts';
 import { terrainAsSeen } from '../perception/terrain.ts';
 import { knows, type Viewer } from '../perception/viewer.ts';
@@ -23,7 +23,7 @@ function shown(records: Records, viewer: Viewer, id: string): TerrainView | unde
       ...(isOwn && lasting.barrier),
     },
     zone: zone && {
-      cells: known ? patchOf(cellsOfPatch(zone.cells).filter(([x, y]) => known.has(x, y))) : zone.cells,
+      cells: known ? runsOf(cellsOfRuns(zone.cells).filter(([x, y]) => known.has(x, y))) : zone.cells,
       obscures: zone.obscures,
     },
   };

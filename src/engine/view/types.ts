@@ -1,11 +1,10 @@
 // What a seat is sent. No value is ever null, so that a change can travel as a JSON merge patch.
 
-import type { Cell, Facing, Glow, Patch, Segment } from '../../board/index.ts';
+import type { Cell, CellRuns, Facing, Glow, Segment } from '../../board/index.ts';
 import type { IconName } from '../base/icons.ts';
 import type { Fields, Json } from '../base/json.ts';
 import type { FixedLight } from '../map/lights.ts';
 import type { Health } from '../rules/health.ts';
-import type { Temper } from '../state/automatic.ts';
 import type {
   Choice,
   Combat,
@@ -20,10 +19,11 @@ import type {
   StepName,
   Wall,
 } from '../state/kinds.ts';
-import type { Line } from '../state/lines.ts';
-import type { Feats } from '../state/solo.ts';
-import type { Talk } from '../state/talks.ts';
-import type { Ending, Trigger } from '../state/triggers.ts';
+import type { Temper } from '../state/schemas/automatic.ts';
+import type { Line } from '../state/schemas/lines.ts';
+import type { Feats } from '../state/schemas/solo.ts';
+import type { Talk } from '../state/schemas/talks.ts';
+import type { Ending, Trigger } from '../state/schemas/triggers.ts';
 
 export type { Health };
 
@@ -139,7 +139,7 @@ export interface TerrainView {
   rounds?: number;
   /** Its hit points are for its own side. */
   barrier?: { segments: Segment[]; hp?: number; maxHp?: number };
-  zone?: { cells: Patch; obscures?: boolean };
+  zone?: { cells: CellRuns; obscures?: boolean };
 }
 
 /** Under fog a floor or a pool is cut down to what is explored, and `sizeRank` orders them by their true areas. */

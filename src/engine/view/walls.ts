@@ -4,7 +4,7 @@ import { type CellSet, joinSegments, type Segment, stretchesAlong, withoutWall }
 import { isEqual } from '../base/json.ts';
 import type { Work } from '../base/work.ts';
 import { isDisguised, wallsOf } from '../map/layout.ts';
-import { doorAsSeen, idsIn, lastSeenBy } from '../perception/last-seen.ts';
+import { doorAsSeen, lastSeenBy, rememberedIds } from '../perception/last-seen.ts';
 import { cellsOfSides, encodedSight, exploredBy, MEMORY_KINDS } from '../perception/sight.ts';
 import { playerViewers, type Viewer } from '../perception/viewer.ts';
 import type { Situation } from '../ruleset/situation.ts';
@@ -56,7 +56,7 @@ function drawnIn(records: Records, scene: string): Outline & { shown: Map<string
 
 /** The doors that a viewer takes for wall. */
 function disguisedIn(records: Records, scene: string, viewer: Viewer): Segment[] {
-  const mistaken = new Set(idsIn(lastSeenBy(records, viewer), 'door'));
+  const mistaken = new Set(rememberedIds(lastSeenBy(records, viewer), 'door'));
   const disguised: Segment[] = [];
   for (const [id, real] of records.inScene('door', scene)) {
     const door = mistaken.has(id) ? doorAsSeen(records, viewer, id) : real;

@@ -1,4 +1,4 @@
-import type { TalkResult, WrittenTalk } from '../../engine/state/talks.ts';
+import type { TalkResult, WrittenTalk } from '../../engine/state/schemas/talks.ts';
 
 /** Gives what is said after each choice a card of its own. In the log alone it is lost under the next scene. */
 export function withReplyCards(talk: WrittenTalk): WrittenTalk {

@@ -1,7 +1,7 @@
 // The scenes around the site: the client, the road, the showdown and the reckoning.
 import type { MissionKind } from '../../content/pack/mission-parts.ts';
-import type { TalkChoice } from '../../engine/state/talks.ts';
-import type { Consequence } from '../../engine/state/triggers.ts';
+import type { TalkChoice } from '../../engine/state/schemas/talks.ts';
+import type { Consequence } from '../../engine/state/schemas/triggers.ts';
 import { capitalised, type Draft, fail, fired, SITE, settle, tell } from './draft.ts';
 import { sheetOf } from './site.ts';
 

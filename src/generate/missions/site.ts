@@ -1,7 +1,7 @@
 // The generated place as a scene of the mission: its guards, loot and complication, and the means to write its work.
 import type { Cell } from '../../board/index.ts';
 import type { Fields } from '../../engine/base/json.ts';
-import type { Consequence, Cue } from '../../engine/state/triggers.ts';
+import type { Consequence, Cue } from '../../engine/state/schemas/triggers.ts';
 import type { Lock } from '../places/place.ts';
 import { type Draft, fail, fired, SITE, tell, unfired } from './draft.ts';
 import type { Troop } from './forces.ts';

@@ -1,7 +1,7 @@
 // What the party does at the site, which is what makes each kind of mission what it is.
 import type { Cell } from '../../board/index.ts';
 import type { MissionKind } from '../../content/pack/mission-parts.ts';
-import type { Consequence } from '../../engine/state/triggers.ts';
+import type { Consequence } from '../../engine/state/schemas/triggers.ts';
 import type { Lock } from '../places/place.ts';
 import { AT_PEACE, capitalised, fail, fired, SITE, settle, tell, unfired } from './draft.ts';
 import { HELD_BACK, type Site, sheetOf } from './site.ts';

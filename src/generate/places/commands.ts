@@ -2,7 +2,7 @@
 import type { Fields } from '../../engine/base/json.ts';
 import { nameOf } from '../../engine/base/names.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
-import type { WrittenTrigger } from '../../engine/state/triggers.ts';
+import type { WrittenTrigger } from '../../engine/state/schemas/triggers.ts';
 import type { Lock, Place } from './place.ts';
 
 /** The radius of the lantern that a patrol carries after dark. */

@@ -1,8 +1,8 @@
 // The table that random play starts from, with a marker planted in each kind of secret.
 
 import type { Fields } from '../../engine/base/json.ts';
-import { houseRulesOf } from '../../engine/ruleset/house-rules.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
+import { houseRulesOf } from '../../engine/ruleset/shared-rules/house-rules.ts';
 import { GM } from '../../engine/state/kinds.ts';
 import type { Chance } from '../../engine/testing/chance.ts';
 import { CASTS } from './casts.ts';

@@ -1,7 +1,7 @@
 // Turns what has happened at a table into messages. It reads only the version of the log that the party has as a whole.
 import { seatOfSide } from '../../engine/perception/viewer.ts';
 import { PARTY } from '../../engine/state/kinds.ts';
-import { type Entry, entryOf } from '../../engine/state/log.ts';
+import { type Entry, logEntryOf } from '../../engine/state/log.ts';
 import { inSlices } from '../../store/slices.ts';
 import { MARKUP } from '../../text/markup.ts';
 import { DISCORD_LENGTH, transcribe } from '../../text/transcript.ts';
@@ -50,7 +50,7 @@ async function toldAfter(room: Room, cursor: number, head: number): Promise<{ to
   const told: Told[] = [];
   let characters = 0;
   for await (const { account, undone } of room.host.store.commits.accounts(room.id, cursor + 1, head)) {
-    const entry = entryOf(account, [seatOfSide(PARTY)], undone);
+    const entry = logEntryOf(account, [seatOfSide(PARTY)], undone);
     if (!entry) continue;
     told.push({ ...entry, seq: account.seq });
     characters += entry.text.length;

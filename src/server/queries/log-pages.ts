@@ -3,7 +3,7 @@
 import { invalid } from '../../engine/base/refusal.ts';
 import { viewerOf } from '../../engine/perception/viewer.ts';
 import { GM } from '../../engine/state/kinds.ts';
-import { type Entry, entryOf, versionFor } from '../../engine/state/log.ts';
+import { type Entry, logEntryOf, versionFor } from '../../engine/state/log.ts';
 import type { LogTail } from '../base/protocol.ts';
 import { ID } from '../base/secrets.ts';
 import type { Caller } from '../tables/caller.ts';
@@ -31,7 +31,7 @@ export async function* between(
   // Any link to a display is of the GM's making.
   const since = room.table.records.get('seat', seat)?.role === 'display' ? Number.POSITIVE_INFINITY : link.since;
   for await (const { account, undone } of room.host.store.commits.accounts(room.id, first, last, direction)) {
-    const entry = entryOf(account, audiences, undone);
+    const entry = logEntryOf(account, audiences, undone);
     if (entry && (account.seq > since || versionFor(account.told, [GM]))) yield entry;
   }
 }

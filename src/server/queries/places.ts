@@ -4,7 +4,7 @@ import { field } from '../../engine/base/fields.ts';
 import { type Fields, lookup } from '../../engine/base/json.ts';
 import { invalidField } from '../../engine/base/refusal.ts';
 import { GM } from '../../engine/state/kinds.ts';
-import { sceneLight } from '../../engine/state/lights.ts';
+import { sceneLight } from '../../engine/state/schemas/lights.ts';
 import { compendiumOf } from '../../engine/view/compendium.ts';
 import type { ReadableTable } from '../../engine/view/readable-table.ts';
 import { placeCommands } from '../../generate/places/commands.ts';

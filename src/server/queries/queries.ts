@@ -12,7 +12,7 @@ import { betweenFor } from '../../engine/preview/between.ts';
 import { targetsOf } from '../../engine/preview/candidates.ts';
 import { previewInSteps } from '../../engine/preview/dry-run.ts';
 import { panelInSteps, tablePanelOf } from '../../engine/preview/panel.ts';
-import { readBack } from '../../engine/preview/read-back.ts';
+import { readBackEntries } from '../../engine/preview/read-back.ts';
 import { sheetItems } from '../../engine/preview/sheet-items.ts';
 import { startingSheet } from '../../engine/preview/starting-sheet.ts';
 import { PARTY } from '../../engine/state/kinds.ts';
@@ -185,7 +185,7 @@ export const QUERIES: { [Name in keyof Queries]: Query<Queries[Name]['args'], Qu
     summary: 'What entries would do, in plain words, or what is wrong with them. Nothing is saved.',
     by: 'anyone',
     args: z.object({ category: field.id, entries: z.array(anyFields).max(LIMITS.entries) }),
-    answer: ({ room, seat }, { category, entries }) => readBack(room.table, seat, category, entries),
+    answer: ({ room, seat }, { category, entries }) => readBackEntries(room.table, seat, category, entries),
   },
   earlier: {
     summary: 'The page of the log before an entry, oldest first.',

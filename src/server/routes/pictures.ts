@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MAX_PICTURE_BYTES } from '../../content/media/picture.ts';
 import { MAX_UVTT_BYTES, takePicture } from '../../content/media/uvtt.ts';
 import { readUvttAside } from '../../content/threads/parse-aside.ts';
-import { sceneLight } from '../../engine/state/lights.ts';
+import { sceneLight } from '../../engine/state/schemas/lights.ts';
 import { type Api, fileOf, takeFiles } from '../http/api.ts';
 import { named } from '../http/content-files.ts';
 import { described } from '../http/openapi.ts';

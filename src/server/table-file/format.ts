@@ -3,7 +3,7 @@
 // Files already written must open in every later release: a change here needs a new VERSION and a reader for the old.
 import { z } from 'zod';
 import { field } from '../../engine/base/fields.ts';
-import { logVersionSchema } from '../../engine/state/lines.ts';
+import { logVersionSchema } from '../../engine/state/schemas/lines.ts';
 import { recordKey } from '../../store/stored-change.ts';
 import { ID } from '../base/secrets.ts';
 

@@ -6,9 +6,8 @@ import { checkNesting, parseFields } from '../../engine/base/parse-fields.ts';
 import type { Work } from '../../engine/base/work.ts';
 import { checkRecord, numbersOutOfRange } from '../../engine/pipeline/record-check.ts';
 import type { EngineTable } from '../../engine/pipeline/table.ts';
-import type { StoredRecord } from '../../engine/state/change.ts';
 import { keeperOf } from '../../engine/state/keeper.ts';
-import { GM } from '../../engine/state/kinds.ts';
+import { GM, type StoredRecord } from '../../engine/state/kinds.ts';
 import { viewOf } from '../../engine/view/seat-view.ts';
 import { WRAPPING } from '../../store/past-commit.ts';
 

@@ -5,8 +5,8 @@ import { nextAutomatic } from '../../engine/autoplay/next-move.ts';
 import type { EngineTable } from '../../engine/pipeline/table.ts';
 import type { Command } from '../../engine/ruleset/description.ts';
 import { GM } from '../../engine/state/kinds.ts';
-import type { Line } from '../../engine/state/lines.ts';
 import type { Commit } from '../../engine/state/log.ts';
+import type { Line } from '../../engine/state/schemas/lines.ts';
 import { StoreError } from '../../store/database.ts';
 import type { Host } from './host.ts';
 

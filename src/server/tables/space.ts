@@ -3,9 +3,9 @@
 import type { CommandContext } from '../../engine/pipeline/request.ts';
 import type { EngineTable } from '../../engine/pipeline/table.ts';
 import { GM, ONLY } from '../../engine/state/kinds.ts';
-import type { LogVersion } from '../../engine/state/lines.ts';
 import type { Commit } from '../../engine/state/log.ts';
 import { Records } from '../../engine/state/records.ts';
+import type { LogVersion } from '../../engine/state/schemas/lines.ts';
 import { DROP_HISTORY, type PreparedCommit, type Usage } from '../../store/ledger.ts';
 import { bytesOf } from '../../store/stored-change.ts';
 import { deny } from '../base/failure.ts';

@@ -1,8 +1,8 @@
 // What earlier releases wrote, and what must be found in it. See docs/testing.md.
 import { fileURLToPath } from 'node:url';
 import type { Fields } from '../../engine/base/json.ts';
-import type { Line } from '../../engine/state/lines.ts';
 import type { Entry } from '../../engine/state/log.ts';
+import type { Line } from '../../engine/state/schemas/lines.ts';
 import type { View } from '../../engine/view/types.ts';
 import type { CreatedTable } from '../table-file/new-table.ts';
 

@@ -12,7 +12,7 @@ import type { Character } from '../../engine/ruleset/character.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
 import { Situation } from '../../engine/ruleset/situation.ts';
 import { GM } from '../../engine/state/kinds.ts';
-import type { Feats } from '../../engine/state/solo.ts';
+import type { Feats } from '../../engine/state/schemas/solo.ts';
 import { sceneOfCharacter } from '../../engine/state/split-party.ts';
 import type { SceneId } from '../../engine/state/whereabouts.ts';
 import { storyOf } from '../../engine/story/cues.ts';

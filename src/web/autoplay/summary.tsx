@@ -1,8 +1,8 @@
 import { ArrowRight, Check, House, Minus, RotateCcw, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { counted } from '../../engine/base/numbers-in-words.ts';
-import type { Feats } from '../../engine/state/solo.ts';
-import type { Ending } from '../../engine/state/triggers.ts';
+import type { Feats } from '../../engine/state/schemas/solo.ts';
+import type { Ending } from '../../engine/state/schemas/triggers.ts';
 import type { MissionSummary } from '../../server/base/protocol.ts';
 import { BetweenButton } from '../between/between-button.tsx';
 import { Avatar } from '../characters/avatar.tsx';

@@ -1,7 +1,7 @@
 import { Sparkles } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Training as Standing } from '../../engine/preview/between.ts';
-import type { Gain } from '../../engine/state/advanced.ts';
+import type { Gain } from '../../engine/state/schemas/advanced.ts';
 import { useTable } from '../connection/use-table.ts';
 import { Button } from '../ui/button.tsx';
 import { useBusy } from '../ui/state/use-busy.ts';

@@ -8,7 +8,7 @@ import {
   crossingOf,
   exceeds,
   isImpassable,
-  isInPatch,
+  isInRuns,
   isOnBoard,
   isPlaced,
   isSteepFor,
@@ -150,7 +150,7 @@ export function describeCell(around: BoardContext, cell: Cell): string {
   const pile = thingAt(layout.piles, cell);
   const things = [pile && pileName(pile), thingAt(layout.objects, cell)?.name, thingAt(layout.traps, cell)?.name];
   const lantern = thingAt(layout.lights, cell);
-  const zones = layout.terrain.filter(({ zone }) => zone && isInPatch(zone.cells, cell)).map(terrainName);
+  const zones = layout.terrain.filter(({ zone }) => zone && isInRuns(zone.cells, cell)).map(terrainName);
   const all = [
     character && `${character.name} (${stateOf(table, character)})`,
     ...things,

@@ -1,5 +1,5 @@
 // Barriers and zones, as the map tells of them.
-import { type Cell, cellsOfPatch } from '../../board/index.ts';
+import { type Cell, cellsOfRuns } from '../../board/index.ts';
 import type { TerrainView } from '../../engine/view/types.ts';
 import { cellAt, distanceTo, middleOf, type Point } from './geometry.ts';
 
@@ -30,6 +30,6 @@ export function terrainState(terrain: TerrainView): string {
 
 export function middleCellOf({ barrier, zone }: TerrainView): Cell | undefined {
   const [segment] = barrier?.segments ?? [];
-  const cells = cellsOfPatch(zone?.cells ?? []);
+  const cells = cellsOfRuns(zone?.cells ?? []);
   return segment ? cellAt(middleOf(segment)) : cells[Math.floor(cells.length / 2)];
 }

@@ -11,7 +11,7 @@ import {
   nearestCell,
   perceive,
   type Surroundings,
-  stepsOf,
+  sneakStepsOf,
 } from '../../board/index.ts';
 import type { CharacterView, View } from '../../engine/view/types.ts';
 import { withSteps } from '../actions/risks.ts';
@@ -84,7 +84,7 @@ export function dangerOf(surroundings: Surroundings, watchers: readonly Watcher[
 export function watchersOf(surroundings: Surroundings, watchers: readonly Watcher[], body: Body): string[] {
   return watchers.flatMap((watcher) => {
     const perception = perceive(surroundings, watcher, body);
-    const steps = perception && stepsOf(perception, alertnessOf(watcher) === 'alerted').map(({ label }) => label);
+    const steps = perception && sneakStepsOf(perception, alertnessOf(watcher) === 'alerted').map(({ label }) => label);
     return steps ? withSteps(watcher.name, steps) : [];
   });
 }

@@ -3,7 +3,7 @@
 import { FACINGS, LARGEST_BODY } from '../../board/index.ts';
 import { titleOf } from '../../engine/base/names.ts';
 import type { FormField, RulesetDescription } from '../../engine/ruleset/description.ts';
-import type { Temper } from '../../engine/state/automatic.ts';
+import type { Temper } from '../../engine/state/schemas/automatic.ts';
 import type { View } from '../../engine/view/types.ts';
 
 export const NAME: FormField = { path: 'name', label: 'Name', kind: 'text', required: true };

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Line } from '../../engine/state/lines.ts';
+import type { Line } from '../../engine/state/schemas/lines.ts';
 import type { CharacterView, View } from '../../engine/view/types.ts';
 import { Avatar } from '../characters/avatar.tsx';
 import { useTable } from '../connection/use-table.ts';

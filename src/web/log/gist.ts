@@ -1,7 +1,7 @@
 // What a glance at the log should tell.
 
-import type { Line } from '../../engine/state/lines.ts';
 import type { Entry } from '../../engine/state/log.ts';
+import type { Line } from '../../engine/state/schemas/lines.ts';
 
 const SHOWN = 4;
 

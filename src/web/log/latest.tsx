@@ -1,6 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
-import type { Line } from '../../engine/state/lines.ts';
+import type { Line } from '../../engine/state/schemas/lines.ts';
 import { hasMap } from '../characters/cast.ts';
 import { useConnection, useTable } from '../connection/use-table.ts';
 import { IconButton } from '../ui/button.tsx';

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import type { Line } from '../../engine/state/lines.ts';
+import type { Line } from '../../engine/state/schemas/lines.ts';
 import { useTable } from '../connection/use-table.ts';
 import { RuleNote } from '../rules/rule-note.tsx';
 import { useScreen } from '../table/screen.ts';

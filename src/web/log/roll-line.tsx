@@ -1,6 +1,6 @@
 import { Check, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { ShownRoll } from '../../engine/state/lines.ts';
+import type { ShownRoll } from '../../engine/state/schemas/lines.ts';
 import { numbered } from '../ui/numbered.ts';
 import { Sentence } from '../ui/sentence.tsx';
 import { signed } from '../ui/signed.ts';

@@ -1,4 +1,4 @@
-import type { Line, ShownRoll } from '../../engine/state/lines.ts';
+import type { Line, ShownRoll } from '../../engine/state/schemas/lines.ts';
 
 const targetOf = (row: Line[] | undefined): string | undefined => row?.[0]?.row;
 

@@ -1,6 +1,6 @@
 import { Eye, EyeOff } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { Line } from '../../engine/state/lines.ts';
+import type { Line } from '../../engine/state/schemas/lines.ts';
 import { Sentence } from '../ui/sentence.tsx';
 import { watchSummary } from './rows.ts';
 

@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Choice } from '../../engine/state/kinds.ts';
-import type { Amount, TalkChoice, TalkResult } from '../../engine/state/talks.ts';
+import type { Amount, TalkChoice, TalkResult } from '../../engine/state/schemas/talks.ts';
 import { useTable } from '../connection/use-table.ts';
 import { Fold } from '../forms/fold.tsx';
 import { IconButton } from '../ui/button.tsx';

@@ -1,7 +1,7 @@
 import { ArrowUp, Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Fields } from '../../engine/base/json.ts';
-import type { Consequence, Cue } from '../../engine/state/triggers.ts';
+import type { Consequence, Cue } from '../../engine/state/schemas/triggers.ts';
 import { IconButton } from '../ui/button.tsx';
 import { Select } from '../ui/inputs/field.tsx';
 import { type ClauseForm, CONSEQUENCES, CUES, NEGATION } from './clauses.ts';

@@ -1,6 +1,6 @@
 // The cues and consequences of a trigger, each with its name in the form and the fields that it has there.
 import type { Choice, Note } from '../../engine/state/kinds.ts';
-import type { Consequence, Cue } from '../../engine/state/triggers.ts';
+import type { Consequence, Cue } from '../../engine/state/schemas/triggers.ts';
 
 export type Listed =
   'door' | 'object' | 'item' | 'enemy' | 'scene' | 'trigger' | 'talk' | 'side' | 'condition' | 'character' | 'ruling';

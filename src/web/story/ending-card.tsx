@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import type { Ending } from '../../engine/state/triggers.ts';
+import type { Ending } from '../../engine/state/schemas/triggers.ts';
 import { BetweenButton } from '../between/between-button.tsx';
 import { IconButton } from '../ui/button.tsx';
 

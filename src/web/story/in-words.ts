@@ -1,6 +1,6 @@
 // A trigger as a sentence.
 import { titleOf } from '../../engine/base/names.ts';
-import type { Consequence, Cue, Place, Who, WrittenTrigger } from '../../engine/state/triggers.ts';
+import type { Consequence, Cue, Place, Who, WrittenTrigger } from '../../engine/state/schemas/triggers.ts';
 import type { Listed } from './clauses.ts';
 
 /** What something is called, by its kind and id. */

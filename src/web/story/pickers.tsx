@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { titleOf } from '../../engine/base/names.ts';
 import type { Choice } from '../../engine/state/kinds.ts';
-import type { Who } from '../../engine/state/triggers.ts';
+import type { Who } from '../../engine/state/schemas/triggers.ts';
 import { Button } from '../ui/button.tsx';
 import { Select } from '../ui/inputs/field.tsx';
 import { useCatalogue } from './use-catalogue.ts';

@@ -1,7 +1,7 @@
 import { Check, MapPin, X } from 'lucide-react';
 import { lazy, type ReactElement, useState } from 'react';
 import type { Rect } from '../../board/index.ts';
-import type { Place } from '../../engine/state/triggers.ts';
+import type { Place } from '../../engine/state/schemas/triggers.ts';
 import { hasMap } from '../characters/cast.ts';
 import { useTable } from '../connection/use-table.ts';
 import { Boundary } from '../ui/boundary.tsx';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Fields } from '../../engine/base/json.ts';
-import type { Place, Who } from '../../engine/state/triggers.ts';
+import type { Place, Who } from '../../engine/state/schemas/triggers.ts';
 import { gmFields, hpField, maxHpField } from '../characters/identity-fields.ts';
 import { listed, useCompendium } from '../compendium/use-compendium.ts';
 import { useTable } from '../connection/use-table.ts';

@@ -2,7 +2,7 @@
 import { MessageCircle, Pencil, Plus, RotateCcw, Zap } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { nameOf } from '../../engine/base/names.ts';
-import type { Trigger } from '../../engine/state/triggers.ts';
+import type { Trigger } from '../../engine/state/schemas/triggers.ts';
 import { useTable } from '../connection/use-table.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Toggle } from '../ui/inputs/field.tsx';

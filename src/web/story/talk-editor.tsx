@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Choice } from '../../engine/state/kinds.ts';
-import type { TalkResult, TalkStep, WrittenTalk } from '../../engine/state/talks.ts';
+import type { TalkResult, TalkStep, WrittenTalk } from '../../engine/state/schemas/talks.ts';
 import { useTable } from '../connection/use-table.ts';
 import { useScreen } from '../table/screen.ts';
 import { Button, IconButton } from '../ui/button.tsx';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { WrittenTrigger } from '../../engine/state/triggers.ts';
+import type { WrittenTrigger } from '../../engine/state/schemas/triggers.ts';
 import { useTable } from '../connection/use-table.ts';
 import { useScreen } from '../table/screen.ts';
 import { Select, TextField, Toggle } from '../ui/inputs/field.tsx';

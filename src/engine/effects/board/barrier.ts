@@ -3,7 +3,7 @@
 import { type Cell, covers, isCutByWall, isPlaced, type Segment, wallAcross } from '../../../board/index.ts';
 import { invalidField } from '../../base/refusal.ts';
 import { boardOf } from '../../map/layout.ts';
-import { isAwareOf } from '../../rules/hiding.ts';
+import { isAwareOf } from '../../rules/sneaking/hiding.ts';
 import { bodyOf, requireRangeTo } from '../../rules/space.ts';
 import type { Play } from '../../ruleset/play.ts';
 import { secret, words } from '../../ruleset/words.ts';

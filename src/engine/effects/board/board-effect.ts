@@ -1,10 +1,10 @@
 import type { Cell } from '../../../board/index.ts';
-import type { Guise } from '../../rules/disguise.ts';
+import type { Guise } from '../../rules/sneaking/disguise.ts';
 import type { Character } from '../../ruleset/character.ts';
 import type { Input, Sketch } from '../../ruleset/description.ts';
 import type { Play } from '../../ruleset/play.ts';
 import type { Situation } from '../../ruleset/situation.ts';
-import type { Lasting } from '../../state/effects.ts';
+import type { Lasting } from '../../state/schemas/effects.ts';
 import type { Source } from '../use.ts';
 
 /** What a technique's command says of where and how. */

@@ -1,6 +1,7 @@
 // E-10: another name and face.
-import { DISGUISED, GUISE_INPUTS, wearDisguise } from '../../rules/disguise.ts';
+
 import { removeEffect } from '../../rules/effects.ts';
+import { DISGUISED, GUISE_INPUTS, wearDisguise } from '../../rules/sneaking/disguise.ts';
 import type { BoardEffect } from './board-effect.ts';
 
 export const disguise: BoardEffect = {

@@ -7,11 +7,11 @@ import { parseFields } from '../../base/parse-fields.ts';
 import { refuse } from '../../base/refusal.ts';
 import { addCharacter, commonSheet, removeCharacter } from '../../compendium/sheets.ts';
 import { seesCell, sideViewer } from '../../perception/viewer.ts';
-import { takeLooks } from '../../rules/disguise.ts';
 import { isBeaten } from '../../rules/health.ts';
 import { freePlacesNear } from '../../rules/room.ts';
+import { takeLooks } from '../../rules/sneaking/disguise.ts';
 import { bodyOf, cellOf, requireRangeTo } from '../../rules/space.ts';
-import { allSummons, fallIn, lineageOf } from '../../rules/summons.ts';
+import { allSummons, lineageOf, rankSummons } from '../../rules/summons.ts';
 import type { Character } from '../../ruleset/character.ts';
 import type { Play } from '../../ruleset/play.ts';
 import type { Situation } from '../../ruleset/situation.ts';
@@ -144,7 +144,7 @@ export const summon: BoardEffect = {
     if (places.length < (source.technique.summon?.count ?? 1)) {
       play.tell('There is no room for more.', { rule, to: { side: user } });
     }
-    fallIn(play, user);
+    rankSummons(play, user);
     return { summon: {} };
   },
   stands: (table, _lasting, id) => summonsUnder(table, id).length > 0,

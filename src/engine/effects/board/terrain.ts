@@ -3,8 +3,8 @@ import { LIMITS } from '../../base/limits.ts';
 import { refuse } from '../../base/refusal.ts';
 import type { Play } from '../../ruleset/play.ts';
 import type { Situation } from '../../ruleset/situation.ts';
-import type { Lasting } from '../../state/effects.ts';
 import type { Terrain } from '../../state/kinds.ts';
+import type { Lasting } from '../../state/schemas/effects.ts';
 import { whereIs } from '../../state/whereabouts.ts';
 import type { Source } from '../use.ts';
 

@@ -1,13 +1,13 @@
 // E-8: leaving a zone. What it does to those in it is in rules/zones.ts.
 
-import { areaCells, type Cell, patchOf } from '../../../board/index.ts';
+import { areaCells, type Cell, runsOf } from '../../../board/index.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { boardOf } from '../../map/layout.ts';
 import { cellOf, requireRangeTo } from '../../rules/space.ts';
 import { meetZone } from '../../rules/zones.ts';
 import type { Play } from '../../ruleset/play.ts';
 import { words } from '../../ruleset/words.ts';
-import type { Lasting } from '../../state/effects.ts';
+import type { Lasting } from '../../state/schemas/effects.ts';
 import { looksOfSource } from '../spectacles.ts';
 import type { Source } from '../use.ts';
 import type { Technique } from '../vocabulary.ts';
@@ -28,7 +28,7 @@ export function layZone(
   const { size, obscures, ...does } = written;
   const area = { shape: 'radius', size: Math.min(LIMITS.zoneRadius, play.cells(size)) } as const;
   const cells = at ? areaCells(boardOf(play.records, play.sceneId), area, at, at) : [];
-  layTerrain(play, source, id, { zone: { cells: patchOf(cells), obscures } });
+  layTerrain(play, source, id, { zone: { cells: runsOf(cells), obscures } });
   if (!play.quiet) play.stage({ kind: 'area', ...looksOfSource(source), icon: obscures ? 'mist' : undefined, cells });
   return does;
 }

@@ -5,7 +5,7 @@ import type { Fields } from '../../../engine/base/json.ts';
 import { sees, sideViewer } from '../../../engine/perception/viewer.ts';
 import { healthOf } from '../../../engine/rules/health.ts';
 import type { Situation } from '../../../engine/ruleset/situation.ts';
-import { TEMPERS } from '../../../engine/state/automatic.ts';
+import { TEMPERS } from '../../../engine/state/schemas/automatic.ts';
 import { movesFor } from '../../../engine/tactics/player.ts';
 import { Scripted } from '../../../engine/testing/scripted.ts';
 import { rulesetFor } from '../../index.ts';

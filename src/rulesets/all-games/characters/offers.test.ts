@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MORE } from '../../../engine/ruleset/offering.ts';
+import { MORE } from '../../../engine/ruleset/offer-parts.ts';
 import { Scripted } from '../../../engine/testing/scripted.ts';
 import { rulesets } from '../../index.ts';
 import { CASTS } from '../../testing/casts.ts';

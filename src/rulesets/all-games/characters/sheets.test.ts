@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Refusal } from '../../../engine/base/refusal.ts';
 import { sheetItems } from '../../../engine/preview/sheet-items.ts';
-import { MORE } from '../../../engine/ruleset/offering.ts';
+import { MORE } from '../../../engine/ruleset/offer-parts.ts';
 import { Scripted } from '../../../engine/testing/scripted.ts';
 import { rulesets } from '../../index.ts';
 import { CASTS } from '../../testing/casts.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { Fields } from '../../../engine/base/json.ts';
 import { describeRuleset } from '../../../engine/compendium/describe.ts';
-import { readBack } from '../../../engine/preview/read-back.ts';
+import { readBackEntries } from '../../../engine/preview/read-back.ts';
 import { GM } from '../../../engine/state/kinds.ts';
 import { duel, FIGHT, GAMES } from '../../testing/games.ts';
 
@@ -13,7 +13,8 @@ describe.each(GAMES)('$name', (game) => {
     c1: { name: 'Snared', prevents: 'moving' },
     c2: { name: 'Moon Curse', bonus: { attack: -7 }, gmOnly: true },
   };
-  const read = (entry: Fields, seat = GM) => readBack(duel(game, { conditions }).table, seat, category, [entry])[0];
+  const read = (entry: Fields, seat = GM) =>
+    readBackEntries(duel(game, { conditions }).table, seat, category, [entry])[0];
 
   test('each of the nine patterns fits a sheet, and reads back with its cost', () => {
     expect(patterns).toHaveLength(9);

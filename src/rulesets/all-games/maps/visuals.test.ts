@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cellsOfPatch } from '../../../board/index.ts';
+import { cellsOfRuns } from '../../../board/index.ts';
 import type { Scripted } from '../../../engine/testing/scripted.ts';
 import { eighteenRules } from '../../eighteen-rules/index.ts';
 import { duel, GAMES } from '../../testing/games.ts';
@@ -108,7 +108,7 @@ describe('an area', () => {
   test('is cut to what is in sight', () => {
     const setting = { map: { ...map, walls: [[2, 1, 12, 1]] }, fog: true, a: { at: [0, 2] }, b: { at: [0, 0] } };
     const { gm, bob } = burst(setting, [5, 2]);
-    const [whole, part] = [gm, bob].map(([visual]) => cellsOfPatch(visual?.cells ?? []).map(String));
+    const [whole, part] = [gm, bob].map(([visual]) => cellsOfRuns(visual?.cells ?? []).map(String));
     expect(whole).toContain('7,2');
     expect(part).not.toContain('7,2');
     expect(part?.length).toBeGreaterThan(0);

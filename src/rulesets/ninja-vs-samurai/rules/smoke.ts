@@ -1,5 +1,5 @@
 // NS-33: smoke is a condition, so that it works with no map. A zone of it gives that to whoever is inside.
-import { isInPatch, someCellOf } from '../../../board/index.ts';
+import { isInRuns, someCellOf } from '../../../board/index.ts';
 import { addEffect, bodyOf, bonusesTo, findCondition, type Modifier, removeEffect } from '../../../engine/kit.ts';
 import type { Play, Situation, Warrior } from '../game.ts';
 import { SMOKES } from './conditions.ts';
@@ -17,8 +17,7 @@ function cloudAround(table: Situation, warrior: Warrior, smoke: string): string 
     const terrain = table.records.get('terrain', id);
     if (!terrain?.zone || !table.isHere(terrain)) continue;
     const { cells } = terrain.zone;
-    if (cells.length === 0 ? user === warrior.id : body && someCellOf(body, (cell) => isInPatch(cells, cell)))
-      return id;
+    if (cells.length === 0 ? user === warrior.id : body && someCellOf(body, (cell) => isInRuns(cells, cell))) return id;
   }
   return undefined;
 }

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactElement } from 'react';
 import type { IconName } from '../../../engine/base/icons.ts';
-import type { Visual } from '../../../engine/state/visuals.ts';
+import type { Visual } from '../../../engine/state/schemas/visuals.ts';
 import { EntryIcon } from '../../icons/entry-icon.tsx';
 import { noise } from '../paint/ink.ts';
 import './name-banner.css';

@@ -1,6 +1,6 @@
 import type { IconName } from '../../../engine/base/icons.ts';
 import { lookup } from '../../../engine/base/json.ts';
-import type { Spot, Visual } from '../../../engine/state/visuals.ts';
+import type { Spot, Visual } from '../../../engine/state/schemas/visuals.ts';
 import type { Outlines } from '../../icons/outlines.ts';
 import type { Point } from '../geometry.ts';
 import { bolt, ELEMENTS, type Element } from '../paint/elements.ts';

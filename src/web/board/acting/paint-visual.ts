@@ -1,5 +1,5 @@
-import { cellsOfPatch } from '../../../board/index.ts';
-import type { Spot, Visual } from '../../../engine/state/visuals.ts';
+import { cellsOfRuns } from '../../../board/index.ts';
+import type { Spot, Visual } from '../../../engine/state/schemas/visuals.ts';
 import { centreOf, type Point } from '../geometry.ts';
 import { contourOf } from '../paint/contour.ts';
 import { box, circle, fill, lines, noise, type Pen, stroke, TURN } from '../paint/ink.ts';
@@ -22,7 +22,7 @@ interface Burst {
 const bursts = new WeakMap<Visual, Burst>();
 
 function burstOf({ cells: patch = [], from, to = [] }: Visual): Burst {
-  const cells = cellsOfPatch(patch);
+  const cells = cellsOfRuns(patch);
   const source = to[0] ?? from;
   const mean = (axis: 0 | 1): number => cells.reduce((sum, cell) => sum + cell[axis], 0) / cells.length;
   const origin = source ? middleOfSpot(source) : centreOf([mean(0), mean(1)]);

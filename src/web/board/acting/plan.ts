@@ -1,6 +1,6 @@
 // How a visual is acted out, and for how long, from its icon, its element and how far it goes.
 import { lookup } from '../../../engine/base/json.ts';
-import type { Spot, Visual } from '../../../engine/state/visuals.ts';
+import type { Spot, Visual } from '../../../engine/state/schemas/visuals.ts';
 import { centreOf, type Point } from '../geometry.ts';
 
 export type Blow = 'slash' | 'thrust' | 'claws' | 'punch';

@@ -1,6 +1,6 @@
 // Every sound is made here from noise and tones, so none is fetched.
 import { lookup } from '../../../engine/base/json.ts';
-import type { Visual } from '../../../engine/state/visuals.ts';
+import type { Visual } from '../../../engine/state/schemas/visuals.ts';
 import { audioForEffects } from '../../table/alerts.ts';
 import { blowOf, flightTimeOf, matterOf, missileOf } from './plan.ts';
 import { type Cue, NAME_MS } from './timeline.ts';

@@ -1,6 +1,6 @@
 import { type Cell, type Facing, facingTowards } from '../../../board/index.ts';
-import type { Line } from '../../../engine/state/lines.ts';
-import type { Visual } from '../../../engine/state/visuals.ts';
+import type { Line } from '../../../engine/state/schemas/lines.ts';
+import type { Visual } from '../../../engine/state/schemas/visuals.ts';
 import type { Point } from '../geometry.ts';
 import { blowOf, middleOfSpot, timingOf } from './plan.ts';
 

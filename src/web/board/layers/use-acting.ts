@@ -2,7 +2,7 @@
 import { Animation } from 'konva/lib/Animation';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Entry } from '../../../engine/state/log.ts';
-import type { Visual } from '../../../engine/state/visuals.ts';
+import type { Visual } from '../../../engine/state/schemas/visuals.ts';
 import type { View } from '../../../engine/view/types.ts';
 import { isGuard } from '../../characters/cast.ts';
 import { useConnection } from '../../connection/use-table.ts';

@@ -2,7 +2,7 @@
 // at each repaint.
 
 import { useEffect, useMemo } from 'react';
-import { type Cell, cellsLitBy, cellsOfPatch, type Glow, lampOf, type Surroundings } from '../../../board/index.ts';
+import { type Cell, cellsLitBy, cellsOfRuns, type Glow, lampOf, type Surroundings } from '../../../board/index.ts';
 import type { View } from '../../../engine/view/types.ts';
 import { useStore } from '../../ui/state/store.ts';
 import { theme } from '../../ui/state/theme.ts';
@@ -29,7 +29,7 @@ export function darknessOf(
   if (ambient === 'day') return undefined;
   // What a light does round a corner is not known.
   const inSight = (patch: Glow['dim'] = []): Cell[] =>
-    cellsOfPatch(patch).filter((cell) => !sight || sight.visible.has(...cell));
+    cellsOfRuns(patch).filter((cell) => !sight || sight.visible.has(...cell));
   const pools = lamps.map((lamp) => {
     const { bright, dim } = cellsLitBy(board, lamp, dimReach);
     return { ...lamp, bright: inSight(bright), lit: inSight([...bright, ...dim]) };

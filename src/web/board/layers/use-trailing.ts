@@ -1,6 +1,6 @@
 // A walker's pool of light and what they watch, which go with them. Each is worked out once for a cell of the way.
 import { useEffect } from 'react';
-import { type Cell, cellsLitBy, cellsOfPatch, type Lamp, lampOf, type Patch } from '../../../board/index.ts';
+import { type Cell, type CellRuns, cellsLitBy, cellsOfRuns, type Lamp, lampOf } from '../../../board/index.ts';
 import type { Timeline } from '../acting/timeline.ts';
 import type { Point } from '../geometry.ts';
 import type { BoardCanvas, Painter } from '../paint/board-canvas.ts';
@@ -27,8 +27,8 @@ function trailingPainter({ timeline, bearers, watchers }: Trailing, layout: Layo
   const pools = new Map<string, { bright: Path2D; lit: Path2D }>();
   const poolOf = (lamp: Lamp): { bright: Path2D; lit: Path2D } => {
     const { bright, dim } = cellsLitBy(surroundings.board, lamp, dimReach);
-    const inSight = (patch: Patch) =>
-      contourOf(cellsOfPatch(patch).filter((cell) => sight?.visible.has(...cell) ?? true));
+    const inSight = (patch: CellRuns) =>
+      contourOf(cellsOfRuns(patch).filter((cell) => sight?.visible.has(...cell) ?? true));
     return { bright: inSight(bright), lit: inSight([...bright, ...dim]) };
   };
   /** Whoever has walked out of sight has none. */

@@ -1,5 +1,5 @@
 // What a move or a noisy action would risk, drawn on the map before it is made.
-import { cellsOfPatch } from '../../../board/index.ts';
+import { cellsOfRuns } from '../../../board/index.ts';
 import type { Sketch } from '../../../engine/ruleset/description.ts';
 import { centreOf } from '../geometry.ts';
 import type { Guide } from '../paint/guides.ts';
@@ -19,7 +19,7 @@ export function riskGuides({ characters, stealthy }: Layout, sketch: Sketch | un
     return points ? [{ kind: 'line', tone: 'accent', points, dashed: true }] : [];
   });
   const ripples: Guide[] = noise
-    ? [{ kind: 'ripples', tone: 'noise', at: noise.at, cells: cellsOfPatch(noise.cells), faint: !stealthy }]
+    ? [{ kind: 'ripples', tone: 'noise', at: noise.at, cells: cellsOfRuns(noise.cells), faint: !stealthy }]
     : [];
   const hearers = characters.flatMap(({ id, at, size }): Guide[] =>
     at && noise?.heardBy.includes(id) ? [{ kind: 'ring', tone: 'noise', at, size, radius: 0.66 }] : [],

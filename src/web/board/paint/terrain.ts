@@ -1,10 +1,10 @@
 import {
   type Board,
+  type CellRuns,
   cellsOfHazard,
-  cellsOfPatch,
+  cellsOfRuns,
   type Hazard,
-  type Patch,
-  patchOf,
+  runsOf,
   type Segment,
 } from '../../../board/index.ts';
 import type { TerrainView } from '../../../engine/view/types.ts';
@@ -12,13 +12,13 @@ import { terrainLeft, terrainName } from '../terrain.ts';
 import { outlineOf } from './guides.ts';
 import { fill, lines, type Palette, type Pen, stroke, write } from './ink.ts';
 
-function paintZone(pen: Pen, palette: Palette, patch: Patch, obscures: boolean): void {
+function paintZone(pen: Pen, palette: Palette, patch: CellRuns, obscures: boolean): void {
   const colour = obscures ? palette.ink : palette.accent;
   pen.beginPath();
   for (const run of patch) pen.rect(...run);
   if (obscures) fill(pen, palette.paper, 0.5);
   fill(pen, colour, obscures ? 0.2 : 0.24);
-  lines(pen, ...outlineOf(cellsOfPatch(patch)));
+  lines(pen, ...outlineOf(cellsOfRuns(patch)));
   stroke(pen, colour, 0.05, 0.8, obscures ? [0.02, 0.14] : [0.2, 0.13]);
 }
 
@@ -37,8 +37,7 @@ export function paintTerrain(pen: Pen, palette: Palette, terrain: readonly Terra
 
 /** The ground on which a step springs a wide trap. */
 export function paintHazards(pen: Pen, palette: Palette, board: Board, hazards: readonly Hazard[]): void {
-  for (const hazard of hazards)
-    if (hazard.radius) paintZone(pen, palette, patchOf(cellsOfHazard(board, hazard)), false);
+  for (const hazard of hazards) if (hazard.radius) paintZone(pen, palette, runsOf(cellsOfHazard(board, hazard)), false);
 }
 
 /** Each one's name and what is left of it, at its top. */

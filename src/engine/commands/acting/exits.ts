@@ -1,0 +1,96 @@
+// S-12: taking stairs and exits.
+
+import type { Cell } from '../../../board/index.ts';
+import { field } from '../../base/fields.ts';
+import { invalidField, refuse } from '../../base/refusal.ts';
+import { hasVisited } from '../../campaign/people.ts';
+import { exitsIn, type WayOut } from '../../map/exits.ts';
+import { seesExit, viewerFor } from '../../perception/viewer.ts';
+import { endEffectsOn } from '../../rules/effects.ts';
+import { bodyDraggedBy } from '../../rules/moving/dragging.ts';
+import { exitsAtHand } from '../../rules/moving/exits.ts';
+import { freePlacesNear } from '../../rules/room.ts';
+import { meetZones } from '../../rules/zones.ts';
+import type { Character } from '../../ruleset/character.ts';
+import type { Game } from '../../ruleset/game.ts';
+import type { Play } from '../../ruleset/play.ts';
+import { actionsOf } from '../../ruleset/ruleset.ts';
+import { words } from '../../ruleset/words.ts';
+import { GM } from '../../state/kinds.ts';
+import { followCharacter, occupiedScenes, sceneShownTo, scenesOfSide } from '../../state/split-party.ts';
+import { partyScene } from '../../state/whereabouts.ts';
+import { travels } from '../../turns/arrival.ts';
+import { leaveBehind } from '../scenes/scenes.ts';
+
+const action = actionsOf<Game>();
+const rule = 'S-12';
+
+function chooseExit(play: Play, actor: Character, id: string | undefined): WayOut {
+  const viewer = viewerFor(play.records, play.seat, actor.id);
+  const fits = (way: WayOut): boolean => seesExit(play.records, viewer, way) && (id === undefined || way.id === id);
+  const near = exitsAtHand(play, actor).find(fits);
+  if (near) return near;
+  if (id === undefined) return refuse(rule, `There are no stairs or exits within ${actor.name}'s reach.`);
+  const far = exitsIn(play.records, play.sceneId).find(fits) ?? invalidField('exit', `there is no exit "${id}" here.`);
+  play.require(false, rule, `${actor.name} must be on or beside the ${far.name}.`);
+  return far;
+}
+
+/** The party's scene is the one that its last member goes to. The GM goes with the last player to leave a scene. */
+export function followThroughExit(play: Play, actor: Character, to: string): void {
+  const { records, sceneId: left } = play;
+  if (to === left) return;
+  if (left === partyScene(records) && !play.present().some((one) => travels(play, one))) {
+    leaveBehind(play, new Set());
+    const followed = records.get('following', GM);
+    play.moveParty(to);
+    if (followed && followed.scene !== to) records.put('following', GM, followed);
+  } else if (sceneShownTo(records, GM) === left && !scenesOfSide(records, actor.side).includes(left)) {
+    records.put('following', GM, { scene: to });
+  }
+}
+
+function comeIn(play: Play, actor: Character, at: Cell, isFirst: boolean): void {
+  const { name = '', description } = play.scene ?? {};
+  play.tell(words`${actor} comes into ${name}.`, { rule });
+  if (isFirst && description) play.tell(description, { to: { side: actor } });
+  meetZones(play, actor, [at]);
+  play.ruleset.hooks.appeared?.(play, actor, at);
+}
+
+export const exitCommands = [
+  action({
+    type: 'take-exit',
+    summary:
+      'Takes stairs or an exit within reach, by default the nearest, to the scene where they lead. It is one step.',
+    by: 'actor',
+    fields: { actor: field.character, exit: field.id.optional() },
+    run(play, command) {
+      const { records } = play;
+      const actor = play.acting(command.actor);
+      play.requireFree(actor, 'moving');
+      const { name, to } = chooseExit(play, actor, command.exit);
+      play.ruleset.athletics?.spend(play, actor, 1, to);
+      const body = bodyDraggedBy(play, actor);
+      const party = body ? [actor, body] : [actor];
+      const [at, ...beside] = freePlacesNear(
+        records,
+        to.scene,
+        to.at,
+        party.map(({ size }) => size),
+      );
+      if (!at) refuse(rule, `There is no room for ${actor.name} at the other end.`);
+      const isFirst = !occupiedScenes(records).includes(to.scene) && !hasVisited(play, actor, to.scene);
+      const isOfParty = travels(play, actor);
+
+      play.irrevocable = true;
+      play.tell(words`${actor} takes the ${name}.`, { rule });
+      if (body) play.tell(words`${body} is dragged along.`, { rule });
+      for (const [index, one] of party.entries()) one.setPlace(to.scene, [at, ...beside][index] ?? at);
+      for (const { id } of party.toReversed()) followCharacter(records, id);
+      endEffectsOn(play, actor, 'move');
+      play.within(to.scene, () => comeIn(play, actor, at, isFirst && isOfParty));
+      if (isOfParty) followThroughExit(play, actor, to.scene);
+    },
+  }),
+];

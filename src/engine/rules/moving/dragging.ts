@@ -1,0 +1,94 @@
+// S-10: dragging the fallen. The dragger has a condition that slows them, and the body one that names the dragger.
+
+import { bodyReaches, type Cell, isPlaced } from '../../../board/index.ts';
+import { boardOf } from '../../map/layout.ts';
+import type { Character } from '../../ruleset/character.ts';
+import type { Game } from '../../ruleset/game.ts';
+import type { Play } from '../../ruleset/play.ts';
+import { DRAGGED, DRAGGING } from '../../ruleset/shared-rules/guards.ts';
+import type { Situation } from '../../ruleset/situation.ts';
+import { words } from '../../ruleset/words.ts';
+import type { Records } from '../../state/records.ts';
+import { whereIs } from '../../state/whereabouts.ts';
+import { addEffect, removeEffect } from '../effects.ts';
+import { isBeaten } from '../health.ts';
+import { hasRoomAt } from '../room.ts';
+import { noteWalk } from '../sneaking/noise.ts';
+
+const rule = 'S-10';
+const USUAL_MOVE = 6;
+
+/** S-8: the cells of one walking move. */
+export function walkingMoveOf<G extends Game>(table: Situation<G>, walker: Character<G>): number {
+  return table.ruleset.walkingMove?.(table, walker) ?? USUAL_MOVE;
+}
+
+function bodyHeldBy<G extends Game>(table: Situation<G>, dragger: string): Character<G> | undefined {
+  return table.everyone().find((one) => one.effect(DRAGGED)?.by === dragger);
+}
+
+export function bodyDraggedBy<G extends Game>(table: Situation<G>, dragger: Character<G>): Character<G> | undefined {
+  return dragger.effect(DRAGGING) && bodyHeldBy(table, dragger.id);
+}
+
+export function letGo<G extends Game>(play: Play<G>, dragger: Character<G>): void {
+  const body = bodyDraggedBy(play, dragger);
+  removeEffect(play, dragger, DRAGGING, 'silent');
+  if (!body) return;
+  removeEffect(play, body, DRAGGED, 'silent');
+  play.tell(words`${dragger} lets go of ${body}.`, { rule });
+}
+
+/** It takes the place of any earlier hold, by the dragger or on the body. */
+export function takeHold(play: Play, dragger: Character, body: Character): void {
+  const rival = play.find(body.effect(DRAGGED)?.by ?? '');
+  if (rival) letGo(play, rival);
+  letGo(play, dragger);
+  const speed = 0 - Math.floor(walkingMoveOf(play, dragger) / 2) * play.ruleset.unit.perCell;
+  addEffect(play, dragger, { name: DRAGGING, forScene: true, does: { bonus: { speed } } }, 'silent');
+  // It would give away a dragger who is hidden.
+  addEffect(play, body, { name: DRAGGED, by: dragger.id, forScene: true, secret: true }, 'silent');
+}
+
+/** The body comes along `trail`, the dragger's way from where they set out, as far as there is room behind them. */
+export function pullBody<G extends Game>(play: Play<G>, dragger: Character<G>, trail: readonly Cell[]): void {
+  const body = bodyDraggedBy(play, dragger);
+  const from = body?.at;
+  if (!body || !from) return;
+  const cells = trail.slice(0, trail.findLastIndex((cell) => hasRoomAt(play, body, cell)) + 1);
+  if (cells.length === 0) return;
+  body.setPlace(play.sceneId, cells.at(-1));
+  noteWalk(play, body, cells);
+  play.tell(words`${body} is dragged along.`, { rule, show: { character: body, path: [from, ...cells] } });
+}
+
+function holds(table: Situation, dragger: Character, body: Character): boolean {
+  const { records } = table;
+  const [hands, load] = [dragger.token, body.token];
+  const scene = whereIs(records, hands);
+  if (isBeaten(table, dragger) || !isBeaten(table, body) || whereIs(records, load) !== scene) return false;
+  return !isPlaced(hands) || !isPlaced(load) || bodyReaches(boardOf(records, scene), hands, load, 1);
+}
+
+/** Those who held a body before a command or do now, as far as it wrote to either of the two. */
+function draggersTouched(before: Records, records: Records): Set<string> {
+  const draggers = new Set<string>();
+  for (const id of [...records.written('token'), ...records.written('vitals')]) {
+    for (const { name, does, by } of [before, records].flatMap((one) => one.get('vitals', id)?.effects ?? [])) {
+      // With no `does` or `by`, it is only a label that the GM has written.
+      if (name === DRAGGING && does) draggers.add(id);
+      if (name === DRAGGED && by !== undefined) draggers.add(by);
+    }
+  }
+  return draggers;
+}
+
+/** After a command: a hold ends when the dragger falls, the body gets up, or the two are parted. */
+export function dropLapsedHolds(before: Records, play: Play): void {
+  for (const id of draggersTouched(before, play.records)) {
+    const [dragger, body] = [play.find(id), bodyHeldBy(play, id)];
+    if (dragger?.effect(DRAGGING)) {
+      if (!body || !holds(play, dragger, body)) letGo(play, dragger);
+    } else if (body) removeEffect(play, body, DRAGGED, 'silent');
+  }
+}

@@ -1,0 +1,43 @@
+// The `move` of a game that gives a turn so many cells, which may be split.
+
+import type { Cell } from '../../../board/index.ts';
+import type { Character } from '../../ruleset/character.ts';
+import type { Game } from '../../ruleset/game.ts';
+import type { Play } from '../../ruleset/play.ts';
+import type { Situation } from '../../ruleset/situation.ts';
+import { speedOf } from '../../ruleset/traits.ts';
+import { followRoute, planRoute, type StepHooks } from './movement.ts';
+
+/** `speed` is in the game's unit. `moved` is in cells, and the game clears it as each turn starts. */
+export type Walking = Game & { sheet: { speed: number }; tally: { moved?: number } };
+
+/** S-8: for the ruleset's `walkingMove`. */
+export function cellsInAMove<G extends Walking>(table: Situation<G>, mover: Character<G>): number {
+  return Math.floor(table.cells(speedOf(table, mover, mover.sheet.speed)));
+}
+
+/** How many more cells a character can go this turn, if it has `moves` moves in it. Negative when gone past them. */
+export function cellsToSpare<G extends Walking>(table: Situation<G>, mover: Character<G>, moves = 1): number {
+  return moves * cellsInAMove(table, mover) - (mover.tally.moved ?? 0);
+}
+
+export function cellsLeft<G extends Walking>(table: Situation<G>, mover: Character<G>, moves = 1): number {
+  return Math.max(0, cellsToSpare(table, mover, moves));
+}
+
+/** In combat, `rule` refuses a way that is longer than the turn's `moves` leave. */
+export function walk<G extends Walking>(
+  play: Play<G>,
+  mover: Character<G>,
+  to: Cell,
+  { rule, moves, ...hooks }: { rule: string; moves?: number } & StepHooks,
+): void {
+  const route = planRoute(play, mover, to);
+  const left = play.countsActions ? cellsLeft(play, mover, moves) : Infinity;
+  if (route.cost > left) {
+    const message = `That is ${play.length(route.cost)}, and ${mover.name} has ${play.length(left)} of movement left.`;
+    play.require(false, rule, message);
+  }
+  const cost = followRoute(play, mover, route, hooks);
+  if (play.countsActions) mover.mark({ moved: (mover.tally.moved ?? 0) + cost });
+}
