@@ -33,7 +33,7 @@ export { findUse, type Obstacle, type Source, sourceOf, type TechniqueKind, type
 export { type Technique, type Terms, vocabulary } from './effects/vocabulary.ts';
 export { boardOf, canSwim, isWater, waterOf } from './map/layout.ts';
 export { perceives } from './perception/perceive.ts';
-export { HIDDEN } from './perception/viewer.ts';
+export { HIDDEN } from './perception/sees.ts';
 export { isBarrier } from './rules/barriers.ts';
 export { looseBelongings, pickOwn, pickUp, searchFallen, spareBelongings } from './rules/belongings.ts';
 export { addEffect, endEffect, endEffectsOn, removeEffect } from './rules/effects.ts';

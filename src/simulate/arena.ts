@@ -4,7 +4,7 @@ import { isPlaced } from '../board/index.ts';
 import { seededFaces, totalOf } from '../dice/internal.ts';
 import { type Fields, lookup } from '../engine/base/json.ts';
 import { invalid } from '../engine/base/refusal.ts';
-import { removeCharacter } from '../engine/compendium/sheets.ts';
+import { removeCharacter } from '../engine/compendium/store-character.ts';
 import { boardOf } from '../engine/map/layout.ts';
 import { actionFor, admit, runAction } from '../engine/pipeline/dispatch.ts';
 import { EngineTable } from '../engine/pipeline/table.ts';

@@ -1,7 +1,7 @@
 import { type FaceSource, rollParsed, seededFaces, totalOf } from '../dice/internal.ts';
 import { parseFields } from '../engine/base/parse-fields.ts';
 import { Refusal } from '../engine/base/refusal.ts';
-import { isConcealed } from '../engine/perception/viewer.ts';
+import { isConcealed } from '../engine/perception/sees.ts';
 import { actionFor, runAction } from '../engine/pipeline/dispatch.ts';
 import type { Character } from '../engine/ruleset/character.ts';
 import type { Command } from '../engine/ruleset/description.ts';

@@ -5,7 +5,7 @@ import { faultsOf } from '../../engine/base/parse-fields.ts';
 import type { FieldFault } from '../../engine/base/refusal.ts';
 import { patchToGive } from '../../engine/compendium/entries.ts';
 import { countIn, holding } from '../../engine/compendium/pockets.ts';
-import { HIDDEN } from '../../engine/perception/viewer.ts';
+import { HIDDEN } from '../../engine/perception/sees.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
 import type { Pack } from '../../engine/state/kinds.ts';
 import { withRevisedEntries } from '../../engine/state/revisions.ts';

@@ -1,6 +1,7 @@
 // Adds a sheet to an empty table, to learn what the game makes of it.
 import { applyPatch, type Fields, makePatch } from '../../engine/base/json.ts';
-import { addCharacter, writtenSheet } from '../../engine/compendium/sheets.ts';
+import { writtenSheet } from '../../engine/compendium/sheets.ts';
+import { addCharacter } from '../../engine/compendium/store-character.ts';
 import { Situation } from '../../engine/ruleset/situation.ts';
 import { Records } from '../../engine/state/records.ts';
 import { trialTable } from '../pack/setup.ts';

@@ -1,6 +1,6 @@
 import { lookup } from '../../engine/base/json.ts';
 import { nameOf } from '../../engine/base/names.ts';
-import { HIDDEN } from '../../engine/perception/viewer.ts';
+import { HIDDEN } from '../../engine/perception/sees.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
 import type { Choice } from '../../engine/state/kinds.ts';
 import type { Library } from '../pack/library.ts';

@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
 import { type Fields, isEqual, readPath } from '../../engine/base/json.ts';
 import { commonSheet, savedSheet } from '../../engine/compendium/sheets.ts';
-import { knows, viewerOf } from '../../engine/perception/viewer.ts';
+import { knows } from '../../engine/perception/sees.ts';
+import { viewerOf } from '../../engine/perception/viewer.ts';
 import { unsummoned } from '../../engine/rules/summons.ts';
 import type { Situation } from '../../engine/ruleset/situation.ts';
 import { FORMAT_VERSION } from '../files/heading.ts';

@@ -170,7 +170,7 @@ export const autoplayCommands: Action[] = [
       if (!canMoveOn(play) || (from ?? here) !== here) invalid('The party cannot move on now.');
       const scenes = inOrder(play.records.all('scene')).map(([id]) => id);
       const scene = scenes[scenes.indexOf(`${here}`) + 1];
-      play.unbidden(() => {
+      play.asGm(() => {
         if (scene === undefined) endMission(play, { outcome: 'won', text: '' });
         else runInner(play, { type: 'enter-scene', scene });
       });

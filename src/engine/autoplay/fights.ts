@@ -3,7 +3,7 @@ import { endLasting, madeBy } from '../effects/lasting.ts';
 import { isAwake, stateOf } from '../guards/duty.ts';
 import { setState } from '../guards/states.ts';
 import { ALERTED, perceives } from '../perception/perceive.ts';
-import { isConcealed } from '../perception/viewer.ts';
+import { isConcealed } from '../perception/sees.ts';
 import { heal, isBeaten } from '../rules/health.ts';
 import { keepsWatch } from '../rules/sneaking/hiding.ts';
 import type { Character } from '../ruleset/character.ts';
@@ -104,13 +104,13 @@ export function endFight(play: Play, why: 'decided' | 'lost them'): void {
   endCombat(play);
   if (why === 'decided') return;
   play.tell('The foes have lost sight of the party.');
-  for (const one of searchers) play.beside(one, () => setState(play, one, ALERTED));
+  for (const one of searchers) play.inSceneOf(one, () => setState(play, one, ALERTED));
 }
 
 /** A trigger has made peace, or the sides could not get at each other: the same fight must not start again at once. */
 export function standDown(play: Play, fighters: readonly Character[]): void {
   for (const one of fighters) {
-    if (play.find(one.id) && stateOf(one) !== 'calm') play.beside(one, () => setState(play, one, 'calm'));
+    if (play.find(one.id) && stateOf(one) !== 'calm') play.inSceneOf(one, () => setState(play, one, 'calm'));
   }
 }
 
@@ -118,11 +118,11 @@ export function standDown(play: Play, fighters: readonly Character[]): void {
 export function afterFight(play: Play): void {
   noteSolo(play, { contact: undefined, spent: {} });
   for (const one of partyOf(play))
-    for (const [id, { summon }] of madeBy(play, one)) if (summon) play.beside(one, () => endLasting(play, id));
+    for (const [id, { summon }] of madeBy(play, one)) if (summon) play.inSceneOf(one, () => endLasting(play, id));
   settle(play);
   const least = (play.ruleset.dropsAt ?? 0) + 1;
   for (const one of partyOf(play)) {
     if (!one.has('dead') && one.hp < Math.min(least, one.maxHp))
-      play.beside(one, () => heal(play, one, least - one.hp));
+      play.inSceneOf(one, () => heal(play, one, least - one.hp));
   }
 }

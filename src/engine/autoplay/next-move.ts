@@ -1,6 +1,8 @@
 // What the table does next by itself. It is a function of the records alone, so any host can drive a table, after a
 // restart too.
-import { sees, sideViewer } from '../perception/viewer.ts';
+
+import { sees } from '../perception/sees.ts';
+import { sideViewer } from '../perception/viewer.ts';
 import { isBeaten } from '../rules/health.ts';
 import type { Command } from '../ruleset/description.ts';
 import type { Situation } from '../ruleset/situation.ts';

@@ -93,7 +93,7 @@ export function giveWay(play: Play): void {
   const { records } = play;
   for (const one of partyOf(play)) {
     const { id, at, size } = one;
-    if (!at || !one.has(FOLLOWING) || play.beside(one, () => othersAt(play, one, at)).length === 0) continue;
+    if (!at || !one.has(FOLLOWING) || play.inSceneOf(one, () => othersAt(play, one, at)).length === 0) continue;
     const scene = sceneOfCharacter(records, id);
     one.setPlace(scene, freePlacesNear(records, scene, at, [size])[0]);
   }

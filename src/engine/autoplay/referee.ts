@@ -1,7 +1,8 @@
 // Does a GM's chores at a table that has none, in the commit of the command that makes them due.
 import { z } from 'zod';
 import { Refusal } from '../base/refusal.ts';
-import { sees, sideViewer } from '../perception/viewer.ts';
+import { sees } from '../perception/sees.ts';
+import { sideViewer } from '../perception/viewer.ts';
 import { isBeaten } from '../rules/health.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Outcome } from '../ruleset/contract.ts';
@@ -160,7 +161,7 @@ export class Referee {
   /** A prize that does not fit a sheet must not keep the party from its win. */
   private spareRefusal(chore: () => void): void {
     try {
-      this.play.unbidden(chore);
+      this.play.asGm(chore);
     } catch (thrown) {
       if (!(thrown instanceof Refusal)) throw thrown;
       this.play.tell(thrown.reason.message, { to: 'gm' });
@@ -184,5 +185,5 @@ export class Referee {
 const NO_FIELDS = z.object({});
 
 export function rulingOf(type: string, ruling: () => void): Action {
-  return { type, summary: '', by: 'gm', schema: NO_FIELDS, run: (play) => play.unbidden(ruling) };
+  return { type, summary: '', by: 'gm', schema: NO_FIELDS, run: (play) => play.asGm(ruling) };
 }

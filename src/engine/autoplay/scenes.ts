@@ -2,7 +2,7 @@
 
 import { isFields } from '../base/json.ts';
 import { inOrder } from '../base/order.ts';
-import { CHARACTER_KINDS } from '../compendium/sheets.ts';
+import { CHARACTER_KINDS } from '../compendium/store-character.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { KINDS, type Kind, ONLY, type StoredRecord } from '../state/kinds.ts';

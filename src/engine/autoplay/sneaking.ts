@@ -2,10 +2,9 @@
 import { type Cell, cellDistance, Pacer, sameCell } from '../../board/index.ts';
 import { isEqual } from '../base/json.ts';
 import { invalid, Refusal } from '../base/refusal.ts';
-import { passRound } from '../commands/combat.ts';
 import { dutyOf, stateOf } from '../guards/duty.ts';
 import { perceives } from '../perception/perceive.ts';
-import { HIDDEN } from '../perception/viewer.ts';
+import { HIDDEN } from '../perception/sees.ts';
 import { planRoute } from '../rules/moving/movement.ts';
 import { othersAt } from '../rules/room.ts';
 import type { Character } from '../ruleset/character.ts';
@@ -16,6 +15,7 @@ import type { Action } from '../ruleset/ruleset.ts';
 import { words } from '../ruleset/words.ts';
 import { storyOf } from '../story/cues.ts';
 import { firingsIn } from '../story/telling.ts';
+import { passRound } from '../turns/pass-round.ts';
 import { bringAlong, followersOf, heroesOf, noteSolo, soloOf, startFollowing, stopFollowing } from './party.ts';
 import { Referee, rulingOf, type Step } from './referee.ts';
 
@@ -98,7 +98,7 @@ class Errand {
   /** As much of the way as this round allows, ending where no ally or stranger in view stands. */
   private nextLeg(from: Cell, to: Cell): { cells: Cell[]; cost: number; rest: Cell[] } {
     const { play, actor } = this;
-    const { cells } = play.beside(actor, () => planRoute(play, actor, to));
+    const { cells } = play.inSceneOf(actor, () => planRoute(play, actor, to));
     const known = this.referee.strangersInView();
     const isFree = (cell: Cell): boolean =>
       othersAt(play, actor, cell).every((one) => one.side !== actor.side && !known.includes(one));
@@ -158,7 +158,8 @@ class Errand {
         break;
       }
     }
-    if (!this.isInterrupted) play.beside(actor, () => play.tell(words`${actor} stops short.`, { to: { side: actor } }));
+    if (!this.isInterrupted)
+      play.inSceneOf(actor, () => play.tell(words`${actor} stops short.`, { to: { side: actor } }));
     return outcome;
   }
 }

@@ -10,12 +10,13 @@ import {
   stepSchema,
 } from '../compendium/advancement.ts';
 import { patchToGive } from '../compendium/entries.ts';
-import { rewriteCharacter, writtenSheet } from '../compendium/sheets.ts';
+import { writtenSheet } from '../compendium/sheets.ts';
+import { rewriteCharacter } from '../compendium/store-character.ts';
 import { poolOf } from '../effects/pool.ts';
 import type { Character } from '../ruleset/character.ts';
 import { formFieldsOf } from '../ruleset/forms/sheet-form.ts';
 import type { Situation } from '../ruleset/situation.ts';
-import { isSecret } from '../state/packs.ts';
+import { isSecretEntry } from '../state/packs.ts';
 import { shelfAt } from './shelves.ts';
 
 export interface LevelOption {
@@ -118,7 +119,7 @@ function entriesToLearn(table: Situation, character: Character, category: string
     return akin.length + (entry.damage || entry.heal ? 2 : 0) - (entry.manual ? 5 : 0);
   };
   return Object.entries(table.entries(category))
-    .filter(([id, entry]) => !Object.hasOwn(known, id) && !isSecret(category, entry))
+    .filter(([id, entry]) => !Object.hasOwn(known, id) && !isSecretEntry(category, entry))
     .filter(([, entry]) => costOf(entry) <= Math.min(dearest, poolOf(table, character).max))
     .filter(([, entry]) => advancement?.mayLearn?.(table, character, entry) ?? true)
     .sort(([, a], [, b]) => worthOf(b) - worthOf(a) || costOf(b) - costOf(a))

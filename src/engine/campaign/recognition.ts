@@ -1,5 +1,7 @@
 // Who has recognised whom. It goes by the name that the observer is known by, so it holds when they come back.
-import { playedSides, sees, sideViewer } from '../perception/viewer.ts';
+
+import { sees } from '../perception/sees.ts';
+import { playedSides, sideViewer } from '../perception/viewer.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Profile } from '../state/kinds.ts';
 import { looksOf } from '../state/looks.ts';

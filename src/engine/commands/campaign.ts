@@ -3,7 +3,7 @@ import { field } from '../base/fields.ts';
 import { LIMITS } from '../base/limits.ts';
 import { invalid, invalidField } from '../base/refusal.ts';
 import { emptyHands, lose, thingText } from '../compendium/inventory.ts';
-import { addCharacter } from '../compendium/sheets.ts';
+import { addCharacter } from '../compendium/store-character.ts';
 import { sceneOf } from '../map/layout.ts';
 import { pickOwn, pickThing, receive } from '../rules/belongings.ts';
 import { withMore } from '../rules/piles.ts';

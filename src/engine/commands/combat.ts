@@ -1,11 +1,7 @@
 import { field } from '../base/fields.ts';
 import { forbid, invalid, invalidField, refuse } from '../base/refusal.ts';
-import { endTurnEffects, startTurnEffects } from '../effects/each-turn.ts';
-import { wearLeftClouds } from '../effects/lasting.ts';
-import { moveGuards } from '../guards/round.ts';
 import { playerSides } from '../perception/viewer.ts';
 import { addEffect } from '../rules/effects.ts';
-import { forgetTests } from '../rules/sneaking/contest.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
@@ -13,7 +9,7 @@ import { actionsOf } from '../ruleset/ruleset.ts';
 import { secret, words } from '../ruleset/words.ts';
 import type { Combat } from '../state/kinds.ts';
 import { FLED, YIELDED } from '../state/schemas/automatic.ts';
-import { scenesInPlay } from '../state/split-party.ts';
+import { passRound } from '../turns/pass-round.ts';
 import { endCombat, endScene, finishTurn, joinCombat, leaveCombat, passTurn, startCombat } from '../turns/turns.ts';
 
 const action = actionsOf<Game>();
@@ -25,29 +21,12 @@ function requireCombat(play: Play): Combat {
 /** A-2. */
 function giveUp(play: Play, actor: Character, how: typeof FLED | typeof YIELDED): void {
   const { id, profile, token } = actor;
-  play.beside(actor, () => play.title(words`${actor} ${how === FLED ? 'flees the fight' : 'yields'}.`, 'A-2'));
+  play.inSceneOf(actor, () => play.title(words`${actor} ${how === FLED ? 'flees the fight' : 'yields'}.`, 'A-2'));
   addEffect(play, actor, { name: how }, 'silent');
   const isGone = how === FLED && !playerSides(play.records).includes(profile.side);
   play.records.update('profile', id, { bystander: true, gmOnly: profile.gmOnly || isGone });
   if (how === FLED) actor.setPlace(token.scene);
   leaveCombat(play, actor);
-}
-
-function passRoundHere(play: Play): void {
-  for (const character of play.present()) {
-    startTurnEffects(play, character);
-    play.ruleset.hooks.roundPasses?.(play, character);
-    endTurnEffects(play, character);
-  }
-  moveGuards(play);
-}
-
-export function passRound(play: Play): void {
-  play.roundsPassed++;
-  forgetTests(play);
-  const scenes = new Set([...scenesInPlay(play.records), play.sceneId]);
-  for (const scene of scenes) play.within(scene, () => passRoundHere(play));
-  wearLeftClouds(play, scenes);
 }
 
 export const combatCommands = [

@@ -8,8 +8,10 @@ import { invalid, invalidField } from '../base/refusal.ts';
 import { grantLevels } from '../between/levels.ts';
 import { levelOf } from '../between/steps.ts';
 import { closeChapter } from '../campaign/chapters.ts';
+import { giveEntry } from '../compendium/give-entry.ts';
 import { gain, lose, thingCountedAt, thingText } from '../compendium/inventory.ts';
-import { rewriteCharacter, writtenSheet } from '../compendium/sheets.ts';
+import { writtenSheet } from '../compendium/sheets.ts';
+import { rewriteCharacter } from '../compendium/store-character.ts';
 import { poolOf } from '../effects/pool.ts';
 import { sceneOf } from '../map/layout.ts';
 import type { Character } from '../ruleset/character.ts';
@@ -22,7 +24,6 @@ import type { Prize, Thing } from '../state/kinds.ts';
 import { clearOut } from '../turns/arrival.ts';
 import { endScene } from '../turns/turns.ts';
 import { noteAt, revealNote } from './notes.ts';
-import { giveEntry } from './table/packs.ts';
 
 const action = actionsOf<Game>();
 const MISSION_KINDS = [

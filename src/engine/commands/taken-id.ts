@@ -2,8 +2,9 @@
 // away, so the unseen character gives the id up.
 
 import { type Fields, isFields } from '../base/json.ts';
-import { CHARACTER_KINDS } from '../compendium/sheets.ts';
-import { sees, viewerOf } from '../perception/viewer.ts';
+import { CHARACTER_KINDS } from '../compendium/store-character.ts';
+import { sees } from '../perception/sees.ts';
+import { viewerOf } from '../perception/viewer.ts';
 import type { Play } from '../ruleset/play.ts';
 import { ONLY } from '../state/kinds.ts';
 import { withCastRenamed } from '../state/schemas/triggers.ts';

@@ -2,7 +2,7 @@
 import { isFields, lookup } from '../base/json.ts';
 import { invalidField } from '../base/refusal.ts';
 import type { Play } from '../ruleset/play.ts';
-import { isSecret, packsOf, shelfOf, shelvesOf } from '../state/packs.ts';
+import { isSecretEntry, packsOf, shelfOf, shelvesOf } from '../state/packs.ts';
 
 /** At any depth, since a summons' own sheet may summon. */
 function enemiesNamedIn(written: unknown, path: string[] = []): { id: string; path: string[] }[] {
@@ -18,7 +18,7 @@ function isNamedInPublic({ records, ruleset }: Play, enemy: string): boolean {
   return packsOf(records).some(([, pack]) =>
     shelvesOf(ruleset).some((category) =>
       Object.values(shelfOf(pack, category)).some(
-        (entry) => !isSecret(category, entry) && enemiesNamedIn(entry).some(({ id }) => id === enemy),
+        (entry) => !isSecretEntry(category, entry) && enemiesNamedIn(entry).some(({ id }) => id === enemy),
       ),
     ),
   );

@@ -2,7 +2,8 @@
 import { type Cell, cellsOfBody, Earshot, isPlaced } from '../../board/index.ts';
 import { boardWithOpen } from '../map/door-boards.ts';
 import { boardOf } from '../map/layout.ts';
-import { playerSides, sees, sideViewer, viewerOf } from '../perception/viewer.ts';
+import { sees } from '../perception/sees.ts';
+import { playerSides, sideViewer, viewerOf } from '../perception/viewer.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Noise } from '../ruleset/disturbance.ts';
 import type { Play } from '../ruleset/play.ts';

@@ -12,7 +12,7 @@ import {
 } from '../../board/index.ts';
 import { cellsOfObject } from '../map/layout.ts';
 import { surroundingsOf } from '../perception/perceive.ts';
-import { isConcealed } from '../perception/viewer.ts';
+import { isConcealed } from '../perception/sees.ts';
 import { isBeaten } from '../rules/health.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';

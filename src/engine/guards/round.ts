@@ -1,7 +1,8 @@
 // S-8, S-10: what the guards do as a round passes outside combat.
 import { type Cell, cellsAlong, facingTowards, sameCell, stepOfFacing } from '../../board/index.ts';
 import { ALERTED } from '../perception/perceive.ts';
-import { playerSides, sees, sideViewer } from '../perception/viewer.ts';
+import { sees } from '../perception/sees.ts';
+import { playerSides, sideViewer } from '../perception/viewer.ts';
 import { setDoorState, standingAcross } from '../rules/doors.ts';
 import { turnTowards } from '../rules/facing.ts';
 import { isBeaten } from '../rules/health.ts';

@@ -1,7 +1,8 @@
 // S-8: a guard walks a planned way, and keeps their eyes open on it.
 import { type Cell, facingTowards } from '../../board/index.ts';
 import { ALERTED } from '../perception/perceive.ts';
-import { playerViewers, seesCell } from '../perception/viewer.ts';
+import { seesCell } from '../perception/sees.ts';
+import { playerViewers } from '../perception/viewer.ts';
 import { followRoute } from '../rules/moving/movement.ts';
 import { othersAt } from '../rules/room.ts';
 import type { Character } from '../ruleset/character.ts';

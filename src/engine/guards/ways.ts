@@ -16,7 +16,7 @@ import {
 } from '../../board/index.ts';
 import { boardWithOpen } from '../map/door-boards.ts';
 import { boardOf, isWater, waterOf } from '../map/layout.ts';
-import { isConcealed } from '../perception/viewer.ts';
+import { isConcealed } from '../perception/sees.ts';
 import { walkingMoveOf } from '../rules/moving/dragging.ts';
 import { occupantsOf } from '../rules/room.ts';
 import type { Character } from '../ruleset/character.ts';

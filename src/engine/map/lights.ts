@@ -54,3 +54,7 @@ export function carriedLamps(records: Records, scene: SceneId): ReadonlyMap<stri
     return lamps;
   });
 }
+
+export function putLight(records: Records, { scene, at, radius, out }: Light): void {
+  records.put('light', lightId(scene, at), { scene, at, radius, out: out || undefined });
+}

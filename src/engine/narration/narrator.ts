@@ -4,17 +4,13 @@ import { diceOf, explainRoll } from '../../dice/internal.ts';
 import { isEqual } from '../base/json.ts';
 import { signed } from '../base/numbers-in-words.ts';
 import type { Work } from '../base/work.ts';
+import { isConcealed, knows, nameKnownTo, sees, seesStanding } from '../perception/sees.ts';
 import { terrainAsSeen } from '../perception/terrain.ts';
 import {
-  isConcealed,
-  knows,
-  nameKnownTo,
   ONLOOKER,
   onlookerOf,
   playerSides,
   playerViewers,
-  sees,
-  seesStanding,
   sideViewer,
   type Viewer,
   viewerOf,

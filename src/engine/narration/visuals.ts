@@ -1,7 +1,8 @@
 // One audience's version of what can be watched. As with words, nothing reaches it unless it is added here.
 import { type Body, type Cell, runsOf, sameCell } from '../../board/index.ts';
+import { isConcealed, sees, seesCell, seesStanding } from '../perception/sees.ts';
 import { terrainAsSeen } from '../perception/terrain.ts';
-import { isConcealed, sees, seesCell, seesStanding, type Viewer } from '../perception/viewer.ts';
+import type { Viewer } from '../perception/viewer.ts';
 import type { Spectacle } from '../ruleset/spectacle.ts';
 import type { Someone } from '../ruleset/words.ts';
 import type { Records } from '../state/records.ts';

@@ -4,8 +4,9 @@ import { ambientOf, carriedLamps, type FixedLight, fixedLights } from '../map/li
 import type { Records } from '../state/records.ts';
 import { cellKey } from '../state/tokens-by-cell.ts';
 import { surroundingsOf } from './perceive.ts';
+import { sees, seesCell } from './sees.ts';
 import { cellsOfSides, sightOf } from './sight.ts';
-import { sees, seesCell, type Viewer } from './viewer.ts';
+import type { Viewer } from './viewer.ts';
 
 /** A light is known only while its cell is in sight, so that nobody learns from afar that it has gone out. */
 export function lightsSeenBy(records: Records, viewer: Viewer): [string, FixedLight][] {

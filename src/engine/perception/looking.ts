@@ -10,8 +10,9 @@ import type { SceneId } from '../state/whereabouts.ts';
 import { isNight } from './darkness.ts';
 import { keepOldPlaces, seePlacesAgain } from './last-place.ts';
 import { keepOldLooks, seeAgain } from './last-seen.ts';
+import { sees } from './sees.ts';
 import { cellsOfSides, explore, fogOf, SIGHT_KINDS, sightAlong, sightOf, tokensBetween } from './sight.ts';
-import { playerSides, sees, viewerOf } from './viewer.ts';
+import { playerSides, viewerOf } from './viewer.ts';
 
 /** With `control`, because a side's memory begins when it gets its first player. */
 const REVEALING_KINDS = [...SIGHT_KINDS, 'control', 'object', 'light'] as const;

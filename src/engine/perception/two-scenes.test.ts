@@ -4,8 +4,9 @@ import { Situation } from '../ruleset/situation.ts';
 import { PARTY } from '../state/kinds.ts';
 import { brawl } from '../testing/brawl.ts';
 import { Scripted } from '../testing/scripted.ts';
+import { sees } from './sees.ts';
 import { encodedSight, exploredBy, sightOf } from './sight.ts';
-import { sees, sideViewer } from './viewer.ts';
+import { sideViewer } from './viewer.ts';
 
 const SCENES = ['map', 'cellar'];
 

@@ -1,8 +1,4 @@
-import { type Body, type Cell, cellsAlong, isPlaced, lampOf, someCellOf } from '../../board/index.ts';
-import type { WayOut } from '../map/exits.ts';
-import { cellsOfObject, isDisguised } from '../map/layout.ts';
-import { GM, type Kind, PARTY, type Profile, type Token } from '../state/kinds.ts';
-import { looksOf } from '../state/looks.ts';
+import { GM, type Kind, PARTY } from '../state/kinds.ts';
 import type { Records } from '../state/records.ts';
 import {
   busiestScene,
@@ -13,13 +9,7 @@ import {
   sceneShownTo,
   scenesOfSeat,
 } from '../state/split-party.ts';
-import { type SceneId, whereIs } from '../state/whereabouts.ts';
-import { isNight, makesOut } from './darkness.ts';
-import { doorAsSeen, objectAsSeen } from './last-seen.ts';
-import { exploredBy, fogOf, sightOf } from './sight.ts';
-
-/** The condition that keeps a character from other sides, in any game. */
-export const HIDDEN = 'hidden';
+import type { SceneId } from '../state/whereabouts.ts';
 
 /** Whose eyes something is seen through. A side as a whole has no seat. */
 export interface Viewer {
@@ -142,90 +132,4 @@ export function playedSides(records: Records): string[] {
   return records.memo('playedSides', SIDE_KINDS, () => [
     ...new Set([PARTY, ...playerViewers(records).flatMap(({ seat = '' }) => sidesPlayedBy(records, seat, false))]),
   ]);
-}
-
-export function seesCell(records: Records, viewer: Viewer, [x, y]: Cell): boolean {
-  return viewer.gm || viewer.sides.some((side) => sightOf(records, viewer.scene, side)?.has(x, y) ?? true);
-}
-
-/** E-12: any of its cells will do. */
-export function seesBody(records: Records, viewer: Viewer, body: Body): boolean {
-  return someCellOf(body, (cell) => seesCell(records, viewer, cell));
-}
-
-/** S-2: whether somebody who is not hiding would be seen where this token stands. Their own light would show them. */
-export function seesStanding(records: Records, viewer: Viewer, token: Token & Body): boolean {
-  if (!seesBody(records, viewer, token)) return false;
-  if (viewer.gm || !isNight(records, viewer.scene) || (lampOf(token) && seesCell(records, viewer, token.at)))
-    return true;
-  return makesOut(records, viewer, token, (cell) => seesCell(records, viewer, cell));
-}
-
-export function remembersCell(records: Records, viewer: Viewer, [x, y]: Cell): boolean {
-  return viewer.gm || viewer.sides.some((side) => exploredBy(records, viewer.scene, side)?.has(x, y) ?? true);
-}
-
-/** Whether the viewer may know a character's numbers. */
-export function knows(records: Records, viewer: Viewer, id: string): boolean {
-  const profile = records.get('profile', id);
-  if (!profile || viewer.gm) return profile !== undefined;
-  if (profile.gmOnly || !viewer.sides.includes(profile.side)) return false;
-  return sceneOfCharacter(records, id) === viewer.scene || playerOf(records, id) !== undefined;
-}
-
-/** E-10: the true name is for the GM and the character's own side. */
-export function nameKnownTo({ gm, sides }: Viewer, profile: Profile): string {
-  return gm || sides.includes(profile.side) ? profile.name : looksOf(profile).name;
-}
-
-/** Whether a condition keeps a character from other sides, even in plain sight. */
-export function isConcealed(records: Records, id: string): boolean {
-  return records.get('vitals', id)?.effects.some(({ name, conceals }) => name === HIDDEN || conceals) ?? false;
-}
-
-/** Whether the viewer may know that a character is there at all. */
-export function sees(records: Records, viewer: Viewer, id: string): boolean {
-  if (knows(records, viewer, id)) return true;
-  const profile = records.get('profile', id);
-  const token = records.get('token', id);
-  if (!profile || profile.gmOnly || whereIs(records, token) !== viewer.scene) return false;
-  if (isConcealed(records, id)) return false;
-  // Under fog, only a cell can be in sight.
-  return isPlaced(token) ? seesStanding(records, viewer, token) : !fogOf(records, viewer.scene);
-}
-
-export function seesObject(records: Records, viewer: Viewer, id: string): boolean {
-  const object = objectAsSeen(records, viewer, id);
-  if (!object || viewer.gm) return object !== undefined;
-  if (object.gmOnly || whereIs(records, object) !== viewer.scene) return false;
-  if (object.door !== undefined && doorAsSeen(records, viewer, object.door)?.secret) return false;
-  const cells = cellsOfObject(records, object);
-  return !fogOf(records, viewer.scene) || cells.some((cell) => remembersCell(records, viewer, cell));
-}
-
-export function seesDoor(records: Records, viewer: Viewer, id: string): boolean {
-  const door = doorAsSeen(records, viewer, id);
-  if (!door || viewer.gm) return door !== undefined;
-  if (door.scene !== viewer.scene || isDisguised(door)) return false;
-  return cellsAlong(door.segment).some((cell) => remembersCell(records, viewer, cell));
-}
-
-/** E-14: a pile is known only while it is in sight, so that nobody learns from afar that it has been taken. */
-export function seesPile(records: Records, viewer: Viewer, id: string): boolean {
-  const pile = records.get('pile', id);
-  if (!pile || viewer.gm) return pile !== undefined;
-  if (whereIs(records, pile) !== viewer.scene) return false;
-  return pile.at ? seesCell(records, viewer, pile.at) : pile.side === undefined || viewer.sides.includes(pile.side);
-}
-
-export function seesTrap(records: Records, viewer: Viewer, id: string): boolean {
-  const trap = records.get('trap', id);
-  if (!trap || viewer.gm) return trap !== undefined;
-  if (whereIs(records, trap) !== viewer.scene) return false;
-  return knows(records, viewer, trap.owner) || viewer.sides.some((side) => trap.foundBy?.includes(side));
-}
-
-/** S-12: whether a viewer knows of a way out of the scene that they are shown. Where it leads, only the GM does. */
-export function seesExit(records: Records, viewer: Viewer, { at, gmOnly }: WayOut): boolean {
-  return viewer.gm || (!gmOnly && remembersCell(records, viewer, at));
 }

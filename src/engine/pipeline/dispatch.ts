@@ -11,7 +11,8 @@ import { forbid, invalid, invalidField } from '../base/refusal.ts';
 import { stepwise, type Work, workOf } from '../base/work.ts';
 import { commonCommands } from '../commands/index.ts';
 import { sortBelongings } from '../compendium/inventory.ts';
-import { nameKnownTo, sees, viewerFor } from '../perception/viewer.ts';
+import { nameKnownTo, sees } from '../perception/sees.ts';
+import { viewerFor } from '../perception/viewer.ts';
 import { turnToAct } from '../rules/facing.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Outcome } from '../ruleset/contract.ts';
@@ -97,7 +98,7 @@ function runAs(play: Play, actor: Character, action: Action, command: Command): 
   // A sheet from an older Makimono, or from before a pack was added, comes right as its character acts.
   sortBelongings(play, actor);
   if (!play.byGm) followCharacter(play.records, actor.id);
-  return play.beside(actor, () => {
+  return play.inSceneOf(actor, () => {
     for (const id of !play.automatic && play.records.all('scene').size > 0
       ? charactersNamed(action.schema, command)
       : []) {

@@ -1,11 +1,9 @@
 // A paused action belongs to its turn and its scene. The command that ends either cancels it, in the same commit.
-import { isEqual } from '../base/json.ts';
-import { ONLOOKER, viewerOf } from '../perception/viewer.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { GM, type Pending } from '../state/kinds.ts';
-import { versionFor } from '../state/log.ts';
 import type { Line, LogVersion } from '../state/schemas/lines.ts';
+import { joinVersions } from './join-versions.ts';
 
 /** What a cancelled action had said so far. Its dice stay on show, but no wound or walk is acted out. */
 export function cancelledLines({ lines }: LogVersion, why: string): Line[] {
@@ -31,26 +29,6 @@ export function toldSoFar(table: Situation, { told, called, question }: Pending)
   if (told.length > 0 || !called) return told;
   const players = question.subjects.flatMap((id) => table.playerOf(id) ?? []).map((seat) => `seat:${seat}`);
   return [{ to: [GM, ...players], kind: 'notice', lines: [{ text: question.prompt }] }];
-}
-
-/** The versions that an audience may read. A seat reads its side's version of an account that has none for itself. */
-export function readableBy({ records }: Situation, audience: string): readonly string[] {
-  if (audience.startsWith(ONLOOKER)) return viewerOf(records, audience).audiences;
-  return audience.startsWith('seat:') ? viewerOf(records, audience.slice('seat:'.length)).audiences : [audience];
-}
-
-/** One version for each audience, with the lines of all the accounts that it may read. */
-export function joinVersions(table: Situation, accounts: LogVersion[][]): LogVersion[] {
-  const told: LogVersion[] = [];
-  for (const audience of new Set(accounts.flat().flatMap(({ to }) => to))) {
-    const readable = readableBy(table, audience);
-    const versions = accounts.flatMap((account) => versionFor(account, readable) ?? []);
-    const lines = versions.flatMap((version) => version.lines);
-    const same = told.find((version) => isEqual(version.lines, lines));
-    if (same) same.to.push(audience);
-    else told.push({ to: [audience], kind: versions[0]?.kind ?? 'notice', lines });
-  }
-  return told;
 }
 
 /** Removes the paused actions that `play` has left behind, and gives its account with theirs added. */

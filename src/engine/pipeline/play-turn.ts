@@ -14,7 +14,7 @@ import type { LogVersion } from '../state/schemas/lines.ts';
 import { sceneOfCharacter } from '../state/split-party.ts';
 import { movesFor } from '../tactics/player.ts';
 import { parseEnvelope } from './envelope.ts';
-import { joinVersions } from './lapsed-pauses.ts';
+import { joinVersions } from './join-versions.ts';
 import { attemptAction, newRecording, typedDiceOf } from './perform.ts';
 import { procedure, type Request, type Result, type Unused } from './request.ts';
 

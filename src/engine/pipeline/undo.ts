@@ -13,7 +13,8 @@ import { Records } from '../state/records.ts';
 import type { LogVersion } from '../state/schemas/lines.ts';
 import { partyScene } from '../state/whereabouts.ts';
 import { nameFor, nameToUndo, pauseToUndo, stepToRedo, stepToUndo } from '../view/history.ts';
-import { cancelledLines, joinVersions, readableBy } from './lapsed-pauses.ts';
+import { joinVersions, readableBy } from './join-versions.ts';
+import { cancelledLines } from './lapsed-pauses.ts';
 import { cancelPending } from './pauses.ts';
 import { procedure, type Request, type Result } from './request.ts';
 

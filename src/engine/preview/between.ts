@@ -15,7 +15,7 @@ import type { Situation } from '../ruleset/situation.ts';
 import type { Thing } from '../state/kinds.ts';
 import type { Advanced } from '../state/schemas/advanced.ts';
 import { dryRun } from './dry-run.ts';
-import { knownSheet } from './panel.ts';
+import { knownSheet } from './known.ts';
 import { readBackEntry } from './read-back.ts';
 
 interface Described {

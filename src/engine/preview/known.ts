@@ -1,13 +1,17 @@
 import { withoutWall } from '../../board/index.ts';
 import type { Fields } from '../base/json.ts';
+import { forbid } from '../base/refusal.ts';
 import { hasLearnt } from '../campaign/witnesses.ts';
+import { sortBelongings } from '../compendium/inventory.ts';
 import { isDisguised, wallsOf } from '../map/layout.ts';
 import { fixedLights } from '../map/lights.ts';
 import { doorAsSeen, objectAsSeen } from '../perception/last-seen.ts';
 import { glowSeenBy } from '../perception/lights.ts';
+import { knows, sees, seesCell, seesObject, seesPile, seesTrap } from '../perception/sees.ts';
 import { terrainAsSeen } from '../perception/terrain.ts';
-import { knows, sees, seesCell, seesObject, seesPile, seesTrap, viewerFor } from '../perception/viewer.ts';
+import { viewerFor, viewerOf } from '../perception/viewer.ts';
 import type { EngineTable } from '../pipeline/table.ts';
+import type { Character } from '../ruleset/character.ts';
 import { Situation } from '../ruleset/situation.ts';
 import { looksOf } from '../state/looks.ts';
 import type { Records } from '../state/records.ts';
@@ -98,4 +102,13 @@ export function knownRecords(table: EngineTable, seat: string, actor?: unknown):
 
 export function knownSituation(table: EngineTable, seat: string, actor?: unknown): Situation {
   return new Situation(table.ruleset, knownRecords(table, seat, actor), viewerFor(table.records, seat, actor).scene);
+}
+
+/** A character of the seat's own side, on a table that holds only what the seat knows. */
+export function knownSheet(table: EngineTable, seat: string, id: string): { known: Situation; character: Character } {
+  const known = knownSituation(table, seat, id);
+  const character = known.character(id);
+  if (!knows(table.records, viewerOf(table.records, seat), id)) forbid(`${character.name} is not on your side.`);
+  sortBelongings(known, character);
+  return { known, character };
 }

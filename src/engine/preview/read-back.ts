@@ -9,7 +9,7 @@ import type { Category } from '../ruleset/contract.ts';
 import { Situation } from '../ruleset/situation.ts';
 import { type Condition, findCondition } from '../ruleset/traits.ts';
 import { GM } from '../state/kinds.ts';
-import type { ReadableTable } from '../view/readable-table.ts';
+import type { ReadableTable } from '../view/part.ts';
 
 export interface ReadBack {
   /** None while it has faults. */

@@ -10,8 +10,8 @@ import type { FormField, Offer } from '../ruleset/description.ts';
 import { diceText } from '../ruleset/offer-parts.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { GM } from '../state/kinds.ts';
+import { knownSheet } from './known.ts';
 import { belongingsShown } from './offers/belongings.ts';
-import { knownSheet } from './panel.ts';
 import { readBackEntry } from './read-back.ts';
 
 export interface SheetItem {

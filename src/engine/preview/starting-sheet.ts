@@ -1,9 +1,10 @@
 import type { Fields } from '../base/json.ts';
 import { startAtLevel } from '../between/starting.ts';
-import { addCharacter, removeCharacter, sheetFaults, writtenSheet } from '../compendium/sheets.ts';
+import { sheetFaults, writtenSheet } from '../compendium/sheets.ts';
+import { addCharacter, removeCharacter } from '../compendium/store-character.ts';
 import { Situation } from '../ruleset/situation.ts';
 import { GM } from '../state/kinds.ts';
-import { isSecret, packsOf } from '../state/packs.ts';
+import { isSecretEntry, packsOf } from '../state/packs.ts';
 import { Records } from '../state/records.ts';
 
 const TRIAL = 'starting-sheet';
@@ -13,7 +14,7 @@ function dropSecretEntries(records: Records): void {
   for (const [id, pack] of packsOf(records)) {
     const shelves = Object.entries(pack.entries).map(([category, shelf]) => [
       category,
-      Object.fromEntries(Object.entries(shelf).filter(([, entry]) => !isSecret(category, entry))),
+      Object.fromEntries(Object.entries(shelf).filter(([, entry]) => !isSecretEntry(category, entry))),
     ]);
     records.put('pack', id, { ...pack, enemies: {}, entries: Object.fromEntries(shelves) });
   }

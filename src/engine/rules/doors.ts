@@ -1,6 +1,7 @@
 import { cellsAlong, isCutByWall, isPlaced, makeBoard } from '../../board/index.ts';
 import { boardOf } from '../map/layout.ts';
-import { sees, viewerOf } from '../perception/viewer.ts';
+import { sees } from '../perception/sees.ts';
+import { viewerOf } from '../perception/viewer.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Door } from '../state/kinds.ts';

@@ -1,6 +1,7 @@
 import { invalid } from '../base/refusal.ts';
 import { cellsOfObject } from '../map/layout.ts';
-import { seesObject, viewerOf } from '../perception/viewer.ts';
+import { seesObject } from '../perception/sees.ts';
+import { viewerOf } from '../perception/viewer.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';

@@ -2,7 +2,8 @@
 import { type Area, type Cell, covers } from '../../board/index.ts';
 import { field } from '../base/fields.ts';
 import { invalidField } from '../base/refusal.ts';
-import { sees, viewerOf } from '../perception/viewer.ts';
+import { sees } from '../perception/sees.ts';
+import { viewerOf } from '../perception/viewer.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';

@@ -116,7 +116,7 @@ export class Play<G extends Game = Game> extends Situation<G> {
   haltsFor?: (mover: string) => (at: Cell) => boolean;
 
   /** Plays a part of the command that its sender did not ask for, such as a trigger, with the GM's rights. */
-  unbidden<Result>(part: () => Result): Result {
+  asGm<Result>(part: () => Result): Result {
     const { sender } = this;
     this.sender = GM;
     try {
@@ -127,7 +127,7 @@ export class Play<G extends Game = Game> extends Situation<G> {
   }
 
   /** Plays a part of the command as a roll that was called for: it costs no action and needs no turn. */
-  freely<Result>(part: () => Result): Result {
+  asCalledRoll<Result>(part: () => Result): Result {
     const { free } = this;
     this.free = true;
     try {
@@ -171,7 +171,7 @@ export class Play<G extends Game = Game> extends Situation<G> {
   }
 
   /** As `within`, in a character's scene. */
-  beside<Result>({ token }: Pick<Character, 'token'>, part: () => Result): Result {
+  inSceneOf<Result>({ token }: Pick<Character, 'token'>, part: () => Result): Result {
     return this.within(whereIs(this.records, token), part);
   }
 
@@ -285,7 +285,7 @@ export class Play<G extends Game = Game> extends Situation<G> {
   }
 
   /** Names how the action went for a target, such as "half", so that the odds can give the chance of each. */
-  befall(_target: Someone, _outcome: string): void {}
+  nameOutcome(_target: Someone, _outcome: string): void {}
 
   /** Puts a decision to a player or the GM. At a live table the action pauses here until it is answered. */
   ask<Answer extends Json>(question: Question<Answer>): Answer {

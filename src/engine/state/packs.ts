@@ -24,7 +24,7 @@ export function withShelf(pack: Pack, category: string, shelf: Record<string, Fi
   return { ...pack, entries: { ...pack.entries, [category]: shelf } };
 }
 
-export function isSecret(category: string, fields: Fields): boolean {
+export function isSecretEntry(category: string, fields: Fields): boolean {
   return category === 'enemies' || fields.gmOnly === true;
 }
 

@@ -1,7 +1,7 @@
 // Whether a cue holds, and who meets it.
 
 import type { Cell } from '../../board/index.ts';
-import { isConcealed } from '../perception/viewer.ts';
+import { isConcealed } from '../perception/sees.ts';
 import { isBeaten } from '../rules/health.ts';
 import { onlookers } from '../rules/sneaking/hiding.ts';
 import type { Character } from '../ruleset/character.ts';

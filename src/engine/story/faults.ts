@@ -2,7 +2,7 @@
 import { type Fields, lookup, readPath } from '../base/json.ts';
 import { type FieldFault, Refusal } from '../base/refusal.ts';
 import { pocketsOf } from '../compendium/inventory.ts';
-import { rewriteCharacter } from '../compendium/sheets.ts';
+import { rewriteCharacter } from '../compendium/store-character.ts';
 import { Situation } from '../ruleset/situation.ts';
 import { type Note, PARTY } from '../state/kinds.ts';
 import { Records } from '../state/records.ts';

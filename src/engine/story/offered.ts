@@ -2,7 +2,7 @@
 import { type Body, cellsOfBody } from '../../board/index.ts';
 import { lookup } from '../base/json.ts';
 import { inOrder } from '../base/order.ts';
-import { isConcealed } from '../perception/viewer.ts';
+import { isConcealed } from '../perception/sees.ts';
 import { isAwareOf } from '../rules/sneaking/hiding.ts';
 import { reachesAny } from '../rules/space.ts';
 import type { Character } from '../ruleset/character.ts';

@@ -48,10 +48,11 @@ function rollFor(play: Play, actor: Character, { speaker }: Card, { check }: Tal
   if (!own) return {};
   const { dc, against = speaker } = check;
   const toward = against !== actor.id && play.find(against ?? '') ? against : undefined;
-  const roll = (): Outcome => play.freely(() => runInner(play, { ...own.command({ dc, toward }), actor: actor.id }));
+  const roll = (): Outcome =>
+    play.asCalledRoll(() => runInner(play, { ...own.command({ dc, toward }), actor: actor.id }));
   // With odds off it is the GM's check, whose number players are not told.
   const { showOdds } = play.settings;
-  const { total, success } = showOdds ? roll() : play.unbidden(roll);
+  const { total, success } = showOdds ? roll() : play.asGm(roll);
   if (success !== undefined) return { total, success };
   const reached = (total ?? 0) >= (dc ?? 0);
   play.lastRoll?.judge({

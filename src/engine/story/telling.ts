@@ -3,7 +3,8 @@ import { lookup } from '../base/json.ts';
 import { LIMITS } from '../base/limits.ts';
 import { nameOf } from '../base/names.ts';
 import { invalid, Refusal } from '../base/refusal.ts';
-import { sees, sideViewer } from '../perception/viewer.ts';
+import { sees } from '../perception/sees.ts';
+import { sideViewer } from '../perception/viewer.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';
 import { words } from '../ruleset/words.ts';
@@ -61,7 +62,7 @@ function carryOut(play: Play, all: readonly Consequence[] = [], them: readonly C
     const { irrevocable, remarks } = play;
     const told = remarks.length;
     try {
-      play.unbidden(() => play.within(play.sceneId, () => act(play, what, them)));
+      play.asGm(() => play.within(play.sceneId, () => act(play, what, them)));
     } catch (thrown) {
       if (!(thrown instanceof Refusal) || thrown.reason.code === 'dice') throw thrown;
       play.tell(`Skipped: ${thrown.reason.message}`, { to: 'gm' });

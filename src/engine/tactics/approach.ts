@@ -17,8 +17,8 @@ import {
 } from '../../board/index.ts';
 import { boardOf, isDisguised } from '../map/layout.ts';
 import { doorAsSeen } from '../perception/last-seen.ts';
+import { seesDoor } from '../perception/sees.ts';
 import { terrainAsSeen } from '../perception/terrain.ts';
-import { seesDoor } from '../perception/viewer.ts';
 import type { Move, Ploy } from '../ruleset/policy.ts';
 import type { Door } from '../state/kinds.ts';
 import { Records } from '../state/records.ts';

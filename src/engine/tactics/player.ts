@@ -1,7 +1,7 @@
 // The one player of characters, for the table and the simulator. It is a function of what a side knows (outlook.ts),
 // and has no memory but the records (progress.ts).
 import { isPlaced } from '../../board/index.ts';
-import { HIDDEN } from '../perception/viewer.ts';
+import { HIDDEN } from '../perception/sees.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Move, Ploy } from '../ruleset/policy.ts';
 import type { Ruleset } from '../ruleset/ruleset.ts';

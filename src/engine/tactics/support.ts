@@ -3,7 +3,7 @@ import { isPlaced } from '../../board/index.ts';
 import { LIMITS } from '../base/limits.ts';
 import { keptUpBy } from '../effects/lasting.ts';
 import { poolOf } from '../effects/pool.ts';
-import { HIDDEN } from '../perception/viewer.ts';
+import { HIDDEN } from '../perception/sees.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Ploy } from '../ruleset/policy.ts';
 import { meanOf } from './guesses.ts';

@@ -2,7 +2,7 @@
 
 import type { Cell } from '../../board/index.ts';
 import { keepSheet } from '../campaign/people.ts';
-import { removeCharacter } from '../compendium/sheets.ts';
+import { removeCharacter } from '../compendium/store-character.ts';
 import { playedSides } from '../perception/viewer.ts';
 import { freePlacesNear } from '../rules/room.ts';
 import type { Character } from '../ruleset/character.ts';
@@ -50,7 +50,7 @@ export function noticeMoves(before: Records, play: Play): void {
     const old = before.get('token', id);
     if (!old || old === token) continue;
     const how = { toNewScene: whereIs(before, old) !== whereIs(records, token) };
-    play.beside({ token }, () => ruleset.hooks.moved?.(play, play.character(id), how));
+    play.inSceneOf({ token }, () => ruleset.hooks.moved?.(play, play.character(id), how));
   }
 }
 

@@ -171,14 +171,14 @@ function beginTurn(play: Play, character: Character): void {
   } satisfies Record<keyof Combat, unknown>);
   if (character.vitals.oddDiagonal) character.setVitals({ oddDiagonal: undefined });
   play.tell(words`${character}'s ${play.ruleset.terms.turn}`, { kind: 'turn' });
-  play.beside(character, () => {
+  play.inSceneOf(character, () => {
     startTurnEffects(play, character);
     if (!character.isOut) play.ruleset.hooks.turnStart?.(play, character);
   });
 }
 
 export function finishTurn(play: Play, character: Character): void {
-  play.beside(character, () => {
+  play.inSceneOf(character, () => {
     play.ruleset.hooks.turnEnd?.(play, character);
     endTurnEffects(play, character);
   });

@@ -1,7 +1,8 @@
 // E-14: what lies on the ground, and what a side has found on the fallen.
 import { lookup } from '../base/json.ts';
 import { byItem } from '../compendium/inventory.ts';
-import { sees, seesPile, type Viewer } from '../perception/viewer.ts';
+import { sees, seesPile } from '../perception/sees.ts';
+import type { Viewer } from '../perception/viewer.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import type { Thing } from '../state/kinds.ts';
 import type { Collection } from './part.ts';

@@ -6,9 +6,8 @@ import { Records } from '../state/records.ts';
 import type { LogVersion } from '../state/schemas/lines.ts';
 import { partyScene } from '../state/whereabouts.ts';
 import { type Acquaintance, characterView, isDistant, isOwnSide, privatePart, sharedPart } from './characters.ts';
-import type { Collection } from './part.ts';
+import type { Collection, ReadableTable } from './part.ts';
 import { COLLECTIONS } from './parts.ts';
-import type { ReadableTable } from './readable-table.ts';
 
 /** A change to one of these can alter anything that a seat is shown. */
 const SWEEPING_KINDS: readonly Kind[] = ['settings', 'houseRules', 'seat', 'control', 'scene', 'pack'];

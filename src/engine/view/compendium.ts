@@ -1,8 +1,7 @@
 import type { Fields } from '../base/json.ts';
 import { GM } from '../state/kinds.ts';
-import { isSecret, packsOf, shelfOf, shelvesOf } from '../state/packs.ts';
-import type { Single } from './part.ts';
-import type { ReadableTable } from './readable-table.ts';
+import { isSecretEntry, packsOf, shelfOf, shelvesOf } from '../state/packs.ts';
+import type { ReadableTable, Single } from './part.ts';
 
 export interface CompendiumEntry {
   pack: string;
@@ -31,7 +30,7 @@ export function compendiumOf({ records, ruleset }: ReadableTable, seat: string):
   const shelves = shelvesOf(ruleset).map((category) => {
     const entries = packs.flatMap(([pack, contents]) =>
       Object.entries(shelfOf(contents, category))
-        .filter(([, fields]) => gm || !isSecret(category, fields))
+        .filter(([, fields]) => gm || !isSecretEntry(category, fields))
         .map(([id, fields]) => [id, { pack, fields }]),
     );
     return [category, Object.fromEntries(entries)];

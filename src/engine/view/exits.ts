@@ -1,6 +1,7 @@
 // S-12: stairs and exits. A player is sent the near end alone.
 import { waysOf } from '../map/exits.ts';
-import { seesExit, type Viewer } from '../perception/viewer.ts';
+import { seesExit } from '../perception/sees.ts';
+import type { Viewer } from '../perception/viewer.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import type { Collection } from './part.ts';
 import type { ExitView } from './types.ts';

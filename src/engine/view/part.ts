@@ -1,7 +1,9 @@
 import type { CellSet } from '../../board/index.ts';
 import type { Viewer } from '../perception/viewer.ts';
+import type { Ruleset } from '../ruleset/ruleset.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import type { Change, Kind } from '../state/kinds.ts';
+import type { Records } from '../state/records.ts';
 
 /** A single value of the view. */
 export interface Single<T> {
@@ -27,4 +29,11 @@ export interface Collection<T> {
   isOutgrown?(table: Situation, viewer: Viewer, id: string, shown: T): boolean;
   /** Undefined when the viewer may not know of it. */
   show(table: Situation, viewer: Viewer, id: string): T | undefined;
+}
+
+/** All that a view needs of a table. */
+export interface ReadableTable {
+  readonly ruleset: Ruleset;
+  readonly records: Records;
+  situation(): Situation;
 }

@@ -1,4 +1,4 @@
-import { knows, sees } from '../perception/viewer.ts';
+import { knows, sees } from '../perception/sees.ts';
 import { turnOrder } from '../turns/turns.ts';
 import { piles, searched, stashes } from './belongings.ts';
 import { type Acquaintance, characters } from './characters.ts';

@@ -1,4 +1,5 @@
-import { knows, sees, type Viewer } from '../perception/viewer.ts';
+import { knows, sees } from '../perception/sees.ts';
+import type { Viewer } from '../perception/viewer.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { GM } from '../state/kinds.ts';
 import { versionFor } from '../state/log.ts';

@@ -11,7 +11,7 @@ import { characters, isOwnSide } from './characters.ts';
 import { compendiumOf } from './compendium.ts';
 import { peopleKnownTo } from './journal.ts';
 import { notes } from './notes.ts';
-import type { ReadableTable } from './readable-table.ts';
+import type { ReadableTable } from './part.ts';
 
 /** A pack holds sheets, and a paused action holds a command, which may hold one. */
 const NAMING_KINDS: readonly Kind[] = ['profile', 'note', 'scene', 'pack', 'pending', 'person'];

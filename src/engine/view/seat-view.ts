@@ -24,9 +24,8 @@ import type { Kind } from '../state/kinds.ts';
 import type { Entry } from '../state/log.ts';
 import { type Acquaintance, characterView } from './characters.ts';
 import type { CommitImpact } from './commit-impact.ts';
-import type { Collection } from './part.ts';
+import type { Collection, ReadableTable } from './part.ts';
 import { COLLECTIONS, type Outline, SINGLES } from './parts.ts';
-import type { ReadableTable } from './readable-table.ts';
 import type { View, ViewPatch } from './types.ts';
 
 const collections = Object.entries<Collection<unknown>>(COLLECTIONS).map(([key, collection]) => ({ key, collection }));

@@ -1,6 +1,7 @@
 // Players are shown the step that a talk is at and the deeds at hand: never a trigger, nor where a choice leads.
 import { lookup } from '../base/json.ts';
-import { sees, type Viewer } from '../perception/viewer.ts';
+import { sees } from '../perception/sees.ts';
+import type { Viewer } from '../perception/viewer.ts';
 import { Situation } from '../ruleset/situation.ts';
 import type { TalkChoice } from '../state/schemas/talks.ts';
 import { storyOf } from '../story/cues.ts';

@@ -1,7 +1,8 @@
 import { cellsOfRuns, runsOf, stretchesAlong } from '../../board/index.ts';
+import { knows } from '../perception/sees.ts';
 import { cellsOfSides, exploredBy, MEMORY_KINDS, sightOf } from '../perception/sight.ts';
 import { terrainAsSeen } from '../perception/terrain.ts';
-import { knows, type Viewer } from '../perception/viewer.ts';
+import type { Viewer } from '../perception/viewer.ts';
 import type { Records } from '../state/records.ts';
 import type { Single } from './part.ts';
 import type { Singles, TerrainView } from './types.ts';

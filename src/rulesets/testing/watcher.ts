@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { applyPatch, isEqual, makePatch } from '../../engine/base/json.ts';
-import { sees, viewerIn, viewerOf } from '../../engine/perception/viewer.ts';
+import { sees } from '../../engine/perception/sees.ts';
+import { viewerIn, viewerOf } from '../../engine/perception/viewer.ts';
 import type { EngineTable } from '../../engine/pipeline/table.ts';
 import { GM, type Profile } from '../../engine/state/kinds.ts';
 import type { Commit } from '../../engine/state/log.ts';

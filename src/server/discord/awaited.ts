@@ -1,4 +1,5 @@
-import { seatOfSide, sees, viewerOf } from '../../engine/perception/viewer.ts';
+import { sees } from '../../engine/perception/sees.ts';
+import { seatOfSide, viewerOf } from '../../engine/perception/viewer.ts';
 import type { Situation } from '../../engine/ruleset/situation.ts';
 import { GM, PARTY } from '../../engine/state/kinds.ts';
 import { showPending } from '../../engine/view/pending.ts';

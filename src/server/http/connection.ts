@@ -6,7 +6,7 @@ import { type Fields, isFields } from '../../engine/base/json.ts';
 import { LIMITS } from '../../engine/base/limits.ts';
 import { parseFields } from '../../engine/base/parse-fields.ts';
 import { invalid } from '../../engine/base/refusal.ts';
-import { describeRuleset } from '../../engine/compendium/describe.ts';
+import { describeRuleset } from '../../engine/compendium/describe-ruleset.ts';
 import { keeperOf } from '../../engine/state/keeper.ts';
 import { viewOf } from '../../engine/view/seat-view.ts';
 import { deny, failureOf } from '../base/failure.ts';

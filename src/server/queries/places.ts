@@ -6,7 +6,7 @@ import { invalidField } from '../../engine/base/refusal.ts';
 import { GM } from '../../engine/state/kinds.ts';
 import { sceneLight } from '../../engine/state/schemas/lights.ts';
 import { compendiumOf } from '../../engine/view/compendium.ts';
-import type { ReadableTable } from '../../engine/view/readable-table.ts';
+import type { ReadableTable } from '../../engine/view/part.ts';
 import { placeCommands } from '../../generate/places/commands.ts';
 import { generatePlace } from '../../generate/places/generate-place.ts';
 import { type Place, placeKind } from '../../generate/places/place.ts';

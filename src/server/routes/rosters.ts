@@ -6,7 +6,7 @@ import { DELIMITER_NAMES, LAYOUTS } from '../../content/roster/rows.ts';
 import { ROSTER_FORMATS, rosterFor } from '../../content/roster/write.ts';
 import { viewerOf } from '../../engine/perception/viewer.ts';
 import { GM, PARTY } from '../../engine/state/kinds.ts';
-import { isSecret } from '../../engine/state/packs.ts';
+import { isSecretEntry } from '../../engine/state/packs.ts';
 import { deny } from '../base/failure.ts';
 import { type Api, takeFiles } from '../http/api.ts';
 import { download, named, readingAt, sourceOf, upload } from '../http/content-files.ts';
@@ -22,7 +22,7 @@ function libraryFor(caller: Caller): Library {
   const open = packs.map(({ entries }) => {
     const shelves = Object.entries(entries).map(([category, shelf]) => [
       category,
-      Object.fromEntries(Object.entries(shelf).filter(([, fields]) => !isSecret(category, fields))),
+      Object.fromEntries(Object.entries(shelf).filter(([, fields]) => !isSecretEntry(category, fields))),
     ]);
     return { characters: {}, enemies: {}, entries: Object.fromEntries(shelves) };
   });

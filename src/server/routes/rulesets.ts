@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { describeRuleset } from '../../engine/compendium/describe.ts';
+import { describeRuleset } from '../../engine/compendium/describe-ruleset.ts';
 import { deny } from '../base/failure.ts';
 import type { RulesetSummary } from '../base/protocol.ts';
 import type { Api } from '../http/api.ts';

@@ -1,7 +1,8 @@
 // What saying yes would make of a roll that is being held, such as spending an action point on it.
 
 import { Refusal } from '../../engine/base/refusal.ts';
-import { knows, viewerOf } from '../../engine/perception/viewer.ts';
+import { knows } from '../../engine/perception/sees.ts';
+import { viewerOf } from '../../engine/perception/viewer.ts';
 import { actionFor, admit, runAction } from '../../engine/pipeline/dispatch.ts';
 import { parseEnvelope } from '../../engine/pipeline/envelope.ts';
 import { Pause, Recorder } from '../../engine/pipeline/recorder.ts';

@@ -5,7 +5,7 @@ import { readPath } from '../../engine/base/json.ts';
 import { guardsOnWatch } from '../../engine/guards/duty.ts';
 import { linkedScenes } from '../../engine/map/exits.ts';
 import { cellsOfObject } from '../../engine/map/layout.ts';
-import { HIDDEN } from '../../engine/perception/viewer.ts';
+import { HIDDEN } from '../../engine/perception/sees.ts';
 import { isBeaten } from '../../engine/rules/health.ts';
 import { bodyDraggedBy, walkingMoveOf } from '../../engine/rules/moving/dragging.ts';
 import { canTouch } from '../../engine/rules/objects.ts';

@@ -2,7 +2,8 @@ import { field } from '../../base/fields.ts';
 import { titleOf } from '../../base/names.ts';
 import { invalidField, refuse } from '../../base/refusal.ts';
 import { byItem, emptyHands, lose, thingText } from '../../compendium/inventory.ts';
-import { seesPile, viewerOf } from '../../perception/viewer.ts';
+import { seesPile } from '../../perception/sees.ts';
+import { viewerOf } from '../../perception/viewer.ts';
 import {
   foundOn,
   looseBelongings,

@@ -7,7 +7,8 @@ import { GUARD_STATES, guardsOnWatch, isGuard, setDuty, stateOf } from '../../gu
 import { sendToLook, setState } from '../../guards/states.ts';
 import { boardOf, cellsOfObject } from '../../map/layout.ts';
 import { doorAsSeen } from '../../perception/last-seen.ts';
-import { seesDoor, viewerOf } from '../../perception/viewer.ts';
+import { seesDoor } from '../../perception/sees.ts';
+import { viewerOf } from '../../perception/viewer.ts';
 import { payToHandle } from '../../rules/belongings.ts';
 import { isBeaten } from '../../rules/health.ts';
 import { letGo, takeHold } from '../../rules/moving/dragging.ts';

@@ -4,8 +4,9 @@ import { type Body, bodyDistance, type Cell, cellsOfBody, covers, nearestCell } 
 import { field } from '../../base/fields.ts';
 import { invalid, invalidField, refuse } from '../../base/refusal.ts';
 import { noticeLightGoingOut } from '../../guards/looking.ts';
-import { fixedLights } from '../../map/lights.ts';
-import { sees, seesCell, viewerFor } from '../../perception/viewer.ts';
+import { fixedLights, putLight } from '../../map/lights.ts';
+import { sees, seesCell } from '../../perception/sees.ts';
+import { viewerFor } from '../../perception/viewer.ts';
 import { payToHandle } from '../../rules/belongings.ts';
 import { bodyOf, reachesAny, requireRangeTo } from '../../rules/space.ts';
 import type { Character } from '../../ruleset/character.ts';
@@ -14,7 +15,6 @@ import type { Play } from '../../ruleset/play.ts';
 import { actionsOf } from '../../ruleset/ruleset.ts';
 import { type Text, words } from '../../ruleset/words.ts';
 import { lightId } from '../../state/schemas/lights.ts';
-import { putLight } from '../scenes/draw-lights.ts';
 
 const action = actionsOf<Game>();
 const rule = 'S-1';

@@ -4,7 +4,7 @@ import { type Cell, isOnBoard, sameCell } from '../../../board/index.ts';
 import { field } from '../../base/fields.ts';
 import { invalidField } from '../../base/refusal.ts';
 import { boardOf } from '../../map/layout.ts';
-import { type FixedLight, fixedLights, lanternCells } from '../../map/lights.ts';
+import { type FixedLight, fixedLights, lanternCells, putLight } from '../../map/lights.ts';
 import type { Game } from '../../ruleset/game.ts';
 import { actionsOf } from '../../ruleset/ruleset.ts';
 import type { Feature, Light } from '../../state/kinds.ts';
@@ -13,10 +13,6 @@ import { lightId, lightRadius } from '../../state/schemas/lights.ts';
 import { drawnId } from './draw-lines.ts';
 
 const action = actionsOf<Game>();
-
-export function putLight(records: Records, { scene, at, radius, out }: Light): void {
-  records.put('light', lightId(scene, at), { scene, at, radius, out: out || undefined });
-}
 
 function lightOf(records: Records, id: string, fieldName: string): FixedLight {
   const scene = id.slice(0, id.lastIndexOf('/'));

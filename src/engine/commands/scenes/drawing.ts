@@ -12,6 +12,7 @@ import {
 import { field } from '../../base/fields.ts';
 import { invalid, invalidField } from '../../base/refusal.ts';
 import { floorsOf, mapOf, wallsOf } from '../../map/layout.ts';
+import { putLight } from '../../map/lights.ts';
 import type { Game } from '../../ruleset/game.ts';
 import { actionsOf } from '../../ruleset/ruleset.ts';
 import type { Situation } from '../../ruleset/situation.ts';
@@ -19,7 +20,7 @@ import type { Wall } from '../../state/kinds.ts';
 import type { Records } from '../../state/records.ts';
 import { MAP_LIMITS, type WrittenDrawing, writtenDrawing, writtenRect } from '../../state/written-map.ts';
 import { drawExits } from './draw-exits.ts';
-import { eraseLanternLights, eraseLight, putLight } from './draw-lights.ts';
+import { eraseLanternLights, eraseLight } from './draw-lights.ts';
 import { drawnId, LineDrawing, putWall } from './draw-lines.ts';
 
 const action = actionsOf<Game>();

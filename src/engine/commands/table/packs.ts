@@ -6,19 +6,15 @@ import { nameOf, slugOf } from '../../base/names.ts';
 import { refuseRefilled } from '../../base/parse-fields.ts';
 import { invalid, invalidField, invalidFields } from '../../base/refusal.ts';
 import { mapInSteps, stepwise } from '../../base/work.ts';
-import { checkEntry, patchToGive } from '../../compendium/entries.ts';
+import { checkEntry } from '../../compendium/entries.ts';
 import { freeId, newPlaceOnShelf } from '../../compendium/free-id.ts';
-import { gain, thingFromPack, thingText } from '../../compendium/inventory.ts';
-import { entriesAt, uncounted } from '../../compendium/pockets.ts';
-import { rewriteCharacter, writtenSheet } from '../../compendium/sheets.ts';
+import { giveEntry } from '../../compendium/give-entry.ts';
 import { requireSummonable } from '../../compendium/summonable.ts';
-import type { Character } from '../../ruleset/character.ts';
 import type { Game } from '../../ruleset/game.ts';
 import type { Play } from '../../ruleset/play.ts';
 import { actionsOf } from '../../ruleset/ruleset.ts';
-import { words } from '../../ruleset/words.ts';
-import type { Pack, Thing } from '../../state/kinds.ts';
-import { HOMEBREW, isSecret, packsOf, shelfOf, shelvesOf, withShelf } from '../../state/packs.ts';
+import type { Pack } from '../../state/kinds.ts';
+import { HOMEBREW, isSecretEntry, packsOf, shelfOf, shelvesOf, withShelf } from '../../state/packs.ts';
 
 const action = actionsOf<Game>();
 const MOST_PACKS = 50;
@@ -33,7 +29,7 @@ function kept(play: Play, category: string, entry: Fields, under: string[]): Fie
 
 function publicPart(play: Play, pack: Pack = EMPTY): unknown[] {
   return shelvesOf(play.ruleset).map((category) =>
-    Object.entries(shelfOf(pack, category)).filter(([, entry]) => !isSecret(category, entry)),
+    Object.entries(shelfOf(pack, category)).filter(([, entry]) => !isSecretEntry(category, entry)),
   );
 }
 
@@ -53,29 +49,6 @@ function packAt(play: Play, id: string): Pack {
 
 function nounOf(play: Play, category: string): string {
   return lookup(play.ruleset.compendium, category)?.noun ?? (category === 'enemies' ? 'enemy' : 'character');
-}
-
-/** E-13. Whoever has counted gear of that id gets more of their own. */
-function giveThing(play: Play, target: Character, category: string, thing: Thing): void {
-  const more = lookup(play.ruleset.compendium, category)?.countField !== undefined;
-  const own = more ? lookup(entriesAt(target.sheet as Fields, thing.pocket), thing.id) : undefined;
-  gain(play, target, own ? { ...thing, entry: uncounted(own) } : thing);
-  play.tell(words`${target} gains ${thingText(thing)}.`, { to: { side: target } });
-}
-
-export function giveEntry(play: Play, target: Character, category: string, id: string): void {
-  const entry =
-    lookup(play.entries(category), id) ?? invalidField('entry', `there is no "${id}" among the ${category}.`);
-  const thing = thingFromPack(play, category, id);
-  if (thing) {
-    giveThing(play, target, category, thing);
-    return;
-  }
-  const before = writtenSheet(target);
-  const patch = patchToGive(play.ruleset, before, { category, id, entry });
-  rewriteCharacter(play, target, patch ?? invalidField('category', `a sheet has no place for ${category}.`));
-  const outcome = isEqual(before, writtenSheet(target)) ? 'already has' : 'gains';
-  play.tell(words`${target} ${outcome} ${nameOf(id, entry)}.`, { to: { side: target } });
 }
 
 function withEntries(pack: Pack, category: string, all: Record<string, Fields>): Pack {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { field } from '../../base/fields.ts';
 import { applyPatch, isEqual, type Json, lookup } from '../../base/json.ts';
 import { forbid, invalid, invalidField } from '../../base/refusal.ts';
-import { decisionsOf } from '../../compendium/describe.ts';
+import { decisionsOf } from '../../compendium/describe-ruleset.ts';
 import { sceneOf } from '../../map/layout.ts';
 import type { Game } from '../../ruleset/game.ts';
 import type { Play } from '../../ruleset/play.ts';

@@ -12,7 +12,8 @@ import {
 import { LIMITS } from '../../base/limits.ts';
 import { invalidField } from '../../base/refusal.ts';
 import { boardOf } from '../../map/layout.ts';
-import { seesCell, sideViewer } from '../../perception/viewer.ts';
+import { seesCell } from '../../perception/sees.ts';
+import { sideViewer } from '../../perception/viewer.ts';
 import { endEffectsOn } from '../../rules/effects.ts';
 import { place } from '../../rules/moving/movement.ts';
 import { othersAt, refuseOffMap, requireFit } from '../../rules/room.ts';

@@ -1,7 +1,8 @@
 // S-11, S-12: the offers to climb, to drop and to take stairs, where there are any within reach.
 import { type Climb, climbsFrom, exceeds, MOST_RISE } from '../../../board/index.ts';
 import { boardOf } from '../../map/layout.ts';
-import { seesExit, viewerFor } from '../../perception/viewer.ts';
+import { seesExit } from '../../perception/sees.ts';
+import { viewerFor } from '../../perception/viewer.ts';
 import { heightOf } from '../../rules/moving/edges.ts';
 import { exitsAtHand } from '../../rules/moving/exits.ts';
 import { bodyOf } from '../../rules/space.ts';

@@ -14,7 +14,8 @@ import {
 } from '../../../board/index.ts';
 import { refuse } from '../../base/refusal.ts';
 import { boardOf } from '../../map/layout.ts';
-import { sees, viewerFor } from '../../perception/viewer.ts';
+import { sees } from '../../perception/sees.ts';
+import { viewerFor } from '../../perception/viewer.ts';
 import type { Character } from '../../ruleset/character.ts';
 import type { Outcome } from '../../ruleset/contract.ts';
 import type { Ascent } from '../../ruleset/features/athletics.ts';

@@ -11,8 +11,9 @@ import {
 import { refuse } from '../../base/refusal.ts';
 import { boardOf } from '../../map/layout.ts';
 import { boardAsSeen } from '../../perception/last-seen.ts';
+import { remembersCell, sees } from '../../perception/sees.ts';
 import { cellsOfSides, exploredBy, fogOf } from '../../perception/sight.ts';
-import { playerSides, remembersCell, sees, sideViewer, viewerOf } from '../../perception/viewer.ts';
+import { playerSides, sideViewer, viewerOf } from '../../perception/viewer.ts';
 import type { Character } from '../../ruleset/character.ts';
 import type { Game } from '../../ruleset/game.ts';
 import type { Play } from '../../ruleset/play.ts';

@@ -12,7 +12,7 @@ import {
 import { boardOf } from '../../map/layout.ts';
 import { ambientOf, carriedLamps, fixedLights } from '../../map/lights.ts';
 import { PERCEPTION_KINDS, perceives, surroundingsOf } from '../../perception/perceive.ts';
-import { HIDDEN } from '../../perception/viewer.ts';
+import { HIDDEN } from '../../perception/sees.ts';
 import type { Character } from '../../ruleset/character.ts';
 import type { Game } from '../../ruleset/game.ts';
 import type { Play } from '../../ruleset/play.ts';

@@ -1,7 +1,7 @@
 // S-5, S-6: the contests between the hidden and their watchers. The dice are each game's own.
 import type { Cell } from '../../../board/index.ts';
 import { field } from '../../base/fields.ts';
-import { HIDDEN } from '../../perception/viewer.ts';
+import { HIDDEN } from '../../perception/sees.ts';
 import type { Character } from '../../ruleset/character.ts';
 import type { Outcome } from '../../ruleset/contract.ts';
 import type { Offer } from '../../ruleset/description.ts';

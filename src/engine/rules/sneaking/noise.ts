@@ -1,7 +1,7 @@
 // S-9, S-10: how a rule lets guards know of what it does.
 
 import type { Cell } from '../../../board/index.ts';
-import { isConcealed } from '../../perception/viewer.ts';
+import { isConcealed } from '../../perception/sees.ts';
 import type { Character } from '../../ruleset/character.ts';
 import type { Noise, Walked } from '../../ruleset/disturbance.ts';
 import type { Game } from '../../ruleset/game.ts';

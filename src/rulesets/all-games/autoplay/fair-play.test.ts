@@ -2,7 +2,8 @@
 import { expect, test } from 'vitest';
 import { seededFaces } from '../../../dice/internal.ts';
 import type { Fields } from '../../../engine/base/json.ts';
-import { sees, sideViewer } from '../../../engine/perception/viewer.ts';
+import { sees } from '../../../engine/perception/sees.ts';
+import { sideViewer } from '../../../engine/perception/viewer.ts';
 import { healthOf } from '../../../engine/rules/health.ts';
 import type { Situation } from '../../../engine/ruleset/situation.ts';
 import { TEMPERS } from '../../../engine/state/schemas/automatic.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Fields } from '../../../engine/base/json.ts';
-import { describeRuleset } from '../../../engine/compendium/describe.ts';
+import { describeRuleset } from '../../../engine/compendium/describe-ruleset.ts';
 import { readBackEntries } from '../../../engine/preview/read-back.ts';
 import { GM } from '../../../engine/state/kinds.ts';
 import { duel, FIGHT, GAMES } from '../../testing/games.ts';

@@ -9,7 +9,7 @@ export function settle(play: Play): void {
   const mayBeSmoke = play.records.all('terrain').size > 0;
   for (const warrior of play.everyone()) {
     if (warrior.effects.length === 0 && !mayBeSmoke) continue;
-    play.beside(warrior, () => {
+    play.inSceneOf(warrior, () => {
       dropIfHelpless(play, warrior);
       keepHold(play, warrior);
       douse(play, warrior);

@@ -1,0 +1,123 @@
+// A table keeps a written sheet as four records, so that a commit stays small.
+
+import { applyPatch, type Fields, isEqual } from '../base/json.ts';
+import { LIMITS } from '../base/limits.ts';
+import { nextOrder } from '../base/order.ts';
+import { parseFields } from '../base/parse-fields.ts';
+import { invalid, invalidField } from '../base/refusal.ts';
+import type { Character } from '../ruleset/character.ts';
+import { Situation } from '../ruleset/situation.ts';
+import { findCondition } from '../ruleset/traits.ts';
+import { Records } from '../state/records.ts';
+import { conductOf } from '../state/schemas/automatic.ts';
+import { sortBelongings } from './inventory.ts';
+import { commonSheet, parseOwnFields, writtenSheet } from './sheets.ts';
+
+/** The records that are kept under a character's id. */
+export const CHARACTER_KINDS = [
+  'profile',
+  'sheet',
+  'vitals',
+  'token',
+  'control',
+  'combatant',
+  'searched',
+  'advanced',
+] as const;
+
+/** E-15: a pool's maximum is, by default, the first amount that it holds. */
+function fillPoolMaximum({ ruleset: { pool } }: Situation, character: Character): void {
+  const sheet = character.sheet as Fields;
+  if (pool && sheet[pool.field] && sheet[pool.maxField] === undefined)
+    character.edit({ [pool.maxField]: sheet[pool.field] });
+}
+
+function store(
+  table: Situation,
+  id: string,
+  written: Fields,
+  order: number,
+  scene: string | undefined,
+  own?: Fields,
+): Character {
+  const { records, ruleset } = table;
+  const {
+    name = id.trim() || 'Unnamed',
+    side,
+    gmOnly,
+    notes,
+    portrait,
+    face,
+    village,
+    way,
+    bystander,
+    at,
+    size,
+    facing,
+    patrol,
+    light,
+    lightOut,
+    conditions,
+    ...common
+  } = parseFields(commonSheet, written, 'sheet');
+  const sheet = own ?? parseOwnFields(table, written);
+  const hp = common.hp ?? Math.min(ruleset.defaultHp, common.maxHp ?? Infinity);
+  const old = records.get('vitals', id);
+  const oldSheet = records.get('sheet', id);
+  const named = (name: string): string =>
+    old?.effects.some((effect) => effect.name === name) ? name : (findCondition(table, name)?.id ?? name);
+  const effects = [...new Set(conditions.map(named))]
+    .filter((condition) => !ruleset.followed.names.includes(condition))
+    .map((condition) => old?.effects.find((effect) => effect.name === condition) ?? { name: condition });
+  const { summoned, disguise, patrol: oldPatrol } = records.get('profile', id) ?? {};
+  // S-8: a new patrol is begun at its first cell, and nobody has watched it yet.
+  const duty =
+    old?.duty && !isEqual(patrol, oldPatrol) ? { ...old.duty, leg: undefined, watchedBy: undefined } : old?.duty;
+  records.put('profile', id, {
+    name,
+    side,
+    gmOnly,
+    notes,
+    portrait,
+    face,
+    village,
+    way,
+    bystander,
+    patrol,
+    ...conductOf(common),
+    summoned,
+    disguise,
+    order,
+  });
+  records.put('sheet', id, sheet);
+  records.put('vitals', id, { tally: {}, ...old, hp, maxHp: common.maxHp ?? hp, effects, duty });
+  records.put('token', id, { scene: scene ?? (at && table.sceneId), at, size, facing, light, lightOut });
+  const character = table.character(id);
+  sortBelongings(table, character, oldSheet);
+  ruleset.hooks.sheetWritten?.(table, character);
+  fillPoolMaximum(table, character);
+  ruleset.hooks.tidy?.(character);
+  return character;
+}
+
+/** `own` is what `parseOwnFields` makes of the sheet, for a caller that has it already. */
+export function addCharacter(table: Situation, id: string, written: Fields, scene?: string, own?: Fields): Character {
+  if (table.find(id)) invalidField('character', `"${id}" is already at the table.`);
+  const profiles = table.records.all('profile');
+  if (profiles.size >= LIMITS.characters) invalid(`A table holds at most ${LIMITS.characters} characters.`);
+  return store(table, id, written, nextOrder(profiles), scene, own);
+}
+
+export function removeCharacter({ records }: Situation, id: string): void {
+  for (const kind of CHARACTER_KINDS) records.remove(kind, id);
+  for (const [trap, { owner }] of [...records.all('trap')]) if (owner === id) records.remove('trap', trap);
+}
+
+/** Overwrites the given fields, merging into nested ones; null removes one. No rule is triggered. */
+export function rewriteCharacter(table: Situation, character: Character, patch: Fields): void {
+  const written = { ...writtenSheet(character), conditions: character.effects.map(({ name }) => name) };
+  const draft = new Situation(table.ruleset, new Records(table.records), table.sceneId);
+  store(draft, character.id, applyPatch(written, patch), character.profile.order, character.token.scene);
+  // Writing back only what differs spares everything that is remembered about the rest.
+  table.records.apply(draft.records.changes());
+}
