@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { findChromium, NO_CHROMIUM } from './e2e/testing/chromium.ts';
+import { findChromium, NO_CHROMIUM } from './e2e/testing/programs.ts';
 
 const COMMAND_LINE = 'e2e/program/*.test.ts';
 const BROWSER = 'e2e/browser/**';

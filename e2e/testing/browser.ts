@@ -7,7 +7,7 @@ import {
   type Locator,
   type Page,
 } from 'playwright-core';
-import { findChromium, NO_CHROMIUM } from './chromium.ts';
+import { findChromium, NO_CHROMIUM } from './programs.ts';
 import { pressUnhurriedly } from './unhurried.ts';
 
 /** With `hasty`, presses reach the page as fast as they are made: for tests of the guard against second taps. */
