@@ -285,7 +285,7 @@ export class Play<G extends Game = Game> extends Situation<G> {
   }
 
   /** Names how the action went for a target, such as "half", so that the odds can give the chance of each. */
-  nameOutcome(_target: Someone, _outcome: string): void {}
+  befall(_target: Someone, _outcome: string): void {}
 
   /** Puts a decision to a player or the GM. At a live table the action pauses here until it is answered. */
   ask<Answer extends Json>(question: Question<Answer>): Answer {

@@ -40,7 +40,7 @@ function bruteForce({ table }, { type, ...fields }) {
       quiet: true,
     });
     const happened = [];
-    play.nameOutcome = ({ id }, outcome) => happened.push([`${id} ${outcome}`, 1]);
+    play.befall = ({ id }, outcome) => happened.push([`${id} ${outcome}`, 1]);
     play.tell = (_, { show } = {}) => show?.hp && happened.push([`${show.character.id} damage`, -show.hp]);
     if (runAction(play, action, command).success) happened.push(['success', 1]);
     for (const one of play.everyone()) if (isBeaten(play, one)) happened.push([`${one.id} out`, 1]);

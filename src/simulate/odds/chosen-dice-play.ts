@@ -53,7 +53,7 @@ export class ChosenDicePlay extends Play {
     this.bonuses.push(bonus);
   }
 
-  override nameOutcome(target: Someone, outcome: string): void {
+  override befall(target: Someone, outcome: string): void {
     this.happenings.push({ to: target.id, what: outcome, after: this.steps });
   }
 

@@ -46,7 +46,7 @@ export function strike(play: Play, casting: Casting, attack: D20, targets: reado
     play.tell(words`Against ${target}'s AC${ac}: ${verdict}.`, { rule: 'ER-15', row: target });
     const failed = save ? !rollSave(play, target, save, dcOf(play, casting), user, 'ER-15') : hit;
     const halves = Math.max(Number(grazes), Number(hit) + Number(failed));
-    if (technique.damage) play.nameOutcome(target, halves === 2 ? 'full' : halves === 1 ? 'half' : 'none');
+    if (technique.damage) play.befall(target, halves === 2 ? 'full' : halves === 1 ? 'half' : 'none');
     tellShare(play, casting, target, halves, failed);
     return failed;
   };

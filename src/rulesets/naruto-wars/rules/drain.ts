@@ -56,7 +56,7 @@ function changeScore(play: Play, target: Ninja, ability: Ability, by: number, ca
     row: target,
   });
   if (by > 0) keepDead(play, target);
-  else play.nameOutcome(target, 'weakened');
+  else play.befall(target, 'weakened');
   // Only the points that were there to lose come back.
   if (cause === 'damage') noteDamage(target, ability, old - score);
   setScore(play, target, ability, score);
@@ -73,7 +73,7 @@ function drainLevels(play: Play, target: Ninja, levels: number): void {
   const how = `${levels > 0 ? 'gains' : 'is rid of'} ${counted(Math.abs(now - old), 'negative level')}`;
   play.tell(words`${target} ${how}${secret(` (now ${now}, at level ${level})`, target)}.`, { rule, row: target });
   if (levels < 0) keepDead(play, target);
-  else play.nameOutcome(target, 'drained');
+  else play.befall(target, 'drained');
   watchConditions(play, target, () => target.edit({ negativeLevels: now || undefined }));
 }
 

@@ -102,7 +102,7 @@ export const grab = action({
     const holds = success === true && !counters(play, techniques, actor, target);
     endEffectsOn(play, actor, 'attack');
     if (holds) {
-      play.nameOutcome(target, HELD);
+      play.befall(target, HELD);
       addEffect(play, target, { name: HELD, by: actor.id }, 'silent');
       addEffect(play, actor, { name: HOLDING, by: target.id }, 'silent');
       play.tell(words`${actor} holds ${target}.`, { rule, row: target });

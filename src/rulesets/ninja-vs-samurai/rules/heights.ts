@@ -57,7 +57,7 @@ function cling(play: Play, climber: Warrior, climb: Climb): void {
 export function fall(play: Play, faller: Warrior, yards: number): void {
   const feet = Math.round(yards * FEET_IN_A_YARD);
   leaveWall(play, faller);
-  play.nameOutcome(faller, 'falls');
+  play.befall(faller, 'falls');
   play.tell(words`${faller} falls ${feet} feet.`, { rule, row: faller });
   hurt(play, faller, feet, { rule });
 }

@@ -169,7 +169,7 @@ function hears(play: Play, watcher: Warrior, breaker: Warrior): boolean {
 function beHeard(play: Play, breaker: Warrior, watchers: Warrior[]): void {
   const alerted = play.those(watchers, (watcher) => hears(play, watcher, breaker));
   for (const watcher of alerted) {
-    play.nameOutcome(watcher, 'alerted');
+    play.befall(watcher, 'alerted');
     addEffect(play, watcher, { name: 'alerted' }, 'silent');
     play.tell(words`${watcher} is alerted.`, { rule: 'NS-19' });
   }
