@@ -8,7 +8,11 @@ test('alone on a phone, a mission is begun in one tap, lost and tried again', as
   const ana = await browser.person(PHONE);
   await ana.page.goto(server.url);
   await ana.press('Alone, with no GM: Borrowed Names');
+  await ana.sees(/Four thieves have taken/, ana.region('Briefing'));
   await ana.press(/^Play /, ana.actions);
+  await ana.sees(/a wind that tastes of salt/, ana.region('The story'));
+  expect(await ana.violations()).toEqual([]);
+  await ana.press('Go on');
   await ana.page.getByRole('button', { name: 'Plays itself' }).waitFor();
   await ana.page.locator('[data-pane="tools"]').click();
   await ana.press('Give up');

@@ -65,7 +65,7 @@ function* linesOf({ kind, by, lines, undone }: Entry, markup: Markup, limit: num
     if (kind === 'chat' || kind === 'whisper') return `${author} ${text}`;
     if (isFreeRoll(lines[0]) && isFreeRoll(line)) return `${markup.italic(`${markup.text(by)} rolls`)} ${text}`;
     if (line.kind === 'ruling' || kind === 'notice') return markup.italic(text);
-    return line.kind ? markup.bold(text) : text;
+    return line.kind && line.kind !== 'story' ? markup.bold(text) : text;
   };
   const pieces = yield* mapInSteps(lines, (line) =>
     piecesOf(line.text, markup, (text) => (undone ? markup.struck(dress(line, text)) : dress(line, text)), limit),

@@ -21,8 +21,8 @@ test('alone on a phone, Nagi gets in by the water gate', async ({ server, browse
     await ana.page.goto(server.url);
     await ana.press('Alone, with no GM: The Deep Measure');
     await ana.press(/^Play Nagi/);
-    await ana.sees(/Rain has put out the moon/, ana.region('Tip'));
-    await ana.press('Put the tip away');
+    await ana.sees(/Rain has put out the moon/, ana.region('The story'));
+    await ana.press('Go on');
     await ana.sees(/Tap Sneak/, ana.region('Tip'));
     await ana.press(/^Sneak/, ana.actions);
     await ana.sees('+5 ready', ana.actions);

@@ -73,7 +73,7 @@ export function revealNote(play: Play, id: string, to?: string[]): void {
   const readers = names ? secret(` (shown to ${names.join(', ')})`, undefined, ' (not shown to everyone)') : '';
   const standing = note.kind === 'counter' ? `, ${countText(note)}` : '';
   play.tell(words`${titleOf(note.kind)}: ${note.title}${standing}${readers}`, { ...readersOf(note), kind: 'title' });
-  if (note.text) play.tell(note.text, readersOf(note));
+  if (note.text) play.tell(note.text, { ...readersOf(note), kind: 'story' });
 }
 
 export const noteCommands = [

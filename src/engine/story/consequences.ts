@@ -61,7 +61,7 @@ export function takeAway(play: Play, from: readonly Character[], { item, count =
 function hand(play: Play, one: Character, { item, count = 1 }: Amount): void {
   const thing = thingNamed(play, item, count, one);
   gain(play, one, thing);
-  play.tell(words`${one} gains ${thingText(thing)}.`, { to: { side: one } });
+  play.tell(words`${one} gains ${thingText(thing)}.`, { to: { side: one }, kind: 'story' });
 }
 
 /** Item ids to counts, in a game whose objects have `contents`. */
@@ -150,7 +150,7 @@ export function actOnTable(play: Play, what: TableConsequence, them: readonly Ch
   switch (what.type) {
     case 'tell':
       if (what.tip && !what.secret) showTip(play, what.text);
-      else play.tell(what.text, what.secret ? { to: 'gm' } : undefined);
+      else play.tell(what.text, what.secret ? { to: 'gm' } : { kind: 'story' });
       break;
     case 'reveal':
       show(play, what, what.who ? cast(what.who) : []);

@@ -100,7 +100,7 @@ export function firingsIn(play: Play): number {
 function speak(play: Play, id: string | undefined, says: string): void {
   const speaker = id !== undefined && sees(play.records, sideViewer(PARTY, play.sceneId), id) && play.find(id);
   play.irrevocable = true;
-  play.tell(speaker ? words`${speaker}: ${says}` : says);
+  play.tell(speaker ? words`${speaker}: ${says}` : says, { kind: 'story' });
 }
 
 function goToStep(play: Play, id: string, at: string, them: readonly Character[], answer?: string): void {

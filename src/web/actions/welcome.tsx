@@ -42,7 +42,7 @@ export function Welcome(): ReactElement {
         <Button look={free.length ? 'plain' : 'primary'} icon={UserPlus} onClick={() => open('character')}>
           Make a character
         </Button>
-        {briefing && (
+        {briefing && !view.solo && (
           <Button icon={ScrollText} onClick={() => open('note', briefing.id)}>
             Read the briefing
           </Button>

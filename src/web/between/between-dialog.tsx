@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { WhoPicker } from '../characters/who-picker.tsx';
 import { useQuery } from '../connection/use-query.ts';
 import { useTable } from '../connection/use-table.ts';
 import type { TableDialogProps } from '../table/dialog-types.ts';
@@ -6,10 +7,9 @@ import { useScreen } from '../table/screen.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Tabs } from '../ui/tabs.tsx';
 import { Camp } from './camp.tsx';
-import { companyOf } from './company.ts';
 import { Deals } from './deals.tsx';
+import { partyOf } from './party.ts';
 import { Training } from './training.tsx';
-import { WhoPicker } from './who-picker.tsx';
 import './between.css';
 
 const PAGES = ['Camp', 'Advance', 'Buy', 'Sell'];
@@ -18,7 +18,7 @@ const PAGES = ['Camp', 'Advance', 'Buy', 'Sell'];
 export default function BetweenDialog({ onClose }: TableDialogProps): ReactElement {
   const { view, gm } = useTable();
   const { selected } = useScreen();
-  const own = companyOf(view).filter(([, { player }]) => gm || player === view.me.seat);
+  const own = partyOf(view).filter(([, { player }]) => gm || player === view.me.seat);
   const [page, setPage] = useState('Camp');
   const [picked, pick] = useState(() => own.find(([, { levelsDue }]) => levelsDue)?.[0] ?? selected);
   const [who] = own.find(([id]) => id === picked) ?? own[0] ?? [];
@@ -36,7 +36,7 @@ export default function BetweenDialog({ onClose }: TableDialogProps): ReactEleme
           <Camp onTrain={train} onShop={who === undefined ? undefined : () => setPage('Buy')} />
         ) : (
           <>
-            <WhoPicker company={own} who={who} onPick={pick} />
+            <WhoPicker label="For" among={own.map(([id]) => id)} chosen={who} onPick={pick} />
             {page === 'Advance' && training && (
               <Training key={`${who} ${training.level}`} who={who} training={training} />
             )}

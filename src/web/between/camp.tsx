@@ -6,7 +6,7 @@ import { useTable } from '../connection/use-table.ts';
 import { Button } from '../ui/button.tsx';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { useBusy } from '../ui/state/use-busy.ts';
-import { companyOf } from './company.ts';
+import { partyOf } from './party.ts';
 
 function Camper({ one, onTrain }: { one: CharacterView; onTrain(): void }): ReactElement {
   const { view, gm, ruleset } = useTable();
@@ -36,10 +36,10 @@ export function Camp({ onTrain, onShop }: { onTrain(id: string): void; onShop?()
   const { view, gm, send } = useTable();
   const [busy, run] = useBusy();
   const [isRested, setRested] = useState(false);
-  const company = companyOf(view);
+  const party = partyOf(view);
   const mayRest = !view.combat && (gm || view.story.ending?.outcome === 'won');
   const rest = async (): Promise<unknown> => (await send({ type: 'rest-party' })) && setRested(true);
-  const targets = company.flatMap(([id, { conditions }]) => (conditions.includes('dead') ? [] : id));
+  const targets = party.flatMap(([id, { conditions }]) => (conditions.includes('dead') ? [] : id));
   return (
     <>
       <section className="campfire dark-colours">
@@ -57,7 +57,7 @@ export function Camp({ onTrain, onShop }: { onTrain(id: string): void; onShop?()
         </Button>
       </section>
       <ul className="between-grid" aria-label="The party">
-        {company.map(([id, one]) => (
+        {party.map(([id, one]) => (
           <Camper key={id} one={one} onTrain={() => onTrain(id)} />
         ))}
       </ul>

@@ -28,6 +28,7 @@ export function LevelChoice({ choice, chosen, onChange }: LevelChoiceProps): Rea
           {shown.map(({ value, label: name, icon, description, does }) => (
             <label key={value} className="deal lesson">
               <input
+                className="covering"
                 type={many ? 'checkbox' : 'radio'}
                 name={id}
                 checked={chosen.includes(value)}

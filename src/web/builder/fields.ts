@@ -1,4 +1,5 @@
 // A game's form, made fit for the builder: whatever an entry holds as an id is picked by name.
+
 import { type Fields, isFields, readPath, withPath } from '../../engine/base/json.ts';
 import { titleOf } from '../../engine/base/names.ts';
 import type { FormField, RulesetDescription } from '../../engine/ruleset/description.ts';
@@ -6,6 +7,7 @@ import type { Choice } from '../../engine/state/kinds.ts';
 import type { Compendium } from '../../engine/view/compendium.ts';
 import { SIZE } from '../characters/identity-fields.ts';
 import { listed } from '../compendium/use-compendium.ts';
+import { sheetFields } from '../forms/sheet-fields.ts';
 import { isFilled } from './groups.ts';
 
 type Option = Choice<string>;
@@ -20,9 +22,7 @@ const ENDINGS: Record<string, string> = {
 /** E-4: a creature is written as quickly as the GM's three guards are. None for an entry that cannot summon. */
 export function summonedFields({ form, terms }: RulesetDescription, fields: readonly FormField[]): FormField[] {
   if (!fields.some(({ path }) => path === 'summon.count')) return [];
-  const quick = form
-    .flatMap((section) => section.fields)
-    .filter((field) => field.quick || field.kind === 'dice' || field.path === 'weapons');
+  const quick = sheetFields(form).filter((field) => field.quick || field.kind === 'dice' || field.path === 'weapons');
   const sheet: FormField[] = [
     { path: 'name', label: 'Its name', kind: 'text' },
     { path: 'hp', label: `Its ${terms.hp}`, kind: 'number', min: 1 },

@@ -2,6 +2,7 @@ import { type Fields, isEqual, isFields, readPath } from '../../engine/base/json
 import { nameOf, titleOf } from '../../engine/base/names.ts';
 import type { FormField, FormSection, RulesetDescription } from '../../engine/ruleset/description.ts';
 import { hpField, NAME, NOTES } from '../characters/identity-fields.ts';
+import { sheetFields } from '../forms/sheet-fields.ts';
 
 /** A category as the compendium shows it. Enemies and ready characters are whole sheets. */
 export interface Shelf {
@@ -54,7 +55,7 @@ export function factsOf(fields: readonly FormField[], entry: Fields): { label: s
 
 /** With nobody's numbers to put in, `2d8+@str` reads "2d8+Strength", by the label of the sheet's field. */
 export function formulasInWords(text: string, form: readonly FormSection[]): string {
-  const fields = form.flatMap((section) => section.fields);
+  const fields = sheetFields(form);
   const labelOf = (name: string): string | undefined =>
     fields.find(({ path }) => path.split('.').at(-1) === name)?.label;
   return text.replace(/@(\w+)/g, (written, name) => labelOf(name) ?? written);

@@ -42,6 +42,7 @@ function PartPicker({ face, part, label, onChange }: PartProps): ReactElement {
         return (
           <label key={word} className={swatch ? 'face-choice swatch' : 'face-choice'} title={labelOf(word)}>
             <input
+              className="covering"
               type="radio"
               name={name}
               aria-label={labelOf(word)}

@@ -3,6 +3,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { faceFor } from '../../engine/base/face-roles.ts';
 import type { Briefing, MissionOrder } from '../../generate/missions/order.ts';
 import { FacePicture } from '../faces/face-picture.tsx';
+import { ObjectiveList } from '../missions/objective-list.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Chips } from '../ui/inputs/chips.tsx';
@@ -62,11 +63,7 @@ function BriefingPage({ briefing, order }: { briefing: Briefing; order: MissionO
         </div>
       </div>
       <p className="prose">{text}</p>
-      <ul aria-label="Objectives">
-        {objectives.map((title) => (
-          <li key={title}>{title}</li>
-        ))}
-      </ul>
+      <ObjectiveList objectives={objectives.map((title) => ({ title }))} />
       {difficulty !== (order.difficulty ?? 'fair') && (
         <p className="soft">This is the nearest to the difficulty asked for that could be made for this party.</p>
       )}

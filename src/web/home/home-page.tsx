@@ -18,7 +18,7 @@ export function HomePage(): ReactElement {
   const { answer: games = [], failure } = useApi<RulesetSummary[]>('rulesets');
   const [tables, setTables] = useState(myTables);
   const [chosen, setChosen] = useState<{ game: RulesetSummary; mission?: MissionSummary }>();
-  const { answer: missions = [] } = useApi<MissionSummary[]>('missions');
+  const { answer: missions } = useApi<MissionSummary[]>('missions');
   const { answer: covers = [] } = useApi<MissionCover[]>('mission-covers');
   const { searchParams } = useStore(address);
   const generating = games.find(({ id }) => id === searchParams.get('game'));
@@ -60,9 +60,10 @@ export function HomePage(): ReactElement {
       <section className="stack">
         <h2>Choose a mission</h2>
         {failure && <p className="problem">{failure.message}</p>}
-        <ul className="mission-cards">
+        <ul className="mission-cards" aria-busy={!missions}>
+          {!missions && games.map(({ id }) => <li key={id} className="mission-card awaited" />)}
           {games.flatMap((game) =>
-            missions
+            (missions ?? [])
               .filter(({ ruleset }) => ruleset === game.id)
               .map((mission) => (
                 <MissionCard

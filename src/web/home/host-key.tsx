@@ -22,21 +22,21 @@ export function useHostLink(): void {
   }, [key]);
 }
 
-export type Found = <Answer = CreatedTable>(path: string, body: unknown) => Promise<Answer>;
+type Post = <Answer = CreatedTable>(path: string, body: unknown) => Promise<Answer>;
 
-/** The way to make a table, and the field for the host key while the server needs one that this browser lacks. */
-export function useHostKey(): [field: ReactElement | undefined, found: Found] {
+/** The field for the host key, while the server needs one that this browser lacks, and a way to post with it. */
+export function useHostKey(): [field: ReactElement | undefined, post: Post] {
   const { answer: server } = useApi<ServerInfo>('server');
   const known = useStore(kept);
   const [typed, setTyped] = useState('');
 
-  const found: Found = async <Answer,>(path: string, body: unknown) => {
+  const post: Post = async <Answer,>(path: string, body: unknown) => {
     // The whole link may have been pasted.
     const key = known ?? typed.replace(/^.*#host-key=/, '').trim();
     try {
-      const founded = await api<Answer>(path, { body, headers: key ? { 'x-host-key': key } : {} });
+      const answer = await api<Answer>(path, { body, headers: key ? { 'x-host-key': key } : {} });
       if (key) kept.set(key);
-      return founded;
+      return answer;
     } catch (error) {
       if (!(error instanceof Refused && error.failure.code === 'unauthorized')) throw error;
       kept.set(undefined);
@@ -54,5 +54,5 @@ export function useHostKey(): [field: ReactElement | undefined, found: Found] {
       onChange={setTyped}
     />
   );
-  return [server?.needsHostKey && known === undefined ? field : undefined, found];
+  return [server?.needsHostKey && known === undefined ? field : undefined, post];
 }

@@ -1,16 +1,13 @@
 import type { ReactElement } from 'react';
-import { goTo } from '../navigation.ts';
 import { FileButton } from '../ui/inputs/file-button.tsx';
 import { useHostKey } from './host-key.tsx';
-import { rememberFounded } from './my-tables.ts';
+import { openCreated } from './open-created.ts';
 
 export function ImportTable(): ReactElement {
-  const [hostKeyField, found] = useHostKey();
+  const [hostKeyField, post] = useHostKey();
 
   async function bringIn(file: File): Promise<void> {
-    const founded = await found('tables/import', file);
-    rememberFounded(founded, file.name);
-    goTo(`/t/${founded.id}`);
+    openCreated(await post('tables/import', file), file.name);
   }
 
   return (

@@ -49,7 +49,7 @@ export function rememberTable(table: Omit<MyTable, 'visited'> & { seat: string }
 }
 
 /** For a table that this browser has just made or imported. */
-export function rememberFounded({ id, token, invite, seat }: CreatedTable, name: string): void {
+export function rememberCreated({ id, token, invite, seat }: CreatedTable, name: string): void {
   rememberTable({ id, token, invite, name, role: seat === undefined ? 'gm' : 'player', seat: seat ?? 'gm' });
 }
 

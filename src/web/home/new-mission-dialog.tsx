@@ -8,7 +8,7 @@ import { CopyButton } from '../ui/copy-button.tsx';
 import { TextField } from '../ui/inputs/field.tsx';
 import { useBusy } from '../ui/state/use-busy.ts';
 import { useHostKey } from './host-key.tsx';
-import { inviteOnArrival, rememberFounded } from './my-tables.ts';
+import { openCreated } from './open-created.ts';
 
 type Company = 'gm' | 'alone' | 'together';
 
@@ -36,17 +36,16 @@ function MissionLink({ link }: { link: string }): ReactElement {
 }
 
 export function NewMissionDialog({ game, onClose }: { game: RulesetSummary; onClose(): void }): ReactElement {
-  const [hostKeyField, found] = useHostKey();
+  const [hostKeyField, post] = useHostKey();
   const [first] = useState(orderInAddress);
   const [player, setPlayer] = useState('');
   const [busy, run] = useBusy();
 
   async function begin(generate: MissionOrder, { name }: Briefing, company: Company): Promise<void> {
     const seat = company === 'gm' ? {} : { solo: true, player: player.trim() || undefined };
-    const founded = await found('tables', { name, ruleset: game.id, generate, ...seat });
-    rememberFounded(founded, name);
-    inviteOnArrival.set(company === 'together');
-    goTo(`/t/${founded.id}`);
+    openCreated(await post('tables', { name, ruleset: game.id, generate, ...seat }), name, {
+      toInvite: company === 'together',
+    });
   }
 
   return (
@@ -54,7 +53,7 @@ export function NewMissionDialog({ game, onClose }: { game: RulesetSummary; onCl
       title={game.name}
       first={first}
       fields={hostKeyField}
-      ask={(order) => found('generated-mission', { ...order, ruleset: game.id })}
+      ask={(order) => post('generated-mission', { ...order, ruleset: game.id })}
       onOrder={(order) => goTo(pathOf(game.id, order), { replace: true })}
       details={(order) => (
         <>

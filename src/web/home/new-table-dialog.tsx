@@ -8,7 +8,7 @@ import { TextField, Toggle } from '../ui/inputs/field.tsx';
 import { useBusy } from '../ui/state/use-busy.ts';
 import { toggled } from '../ui/toggled.ts';
 import { useHostKey } from './host-key.tsx';
-import { rememberTable } from './my-tables.ts';
+import { rememberCreated } from './my-tables.ts';
 
 interface NewTableDialogProps {
   game: RulesetSummary;
@@ -17,7 +17,7 @@ interface NewTableDialogProps {
 }
 
 export function NewTableDialog({ game, mission, onClose }: NewTableDialogProps): ReactElement {
-  const [hostKeyField, found] = useHostKey();
+  const [hostKeyField, post] = useHostKey();
   const [typedName, setName] = useState('');
   const [taken, setTaken] = useState<string[]>([]);
   const [busy, run] = useBusy();
@@ -27,8 +27,10 @@ export function NewTableDialog({ game, mission, onClose }: NewTableDialogProps):
 
   async function create(): Promise<void> {
     const name = typedName.trim() || (mission ?? game).name;
-    const { id, token, invite } = await found('tables', { name, ruleset: game.id, mission: mission?.id });
-    rememberTable({ id, token, invite, name, role: 'gm', seat: 'gm' });
+    const table = await post('tables', { name, ruleset: game.id, mission: mission?.id });
+    // The seat is kept at once, in case a house rule is not answered.
+    rememberCreated(table, name);
+    const { id, token } = table;
     for (const { field, suggested } of suggestions.filter(({ field }) => taken.includes(field.path))) {
       const body = { id: `suggested-${field.path}`, type: 'house-rule', name: field.path, value: suggested?.value };
       await api(`tables/${id}/commands`, { token, body });

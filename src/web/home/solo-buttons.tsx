@@ -1,17 +1,16 @@
 import { User, Users } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { MissionSummary } from '../../server/base/protocol.ts';
-import { goTo } from '../navigation.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { TextField } from '../ui/inputs/field.tsx';
 import { useBusy } from '../ui/state/use-busy.ts';
 import { useHostKey } from './host-key.tsx';
-import { inviteOnArrival, rememberFounded } from './my-tables.ts';
+import { openCreated } from './open-created.ts';
 
 /** The ways to play a mission with no GM. Alone it takes one tap, unless the server wants its key. */
 export function SoloButtons({ mission }: { mission: MissionSummary }): ReactElement {
-  const [hostKeyField, found] = useHostKey();
+  const [hostKeyField, post] = useHostKey();
   const [asking, setAsking] = useState<'alone' | 'together'>();
   const [player, setPlayer] = useState('');
   const [busy, run] = useBusy();
@@ -19,10 +18,7 @@ export function SoloButtons({ mission }: { mission: MissionSummary }): ReactElem
 
   async function begin(): Promise<void> {
     const order = { name, ruleset, mission: mission.id, solo: true, player: player.trim() || undefined };
-    const founded = await found('tables', order);
-    rememberFounded(founded, name);
-    inviteOnArrival.set(asking === 'together');
-    goTo(`/t/${founded.id}`);
+    openCreated(await post('tables', order), name, { toInvite: asking === 'together' });
   }
 
   return (

@@ -11,7 +11,7 @@ import { PageEditor } from './page-editor.tsx';
 import { Pages } from './pages.tsx';
 import { People } from './people.tsx';
 import { Places, Previously } from './story-so-far.tsx';
-import { PREVIOUSLY } from './use-homecoming.ts';
+import { PREVIOUSLY } from './use-previously.ts';
 import './journal.css';
 
 const TABS = [PREVIOUSLY, 'Pages', 'People', 'Places', 'Stash'];

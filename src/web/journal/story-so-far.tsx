@@ -1,5 +1,5 @@
 // What has happened, put together from what the table has recorded for this seat. Nothing is made up.
-import { Check, Circle, X } from 'lucide-react';
+
 import type { ReactElement } from 'react';
 import type { Journal } from '../../engine/view/journal.ts';
 import type { View } from '../../engine/view/types.ts';
@@ -8,7 +8,7 @@ import { useConnection, useTable } from '../connection/use-table.ts';
 import { useMissed } from '../log/catch-up.ts';
 import { EntryCard } from '../log/entry-card.tsx';
 import { notesOf } from '../missions/notes.ts';
-import { numbered } from '../ui/numbered.ts';
+import { ObjectiveList } from '../missions/objective-list.tsx';
 import { useStore } from '../ui/state/store.ts';
 import { PageList } from './pages.tsx';
 
@@ -17,7 +17,6 @@ type Mission = Journal['missions'][number];
 const MOST_FACES = 8;
 const MOST_PAGES = 3;
 const MOST_ENTRIES = 4;
-const OUTCOMES = { done: [Check, 'Done'], failed: [X, 'Failed'], open: [Circle, 'Not done'] } as const;
 
 /** The earlier missions, and then the present one if there is one. */
 function missionsOf({ missions, places }: Journal, view: View): Mission[] {
@@ -44,24 +43,13 @@ function MissionCard({
   const places = journal.places.filter(({ mission }) => mission === number);
   const standing = ending ? { won: 'Won', lost: 'Lost' }[ending.outcome] : number === journal.missions.length && 'Now';
   return (
-    <section className="card stack mission-past">
+    <section className="card stack">
       <h3>
         <bdi>{title ?? `Mission ${number + 1}`}</bdi> {standing && <span className="tag">{standing}</span>}
       </h3>
       {ending?.text && <p dir="auto">{ending.text}</p>}
       {!inFull && places.length > 0 && <p className="soft">{places.map(({ name }) => name).join(' → ')}</p>}
-      {objectives.length > 0 && (
-        <ul aria-label="Objectives">
-          {numbered(objectives).map(([key, objective]) => {
-            const [Icon, label] = OUTCOMES[objective.outcome ?? 'open'];
-            return (
-              <li key={key} data-outcome={objective.outcome}>
-                <Icon role="img" aria-label={label} aria-hidden={false} /> <bdi>{objective.title}</bdi>
-              </li>
-            );
-          })}
-        </ul>
-      )}
+      <ObjectiveList objectives={objectives} />
       {inFull &&
         places.map(({ name, description }) => (
           <div key={name} dir="auto">

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { counted } from '../../engine/base/numbers-in-words.ts';
 import type { View } from '../../engine/view/types.ts';
 import type { MissionBegun } from '../../server/base/protocol.ts';
 import { upload } from '../connection/files.ts';
@@ -9,16 +10,16 @@ import { useFileTaker } from '../ui/inputs/file-faults.tsx';
 
 /** What going on would clear away, in words. Empty if there is nothing. */
 function atStake({ scenes, notes, characters, objects, traps }: View): string {
-  const counted = (all: object, noun: string): string[] => {
+  const some = (all: object, noun: string): string[] => {
     const { length } = Object.keys(all);
-    return length ? [`${length} ${noun}${length > 1 ? 's' : ''}`] : [];
+    return length ? [counted(length, noun)] : [];
   };
   const hasCast = Object.values(characters).some(({ side, player }) => side !== 'party' && player === undefined);
   return new Intl.ListFormat('en-GB').format([
-    ...counted(scenes, 'scene'),
-    ...counted(notes, 'note'),
-    ...counted(objects, 'object'),
-    ...counted(traps, 'trap'),
+    ...some(scenes, 'scene'),
+    ...some(notes, 'note'),
+    ...some(objects, 'object'),
+    ...some(traps, 'trap'),
     ...(hasCast ? ['the cast'] : []),
   ]);
 }

@@ -1,9 +1,7 @@
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { MissionBegun, MissionSummary } from '../../server/base/protocol.ts';
-import { api } from '../connection/api.ts';
+import type { MissionBegun } from '../../server/base/protocol.ts';
 import { download } from '../connection/files.ts';
-import { useApi } from '../connection/use-api.ts';
 import { useTable } from '../connection/use-table.ts';
 import { GenerateSequel } from '../generator/generate-sequel.tsx';
 import { Button } from '../ui/button.tsx';
@@ -12,12 +10,13 @@ import { notify } from '../ui/state/notice.ts';
 import { useBusy } from '../ui/state/use-busy.ts';
 import { MissionFromFile } from './mission-from-file.tsx';
 import { notesOf } from './notes.ts';
+import { useShippedMissions } from './use-shipped-missions.ts';
 
 export function NextMission({ onBegun }: { onBegun(): void }): ReactElement {
   const table = useTable();
-  const { id: tableId, token, view, ruleset, send } = table;
+  const { view, ruleset, send } = table;
   const [busy, run] = useBusy();
-  const missions = useApi<MissionSummary[]>('missions').answer?.filter((mission) => mission.ruleset === ruleset.id);
+  const missions = useShippedMissions();
   const title = notesOf(view, 'briefing')[0]?.title ?? view.table.name;
 
   function begun({ keptHouseRules, missingPictures = [] }: MissionBegun): void {
@@ -30,10 +29,6 @@ export function NextMission({ onBegun }: { onBegun(): void }): ReactElement {
     onBegun();
   }
 
-  const begin = (id: string): Promise<void> =>
-    api<MissionBegun>(`tables/${tableId}/mission?mission=${encodeURIComponent(id)}`, { token, method: 'POST' }).then(
-      begun,
-    );
   return (
     <>
       <h3>Save this mission</h3>
@@ -57,7 +52,7 @@ export function NextMission({ onBegun }: { onBegun(): void }): ReactElement {
         </div>
         <GenerateSequel label="Make one" onBegun={begun} />
       </div>
-      {missions?.map(({ id, name, description }) => (
+      {missions.map(({ id, name, description, begin }) => (
         <div key={id} className="card row">
           <div className="grow">
             <b>{name}</b>
@@ -65,7 +60,7 @@ export function NextMission({ onBegun }: { onBegun(): void }): ReactElement {
               {description}
             </p>
           </div>
-          <ConfirmButton label="Begin" question="Clear and begin?" onConfirm={() => run(() => begin(id))} />
+          <ConfirmButton label="Begin" question="Clear and begin?" onConfirm={() => run(() => begin().then(begun))} />
         </div>
       ))}
       <div className="row">

@@ -12,6 +12,7 @@ import { EntryPicker } from '../compendium/entry-picker.tsx';
 import { listed, useCompendium } from '../compendium/use-compendium.ts';
 import { useQuery } from '../connection/use-query.ts';
 import { useTable } from '../connection/use-table.ts';
+import { sheetFields } from '../forms/sheet-fields.ts';
 import { Button } from '../ui/button.tsx';
 import { Counter } from '../ui/inputs/counter.tsx';
 import { Select } from '../ui/inputs/field.tsx';
@@ -26,7 +27,7 @@ export function useRewardOffers(character: string | undefined): Offer[] {
 
 function useNumbers(): FormField[] {
   const { ruleset } = useTable();
-  return [maxHpField(ruleset), ...ruleset.form.flatMap(({ fields }) => fields).filter(({ kind }) => kind === 'number')];
+  return [maxHpField(ruleset), ...sheetFields(ruleset.form).filter(({ kind }) => kind === 'number')];
 }
 
 function commandWords({ type, ...fields }: Fields): string {

@@ -7,12 +7,14 @@ import { notify } from '../ui/state/notice.ts';
 export function useHandouts(open: Screen['open']): void {
   const { view } = useTable();
   const known = useRef(view.notes);
+  const isSolo = view.solo !== undefined;
   useEffect(() => {
     const fresh = Object.entries(view.notes).find(
       ([id, { kind, title }]) => (kind === 'handout' || kind === 'briefing') && known.current[id]?.title !== title,
     );
     known.current = view.notes;
-    if (fresh && view.me.role === 'player')
+    // With no GM, its words are on the screen already.
+    if (fresh && view.me.role === 'player' && (!isSolo || fresh[1].picture))
       notify(fresh[1].title, { label: 'Read it', run: () => open('note', fresh[0]) });
-  }, [view.notes, view.me.role, open]);
+  }, [view.notes, view.me.role, isSolo, open]);
 }

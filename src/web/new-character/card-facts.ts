@@ -1,19 +1,16 @@
 import { type Fields, isFields, readPath } from '../../engine/base/json.ts';
 import { nameOf } from '../../engine/base/names.ts';
 import type { FormField, RulesetDescription } from '../../engine/ruleset/description.ts';
-
-function fieldsOf({ form }: RulesetDescription): FormField[] {
-  return form.flatMap(({ fields }) => fields);
-}
+import { sheetFields } from '../forms/sheet-fields.ts';
 
 /** Where a game has levels. */
 export function levelField(ruleset: RulesetDescription): FormField | undefined {
-  return fieldsOf(ruleset).find(({ path }) => path === 'level');
+  return sheetFields(ruleset.form).find(({ path }) => path === 'level');
 }
 
 /** The names of a sheet's weapons, techniques and the like, under the game's own headings. */
 export function kitOf(ruleset: RulesetDescription, sheet: Fields): { label: string; names: string[] }[] {
-  return fieldsOf(ruleset).flatMap(({ kind, path, label }) => {
+  return sheetFields(ruleset.form).flatMap(({ kind, path, label }) => {
     const held = kind === 'entries' && readPath(sheet, path);
     const names = isFields(held) ? Object.entries(held).map(([id, entry]) => nameOf(id, entry as Fields)) : [];
     return names.length > 0 ? { label, names } : [];

@@ -15,7 +15,13 @@ export function OptionCards({ label, options, chosen, onChange }: OptionCardsPro
       <legend className="field-label">{label}</legend>
       {options.map(({ value, label, about, picture }) => (
         <label key={value} className="option-card">
-          <input type="radio" name={name} checked={value === chosen} onChange={() => onChange(value)} />
+          <input
+            className="covering"
+            type="radio"
+            name={name}
+            checked={value === chosen}
+            onChange={() => onChange(value)}
+          />
           {picture}
           <span>
             <b dir="auto">{label}</b> <small dir="auto">{about}</small>

@@ -5,6 +5,7 @@ import type { FormField } from '../../engine/ruleset/description.ts';
 import { gmFields } from '../characters/identity-fields.ts';
 import { Facts } from '../compendium/facts.tsx';
 import { useTable } from '../connection/use-table.ts';
+import { sheetFields } from '../forms/sheet-fields.ts';
 
 /** Every field of a whole sheet that says something, in the form's own words. */
 export function PreviewedSheet({ sheet }: { sheet: Fields }): ReactElement {
@@ -16,7 +17,7 @@ export function PreviewedSheet({ sheet }: { sheet: Fields }): ReactElement {
     ...gmFields(view),
     { path: 'conditions', label: 'Conditions', kind: 'text' },
     { path: 'at', label: 'Place', kind: 'numbers' },
-    ...ruleset.form.flatMap((section) => section.fields),
+    ...sheetFields(ruleset.form),
   ];
   const entry = { ...sheet, hp: hp === maxHp ? `${hp}` : `${hp} of ${maxHp}`, conditions: conditions.join(', ') };
   return (

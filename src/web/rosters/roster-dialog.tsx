@@ -4,6 +4,7 @@ import type { RosterPreview as Preview } from '../../server/base/protocol.ts';
 import { download, type FileAnswers, upload } from '../connection/files.ts';
 import { useTable } from '../connection/use-table.ts';
 import { useDraft } from '../drafts/use-draft.ts';
+import { sheetFields } from '../forms/sheet-fields.ts';
 import type { TableDialogProps } from '../table/dialog-types.ts';
 import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
@@ -29,7 +30,7 @@ export default function RosterDialog({ onClose }: TableDialogProps): ReactElemen
   const read = (file: File, answers: FileAnswers): Promise<void> =>
     upload<Preview>(table, 'roster', file, { ...answers, whole: 'true' }).then(setPreview);
   const pasted = useFileTaker(read);
-  const example = ruleset.form.flatMap(({ fields }) => fields).filter(({ quick }) => quick);
+  const example = sheetFields(ruleset.form).filter(({ quick }) => quick);
   const save = (format: string): Promise<void> =>
     download(table, `roster?format=${format}${gm && !everyone ? '&side=party' : ''}`, `${view.table.name} roster`);
   const done = (): void => {

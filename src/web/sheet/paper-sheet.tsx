@@ -3,6 +3,7 @@ import type { CharacterView } from '../../engine/view/types.ts';
 import { conditionName, conditionText } from '../characters/conditions.tsx';
 import { Facts } from '../compendium/facts.tsx';
 import { useTable } from '../connection/use-table.ts';
+import { sheetFields } from '../forms/sheet-fields.ts';
 import { EntryIcon } from '../icons/entry-icon.tsx';
 import { ItemName, ItemText } from './item-text.tsx';
 import { Portrait } from './portrait.tsx';
@@ -18,8 +19,7 @@ export function PaperSheet({ id, character }: { id: string; character: Character
   const { panel, meters, items, stats } = sheet;
   // The game's stats and tagline have the numbers and the picks from the compendium, and its items the lists.
   const shown = stats.flatMap((group) => group.stats.map(({ label }) => label));
-  const rest = ruleset.form
-    .flatMap(({ fields }) => fields)
+  const rest = sheetFields(ruleset.form)
     .filter((field) => field.kind === 'toggle' || (field.kind === 'choice' && !field.category))
     .filter(({ label }) => !shown.includes(label));
   return (

@@ -6,6 +6,7 @@ import { listed, useCompendium } from '../compendium/use-compendium.ts';
 import { useTable } from '../connection/use-table.ts';
 import { Fold } from '../forms/fold.tsx';
 import { FormFields } from '../forms/form-fields.tsx';
+import { sheetFields } from '../forms/sheet-fields.ts';
 import { Counter } from '../ui/inputs/counter.tsx';
 import { Select, TextArea, TextField, Toggle } from '../ui/inputs/field.tsx';
 import type { Slot } from './clauses.ts';
@@ -22,7 +23,7 @@ interface Changing<Value> {
 function SheetChanges({ value = {}, onChange }: Changing<Fields>): ReactElement {
   const { view, ruleset } = useTable();
   const conduct = gmFields(view).filter(({ path }) => path === 'temper');
-  const numbers = ruleset.form.flatMap(({ fields }) => fields.filter(({ kind }) => kind === 'number'));
+  const numbers = sheetFields(ruleset.form).filter(({ kind }) => kind === 'number');
   return (
     <div className="stack whole">
       <FormFields fields={[...conduct, hpField(ruleset), maxHpField(ruleset)]} value={value} onChange={onChange} />

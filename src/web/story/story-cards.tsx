@@ -3,16 +3,22 @@
 import { X } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import type { CardView, ChoiceView, View } from '../../engine/view/types.ts';
-import { Summary } from '../autoplay/summary.tsx';
 import { Avatar } from '../characters/avatar.tsx';
-import { hasMap, isFriend, plays, presentIn } from '../characters/cast.ts';
-import { useTable } from '../connection/use-table.ts';
+import { hasMap, heroesOf, isAsked, isFriend, plays, presentIn } from '../characters/cast.ts';
+import { WhoPicker } from '../characters/who-picker.tsx';
+import { useConnection, useTable } from '../connection/use-table.ts';
+import { Lines } from '../log/lines.tsx';
+import { notesOf } from '../missions/notes.ts';
+import { Opening } from '../no-gm/opening.tsx';
+import { Summary } from '../no-gm/summary.tsx';
 import { OfferOdds } from '../odds/action-odds.tsx';
 import { useScreen } from '../table/screen.ts';
 import { Button, IconButton } from '../ui/button.tsx';
-import { Select } from '../ui/inputs/field.tsx';
+import { useStore } from '../ui/state/store.ts';
 import { useBusy } from '../ui/state/use-busy.ts';
 import { EndingCard } from './ending-card.tsx';
+import { Narration, useUnread } from './narration.tsx';
+import { decidingRoll } from './passages.ts';
 import '../questions/questions.css';
 import './story.css';
 
@@ -33,14 +39,9 @@ function useVoice(): { actor: string | undefined; picker: ReactElement | false }
   const [picked, pick] = useState<string>();
   const voices = voicesOf(view);
   const actor = [picked, selected, voices[0]].find((id) => id !== undefined && voices.includes(id));
-  const options = voices.map((value) => ({ value, label: view.characters[value]?.name ?? '' }));
   return {
     actor,
-    picker: voices.length > 1 && (
-      <div className="standing">
-        <Select label="As" options={options} value={actor} onChange={pick} />
-      </div>
-    ),
+    picker: voices.length > 1 && <WhoPicker label="Who speaks or acts" among={voices} chosen={actor} onPick={pick} />,
   };
 }
 
@@ -48,7 +49,14 @@ function termsOf({ check, needs, price }: ChoiceView): string {
   return [check, needs && `Needs ${needs}`, price && `Costs ${price}`].filter(Boolean).join(' · ');
 }
 
-function TalkCard({ card }: { card: CardView }): ReactElement {
+/** How the last choice went, which the log would otherwise say. */
+function LastRoll(): ReactElement | undefined {
+  const entry = useStore(useConnection().log).entries.findLast(({ kind }) => kind === 'action');
+  const roll = entry && decidingRoll(entry);
+  return roll && <Lines lines={[roll]} />;
+}
+
+function TalkCard({ card, isNarrated }: { card: CardView; isNarrated: boolean }): ReactElement {
   const { view, gm, send } = useTable();
   const { actor, picker } = useVoice();
   const [busy, run] = useBusy();
@@ -63,8 +71,14 @@ function TalkCard({ card }: { card: CardView }): ReactElement {
     if (document.activeElement === document.body) top.current?.focus({ preventScroll: true });
   }, [id]);
   return (
-    <section ref={top} className="questions story-card" aria-label="Talk" tabIndex={-1}>
+    <section
+      ref={top}
+      className={`questions story-card ${isNarrated ? 'narrated' : ''}`}
+      aria-label="Talk"
+      tabIndex={-1}
+    >
       <div className="question" data-mine={actor !== undefined}>
+        {isNarrated && <LastRoll />}
         {(speaker || gm) && (
           <div className="question-head">
             {speaker && <Avatar character={speaker} />}
@@ -130,11 +144,18 @@ function DeedsCard({ deeds }: { deeds: string[] }): ReactElement {
 }
 
 /** A question comes first, since the talk waits for it. On a map, deeds are among a character's actions. */
-export function StoryCards(): ReactElement | undefined {
+export function StoryCards({ besideLog }: { besideLog?: boolean }): ReactElement | undefined {
   const { view } = useTable();
+  const { draft } = useScreen();
   const { card, deeds, ending } = view.story;
-  if (Object.values(view.pending).some(({ mine }) => mine)) return undefined;
-  if (card) return <TalkCard card={card} />;
+  const hasNoGm = view.solo !== undefined && view.me.role === 'player';
+  const isNarrated = hasNoGm && !besideLog;
+  const unread = useUnread(isNarrated);
+  const [briefing] = notesOf(view, 'briefing');
+  if (isAsked(view)) return undefined;
+  if (hasNoGm && !ending && heroesOf(view).length === 0) return briefing && <Opening briefing={briefing} />;
+  if (unread.lines.length > 0 && !draft) return <Narration {...unread} />;
+  if (card) return <TalkCard card={card} isNarrated={isNarrated} />;
   if (ending && view.solo?.summary) return <Summary ending={ending} feats={view.solo.summary} />;
   if (ending) return <EndingCard ending={ending} />;
   return deeds && !view.combat && !hasMap(view, view.me.scene) ? <DeedsCard deeds={deeds} /> : undefined;

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { PartyPanel } from '../autoplay/party-panel.tsx';
 import { PileList } from '../belongings/pile-list.tsx';
 import { hasMap } from '../characters/cast.ts';
 import { useTable } from '../connection/use-table.ts';
 import { GmPanel } from '../gm/gm-panel.tsx';
 import { MissionPanel } from '../missions/mission-panel.tsx';
+import { PartyPanel } from '../no-gm/party-panel.tsx';
 import { ObjectList } from '../objects/object-list.tsx';
 import { Presence } from '../seats/presence.tsx';
 import { CastLists } from './cast-lists.tsx';

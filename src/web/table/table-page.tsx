@@ -2,11 +2,11 @@ import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { isKeeper } from '../characters/cast.ts';
 import { Connection } from '../connection/connection.ts';
 import { ConnectionContext } from '../connection/use-table.ts';
-import { ClosedDoor } from '../home/closed-door.tsx';
 import { forgetToken, rememberTable, seatsAt } from '../home/my-tables.ts';
-import { Outside } from '../home/outside.tsx';
 import { Page } from '../home/page.tsx';
 import { keepInCookie, recallSeats, sitIn, tokenFor } from '../home/tab-seat.ts';
+import { DeadEnd } from '../joining/dead-end.tsx';
+import { NoSeatPage } from '../joining/no-seat-page.tsx';
 import { useStore } from '../ui/state/store.ts';
 import { TableScreen } from './table-screen.tsx';
 
@@ -22,7 +22,7 @@ export function TablePage({ id, secrets }: { id: string; secrets: URLSearchParam
 
   const token = tokenFor(id, secrets);
   const invite = secrets.get('invite') ?? undefined;
-  return token ? <Seated key={token} id={id} token={token} invite={invite} /> : <Outside id={id} invite={invite} />;
+  return token ? <Seated key={token} id={id} token={token} invite={invite} /> : <NoSeatPage id={id} invite={invite} />;
 }
 
 function Waiting({ offline }: { offline?: boolean }): ReactElement {
@@ -58,9 +58,9 @@ function Seated({ id, token, invite }: { id: string; token: string; invite?: str
     if (seat !== undefined && renewed) sitIn(id, { seat, token: renewed.token });
   }, [id, token, seat, status]);
 
-  if (status === 'unseated') return <Outside id={id} invite={invite} />;
+  if (status === 'unseated') return <NoSeatPage id={id} invite={invite} />;
   if (status === 'gone')
-    return <ClosedDoor title="There is no such table" text="It was deleted, or the address is wrong." />;
+    return <DeadEnd title="There is no such table" text="It was deleted, or the address is wrong." />;
   if (!view) return <Waiting offline={status === 'offline'} />;
   return (
     <ConnectionContext value={connection}>

@@ -1,6 +1,5 @@
 import { type ReactElement, useState } from 'react';
 import { Dock } from '../actions/dock.tsx';
-import { Guide, Tip } from '../autoplay/guide.tsx';
 import { PlayControls } from '../autoplay/play-controls.tsx';
 import { isAsked } from '../characters/cast.ts';
 import { TurnOrder } from '../characters/turn-order.tsx';
@@ -8,19 +7,21 @@ import { useTable } from '../connection/use-table.ts';
 import { UnsentCards } from '../drafts/unsent-cards.tsx';
 import { Palette } from '../help/palette.tsx';
 import { Tour } from '../help/tour.tsx';
-import { useHomecoming } from '../journal/use-homecoming.ts';
+import { usePreviously } from '../journal/use-previously.ts';
 import { useBookmark } from '../log/catch-up.ts';
 import { Latest } from '../log/latest.tsx';
 import { Log } from '../log/log.tsx';
 import { Counters } from '../missions/counters.tsx';
 import { NotesAtHand } from '../missions/notes-at-hand.tsx';
 import { useHandouts } from '../missions/use-handouts.ts';
+import { Guide } from '../no-gm/guide.tsx';
 import { FightOver } from '../questions/fight-over.tsx';
 import { Questions } from '../questions/questions.tsx';
 import { SceneStrip } from '../scenes/scene-strip.tsx';
 import { AddressCard } from '../seats/address-card.tsx';
 import { BorrowedSeatCard, ClaimCards } from '../seats/seat-cards.tsx';
 import { StoryCards } from '../story/story-cards.tsx';
+import { Tip } from '../story/tip.tsx';
 import { Boundary } from '../ui/boundary.tsx';
 import { useMedia } from '../ui/state/use-media.ts';
 import { Announcer } from './announcer.tsx';
@@ -39,7 +40,7 @@ export function TableScreen(): ReactElement {
   useBookmark();
   const { dialog, close } = screen;
   useHandouts(screen.open);
-  useHomecoming(screen);
+  usePreviously(screen);
   const Open = dialog && DIALOGS[dialog.name].component;
   return (
     <ScreenContext value={screen}>
@@ -68,14 +69,14 @@ function Wide(): ReactElement {
         <SceneStrip />
         <Counters />
         <Guide />
-        <Tip besideLog />
+        <Tip />
         <Stage />
         {view.me.role === 'gm' && <PlayControls />}
         {view.me.role !== 'display' && <Dock />}
       </main>
       <Log above={<NotesAtHand />}>
         <Questions />
-        <StoryCards />
+        <StoryCards besideLog />
         <FightOver />
         <UnsentCards />
         <ClaimCards />

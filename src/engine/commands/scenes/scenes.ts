@@ -172,7 +172,7 @@ export const sceneCommands = [
       play.moveParty(scene);
       arrive(play, arriving, scene, entrance ?? (map && [Math.floor(map.width / 2), map.height - 1]));
       play.title(name);
-      if (description) play.tell(description);
+      if (description) play.tell(description, { kind: 'story' });
     },
   }),
 ];

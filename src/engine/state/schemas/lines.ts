@@ -36,8 +36,8 @@ const shownRoll = z.object({
 const line = z.object({
   /** The whole line in words, a roll's arithmetic included. */
   text,
-  /** `title` heads a card; `turn` and `round` begin one; `why` is the table's reason for a move. */
-  kind: z.enum(['title', 'turn', 'round', 'ruling', 'why']).optional(),
+  /** `title` heads a card; `turn` and `round` begin one; `why` is the table's reason for a move; `story` is for reading out. */
+  kind: z.enum(['title', 'turn', 'round', 'ruling', 'why', 'story']).optional(),
   rule: text.optional(),
   /** Lines that share a row concern one target, and this is its name. */
   row: text.optional(),

@@ -3,7 +3,7 @@ import { bird, boar, cat, crab, dog, dragon, fox, ox, rat, snake, toad, turtle }
 import { brush, lighter, mix, wash } from './brush.ts';
 import { type Colours, coloursOf } from './colours.ts';
 import { person } from './person.ts';
-import { ghost, golem, kiln, lantern, oni, puppet } from './wonders.ts';
+import { ghost, golem, kiln, lantern, oni, puppet } from './spirits.ts';
 
 const CREATURES: Record<Exclude<Face['kind'], 'human'>, (colours: Colours) => string> = {
   ...{ dog, fox, cat, boar, ox, rat, bird, toad, snake, turtle, crab, dragon },

@@ -3,16 +3,16 @@ import type { Invitation, MadeClaim, PlayerSeat, RulesetSummary } from '../../se
 import { api } from '../connection/api.ts';
 import { useApi } from '../connection/use-api.ts';
 import { FacePicture } from '../faces/face-picture.tsx';
+import { rememberTable } from '../home/my-tables.ts';
+import { Page } from '../home/page.tsx';
+import { sitIn } from '../home/tab-seat.ts';
 import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/inputs/field.tsx';
 import { numbered } from '../ui/numbered.ts';
 import { useBusy } from '../ui/state/use-busy.ts';
 import type { MyClaim } from './claim-page.tsx';
-import { ClosedDoor } from './closed-door.tsx';
-import { rememberTable } from './my-tables.ts';
+import { DeadEnd } from './dead-end.tsx';
 import { OldSeatLink } from './old-seat-link.tsx';
-import { Page } from './page.tsx';
-import { sitIn } from './tab-seat.ts';
 
 interface JoinPageProps {
   id: string;
@@ -41,7 +41,7 @@ export function JoinPage({ id, invite, onClaim }: JoinPageProps): ReactElement {
   if (failure) {
     const text =
       failure.code === 'forbidden' ? 'It is incomplete, or has been replaced. Ask for a new link.' : failure.message;
-    return <ClosedDoor title="This invitation does not work" text={text} />;
+    return <DeadEnd title="This invitation does not work" text={text} />;
   }
   return (
     <Page narrow>

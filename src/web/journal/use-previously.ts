@@ -8,7 +8,7 @@ export const PREVIOUSLY = 'Previously';
 const AWAY_MS = 12 * 60 * 60_000;
 
 /** Opens "Previously" for somebody who has not looked at this table in this browser for a while. */
-export function useHomecoming({ dialog, open }: Screen): void {
+export function usePreviously({ dialog, open }: Screen): void {
   const { id, view } = useTable();
   const newest = useStore(useConnection().log).entries.at(-1)?.id;
   const look = useEffectEvent(() => {

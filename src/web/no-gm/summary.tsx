@@ -1,26 +1,19 @@
-import { ArrowRight, Check, House, Minus, RotateCcw, X } from 'lucide-react';
+import { ArrowRight, House, RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { counted } from '../../engine/base/numbers-in-words.ts';
 import type { Feats } from '../../engine/state/schemas/solo.ts';
 import type { Ending } from '../../engine/state/schemas/triggers.ts';
-import type { MissionSummary } from '../../server/base/protocol.ts';
 import { BetweenButton } from '../between/between-button.tsx';
 import { Avatar } from '../characters/avatar.tsx';
-import { api } from '../connection/api.ts';
-import { useApi } from '../connection/use-api.ts';
 import { useTable } from '../connection/use-table.ts';
 import { GenerateSequel } from '../generator/generate-sequel.tsx';
 import { notesOf } from '../missions/notes.ts';
+import { ObjectiveList } from '../missions/objective-list.tsx';
+import { useShippedMissions } from '../missions/use-shipped-missions.ts';
 import { goTo } from '../navigation.ts';
 import { Button } from '../ui/button.tsx';
 import { useBusy } from '../ui/state/use-busy.ts';
-import './autoplay.css';
-
-const OUTCOMES = {
-  done: { Icon: Check, said: 'Done' },
-  failed: { Icon: X, said: 'Failed' },
-  open: { Icon: Minus, said: 'Not done' },
-};
+import './no-gm.css';
 
 /** It names the places, so that a last fight in the open does not wipe out a night of going unseen. */
 function stealthOf({ seen, seenIn = [] }: Feats): [label: string, value: string] {
@@ -42,24 +35,14 @@ function factsOf(feats: Feats): [label: string, value: string][] {
 
 /** The same party goes on to another mission of its game. */
 function Sequels(): ReactElement[] {
-  const { id, token, view, ruleset } = useTable();
+  const { view } = useTable();
   const [busy, run] = useBusy();
   const played = notesOf(view, 'briefing')[0]?.title;
-  const { answer: missions = [] } = useApi<MissionSummary[]>('missions');
-  const begin = (mission: string): Promise<unknown> =>
-    api(`tables/${id}/mission?mission=${encodeURIComponent(mission)}`, { token, method: 'POST' });
-  return missions
-    .filter((mission) => mission.ruleset === ruleset.id)
-    .map(({ id: mission, name }) => (
-      <Button
-        key={mission}
-        icon={name === played ? RotateCcw : ArrowRight}
-        disabled={busy}
-        onClick={() => run(() => begin(mission))}
-      >
-        {name === played ? 'Again, with this party' : `Go on to ${name}`}
-      </Button>
-    ));
+  return useShippedMissions().map(({ id, name, begin }) => (
+    <Button key={id} icon={name === played ? RotateCcw : ArrowRight} disabled={busy} onClick={() => run(begin)}>
+      {name === played ? 'Again, with this party' : `Go on to ${name}`}
+    </Button>
+  ));
 }
 
 function Company(): ReactElement {
@@ -87,16 +70,7 @@ export function Summary({ ending, feats }: { ending: Ending; feats: Feats }): Re
         <Company />
         <h2 aria-live="polite">The mission is {ending.outcome}</h2>
         {ending.text && <p className="prose talk-words">{ending.text}</p>}
-        <ul aria-label="Objectives">
-          {notesOf(view, 'objective').map(({ id, title, outcome = 'open' as const }) => {
-            const { Icon, said } = OUTCOMES[outcome];
-            return (
-              <li key={id} data-outcome={outcome}>
-                <Icon role="img" aria-label={said} /> <bdi>{title}</bdi>
-              </li>
-            );
-          })}
-        </ul>
+        <ObjectiveList objectives={notesOf(view, 'objective')} />
         <dl>
           {factsOf(feats).map(([label, value]) => (
             <div key={label}>

@@ -1,11 +1,11 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import type { ClaimState, MadeClaim, PlayerSeat } from '../../server/base/protocol.ts';
 import { api, Refused } from '../connection/api.ts';
+import { rememberTable } from '../home/my-tables.ts';
+import { Page } from '../home/page.tsx';
+import { sitIn } from '../home/tab-seat.ts';
 import { Button } from '../ui/button.tsx';
 import { useBusy } from '../ui/state/use-busy.ts';
-import { rememberTable } from './my-tables.ts';
-import { Page } from './page.tsx';
-import { sitIn } from './tab-seat.ts';
 
 export interface MyClaim extends MadeClaim, PlayerSeat {
   table: string;

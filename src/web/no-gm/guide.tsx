@@ -1,48 +1,12 @@
-import { ChevronDown, Compass, Eye, Lightbulb, X } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { ChevronDown, Compass } from 'lucide-react';
+import type { ReactElement } from 'react';
 import type { View } from '../../engine/view/types.ts';
-import { hasMap, heroesOf, isAutomatic } from '../characters/cast.ts';
+import { heroesOf, isAutomatic } from '../characters/cast.ts';
 import { useTable } from '../connection/use-table.ts';
 import { notesOf } from '../missions/notes.ts';
-import { Button, IconButton } from '../ui/button.tsx';
-import { readStored, writeStored } from '../ui/state/browser-storage.ts';
+import { Button } from '../ui/button.tsx';
 import { useUntil } from '../ui/state/use-until.ts';
-import './autoplay.css';
-
-const DISMISSED = 'makimono.dismissed-tips';
-const MOST_REMEMBERED = 200;
-
-/**
- * The newest of this scene's tips that this browser has not put away. With no GM to read it out, and the log out of
- * sight, the scene's description comes first.
- */
-export function Tip({ besideLog }: { besideLog?: boolean }): ReactElement | undefined {
-  const { view, gm } = useTable();
-  const [dismissed, setDismissed] = useState(() => readStored<string[]>(DISMISSED) ?? []);
-  const scene =
-    view.solo && view.me.scene !== undefined && hasMap(view, view.me.scene) ? view.scenes[view.me.scene] : undefined;
-  const { tips = [] } = view.story;
-  // Whoever has gone on to earn a second tip has had their time to read it.
-  const description = tips.length <= 1 && !view.combat && !besideLog ? scene?.description : undefined;
-  const tip = [...tips, description].findLast((text) => text && !dismissed.includes(text));
-  if (gm || tip === undefined || view.story.ending || view.story.card || heroesOf(view).length === 0) return undefined;
-
-  function dismiss(text: string): void {
-    const all = [...dismissed, text].slice(-MOST_REMEMBERED);
-    writeStored(DISMISSED, all);
-    setDismissed(all);
-  }
-
-  return (
-    <section className="guide tip" aria-label="Tip">
-      {tip === description ? <Eye aria-hidden /> : <Lightbulb aria-hidden />}
-      <p className="grow" aria-live="polite" dir="auto">
-        {tip}
-      </p>
-      <IconButton icon={X} label="Put the tip away" onClick={() => dismiss(tip)} />
-    </section>
-  );
-}
+import '../story/guide.css';
 
 /** Another player's character, whose turn or answer the table is waiting for. */
 function awaited(view: View): string | undefined {

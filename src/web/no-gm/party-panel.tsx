@@ -5,7 +5,7 @@ import { useTable } from '../connection/use-table.ts';
 import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
-import './autoplay.css';
+import './no-gm.css';
 
 /** With no GM: who plays whom, and what the players decide in a GM's place. */
 export function PartyPanel(): ReactElement | undefined {

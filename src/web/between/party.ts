@@ -1,9 +1,9 @@
 import type { CharacterView, View } from '../../engine/view/types.ts';
 
-export type Company = [id: string, character: CharacterView][];
+export type Party = [id: string, character: CharacterView][];
 
 /** The party, with those whom people play first. */
-export function companyOf(view: View): Company {
+export function partyOf(view: View): Party {
   const isPlayed = ({ player, open }: CharacterView): number => Number(player !== undefined && !open);
   return Object.entries(view.characters)
     .filter(([, one]) => one.hp !== undefined && !one.summoner && !one.gmOnly)

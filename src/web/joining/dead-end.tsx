@@ -1,13 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Page } from './page.tsx';
+import { Page } from '../home/page.tsx';
 
-interface ClosedDoorProps {
+interface DeadEndProps {
   title: string;
   text: string;
   children?: ReactNode;
 }
 
-export function ClosedDoor({ title, text, children }: ClosedDoorProps): ReactElement {
+export function DeadEnd({ title, text, children }: DeadEndProps): ReactElement {
   return (
     <Page narrow>
       <div className="game-card stack">

@@ -1,0 +1,50 @@
+import { Lightbulb, X } from 'lucide-react';
+import { type ReactElement, useEffect } from 'react';
+import { heroesOf } from '../characters/cast.ts';
+import { useConnection, useTable } from '../connection/use-table.ts';
+import { IconButton } from '../ui/button.tsx';
+import { readStored, writeStored } from '../ui/state/browser-storage.ts';
+import { Store, useStore } from '../ui/state/store.ts';
+import { useUntil } from '../ui/state/use-until.ts';
+import './guide.css';
+
+const KEY = 'makimono.dismissed-tips';
+const MOST_REMEMBERED = 200;
+/** After so many of their own actions, a player has read a tip or does not want to. */
+const SHOWN_FOR = 3;
+
+const dismissed = new Store(readStored<string[]>(KEY) ?? []);
+
+function dismiss(text: string): void {
+  dismissed.set([...dismissed.value, text].slice(-MOST_REMEMBERED));
+  writeStored(KEY, dismissed.value);
+}
+
+/** The scene's newest tip, until it is put away or the player has played on. */
+export function Tip(): ReactElement | undefined {
+  const { view, gm } = useTable();
+  const { entries } = useStore(useConnection().log);
+  const { tips, ending, card } = view.story;
+  const isRead = useStore(dismissed).includes(tips?.at(-1) ?? '');
+  const isHidden = gm || isRead || ending || (card && !view.solo) || heroesOf(view).length === 0;
+  const tip = isHidden ? undefined : tips?.at(-1);
+  const [since, setSince] = useUntil<number>(tip);
+  if (tip !== undefined && since === undefined) setSince(entries.at(-1)?.at ?? 0);
+  const done = entries.filter(
+    ({ at, seat, kind }) => at > (since ?? Infinity) && seat === view.me.seat && kind === 'action',
+  );
+  const isStale = done.length >= SHOWN_FOR;
+  useEffect(() => {
+    if (tip !== undefined && isStale) dismiss(tip);
+  }, [tip, isStale]);
+  if (tip === undefined) return undefined;
+  return (
+    <section className="guide tip" aria-label="Tip">
+      <Lightbulb aria-hidden />
+      <p className="grow" aria-live="polite" dir="auto">
+        {tip}
+      </p>
+      <IconButton icon={X} label="Put the tip away" onClick={() => dismiss(tip)} />
+    </section>
+  );
+}
