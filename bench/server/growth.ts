@@ -3,7 +3,7 @@ import { figure, median } from '../measure.ts';
 import { patiently, SEATS, saturate } from './load.ts';
 import { OurServer } from './ours.ts';
 import { atMost, inRounds, printRows, type Row } from './rows.ts';
-import { attack, type Plan, type Seeded, seed, step } from './tables.ts';
+import { attack, type Plan, type Seeded, step } from './tables.ts';
 
 const OPENINGS = 5;
 const WARM_UP_COMMANDS = 2_000;
@@ -60,7 +60,7 @@ async function cost(measure: string, server: OurServer, pair: Seeded[], command:
 export async function growth(): Promise<void> {
   const server = new OurServer();
   const tables = async (...plans: Plan[]): Promise<Seeded[]> =>
-    (await inRounds(1, plans, (plan) => seed(server.location, plan))).flat(2);
+    (await inRounds(1, plans, (plan) => server.seed(plan))).flat(2);
   try {
     const crowded = await tables({ tokens: 200 }, { tokens: 2_000 });
     const foggy = await tables({ tokens: 200, fog: true }, { tokens: 2_000, fog: true });

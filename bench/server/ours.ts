@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
+import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { WebSocket } from 'ws';
 import { TestServer } from '../../e2e/testing/server.ts';
 import type { Fields } from '../../src/engine/base/json.ts';
-import type { Location } from '../../src/store/open.ts';
 import { begins, connect, type Dialect, Party } from './load.ts';
-import { attack, type Seeded, step } from './tables.ts';
+import { attack, type Plan, type Seeded, step } from './tables.ts';
 
 export const FLAGS = ['--rate', '0', '--backup-minutes', '0'];
 const COLLECT_ON_SIGNAL = "--expose-gc --import=data:text/javascript,process.on('SIGUSR2',()=>gc())";
@@ -18,17 +19,33 @@ export function dialectOf(command: (n: number) => Fields): Dialect {
   };
 }
 
+export interface Build {
+  /** Default: this one. */
+  checkout?: string;
+  /** A PostgreSQL URL, where it then keeps its tables. */
+  database?: string;
+}
+
 /** The built program. */
 export class OurServer extends TestServer {
-  readonly location: Location;
+  private readonly checkout: string;
+  private readonly database: string | undefined;
 
-  /** With a PostgreSQL URL, it keeps its tables there. */
-  constructor(database?: string) {
+  constructor({ checkout = fileURLToPath(new URL('../..', import.meta.url)), database }: Build = {}) {
     super({
+      program: resolve(checkout, 'dist/cli/main.js'),
       args: [...FLAGS, ...(database ? ['--database', database] : [])],
       env: { NODE_OPTIONS: COLLECT_ON_SIGNAL },
     });
-    this.location = { data: this.data, database };
+    this.checkout = checkout;
+    this.database = database;
+  }
+
+  /** Each checkout makes its own tables, since an older one cannot open a newer one's. */
+  async seed(plan: Plan, copies = 1): Promise<Seeded[]> {
+    const file = pathToFileURL(resolve(this.checkout, 'bench/server/tables.ts'));
+    const { seed }: typeof import('./tables.ts') = await import(file.href);
+    return seed({ data: this.data, database: this.database }, plan, copies);
   }
 
   /** Garbage lingers in a quiet process, and would hide what is really held. */

@@ -1,10 +1,10 @@
-// Throughput, delay and bytes, beside the two peers.
+// Throughput, delay and bytes, beside the two peers and perhaps another checkout.
 import { figure, median } from '../measure.ts';
 import { type Contender, type Party, pace, patiently, SEATS, saturate } from './load.ts';
 import { dialectOf, FLAGS, OurServer } from './ours.ts';
 import { startBoardgame, startFloor } from './peers.ts';
 import { atLeast, atMost, inRounds, printRows, type Row } from './rows.ts';
-import { seed, setNumber } from './tables.ts';
+import { setNumber } from './tables.ts';
 
 const TABLES = 20;
 const TOKENS = 400;
@@ -14,8 +14,6 @@ const ROUND_MS = 1_500;
 const EASY_RATE = 40;
 const LAPS_A_ROUND = 3;
 const MOST_BYTES = 1_000;
-const THROUGHPUT = 'Durable commands a second';
-const DELAY = `Delay at ${EASY_RATE} commands a second`;
 
 const METHOD = [
   `${TABLES} tables of ${SEATS} sockets and ${TOKENS} tokens on loopback. One command is in flight for each table, and`,
@@ -29,44 +27,50 @@ const METHOD = [
   '- The floor: bare `ws` and one short SQLite row a command, committed in groups and synced as ours are. No rules.',
 ];
 
-async function throughputs(contenders: Contender[]): Promise<{ rates: number[]; cpuMs: number[] }> {
+interface Targets {
+  least?: number;
+  most?: number;
+}
+
+interface Peer extends Targets {
+  name: string;
+  contender: Contender;
+}
+
+/** Medians of the rounds. */
+interface Score {
+  rate: number;
+  cpuMs: number;
+  delayMs: number;
+}
+
+async function scoresOf(contenders: Contender[]): Promise<Score[]> {
   await inRounds(1, contenders, (who) => saturate(who, (_done, ms) => ms < WARM_UP_MS));
-  const results = await inRounds(ROUNDS, contenders, (who) => saturate(who, (_done, ms) => ms < ROUND_MS));
-  return {
-    rates: results.map((rounds) => 1000 / median(rounds.map((one) => one.clockMs))),
-    cpuMs: results.map((rounds) => median(rounds.map((one) => one.cpuMs))),
-  };
+  const busy = await inRounds(ROUNDS, contenders, (who) => saturate(who, (_done, ms) => ms < ROUND_MS));
+  const easy = await inRounds(ROUNDS, contenders, ({ tables }) => pace(tables, EASY_RATE, LAPS_A_ROUND));
+  return busy.map((rounds, index) => ({
+    rate: 1000 / median(rounds.map(({ clockMs }) => clockMs)),
+    cpuMs: median(rounds.map(({ cpuMs }) => cpuMs)),
+    delayMs: median(easy[index]?.flat() ?? []),
+  }));
 }
 
-async function delays(contenders: Contender[]): Promise<number[]> {
-  const results = await inRounds(ROUNDS, contenders, ({ tables }) => pace(tables, EASY_RATE, LAPS_A_ROUND));
-  return results.map((rounds) => median(rounds.flat()));
-}
-
-async function throughput(contenders: Contender[]): Promise<Row[]> {
-  const { rates, cpuMs } = await throughputs(contenders);
-  const [ours = 0, boardgame = 0, floor = 0] = rates;
-  const [ourCpu, boardgameCpu, floorCpu] = cpuMs.map(figure);
-  const row = { measure: THROUGHPUT, ours: figure(ours) };
+/** Our score beside another's. `least` is a target for the ratio of throughputs, and `most` for that of delays. */
+function compared(ours: Score, name: string, theirs: Score, { least, most }: Targets): Row[] {
+  const row = (measure: string, key: keyof Score, unit: string): Row => ({
+    measure,
+    ours: figure(ours[key]) + unit,
+    beside: `${name} ${figure(theirs[key])}${unit}`,
+    result: `${figure(ours[key] / theirs[key])}x`,
+  });
   return [
-    { ...row, beside: `boardgame.io ${figure(boardgame)}`, ...atLeast(ours / boardgame, 8) },
-    { ...row, beside: `floor ${figure(floor)}`, ...atLeast(ours / floor, 0.25) },
+    { ...row('Durable commands a second', 'rate', ''), ...(least && atLeast(ours.rate / theirs.rate, least)) },
+    row("The server's processor time a command", 'cpuMs', ' ms'),
     {
-      measure: "The server's processor time a command",
-      ours: `${ourCpu} ms`,
-      beside: `floor ${floorCpu} ms, boardgame.io ${boardgameCpu} ms`,
+      ...row(`Delay at ${EASY_RATE} commands a second`, 'delayMs', ' ms'),
+      ...(most && atMost(ours.delayMs / theirs.delayMs, most)),
     },
   ];
-}
-
-async function delay(contenders: Contender[]): Promise<Row> {
-  const [ours = 0, boardgame = 0, floor = 0] = await delays(contenders);
-  return {
-    measure: DELAY,
-    ours: `${figure(ours)} ms`,
-    beside: `floor ${figure(floor)} ms, boardgame.io ${figure(boardgame)} ms`,
-    ...atMost(ours / floor, 2),
-  };
 }
 
 /** The largest message that any seat was sent for each table's last command. */
@@ -91,44 +95,41 @@ async function bytes({ tables }: Contender, boardgame: Contender): Promise<Row[]
 }
 
 async function contend(server: OurServer): Promise<Contender> {
-  const seeded = await seed(server.location, { tokens: TOKENS }, TABLES);
+  const seeded = await server.seed({ tokens: TOKENS }, TABLES);
   await server.start();
   const tables = await patiently(Promise.all(seeded.map((table) => server.join(table))));
   return { tables, cpuMs: server.cpuMs, stop: () => server.stop() };
 }
 
+async function against(ours: Contender, peers: Peer[]): Promise<Row[]> {
+  const [own, ...others] = await scoresOf([ours, ...peers.map(({ contender }) => contender)]);
+  return peers.flatMap((peer, index) => compared(own as Score, peer.name, others[index] as Score, peer));
+}
+
 /** There is no target for it, and no peer but our own SQLite. */
 export async function racePostgres(database: string): Promise<void> {
-  const servers = [new OurServer(database), new OurServer()];
+  const [server, sqlite] = [new OurServer({ database }), new OurServer()];
   try {
-    const both: Contender[] = [];
-    for (const server of servers) both.push(await contend(server));
-    const [[rate = 0, sqliteRate = 0], [ms = 0, sqliteMs = 0]] = [(await throughputs(both)).rates, await delays(both)];
-    printRows(
-      'The server on PostgreSQL',
-      ['The same work, with the database on this machine.'],
-      [
-        { measure: THROUGHPUT, ours: figure(rate), beside: `SQLite ${figure(sqliteRate)}` },
-        { measure: DELAY, ours: `${figure(ms)} ms`, beside: `SQLite ${figure(sqliteMs)} ms` },
-      ],
-    );
+    const rows = await against(await contend(server), [{ name: 'SQLite', contender: await contend(sqlite) }]);
+    printRows('The server on PostgreSQL', ['The same work, with the database on this machine.'], rows);
   } finally {
-    for (const server of servers) await server.stop();
+    for (const running of [server, sqlite]) await running.stop();
   }
 }
 
-export async function race(): Promise<void> {
+/** A `short` race leaves out boardgame.io. */
+export async function race(checkout: string | undefined, short: boolean): Promise<void> {
   const server = new OurServer();
-  const peers: Contender[] = [];
+  const peers: Peer[] = [];
   try {
     const ours = await contend(server);
-    const boardgame = await patiently(startBoardgame(TABLES, TOKENS));
-    peers.push(boardgame);
-    peers.push(await patiently(startFloor(server.data, TABLES)));
-    const all = [ours, ...peers];
-    const rows = [...(await throughput(all)), await delay(all), ...(await bytes(ours, boardgame))];
-    printRows('The server beside its peers', METHOD, rows);
+    peers.push({ name: 'floor', contender: await patiently(startFloor(server.data, TABLES)), least: 0.35, most: 1.6 });
+    if (checkout) peers.push({ name: checkout, contender: await contend(new OurServer({ checkout })) });
+    const boardgame = short ? undefined : await patiently(startBoardgame(TABLES, TOKENS));
+    if (boardgame) peers.push({ name: 'boardgame.io', contender: boardgame, least: 8 });
+    const rows = await against(ours, peers);
+    printRows('The server beside its peers', METHOD, boardgame ? [...rows, ...(await bytes(ours, boardgame))] : rows);
   } finally {
-    for (const running of [...peers, server]) await running.stop();
+    for (const running of [...peers.map(({ contender }) => contender), server]) await running.stop();
   }
 }
