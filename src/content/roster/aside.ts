@@ -3,7 +3,7 @@ import { aside } from '../files/aside.ts';
 import { holdsMoreThan } from '../files/parse.ts';
 import { previewBytes, type ReadJob, rosterBytes, type WriteJob } from './jobs.ts';
 
-const WORKER = new URL('./worker.js', import.meta.url);
+const WORKER = 'roster/worker.js';
 /** Too small to hold anybody up, and much quicker than starting a thread. Two bytes can be a character. */
 const SMALL = { fileBytes: 128, values: 2_000, textBytes: 64 * 1024 };
 

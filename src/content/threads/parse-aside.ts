@@ -9,7 +9,7 @@ import { type FileToWrite, writeFile } from './write-file.ts';
 /** Up to these sizes, the work takes about as long as starting a thread. */
 const SMALL = { bytes: 128 * 1024, values: 5_000, pictureBytes: 2 ** 20 };
 
-const WORKER = new URL('./parse-worker.js', import.meta.url);
+const WORKER = 'threads/parse-worker.js';
 
 export async function parseAside(source: Source): Promise<SourceDocument> {
   if (source.bytes.length <= SMALL.bytes) return new SourceDocument(source);

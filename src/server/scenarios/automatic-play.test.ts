@@ -132,7 +132,8 @@ test('with no GM, no route or query gives a secret to any seat, and only the ope
     const answers = [];
     const allowed = [];
     for (const [, method = '', path = '', who] of routes) {
-      const answer = await seat.call(method, path, method === 'GET' ? undefined : { invite: seat.invite, seat: 'gm' });
+      const body = { invite: seat.invite, seat: 'gm', seed: 1 };
+      const answer = await seat.call(method, path, method === 'GET' ? undefined : body);
       answers.push(answer);
       if (who === 'GM' && answer.status !== 403) allowed.push(`${method} ${path}`);
     }
@@ -148,6 +149,7 @@ test('with no GM, no route or query gives a secret to any seat, and only the ope
   expect(kept).toEqual([
     [],
     [
+      'DELETE /discord/webhook',
       'DELETE /history',
       'GET /claims',
       'GET /export',
@@ -155,6 +157,7 @@ test('with no GM, no route or query gives a secret to any seat, and only the ope
       'POST /claims/:claim',
       'POST /displays',
       'POST /invite',
+      'PUT /discord/webhook',
     ],
   ]);
   expect([(await friend.call('DELETE', '')).status, (await opener.call('DELETE', '')).status]).toEqual([403, 200]);

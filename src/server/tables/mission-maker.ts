@@ -45,7 +45,7 @@ export class MissionMaker {
 
   private async run(commission: Commission, stop: AbortController): Promise<MadeMission> {
     this.pool ??= new Piscina({
-      filename: new URL('../../generate/missions/worker.js', import.meta.url).href,
+      filename: new URL('../../../dist/generate/missions/worker.js', import.meta.url).href,
       execArgv: [],
       minThreads: 0,
       maxThreads: THREADS,
