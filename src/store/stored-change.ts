@@ -34,21 +34,27 @@ export function keyOf({ kind, id }: { kind: string; id: string }): string {
   return `${kind} ${id}`;
 }
 
+function bytesOfJson(json: string | undefined): number {
+  return json === undefined ? 0 : WRAPPING_BYTES + Buffer.byteLength(json);
+}
+
 /** What a record counts for. */
 export function bytesOf(value: unknown): number {
-  return value === undefined ? 0 : WRAPPING_BYTES + Buffer.byteLength(JSON.stringify(value));
+  return bytesOfJson(JSON.stringify(value));
 }
 
 /** `aged` is the record as it was last stored, if that was in an older format, which no patch could lead back to. */
 export function encode({ kind, id, v, before, after }: Change, aged?: RecordAsStored): { text: string; grew: number } {
-  const [was, is] = [bytesOf(aged?.value ?? before), bytesOf(after)];
+  const [old, fresh]: (string | undefined)[] = [JSON.stringify(aged?.value ?? before), JSON.stringify(after)];
+  const [was, is] = [bytesOfJson(old), bytesOfJson(fresh)];
   const grew = is - was;
   const patch = !aged && Math.min(was, is) > SMALL_BYTES && patchOf(before, after);
   if (patch) {
     const text = JSON.stringify({ kind, id, v, patch, grew });
     if (Buffer.byteLength(text) < was + is) return { text, grew };
   }
-  return { text: JSON.stringify({ kind, id, v, before: aged?.value ?? before, after, beforeV: aged?.v }), grew };
+  const values = `${old ? `,"before":${old}` : ''}${fresh ? `,"after":${fresh}` : ''}`;
+  return { text: `${JSON.stringify({ kind, id, v, beforeV: aged?.v }).slice(0, -1)}${values}}`, grew };
 }
 
 export function growthOf({ before, after, grew }: StoredChange): number {

@@ -41,7 +41,8 @@ const BY_WORD = new Map(
 
 /** The last word counts most, as "Iron fan" is a fan. */
 function byName(name: unknown): IconName | undefined {
-  const words = typeof name === 'string' ? (name.toLowerCase().match(/\p{L}+/gu) ?? []) : [];
+  if (typeof name !== 'string') return undefined;
+  const words = name.toLowerCase().match(/\p{L}+/gu) ?? [];
   const named = (word: string, index: number): IconName | undefined =>
     BY_WORD.get(`${words[index - 1]}-${word}`) ?? BY_WORD.get(word) ?? BY_WORD.get(word.replace(/s$/, ''));
   return words.map(named).findLast(Boolean);
@@ -53,9 +54,9 @@ function namesIn(list: unknown): unknown[] {
 
 /** What its damage looks like. A homebrew type, such as "frost", goes by its name. */
 export function elementOf(entry: object): ElementLook | undefined {
-  const paths = ['damageType', 'element', 'zone.damageType', 'eachTurn.damageType'];
-  const icons = paths.map((path) => byName(readPath(entry as Fields, path)));
-  return ELEMENT_LOOKS.find((element) => icons.includes(element));
+  const { damageType, element, zone, eachTurn } = entry as Fields & { zone?: Fields; eachTurn?: Fields };
+  const icons = [damageType, element, zone?.damageType, eachTurn?.damageType].map(byName);
+  return ELEMENT_LOOKS.find((look) => icons.includes(look));
 }
 
 /** These say more of a technique than a poetic name does. */
@@ -98,7 +99,7 @@ function byEffects(entry: Fields, sort: EntrySort): IconName | undefined {
 export function iconFor(sort: EntrySort, name: string, entry: object = {}): IconName {
   const fields = entry as Fields;
   return (
-    ICON_NAMES.find((icon) => icon === fields.icon) ??
+    (fields.icon ? ICON_NAMES.find((icon) => icon === fields.icon) : undefined) ??
     (sort === 'technique' ? byWorkings(fields) : undefined) ??
     byName(name) ??
     byEffects(fields, sort) ??

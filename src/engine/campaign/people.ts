@@ -6,7 +6,7 @@ import { isNight } from '../perception/darkness.ts';
 import { ALERTED, perceives } from '../perception/perceive.ts';
 import { sees } from '../perception/sees.ts';
 import { fogOf, SIGHT_KINDS, sightOf, tokensBetween } from '../perception/sight.ts';
-import { playedSides, playerViewers, sideViewer, viewersOfScenes } from '../perception/viewer.ts';
+import { playedSides, playerViewers, sideViewer, VIEWER_KINDS, viewersOfScenes } from '../perception/viewer.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { looksOf } from '../state/looks.ts';
@@ -25,10 +25,12 @@ interface SideInScene {
   order: number;
 }
 
-function scenesOf(records: Records, side: string): SceneId[] {
-  const seats = playerViewers(records).filter(({ sides }) => sides.includes(side));
-  const witnessed = seats.flatMap((viewer) => viewersOfScenes(records, viewer).map(({ scene }) => scene));
-  return [...new Set([sceneOfSide(records, side), ...witnessed])];
+function scenesOf(records: Records, side: string): readonly SceneId[] {
+  return records.memo(`scenesSeenBy:${side}`, [...VIEWER_KINDS, 'lasting'], () => {
+    const seats = playerViewers(records).filter(({ sides }) => sides.includes(side));
+    const witnessed = seats.flatMap((viewer) => viewersOfScenes(records, viewer).map(({ scene }) => scene));
+    return [...new Set([sceneOfSide(records, side), ...witnessed])];
+  });
 }
 
 function visitId(records: Records, side: string, scene: SceneId): string {

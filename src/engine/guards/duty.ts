@@ -19,10 +19,11 @@ export function isGuard<G extends Game>(table: Situation<G>, { id, token, profil
 
 /** The guards of this scene who are in a state to notice anything, in the order they were added. */
 export function guardsOnWatch<G extends Game>(table: Situation<G>): Character<G>[] {
-  return table
-    .everyone()
-    .filter((one) => isGuard(table, one) && table.isHere(one.token))
-    .filter((one) => isAwake(table, one));
+  const { records } = table;
+  return [...new Set([...records.having('token', 'facing'), ...records.having('profile', 'patrol')])]
+    .flatMap((id) => table.find(id) ?? [])
+    .filter((one) => isGuard(table, one) && table.isHere(one.token) && isAwake(table, one))
+    .sort((a, b) => a.profile.order - b.profile.order);
 }
 
 export function isAwake<G extends Game>(table: Situation<G>, guard: Character<G>): boolean {

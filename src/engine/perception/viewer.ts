@@ -23,7 +23,7 @@ export interface Viewer {
 }
 
 const SIDE_KINDS: readonly Kind[] = ['seat', 'control', 'profile', 'formerSides'];
-const VIEWER_KINDS: readonly Kind[] = [...SIDE_KINDS, ...FOLLOWING_KINDS];
+export const VIEWER_KINDS: readonly Kind[] = [...SIDE_KINDS, ...FOLLOWING_KINDS];
 
 export function sideViewer(side: string, scene: SceneId): Viewer {
   return { gm: false, scene, sides: [side], audiences: [`side:${side}`] };

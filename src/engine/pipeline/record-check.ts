@@ -1,6 +1,6 @@
 // The one check of a record, for a commit and for an import: so a table never stores what its own import refuses.
 
-import type { z } from 'zod';
+import { z } from 'zod';
 import { lookup } from '../base/json.ts';
 import { parseFields } from '../base/parse-fields.ts';
 import { invalid } from '../base/refusal.ts';
@@ -8,8 +8,19 @@ import { formFieldAt } from '../ruleset/forms/sheet-form.ts';
 import type { Ruleset } from '../ruleset/ruleset.ts';
 import { type Change, KINDS } from '../state/kinds.ts';
 
+const compiled = new Map<string, z.ZodType>();
+
+/** Every commit is checked, so a kind's schema is compiled once it is needed. */
+function schemaOf(kind: string): z.ZodType {
+  const schema =
+    compiled.get(kind) ??
+    z.compile(lookup<z.ZodType>(KINDS, kind) ?? invalid(`There is no kind of record called "${kind}".`));
+  compiled.set(kind, schema);
+  return schema;
+}
+
 export function checkRecord(kind: string, id: string, value: unknown): void {
-  const schema = lookup<z.ZodType>(KINDS, kind) ?? invalid(`There is no kind of record called "${kind}".`);
+  const schema = schemaOf(kind);
   if (value !== undefined) parseFields(schema, value, `${kind}.${id}`);
 }
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Records } from './records.ts';
 
-test('asking who is on a cell agrees with looking at every token, through drafts', () => {
+test('asking who is on a cell, or on any, agrees with looking at every token, through drafts', () => {
   const cell = fc.tuple(fc.integer({ min: -1, max: 1 }), fc.integer({ min: -1, max: 1 }));
   const token = fc.option(fc.record({ at: cell }, { requiredKeys: [] }), { nil: undefined });
   const steps = fc.array(fc.tuple(fc.nat(2), fc.constantFrom('a', 'b', 'c'), token, cell), { size: 'medium' });
@@ -15,6 +15,8 @@ test('asking who is on a cell agrees with looking at every token, through drafts
       for (const records of [...layers, draft.detached()]) {
         const there = [...records.all('token')].filter(([, { at }]) => at?.[0] === x && at[1] === y);
         expect(records.tokensAt(x, y).toSorted()).toEqual(there.map(([one]) => one).sort());
+        const placed = [...records.all('token')].flatMap(([one, { at }]) => (at ? one : []));
+        expect(records.having('token', 'at').sort()).toEqual(placed.sort());
       }
     }
   });

@@ -1,4 +1,4 @@
-import { isEqual } from '../base/json.ts';
+import { type Fields, isEqual } from '../base/json.ts';
 import { ByScene } from './by-scene.ts';
 import type { Change, Kind, Kinds, StoredRecord, Token } from './kinds.ts';
 import { versionOf } from './migrations.ts';
@@ -14,11 +14,17 @@ interface Shelf {
   stamp: number;
   /** An index by scene, for a table's walls, doors or features. It is made when it is first needed. */
   byScene?: ByScene<{ scene: string }>;
+  /** By field, the ids of a table's records that have it. Each is made when it is first needed. */
+  byField?: Map<string, Set<string>>;
 }
 
 const NOTHING: ReadonlyMap<string, never> = new Map<string, never>();
 
 let clock = 0;
+
+function hasField(record: unknown, field: string): boolean {
+  return (record as Fields | undefined)?.[field] !== undefined;
+}
 
 /** A table's records, or a draft laid over them. Values are never changed in place. */
 export class Records {
@@ -70,6 +76,19 @@ export class Records {
     return merged;
   }
 
+  /** The ids of the records that have a field, in no order. It costs the same however many lack it. */
+  having<K extends Kind>(kind: K, field: keyof Kinds[K] & string): string[] {
+    const shelf = this.shelves.get(kind);
+    const below = this.base?.having(kind, field) ?? [];
+    if (!shelf) return below;
+    const own = (): string[] => [...shelf.values.keys()].filter((id) => hasField(shelf.values.get(id), field));
+    if (this.base) return [...below.filter((id) => !shelf.values.has(id)), ...own()];
+    shelf.byField ??= new Map();
+    const ids = shelf.byField.get(field) ?? new Set(own());
+    shelf.byField.set(field, ids);
+    return [...ids];
+  }
+
   /** The ids of the tokens on a cell, in any scene and in no order. */
   tokensAt(x: number, y: number): readonly string[] {
     const own = this.shelves.get('token')?.values as Map<string, Token | undefined> | undefined;
@@ -96,6 +115,7 @@ export class Records {
       this.places?.move(id, before, after);
     }
     shelf.byScene?.replace(id, shelf.values.get(id) as Kinds[DrawnKind], value as Kinds[DrawnKind]);
+    shelf.byField?.forEach((ids, field) => void (hasField(value, field) ? ids.add(id) : ids.delete(id)));
     if (value === undefined && !this.base) shelf.values.delete(id);
     else shelf.values.set(id, value);
   }

@@ -31,8 +31,9 @@ export interface CommitFacts {
 
 /** A commit is called by the first thing that it told this reader, or else by its command. */
 export function nameFor(records: Records, reader: string, { id, type, told }: CommitFacts): StepName {
-  const said = [...(versionFor(told, viewerOf(records, reader).audiences)?.lines[0]?.text ?? titleOf(type))];
-  return { id, label: said.length > LONGEST_LABEL ? `${said.slice(0, LONGEST_LABEL).join('')}…` : said.join('') };
+  const said = versionFor(told, viewerOf(records, reader).audiences)?.lines[0]?.text ?? titleOf(type);
+  const letters = said.length > LONGEST_LABEL ? [...said] : [];
+  return { id, label: letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL).join('')}…` : said };
 }
 
 /** The commits of one automatic turn make one step, which is called by the first of them. */
