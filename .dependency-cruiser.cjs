@@ -29,7 +29,7 @@ const LAYERS = {
     ...['queries', 'discord', 'http', 'missions', 'routes'],
   ],
   'rulesets/[^/]+': ['rules', 'panel'],
-  'web/board': ['camera', 'paint', 'acting', 'modes', 'input', 'layers'],
+  'web/board': ['camera', 'paint', 'acting', 'modes', 'input', 'layers', 'controls'],
   'web/ui': ['state', 'inputs'],
 };
 

@@ -15,8 +15,8 @@ import { remember } from './last-choices.ts';
 import { OfferIcon } from './offer-icon.tsx';
 import { useRealDice } from './real-dice.tsx';
 import { withoutRule } from './reason.ts';
-import { useEnding } from './use-ending.ts';
-import { useOutlook } from './use-outlook.ts';
+import { useDryRun } from './use-dry-run.ts';
+import { useEndTurn } from './use-end-turn.ts';
 import './composer.css';
 
 function describeApproach({ arrives, spent }: Approach): string {
@@ -30,7 +30,7 @@ export function Composer({ draft }: { draft: Draft }): ReactElement {
   const { setDraft } = useScreen();
   const [more, setMore] = useState(false);
   const [busy, run] = useBusy();
-  const endTurn = useEnding();
+  const endTurn = useEndTurn();
   const realDice = useRealDice();
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => form.current?.focus({ preventScroll: true }), []);
@@ -44,7 +44,7 @@ export function Composer({ draft }: { draft: Draft }): ReactElement {
   }, [target]);
 
   const { offer } = draft;
-  const { refusal, sketch, approach, verb, waiting } = useOutlook(draft);
+  const { refusal, sketch, approach, verb, waiting } = useDryRun(draft);
   const missing = missingFrom(draft);
   const force = gm && refusal?.forcible === true;
   const command = { ...commandOf(draft), ...(force && { force }) };

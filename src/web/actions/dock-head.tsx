@@ -10,7 +10,7 @@ import { useScreen } from '../table/screen.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { useBusy } from '../ui/state/use-busy.ts';
 import { DockTags } from './dock-tags.tsx';
-import { useEnding } from './use-ending.ts';
+import { useEndTurn } from './use-end-turn.ts';
 
 /** Who is acting, and how they stand. */
 export function DockHead({ character }: { character: CharacterView }): ReactElement {
@@ -51,7 +51,7 @@ export function DockHead({ character }: { character: CharacterView }): ReactElem
 /** It keeps one place, whichever tab is open and however many actions there are. */
 function EndTurn(): ReactElement {
   const { ruleset } = useTable();
-  const endTurn = useEnding();
+  const endTurn = useEndTurn();
   const [, run] = useBusy();
   useShortcut('end', () => run(endTurn));
   return (

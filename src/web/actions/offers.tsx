@@ -6,7 +6,7 @@ import { useStore } from '../ui/state/store.ts';
 import { Tabs } from '../ui/tabs.tsx';
 import { OfferButton } from './offer-button.tsx';
 import { sharedReasonOf, withoutRule } from './reason.ts';
-import { END_TURN } from './use-ending.ts';
+import { END_TURN } from './use-end-turn.ts';
 
 const MAIN = 'Main';
 /** The engine's group for what is rare or drastic. */

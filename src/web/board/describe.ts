@@ -24,13 +24,14 @@ import { pileName } from '../belongings/pile-name.ts';
 import { alertnessOf, isFriend, isGuard } from '../characters/cast.ts';
 import { conditionName } from '../characters/conditions.tsx';
 import type { ConnectedTable } from '../connection/use-table.ts';
+import { wayName, waysIn } from './exits.ts';
 import { cellAt, centreOf, distanceTo, isInside, nearestOn, thingAt } from './geometry.ts';
+import { heightAt, lengthOf } from './lengths.ts';
 import { describeDoor } from './modes/doors.ts';
 import { lanternState } from './modes/lanterns.ts';
-import { type BoardContext, diagonalsOf, lengthOf } from './modes/mode.ts';
+import { type BoardContext, diagonalsOf } from './modes/mode.ts';
 import { terrainName } from './terrain.ts';
 import { watchersIn, watchersOf } from './watch.ts';
-import { heightAt, heightText, wayName, waysIn } from './ways.ts';
 
 const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
 const SIDES: [string, number, number][] = [
@@ -108,7 +109,7 @@ export function heightsNear({ table, layout }: BoardContext, from: Cell): { id: 
       ? []
       : {
           id,
-          name: `Wall of ${heightText(table.ruleset.unit, level)}`,
+          name: `Wall of ${lengthOf(table.ruleset.unit, level)}`,
           at: cellAt(nearestOn(centreOf(from), segment, 0.01)),
         },
   );
@@ -143,7 +144,7 @@ export function describeCell(around: BoardContext, cell: Cell): string {
       crossingOf(board, { at: cell }, next);
     if (crossing)
       return [
-        `${exceeds(crossing.rise, MOST_RISE) ? 'climb' : 'drop'} of ${heightText(table.ruleset.unit, Math.max(crossing.rise, crossing.drop))} ${way}`,
+        `${exceeds(crossing.rise, MOST_RISE) ? 'climb' : 'drop'} of ${lengthOf(table.ruleset.unit, Math.max(crossing.rise, crossing.drop))} ${way}`,
       ];
     return isOnBoard(board, next) && !canStep(board, cell, next) ? [`blocked ${way}`] : [];
   });

@@ -1,10 +1,7 @@
 import type { FloorLook, Ink, SolidLook } from '../../engine/state/written-map.ts';
+import { optionsFrom } from '../ui/inputs/options.ts';
 
-function choices<Value extends string>(labels: Record<Value, string>): { value: Value; label: string }[] {
-  return Object.entries<string>(labels).map(([value, label]) => ({ value: value as Value, label }));
-}
-
-export const FLOORS = choices<FloorLook>({
+export const FLOORS = optionsFrom<FloorLook>({
   plain: 'Paper',
   tatami: 'Tatami',
   wood: 'Wood',
@@ -21,7 +18,7 @@ export const FLOORS = choices<FloorLook>({
   crag: 'Crag',
 });
 
-export const SOLIDS = choices<SolidLook>({
+export const SOLIDS = optionsFrom<SolidLook>({
   crate: 'Crate',
   barrel: 'Barrel',
   table: 'Table',
@@ -52,6 +49,6 @@ export const SOLIDS = choices<SolidLook>({
   block: 'Block',
 });
 
-export const INKS = choices<Ink>({ black: 'Ink', red: 'Red', blue: 'Blue', green: 'Green' });
+export const INKS = optionsFrom<Ink>({ black: 'Ink', red: 'Red', blue: 'Blue', green: 'Green' });
 
-export const DOORS = choices({ closed: 'Closed', open: 'Open', locked: 'Locked', secret: 'Secret' });
+export const DOORS = optionsFrom({ closed: 'Closed', open: 'Open', locked: 'Locked', secret: 'Secret' });

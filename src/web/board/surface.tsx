@@ -6,8 +6,13 @@ import { plays } from '../characters/cast.ts';
 import type { ConnectedTable } from '../connection/use-table.ts';
 import { IconButton } from '../ui/button.tsx';
 import { NameBanner } from './acting/name-banner.tsx';
+import { FoePointers } from './controls/foe-pointers.tsx';
+import { Legend } from './controls/legend.tsx';
+import { PromptBar } from './controls/prompt-bar.tsx';
+import { TokenList } from './controls/token-list.tsx';
+import { TokenMenu } from './controls/token-menu.tsx';
+import { kitOf, Toolbar, ToolFields } from './controls/toolbar.tsx';
 import { describeCell } from './describe.ts';
-import { FoePointers } from './foe-pointers.tsx';
 import { cellAt, centreOf, cornersOf, type Point, thingAt } from './geometry.ts';
 import { usePointerAndKeys, ZOOM_STEP } from './input/use-pointer-and-keys.ts';
 import { useActing } from './layers/use-acting.ts';
@@ -19,18 +24,13 @@ import { usePings } from './layers/use-pings.ts';
 import { useReach } from './layers/use-reach.ts';
 import { usePalette, useScenery } from './layers/use-scenery.ts';
 import { useTokens } from './layers/use-tokens.ts';
-import { Legend } from './legend.tsx';
 import { sketchGuides } from './modes/aiming.ts';
 import type { BoardContext } from './modes/mode.ts';
 import { FIRST_OPTIONS } from './modes/tools.ts';
 import { useMode } from './modes/use-mode.ts';
 import type { BoardCanvas } from './paint/board-canvas.ts';
 import { type Guide, paintGuide } from './paint/guides.ts';
-import { PromptBar } from './prompt-bar.tsx';
 import type { BoardProps } from './props.ts';
-import { TokenList } from './token-list.tsx';
-import { TokenMenu } from './token-menu.tsx';
-import { kitOf, Toolbar, ToolFields } from './toolbar.tsx';
 import { knownPart, useCamera } from './use-camera.ts';
 import { useLayout } from './use-layout.ts';
 
@@ -77,7 +77,12 @@ export function Surface({
   const ping = ([x, y]: Point): void => {
     if (!unattended) table.ping({ scene, at: [x, y] });
   };
-  const { mode, tool, setTool, moving, grouping, tending, chooseDoor, tend } = useMode(around, options, watching, ping);
+  const { mode, tool, setTool, moving, grouping, nightTools, chooseDoor, pick } = useMode(
+    around,
+    options,
+    watching,
+    ping,
+  );
   const kit = kitOf(tool);
 
   const character = layout.characters.find(({ id }) => id === selected);
@@ -109,7 +114,7 @@ export function Surface({
     tracing: kit === 'drawing',
     reach: useReach(around, moving),
   });
-  const { lights, guard: singled, rerouting } = tending;
+  const { lights, guard: singled, rerouting } = nightTools;
   const played = useActing(boardCanvas, view, layout, gm && watching);
   useNight(boardCanvas, { view, layout, palette, lights, shaded, singled, rerouting, acting: played });
   useHeights(boardCanvas, palette, view, layout, table.ruleset.unit);
@@ -151,9 +156,9 @@ export function Surface({
     point(cell && centreOf(cell), true);
     host.focus();
   };
-  const tendFromList: typeof tend = (what) => {
+  const pickFromList: typeof pick = (what) => {
     setListing(false);
-    tend(what);
+    pick(what);
     bar.current?.focus();
   };
   const unplaced = moving && !character?.at ? character : undefined;
@@ -197,7 +202,7 @@ export function Surface({
             onPoint={pointFromList}
             onDoor={chooseDoor}
             lights={lights}
-            onTend={tendFromList}
+            onPick={pickFromList}
             grouping={grouping}
           >
             {layout.stealthy && <Legend shaded={shaded} onChange={setShaded} />}

@@ -7,10 +7,11 @@ import type { RulesetDescription } from '../../engine/ruleset/description.ts';
 import type { CharacterView } from '../../engine/view/types.ts';
 import { useTable } from '../connection/use-table.ts';
 import { EntryIcon } from '../icons/entry-icon.tsx';
+import { capitalised } from '../ui/words.ts';
 
 export function conditionName({ conditions }: RulesetDescription, id: string, bearer?: CharacterView): string {
   const name = lookup(bearer?.acting, id);
-  return name === undefined ? nameOf(id, lookup(conditions, id)) : name.charAt(0).toUpperCase() + name.slice(1);
+  return name === undefined ? nameOf(id, lookup(conditions, id)) : capitalised(name);
 }
 
 /** E-1: a plain label changes no rule. */

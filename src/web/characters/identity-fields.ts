@@ -5,6 +5,8 @@ import { titleOf } from '../../engine/base/names.ts';
 import type { FormField, RulesetDescription } from '../../engine/ruleset/description.ts';
 import type { Temper } from '../../engine/state/schemas/automatic.ts';
 import type { View } from '../../engine/view/types.ts';
+import { optionsFrom } from '../ui/inputs/options.ts';
+import { capitalised } from '../ui/words.ts';
 
 export const NAME: FormField = { path: 'name', label: 'Name', kind: 'text', required: true };
 export const VILLAGE: FormField = { path: 'village', label: 'Village', kind: 'text' };
@@ -35,7 +37,7 @@ export const FACING: FormField = {
   kind: 'choice',
   options: [...FACINGS.slice(-2), ...FACINGS.slice(0, -2)].map((value) => ({
     value,
-    label: value.charAt(0).toUpperCase() + value.slice(1),
+    label: capitalised(value),
   })),
   optional: true,
 };
@@ -70,7 +72,7 @@ export function gmFields({ characters }: View): FormField[] {
       label: 'Temper',
       help: 'How it fights when the table plays it.',
       kind: 'choice',
-      options: Object.entries(TEMPERS).map(([value, label]) => ({ value, label })),
+      options: optionsFrom(TEMPERS),
     },
     {
       path: 'ward',

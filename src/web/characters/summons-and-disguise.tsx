@@ -1,13 +1,15 @@
 import type { ReactElement } from 'react';
 import type { CharacterView } from '../../engine/view/types.ts';
+import { roundsLeft } from '../ui/words.ts';
 
 /** What only a character's own side knows: that it is summoned, and whom it passes for. */
 export function SummonsAndDisguise({ character }: { character: CharacterView }): ReactElement {
   const { summoner, summonedRounds, disguisedAs } = character;
-  const left = summonedRounds ? `${summonedRounds} ${summonedRounds === 1 ? 'round' : 'rounds'}` : 'last round';
   return (
     <>
-      {summoner !== undefined && <span className="tag">Summoned{summonedRounds !== undefined && `, ${left}`}</span>}
+      {summoner !== undefined && (
+        <span className="tag">Summoned{summonedRounds !== undefined && `, ${roundsLeft(summonedRounds)}`}</span>
+      )}
       {disguisedAs !== undefined && <span className="tag">As {disguisedAs}</span>}
     </>
   );

@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { useConnection } from '../connection/use-table.ts';
+import { harmsIn } from '../log/latest-entries.ts';
 import { signed } from '../ui/signed.ts';
 import './wound.css';
 
@@ -14,7 +15,7 @@ export function Wound({ character }: { character: string }): ReactElement | unde
     () =>
       onEntry(({ id, lines, undoes }) => {
         if (undoes) setShown((old) => (old?.entry === undoes ? undefined : old));
-        const hp = lines.reduce((sum, { show }) => sum + (show?.character === character ? (show.hp ?? 0) : 0), 0);
+        const hp = new Map(harmsIn(lines)).get(character) ?? 0;
         if (hp !== 0) setShown({ entry: id, hp });
       }),
     [onEntry, character],

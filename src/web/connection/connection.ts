@@ -18,7 +18,7 @@ export interface TableState {
   revision: number;
 }
 
-export type Status = 'connecting' | 'live' | 'offline' | 'unseated' | 'gone';
+type Status = 'connecting' | 'live' | 'offline' | 'unseated' | 'gone';
 
 interface Unanswered {
   text: string;

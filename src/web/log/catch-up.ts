@@ -1,8 +1,10 @@
 // What happened while this seat was away, for tables that are played over days.
+
 import { useEffect } from 'react';
 import type { Entry } from '../../engine/state/log.ts';
 import type { Connection } from '../connection/connection.ts';
 import { useConnection } from '../connection/use-table.ts';
+import { readStored, writeStored } from '../ui/state/browser-storage.ts';
 import { useStore } from '../ui/state/store.ts';
 
 /** No more than this many entries are fetched unasked. */
@@ -15,7 +17,7 @@ function absenceOf(connection: Connection): { from: number; until: number } {
   const known = absences.get(connection);
   if (known) return known;
   const until = connection.log.value.entries.at(-1)?.at ?? 0;
-  const absence = { from: Number(localStorage.getItem(keyOf(connection)) ?? until), until };
+  const absence = { from: readStored<number>(keyOf(connection)) ?? until, until };
   absences.set(connection, absence);
   return absence;
 }
@@ -33,7 +35,7 @@ export function useBookmark(): void {
   useEffect(() => {
     const { from } = absenceOf(connection);
     const [oldest, newest] = [entries[0], entries.at(-1)];
-    if (newest) localStorage.setItem(keyOf(connection), `${newest.at}`);
+    if (newest) writeStored(keyOf(connection), newest.at);
     if (more && oldest && oldest.at > from && entries.length < MOST_MISSED) connection.loadEarlier().catch(() => {});
   }, [connection, entries, more]);
 }

@@ -7,7 +7,7 @@ import { IconButton } from '../ui/button.tsx';
 import { signed } from '../ui/signed.ts';
 import { useStore } from '../ui/state/store.ts';
 import { EntryCard } from './entry-card.tsx';
-import { harmsIn, latestOf } from './gist.ts';
+import { harmsIn, latestOf } from './latest-entries.ts';
 import './latest.css';
 
 /** The newest card when the strip was last drawn. It makes way for every form, and must not replay it on coming back. */

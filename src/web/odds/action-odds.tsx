@@ -9,7 +9,7 @@ import { signed } from '../ui/signed.ts';
 import { meanOf, percent, rangeOf } from './figures.ts';
 import './action-odds.css';
 
-function useOdds(command: Command | undefined): { result?: Odds; outdated?: boolean } {
+function useCommandOdds(command: Command | undefined): { result?: Odds; outdated?: boolean } {
   const { showOdds } = useTable().view.table;
   return useAnswer('odds', showOdds && command ? { command } : undefined, command?.type);
 }
@@ -59,7 +59,7 @@ function describeBoost({ totals, boosted }: Odds): string | undefined {
 /** The chances of the action in the composer. */
 export function ActionOdds({ command }: { command: Command | undefined }): ReactElement | undefined {
   const { view, gm } = useTable();
-  const { result: odds, outdated } = useOdds(command);
+  const { result: odds, outdated } = useCommandOdds(command);
   if (!odds) return undefined;
   const { success, totals, onHit, targets = [], boosted, samples, mayCounter = [] } = odds;
   const nameOf = (id: string): string => view.characters[id]?.name ?? id;
@@ -94,7 +94,7 @@ export function ActionOdds({ command }: { command: Command | undefined }): React
 /** On the button of an action that is done in one tap. */
 export function OfferOdds({ command }: { command: Command }): ReactElement | undefined {
   const { gm } = useTable();
-  const { result, outdated } = useOdds(command);
+  const { result, outdated } = useCommandOdds(command);
   if (!result || outdated) return undefined;
   const { success, totals, samples } = result;
   // A search finds nobody whom the player knows of, which is the very reason to make it.

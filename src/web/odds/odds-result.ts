@@ -33,7 +33,7 @@ function exactOrEstimated(text: string): OddsResult {
   }
 }
 
-export function reckon(text: string): OddsResult {
+export function oddsOfText(text: string): OddsResult {
   try {
     return exactOrEstimated(text);
   } catch (error) {

@@ -1,3 +1,3 @@
-import { reckon } from './odds-result.ts';
+import { oddsOfText } from './odds-result.ts';
 
-addEventListener('message', ({ data: text }: MessageEvent<string>) => postMessage([text, reckon(text)]));
+addEventListener('message', ({ data: text }: MessageEvent<string>) => postMessage([text, oddsOfText(text)]));

@@ -9,7 +9,7 @@ import { ledgesOf, paintExit, paintLedges, paintLowWall } from '../board/paint/h
 import { circle, fill, type Palette, type Pen, stroke } from '../board/paint/ink.ts';
 import { paintDoor, paintEntrance, paintGround, paintWalls, paintWindow, stacked } from '../board/paint/map.ts';
 
-export interface Sketch {
+interface PlaceDrawing {
   scene: WrittenScene;
   /** A cell's length in the game's unit. */
   perCell: number;
@@ -31,7 +31,7 @@ function sheetOf(canvas: HTMLCanvasElement, width: number, height: number): Pen 
 export function paintPlace(
   canvas: HTMLCanvasElement,
   palette: Palette,
-  { scene: { map, light }, perCell, lanternRadius, guards, exits }: Sketch,
+  { scene: { map, light }, perCell, lanternRadius, guards, exits }: PlaceDrawing,
 ): void {
   if (!map) return;
   const { width, height } = map;
@@ -98,7 +98,11 @@ export function paintPlace(
   }
 }
 
-export function sketchOf(place: Place, scene: string, guarded: boolean): Pick<Sketch, 'guards' | 'exits'> {
+export function guardsAndExitsOf(
+  place: Place,
+  scene: string,
+  guarded: boolean,
+): Pick<PlaceDrawing, 'guards' | 'exits'> {
   const duties = guarded
     ? [...place.posts, ...place.patrols.map(({ scene, cells }) => ({ scene, at: cells[0] as Cell }))]
     : [];

@@ -6,7 +6,8 @@ import { useShelf } from '../compendium/use-compendium.ts';
 import { useTable } from '../connection/use-table.ts';
 import { Button } from '../ui/button.tsx';
 import { Select } from '../ui/inputs/field.tsx';
-import { paintPlace, sketchOf } from './paint-place.ts';
+import { optionsFrom } from '../ui/inputs/options.ts';
+import { guardsAndExitsOf, paintPlace } from './paint-place.ts';
 
 export interface PlaceChoice {
   kind: PlaceKind;
@@ -33,7 +34,7 @@ function Floor({ place, id, guarded }: { place: Place; id: string; guarded: bool
   const [scene, { perCell }, lanternRadius] = [place.scenes[id], ruleset.unit, Number(view.houseRules.lanternRadius)];
   useEffect(() => {
     if (canvas.current && scene)
-      paintPlace(canvas.current, palette, { scene, perCell, lanternRadius, ...sketchOf(place, id, guarded) });
+      paintPlace(canvas.current, palette, { scene, perCell, lanternRadius, ...guardsAndExitsOf(place, id, guarded) });
   }, [palette, place, id, scene, guarded, perCell, lanternRadius]);
   return <canvas ref={canvas} role="img" aria-label={`A map of ${scene?.name}`} />;
 }
@@ -52,7 +53,7 @@ export function PlacePicker({ choice, place, onChange }: PlacePickerProps): Reac
       <div className="place-choices">
         <Select
           label="Kind of place"
-          options={Object.entries(KINDS).map(([value, label]) => ({ value: value as PlaceKind, label }))}
+          options={optionsFrom(KINDS)}
           value={choice.kind}
           onChange={(kind) => onChange({ ...choice, kind })}
         />

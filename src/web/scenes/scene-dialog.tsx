@@ -13,6 +13,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { DraftNotice } from '../ui/draft-notice.tsx';
 import { Chips } from '../ui/inputs/chips.tsx';
 import { Select, TextArea, TextField, Toggle } from '../ui/inputs/field.tsx';
+import { capitalised } from '../ui/words.ts';
 import { type Alignment, alignedMap, alignmentFor, alignmentOf, type Picture } from './alignment.ts';
 import { GridAligner } from './grid-aligner.tsx';
 import { ImportedSummary } from './imported-summary.tsx';
@@ -77,7 +78,7 @@ export function SceneDialog({ scene, onSaved, onClose }: SceneDialogProps): Reac
       .replace(/\.\w+$/, '')
       .replace(/[-_]+/g, ' ')
       .slice(0, 80);
-    setWords((typed) => ({ ...typed, name: typed.name || name.charAt(0).toUpperCase() + name.slice(1) }));
+    setWords((typed) => ({ ...typed, name: typed.name || capitalised(name) }));
   };
   const mapOf = (): SceneMap | undefined => {
     if (source === 'none') return undefined;

@@ -3,8 +3,8 @@ import { useTable } from '../connection/use-table.ts';
 import { seatedAt } from './players.ts';
 import './seats.css';
 
-export function Lamp({ lit }: { lit: boolean }): ReactElement {
-  return <span className={lit ? 'lamp lit' : 'lamp'} />;
+export function OnlineDot({ online }: { online: boolean }): ReactElement {
+  return <span className={online ? 'online-dot online' : 'online-dot'} />;
 }
 
 export function Presence(): ReactElement {
@@ -15,7 +15,7 @@ export function Presence(): ReactElement {
       <ul className="presence">
         {seatedAt(view).map(([id, { name }]) => (
           <li key={id} className="row">
-            <Lamp lit={online.includes(id)} />
+            <OnlineDot online={online.includes(id)} />
             <bdi>{name}</bdi>
             <span className="soft">{id === view.me.seat ? 'you' : online.includes(id) ? '' : 'away'}</span>
           </li>

@@ -11,7 +11,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Select } from '../ui/inputs/field.tsx';
 import { useBusy } from '../ui/state/use-busy.ts';
 import { playersOf, seatedAt } from './players.ts';
-import { Lamp } from './presence.tsx';
+import { OnlineDot } from './presence.tsx';
 import { ClaimCards } from './seat-cards.tsx';
 import { ShareLink } from './share-link.tsx';
 
@@ -53,7 +53,7 @@ export default function SeatsDialog({ onClose }: TableDialogProps): ReactElement
           const played = Object.values(view.characters).flatMap((one) => (one.player === seat ? one.name : []));
           return (
             <li key={seat} className="row">
-              <Lamp lit={online.includes(seat)} />
+              <OnlineDot online={online.includes(seat)} />
               <p className="grow">
                 <b>{name}</b>{' '}
                 <span className="soft">{[online.includes(seat) ? 'here' : 'away', ...played].join(' · ')}</span>

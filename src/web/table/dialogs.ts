@@ -33,20 +33,20 @@ import type { DialogName, TableDialogProps } from './dialog-types.ts';
 interface Listing {
   component: ComponentType<TableDialogProps>;
   /** Its line in the table's menu. */
-  menu?: { label: string; icon: LucideIcon; roles: readonly Standing[] };
+  menu?: { label: string; icon: LucideIcon; roles: readonly Rank[] };
 }
 
 type Load = () => Promise<{ default: ComponentType<TableDialogProps> }>;
 
 /** The keeper is the GM, or with no GM whoever opened the table. */
-type Standing = Role | 'keeper';
+type Rank = Role | 'keeper';
 
-const GM: Standing[] = ['gm'];
-const KEEPER: Standing[] = ['keeper'];
-const SEATED: Standing[] = ['gm', 'player'];
+const GM: Rank[] = ['gm'];
+const KEEPER: Rank[] = ['keeper'];
+const SEATED: Rank[] = ['gm', 'player'];
 
 const unlisted = (load: Load): Listing => ({ component: lazy(load) });
-const listed = (label: string, icon: LucideIcon, roles: Standing[], load: Load): Listing => ({
+const listed = (label: string, icon: LucideIcon, roles: Rank[], load: Load): Listing => ({
   component: lazy(load),
   menu: { label, icon, roles },
 });
@@ -104,7 +104,7 @@ interface MenuItem {
 }
 
 export function menuFor(view: View): { title: string; items: MenuItem[] }[] {
-  const isMine = (standing: Standing): boolean => (standing === 'keeper' ? isKeeper(view) : standing === view.me.role);
+  const isMine = (rank: Rank): boolean => (rank === 'keeper' ? isKeeper(view) : rank === view.me.role);
   return Object.entries({ Play: PLAY, 'Look up': LOOK_UP, Table: TABLE }).map(([title, listings]) => ({
     title,
     items: Object.entries<Listing>(listings).flatMap(([name, { menu }]) =>

@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
 import { Dock } from '../actions/dock.tsx';
-import { PlayControls } from '../autoplay/play-controls.tsx';
 import { isAsked } from '../characters/cast.ts';
 import { TurnOrder } from '../characters/turn-order.tsx';
 import { useTable } from '../connection/use-table.ts';
 import { UnsentCards } from '../drafts/unsent-cards.tsx';
+import { PlayControls } from '../gm/play-controls.tsx';
 import { Palette } from '../help/palette.tsx';
 import { Tour } from '../help/tour.tsx';
 import { usePreviously } from '../journal/use-previously.ts';
@@ -59,6 +59,21 @@ export function TableScreen(): ReactElement {
   );
 }
 
+/** All that may be waiting for this seat. */
+function Cards({ besideLog }: { besideLog?: boolean }): ReactElement {
+  return (
+    <>
+      <Questions />
+      <StoryCards besideLog={besideLog} />
+      <FightOver />
+      <UnsentCards />
+      <ClaimCards />
+      <BorrowedSeatCard />
+      <AddressCard />
+    </>
+  );
+}
+
 function Wide(): ReactElement {
   const { view } = useTable();
   return (
@@ -75,13 +90,7 @@ function Wide(): ReactElement {
         {view.me.role !== 'display' && <Dock />}
       </main>
       <Log above={<NotesAtHand />}>
-        <Questions />
-        <StoryCards besideLog />
-        <FightOver />
-        <UnsentCards />
-        <ClaimCards />
-        <BorrowedSeatCard />
-        <AddressCard />
+        <Cards besideLog />
       </Log>
     </>
   );
@@ -109,13 +118,7 @@ function Narrow(): ReactElement {
         {pane === 'log' && <Log />}
         {pane !== 'tools' && view.me.role === 'gm' && !draft && <PlayControls />}
         {pane === 'tools' && <SidePanel />}
-        <Questions />
-        <StoryCards />
-        <FightOver />
-        <UnsentCards />
-        <ClaimCards />
-        <BorrowedSeatCard />
-        <AddressCard />
+        <Cards />
         {pane === 'table' && view.me.role !== 'display' && (draft || !(asked || talking)) && <Dock />}
       </main>
       <PaneBar pane={pane} onChange={setPane} />

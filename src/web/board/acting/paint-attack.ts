@@ -5,8 +5,8 @@ import type { Outlines } from '../../icons/outlines.ts';
 import type { Point } from '../geometry.ts';
 import { bolt, ELEMENTS, type Element } from '../paint/elements.ts';
 import { paintIcon } from '../paint/icon.ts';
-import { circle, noise, type Pen } from '../paint/ink.ts';
-import { type Curve, during, inked, PAPER, placed, SUMI, swash, VERMILION } from '../paint/strokes.ts';
+import { BLACK, circle, noise, type Pen, VERMILION, WHITE } from '../paint/ink.ts';
+import { type Curve, during, inked, placed, swash } from '../paint/strokes.ts';
 import { arrow, bullet, claws, kunai, needle, punch, shuriken, slash, thrust } from '../paint/weapons.ts';
 import { blowOf, flightTimeOf, matterOf, middleOfSpot, missileOf, timingOf } from './plan.ts';
 
@@ -29,8 +29,8 @@ export function elementIn(visual: Visual): Element {
 /** Its icon on a round seal. */
 export function paintSeal({ pen, visual, outlines }: Frame): void {
   circle(pen, 0, 0, 0.3);
-  inked(pen, PAPER);
-  paintIcon(pen, lookup(outlines as Record<IconName, string>, visual.icon ?? 'seal'), [0, 0], 0.46, SUMI);
+  inked(pen, WHITE);
+  paintIcon(pen, lookup(outlines as Record<IconName, string>, visual.icon ?? 'seal'), [0, 0], 0.46, BLACK);
 }
 
 /** From its user to a spot, until it arrives. */
@@ -52,7 +52,7 @@ export function paintMissile(frame: Frame, to: Spot): void {
   const way: Curve = (at): Point => [x1 + (x2 - x1) * at, y1 + (y2 - y1) * at - lift * Math.sin(at * Math.PI)];
   const [tail, head] = [Math.max(0, share - Math.min(0.5, 2.5 / length)), Math.min(1, share)];
   swash(pen, way, tail, head, missile ? 0.1 : 0.22);
-  inked(pen, missile && !visual.element ? PAPER : colour, SUMI, 0.025);
+  inked(pen, missile && !visual.element ? WHITE : colour, BLACK, 0.025);
   if (share > 1) return;
   if (isLobbed) placed(pen, way(share), 1, 0, () => paintSeal(frame));
   for (const back of visual.element ? [3, 2, 1, 0] : []) {

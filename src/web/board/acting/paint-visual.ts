@@ -2,8 +2,8 @@ import { cellsOfRuns } from '../../../board/index.ts';
 import type { Spot, Visual } from '../../../engine/state/schemas/visuals.ts';
 import { centreOf, type Point } from '../geometry.ts';
 import { contourOf } from '../paint/contour.ts';
-import { box, circle, fill, lines, noise, type Pen, stroke, TURN } from '../paint/ink.ts';
-import { cloud, during, easeOut, inked, PAPER, placed, polar, SUMI, swash } from '../paint/strokes.ts';
+import { BLACK, box, circle, fill, lines, noise, type Pen, stroke, TURN, WHITE } from '../paint/ink.ts';
+import { cloud, during, easeOut, inked, placed, polar, swash } from '../paint/strokes.ts';
 import { elementIn, type Frame, paintAttack, paintMissile, paintSeal } from './paint-attack.ts';
 import { flightTimeOf, matterOf, middleOfSpot, timingOf } from './plan.ts';
 
@@ -77,7 +77,7 @@ function paintAura(frame: Frame, from: Spot, life: number): void {
     if (isSmoke) return;
     const ring = (share: number): Point => polar(2 + share * 1.05 * TURN, 0.58 + 0.12 * share);
     swash(pen, ring, during(life, 0.5, 1), easeOut(during(life, 0, 0.5)), 0.2 * (1 - 0.6 * during(life, 0.6, 1)));
-    inked(pen, colour, SUMI, 0.04);
+    inked(pen, colour, BLACK, 0.04);
     for (const index of [0, 1, 2, 3]) {
       const paint = (): void => mote(pen, during(life, 0.08 * index, 0.76 + 0.08 * index), noise(index, 2));
       placed(pen, polar(-0.5 + index * 1.4, 0.72), 0.45, 0, paint);
@@ -100,11 +100,11 @@ function paintCounter(pen: Pen, from: Spot, life: number): void {
       box(pen, -0.18, -0.32, 0.36, 0.7, 0.1);
       inked(pen, '#9a6a3a');
       lines(pen, [-0.08, -0.12, -0.08, 0.16], [0.06, -0.02, 0.06, 0.28]);
-      stroke(pen, SUMI, 0.025, 0.7);
+      stroke(pen, BLACK, 0.025, 0.7);
       for (const radius of [0.18, 0.07]) {
         pen.beginPath();
         pen.ellipse(0, -0.3, radius, radius / 2, 0, 0, TURN);
-        inked(pen, '#efd29a', SUMI, 0.04);
+        inked(pen, '#efd29a', BLACK, 0.04);
       }
     },
   );
@@ -132,9 +132,9 @@ function paintWall({ pen, visual }: Frame, life: number): void {
       box(pen, -0.24, -0.16 - tall, 0.48, 0.36 + tall, 0.04);
       inked(pen, '#8d7a5c');
       box(pen, -0.24, -0.16 - tall, 0.48, 0.3, 0.04);
-      inked(pen, '#d9c9a6', SUMI, 0.04);
+      inked(pen, '#d9c9a6', BLACK, 0.04);
       lines(pen, [-0.12, 0.2, -0.06, 0.2 - tall * 0.4, -0.14, 0.2 - tall * 0.7]);
-      stroke(pen, PAPER, 0.025, 0.5);
+      stroke(pen, WHITE, 0.025, 0.5);
     });
   }
 }

@@ -3,8 +3,8 @@ import { lookup } from '../../../engine/base/json.ts';
 import type { Spot, Visual } from '../../../engine/state/schemas/visuals.ts';
 import { centreOf, type Point } from '../geometry.ts';
 
-export type Blow = 'slash' | 'thrust' | 'claws' | 'punch';
-export type Missile = 'kunai' | 'shuriken' | 'arrow' | 'needle' | 'bullet';
+type Blow = 'slash' | 'thrust' | 'claws' | 'punch';
+type Missile = 'kunai' | 'shuriken' | 'arrow' | 'needle' | 'bullet';
 
 function byIcon<Value extends string>(icons: Record<Value, string>): Record<string, Value> {
   const pairs = Object.entries<string>(icons).flatMap(([value, names]) =>
@@ -64,7 +64,7 @@ export function missileOf({ icon = '' }: Visual): Missile | undefined {
   return lookup(MISSILES, icon);
 }
 
-export interface Timing {
+interface Timing {
   /** Until it strikes, and what follows from it may begin. */
   lead: number;
   length: number;

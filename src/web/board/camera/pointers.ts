@@ -2,7 +2,7 @@
 import type { Point } from '../geometry.ts';
 import type { Camera } from './camera.ts';
 
-export interface Pointer<T> {
+interface Pointer<T> {
   /** Those that lie this way, the nearest first. */
   things: [T, ...T[]];
   /** In pixels. */

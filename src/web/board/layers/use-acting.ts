@@ -1,4 +1,5 @@
 // Acts out the log's entries as they come. Nothing here runs while nothing plays, and no command waits for it.
+
 import { Animation } from 'konva/lib/Animation';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Entry } from '../../../engine/state/log.ts';
@@ -7,7 +8,8 @@ import type { View } from '../../../engine/view/types.ts';
 import { isGuard } from '../../characters/cast.ts';
 import { useConnection } from '../../connection/use-table.ts';
 import { useOutlines } from '../../icons/outlines.ts';
-import { harmsIn } from '../../log/gist.ts';
+import { harmsIn } from '../../log/latest-entries.ts';
+import { signed } from '../../ui/signed.ts';
 import { paintVisual } from '../acting/paint-visual.ts';
 import { playSound } from '../acting/sounds.ts';
 import { type Cue, Timeline } from '../acting/timeline.ts';
@@ -69,7 +71,7 @@ export function useActing(boardCanvas: BoardCanvas, view: View, layout: Layout, 
       return;
     }
     const { character, hp } = cue;
-    const text = hp > 0 ? `+${hp}` : hp < 0 ? `−${-hp}` : '0';
+    const text = hp === 0 ? '0' : signed(hp);
     const place = whereIs(character, performance.now());
     if (place) boardCanvas.flash(`board-float ${hp > 0 ? 'heal' : ''}`, text, place.middle, FLOAT_MS);
   });

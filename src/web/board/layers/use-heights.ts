@@ -1,12 +1,13 @@
 // Keeps heights and exits painted. They lie over the darkness, since a plan is made of them.
+
 import { useEffect, useMemo } from 'react';
 import type { View } from '../../../engine/view/types.ts';
-import type { Unit } from '../modes/mode.ts';
+import { waysIn } from '../exits.ts';
+import { lengthOf, type Unit } from '../lengths.ts';
 import type { BoardCanvas } from '../paint/board-canvas.ts';
 import { ledgesOf, paintExit, paintHeight, paintLedges, paintLowWall } from '../paint/heights.ts';
 import type { Palette } from '../paint/ink.ts';
 import type { Layout } from '../use-layout.ts';
-import { heightText, waysIn } from '../ways.ts';
 
 export function useHeights(
   boardCanvas: BoardCanvas,
@@ -37,13 +38,13 @@ export function useHeights(
         level,
       } of floors) {
         if (level !== 0)
-          paintHeight(pen, palette, `${level > 0 ? '↑' : '↓'} ${heightText(unit, level)}`, [
+          paintHeight(pen, palette, `${level > 0 ? '↑' : '↓'} ${lengthOf(unit, level)}`, [
             x + Math.min(0.8, width / 2),
             y + 0.35,
           ]);
       }
       for (const { segment, level } of walls)
-        if (level !== undefined) paintLowWall(pen, palette, segment, heightText(unit, level));
+        if (level !== undefined) paintLowWall(pen, palette, segment, lengthOf(unit, level));
       for (const { at, gmOnly = false } of waysIn(exits, scene)) paintExit(pen, palette, at, gmOnly);
     });
   }, [boardCanvas, palette, board, floors, walls, explored, exits, scene, unit]);

@@ -19,7 +19,7 @@ import { routeOf } from '../patrols.ts';
 import type { Layout } from '../use-layout.ts';
 import { dangerOf, isOnlooker, watchersIn } from '../watch.ts';
 import type { Acting } from './use-acting.ts';
-import { useTrailing } from './use-trailing.ts';
+import { useMovingLight } from './use-moving-light.ts';
 
 export function darknessOf(
   { board, lighting }: Pick<Surroundings, 'board' | 'lighting'>,
@@ -80,7 +80,7 @@ export function useNight(
   }, [boardCanvas, surroundings, carried, sight, map, features, palette, darkTheme]);
 
   const watchers = shaded ? watchersIn(view, layout) : [];
-  useTrailing(boardCanvas, palette, layout, {
+  useMovingLight(boardCanvas, palette, layout, {
     timeline: acting.timeline,
     bearers,
     watchers: shaded ? watchersIn(view, { ...layout, characters: walkers }).filter((one) => !isOnlooker(one)) : [],

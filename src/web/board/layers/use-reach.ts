@@ -1,4 +1,5 @@
 // Where the selected character can go and throw, drawn on the map.
+
 import { useMemo } from 'react';
 import {
   type Body,
@@ -13,7 +14,8 @@ import {
 import type { Panel } from '../../../engine/ruleset/description.ts';
 import { plays } from '../../characters/cast.ts';
 import { centreOf, middleOf, type Point } from '../geometry.ts';
-import { type BoardContext, diagonalsOf, lengthOf, type Unit } from '../modes/mode.ts';
+import { lengthOf, type Unit } from '../lengths.ts';
+import { type BoardContext, diagonalsOf } from '../modes/mode.ts';
 import type { Moving } from '../modes/use-moving.ts';
 import { edgesOf, type Guide } from '../paint/guides.ts';
 import { placesInReach, type Walker } from '../walking.ts';

@@ -12,12 +12,13 @@ import {
 import type { AimedShapes } from '../../../engine/ruleset/description.ts';
 import type { CharacterView } from '../../../engine/view/types.ts';
 import { cellAt, thingAt } from '../geometry.ts';
+import { lengthOf } from '../lengths.ts';
 import { type Guide, outlineOf } from '../paint/guides.ts';
 import type { Aiming } from '../props.ts';
 import { barrierAt } from '../terrain.ts';
 import type { Listed } from '../use-layout.ts';
-import { riskGuides } from './forecast.ts';
-import { type BoardContext, diagonalsOf, lengthOf, type Mode, ringOn } from './mode.ts';
+import { type BoardContext, diagonalsOf, type Mode, ringOn } from './mode.ts';
+import { riskGuides } from './risk-guides.ts';
 
 /** The largest area that is shaded cell by cell. */
 const MOST_SHADED = 60;

@@ -1,10 +1,11 @@
 // S-11: a tap on a place that no walk leads to, or only a long one, offers the climb or the drop that does.
+
 import { type Cell, type Climb, climbTowards, exceeds, MOST_RISE, sameCell } from '../../../board/index.ts';
 import type { Band } from '../../../engine/ruleset/description.ts';
 import { centreOf } from '../geometry.ts';
+import { lengthOf } from '../lengths.ts';
 import type { Guide } from '../paint/guides.ts';
 import { optionsOf, type Walk, type Walker, walkTo } from '../walking.ts';
-import { heightText } from '../ways.ts';
 import type { Errand } from './errands.ts';
 import type { BoardContext } from './mode.ts';
 
@@ -26,7 +27,7 @@ function errandsOf(
   { to, rise, drop }: Climb,
 ): Pick<Climbing, 'text' | 'errands'> {
   const errand = (label: string, type: string): Errand => ({ label, run: () => void table.send({ type, actor, to }) });
-  const height = heightText(table.ruleset.unit, Math.max(rise, drop));
+  const height = lengthOf(table.ruleset.unit, Math.max(rise, drop));
   if (exceeds(rise, MOST_RISE)) {
     const isWall = exceeds(drop, MOST_RISE);
     return {

@@ -1,11 +1,13 @@
 // What can be done with a light on the map.
+
 import { Minus, Plus } from 'lucide-react';
 import { isPlaced } from '../../../board/index.ts';
 import type { Command } from '../../../engine/ruleset/description.ts';
 import { plays } from '../../characters/cast.ts';
+import { lengthOf, type Unit } from '../lengths.ts';
 import type { Layout } from '../use-layout.ts';
 import { canHandle } from './errands.ts';
-import { type BoardContext, lengthOf, type Prompt, type PromptButton, type Unit } from './mode.ts';
+import type { BoardContext, Prompt, PromptButton } from './mode.ts';
 import type { Moving } from './use-moving.ts';
 
 export type Lantern = Layout['lights'][number];

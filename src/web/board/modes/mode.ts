@@ -67,13 +67,6 @@ export function ringOn({ at, size }: Partial<Body>, tone: Tone, dashed?: boolean
   return at ? [{ kind: 'ring', tone, at, size, radius: 0.56, dashed }] : [];
 }
 
-export type Unit = ConnectedTable['ruleset']['unit'];
-
-/** Cells in the game's unit, such as "30 ft". */
-export function lengthOf(unit: Unit, cells: number): string {
-  return `${cells * unit.perCell} ${unit.short}`;
-}
-
 export function diagonalsOf({ view }: ConnectedTable): Diagonals {
   return view.houseRules.diagonals === 'alternating' ? 'alternating' : 'one';
 }

@@ -1,14 +1,16 @@
 // A planned move, as the map and the bar show it.
+
 import type { Body, Cell } from '../../../board/index.ts';
 import type { Preview } from '../../../engine/preview/dry-run.ts';
 import { risksOf } from '../../actions/risks.ts';
 import { type Point, rectOf } from '../geometry.ts';
+import { lengthOf } from '../lengths.ts';
 import type { Guide } from '../paint/guides.ts';
 import type { Walk } from '../walking.ts';
 import type { Climbing } from './climbing.ts';
 import type { Errand } from './errands.ts';
-import { isRisky, riskGuides } from './forecast.ts';
-import { type BoardContext, lengthOf, type Mode } from './mode.ts';
+import type { BoardContext, Mode } from './mode.ts';
+import { isRisky, riskGuides } from './risk-guides.ts';
 
 /** A move that is being dragged, or that waits to be confirmed. */
 export interface Plan {
@@ -24,7 +26,7 @@ export interface Plan {
 }
 
 /** The ways of getting there, and what the server foresees of the walk. */
-interface Outlook {
+interface WaysThere {
   walk?: Walk;
   climbing?: Climbing;
   foreseen?: Preview;
@@ -48,7 +50,7 @@ function guidesFor(body: Body, text: string, allowed: boolean, walk?: Walk): Gui
 export function showPlan(
   { table, layout, props }: BoardContext,
   plan: Plan,
-  { walk, climbing, foreseen }: Outlook,
+  { walk, climbing, foreseen }: WaysThere,
   { confirm, climb }: Choices,
 ): Pick<Mode, 'guides' | 'prompt'> {
   const { view, gm } = table;

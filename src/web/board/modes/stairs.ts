@@ -1,7 +1,7 @@
 // S-12: taking stairs and exits.
 import { isPlaced } from '../../../board/index.ts';
+import { type Way, wayName, waysIn } from '../exits.ts';
 import type { Walker } from '../walking.ts';
-import { type Way, wayName, waysIn } from '../ways.ts';
 import { canHandle, type Errand } from './errands.ts';
 import type { BoardContext, Prompt } from './mode.ts';
 

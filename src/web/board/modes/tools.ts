@@ -2,12 +2,13 @@
 
 import { type Cell, cellDistance, type Rect, type Segment } from '../../../board/index.ts';
 import type { FloorLook, Ink, SolidLook } from '../../../engine/state/written-map.ts';
+import { waysIn } from '../exits.ts';
 import { cellAt, centreOf, type Point, rectBetween, thingAt } from '../geometry.ts';
+import { lengthOf } from '../lengths.ts';
 import type { Guide } from '../paint/guides.ts';
 import type { Layout } from '../use-layout.ts';
-import { waysIn } from '../ways.ts';
 import { erase } from './erasing.ts';
-import { type BoardContext, diagonalsOf, lengthOf, ringOn, type Stroke, type StrokeResult } from './mode.ts';
+import { type BoardContext, diagonalsOf, ringOn, type Stroke, type StrokeResult } from './mode.ts';
 import { openingAt } from './openings.ts';
 import { raiseFloor, raiseWall } from './raising.ts';
 

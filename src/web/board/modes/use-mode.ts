@@ -5,12 +5,12 @@ import type { BoardContext, Mode } from './mode.ts';
 import { pickingCell } from './picking-cell.ts';
 import { pickingPlace } from './picking-place.ts';
 import type { ToolName, ToolOptions } from './tools.ts';
+import { useDrawing } from './use-drawing.ts';
 import { type Grouping, useGrouping } from './use-grouping.ts';
-import { dropLinking, useLinking } from './use-linking.ts';
 import { type Moving, useMoving } from './use-moving.ts';
+import { type LanternOrGuard, type NightTools, useNightTools } from './use-night-tools.ts';
 import { usePlacing } from './use-placing.ts';
-import { useStroking } from './use-stroking.ts';
-import { type Tended, type Tending, useTending } from './use-tending.ts';
+import { dropStairs, useStairsTool } from './use-stairs-tool.ts';
 
 const WATCHING: Mode = { guides: [], tap: () => undefined, grab: () => undefined };
 
@@ -22,10 +22,10 @@ interface Modes {
   /** Each is given only while it is in force. */
   moving?: Moving;
   grouping?: Grouping;
-  tending: Tending;
+  nightTools: NightTools;
   chooseDoor(door: string): void;
   /** Brings up a lantern's or a guard's bar. */
-  tend(what: Tended): void;
+  pick(what: LanternOrGuard): void;
 }
 
 /** Which mode the map is in: whatever has just asked for a tap comes before the chosen tool. */
@@ -39,10 +39,10 @@ export function useMode(
   const [chosen, choose] = useState<ToolName>('move');
   const tool = props.aiming || watching ? 'move' : chosen;
   const moving = useMoving(around);
-  const tending = useTending(around, tool, moving);
+  const nightTools = useNightTools(around, tool, moving);
   const grouping = useGrouping(around, () => setTool('move'));
-  const linking = useLinking(around, tool === 'stairs');
-  const stroking = useStroking(around, tool, options);
+  const stairs = useStairsTool(around, tool === 'stairs');
+  const drawing = useDrawing(around, tool, options);
   const placing = usePlacing(around, (placed) => {
     if (placed.every((id) => !table.view.combat || table.view.order.some((fighter) => fighter.id === id))) return;
     // Selected, reinforcements are one tap from joining the fight.
@@ -51,8 +51,8 @@ export function useMode(
   });
   function setTool(name: ToolName): void {
     grouping.setMembers([]);
-    tending.tend({});
-    dropLinking();
+    nightTools.pick({});
+    dropStairs();
     placing?.cancel?.();
     choose(name);
   }
@@ -60,11 +60,11 @@ export function useMode(
     setTool('move');
     moving.chooseDoor(door);
   }
-  function tend(what: Tended): void {
+  function pick(what: LanternOrGuard): void {
     setTool(table.gm && what.lantern !== undefined ? 'lantern' : 'move');
-    tending.tend(what);
+    nightTools.pick(what);
   }
-  const modes = { tool: placing ? 'move' : tool, setTool, chooseDoor, tending, tend };
+  const modes = { tool: placing ? 'move' : tool, setTool, chooseDoor, nightTools, pick };
 
   if (props.picking) return { ...modes, mode: pickingPlace(around, props.picking) };
   if (watching) return { ...modes, mode: WATCHING };
@@ -72,8 +72,8 @@ export function useMode(
   if (picking) return { ...modes, mode: picking };
   if (props.aiming && layout.live) return { ...modes, mode: aimingMode(around, props.aiming) };
   if (placing) return { ...modes, mode: placing };
-  if (linking) return { ...modes, mode: linking };
-  if (stroking) return { ...modes, mode: stroking };
+  if (stairs) return { ...modes, mode: stairs };
+  if (drawing) return { ...modes, mode: drawing };
   if (tool === 'group') return { ...modes, mode: grouping, grouping };
   if (tool === 'ping') {
     const prompt = { text: 'Tap to point. A long press does it with any tool.' };
@@ -83,18 +83,18 @@ export function useMode(
   // As in any drawing program, Shift adds a token to the selected one, or drags a box.
   const tokenAt = (point: Point): string | undefined => thingAt(layout.characters, cellAt(point))?.id;
   const mode: Mode = {
-    ...tending,
+    ...nightTools,
     tap(point, shift) {
       const id = tokenAt(point);
-      if (!table.gm || !shift || id === undefined) return tending.tap(point, shift);
+      if (!table.gm || !shift || id === undefined) return nightTools.tap(point, shift);
       setTool('group');
       grouping.setMembers([props.selected ?? id, id]);
     },
     grab(point, shift) {
-      if (!table.gm || !shift || tokenAt(point) !== undefined) return tending.grab(point, shift);
+      if (!table.gm || !shift || tokenAt(point) !== undefined) return nightTools.grab(point, shift);
       setTool('group');
       return grouping.grab(point, shift);
     },
   };
-  return { ...modes, mode, moving: tool === 'move' && tending.guard === undefined ? moving : undefined };
+  return { ...modes, mode, moving: tool === 'move' && nightTools.guard === undefined ? moving : undefined };
 }

@@ -20,7 +20,7 @@ const CANVASES = [
   ['captions', 'tokens'],
   ['trailing', 'flying', 'guides', 'visuals'],
 ] as const;
-export type Sheet = (typeof CANVASES)[number][number];
+type Sheet = (typeof CANVASES)[number][number];
 const ROUGH_SHEETS: readonly Sheet[] = ['ground', 'darkness', 'fog', 'heights', 'walls'];
 
 /** How much of a screen is painted past each edge. */
@@ -30,7 +30,7 @@ const RIM = 2;
 const ROUGH_PIXELS = 1024;
 const REST_MS = 180;
 
-function overlap([x, y, width, height]: Rect, [left, top, across, down]: Rect): Rect {
+function intersection([x, y, width, height]: Rect, [left, top, across, down]: Rect): Rect {
   const [fromX, fromY] = [Math.max(x, left), Math.max(y, top)];
   return [fromX, fromY, Math.min(x + width, left + across) - fromX, Math.min(y + height, top + down) - fromY];
 }
@@ -105,7 +105,7 @@ export class BoardCanvas {
       const [x, y, width, height] = sees;
       const [across, down] = [width * (1 + 2 * MARGIN), height * (1 + 2 * MARGIN)];
       const fits = whole[2] * whole[3] <= across * down;
-      this.frame(fits ? whole : overlap([x - width * MARGIN, y - height * MARGIN, across, down], whole));
+      this.frame(fits ? whole : intersection([x - width * MARGIN, y - height * MARGIN, across, down], whole));
     }
     this.rough.style.width = `${map.width * zoom}px`;
     this.rough.style.height = `${map.height * zoom}px`;
@@ -119,8 +119,8 @@ export class BoardCanvas {
   }
 
   private get coversView(): boolean {
-    const wanted = overlap(this.camera.sees, this.whole);
-    return overlap(wanted, this.painted).every((value, i) => Math.abs(value - (wanted[i] ?? 0)) < 1e-6);
+    const wanted = intersection(this.camera.sees, this.whole);
+    return intersection(wanted, this.painted).every((value, i) => Math.abs(value - (wanted[i] ?? 0)) < 1e-6);
   }
 
   private frame(rect: Rect): void {

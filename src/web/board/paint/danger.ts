@@ -1,6 +1,8 @@
 // What guards can see. Watched cells are hatched inside a solid line, and a flank is dotted inside a broken one, so
 // that neither is told by colour alone.
+
 import type { Cell } from '../../../board/index.ts';
+import { penOn } from '../../faces/images.ts';
 import { contourOf } from './contour.ts';
 import { areaOn, circle, fill, lines, type Palette, type Pen, resolutionOf, stroke } from './ink.ts';
 
@@ -18,11 +20,10 @@ const FINEST_TEXTURE = 10;
 /** A texture one cell square, as sharp as the canvas that it is for. */
 function textureFor(pen: Pen, paint: (tile: Pen) => void): CanvasPattern {
   const side = Math.ceil(resolutionOf(pen));
-  const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
-  const tile = canvas.getContext('2d') as Pen;
+  const tile = penOn(side);
   tile.scale(side, side);
   paint(tile);
-  const pattern = pen.createPattern(canvas, 'repeat') as CanvasPattern;
+  const pattern = pen.createPattern(tile.canvas, 'repeat') as CanvasPattern;
   pattern.setTransform(new DOMMatrix().scale(1 / side));
   return pattern;
 }
@@ -45,7 +46,7 @@ function stipple(tile: Pen, colour: string): void {
 }
 
 /** A small shield, about the origin. */
-export function paintCover(pen: Pen, { paper, good }: Palette): void {
+function paintCover(pen: Pen, { paper, good }: Palette): void {
   pen.beginPath();
   pen.moveTo(0, -0.2);
   pen.quadraticCurveTo(0.08, -0.14, 0.17, -0.14);

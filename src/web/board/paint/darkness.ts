@@ -7,7 +7,7 @@ import { contourOf } from './contour.ts';
 import type { Pen } from './ink.ts';
 
 /** What one light makes bright, and what it makes bright or dim. */
-export interface Pool {
+interface Pool {
   at: Cell;
   radius: number;
   bright: readonly Cell[];

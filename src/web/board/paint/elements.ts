@@ -1,7 +1,8 @@
 // One mote of each element, about a cell wide. An area is many, and a missile is a trail of them.
+
 import type { ElementLook } from '../../../engine/base/icon-for.ts';
-import { circle, fill, lines, noise, type Pen, stroke, TURN } from './ink.ts';
-import { cloud, during, easeOut, inked, PAPER, placed, polar, SUMI, spiral, star, swash } from './strokes.ts';
+import { BLACK, circle, fill, lines, noise, type Pen, stroke, TURN, WHITE } from './ink.ts';
+import { cloud, during, easeOut, inked, placed, polar, spiral, star, swash } from './strokes.ts';
 
 export interface Element {
   colour: string;
@@ -59,16 +60,16 @@ function water(pen: Pen, life: number, luck: number): void {
       pen.moveTo(x + 0.18, y - 0.5);
       pen.arc(x + 0.08, y - 0.5, 0.08 + 0.04 * noise(index, luck), 0, TURN);
     }
-    inked(pen, PAPER, '#10284a', 0.045);
+    inked(pen, WHITE, '#10284a', 0.045);
     for (const index of [0, 1]) {
       circle(pen, 0.45 + life * (0.2 + 0.2 * index), -0.85 + 0.25 * index + 0.4 * life ** 2, 0.045);
-      inked(pen, PAPER, '#10284a', 0.035);
+      inked(pen, WHITE, '#10284a', 0.035);
     }
   });
 }
 
 function wind(pen: Pen, life: number, luck: number): void {
-  for (const [index, colour] of ['#8fd0b0', PAPER].entries()) {
+  for (const [index, colour] of ['#8fd0b0', WHITE].entries()) {
     const curve = spiral(0.68 - 0.14 * index, luck * TURN + index * 3 + life * 5, 1.25);
     swash(pen, curve, during(life, 0.45, 1), easeOut(during(life, 0, 0.55)), 0.15 * height(life));
     inked(pen, colour, '#1d4a3a', 0.045 * height(life));
@@ -102,7 +103,7 @@ export function bolt(pen: Pen, length: number, luck: number, width: number): voi
   stroke(pen, '#ffe45c', 0.26, 0.3);
   inked(pen, '#ffe45c', '#3a2a05', 0.055);
   lines(pen, points.flat());
-  stroke(pen, PAPER, width * 0.5);
+  stroke(pen, WHITE, width * 0.5);
 }
 
 function lightning(pen: Pen, life: number, luck: number): void {
@@ -118,14 +119,14 @@ function blast(pen: Pen, life: number, luck: number): void {
     star(pen, 8, 0.66, 0.24, luck);
     inked(pen, '#f5c451');
     star(pen, 8, 0.38, 0.13, luck);
-    fill(pen, PAPER);
+    fill(pen, WHITE);
   });
 }
 
 function glint(pen: Pen, life: number, luck: number): void {
   placed(pen, [0, 0.2 - 0.5 * life], height(life) * (0.7 + 0.3 * luck), 0, () => {
     star(pen, 4, 0.4, 0.11);
-    inked(pen, PAPER, SUMI, 0.055);
+    inked(pen, WHITE, BLACK, 0.055);
   });
 }
 
@@ -137,7 +138,7 @@ export const ELEMENTS: Record<ElementLook | 'smoke' | 'force' | 'spirit' | 'mend
   lightning: { colour: '#f2cf3a', mote: lightning },
   ice: { colour: '#8fd0ea', mote: spikes('#f0fbff', '#8cc8e6', '#1c4560', 0.2) },
   poison: { colour: '#9461b0', mote: (pen, life, luck) => cloud(pen, life, luck, '#c39ad8', '#3a1d4a') },
-  smoke: { colour: '#9a948a', mote: (pen, life, luck) => cloud(pen, life, luck, '#ece6da', SUMI) },
+  smoke: { colour: '#9a948a', mote: (pen, life, luck) => cloud(pen, life, luck, '#ece6da', BLACK) },
   force: { colour: '#e0a93a', mote: blast },
   mending: { colour: '#63b06f', mote: glint },
   spirit: { colour: '#8f7fd0', mote: glint },

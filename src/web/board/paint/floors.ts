@@ -1,4 +1,5 @@
 import type { FloorLook } from '../../../engine/state/written-map.ts';
+import { penOn } from '../../faces/images.ts';
 import { box, circle, fill, lines, noise, type Palette, type Pen, resolutionOf, stroke, TURN } from './ink.ts';
 
 type Surface = FloorLook | 'water';
@@ -218,8 +219,8 @@ export function surfaceOf(
   const [wash, texture] = SURFACES[surface];
   let tile = tiles.get(key);
   if (!tile) {
-    tile = Object.assign(document.createElement('canvas'), { width: TILE * pixels, height: TILE * pixels });
-    const tilePen = tile.getContext('2d') as Pen;
+    const tilePen = penOn(TILE * pixels);
+    tile = tilePen.canvas;
     tilePen.scale(pixels, pixels);
     box(tilePen, 0, 0, TILE, TILE);
     fill(tilePen, palette.wash(wash));

@@ -1,5 +1,6 @@
 import type { CellSet, SceneLight } from '../../../board/index.ts';
-import type { Palette, Pen } from './ink.ts';
+import { penOn } from '../../faces/images.ts';
+import type { Palette } from './ink.ts';
 
 export interface Sight {
   visible: CellSet;
@@ -28,11 +29,10 @@ export function fogPicture(
       cells.data[4 * (y * width + x) + 3] = 255 * alpha * density;
     }
   }
-  const small = Object.assign(document.createElement('canvas'), { width, height });
-  small.getContext('2d')?.putImageData(cells, 0, 0);
-  const picture = Object.assign(document.createElement('canvas'), { width: width * PIXELS, height: height * PIXELS });
-  const pen = picture.getContext('2d') as Pen;
+  const small = penOn(width, height);
+  small.putImageData(cells, 0, 0);
+  const pen = penOn(width * PIXELS, height * PIXELS);
   pen.imageSmoothingEnabled = false;
-  pen.drawImage(small, 0, 0, picture.width, picture.height);
-  return picture;
+  pen.drawImage(small.canvas, 0, 0, pen.canvas.width, pen.canvas.height);
+  return pen.canvas;
 }

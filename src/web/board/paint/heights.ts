@@ -20,7 +20,7 @@ const SIDES: Cell[] = [
 ];
 
 /** The side of a cell, and the way to the lower cell beyond it. */
-export interface Ledge {
+interface Ledge {
   at: Cell;
   way: Cell;
   drop: number;
@@ -68,11 +68,7 @@ export function paintLedges(pen: Pen, palette: Palette, ledges: readonly Ledge[]
     const [left, top] = [x + Math.max(0, across), y + Math.max(0, down)];
     return [left, top, left + Math.abs(down), top + Math.abs(across)];
   });
-  pen.beginPath();
-  for (const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] of edges) {
-    pen.moveTo(x1, y1);
-    pen.lineTo(x2, y2);
-  }
+  lines(pen, ...edges);
   stroke(pen, palette.ink, 0.06, 0.8);
 }
 

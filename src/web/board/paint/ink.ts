@@ -18,6 +18,11 @@ export interface Palette {
   wash(colour: string): string;
 }
 
+/** The same in both themes. */
+export const BLACK = '#1c1815';
+export const WHITE = '#fffaf0';
+export const VERMILION = '#d6401f';
+
 export const TURN = 2 * Math.PI;
 /** Browsers lay out tiny type badly, so it is set large and scaled down. */
 const TYPE_SIZE = 32;

@@ -15,7 +15,7 @@ export interface NameTag {
   down: number;
 }
 
-export interface TagMeasure {
+interface TagMeasure {
   height: number;
   widthOf(text: string): number;
 }

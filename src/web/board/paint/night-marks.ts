@@ -1,10 +1,11 @@
 // The small marks of a night's work. Those that are given no place are painted about the centre of their token or cell.
+
 import type { Cell } from '../../../board/index.ts';
 import { centreOf, type Point } from '../geometry.ts';
 import { contourOf } from './contour.ts';
-import { box, circle, fill, lines, type Palette, type Pen, stroke, write } from './ink.ts';
+import { BLACK, box, circle, fill, lines, type Palette, type Pen, stroke, VERMILION, WHITE, write } from './ink.ts';
 
-const [BLACK, WHITE, FLAME, VERMILION] = ['#1c1815', '#fffaf0', '#ffd36b', '#d63c1c'];
+const FLAME = '#ffd36b';
 
 /** A paper lantern. One that is out is grey, and struck through. */
 export function paintLantern(pen: Pen, lit: boolean): void {

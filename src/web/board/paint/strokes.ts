@@ -1,10 +1,7 @@
 // Strokes of a loaded brush, and the clouds and stars of a woodblock print. All are outlined, so they read on any ground.
-import type { Point } from '../geometry.ts';
-import { fill, lines, noise, type Pen, stroke, TURN } from './ink.ts';
 
-export const SUMI = '#1c1815';
-export const PAPER = '#fffaf0';
-export const VERMILION = '#d6401f';
+import type { Point } from '../geometry.ts';
+import { BLACK, fill, lines, noise, type Pen, stroke, TURN, WHITE } from './ink.ts';
 
 /** A line, from 0 to 1. */
 export type Curve = (share: number) => Point;
@@ -34,7 +31,7 @@ export function placed(pen: Pen, [x, y]: Point, scale: number, angle: number, pa
 }
 
 /** Fills the path inside an outline. */
-export function inked(pen: Pen, colour: string, outline = SUMI, width = 0.06): void {
+export function inked(pen: Pen, colour: string, outline = BLACK, width = 0.06): void {
   stroke(pen, outline, width);
   fill(pen, colour);
 }
@@ -75,7 +72,7 @@ export function star(pen: Pen, points: number, outer: number, inner: number, luc
 }
 
 /** Its billows swell, drift apart and shrink away as `life` goes from 0 to 1. */
-export function cloud(pen: Pen, life: number, luck: number, colour = PAPER, line = SUMI): void {
+export function cloud(pen: Pen, life: number, luck: number, colour = WHITE, line = BLACK): void {
   const swell = easeOut(during(life, 0, 0.22));
   const billows = Array.from({ length: 8 }, (_, index) => {
     const isHeart = index === 7;

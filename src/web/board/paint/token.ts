@@ -8,7 +8,7 @@ import { acts, conditionIcon } from '../../characters/conditions.tsx';
 import { healthShare } from '../../characters/health-share.ts';
 import type { Outlines } from '../../icons/outlines.ts';
 import { paintIcon } from './icon.ts';
-import { box, circle, fill, lines, type Palette, type Pen, stroke, TURN, write } from './ink.ts';
+import { BLACK, box, circle, fill, lines, type Palette, type Pen, stroke, TURN, WHITE, write } from './ink.ts';
 import { paintPadlock } from './map.ts';
 import { paintAlertness, paintCarriedLantern, paintFacing } from './night-marks.ts';
 import { stampOf } from './stamps.ts';
@@ -25,7 +25,7 @@ interface TokenLook {
 }
 
 const RADIUS = 0.41;
-const LETTERS = '#fffaf0';
+
 const ALLY = '#2f5379';
 /** Pixels to a cell, below which words cannot be read. */
 export const LEGIBLE = 26;
@@ -47,8 +47,7 @@ function colourOf({ ally, character: { side, health } }: TokenLook): string {
 
 function paintFace(pen: Pen, palette: Palette, { character, ally, portrait }: TokenLook, zoom: number): void {
   if (!portrait) {
-    if (zoom >= LEGIBLE / 2)
-      write(pen, initialsOf(character.name), 0, 0.03, { size: 0.4, colour: LETTERS, serif: true });
+    if (zoom >= LEGIBLE / 2) write(pen, initialsOf(character.name), 0, 0.03, { size: 0.4, colour: WHITE, serif: true });
     return;
   }
   // The rim that is left has the side's colour.
@@ -70,11 +69,11 @@ function paintHealth(pen: Pen, palette: Palette, character: CharacterView): void
   if (health === 'unhurt') return;
   if (health === 'out') {
     lines(pen, [-0.28, -0.28, 0.28, 0.28], [-0.28, 0.28, 0.28, -0.28]);
-    stroke(pen, '#1c1815', 0.08, 0.85);
+    stroke(pen, BLACK, 0.08, 0.85);
     return;
   }
   box(pen, -0.34, 0.27, 0.68, 0.13, 0.06);
-  fill(pen, '#1c1815');
+  fill(pen, BLACK);
   stroke(pen, palette.paper, 0.02);
   box(pen, -0.31, 0.3, 0.62 * healthShare(character), 0.07, 0.03);
   fill(pen, health === 'hurt' ? '#9bd08f' : '#ff8566');
@@ -104,7 +103,7 @@ export function paintToken(pen: Pen, palette: Palette, look: TokenLook, cellZoom
   outline(pen, ally, RADIUS);
   if (!unseen) stroke(pen, '#000', 0.13, 0.25);
   fill(pen, colourOf(look), unseen ? 0.55 : 1);
-  stroke(pen, unseen ? palette.ink : LETTERS, unseen ? 0.045 : 0.025, 1, unseen ? [0.08, 0.11] : []);
+  stroke(pen, unseen ? palette.ink : WHITE, unseen ? 0.045 : 0.025, 1, unseen ? [0.08, 0.11] : []);
   paintFace(pen, palette, look, zoom);
   paintHealth(pen, palette, character);
   if (hasTurn) {
@@ -123,11 +122,11 @@ export function paintToken(pen: Pen, palette: Palette, look: TokenLook, cellZoom
   for (const [index, name] of conditions.slice(0, 3).entries()) {
     const [x, y] = [0.36, -0.34 + 0.3 * dot * (alertness === 'calm' ? index : index + 1)];
     circle(pen, x, y, 0.16 * dot);
-    fill(pen, acts(character, name) ? '#f5c451' : LETTERS);
-    stroke(pen, '#1c1815', 0.02 * dot);
+    fill(pen, acts(character, name) ? '#f5c451' : WHITE);
+    stroke(pen, BLACK, 0.02 * dot);
     if (zoom < LEGIBLE) continue;
-    if (index === 2 && conditions.length > 3) write(pen, '+', x, y + 0.01, { size: 0.24 * dot, colour: '#1c1815' });
-    else paintIcon(pen, look.outlines[conditionIcon(character, name)], [x, y], 0.26 * dot, '#1c1815');
+    if (index === 2 && conditions.length > 3) write(pen, '+', x, y + 0.01, { size: 0.24 * dot, colour: BLACK });
+    else paintIcon(pen, look.outlines[conditionIcon(character, name)], [x, y], 0.26 * dot, BLACK);
   }
 }
 
@@ -136,11 +135,11 @@ export function paintObject(pen: Pen, palette: Palette, { open, gmOnly }: Object
   box(pen, -0.34, -0.24, 0.68, 0.5, 0.06);
   stroke(pen, palette.paper, 0.11);
   fill(pen, open ? '#3a2c20' : '#c9913f');
-  stroke(pen, '#1c1815', 0.04);
+  stroke(pen, BLACK, 0.04);
   box(pen, -0.34, open ? -0.38 : -0.24, 0.68, 0.18, 0.06);
   fill(pen, '#e2b06b');
-  stroke(pen, '#1c1815', 0.04);
-  if (!open) paintPadlock(pen, '#1c1815', 0, 0.06);
+  stroke(pen, BLACK, 0.04);
+  if (!open) paintPadlock(pen, BLACK, 0, 0.06);
 }
 
 /** A tied bundle. */
@@ -148,10 +147,10 @@ export function paintPile(pen: Pen, palette: Palette): void {
   box(pen, -0.25, -0.1, 0.5, 0.38, 0.17);
   stroke(pen, palette.paper, 0.11);
   fill(pen, '#5f7fa6');
-  stroke(pen, '#1c1815', 0.04);
+  stroke(pen, BLACK, 0.04);
   lines(pen, [0, -0.08, -0.2, -0.2, -0.09, -0.3, 0, -0.08, 0.09, -0.3, 0.2, -0.2, 0, -0.08]);
   fill(pen, '#9db6d4');
-  stroke(pen, '#1c1815', 0.035);
+  stroke(pen, BLACK, 0.035);
 }
 
 export function paintTrap(pen: Pen, palette: Palette): void {

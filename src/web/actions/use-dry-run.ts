@@ -6,7 +6,7 @@ import { useQuery } from '../connection/use-query.ts';
 import { useScreen } from '../table/screen.ts';
 import { commandOf, type Draft, isComplete, targetsIn } from './draft.ts';
 
-interface Outlook {
+interface DryRun {
   refusal?: Reason;
   sketch?: Sketch;
   /** The walk toward a target that is out of reach. */
@@ -17,7 +17,7 @@ interface Outlook {
 }
 
 /** What a dry run makes of a draft. */
-export function useOutlook(draft: Draft): Outlook {
+export function useDryRun(draft: Draft): DryRun {
   const { panel } = useScreen();
   const { offer } = draft;
   const command = commandOf(draft);

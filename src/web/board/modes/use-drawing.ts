@@ -13,7 +13,7 @@ function strokeOf(from: Point, ...rest: Point[]): Stroke {
 }
 
 /** The mode of a tool that makes strokes; undefined for the others. */
-export function useStroking(around: BoardContext, name: ToolName, options: ToolOptions): Mode | undefined {
+export function useDrawing(around: BoardContext, name: ToolName, options: ToolOptions): Mode | undefined {
   const [state, setState] = useState<{ name: ToolName; anchor?: Point; hovered?: Point; shown?: Stroke }>({ name });
   const tool = toolOf(name);
   if (!tool) return undefined;

@@ -4,7 +4,7 @@ import type { View } from '../../engine/view/types.ts';
 import { isAutomatic, isPlayedByTable, sidesStanding } from '../characters/cast.ts';
 import { useTable } from '../connection/use-table.ts';
 import { Button } from '../ui/button.tsx';
-import './autoplay.css';
+import '../autoplay/autoplay.css';
 
 /** Where playing the foes would stop at once. With no players, the GM is running the party by hand. */
 function isPlayerUp(view: View, turn: string): boolean {

@@ -15,25 +15,25 @@ import { patrollingMode } from './patrolling.ts';
 import type { ToolName } from './tools.ts';
 import type { Moving } from './use-moving.ts';
 
-export interface Tended {
+export interface LanternOrGuard {
   lantern?: string;
   guard?: string;
 }
 
-interface InHand extends Tended {
+interface InHand extends LanternOrGuard {
   /** What a drag, or the drawing of a patrol, has come to so far. */
   turning?: Facing;
   carriedTo?: Cell;
   stops?: readonly Cell[];
 }
 
-export interface Tending extends Mode {
+export interface NightTools extends Mode {
   /** The lights that are on show, and so can be tapped. */
   lights: Layout['lights'];
   guard?: string;
   /** The guard's patrol is being drawn. */
   rerouting: boolean;
-  tend(what: Tended): void;
+  pick(what: LanternOrGuard): void;
 }
 
 const NO_LIGHTS: Layout['lights'] = [];
@@ -53,7 +53,7 @@ function withRound({ table, layout }: BoardContext, prompt: Prompt | undefined):
   };
 }
 
-export function useTending(around: BoardContext, tool: ToolName, moving: Moving): Tending {
+export function useNightTools(around: BoardContext, tool: ToolName, moving: Moving): NightTools {
   const { table, layout, camera, props } = around;
   const { view, gm, send } = table;
   const [inHand, take] = useState<InHand>({});
@@ -65,19 +65,19 @@ export function useTending(around: BoardContext, tool: ToolName, moving: Moving)
   const placed = layout.characters.filter(isPlaced);
   const guard = placed.find(({ id }) => id === inHand.guard && id === props.selected);
 
-  function tend(what: Tended): void {
+  function pick(what: LanternOrGuard): void {
     moving.cancel?.();
     if (what.guard !== undefined) props.onSelect(what.guard);
     take(what);
   }
-  const common = { lights, guard: guard?.id, rerouting: Boolean(guard && inHand.stops), tend };
+  const common = { lights, guard: guard?.id, rerouting: Boolean(guard && inHand.stops), pick };
   if (guard && inHand.stops) {
     const setStops = (stops?: readonly Cell[]): void => take({ guard: guard.id, stops });
     return { ...common, ...patrollingMode(around, guard, inHand.stops, setStops) };
   }
 
   /** In a fight the GM taps enemies to act with them, and wants no bar in the way. */
-  const isTended = (one: Watcher): boolean =>
+  const hasGuardBar = (one: Watcher): boolean =>
     gm && one.player === undefined && (tool === 'guard' || (isGuard(one) && !view.combat && one.health !== 'out'));
 
   async function hang(at: Cell): Promise<void> {
@@ -90,12 +90,12 @@ export function useTending(around: BoardContext, tool: ToolName, moving: Moving)
     if (guard && !character && isOnHandle(guard, point, camera.zoom)) return;
     drop();
     if (tool === 'lantern') {
-      if (light) tend({ lantern: light.id });
+      if (light) pick({ lantern: light.id });
       else if (isOnBoard(layout.board, cell)) void hang(cell);
     } else if (doorAt(around, point)) moving.tap(point, shift);
-    else if (character && isTended(character)) tend({ guard: character.id });
+    else if (character && hasGuardBar(character)) pick({ guard: character.id });
     // A second tap means the floor under the lantern, and so does the tap that confirms a move there.
-    else if (light && !character && light !== lantern && !moving.isHeadedFor(cell)) tend({ lantern: light.id });
+    else if (light && !character && light !== lantern && !moving.isHeadedFor(cell)) pick({ lantern: light.id });
     else moving.tap(point, shift);
   }
 

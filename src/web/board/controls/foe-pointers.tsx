@@ -1,10 +1,10 @@
 import { type CSSProperties, type ReactElement, useSyncExternalStore } from 'react';
-import { isPlaced } from '../../board/index.ts';
-import { Avatar } from '../characters/avatar.tsx';
-import { alertnessOf, isGuard } from '../characters/cast.ts';
-import { pointersTo } from './camera/pointers.ts';
-import { centreOf } from './geometry.ts';
-import type { BoardContext } from './modes/mode.ts';
+import { isPlaced } from '../../../board/index.ts';
+import { Avatar } from '../../characters/avatar.tsx';
+import { alertnessOf, isGuard } from '../../characters/cast.ts';
+import { pointersTo } from '../camera/pointers.ts';
+import { centreOf } from '../geometry.ts';
+import type { BoardContext } from '../modes/mode.ts';
 import './foe-pointers.css';
 
 /** A face at the edge of the screen for each foe beyond it. Out of a fight, only guards are worth one. */

@@ -1,20 +1,20 @@
 import { Compass, Crosshair, MapPinOff, Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { type Cell, cellDistance } from '../../board/index.ts';
-import { whereIn } from '../../engine/view/where.ts';
-import { pileName } from '../belongings/pile-name.ts';
-import { plays } from '../characters/cast.ts';
-import { IconButton } from '../ui/button.tsx';
-import { toggled } from '../ui/toggled.ts';
-import { heightsNear, stateOf, watchOn, whereIs } from './describe.ts';
-import { cellAt, distanceTo, middleOf } from './geometry.ts';
-import { describeDoor, swingDoor } from './modes/doors.ts';
-import { type Lantern, lanternState } from './modes/lanterns.ts';
-import type { BoardContext } from './modes/mode.ts';
-import type { Grouping } from './modes/use-grouping.ts';
-import type { Tended } from './modes/use-tending.ts';
-import { middleCellOf, terrainName, terrainState } from './terrain.ts';
-import { wayName, waysIn } from './ways.ts';
+import { type Cell, cellDistance } from '../../../board/index.ts';
+import { whereIn } from '../../../engine/view/where.ts';
+import { pileName } from '../../belongings/pile-name.ts';
+import { plays } from '../../characters/cast.ts';
+import { IconButton } from '../../ui/button.tsx';
+import { toggled } from '../../ui/toggled.ts';
+import { heightsNear, stateOf, watchOn, whereIs } from '../describe.ts';
+import { wayName, waysIn } from '../exits.ts';
+import { cellAt, distanceTo, middleOf } from '../geometry.ts';
+import { describeDoor, swingDoor } from '../modes/doors.ts';
+import { type Lantern, lanternState } from '../modes/lanterns.ts';
+import type { BoardContext } from '../modes/mode.ts';
+import type { Grouping } from '../modes/use-grouping.ts';
+import type { LanternOrGuard } from '../modes/use-night-tools.ts';
+import { middleCellOf, terrainName, terrainState } from '../terrain.ts';
 
 const MOST_LISTED = 30;
 
@@ -54,7 +54,7 @@ interface TokenListProps {
   onDoor(door: string): void;
   /** Those that are on show. */
   lights: Lantern[];
-  onTend(what: Tended): void;
+  onPick(what: LanternOrGuard): void;
   children: ReactNode;
   /** While several are being selected. */
   grouping?: Grouping;
@@ -66,7 +66,7 @@ export function TokenList({
   onPoint,
   onDoor,
   lights,
-  onTend,
+  onPick,
   grouping,
   children,
 }: TokenListProps): ReactElement {
@@ -109,7 +109,7 @@ export function TokenList({
               <IconButton icon={Crosshair} label={`${at ? 'Move' : 'Place'} ${name}`} onClick={() => take(id, at)} />
             )}
             {gm && at && rest.player === undefined && layout.stealthy && (
-              <IconButton icon={Compass} label={`Turn or direct ${name}`} onClick={() => onTend({ guard: id })} />
+              <IconButton icon={Compass} label={`Turn or direct ${name}`} onClick={() => onPick({ guard: id })} />
             )}
             {gm && at && (
               <IconButton
@@ -174,7 +174,7 @@ export function TokenList({
             key={lantern.id}
             name="Lantern"
             detail={`${lanternState(table.ruleset.unit, lantern)}; ${whereIs(around, lantern.at)}`}
-            onPress={() => onTend({ lantern: lantern.id })}
+            onPress={() => onPick({ lantern: lantern.id })}
           />
         ))}
       </Group>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { harmsIn, latestOf } from './gist.ts';
+import { harmsIn, latestOf } from './latest-entries.ts';
 
 const entry = (...lines) => ({ lines });
 const told = (entries) => entries.map(({ lines }) => lines.map(({ text }) => text).join());

@@ -3,19 +3,19 @@ import { type Cell, isOnBoard, sameCell } from '../../../board/index.ts';
 import { scenesOf } from '../../scenes/order.ts';
 import { useScreen } from '../../table/screen.ts';
 import { Store, useStore } from '../../ui/state/store.ts';
+import { wayName, waysIn } from '../exits.ts';
 import { cellAt, thingAt } from '../geometry.ts';
-import { wayName, waysIn } from '../ways.ts';
 import { type BoardContext, type Mode, type Prompt, ringOn } from './mode.ts';
 
 /** The first end. The board starts afresh with each scene, so it is kept outside. */
 const begun = new Store<{ scene: string; at: Cell } | undefined>(undefined);
 
-export function dropLinking(): void {
+export function dropStairs(): void {
   if (begun.value) begun.set(undefined);
 }
 
 /** Undefined unless the tool is chosen, or a link is half made. */
-export function useLinking({ table, layout }: BoardContext, isChosen: boolean): Mode | undefined {
+export function useStairsTool({ table, layout }: BoardContext, isChosen: boolean): Mode | undefined {
   const { view, send, gm } = table;
   const { showScene } = useScreen();
   const held = useStore(begun);
@@ -31,7 +31,7 @@ export function useLinking({ table, layout }: BoardContext, isChosen: boolean): 
     const others = scenesOf(view).filter(({ id, map }) => map && id !== scene);
     const buttons = others.map(({ id, name }) => ({ label: name, run: () => showScene(id) }));
     const remove = (): void => {
-      dropLinking();
+      dropStairs();
       void send({ type: 'erase', exits: [old?.id] });
     };
     const text = old
@@ -45,7 +45,7 @@ export function useLinking({ table, layout }: BoardContext, isChosen: boolean): 
   return {
     guides: here ? ringOn(here, 'ally') : [],
     prompt: promptFor(),
-    cancel: first && dropLinking,
+    cancel: first && dropStairs,
     grab: () => undefined,
     tap(point) {
       const at = cellAt(point);

@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import type { ReactElement, ReactNode, Ref } from 'react';
-import { Button, IconButton } from '../ui/button.tsx';
-import type { Camera } from './camera/camera.ts';
-import type { Prompt, PromptButton } from './modes/mode.ts';
+import { Button, IconButton } from '../../ui/button.tsx';
+import type { Camera } from '../camera/camera.ts';
+import type { Prompt, PromptButton } from '../modes/mode.ts';
 
 /** How much of the board's foot the bar takes. */
 const BAR_PIXELS = 66;

@@ -9,7 +9,7 @@ function isHelpless({ offers, bands }: Panel): boolean {
 }
 
 /** Gives the way to end the present turn. With `pending`, it first waits for that action's questions to be answered. */
-export function useEnding(): (pending?: string) => Promise<void> {
+export function useEndTurn(): (pending?: string) => Promise<void> {
   const { state, log } = useConnection();
   const { view, gm, send, query } = useTable();
   const { round, turn } = view.combat ?? {};

@@ -1,13 +1,13 @@
 import { Contact, Copy, Eye, EyeOff, HeartPulse, type LucideIcon, MapPinOff, Radio, Trash2 } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
-import type { Offer } from '../../engine/ruleset/description.ts';
-import { draftOf, withCharacter } from '../actions/draft.ts';
-import { OfferIcon } from '../actions/offer-icon.tsx';
-import { useScreen } from '../table/screen.ts';
-import { Button } from '../ui/button.tsx';
-import { centreOf } from './geometry.ts';
-import type { BoardContext } from './modes/mode.ts';
-import type { Layout } from './use-layout.ts';
+import type { Offer } from '../../../engine/ruleset/description.ts';
+import { draftOf, withCharacter } from '../../actions/draft.ts';
+import { OfferIcon } from '../../actions/offer-icon.tsx';
+import { useScreen } from '../../table/screen.ts';
+import { Button } from '../../ui/button.tsx';
+import { centreOf } from '../geometry.ts';
+import type { BoardContext } from '../modes/mode.ts';
+import type { Layout } from '../use-layout.ts';
 import './token-menu.css';
 
 interface TokenMenuProps {

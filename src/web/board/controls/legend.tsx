@@ -1,6 +1,6 @@
 import { Shield } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Toggle } from '../ui/inputs/field.tsx';
+import { Toggle } from '../../ui/inputs/field.tsx';
 
 /** What the shading on the map means, and a way to do without it. */
 export function Legend({ shaded, onChange }: { shaded: boolean; onChange(shaded: boolean): void }): ReactElement {

@@ -27,14 +27,14 @@ import {
   Waves,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { SceneMap } from '../../engine/state/kinds.ts';
-import { useTable } from '../connection/use-table.ts';
-import { LightSwitch } from '../scenes/light-switch.tsx';
-import { Button, IconButton } from '../ui/button.tsx';
-import { Counter } from '../ui/inputs/counter.tsx';
-import { Select, TextField, Toggle } from '../ui/inputs/field.tsx';
-import { DOORS, FLOORS, INKS, SOLIDS } from './looks.ts';
-import { type ToolName, type ToolOptions, toolOf, USUAL_HEIGHT } from './modes/tools.ts';
+import type { SceneMap } from '../../../engine/state/kinds.ts';
+import { useTable } from '../../connection/use-table.ts';
+import { LightSwitch } from '../../scenes/light-switch.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { Counter } from '../../ui/inputs/counter.tsx';
+import { Select, TextField, Toggle } from '../../ui/inputs/field.tsx';
+import { DOORS, FLOORS, INKS, SOLIDS } from '../looks.ts';
+import { type ToolName, type ToolOptions, toolOf, USUAL_HEIGHT } from '../modes/tools.ts';
 
 type Listing = [tool: ToolName, label: string, icon: LucideIcon];
 

@@ -11,7 +11,7 @@ import type { Palette } from '../paint/ink.ts';
 import type { Layout } from '../use-layout.ts';
 import { dangerOf, type Watcher } from '../watch.ts';
 
-export interface Trailing {
+interface Walkers {
   timeline: Timeline;
   bearers: Layout['characters'];
   watchers: readonly Watcher[];
@@ -21,7 +21,7 @@ function nearest([x, y]: Point): Cell {
   return [Math.round(x), Math.round(y)];
 }
 
-function trailingPainter({ timeline, bearers, watchers }: Trailing, layout: Layout, palette: Palette): Painter {
+function movingLightPainter({ timeline, bearers, watchers }: Walkers, layout: Layout, palette: Palette): Painter {
   const { surroundings, sight } = layout;
   const { dimReach } = surroundings.lighting;
   const pools = new Map<string, { bright: Path2D; lit: Path2D }>();
@@ -62,11 +62,11 @@ function trailingPainter({ timeline, bearers, watchers }: Trailing, layout: Layo
   };
 }
 
-export function useTrailing(boardCanvas: BoardCanvas, palette: Palette, layout: Layout, trailing: Trailing): void {
+export function useMovingLight(boardCanvas: BoardCanvas, palette: Palette, layout: Layout, trailing: Walkers): void {
   const followed = [trailing.bearers, trailing.watchers].map((some) => some.map(({ id }) => id).join()).join(' ');
   const isIdle = followed === ' ';
   // biome-ignore lint/correctness/useExhaustiveDependencies: `trailing` changes only with `followed` or the layout.
   useEffect(() => {
-    boardCanvas.paint('trailing', isIdle ? () => {} : trailingPainter(trailing, layout, palette));
+    boardCanvas.paint('trailing', isIdle ? () => {} : movingLightPainter(trailing, layout, palette));
   }, [boardCanvas, palette, followed, isIdle || layout]);
 }
