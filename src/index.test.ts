@@ -5,7 +5,7 @@ import * as makimono from './index.ts';
 const { createTable, narutoWars } = makimono;
 
 it('exports just what the manual lists', () => {
-  const [, section] = /## What is exported(.*?)\n## /s.exec(readFileSync('docs/adding-a-game.md', 'utf8'));
+  const [, section] = /## What is exported(.*?)\n## /s.exec(readFileSync('docs/library.md', 'utf8'));
   const rows = section.split('\n').filter((line) => line.startsWith('|') && !line.startsWith('| Types'));
   const listed = [...rows.join().matchAll(/`(\w+)`/g)].map(([, name]) => name);
   expect(Object.keys(makimono).sort()).toEqual(listed.sort());
