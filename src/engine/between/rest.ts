@@ -1,4 +1,6 @@
 // B-1: a rest that heals everything.
+
+import { recharge } from '../effects/paying.ts';
 import { poolOf, restorePool } from '../effects/pool.ts';
 import { heal } from '../rules/health.ts';
 import type { Character } from '../ruleset/character.ts';
@@ -16,5 +18,6 @@ export function restFully(play: Play, one: Character): void {
   if (one.hp < one.maxHp) heal(play, one, one.maxHp - one.hp);
   const { left, max } = poolOf(play, one);
   if (left < max) restorePool(play, one, max, 'E-15');
+  recharge(one, Infinity);
   play.ruleset.hooks.rested?.(play, one);
 }

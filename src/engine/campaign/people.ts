@@ -4,7 +4,7 @@ import { LIMITS } from '../base/limits.ts';
 import { writtenSheet } from '../compendium/sheets.ts';
 import { isNight } from '../perception/darkness.ts';
 import { ALERTED, perceives } from '../perception/perceive.ts';
-import { sees } from '../perception/sees.ts';
+import { isConcealed, sees } from '../perception/sees.ts';
 import { fogOf, SIGHT_KINDS, sightOf, tokensBetween } from '../perception/sight.ts';
 import { playedSides, playerViewers, sideViewer, VIEWER_KINDS, viewersOfScenes } from '../perception/viewer.ts';
 import type { Character } from '../ruleset/character.ts';
@@ -12,7 +12,7 @@ import type { Situation } from '../ruleset/situation.ts';
 import { looksOf } from '../state/looks.ts';
 import type { Records } from '../state/records.ts';
 import type { Person } from '../state/schemas/campaign.ts';
-import { occupiedScenes, sceneOfCharacter, sceneOfSide } from '../state/split-party.ts';
+import { occupiedScenes, sceneOfSide } from '../state/split-party.ts';
 import type { SceneId } from '../state/whereabouts.ts';
 import { missionNumber } from './chapters.ts';
 import { isNotable, noteRecognition } from './recognition.ts';
@@ -100,8 +100,7 @@ function noteSpotting(before: Records, table: Situation): void {
     const guard = table.character(id);
     for (const hero of table.everyone()) {
       const isStranger = hero.side !== guard.side && playedSides(records).includes(hero.side) && !hero.profile.disguise;
-      const isNear = sceneOfCharacter(records, hero.id) === sceneOfCharacter(records, id);
-      if (isStranger && isNear && perceives(records, id, hero.id))
+      if (isStranger && !hero.profile.gmOnly && !isConcealed(records, hero.id) && perceives(records, id, hero.id))
         noteRecognition(records, guard, hero, { how: 'spotted' });
     }
   }

@@ -24,24 +24,13 @@ import type { Prize, Thing } from '../state/kinds.ts';
 import { clearOut } from '../turns/arrival.ts';
 import { endScene } from '../turns/turns.ts';
 import { noteAt, revealNote } from './notes.ts';
+import { DRAWN_KINDS } from './scenes/drawing.ts';
 
 const action = actionsOf<Game>();
 const MISSION_KINDS = [
-  'scene',
-  'wall',
-  'door',
-  'exit',
-  'feature',
-  'fog',
-  'explored',
-  'object',
-  'trap',
-  'pile',
-  'note',
-  'trigger',
-  'talk',
-  'story',
-] as const;
+  ...DRAWN_KINDS,
+  ...(['scene', 'exit', 'fog', 'explored', 'object', 'trap', 'pile', 'note', 'trigger', 'talk', 'story'] as const),
+];
 
 function addNumber(play: Play, target: Character, path: string, amount: number): void {
   const { pool, shop, advancement } = play.ruleset;

@@ -9,7 +9,6 @@ import type { Character } from '../ruleset/character.ts';
 import { Situation } from '../ruleset/situation.ts';
 import { findCondition } from '../ruleset/traits.ts';
 import { Records } from '../state/records.ts';
-import { conductOf } from '../state/schemas/automatic.ts';
 import { sortBelongings } from './inventory.ts';
 import { commonSheet, parseOwnFields, writtenSheet } from './sheets.ts';
 
@@ -41,27 +40,11 @@ function store(
   own?: Fields,
 ): Character {
   const { records, ruleset } = table;
-  const {
-    name = id.trim() || 'Unnamed',
-    side,
-    gmOnly,
-    notes,
-    portrait,
-    face,
-    village,
-    way,
-    bystander,
-    at,
-    size,
-    facing,
-    patrol,
-    light,
-    lightOut,
-    conditions,
-    ...common
-  } = parseFields(commonSheet, written, 'sheet');
+  const parsed = parseFields(commonSheet, written, 'sheet');
+  const { name = id.trim() || 'Unnamed', hp: givenHp, maxHp, conditions, ...others } = parsed;
+  const { at, size, facing, light, lightOut, ...profile } = others;
   const sheet = own ?? parseOwnFields(table, written);
-  const hp = common.hp ?? Math.min(ruleset.defaultHp, common.maxHp ?? Infinity);
+  const hp = givenHp ?? Math.min(ruleset.defaultHp, maxHp ?? Infinity);
   const old = records.get('vitals', id);
   const oldSheet = records.get('sheet', id);
   const named = (name: string): string =>
@@ -69,29 +52,18 @@ function store(
   const effects = [...new Set(conditions.map(named))]
     .filter((condition) => !ruleset.followed.names.includes(condition))
     .map((condition) => old?.effects.find((effect) => effect.name === condition) ?? { name: condition });
-  const { summoned, disguise, patrol: oldPatrol } = records.get('profile', id) ?? {};
+  const { summoned, disguise, blind, patrol: oldPatrol } = records.get('profile', id) ?? {};
   // S-8: a new patrol is begun at its first cell, and nobody has watched it yet.
   const duty =
-    old?.duty && !isEqual(patrol, oldPatrol) ? { ...old.duty, leg: undefined, watchedBy: undefined } : old?.duty;
-  records.put('profile', id, {
-    name,
-    side,
-    gmOnly,
-    notes,
-    portrait,
-    face,
-    village,
-    way,
-    bystander,
-    patrol,
-    ...conductOf(common),
-    summoned,
-    disguise,
-    order,
-  });
+    old?.duty && !isEqual(profile.patrol, oldPatrol)
+      ? { ...old.duty, leg: undefined, watchedBy: undefined }
+      : old?.duty;
+  const oldToken = records.get('token', id);
+  const peek = isEqual(at, oldToken?.at) ? oldToken?.peek : undefined;
+  records.put('profile', id, { name, ...profile, summoned, disguise, blind, order });
   records.put('sheet', id, sheet);
-  records.put('vitals', id, { tally: {}, ...old, hp, maxHp: common.maxHp ?? hp, effects, duty });
-  records.put('token', id, { scene: scene ?? (at && table.sceneId), at, size, facing, light, lightOut });
+  records.put('vitals', id, { tally: {}, ...old, hp, maxHp: maxHp ?? hp, effects, duty });
+  records.put('token', id, { scene: scene ?? (at && table.sceneId), at, peek, size, facing, light, lightOut });
   const character = table.character(id);
   sortBelongings(table, character, oldSheet);
   ruleset.hooks.sheetWritten?.(table, character);

@@ -1,8 +1,8 @@
 // E-4: who may name an enemy in `summon.from`. To summon one is to read its sheet, which is the GM's secret.
-import { isFields, lookup } from '../base/json.ts';
+import { isFields } from '../base/json.ts';
 import { invalidField } from '../base/refusal.ts';
 import type { Play } from '../ruleset/play.ts';
-import { isSecretEntry, packsOf, shelfOf, shelvesOf } from '../state/packs.ts';
+import { enemyCalled, isSecretEntry, packsOf, shelfOf, shelvesOf } from '../state/packs.ts';
 
 /** At any depth, since a summons' own sheet may summon. */
 function enemiesNamedIn(written: unknown, path: string[] = []): { id: string; path: string[] }[] {
@@ -32,7 +32,7 @@ export function requireSummonable(play: Play, field: string, written: unknown, b
   const allowed = new Set(enemiesNamedIn(before).map(({ id }) => id));
   for (const { id, path } of enemiesNamedIn(written, [field])) {
     if (allowed.has(id)) continue;
-    if (play.byGm && !packsOf(play.records).some(([, { enemies }]) => lookup(enemies, id)))
+    if (play.byGm && !enemyCalled(play.records, id))
       invalidField(path.join('.'), `the compendium has no enemy "${id}".`);
     if (!play.byGm && !isNamedInPublic(play, id))
       invalidField(path.join('.'), 'only the GM chooses an enemy that no technique in your compendium summons.');

@@ -9,7 +9,6 @@ import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { words } from '../ruleset/words.ts';
 import type { Lasting } from '../state/schemas/effects.ts';
-import { type SceneId, whereIs } from '../state/whereabouts.ts';
 import { boardEffectsOf } from './board/index.ts';
 import { clearSpentSummons } from './board/summon.ts';
 import { poolOf, spendPool } from './pool.ts';
@@ -116,11 +115,11 @@ export function skipLastings(play: Play, user: Character): void {
   expireLastings(play, user);
 }
 
-/** A round has passed in `scenes`. A cloud wears away even if its maker has gone where no time passes. */
-export function wearLeftClouds(play: Play, scenes: ReadonlySet<SceneId>): void {
+/** A round has passed. A cloud wears away even if its maker had no turn in it, having fled or gone elsewhere. */
+export function wearLeftClouds(play: Play, hadTurn: (maker: string) => boolean): void {
   const { records } = play;
   for (const [id, { user, loose, rounds = 0 }] of lastings(play)) {
-    if (!loose || scenes.has(whereIs(records, records.get('token', user)))) continue;
+    if (!loose || hadTurn(user)) continue;
     if (rounds > 1) records.update('lasting', id, { rounds: rounds - 1 });
     else endLasting(play, id);
   }

@@ -11,7 +11,7 @@ import { isNight } from './darkness.ts';
 import { keepOldPlaces, seePlacesAgain } from './last-place.ts';
 import { keepOldLooks, seeAgain } from './last-seen.ts';
 import { sees } from './sees.ts';
-import { cellsOfSides, explore, fogOf, SIGHT_KINDS, sightAlong, sightOf, tokensBetween } from './sight.ts';
+import { cellsOfSides, explore, fogOf, isLookout, SIGHT_KINDS, sightAlong, sightOf, tokensBetween } from './sight.ts';
 import { playerSides, viewerOf } from './viewer.ts';
 
 /** With `control`, because a side's memory begins when it gets its first player. */
@@ -48,11 +48,16 @@ export function refreshMemories(
     keepOldLooks(before, records, side);
     keepOldPlaces(before, records, side);
     const passedIn = (one: SceneId): Cell[] =>
-      remarks.flatMap(({ show, only = { scene } }) =>
-        show?.character.side === side && only.scene === one
-          ? cellsSwept(show.path ?? [], records.get('token', show.character.id)?.size)
-          : [],
-      );
+      remarks.flatMap(({ show, only = { scene } }) => {
+        if (!show?.path || show.character.side !== side || only.scene !== one) return [];
+        const { id } = show.character;
+        // Whoever was blinded on the way, or has vanished since, still saw it.
+        const couldSee = [before, records].some((state) => {
+          const profile = state.get('profile', id);
+          return profile && isLookout(profile);
+        });
+        return couldSee ? cellsSwept(show.path, records.get('token', id)?.size) : [];
+      });
     const scenes = [...new Set([scene, ...occupiedScenes(records)])];
     return scenes.map((one) => remember(before, records, one, side, passedIn(one))).includes(true);
   });

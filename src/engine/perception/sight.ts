@@ -1,7 +1,7 @@
 import { type Cell, CellSet, cellsOfBody, isPlaced, lookAhead, lookAlong, lookFromAll } from '../../board/index.ts';
 import { inOrder } from '../base/order.ts';
 import { boardOf, LAYOUT_KINDS } from '../map/layout.ts';
-import type { Kind, SceneMap } from '../state/kinds.ts';
+import type { Kind, Profile, SceneMap } from '../state/kinds.ts';
 import type { Records } from '../state/records.ts';
 import { type SceneId, whereIs } from '../state/whereabouts.ts';
 
@@ -42,12 +42,15 @@ function unconcealed(records: Records, scene: string, map: SceneMap, cells: Cell
   return cells;
 }
 
+/** Whether what a character sees is shown to their side. */
+export function isLookout({ gmOnly, blind }: Profile): boolean {
+  return !gmOnly && !blind;
+}
+
 /** Those of a side whose eyes count for it. */
 export function lookoutsOf(records: Records, side: string): string[] {
   return records.memo(`lookouts:${side}`, ['profile'], () =>
-    inOrder(records.all('profile')).flatMap(([id, profile]) =>
-      profile.side === side && !profile.gmOnly && !profile.blind ? id : [],
-    ),
+    inOrder(records.all('profile')).flatMap(([id, profile]) => (profile.side === side && isLookout(profile) ? id : [])),
   );
 }
 

@@ -9,6 +9,7 @@ import type { Category } from '../ruleset/contract.ts';
 import { Situation } from '../ruleset/situation.ts';
 import { type Condition, findCondition } from '../ruleset/traits.ts';
 import { GM } from '../state/kinds.ts';
+import { enemyCalled } from '../state/packs.ts';
 import type { ReadableTable } from '../view/part.ts';
 
 export interface ReadBack {
@@ -49,7 +50,7 @@ function sentencesOf(table: Situation, gm: boolean, category: Category, entry: F
   }
   const from = readPath(entry, 'summon.from');
   if (gm && typeof from === 'string')
-    named = withPath(named, 'summon.from', nameOf(from, lookup(table.entries('enemies'), from)));
+    named = withPath(named, 'summon.from', nameOf(from, enemyCalled(table.records, from)));
   const explained = [...given].flatMap(({ name, traits }) => {
     const does = describeTraits(traits, termsOf(table.ruleset)).join(' ');
     return does ? `${name}: ${does}` : [];

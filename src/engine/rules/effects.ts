@@ -43,6 +43,13 @@ export function conditionCalled<G extends Game>(table: Situation<G>, bearer: Cha
   return borne.includes(typed) ? typed : (borne.find(isSame) ?? known ?? typed);
 }
 
+/** With no rounds on either, one that ends with a technique is shorter than one that stays until it is removed. */
+function outlasts(old: Effect, added: Effect): boolean {
+  if (old.rounds === undefined && added.rounds === undefined)
+    return added.from !== undefined && old.from === undefined && !old.forScene;
+  return (old.rounds ?? Infinity) > (added.rounds ?? Infinity);
+}
+
 /** C-7: the same effect again keeps the longer duration, and does not stack. */
 export function addEffect<G extends Game>(
   play: Play<G>,
@@ -60,7 +67,7 @@ export function addEffect<G extends Game>(
     invalidField('conditions', `a character holds at most ${LIMITS.conditions}.`);
   }
   const renewed = old?.dealt === undefined ? effect : { ...effect, dealt: old.dealt };
-  const kept = old && (old.rounds ?? Infinity) > (effect.rounds ?? Infinity) ? old : renewed;
+  const kept = old && outlasts(old, effect) ? old : renewed;
   target.setVitals({
     effects: old ? target.effects.map((one) => (one === old ? kept : one)) : [...target.effects, kept],
   });

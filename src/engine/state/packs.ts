@@ -33,3 +33,10 @@ export function packsOf(records: { all(kind: 'pack'): ReadonlyMap<string, Pack> 
   const rank = (id: string): string => (id === STARTER ? '0' : id === HOMEBREW ? '2' : `1${id}`);
   return [...records.all('pack')].sort(([a], [b]) => (rank(a) < rank(b) ? -1 : 1));
 }
+
+/** The sheet of an enemy in the packs. Where they share its id, the later one wins. */
+export function enemyCalled(records: Parameters<typeof packsOf>[0], id: string): Fields | undefined {
+  return packsOf(records)
+    .map(([, pack]) => lookup(pack.enemies, id))
+    .findLast(Boolean);
+}

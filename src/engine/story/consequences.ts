@@ -1,7 +1,7 @@
 // The consequences that act on the table. Those that act on the story itself are in telling.ts.
 
 import type { Cell } from '../../board/index.ts';
-import { type Fields, lookup, readPath } from '../base/json.ts';
+import { lookup, readPath } from '../base/json.ts';
 import { nameOf } from '../base/names.ts';
 import { parseFields } from '../base/parse-fields.ts';
 import { invalid } from '../base/refusal.ts';
@@ -17,10 +17,9 @@ import type { Character } from '../ruleset/character.ts';
 import type { Outcome } from '../ruleset/contract.ts';
 import type { Command } from '../ruleset/description.ts';
 import type { Play } from '../ruleset/play.ts';
-import type { Situation } from '../ruleset/situation.ts';
 import { words } from '../ruleset/words.ts';
 import { ONLY, PARTY, type TableObject } from '../state/kinds.ts';
-import { packsOf } from '../state/packs.ts';
+import { enemyCalled } from '../state/packs.ts';
 import type { Amount } from '../state/schemas/talks.ts';
 import type { Consequence, Who } from '../state/schemas/triggers.ts';
 import { arrive } from '../turns/arrival.ts';
@@ -36,12 +35,6 @@ export function runInner(play: Play, { type, ...fields }: Command): Outcome {
   const action = [...play.ruleset.actions, ...commonCommands].find((one) => one.type === type);
   if (!action) throw new Error(`There is no command ${type}.`);
   return action.run(play, { ...parseFields(action.schema, fields), type }) ?? {};
-}
-
-export function enemyCalled({ records }: Situation, id: string): Fields | undefined {
-  return packsOf(records)
-    .map(([, pack]) => lookup(pack.enemies, id))
-    .findLast(Boolean);
 }
 
 /** Takes so many in all, from each in turn. */
@@ -87,7 +80,7 @@ function comeIn(play: Play, characters: Character[], at: Cell | undefined): void
 }
 
 function reinforce(play: Play, { enemy, count = 1, side = 'foes', at, ...given }: Of<'reinforce'>): void {
-  const sheet = enemyCalled(play, enemy) ?? invalid(`There is no enemy "${enemy}" in the compendium.`);
+  const sheet = enemyCalled(play.records, enemy) ?? invalid(`There is no enemy "${enemy}" in the compendium.`);
   const plain = given.name ?? nameOf(enemy, sheet);
   const used = new Set(play.present().map(({ name }) => name));
   const names = count === 1 && !used.has(plain) ? [plain] : [];

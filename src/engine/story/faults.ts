@@ -5,11 +5,12 @@ import { pocketsOf } from '../compendium/inventory.ts';
 import { rewriteCharacter } from '../compendium/store-character.ts';
 import { Situation } from '../ruleset/situation.ts';
 import { type Note, PARTY } from '../state/kinds.ts';
+import { enemyCalled } from '../state/packs.ts';
 import { Records } from '../state/records.ts';
 import type { Talk, TalkChoice, TalkResult } from '../state/schemas/talks.ts';
 import type { Consequence, Cue, Place, Who, WrittenTrigger } from '../state/schemas/triggers.ts';
 import { castOf, countCarried, idsMeant, rectOf, sideMeant } from './cast.ts';
-import { contentsOf, enemyCalled } from './consequences.ts';
+import { contentsOf } from './consequences.ts';
 
 type Path = PropertyKey[];
 type Faults = Iterable<FieldFault>;
@@ -136,7 +137,8 @@ function* consequenceFaults(table: Situation, all: readonly Consequence[] = [], 
     if (one.type === 'go') scene = one.scene;
     if (one.type === 'change') yield* under(path, changeFaults(table, one));
     if (one.type === 'ruling') yield* under(path, rulingFaults(table, one));
-    if (one.type === 'reinforce') yield* missing(enemyCalled(table, one.enemy), [...path, 'enemy'], 'enemy', one.enemy);
+    if (one.type === 'reinforce')
+      yield* missing(enemyCalled(table.records, one.enemy), [...path, 'enemy'], 'enemy', one.enemy);
     if (one.type === 'reveal' && Object.values(one).filter(Boolean).length === 1)
       yield { path, message: 'must name something to reveal.' };
   }

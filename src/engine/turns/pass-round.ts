@@ -5,7 +5,7 @@ import { wearLeftClouds } from '../effects/lasting.ts';
 import { moveGuards } from '../guards/round.ts';
 import { forgetTests } from '../rules/sneaking/contest.ts';
 import type { Play } from '../ruleset/play.ts';
-import { scenesInPlay } from '../state/split-party.ts';
+import { sceneOfCharacter, scenesInPlay } from '../state/split-party.ts';
 
 function passRoundHere(play: Play): void {
   for (const character of play.present()) {
@@ -21,5 +21,5 @@ export function passRound(play: Play): void {
   forgetTests(play);
   const scenes = new Set([...scenesInPlay(play.records), play.sceneId]);
   for (const scene of scenes) play.within(scene, () => passRoundHere(play));
-  wearLeftClouds(play, scenes);
+  wearLeftClouds(play, (maker) => scenes.has(sceneOfCharacter(play.records, maker)));
 }

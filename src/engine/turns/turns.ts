@@ -1,5 +1,5 @@
 import { endSceneEffects, endTurnEffects, startTurnEffects } from '../effects/each-turn.ts';
-import { endLapsed, skipLastings } from '../effects/lasting.ts';
+import { endLapsed, skipLastings, wearLeftClouds } from '../effects/lasting.ts';
 import { countRound } from '../notes/counters.ts';
 import { forgetTests } from '../rules/sneaking/contest.ts';
 import { isSummonedByAny, lineageOf, rankSummons } from '../rules/summons.ts';
@@ -108,6 +108,7 @@ function startRound(play: Play, round: number): void {
   if (round > 1) {
     play.roundsPassed++;
     countRound(play);
+    wearLeftClouds(play, (maker) => play.records.get('combatant', maker) !== undefined);
   }
   if (round > 1 && play.ruleset.initiative.eachRound && !play.combat?.fixed) {
     const fighters = combatants(play);

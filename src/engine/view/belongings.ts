@@ -30,6 +30,7 @@ function findings({ records }: Situation, viewer: Viewer, id: string): Thing[] |
 export const searched: Collection<Collections['searched']> = {
   kind: 'searched',
   altered: ({ kind, id }) => (['searched', 'profile', 'vitals', 'token'].includes(kind) ? [id] : []),
+  hiddenByDark: true,
   visible: (table, viewer, id) => findings(table, viewer, id) !== undefined,
   show(table, viewer, id) {
     const things = findings(table, viewer, id);

@@ -155,6 +155,7 @@ export const characters: Collection<Acquaintance> = {
     return kind === 'combat' && !(before && after) ? 'all' : [];
   },
   visible: ({ records }, viewer, id) => sees(records, viewer, id),
+  hiddenByDark: true,
   exposed: ({ records }, { scene }, before, after) =>
     isNight(records, scene) ? records.all('token').keys() : tokensBetween(records, before, after),
   show(table, viewer, id) {

@@ -23,6 +23,8 @@ export interface Collection<T> {
   altered?(change: Change): readonly string[] | 'all';
   /** Whether `show` gives anything. With it, a change of sight looks again only at what came into it or left it. */
   visible?(table: Situation, viewer: Viewer, id: string): boolean;
+  /** S-2: at night, a step or a light can change `visible` while the same ground stays in sight. */
+  hiddenByDark?: boolean;
   /** The only ids whose `visible` a change from one sight to another can alter. Default: all of them. */
   exposed?(table: Situation, viewer: Viewer, before: CellSet | undefined, after: CellSet | undefined): Iterable<string>;
   /** For an item that is shown in part: whether a change of sight has left what was `shown` out of date. */

@@ -111,13 +111,13 @@ export class SeatView {
     const { table } = impact;
     const moved = impact.touches(['token']) && fogOf(table.records, this.viewer.scene) !== undefined;
     const lookingRound = !this.viewer.gm && (moved || impact.touches(REVEALING_KINDS));
-    // S-2: at night, a step or a light can show or hide people while the same ground stays in sight.
-    const peering = !this.viewer.gm && impact.touches(['token', 'light']) && isNight(table.records, this.viewer.scene);
+    const lookingAtNight =
+      !this.viewer.gm && impact.touches(['token', 'light']) && isNight(table.records, this.viewer.scene);
     let castChanged = false;
     for (const { key, collection } of collections) {
       const altered = whole ? 'all' : impact.altered.get(collection);
       const isCast = collection === COLLECTIONS.characters;
-      const looking = lookingRound || (isCast && peering);
+      const looking = lookingRound || (lookingAtNight && collection.hiddenByDark === true);
       if (!altered && !looking) continue;
       const items = this.outline[key] as Fields;
       const changes: Fields = {};

@@ -4,7 +4,7 @@ import { invalidField, refuse } from '../../base/refusal.ts';
 import { attacksAmong, cellToStrike, commandOfAttack, nameOfAttack } from '../../effects/barrier-attacks.ts';
 import { withStandIns } from '../../effects/board/stand-ins.ts';
 import { terrainAsSeen } from '../../perception/terrain.ts';
-import { viewerOf } from '../../perception/viewer.ts';
+import { viewerFor } from '../../perception/viewer.ts';
 import type { Outcome } from '../../ruleset/contract.ts';
 import type { Game } from '../../ruleset/game.ts';
 import { actionsOf } from '../../ruleset/ruleset.ts';
@@ -19,7 +19,7 @@ export const barrierCommands = [
       const { records, ruleset } = play;
       const actor = play.character(command.actor);
       const terrain = records.get('terrain', id);
-      if (!terrain?.barrier || !terrainAsSeen(records, viewerOf(records, play.seat), id)?.barrier) {
+      if (!terrain?.barrier || !terrainAsSeen(records, viewerFor(records, play.seat, actor.id), id)?.barrier) {
         return invalidField('barrier', 'there is no such barrier here.');
       }
       const blows = attacksAmong(ruleset.panel(play, actor, { gm: play.byGm, plays: true }).offers ?? []);

@@ -1,24 +1,23 @@
 // E-4: what a summons is made of.
-import { applyPatch, type Fields, lookup } from '../../base/json.ts';
+import { applyPatch, type Fields } from '../../base/json.ts';
 import { nameOf, titleOf } from '../../base/names.ts';
 import { refuse } from '../../base/refusal.ts';
 import { belongingsOf, lose, pocketOf } from '../../compendium/inventory.ts';
 import { ownFields, parseOwnFields, writtenSheet } from '../../compendium/sheets.ts';
 import type { Character } from '../../ruleset/character.ts';
 import type { Situation } from '../../ruleset/situation.ts';
-import { packsOf } from '../../state/packs.ts';
+import { enemyCalled } from '../../state/packs.ts';
 import type { Source } from '../use.ts';
 
-function enemyCalled({ records }: Situation, id: string): Fields {
-  const sheet = packsOf(records).findLast(([, { enemies }]) => lookup(enemies, id))?.[1].enemies[id];
-  if (!sheet) return refuse('E-4', `The compendium has no ${titleOf(id)} to summon.`);
+function enemyToSummon({ records }: Situation, id: string): Fields {
+  const sheet = enemyCalled(records, id) ?? refuse('E-4', `The compendium has no ${titleOf(id)} to summon.`);
   return { ...sheet, name: nameOf(id, sheet) };
 }
 
 /** As `add-character` takes it. The notes of what it is made from are the GM's or the user's own, and stay behind. */
 export function summonedSheet(table: Situation, { user, name, technique }: Source): Fields {
   const { copy, from, sheet = {} } = technique.summon ?? {};
-  const original = from === undefined ? { name: technique.gmOnly ? 'Summons' : name } : enemyCalled(table, from);
+  const original = from === undefined ? { name: technique.gmOnly ? 'Summons' : name } : enemyToSummon(table, from);
   const base = copy ? { ...writtenSheet(user), conditions: [] } : original;
   // Either number alone is the whole of its health.
   const hp = sheet.hp ?? sheet.maxHp;

@@ -59,21 +59,6 @@ export const COMMON_RULES: Record<string, RuleText> = {
     'Areas',
     "An area holds the cells whose centre is inside it or on its edge, unless a wall lies between that centre and the area's origin. A radius starts at the aimed cell and may hold the user. A cone is 90 degrees wide and a line one cell wide; both start at the user and leave the user out.",
   ),
-  'E-12': filled(
-    'Space',
-    'Large bodies',
-    "A character's size, from 1 to 4, is the side of the square of cells that they fill, from their place right and down. Reach and range run between the nearest cells with a clear line. All of the body must fit at every step of a move or a push. It sees from each cell, and is seen, caught by an area or by a trap on any of them. Its cones and lines start at its cell nearest the aim, and it is under water only where all of it is.",
-  ),
-  'E-13': filled(
-    'Belongings',
-    'Coming by a thing',
-    'A thing works however it was come by: bought, given, rewarded, found or taken from the fallen. A weapon can attack, money joins the purse, picks join the picks, a key opens, and an item with effects can be used. Gaining what one has adds to the count; a different thing of the same name is kept beside it.',
-  ),
-  'E-14': filled(
-    'Belongings',
-    'Giving, dropping, taking and searching',
-    "Things are given to an ally within reach. What is dropped lies on its cell, or with no map in the scene, where anyone within reach may take it. Someone next to a fallen character may search them; the searcher's side then knows what they carry, and may take it. Nobody holds what they do not have. In combat, dropping is free on one's own turn, and a gift, a search or taking any amount from one place each costs the game's small action.",
-  ),
   ...SEEING_RULES,
   'S-11': filled(
     'Heights and floors',

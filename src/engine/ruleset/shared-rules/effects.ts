@@ -65,17 +65,17 @@ export const EFFECT_RULES: Record<string, RuleText> = {
   'E-12': filled(
     TECHNIQUES,
     'Large bodies',
-    'A size of 1 to 4 is the side of the square of cells that a character fills, from their place right and down. Reach, paths, sight, areas and pushes use all of them.',
+    "A character's size, from 1 to 4, is the side of the square of cells that they fill, from their place right and down. Reach and range run between the nearest cells with a clear line. All of the body must fit at every step of a move or a push. It sees from each cell, and is seen, caught by an area or by a trap on any of them. Its cones and lines start at its cell nearest the aim, and it is under water only where all of it is.",
   ),
   'E-13': filled(
     BELONGINGS,
-    'Things work',
-    'A thing works however it was come by. A weapon can attack, money joins the purse, picks join the picks, a key opens, and an item with effects can be used. Gaining what one has adds to the count.',
+    'Coming by a thing',
+    'A thing works however it was come by: bought, given, rewarded, found or taken from the fallen. A weapon can attack, money joins the purse, picks join the picks, a key opens, and an item with effects can be used. Gaining what one has adds to the count; a different thing of the same name is kept beside it.',
   ),
   'E-14': filled(
     BELONGINGS,
-    'Giving, dropping and searching',
-    'A thing can be handed to an ally within reach. What is dropped lies on its cell, where anyone may take it. Someone next to a fallen character may search them and take what they carry. Nobody holds what they do not have.',
+    'Giving, dropping, taking and searching',
+    "Things are given to an ally within reach. What is dropped lies on its cell, or with no map in the scene, where anyone within reach may take it. Someone next to a fallen character may search them; the searcher's side then knows what they carry, and may take it. Nobody holds what they do not have. In combat, dropping is free on one's own turn, and a gift, a search or taking any amount from one place each costs the game's small action.",
   ),
   'E-15': filled(
     BELONGINGS,

@@ -65,3 +65,14 @@ test('TS-13: it hangs on when its thrower leaves the scene, and still runs out',
   table.do({ type: 'pass-round' });
   expect(records.all('terrain').size).toBe(0);
 });
+
+test('E-8: a cloud wears away in a fight that its maker has fled', () => {
+  const table = yard();
+  table.do(smoke(HIT, 2));
+  table.do({ type: 'start-combat', order: ['foe', 'aki'] });
+  table.do({ type: 'flee', actor: 'aki' });
+  table.do({ type: 'end-turn' });
+  expect(clouds(table)).toHaveLength(1);
+  table.do({ type: 'end-turn' });
+  expect(clouds(table)).toEqual([]);
+});
