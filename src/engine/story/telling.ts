@@ -20,6 +20,9 @@ import { cardIn, openTalks } from './offered.ts';
 /** These give nothing away unless they say something, so a player can still take back what set them off. */
 const UNSEEN: readonly Consequence['type'][] = ['tell', 'step', 'settle', 'fire'];
 
+/** These take the card away before what is on it can be read. */
+const ENDS_TALK: readonly Consequence['type'][] = ['close-talk', 'go', 'win', 'lose'];
+
 const firings = new WeakMap<Play, number>();
 
 export function triggerAt({ records }: Play, id: string): Trigger {
@@ -97,10 +100,10 @@ export function firingsIn(play: Play): number {
 }
 
 /** A line that names somebody unseen would be told to nobody, so a voice from the dark goes unnamed. */
-function speak(play: Play, id: string | undefined, says: string): void {
+function speak(play: Play, id: string | undefined, says: string, isOnCard: boolean): void {
   const speaker = id !== undefined && sees(play.records, sideViewer(PARTY, play.sceneId), id) && play.find(id);
   play.irrevocable = true;
-  play.tell(speaker ? words`${speaker}: ${says}` : says, { kind: 'story' });
+  play.tell(speaker ? words`${speaker}: ${says}` : says, { kind: isOnCard ? undefined : 'story' });
 }
 
 function goToStep(play: Play, id: string, at: string, them: readonly Character[], answer?: string): void {
@@ -119,7 +122,7 @@ function goToStep(play: Play, id: string, at: string, them: readonly Character[]
     taken: { ...taken, [at]: before ?? [] },
   });
   if (!before) {
-    speak(play, step.speaker ?? speaker, step.says);
+    speak(play, step.speaker ?? speaker, step.says, !step.then?.some(({ type }) => ENDS_TALK.includes(type)));
     carryOut(play, step.then, them);
   }
 }
@@ -140,7 +143,8 @@ export function followChoice(
   actor: Character,
 ): void {
   const scene = play.sceneId;
-  if (result.says) speak(play, speaker, result.says);
+  const goesOn = result.goto !== undefined && !result.then?.some(({ type }) => ENDS_TALK.includes(type));
+  if (result.says) speak(play, speaker, result.says, goesOn);
   if (result.goto === undefined) closeTalk(play, id);
   carryOut(play, result.then, [actor]);
   if (result.goto !== undefined && play.sceneId === scene) goToStep(play, id, result.goto, [actor], result.says);

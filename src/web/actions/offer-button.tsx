@@ -22,7 +22,7 @@ export function OfferButton({ offer, shortcut, explained }: OfferButtonProps): R
     <button
       type="button"
       className={blocked ? 'offer blocked' : 'offer'}
-      data-story={offer.verb === 'deed' || offer.verb === 'talk'}
+      data-story={!blocked && (offer.verb === 'deed' || offer.verb === 'talk')}
       title={blocked?.message}
       aria-keyshortcuts={shortcut}
       onClick={() => begin(offer)}

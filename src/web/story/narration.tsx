@@ -1,45 +1,66 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import type { Line } from '../../engine/state/schemas/lines.ts';
+import { Avatar } from '../characters/avatar.tsx';
 import { useConnection, useTable } from '../connection/use-table.ts';
 import { Lines } from '../log/lines.tsx';
 import { Button } from '../ui/button.tsx';
+import { numbered } from '../ui/numbered.ts';
 import { readStored, writeStored } from '../ui/state/browser-storage.ts';
 import { useStore } from '../ui/state/store.ts';
-import { passagesOf } from './passages.ts';
+import { pagesOf } from './passages.ts';
 
 interface Unread {
-  lines: Line[];
+  pages: Line[][];
   onRead(): void;
 }
 
-/** The story that this browser has yet to be told. What a talk's card has shown counts as told. */
+/** The story that this browser has yet to be told. */
 export function useUnread(isWanted: boolean): Unread {
-  const { id, view } = useTable();
+  const { id } = useTable();
   const { entries } = useStore(useConnection().log);
   const key = `makimono.narrated.${id}`;
   const [last, setLast] = useState(() => readStored<string>(key));
   const unread = entries.slice(entries.findLastIndex((entry) => entry.id === last) + 1);
-  const lines = isWanted ? passagesOf(unread, view.story.card?.says) : [];
+  const pages = isWanted ? pagesOf(unread) : [];
   const newest = entries.at(-1)?.id;
-  const isUpToDate = lines.length === 0;
+  const isUpToDate = pages.length === 0;
   useEffect(() => {
     if (!isUpToDate || newest === undefined) return;
     setLast(newest);
     writeStored(key, newest);
   }, [isUpToDate, newest, key]);
-  return { lines, onRead: () => setLast(newest) };
+  return { pages, onRead: () => setLast(newest) };
+}
+
+/** The log puts a speaker's name before their words. */
+function Passage({ line }: { line: Line }): ReactElement {
+  const speaker = Object.values(useTable().view.characters).find(({ name }) => line.text.startsWith(`${name}: `));
+  if (line.kind !== 'story' || !speaker) return <Lines lines={[line]} />;
+  return (
+    <>
+      <div className="question-head">
+        <Avatar character={speaker} />
+        <p className="speaker">{speaker.name}</p>
+      </div>
+      <p className="prose talk-words">{line.text.slice(speaker.name.length + 2)}</p>
+    </>
+  );
 }
 
 /** With no GM to read it out and the log out of sight, the story takes the place of the actions until it is read. */
-export function Narration({ lines, onRead }: Unread): ReactElement {
+export function Narration({ pages, onRead }: Unread): ReactElement {
+  const [turned, setTurned] = useState(0);
+  const page = Math.min(turned, pages.length - 1);
   return (
     <section className="questions story-card narrated narration" aria-label="The story">
       <div className="question" data-mine="true">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else that takes focus */}
-        <div className="passages" tabIndex={0}>
-          <Lines lines={lines} />
+        <div key={page} className="passages" tabIndex={0}>
+          {numbered(pages[page] ?? []).map(([key, line]) => (
+            <Passage key={key} line={line} />
+          ))}
         </div>
-        <Button look="primary" onClick={onRead}>
+        <Button look="primary" onClick={page < pages.length - 1 ? () => setTurned(page + 1) : onRead}>
           Go on
         </Button>
       </div>

@@ -3,25 +3,32 @@ import type { Entry } from '../../engine/state/log.ts';
 import type { Line } from '../../engine/state/schemas/lines.ts';
 
 /** Somebody who joins late is told this many entries' story, and not the whole mission's. */
-const MOST_PASSAGES = 4;
+const MOST_ENTRIES = 4;
+/** About as many letters as a phone shows at once. */
+const PAGE = 480;
+
+const isStory = (line: Line | undefined): boolean => line?.kind === 'story';
 
 /** The roll that decided how a choice or a deed was answered. */
-export function decidingRoll({ lines }: Pick<Entry, 'lines'>): Line | undefined {
-  const answer = lines.findIndex(({ kind }) => kind === 'story');
-  if (answer < 0 || lines[0]?.kind !== 'title') return undefined;
-  return lines.slice(0, answer).find(({ roll }) => roll?.success !== undefined);
+export function decidingRoll(lines: readonly Line[]): Line | undefined {
+  const first = lines.find((line) => isStory(line) || line.roll?.success !== undefined);
+  return lines[0]?.kind === 'title' && first?.roll ? first : undefined;
 }
 
-/** Each entry's story with its headings, less what the open talk `says` itself. */
-export function passagesOf(entries: readonly Pick<Entry, 'lines' | 'undone'>[], says = ''): Line[] {
-  // The log puts the speaker's name first.
-  const isOnCard = ({ text }: Line): boolean => says.includes(text.slice(text.indexOf(': ') + 1).trim());
-  const isTold = (line: Line | undefined): boolean => line?.kind === 'story' && !isOnCard(line);
-  return entries
-    .filter(({ lines, undone }) => !undone && lines.some(isTold))
-    .slice(-MOST_PASSAGES)
-    .flatMap(({ lines }) => {
-      const roll = decidingRoll({ lines });
-      return lines.filter((line, at) => line === roll || isTold(line.kind === 'title' ? lines[at + 1] : line));
-    });
+/** The entries' story, in pages. A passage keeps its heading, and the first keeps the roll that led to it. */
+export function pagesOf(entries: readonly Pick<Entry, 'lines' | 'undone'>[]): Line[][] {
+  const pages: Line[][] = [];
+  for (const { lines } of entries.filter(({ lines, undone }) => !undone && lines.some(isStory)).slice(-MOST_ENTRIES)) {
+    let roll = decidingRoll(lines);
+    for (const [at, line] of lines.entries()) {
+      if (!isStory(line)) continue;
+      const heading = lines[at - 1]?.kind === 'title' ? lines[at - 1] : undefined;
+      const passage = [roll, heading, line].filter((one) => one !== undefined);
+      const page = pages.at(-1);
+      if (page && [...page, ...passage].reduce((sum, { text }) => sum + text.length, 0) <= PAGE) page.push(...passage);
+      else pages.push(passage);
+      roll = undefined;
+    }
+  }
+  return pages;
 }

@@ -52,7 +52,7 @@ function termsOf({ check, needs, price }: ChoiceView): string {
 /** How the last choice went, which the log would otherwise say. */
 function LastRoll(): ReactElement | undefined {
   const entry = useStore(useConnection().log).entries.findLast(({ kind }) => kind === 'action');
-  const roll = entry && decidingRoll(entry);
+  const roll = entry && decidingRoll(entry.lines);
   return roll && <Lines lines={[roll]} />;
 }
 
@@ -154,7 +154,7 @@ export function StoryCards({ besideLog }: { besideLog?: boolean }): ReactElement
   const [briefing] = notesOf(view, 'briefing');
   if (isAsked(view)) return undefined;
   if (hasNoGm && !ending && heroesOf(view).length === 0) return briefing && <Opening briefing={briefing} />;
-  if (unread.lines.length > 0 && !draft) return <Narration {...unread} />;
+  if (unread.pages.length > 0 && !draft) return <Narration {...unread} />;
   if (card) return <TalkCard card={card} isNarrated={isNarrated} />;
   if (ending && view.solo?.summary) return <Summary ending={ending} feats={view.solo.summary} />;
   if (ending) return <EndingCard ending={ending} />;

@@ -36,7 +36,10 @@ const shownRoll = z.object({
 const line = z.object({
   /** The whole line in words, a roll's arithmetic included. */
   text,
-  /** `title` heads a card; `turn` and `round` begin one; `why` is the table's reason for a move; `story` is for reading out. */
+  /**
+   * `title` heads a card; `turn` and `round` begin one; `why` is the table's reason for a move; `story` is what a GM
+   * would read out, unless a talk's card shows it.
+   */
   kind: z.enum(['title', 'turn', 'round', 'ruling', 'why', 'story']).optional(),
   rule: text.optional(),
   /** Lines that share a row concern one target, and this is its name. */

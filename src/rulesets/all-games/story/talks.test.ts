@@ -156,3 +156,17 @@ it('pools a price, wants an answer if it was thrust on the players, and shows th
   table.do({ type: 'close-talk' });
   expect(card()).toBeUndefined();
 });
+
+it('the log marks as story only the words that no card shows', () => {
+  const { table, ann, choose, begin } = office('naruto-wars');
+  const choices = [
+    { text: 'Chat', says: 'Fine weather.', goto: 'hello' },
+    { text: 'Leave', says: 'Good night.', then: [{ type: 'tell', text: 'The door shuts.' }] },
+  ];
+  table.do({ type: 'put-talk', talk: 'bargain', fields: { steps: { hello: { says: 'We are shut.', choices } } } });
+  begin();
+  table.do(choose('Chat'), ann);
+  table.do(choose('Leave'), ann);
+  const story = table.log(ann).flatMap(({ lines }) => lines.filter(({ kind }) => kind === 'story'));
+  expect(story.map(({ text }) => text)).toEqual(['Clerk: Good night.', 'The door shuts.']);
+});
