@@ -1,10 +1,10 @@
-// Automatic parties play each shipped mission that has triggers, with no GM.
+// Automatic parties play each shipped mission that has triggers, with no GM. SEEDS narrows it.
 import { missionsOf } from '../src/content/mission/shipped.ts';
 import { rulesets } from '../src/rulesets/index.ts';
 import { type Played, playMission } from '../src/simulate/party/play-mission.ts';
 import { median } from './measure.ts';
 
-const SEEDS = 40;
+const SEEDS = Number(process.env.SEEDS ?? 40);
 
 console.log(`\nAutomatic parties, ${SEEDS} seeds a mission:\n`);
 console.log('| Mission | Won | Lost | Stuck | Median commands | Median CPU seconds |\n|---|--:|--:|--:|--:|--:|');

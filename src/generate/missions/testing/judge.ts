@@ -10,11 +10,12 @@ import type { Fields } from '../../../engine/base/json.ts';
 import { boardOf } from '../../../engine/map/layout.ts';
 import type { MemoryTable } from '../../../engine/pipeline/memory-table.ts';
 import type { Ruleset } from '../../../engine/ruleset/ruleset.ts';
+import { PARTY } from '../../../engine/state/kinds.ts';
 import { stage } from '../../../simulate/arena.ts';
-import { type Report, reportOf } from '../../../simulate/report.ts';
+import { difficultyOf, intervalOf, type Report, reportOf } from '../../../simulate/report.ts';
 import { setupSchema } from '../../../simulate/setup.ts';
 import { SimulatedFight } from '../../../simulate/simulated-fight.ts';
-import { tallyFights } from '../../../simulate/tally.ts';
+import { addTally, emptyTally, tallyFights } from '../../../simulate/tally.ts';
 import { SITE } from '../draft.ts';
 
 /** Throws as `check-pack` would. */
@@ -53,9 +54,28 @@ export function outOfReach(ruleset: Ruleset, mission: Mission): string[] {
   ];
 }
 
-/** As `makimono simulate` would play a scene, with dice that the generator has not seen. */
-export function simulated(ruleset: Ruleset, mission: Mission, fights: number, scene = 'showdown'): Report {
-  const arena = stage(ruleset, tableFor(ruleset, mission).table.records.stored(), setupSchema.parse({ scene }));
-  const tally = tallyFights(new SimulatedFight(ruleset, arena), 'afresh', 0, fights);
-  return reportOf(arena, tally, { seed: 'afresh', policy: { name: '', summary: '' }, sample: [] });
+const FIGHTS_A_LOOK = 20;
+/** Widens a 95% interval to three standard errors. */
+const CAUTION = (1.96 / 3) ** 2;
+
+/** Whether playing on to `most` fights could change the label only by a fluke of three standard errors. */
+function isForegone({ fights, chances, characters }: Report, most: number): boolean {
+  const weight = (CAUTION * fights * most) / (most - fights);
+  const party = characters.filter(({ side }) => side === PARTY);
+  const wins = intervalOf(weight * (chances[PARTY]?.chance ?? 0), weight);
+  const down = intervalOf((weight * party.reduce((sum, one) => sum + one.down, 0)) / party.length, weight);
+  return difficultyOf(wins.low, down.high) === difficultyOf(wins.high, down.low);
+}
+
+/** As `makimono simulate` would play the showdown, with dice that the generator has not seen, until its label is sure. */
+export function simulated(ruleset: Ruleset, mission: Mission, most: number): Report {
+  const { records } = tableFor(ruleset, mission).table;
+  const arena = stage(ruleset, records.stored(), setupSchema.parse({ scene: 'showdown' }));
+  const bout = new SimulatedFight(ruleset, arena);
+  const tally = emptyTally(bout.fighters.length);
+  for (;;) {
+    addTally(tally, tallyFights(bout, 'afresh', tally.fights, Math.min(most, tally.fights + FIGHTS_A_LOOK)));
+    const report = reportOf(arena, tally, { seed: 'afresh', policy: { name: '', summary: '' }, sample: [] });
+    if (tally.fights === most || isForegone(report, most)) return report;
+  }
 }
