@@ -6,7 +6,7 @@ missionParts:
     part: job
     kind: steal
     name: The Honest Seal
-    places: [compound, village, pass]
+    places: [compound, tower, pass]
     subject: the dead magistrate's seal
     reason: The magistrate died in spring and has been issuing orders ever since. {opponent} keeps his seal at {place}, and the latest order hands over every well in the district.
     plea: He was never this busy alive. Bring me the seal before he thinks of anything else.
@@ -29,7 +29,7 @@ missionParts:
     part: job
     kind: steal
     name: Carried Forward
-    places: [harbour, village, compound]
+    places: [harbour, village, tower]
     subject: the book of debts
     reason: Half the valley borrowed seed in the bad year and has paid for it four times over. The only record is a book that {opponent} keeps at {place}, in which the figures grow overnight like mushrooms.
     plea: I borrowed one sack. I now owe eleven, and a goat. I have never so much as met a goat.
@@ -54,7 +54,7 @@ missionParts:
     part: job
     kind: rescue
     name: A Small Discrepancy
-    places: [compound, harbour, pass]
+    places: [tower, harbour, pass]
     subject: Junior Auditor Chiyo
     face: woman scholar young spectacles
     reason: An auditor was sent to glance at the accounts of {opponent}, and made the mistake of reading them. She is locked up at {place} until she agrees that seven and five are nine.
@@ -66,7 +66,7 @@ missionParts:
     part: job
     kind: rescue
     name: Cold Feet
-    places: [compound, shrine, village]
+    places: [compound, shrine, village, tower]
     subject: Heisuke the bridegroom
     face: man villager young worried-brows
     reason: Heisuke has inherited the only ford for twenty miles. At noon tomorrow he is to marry a cousin of {opponent}, and he is being kept at {place} so that the happiness does not overwhelm him.
@@ -79,7 +79,7 @@ missionParts:
     part: job
     kind: rescue
     name: Seventeen Syllables
-    places: [pass, village, compound]
+    places: [pass, village, tower]
     subject: Old Bokusui
     face: man scholar old goatee
     reason: A poet wrote three lines about a toad, and {opponent} saw the likeness. He is held at {place}, and loses a finger for each day that he fails to write something nicer.
@@ -96,7 +96,7 @@ missionParts:
     face: villager child freckles twin-buns
     reason: Only one person living knows the way across the tidal sands, and she is nine. {opponent} wants to take something heavy over them, and is keeping her at {place} until she draws a map.
     plea: She has drawn four so far, and they have lost four carts. Sooner or later somebody will lose patience as well.
-    midway: By the door stand six pairs of boots, muddy to the very top.
+    midway: By a door stand six pairs of boots, muddy to the very top.
     done: Nami looks you over. “I was going to do the quicksand one next,” she says, a little wistfully.
     ending: Nami is home for the evening tide. For years afterwards, at low water, people walk out to look at the carts.
 
@@ -105,7 +105,7 @@ missionParts:
     part: job
     kind: sabotage
     name: The Last Argument
-    places: [pass, harbour, compound]
+    places: [pass, harbour, tower]
     subject: the foreign cannon
     reason: "{opponent} has bought a cannon, and has begun to win every dispute in the province without firing it. It is at {place}. On market day it is to be demonstrated, on the market."
     plea: I do not want it stolen, because then somebody else would have it. I want it to be embarrassing.
@@ -117,7 +117,7 @@ missionParts:
     part: job
     kind: sabotage
     name: Bad Money
-    places: [village, harbour, compound]
+    places: [village, harbour, compound, tower]
     subject: the counterfeit press
     reason: The district is filling up with rice notes that no granary will honour, and it is always the poorest who are left holding them. {opponent} prints them at {place}, and the winter's batch is run off tomorrow.
     plea: They are better made than the real ones. That is how we tell.
@@ -267,7 +267,7 @@ missionParts:
     part: job
     kind: hunt
     name: The Late Lamented
-    places: [shrine, village, compound]
+    places: [shrine, village, tower]
     subject: the funeral accounts
     reason: "{opponent} died last month, on the eve of being tried for eleven things. It was a lovely funeral. Since then somebody at {place} has been ordering the deceased's favourite eel, twice a day."
     plea: I walked behind that coffin. Turnips roll about in a way that people do not.
@@ -279,7 +279,7 @@ missionParts:
     part: job
     kind: hunt
     name: The List
-    places: [pass, compound, harbour]
+    places: [pass, tower, harbour]
     subject: the half-burnt letters
     reason: "{opponent} has learned the real name of every ninja in three provinces, and is on the way to sell them. Nothing is on paper yet. The last night before the border is being spent at {place}."
     plea: Yours are among them. I am told that one of you is really called Turnip.
@@ -680,6 +680,80 @@ missionParts:
         twist: gift
         failure: { says: "No, it was the other leg. Now it is both." }
       - { text: Say that you have seen no bandits., says: What a relief. }
+
+  picket-password:
+    part: picket
+    speaker: the forgetful sentry
+    face: man guard old worried-brows
+    says: Halt! Give the password. Slowly, please, and then tell me whether that was it.
+    choices:
+      - text: Say “radish”, with great confidence.
+        check: trick
+        says: Radish! I knew that it was a bird. Pass, friends.
+        failure: { says: "No, that was my lunch. I remember now. It was “attack”." }
+      - { text: Say that you do not know it either., says: Then one of us is an intruder. }
+    beaten: { says: "The password is written on his wrist. So is everything else, including the way round {place}.", twist: map }
+  picket-wager:
+    part: picket
+    speaker: the bored lookout
+    face: woman bandit young smirk
+    says: Nine days we have been here. I have bet my friend a month's pay that nobody would ever come, so you see my difficulty.
+    choices:
+      - text: Point out that nobody has.
+        check: sway
+        says: Nor they have. What a lot of wind there is, in the shape of people.
+        failure: { says: "He has seen you. He is doing a little dance. I shall have to take it out on somebody." }
+      - { text: Congratulate her friend., says: That was tactless. }
+    beaten: { says: "The stakes are under a stone. Neither of them is in a state to collect.", twist: gift }
+  picket-rules:
+    part: picket
+    speaker: the corporal
+    face: man guard grown moustache stern-brows
+    says: By order of {opponent}, all persons must show a pass. Passes are issued at {place}, to persons who have shown one.
+    choices:
+      - text: Read his orders over his shoulder.
+        check: notice
+        says: “Until the end of last month.” So it does. Then I have no authority here, and I have missed my sister's wedding.
+        failure: { says: "Reading the orders is forbidden. It says so in the orders." }
+      - { text: Show him a sword instead., says: That is not the right form. }
+    beaten: { says: "The corporal writes himself a note, excusing him from further duty. You tear the next page out: it is a plan of the posts.", twist: map }
+  picket-relief:
+    part: picket
+    speaker: the sentry with a cold
+    face: woman guard grown sleepy-eyes
+    says: Are you the relief? Say that you are the relief. We were told the new moon.
+    choices:
+      - text: Be the relief.
+        check: trick
+        says: Oh, bless you. The kettle leaks, and look out for ninja. You may keep whatever is in the box.
+        twist: gift
+        failure: { says: "The relief would have complained by now. Get up, Roku, it is the other thing." }
+      - { text: Say that it will be over soon., says: That is what they said at the new moon. }
+    beaten: { says: "They lie down with every sign of gratitude. One of them mumbles where the others stand, so that you can relieve them too.", twist: map }
+  picket-duellist:
+    part: picket
+    speaker: the promising swordsman
+    face: man ronin young bright-eyes
+    says: I have sworn to fight a hundred strangers on this spot. {opponent} pays me for it, which I had not expected. You will be the first.
+    choices:
+      - text: Advise him to work up to you.
+        check: sway
+        says: Save you for the hundredth? Oh, that is much better. Will you be free in about six years?
+        failure: { says: "My teacher said that the weak would say that. He said it himself." }
+      - { text: Bow and oblige him., says: "Thank you! Cousin, hold my hat. No, put it down and help." }
+    beaten: { says: "He asks whether that counts as one or as several, and insists that the winner takes something.", twist: gift }
+  picket-bushes:
+    part: picket
+    speaker: the master of disguise
+    face: ninja grown calm-eyes
+    says: You did not see us, did you? We have been two shrubs for five days. Be honest, because we shall have to kill you either way.
+    choices:
+      - text: Find the one flaw, and mention it kindly.
+        check: notice
+        says: Plum leaves on a pine? All this time? Go on, go through. We have to go and think about our lives.
+        failure: { says: "That is a real shrub that you are pointing at. Now I am offended." }
+      - { text: Say that the sandals gave it away., says: "I told you about the sandals, Ichi." }
+    beaten: { says: "They had an excellent view from in there, and have kept a diary of who goes where at {place}.", twist: map }
 
   complication-inspection:
     part: complication

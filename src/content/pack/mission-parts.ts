@@ -44,7 +44,7 @@ const job = z.strictObject({
   part: z.literal('job'),
   kind: missionKind,
   name: phrase,
-  places: z.array(z.enum(['compound', 'village', 'shrine', 'harbour', 'pass'])).min(1),
+  places: z.array(z.enum(['compound', 'village', 'shrine', 'harbour', 'pass', 'tower'])).min(1),
   subject: phrase.max(36),
   face,
   reason: prose,
@@ -87,6 +87,15 @@ const encounter = z.strictObject({
   face,
   says: prose,
   choices,
+});
+
+const picket = z.strictObject({
+  part: z.literal('picket'),
+  speaker: phrase,
+  face,
+  says: prose,
+  choices,
+  beaten: z.strictObject(outcome),
 });
 
 const complication = z.strictObject({
@@ -135,6 +144,7 @@ export const missionPart = z.discriminatedUnion('part', [
   client,
   opponent,
   encounter,
+  picket,
   complication,
   ground,
   troop,

@@ -17,6 +17,8 @@ export interface Errand {
   /** Given only if it can be sent from where the actor stands. */
   command?: Command;
   place?: Rect;
+  /** Of the place, if it is not the actor's. */
+  scene?: string;
   door?: string;
   object?: string;
   pile?: string;
@@ -61,6 +63,11 @@ function errandFor(table: Situation, actor: Character, id: string, when: Cue): E
       const deed = deedsFor(table, actor).find((one) => one.id === id)?.label;
       const command = deed === undefined ? undefined : { type: 'deed', actor: actor.id, deed };
       return { aim: command ? 'choose' : 'reach', command, place: when.place && rectOf(when.place) };
+    }
+    case 'fired': {
+      const { scene, when: cue } = table.records.get('trigger', when.trigger) ?? {};
+      const place = scene !== table.sceneId && cue && 'place' in cue ? cue.place : undefined;
+      return place ? { aim: 'reach', place: rectOf(place), scene } : { aim: 'wait' };
     }
     case 'opens':
       return { aim: 'open', ...atThing(table, when) };

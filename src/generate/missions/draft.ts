@@ -16,6 +16,9 @@ export interface Hand {
   client: Part<'client'>;
   opponent: Part<'opponent'>;
   encounter: Part<'encounter'>;
+  picket: Part<'picket'>;
+  /** Where the picket stands. */
+  outpost: Part<'ground'>;
   complication: Part<'complication'>;
   ground: Part<'ground'>;
   place: Place;
@@ -37,6 +40,7 @@ export const fired = (trigger: string, rounds?: number): Cue => ({ type: 'fired'
 export const unfired = (trigger: string): Cue => ({ type: 'fired', trigger, not: true });
 export const settle = (note: string): Consequence => ({ type: 'settle', note });
 export const fail = (note: string): Consequence => ({ type: 'settle', note, outcome: 'failed' });
+export const go = (scene: string): Consequence => ({ type: 'go', scene });
 export const AT_PEACE: Cue = { type: 'fight', not: true };
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -68,6 +72,12 @@ export class Draft {
     this.stock = stock;
     this.chance = chance;
     this.hand = hand;
+  }
+
+  /** A scene's opening talk, and what follows when that is over. */
+  talkThrough(id: string, hint: string, first: Consequence[], last: Consequence[], cues?: Cue[]): void {
+    this.triggers[id] = { scene: id, when: { type: 'enters' }, then: [...first, { type: 'talk', talk: id }] };
+    this.triggers[`${id}-over`] = { scene: id, hint, when: { type: 'talked', talk: id }, if: cues, then: last };
   }
 
   /** Somebody to talk to, who stays out of fights. */

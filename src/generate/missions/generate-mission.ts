@@ -10,6 +10,7 @@ import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
 import { PARTY } from '../../engine/state/kinds.ts';
 import type { Difficulty } from '../../simulate/report.ts';
 import { generatePlace } from '../places/generate-place.ts';
+import { approachOf } from './approach.ts';
 import { carried } from './carried.ts';
 import { capitalised, Draft, type Hand, SITE } from './draft.ts';
 import { type Budget, fitForce } from './fit.ts';
@@ -17,7 +18,7 @@ import type { Muster, Troop } from './forces.ts';
 import { type Briefing, type Company, DIFFICULTIES, type MissionOrder } from './order.ts';
 import { ProvingGround } from './proving-ground.ts';
 import { withReplyCards } from './replies.ts';
-import { BRINGS_WARD, writeMeeting, writeReckoning, writeRoad, writeShowdown } from './scenes.ts';
+import { BRINGS_WARD, writeMeeting, writeReckoning, writeShowdown } from './scenes.ts';
 import { Site } from './site.ts';
 import { Stock } from './stock.ts';
 import { WORK } from './work.ts';
@@ -77,8 +78,9 @@ function wardOf(stock: Stock, { subject, face }: Part<'job'>, health: readonly n
 
 function write(draft: Draft, { seed }: MissionOrder, difficulty: Difficulty): GeneratedMission {
   const { job, client, opponent } = draft.hand;
-  writeMeeting(draft);
-  writeRoad(draft);
+  const approach = approachOf(draft);
+  writeMeeting(draft, approach.ways);
+  approach.write();
   const site = new Site(draft);
   WORK[job.kind](site);
   site.finish();
@@ -141,6 +143,7 @@ export function generateMission(ruleset: Ruleset, order: MissionOrder, options: 
   const band = fitForce(field, soldiers, difficulty, budget, chance.seed, (done) => onProgress(0.2 + 0.8 * done));
   const places = field.deploy(band.force);
 
+  const otherGrounds = stock.all('ground', (one) => one !== ground);
   const hand: Hand = {
     job,
     ground,
@@ -148,6 +151,8 @@ export function generateMission(ruleset: Ruleset, order: MissionOrder, options: 
     client: stock.deal('client'),
     opponent: stock.deal('opponent'),
     encounter: stock.deal('encounter'),
+    picket: stock.deal('picket'),
+    outpost: chance.pick(otherGrounds.length > 0 ? otherGrounds : [ground]),
     complication: stock.deal('complication', ({ kinds }) => kinds?.includes(job.kind) ?? true),
     garrison: garrison.force,
     band: band.force.map((troop, index) => ({ ...troop, at: places[index] })),

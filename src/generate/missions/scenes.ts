@@ -1,8 +1,9 @@
-// The scenes around the site: the client, the road, the showdown and the reckoning.
+// The scenes around the site: the client, the showdown and the reckoning.
 import type { MissionKind } from '../../content/pack/mission-parts.ts';
 import type { TalkChoice } from '../../engine/state/schemas/talks.ts';
 import type { Consequence } from '../../engine/state/schemas/triggers.ts';
-import { capitalised, type Draft, fail, fired, SITE, settle, tell } from './draft.ts';
+import type { Way } from './approach.ts';
+import { capitalised, type Draft, fail, fired, go, settle, tell } from './draft.ts';
 import { sheetOf } from './site.ts';
 
 /** The kinds in which the ward is still with the party at the showdown. */
@@ -24,13 +25,8 @@ const SHOWDOWNS: Record<MissionKind, { objective: string; lead: string }> = {
   hunt: { objective: 'Run down {opponent}', lead: 'You run all night, and at dawn the tracks stop being tracks.' },
 };
 
-/** A scene that is one talk, and goes on when that is over. */
-function talkThrough(draft: Draft, id: string, hint: string, first: Consequence[], last: Consequence[]): void {
-  draft.triggers[id] = { scene: id, when: { type: 'enters' }, then: [...first, { type: 'talk', talk: id }] };
-  draft.triggers[`${id}-over`] = { scene: id, hint, when: { type: 'talked', talk: id }, then: last };
-}
-
-export function writeMeeting(draft: Draft): void {
+/** With more than one of `onward`, the party chooses its way. */
+export function writeMeeting(draft: Draft, onward: readonly Way[]): void {
   const { client, opponent, job } = draft.hand;
   draft.scenes.meeting = {
     name: capitalised(client.meeting),
@@ -38,6 +34,7 @@ export function writeMeeting(draft: Draft): void {
     notes: 'The talk card gives the job. Everybody begins rested.',
     cast: { client: draft.civilian(client.name, client.face) },
   };
+  const [{ scene: first }, ...others] = onward as [Way, ...Way[]];
   const choices: TalkChoice[] = [
     { text: 'What should we know about {opponent}?', says: opponent.rumour, goto: 'job' },
     {
@@ -48,31 +45,19 @@ export function writeMeeting(draft: Draft): void {
       goto: 'job',
       failure: { says: client.refuses, goto: 'job' },
     },
-    { text: 'We will do it.' },
+    { text: 'We will do it.', goto: others.length > 0 ? 'way' : undefined },
   ];
-  draft.talks.meeting = { name: 'The job', speaker: 'client', steps: { job: { says: job.plea, choices } } };
+  const way = {
+    says: 'There are two ways to {place}. One is long and full of people, and the other is watched.',
+    choices: draft.chance.shuffled(onward).map(({ scene, words }) => ({ text: words, then: [go(scene)] })),
+  };
+  const steps = { job: { says: job.plea, choices }, ...(others.length > 0 && { way }) };
+  draft.talks.meeting = { name: 'The job', speaker: 'client', steps };
   // This card waits to be asked for, since people are still arriving and picking their characters.
   const hear: Consequence[] = [{ type: 'rest' }, { type: 'talk', talk: 'meeting' }];
   const label = 'Hear {client} out';
   draft.triggers.meeting = { scene: 'meeting', hint: `${label}.`, when: { type: 'chooses', label }, then: hear };
-  draft.triggers.hired = {
-    scene: 'meeting',
-    when: { type: 'talked', talk: 'meeting' },
-    then: [{ type: 'go', scene: 'road' }],
-  };
-}
-
-export function writeRoad(draft: Draft): void {
-  const { name, scene, speaker, face, says, choices } = draft.hand.encounter;
-  draft.scenes.road = {
-    name: capitalised(name),
-    description: scene,
-    notes: 'How this goes changes what the party finds at {place}.',
-    cast: { stranger: draft.civilian(speaker, face) },
-  };
-  draft.reward('gift', 'loot');
-  draft.talks.road = { name, speaker: 'stranger', steps: { met: { says, choices: draft.choices(choices, true) } } };
-  talkThrough(draft, 'road', `Deal with ${speaker}.`, [], [{ type: 'go', scene: SITE }]);
+  draft.triggers.hired = { scene: 'meeting', when: { type: 'talked', talk: 'meeting' }, then: [go(first)] };
 }
 
 function writeParley(draft: Draft): void {
@@ -150,7 +135,7 @@ export function writeShowdown(draft: Draft): void {
     scene,
     when: { type: 'talked', talk: 'verdict' },
     if: [fired('victory')],
-    then: [...withWard('remove'), { type: 'go', scene: 'reckoning' }],
+    then: [...withWard('remove'), go('reckoning')],
   };
 }
 
@@ -170,13 +155,7 @@ export function writeReckoning(draft: Draft): void {
     then: [draft.reward('bonus', 'bonus', scene)],
   };
   const pay = [draft.reward('pay', 'pay', scene), draft.reward('lesson', 'lesson', scene)];
-  talkThrough(
-    draft,
-    scene,
-    'Settle up with {client}.',
-    [{ type: 'rest' }],
-    [...pay, { type: 'win', text: job.ending }],
-  );
+  draft.talkThrough(scene, 'Settle up with {client}.', [{ type: 'rest' }], [...pay, { type: 'win', text: job.ending }]);
   draft.triggers.routed = {
     when: { type: 'beaten', who: 'party' },
     then: [

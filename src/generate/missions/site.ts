@@ -2,8 +2,8 @@
 import type { Cell } from '../../board/index.ts';
 import type { Fields } from '../../engine/base/json.ts';
 import type { Consequence, Cue } from '../../engine/state/schemas/triggers.ts';
-import type { Lock } from '../places/place.ts';
-import { type Draft, fail, fired, SITE, tell, unfired } from './draft.ts';
+import type { Lock, Spot } from '../places/place.ts';
+import { AT_PEACE, type Draft, fail, fired, SITE, tell, unfired } from './draft.ts';
 import type { Troop } from './forces.ts';
 
 const LANTERN = 2;
@@ -12,7 +12,7 @@ export const HELD_BACK = { gmOnly: true, bystander: true };
 
 export interface Deed {
   label: string;
-  at: Cell;
+  spot: Spot;
   /** Written on the map. */
   mark?: string;
   hint?: string;
@@ -22,26 +22,58 @@ export interface Deed {
 
 export const sheetOf = ({ enemy, hp }: Troop): Fields => ({ from: enemy, hp, maxHp: hp });
 
+interface Terms {
+  if?: Cue[];
+  hint?: string;
+  repeats?: boolean;
+}
+
+/** What the mission puts into one scene of the place. */
+interface Floor {
+  cast: Record<string, Fields>;
+  marks: Fields[];
+  objects?: Record<string, Fields>;
+}
+
 export class Site {
   readonly draft: Draft;
-  readonly cast: Record<string, Fields> = {};
-  private readonly objects: Record<string, Fields> = {};
-  private readonly marks: Fields[] = [];
+  /** Of what belongs to the whole place. A place with floors has no one scene. */
+  readonly scene: string | undefined;
+  private readonly floors: Record<string, Floor>;
   private readonly locked = new Set<string>();
   entrance: Cell;
 
   constructor(draft: Draft) {
+    const { entrance, scenes } = draft.hand.place;
     this.draft = draft;
-    this.entrance = draft.hand.place.entrance.at;
+    this.entrance = entrance.at;
+    this.floors = Object.fromEntries(Object.keys(scenes).map((id) => [id, { cast: {}, marks: [] }]));
+    this.scene = Object.keys(scenes).length === 1 ? SITE : undefined;
   }
 
-  on(id: string, when: Cue, then: Consequence[], rest: { if?: Cue[]; hint?: string; repeats?: boolean } = {}): void {
-    this.draft.triggers[id] = { scene: SITE, when, ...rest, then };
+  floor(scene: string = SITE): Floor {
+    return this.floors[scene] as Floor;
   }
 
-  deed(id: string, { label, at, mark, then, ...rest }: Deed): void {
-    this.on(id, { type: 'chooses', label, place: at }, then, rest);
-    if (mark) this.marks.push({ kind: 'label', at: [at[0] + 0.5, at[1] + 0.5], text: mark });
+  on(id: string, when: Cue, then: Consequence[], terms: Terms = {}, scene: string = SITE): void {
+    this.draft.triggers[id] = { scene, when, ...terms, then };
+  }
+
+  /** Fires on whichever floor the party is, until it has got away. */
+  onAnyFloor(id: string, when: Cue, then: Consequence[], terms: Terms = {}): void {
+    const cues = this.scene ? terms.if : [...(terms.if ?? []), unfired('away')];
+    this.draft.triggers[id] = { scene: this.scene, when, ...terms, if: cues, then };
+  }
+
+  deed(id: string, { label, spot: { scene, at }, mark, then, ...terms }: Deed): void {
+    this.on(id, { type: 'chooses', label, place: at }, then, terms, scene);
+    if (mark) this.floor(scene).marks.push({ kind: 'label', at: [at[0] + 0.5, at[1] + 0.5], text: mark });
+    if (!terms.hint) return;
+    // A hint is read only in its own scene, so each other floor has a signpost, which never fires.
+    const name = this.draft.hand.place.scenes[scene]?.name?.split(', ').at(-1);
+    const hint = `${terms.hint} Make for the ${scene === SITE ? 'ground floor' : name}.`;
+    for (const other of Object.keys(this.floors).filter((one) => one !== scene))
+      this.on(`${id}-from-${other}`, fired(id), [], { hint, if: [...(terms.if ?? []), unfired(id)] }, other);
   }
 
   /** The key and the door, on the way to the trigger `goal`. A game with rules for locks can also pick or force it. */
@@ -49,10 +81,11 @@ export class Site {
     const name = room.toLowerCase();
     const isNeeded = [unfired('way-open'), unfired(goal)];
     this.locked.add(door);
-    if (this.draft.ruleset.objects) this.objects.lock = { name: `${room} door`, door };
+    const hasLocks = Boolean(this.draft.ruleset.objects);
+    if (hasLocks) this.floor(outside.scene).objects = { lock: { name: `${room} door`, door } };
     this.deed('key', {
       label: `Take the ${name} key`,
-      at: key.at,
+      spot: key,
       mark: 'Key',
       hint: `The ${name} is locked. Its key hangs in the ${key.room.toLowerCase()}.`,
       if: isNeeded,
@@ -60,47 +93,51 @@ export class Site {
     });
     this.deed('unlock', {
       label: `Unlock the ${name}`,
-      at: outside.at,
+      spot: outside,
       hint: `Take the key to the door of the ${name}.`,
       if: [fired('key'), ...isNeeded],
-      then: [this.objects.lock ? { type: 'unlock', object: 'lock' } : { type: 'door', door }],
+      then: [hasLocks ? { type: 'unlock', object: 'lock' } : { type: 'door', door }],
     });
-    this.on('way-open', { type: 'opens', door }, [{ type: 'fire', trigger: 'midway' }]);
+    this.on('way-open', { type: 'opens', door }, [{ type: 'fire', trigger: 'midway' }], {}, outside.scene);
   }
 
   /** Guards take the posts and the patrols by turns, and the reserve comes out when the alarm has gone up twice. */
   postGuards(): void {
     const { hand, counters, objectives } = this.draft;
     const { posts, patrols, boss } = hand.place;
-    const standing = [...posts, boss].map(({ at, facing }) => ({ at, facing }));
-    const walking = patrols.map(({ cells }) => ({ at: cells[0], patrol: cells, light: LANTERN }));
+    const standing = [...posts, boss].map(({ scene, at, facing }) => ({ scene, at, facing }));
+    const walking = patrols.map(({ scene, cells }) => ({ scene, at: cells[0], patrol: cells, light: LANTERN }));
     const duties = standing.flatMap((post, index) => [post, ...walking.slice(index, index + 1)]);
-    for (const [index, troop] of hand.garrison.slice(0, -1).slice(0, duties.length).entries())
-      this.cast[`guard-${index + 1}`] = { ...sheetOf(troop), ...duties[index] };
-    counters.alarm = { title: 'Alarm', limit: ALARMS, scene: SITE };
-    this.on('arrival', { type: 'enters' }, [{ type: 'reveal', note: 'alarm' }]);
+    for (const [index, { scene, ...duty }] of duties.slice(0, hand.garrison.length - 1).entries())
+      this.floor(scene).cast[`guard-${index + 1}`] = { ...sheetOf(hand.garrison[index] as Troop), ...duty };
     objectives.extra = { title: 'Raise no alarm at {place}' };
-    this.on('seen', { type: 'counter', note: 'alarm', count: 1 }, [fail('extra')]);
-    this.on('roused', { type: 'counter', note: 'alarm' }, [{ type: 'step', note: 'warned' }]);
+    for (const scene of Object.keys(this.floors)) {
+      const suffix = scene.slice(SITE.length);
+      const note = `alarm${suffix}`;
+      counters[note] = { title: 'Alarm', limit: ALARMS, scene };
+      this.on(`arrival${suffix}`, { type: 'enters' }, [{ type: 'reveal', note }], {}, scene);
+      this.on(`seen${suffix}`, { type: 'counter', note, count: 1 }, [fail('extra')], {}, scene);
+      this.on(`roused${suffix}`, { type: 'counter', note }, [{ type: 'step', note: 'warned' }], {}, scene);
+    }
     this.reserve();
   }
 
-  reserve(after?: Cue, at: Cell = this.draft.hand.place.reinforcements.at): void {
+  reserve(after?: Cue, { scene, at }: Spot = this.draft.hand.place.reinforcements): void {
     const { hand, counters } = this.draft;
     const troop = hand.garrison.at(-1) as Troop;
     // Off the map, where nobody unseen can block a narrow room.
-    this.cast.reserve = { ...sheetOf(troop), facing: 'south', ...HELD_BACK };
+    this.floor(scene).cast.reserve = { ...sheetOf(troop), facing: 'south', ...HELD_BACK };
     counters.warned = { title: 'The reserve is called', limit: 1, scene: SITE };
     const comes: Consequence[] = [tell('{opponent} has sent for one more.'), { type: 'bring', who: 'reserve', at }];
-    this.on('reserve', { type: 'counter', note: 'warned' }, comes, { if: after && [after] });
+    this.on('reserve', { type: 'counter', note: 'warned' }, comes, { if: after && [after] }, scene);
   }
 
   private hideLoot(): void {
     const { draft } = this;
-    for (const [index, { at, room }] of draft.hand.place.chests.slice(0, 2).entries()) {
+    for (const [index, spot] of draft.hand.place.chests.slice(0, 2).entries()) {
       const id = `loot-${index + 1}`;
-      const label = `Search the ${index ? 'basket' : 'chest'} in the ${room.toLowerCase()}`;
-      this.deed(id, { label, at, mark: index ? 'Basket' : 'Chest', then: [draft.reward(id, 'loot', SITE)] });
+      const label = `Search the ${index ? 'basket' : 'chest'} in the ${spot.room.toLowerCase()}`;
+      this.deed(id, { label, spot, mark: index ? 'Basket' : 'Chest', then: [draft.reward(id, 'loot', spot.scene)] });
     }
   }
 
@@ -113,38 +150,41 @@ export class Site {
       ...draft.consequences(outcome),
       ...(clock ? [{ type: 'reveal', note: 'clock' } as const] : []),
     ];
-    const cue: Cue = when === 'arrival' ? { type: 'enters' } : fired('midway');
-    this.on('complication', cue, then, { if: [{ type: 'fight', not: true }] });
+    if (when === 'arrival') this.on('complication', { type: 'enters' }, then, { if: [AT_PEACE] });
+    else this.onAnyFloor('complication', fired('midway'), then, { if: [AT_PEACE] });
     if (!clock) return;
-    draft.counters.clock = { title: name, limit: clock.rounds, scene: SITE };
+    draft.counters.clock = { title: name, limit: clock.rounds, scene: this.scene };
     const isRunning = [fired('complication'), unfired('too-late')];
-    this.on('tick', { type: 'round' }, [{ type: 'step', note: 'clock' }], { if: isRunning, repeats: true });
-    this.on('too-late', { type: 'counter', note: 'clock' }, [tell(clock.says), ...draft.consequences(clock)]);
+    this.onAnyFloor('tick', { type: 'round' }, [{ type: 'step', note: 'clock' }], { if: isRunning, repeats: true });
+    this.onAnyFloor('too-late', { type: 'counter', note: 'clock' }, [tell(clock.says), ...draft.consequences(clock)]);
   }
 
-  /** Adds what every site has, and writes the scene. */
+  /** Adds what every site has, and writes its scenes. */
   finish(): void {
     const { hand, scenes, handouts, triggers } = this.draft;
     const { place, job, complication } = hand;
-    const { map, notes, ...scene } = place.scenes[SITE] ?? {};
-    const { width = 1, height = 1, doors = [], features = [] } = map ?? {};
-    triggers.midway = { scene: SITE, off: true, when: { type: 'enters' }, then: [tell(job.midway)] };
+    triggers.midway = { scene: this.scene, off: true, when: AT_PEACE, then: [tell(job.midway)] };
     const ways = place.ways.map(({ words }) => words).join('\n');
     handouts.sketch = { title: 'A plan of {place}', text: ways, scene: SITE };
-    this.on('sketch', { type: 'revealed', note: 'sketch' }, [{ type: 'reveal', place: [0, 0, width, height] }]);
     this.hideLoot();
     this.complicate();
-    scenes[SITE] = {
-      ...scene,
-      notes: `${notes}\n\n${complication.name}. ${complication.says}`,
-      map: {
-        ...map,
-        entrance: this.entrance,
-        doors: doors.map((door) => (this.locked.has(`${door.id}`) ? door : { ...door, locked: undefined })),
-        features: [...features, ...this.marks],
-      },
-      cast: this.cast,
-      objects: this.objects.lock && this.objects,
-    };
+    for (const [id, { map, notes, ...scene }] of Object.entries(place.scenes)) {
+      const { width = 1, height = 1, doors = [], features = [] } = map ?? {};
+      const { cast, marks, objects } = this.floor(id);
+      const unfog: Consequence = { type: 'reveal', place: [0, 0, width, height] };
+      this.on(`sketch${id.slice(SITE.length)}`, { type: 'revealed', note: 'sketch' }, [unfog], {}, id);
+      scenes[id] = {
+        ...scene,
+        notes: id === SITE ? `${notes}\n\n${complication.name}. ${complication.says}` : notes,
+        map: {
+          ...map,
+          ...(id === SITE && { entrance: this.entrance }),
+          doors: doors.map((door) => (this.locked.has(`${door.id}`) ? door : { ...door, locked: undefined })),
+          features: [...features, ...marks],
+        },
+        cast,
+        objects,
+      };
+    }
   }
 }

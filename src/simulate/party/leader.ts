@@ -204,7 +204,7 @@ export class Leader {
     } else yield* this.goBeside(whereIs(table.records, object), cellsOfObject(table.records, object));
   }
 
-  *errand({ aim, command, place, door, object, pile, characters = [] }: Errand, scene = this.table.sceneId): Ideas {
+  *errand({ aim, command, place, scene, door, object, pile, characters = [] }: Errand): Ideas {
     const { table, me } = this;
     if (command) return yield { command };
     if (object !== undefined) return yield* this.openLock(object);
@@ -216,7 +216,7 @@ export class Leader {
       else yield* aim === 'take' ? this.loot(one) : this.goToCharacter(one);
     }
     if (!place || characters.length > 0) return;
-    for (const margin of [0, 1]) yield* this.goTo(scene, (at) => isAt({ at }, place, margin));
+    for (const margin of [0, 1]) yield* this.goTo(scene ?? table.sceneId, (at) => isAt({ at }, place, margin));
   }
 
   /** With nothing to do here, to the linked scene in which it has spent the least time. */

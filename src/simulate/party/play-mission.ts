@@ -98,7 +98,7 @@ class Party {
     const first = Math.floor(this.idle / TURNS_AFTER) % Math.max(1, steps.length);
     for (const step of [...steps.slice(first), ...steps.slice(0, first)]) yield* leader.errand(step);
     const { scene, steps: earlier = [] } = this.bound ?? {};
-    if (scene !== here.sceneId) for (const step of earlier) yield* leader.errand(step, scene);
+    if (scene !== here.sceneId) for (const step of earlier) yield* leader.errand({ scene, ...step });
     if (!steps.some(({ aim }) => aim === 'wait')) yield* leader.explore();
     yield leader.wait();
     // A leader who is stunned cannot even wait.

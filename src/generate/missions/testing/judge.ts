@@ -7,6 +7,7 @@ import { type Mission, readMission } from '../../../content/mission/mission.ts';
 import { openingOf, readingFor } from '../../../content/mission/shipped.ts';
 import { trialTable } from '../../../content/pack/setup.ts';
 import type { Fields } from '../../../engine/base/json.ts';
+import { exitsIn } from '../../../engine/map/exits.ts';
 import { boardOf } from '../../../engine/map/layout.ts';
 import type { MemoryTable } from '../../../engine/pipeline/memory-table.ts';
 import type { Ruleset } from '../../../engine/ruleset/ruleset.ts';
@@ -16,6 +17,7 @@ import { difficultyOf, intervalOf, type Report, reportOf } from '../../../simula
 import { setupSchema } from '../../../simulate/setup.ts';
 import { SimulatedFight } from '../../../simulate/simulated-fight.ts';
 import { addTally, emptyTally, tallyFights } from '../../../simulate/tally.ts';
+import type { Spot } from '../../places/place.ts';
 import { SITE } from '../draft.ts';
 
 /** Throws as `check-pack` would. */
@@ -38,19 +40,23 @@ export function tableFor(ruleset: Ruleset, mission: Mission): MemoryTable {
 export function outOfReach(ruleset: Ruleset, mission: Mission): string[] {
   const { records } = tableFor(ruleset, mission).table;
   for (const [id] of [...records.all('door')]) records.update('door', id, { state: 'open' });
-  const board = boardOf(records, SITE);
-  const entrance = records.get('scene', SITE)?.entrance as Cell;
+  const canWalk = (from: Spot, to: Spot): boolean =>
+    from.scene === to.scene && Boolean(findPath(boardOf(records, to.scene), from.at, to.at, { diagonals: 'one' }));
+  const landings: Spot[] = [{ scene: SITE, at: records.get('scene', SITE)?.entrance as Cell }];
+  for (const from of landings) {
+    for (const { at, to } of exitsIn(records, from.scene))
+      if (!landings.some((one) => canWalk(one, to)) && canWalk(from, { ...from, at })) landings.push(to);
+  }
   const triggers = [...records.all('trigger')];
   const settled = triggers.flatMap(([, { then }]) =>
     then.flatMap((one) => (one.type === 'settle' && one.outcome !== 'failed' ? one.note : [])),
   );
   return [
     ...[...records.all('note')].flatMap(([id, { kind }]) => (kind === 'objective' && !settled.includes(id) ? id : [])),
-    ...triggers.flatMap(([id, { when }]) =>
-      when.type === 'chooses' && when.place && !findPath(board, entrance, when.place as Cell, { diagonals: 'one' })
-        ? id
-        : [],
-    ),
+    ...triggers.flatMap(([id, { when, scene = SITE }]) => {
+      const at = when.type === 'chooses' && (when.place as Cell | undefined);
+      return at && !landings.some((from) => canWalk(from, { scene, at })) ? id : [];
+    }),
   ];
 }
 
