@@ -5,7 +5,8 @@ import { readPath } from '../../engine/base/json.ts';
 import { guardsOnWatch } from '../../engine/guards/duty.ts';
 import { linkedScenes } from '../../engine/map/exits.ts';
 import { cellsOfObject } from '../../engine/map/layout.ts';
-import { HIDDEN } from '../../engine/perception/sees.ts';
+import { HIDDEN, remembersCell } from '../../engine/perception/sees.ts';
+import { sideViewer } from '../../engine/perception/viewer.ts';
 import { isBeaten } from '../../engine/rules/health.ts';
 import { bodyDraggedBy, walkingMoveOf } from '../../engine/rules/moving/dragging.ts';
 import { canTouch } from '../../engine/rules/objects.ts';
@@ -93,10 +94,17 @@ export class Leader {
     const { diagonals } = table.houseRules;
     // Further on comes last, for when allies stand on all of the near cells.
     const ends = [...stride.toReversed(), ...cells.slice(stride.length, stride.length + 4)];
-    for (const to of ends) {
+    const viewer = sideViewer(me.side, table.sceneId);
+    const isSeen = (cell: Cell): boolean => remembersCell(table.records, viewer, cell);
+    for (const to of ends.filter(isSeen)) {
       const taken = findPath(ground.board, from, to, { diagonals, size: me.size })?.cells ?? [];
       if (riskOf(taken) <= riskOf(cells.slice(0, cells.indexOf(to) + 1))) yield this.order('move', { to });
     }
+    // A diagonal step can pass a corner that hides where it leads, so it is taken as two.
+    const [next] = cells;
+    if (!next || isSeen(next)) return;
+    yield this.order('move', { to: [next[0], from[1]] });
+    yield this.order('move', { to: [from[0], next[1]] });
   }
 
   /** Takes the body that it holds a few cells off, another way each time, and leaves it there. */

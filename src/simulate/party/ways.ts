@@ -43,6 +43,7 @@ export class Ground {
   private readonly doors: { id: string; cells: Cell[]; cost: number }[] = [];
   private readonly views: ReturnType<typeof cellsPerceivedBy>[];
   private readonly walker: Character;
+  private readonly costs = new Map<number, number>();
 
   constructor({ ruleset, records }: Situation, scene: SceneId, walker: Character, isCareful: boolean) {
     this.table = new Situation(ruleset, records, scene);
@@ -74,8 +75,13 @@ export class Ground {
 
   private costAt(at: Cell): number {
     const { records, sceneId } = this.table;
+    const key = at[1] * this.board.width + at[0];
+    const known = this.costs.get(key);
+    if (known !== undefined) return known;
     const wet = isWater(records, sceneId, at) ? COSTS.water : 0;
-    return 1 + wet + this.dangerAt(at) + this.strangersAt(at).length * COSTS.somebody;
+    const cost = 1 + wet + this.dangerAt(at) + this.strangersAt(at).length * COSTS.somebody;
+    this.costs.set(key, cost);
+    return cost;
   }
 
   *hopsFrom(at: Cell): Generator<[Hop, number]> {
@@ -87,10 +93,10 @@ export class Ground {
       if (!bodyFits(this.opened, { ...body, at: to }) || !canBodyStep(this.opened, body, to)) continue;
       const isThrough = ({ cells }: { cells: Cell[] }): boolean =>
         [at, to].every((end) => cells.some((cell) => sameCell(cell, end)));
-      const door = this.doors.find(isThrough);
+      const door = !isDiagonal && this.doors.find(isThrough);
       if (canBodyStep(this.board, body, to))
         yield [{ scene, to, by: 'step' }, this.costAt(to) + (isDiagonal ? 0.1 : 0)];
-      else if (door && !isDiagonal) yield [{ scene, to, by: 'door', id: door.id }, this.costAt(to) + door.cost];
+      else if (door) yield [{ scene, to, by: 'door', id: door.id }, this.costAt(to) + door.cost];
     }
     for (const { to } of climbsFrom(this.board, body))
       yield [{ scene, to, by: 'climb' }, this.costAt(to) + COSTS.climb];
@@ -111,7 +117,7 @@ export function wayTo(
   start: { scene: SceneId; at: Cell },
   isGoal: (scene: SceneId, at: Cell) => boolean,
 ): Hop[] | undefined {
-  const keyOf = ({ scene, to }: Hop): string => `${scene} ${to}`;
+  const keyOf = ({ scene, to }: Hop): string => `${scene} ${to[0]} ${to[1]}`;
   const open = new Heap<Visit>((a, b) => a.cost < b.cost);
   const done = new Set<string>();
   open.push({ hop: { scene: start.scene, to: start.at, by: 'step' }, cost: 0 });
