@@ -94,7 +94,7 @@ scenes:
 
       TALK. Persuasion 15 (the truth) or Deception 13 ("Kanae sent for us") opens the gate. The truth also takes one hauler out of the last scene. A failure starts the fight.
 
-      THE GOAT LEDGE is a climb of 10 feet, south of the gorge. The hound watches its foot, so it takes a Sneak or a pebble. A white cloak, or a rope once it is used, gives advantage.
+      THE GOAT LEDGE is a climb of 10 feet, south of the gorge, where a rib of rock hides it from the crew. The hound watches its foot, so it takes a Sneak or a pebble. A white cloak, or a rope once it is used, gives advantage.
 
       THE FIGHT teaches the game. The haulers stand in file, so a cone catches them all and a push sends one into the next. Where the rail is broken, a push is a fall of 15 feet. The foreman opens with Millrace, whose DC is 13: any hero who answers it with a clash wins. The crew give up when he does. A fifth round is one delay.
 
@@ -115,7 +115,9 @@ scenes:
         - { kind: floor, rect: [7, 7, 12, 3], look: stone, height: -15 }
         - { kind: floor, rect: [6, 8, 1, 1], look: stairs, height: -10 }
         - { kind: floor, rect: [5, 8, 1, 1], look: stairs, height: -5 }
-        - { kind: water, rect: [7, 8, 12, 1.6] }
+        - { kind: water, rect: [7, 8, 11, 1] }
+        - { kind: floor, rect: [8, 9, 11, 1], look: crag, height: 25 }
+        - { kind: floor, rect: [18, 7, 1, 2], look: crag, height: 25 }
         - { kind: solid, rect: [6, 1, 3, 3], look: rock }
         - { kind: solid, rect: [9, 0, 4, 4], look: rock }
         - { kind: solid, rect: [13, 1, 3, 3], look: rock }
@@ -139,7 +141,7 @@ scenes:
       second-hauler: { from: hauler, at: [11, 5] }
       third-hauler: { from: hauler, at: [13, 5] }
       foreman: { from: well-digger, name: Foreman, hp: 22, temper: yields, at: [14, 5] }
-      hound: { from: boar-hound, at: [7, 10], facing: east }
+      hound: { from: boar-hound, at: [7, 10], facing: south }
 
   house:
     name: The keeper's house

@@ -51,13 +51,18 @@ test('the goat ledge passes the crew, and the ladder leads up to Toki', () => {
   const fresh = tableFor(script);
   fresh.setUp({ type: 'assign', target: 'isuzu', seat: fresh.sit('Player') });
   const quiet = { dice: { d20: [20, ...Array(10).fill(1)] } };
+  const clumsy = { dice: { d20: Array(10).fill(1) } };
   for (const step of [
     { type: 'enter-scene', scene: 'gallery' },
-    { type: 'move', actor: 'isuzu', to: [6, 11] },
+    { type: 'move', actor: 'isuzu', to: [5, 9] },
     { type: 'sneak', actor: 'isuzu', ...quiet },
     { type: 'move', actor: 'isuzu', to: [8, 11], ...quiet },
     { type: 'climb', actor: 'isuzu', to: [9, 11], ...quiet },
-    { type: 'move', actor: 'isuzu', to: [20, 8], ...quiet },
+    // From here on, any roll would give her away.
+    { type: 'pass-round' },
+    { type: 'move', actor: 'isuzu', to: [14, 11], ...clumsy },
+    { type: 'pass-round' },
+    { type: 'move', actor: 'isuzu', to: [20, 8], ...clumsy },
     { type: 'deed', actor: 'isuzu', deed: 'Speak to the keeper' },
     { type: 'choose', actor: 'isuzu', choice: 'Our breath smokes in this cold. Why does yours not?' },
     { type: 'close-talk' },
