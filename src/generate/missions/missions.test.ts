@@ -13,6 +13,7 @@ import type { Fields } from '../../engine/base/json.ts';
 import type { Pack } from '../../engine/state/kinds.ts';
 import { compendiumOf } from '../../engine/view/compendium.ts';
 import { rulesetFor, rulesets } from '../../rulesets/index.ts';
+import { playMission } from '../../simulate/party/play-mission.ts';
 import { companyAt } from './company.ts';
 import { generateMission } from './generate-mission.ts';
 import { readGenerated } from './read-generated.ts';
@@ -53,6 +54,22 @@ test.each(missionKind.options)('a mission to %s is sound, with its slots filled 
   expect(outOfReach(ruleset, checked(written))).toEqual([]);
   expect(JSON.stringify(written)).not.toMatch(/\{\w+\}|undefined/);
   expect(briefing).toMatchObject({ kind, objectives: { length: 3 } });
+});
+
+test('a party fetches a prisoner from a tower, with a hint on every floor', () => {
+  const ruleset = rulesetFor('tools-and-skills');
+  const jobs = Object.entries(shippedParts(ruleset)).filter(([, { kind }]) => kind === 'rescue');
+  const missionParts = Object.fromEntries(jobs.map(([id, job]) => [id, { ...job, places: ['tower'] }]));
+  const packs = startersOf(ruleset).map((pack) => ({ ...pack, missionParts }));
+  const company = { party: {}, houseRules: {}, packs };
+  const { written } = generateMission(ruleset, { seed: 2, kind: 'rescue', difficulty: 'trivial' }, { company, budget });
+  expect(written.triggers).toMatchObject({
+    freed: { scene: 'site-cellar' },
+    'freed-from-site-top': { hint: expect.stringContaining('Make for the cellar.') },
+  });
+  const mission = checked(written);
+  expect(outOfReach(ruleset, mission)).toEqual([]);
+  expect(playMission(ruleset, mission, { seed: 1 }).outcome).toBe('won');
 });
 
 test('a faulty part is named, with its field', () => {
