@@ -27,13 +27,13 @@ export { type FormHints, formField, formOf, labelled } from './engine/ruleset/fo
 export type { Game } from './engine/ruleset/game.ts';
 export { modifier } from './engine/ruleset/modifiers.ts';
 export type { Play } from './engine/ruleset/play.ts';
-export { commandOf, type Ploy, type Policy } from './engine/ruleset/policy.ts';
+export { commandOf, type FightOption, type Policy } from './engine/ruleset/policy.ts';
 export { actionsOf, type Ruleset } from './engine/ruleset/ruleset.ts';
 export { bonusesTo } from './engine/ruleset/traits.ts';
 export { secret, words } from './engine/ruleset/words.ts';
 export type { Entry } from './engine/state/log.ts';
 export { purposeOf } from './engine/tactics/purpose.ts';
-export { Shelf } from './engine/tactics/shelf.ts';
+export { TechniqueOptions } from './engine/tactics/technique-options.ts';
 export type { CharacterView, View } from './engine/view/types.ts';
 export { eighteenRules } from './rulesets/eighteen-rules/index.ts';
 export { rulesets } from './rulesets/index.ts';

@@ -58,8 +58,7 @@ export function overlaps(a: Body, b: Body): boolean {
 /** The body's own cell that is nearest to another. */
 export function nearestCell({ at, size = 1 }: Body, to: Cell): Cell {
   if (size === 1) return at;
-  const clamp = (axis: 0 | 1): number => Math.min(Math.max(to[axis], at[axis]), at[axis] + size - 1);
-  return [clamp(0), clamp(1)];
+  return [Math.min(Math.max(to[0], at[0]), at[0] + size - 1), Math.min(Math.max(to[1], at[1]), at[1] + size - 1)];
 }
 
 /** A cell of each, where two bodies are closest. */
@@ -77,8 +76,8 @@ export function bodyDistance(a: Body, b: Body, diagonals: Diagonals): number {
 /** S-11: whether one is too far above the other for arms to reach. A larger body is taller too. */
 export function isOutOfArmsReach(board: Board, a: Body, b: Body): boolean {
   if (!board.relief) return false;
-  const [from, to] = nearestCells(a, b);
-  const above = levelAt(board, to) - levelAt(board, from);
+  const from = nearestCell(a, b.at);
+  const above = levelAt(board, nearestCell(b, from)) - levelAt(board, from);
   return exceeds(Math.abs(above), (above > 0 ? a : b).size ?? 1);
 }
 

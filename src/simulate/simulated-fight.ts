@@ -10,7 +10,7 @@ import type { Move, Policy } from '../engine/ruleset/policy.ts';
 import { type DiceAndAnswers, defaultAnswers } from '../engine/ruleset/question.ts';
 import type { Action, Ruleset } from '../engine/ruleset/ruleset.ts';
 import { words } from '../engine/ruleset/words.ts';
-import { ONLY } from '../engine/state/kinds.ts';
+import { type Combat, type Kind, ONLY } from '../engine/state/kinds.ts';
 import { answerOf, votesOf } from '../engine/tactics/answers.ts';
 import { movesFor } from '../engine/tactics/player.ts';
 import { noteMove, noteOutcome } from '../engine/tactics/progress.ts';
@@ -30,8 +30,8 @@ export interface Ending {
 
 const defaults = new WeakMap<Action, [string, unknown][]>();
 
-/** Gives a command the defaults that parsing it would. */
-function fillIn(action: Action, command: Command): void {
+/** A command with the defaults that parsing would give it. */
+function withDefaults(action: Action, command: Command): Command {
   let fields = defaults.get(action);
   if (!fields) {
     fields = Object.entries(action.schema.shape)
@@ -39,7 +39,10 @@ function fillIn(action: Action, command: Command): void {
       .filter(([, value]) => value !== undefined);
     defaults.set(action, fields);
   }
-  for (const [name, value] of fields) command[name] ??= value;
+  if (fields.length === 0) return command;
+  const filled: Command = Object.assign({}, command);
+  for (const [name, value] of fields) filled[name] ??= value;
+  return filled;
 }
 
 /** Plays an arena's fight by the real rules, as often as asked. Unless it is `quiet`, it keeps the remarks of the last. */
@@ -53,6 +56,7 @@ export class SimulatedFight extends Play {
   private readonly byId = new Map<string, Fighter>();
   /** The fighters and their summons, until a profile is written. */
   private cast: Character[] | undefined;
+  private heldCombat: Combat | undefined;
   private dice = 0;
   private faces: FaceSource = seededFaces(0);
   private readonly past: Rewindable;
@@ -78,12 +82,8 @@ export class SimulatedFight extends Play {
     this.past = records;
     this.start = records.moment;
     this.policy = policyOf(ruleset);
-    for (const [id, profile] of records.all('profile')) this.byId.set(id, new Fighter(this, id, profile));
-    records.onWrite = (kind, id) => {
-      if (kind === 'profile') this.cast = undefined;
-      this.byId.get(id)?.refresh(kind);
-    };
-    this.fighters = [...this.byId.values()].sort((a, b) => a.profile.order - b.profile.order);
+    records.onWrite = (kind, id) => this.refresh(kind, id);
+    this.fighters = this.everyone() as Fighter[];
     this.lastRound = arena.rounds;
   }
 
@@ -92,14 +92,38 @@ export class SimulatedFight extends Play {
     return this.commands > LIMITS.commands || this.dice > LIMITS.dice;
   }
 
+  private refresh(kind: Kind, id: string): void {
+    if (kind === 'combat') this.heldCombat = super.combat;
+    else this.byId.get(id)?.refresh(kind);
+    if (kind !== 'profile') return;
+    this.cast = undefined;
+    // The next fight may give a summons' id to another.
+    const isGone = !this.records.get('profile', id) && !this.fighters.some((one) => one.id === id);
+    if (isGone) this.byId.delete(id);
+  }
+
+  override get combat(): Combat | undefined {
+    return this.heldCombat;
+  }
+
   override find(id: string): Character | undefined {
-    return this.byId.get(id) ?? super.find(id);
+    let fighter = this.byId.get(id);
+    const profile = fighter ? undefined : this.records.get('profile', id);
+    if (profile) {
+      fighter = new Fighter(this, id, profile);
+      this.byId.set(id, fighter);
+    }
+    return fighter;
+  }
+
+  override everyone(): Character[] {
+    this.cast ??= super.everyone();
+    return this.cast;
   }
 
   /** An arena holds nobody of another scene. */
   override present(): Character[] {
-    this.cast ??= this.everyone();
-    return this.cast;
+    return this.everyone();
   }
 
   override isBeaten(character: Character): boolean {
@@ -117,8 +141,7 @@ export class SimulatedFight extends Play {
     try {
       // Checking a command costs as much as playing it, so only a fight that is told checks the player's.
       if (!this.quiet) parseFields(action.schema.loose(), move.command);
-      const { command } = move;
-      fillIn(action, command);
+      const command = withDefaults(action, move.command);
       noteMove(this, move);
       noteOutcome(this, command, runAction(this, action, command));
       if (move.why) this.tell(`Why: ${move.why}`, { kind: 'why' });

@@ -30,28 +30,28 @@ export function emptyTally(size: number): Tally {
 }
 
 /** Plays the fights numbered `from` up to, but not including, `to`. */
-export function tallyFights(bout: SimulatedFight, seed: string, from: number, to: number): Tally {
-  const tally = emptyTally(bout.fighters.length);
-  bout.reset();
-  const rows = bout.fighters.map((fighter, index) => {
+export function tallyFights(fight: SimulatedFight, seed: string, from: number, to: number): Tally {
+  const tally = emptyTally(fight.fighters.length);
+  fight.reset();
+  const rows = fight.fighters.map((fighter, index) => {
     const { hp, sheet } = fighter;
-    return { fighter, hp, sheet, had: Object.entries(bout.policy.resources(fighter)), own: tally.fighters[index] };
+    return { fighter, hp, sheet, had: Object.entries(fight.policy.resources(fighter)), own: tally.fighters[index] };
   });
   for (let number = from; number < to; number++) {
-    const { winner, rounds, stalemate } = bout.fight(seed, number);
+    const { winner, rounds, stalemate } = fight.fight(seed, number);
     tally.fights++;
     if (stalemate) tally.stalemates++;
-    tally.commands += bout.commands;
+    tally.commands += fight.commands;
     if (winner !== undefined) count(tally.wins, winner);
     count(tally.rounds, rounds);
-    for (const refusal of bout.refusals) tally.refusals.add(refusal);
+    for (const refusal of fight.refusals) tally.refusals.add(refusal);
     for (const { fighter, hp, sheet, had, own } of rows) {
       if (!own) continue;
-      if (bout.fallen.has(fighter)) own.down++;
+      if (fight.fallen.has(fighter)) own.down++;
       if (fighter.has('dead')) own.dead++;
       own.hpLost += hp - fighter.hp;
       if (fighter.sheet === sheet) continue;
-      const left = bout.policy.resources(fighter);
+      const left = fight.policy.resources(fighter);
       for (const [label, amount] of had)
         if (amount !== left[label]) count(own.spent, label, amount - (left[label] ?? 0));
     }

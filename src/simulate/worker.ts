@@ -30,33 +30,33 @@ export interface Batch {
 }
 
 const SAMPLE_LINES = 1_500;
-const KEPT_BOUTS = 4;
-const bouts = new Map<string, SimulatedFight>();
+const KEPT_FIGHTS = 4;
+const kept = new Map<string, SimulatedFight>();
 
 /** Stages the fight, and plays it once aloud. */
 export function open({ ruleset: id, records, setup, seed }: Opening): Opened {
   const ruleset = rulesetFor(id);
   try {
     const arena = stage(ruleset, records, setup);
-    const bout = new SimulatedFight(ruleset, arena, false);
-    const { winner, rounds } = bout.fight(seed, 0);
-    const cut = bout.remarks.splice(SAMPLE_LINES).length > 0 ? [{ text: 'The rest is left out.' }] : [];
-    const lines = new Narrator(bout.records, bout, viewerOf(bout.records, GM)).lines();
+    const fight = new SimulatedFight(ruleset, arena, false);
+    const { winner, rounds } = fight.fight(seed, 0);
+    const cut = fight.remarks.splice(SAMPLE_LINES).length > 0 ? [{ text: 'The rest is left out.' }] : [];
+    const lines = new Narrator(fight.records, fight, viewerOf(fight.records, GM)).lines();
     const end = `${winner === undefined ? 'A draw' : `The side "${winner}" wins`} in round ${rounds}.`;
     const sample = [...lines.map(({ text, kind }) => ({ text, kind })), ...cut, { text: end, kind: 'round' as const }];
-    return { arena, sample, policy: { name: bout.policy.name, summary: bout.policy.summary } };
+    return { arena, sample, policy: { name: fight.policy.name, summary: fight.policy.summary } };
   } catch (thrown) {
     if (thrown instanceof Refusal) return { refusal: thrown.reason };
     throw thrown;
   }
 }
 
-/** A bout is kept between batches, with the routes that it has found. */
-export default function fight({ key, arena, seed, from, to }: Batch): Tally {
-  const bout = bouts.get(key) ?? new SimulatedFight(rulesetFor(arena.ruleset), arena);
-  if (!bouts.has(key) && bouts.size >= KEPT_BOUTS) bouts.clear();
-  bouts.set(key, bout);
-  return tallyFights(bout, seed, from, to);
+/** A fight is kept between batches, with the routes that it has found. */
+export default function playBatch({ key, arena, seed, from, to }: Batch): Tally {
+  const fight = kept.get(key) ?? new SimulatedFight(rulesetFor(arena.ruleset), arena);
+  if (!kept.has(key) && kept.size >= KEPT_FIGHTS) kept.clear();
+  kept.set(key, fight);
+  return tallyFights(fight, seed, from, to);
 }
 
 /** To get here is to have loaded the rules. */

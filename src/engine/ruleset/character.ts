@@ -84,23 +84,34 @@ export class Character<G extends Game = Game> {
     return this.vitals.effects;
   }
 
+  /** The conditions that follow from the numbers. */
+  protected get followedNow(): readonly string[] {
+    return this.followed.of(this);
+  }
+
+  /** Where `perSheet` keeps its answers. Only a character who is told of each write can have one. */
+  get cache(): unknown[] | undefined {
+    return undefined;
+  }
+
   get conditions(): string[] {
-    return [...new Set([...this.effects.map(({ name }) => name), ...this.followed.of(this)])];
+    return [...new Set([...this.effects.map(({ name }) => name), ...this.followedNow])];
   }
 
   /** C-2, C-6: cannot act, and is skipped. */
   get isOut(): boolean {
-    const followed = this.followed.of(this);
+    const followed = this.followedNow;
     if (followed.includes('down') || followed.includes('dead')) return true;
     return this.effects.some(({ name }) => name === 'down' || name === 'dead');
   }
 
   has(condition: string): boolean {
-    return this.effect(condition) !== undefined || this.followed.of(this).includes(condition);
+    return this.effect(condition) !== undefined || this.followedNow.includes(condition);
   }
 
   effect(name: string): Effect | undefined {
-    return this.effects.find((effect) => effect.name === name);
+    for (const effect of this.effects) if (effect.name === name) return effect;
+    return undefined;
   }
 
   /** Replaces fields of the sheet. */

@@ -35,7 +35,7 @@ export interface Move extends Intention {
 }
 
 /** In hit points, for one round. */
-export interface Worths {
+export interface Weights {
   /** An ordinary fighter's turn. */
   turn: number;
   /** A point of bonus, by what it adds to. */
@@ -44,7 +44,7 @@ export interface Worths {
   conditions?: Readonly<Record<string, number>>;
 }
 
-/** What an entry is good for in a fight, read from the shared vocabulary. Lengths are cells, and worths hit points. */
+/** What an entry is good for in a fight, read from the shared vocabulary. Lengths are cells, and each worth is in hit points. */
 export interface Purpose {
   name: string;
   aim: 'foes' | 'allies' | 'summon' | 'hazard' | 'mist' | 'barrier' | 'step' | 'disguise' | 'none';
@@ -54,8 +54,8 @@ export interface Purpose {
   /** How many can be named at once. */
   most: number;
   self: boolean;
-  /** What it leaves behind is worth `lingers` to its user's side in each of `rounds`. */
-  lingers: number;
+  /** What it leaves behind is worth `perRound` to its user's side in each of `rounds`. */
+  perRound: number;
   rounds: number;
   /** The condition that shows it to be on somebody already. */
   mark: string;
@@ -68,7 +68,7 @@ export interface Purpose {
 }
 
 /** A weapon, technique or item that a character can pay for now. */
-export interface Ploy {
+export interface FightOption {
   id: string;
   purpose: Purpose;
   /** It lacks only `target`, `targets` or `aim`. */
@@ -96,9 +96,9 @@ export interface Policy<G extends Game = Game> {
   name: string;
   /** Its own habits, for whoever must judge a simulation. */
   summary: string;
-  worths: Worths;
+  weights: Weights;
   /** Nothing that takes an action which is already spent. */
-  ploys(table: Situation<G>, actor: Character<G>): Ploy[];
+  options(table: Situation<G>, actor: Character<G>): FightOption[];
   mobility(table: Situation<G>, actor: Character<G>): Mobility;
   /** Getting up or breaking free. It is tried first, even by one who cannot otherwise act. */
   recover?(table: Situation<G>, actor: Character<G>): Move | undefined;

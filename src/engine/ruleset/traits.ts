@@ -7,6 +7,7 @@ import type { Modifier } from '../state/schemas/lines.ts';
 import type { Character } from './character.ts';
 import type { Game } from './game.ts';
 import { modifier, sumOf } from './modifiers.ts';
+import { perSheet } from './per-sheet.ts';
 import type { Situation } from './situation.ts';
 
 /** The pack category, which every game has. */
@@ -70,11 +71,13 @@ export function influenceOf<G extends Game>(table: Situation<G>, { name, does, o
 }
 
 /** A character's effects in the order they came, then whatever acts by being carried. */
-export function influencesOn<G extends Game>(table: Situation<G>, character: Character<G>): readonly Influence[] {
-  const { effects } = character;
-  const carried = table.ruleset.carried?.(table, character) ?? NONE;
-  return effects.length === 0 ? carried : [...effects.map((effect) => influenceOf(table, effect)), ...carried];
-}
+export const influencesOn = perSheet(
+  <G extends Game>(table: Situation<G>, character: Character<G>): readonly Influence[] => {
+    const { effects } = character;
+    const carried = table.ruleset.carried?.(table, character) ?? NONE;
+    return effects.length === 0 ? carried : [...effects.map((effect) => influenceOf(table, effect)), ...carried];
+  },
+);
 
 export function preventionsOf({ prevents }: Traits): readonly Preventable[] {
   return typeof prevents === 'string' ? [prevents] : (prevents ?? NONE);

@@ -16,10 +16,13 @@ export function faceOf(who: Pick<Profile, 'name' | 'face' | 'summoned'>): string
   return face;
 }
 
+/** The name in `looksOf`, without the work of a face. */
+export function apparentName({ name, disguise, summoned }: Profile): string {
+  return disguise?.name ?? summoned?.passesFor ?? name;
+}
+
 /** E-4, E-10: all that other sides are told of who somebody is. A copy passes for its summoner. */
 export function looksOf(profile: Profile): Looks {
-  const { name, side, portrait, disguise, summoned } = profile;
-  if (disguise)
-    return { name: disguise.name, side: disguise.side, portrait: disguise.portrait, face: faceOf(disguise) };
-  return { name: summoned?.passesFor ?? name, side, portrait, face: faceOf(profile) };
+  const shown = profile.disguise ?? profile;
+  return { name: apparentName(profile), side: shown.side, portrait: shown.portrait, face: faceOf(shown) };
 }

@@ -18,6 +18,13 @@ interface Shelf {
   byField?: Map<string, Set<string>>;
 }
 
+interface Memo {
+  value: unknown;
+  stamp: number;
+  /** The shelves that it depends on, and how many shelves there were in all. They spare looking each one up again. */
+  sources?: { shelves: Shelf[]; among: number };
+}
+
 const NOTHING: ReadonlyMap<string, never> = new Map<string, never>();
 
 let clock = 0;
@@ -32,7 +39,7 @@ export class Records {
   private readonly shelves = new Map<Kind, Shelf>();
   /** Changes with every write, so that a memo can tell that it is out of date. */
   private stamp = 0;
-  private memos: Map<string, { stamp: number; value: unknown }> | undefined;
+  private memos: Map<string, Memo> | undefined;
   /** An index by cell of the tokens written here. It is made when it is first needed. */
   private places: TokensByCell | undefined;
 
@@ -133,14 +140,21 @@ export class Records {
 
   /** `compute()`, remembered until a record of one of `kinds` is written. A draft shares what its base knows. */
   memo<T>(key: string, kinds: readonly Kind[] | 'any', compute: () => T): T {
+    const known = this.memos?.get(key);
+    if (known && this.isUntouchedSince(known)) return known.value as T;
     const stamp = this.stampOf(kinds);
     if (this.base && stamp === 0) return this.base.memo(key, kinds, compute);
+    const value = known?.stamp === stamp ? (known.value as T) : compute();
+    const shelves = kinds !== 'any' && kinds.map((kind) => this.shelves.get(kind)).filter((one) => one !== undefined);
     this.memos ??= new Map();
-    const known = this.memos.get(key);
-    if (known?.stamp === stamp) return known.value as T;
-    const value = compute();
-    this.memos.set(key, { stamp, value });
+    this.memos.set(key, { value, stamp, sources: shelves ? { shelves, among: this.shelves.size } : undefined });
     return value;
+  }
+
+  private isUntouchedSince({ stamp, sources }: Memo): boolean {
+    if (sources?.among !== this.shelves.size) return false;
+    for (const shelf of sources.shelves) if (shelf.stamp > stamp) return false;
+    return true;
   }
 
   private stampOf(kinds: readonly Kind[] | 'any'): number {
@@ -155,7 +169,8 @@ export class Records {
     const copy = new Records(this.base?.detached());
     for (const [kind, { values, stamp }] of this.shelves) copy.shelves.set(kind, { values: new Map(values), stamp });
     copy.stamp = this.stamp;
-    copy.memos = new Map(this.memos);
+    copy.memos = new Map();
+    for (const [key, { value, stamp }] of this.memos ?? []) copy.memos.set(key, { value, stamp });
     return copy;
   }
 

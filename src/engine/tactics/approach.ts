@@ -19,12 +19,12 @@ import { boardOf, isDisguised } from '../map/layout.ts';
 import { doorAsSeen } from '../perception/last-seen.ts';
 import { seesDoor } from '../perception/sees.ts';
 import { terrainAsSeen } from '../perception/terrain.ts';
-import type { Move, Ploy } from '../ruleset/policy.ts';
+import type { FightOption, Move } from '../ruleset/policy.ts';
 import type { Door } from '../state/kinds.ts';
 import { Records } from '../state/records.ts';
 import type { Outlook, Stranger } from './outlook.ts';
 import { moveOf } from './plan.ts';
-import type { Errand, RoutePlanner } from './route-planner.ts';
+import type { RoutePlanner, Trip } from './route-planner.ts';
 
 interface Obstacle {
   id: string;
@@ -65,7 +65,7 @@ export function clearedBoard(outlook: Outlook, obstacles = obstaclesOf(outlook))
   return boardOf(cleared, sceneId);
 }
 
-function clear({ me, table }: Outlook, { id, door }: Obstacle, ploys: readonly Ploy[]): Move | undefined {
+function clear({ me, table }: Outlook, { id, door }: Obstacle, options: readonly FightOption[]): Move | undefined {
   if (door)
     return {
       command: { type: 'door', actor: me.id, door: id, state: 'open' },
@@ -79,7 +79,7 @@ function clear({ me, table }: Outlook, { id, door }: Obstacle, ploys: readonly P
       command: { type: 'dismiss', actor: me.id, technique: own.technique },
       why: 'Its own barrier is in the way.',
     };
-  const blow = ploys.find(
+  const blow = options.find(
     ({ purpose, damage, first }) => purpose.aim === 'foes' && damage > 0 && !purpose.area && !first,
   );
   if (isOurs || !blow) return undefined;
@@ -101,17 +101,17 @@ export function openOnUnknown(outlook: Outlook): Move | undefined {
 }
 
 /** S-11: for a goal that no walk reaches, the way by one climb or drop. */
-function climbOver(outlook: Outlook, routes: RoutePlanner, errand: Errand, why: string): Move | undefined {
+function climbOver(outlook: Outlook, routes: RoutePlanner, trip: Trip, why: string): Move | undefined {
   const { board, diagonals, explored, me } = outlook;
-  if (!board.relief || errand.budget < 1) return undefined;
+  if (!board.relief || trip.budget < 1) return undefined;
   const isBarred = (x: number, y: number): boolean =>
     explored?.has(x, y) === false || (!sameCell([x, y], routes.from) && routes.whoIsAt([x, y]) !== undefined);
-  const options = { diagonals, size: routes.size, isBarred };
-  const { at } = errand.goal;
+  const walker = { diagonals, size: routes.size, isBarred };
+  const { at } = trip.goal;
   // Whoever is being gone for stands on the goal, so the climb must end somewhere else.
-  const ends = [at, ...placesBeside(errand.goal, routes.size).filter((cell) => canStep(board, cell, at))];
+  const ends = [at, ...placesBeside(trip.goal, routes.size).filter((cell) => canStep(board, cell, at))];
   const end = ends.find((cell) => !routes.whoIsAt(cell));
-  const climb = end && climbTowards(board, routes.from, end, options);
+  const climb = end && climbTowards(board, routes.from, end, walker);
   if (!climb) return undefined;
   if (sameCell(climb.from, routes.from)) {
     return {
@@ -120,7 +120,7 @@ function climbOver(outlook: Outlook, routes: RoutePlanner, errand: Errand, why: 
       once: 'climb',
     };
   }
-  const stop = routes.toward({ ...errand, goal: { at: climb.from }, reach: 0 });
+  const stop = routes.toward({ ...trip, goal: { at: climb.from }, reach: 0 });
   return stop && routes.walk(stop.cell, why);
 }
 
@@ -128,30 +128,30 @@ function climbOver(outlook: Outlook, routes: RoutePlanner, errand: Errand, why: 
 export function travel(
   outlook: Outlook,
   routes: RoutePlanner,
-  errand: Errand,
-  ploys: readonly Ploy[],
+  trip: Trip,
+  options: readonly FightOption[],
   why: string,
 ): Move | undefined {
-  if (routes.wayTo(errand.goal)) {
-    const stop = routes.toward(errand);
+  if (routes.wayTo(trip.goal)) {
+    const stop = routes.toward(trip);
     return stop && routes.walk(stop.cell, why);
   }
   const obstacles = obstaclesOf(outlook);
   const { from, size } = routes;
-  const way = obstacles.length > 0 && routes.waysOn(clearedBoard(outlook, obstacles)).direct(from, errand.goal);
-  if (!way) return climbOver(outlook, routes, errand, why);
+  const way = obstacles.length > 0 && routes.waysOn(clearedBoard(outlook, obstacles)).direct(from, trip.goal);
+  if (!way) return climbOver(outlook, routes, trip, why);
   const clearFor = way.findIndex(
     (cell, index) => !canBodyStep(outlook.board, { at: way[index - 1] ?? from, size }, cell),
   );
   if (clearFor !== 0) {
-    const stop = routes.along(clearFor < 0 ? way : way.slice(0, clearFor), errand);
+    const stop = routes.along(clearFor < 0 ? way : way.slice(0, clearFor), trip);
     return stop && routes.walk(stop.cell, why);
   }
   const touches = ({ segment }: Obstacle): number =>
     [from, way[0] ?? from].filter((at) => cellsAlong(segment).some((cell) => cellDistance(cell, at, 'one') < size))
       .length;
   const [first] = obstacles.filter(touches).sort((a, b) => touches(b) - touches(a));
-  return first && clear(outlook, first, ploys);
+  return first && clear(outlook, first, options);
 }
 
 /** The foe that there is the shortest way to, or else the nearest. */
@@ -169,16 +169,16 @@ export function nearestByWay({ foes }: Outlook, routes: RoutePlanner): Stranger 
 export function stepTo(
   outlook: Outlook,
   routes: RoutePlanner,
-  ploy: Ploy,
+  option: FightOption,
   places: readonly Cell[],
   why: string,
 ): Move | undefined {
   const fits = (at: Cell): boolean =>
     !sameCell(at, routes.from) &&
-    cellDistance(routes.from, at, outlook.diagonals) <= ploy.purpose.reach &&
+    cellDistance(routes.from, at, outlook.diagonals) <= option.purpose.reach &&
     outlook.hasInReach({ at }) &&
     bodyFits(outlook.board, { at, size: routes.size } satisfies Body) &&
     !routes.whoIsAt(at);
   const aim = places.findLast(fits);
-  return aim && { ...moveOf({ ploy, aim, why }), once: 'step' };
+  return aim && { ...moveOf({ option, aim, why }), once: 'step' };
 }

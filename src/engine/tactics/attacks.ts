@@ -1,7 +1,7 @@
 // Whom to attack, with what, and from where.
 import { type Area, areaCatches, bodyDistance, type Cell, covers, isPlaced, nearestCell } from '../../board/index.ts';
-import type { Ploy } from '../ruleset/policy.ts';
-import type { Outlook, Stranger } from './outlook.ts';
+import type { FightOption } from '../ruleset/policy.ts';
+import { type Outlook, type Stranger, sortedBy } from './outlook.ts';
 import type { Plan } from './plan.ts';
 import type { RoutePlanner, Stop } from './route-planner.ts';
 
@@ -20,10 +20,10 @@ function preferenceOf({ foes, temper, ward, diagonals }: Outlook): Preference {
   if (temper === 'charges' || foes.length === 1) return { foes, because: 'is the nearest foe' };
   const post = ward?.token;
   if (!ward || !isPlaced(post)) {
-    return { foes: foes.toSorted((a, b) => a.vigour - b.vigour), because: 'looks the weakest of those in reach' };
+    return { foes: sortedBy(foes, ({ health }) => health), because: 'looks the weakest of those in reach' };
   }
   const threat = ({ body }: Stranger): number => (body ? bodyDistance(post, body, diagonals) : 0);
-  return { foes: foes.toSorted((a, b) => threat(a) - threat(b)), because: `is nearest to ${ward.name}` };
+  return { foes: sortedBy(foes, threat), because: `is nearest to ${ward.name}` };
 }
 
 export class Attacks {
@@ -31,7 +31,8 @@ export class Attacks {
   private readonly routes: RoutePlanner | undefined;
   private readonly preference: Preference;
   private readonly horizon: number;
-  /** By reach: many ploys share one, and so share the walk. */
+  private readonly likingForMelee: number;
+  /** By reach: many options share one, and so share the walk. */
   private readonly walks = new Map<number, Stop | undefined>();
 
   constructor(outlook: Outlook, routes: RoutePlanner | undefined) {
@@ -39,53 +40,54 @@ export class Attacks {
     this.routes = routes;
     this.preference = preferenceOf(outlook);
     this.horizon = outlook.horizon;
+    this.likingForMelee = (outlook.temper && LIKING_FOR_MELEE[outlook.temper]) ?? 1;
   }
 
   /** With no foe: at most. */
-  private worth({ purpose, chance, damage }: Ploy, foe?: Stranger): number {
-    const { lingers, rounds, mark, reach } = purpose;
-    const lasting = lingers > 0 && !foe?.shows(mark) ? lingers * Math.min(rounds, this.horizon) : 0;
-    return chance * (damage + lasting) * (reach > 1 ? 1 : (LIKING_FOR_MELEE[this.outlook.temper ?? ''] ?? 1));
+  private worth({ purpose, chance, damage }: FightOption, foe?: Stranger): number {
+    const { perRound, rounds, mark, reach } = purpose;
+    const lasting = perRound > 0 && !foe?.shows(mark) ? perRound * Math.min(rounds, this.horizon) : 0;
+    return chance * (damage + lasting) * (reach > 1 ? 1 : this.likingForMelee);
   }
 
-  private named(ploy: Ploy, from: Cell | undefined): Plan | undefined {
-    const { name, most, reach } = ploy.purpose;
+  private named(option: FightOption, from: Cell | undefined): Plan | undefined {
+    const { name, most, reach } = option.purpose;
     const targets: string[] = [];
     let first: Stranger | undefined;
     let worth = 0;
     for (const foe of this.preference.foes) {
       if (from && foe.body && !this.outlook.reaches(from, foe.body, reach)) continue;
-      const own = this.worth(ploy, foe);
+      const own = this.worth(option, foe);
       if (own <= 0) continue;
       first ??= foe;
       worth += own;
       if (targets.push(foe.id) >= most) break;
     }
     const why = first && `${first.name} ${this.preference.because}, and ${name} promises most.`;
-    return why === undefined ? undefined : { ploy, worth, why, targets, strikes: true };
+    return why === undefined ? undefined : { option, worth, why, targets, strikes: true };
   }
 
   /** Centred on whichever foe catches the most, but never where it would catch a friend or a bystander. */
-  private aimed(ploy: Ploy, area: Area, from: Cell, floor: number): Plan | undefined {
+  private aimed(option: FightOption, area: Area, from: Cell, floor: number): Plan | undefined {
     const { outlook } = this;
     const { board, me, allies, strangers } = outlook;
     const user = { at: from, size: me.size };
     let best: Plan | undefined;
     for (const foe of this.preference.foes) {
       const aim = foe.body && nearestCell(foe.body, from);
-      if (!aim || covers(user, aim) || !outlook.reaches(from, { at: aim }, ploy.purpose.reach)) continue;
+      if (!aim || covers(user, aim) || !outlook.reaches(from, { at: aim }, option.purpose.reach)) continue;
       const caught = strangers.filter(
-        ({ body, vigour }) => body && vigour > 0 && areaCatches(board, area, user, aim, body),
+        ({ body, health }) => body && health > 0 && areaCatches(board, area, user, aim, body),
       );
-      const worth = caught.reduce((sum, one) => sum + this.worth(ploy, one), 0);
+      const worth = caught.reduce((sum, one) => sum + this.worth(option, one), 0);
       if (worth <= (best?.worth ?? floor) || !caught.every(({ isFoe }) => isFoe)) continue;
       const catchesFriend = allies.some((one) => {
         const body = one === me ? user : one.token;
         return isPlaced(body) && areaCatches(board, area, user, aim, body) && !one.has('dead');
       });
       if (catchesFriend) continue;
-      const why = `${ploy.purpose.name} catches ${caught.length > 1 ? `${caught.length} foes` : foe.name}, and no friend.`;
-      best = { ploy, worth, why, aim, strikes: true };
+      const why = `${option.purpose.name} catches ${caught.length > 1 ? `${caught.length} foes` : foe.name}, and no friend.`;
+      best = { option, worth, why, aim, strikes: true };
     }
     return best;
   }
@@ -104,16 +106,17 @@ export class Attacks {
   }
 
   /** From where it stands if that will do, or else after a walk. Undefined unless it is worth more than `floor`. */
-  plan(ploy: Ploy, stride: number, floor: number): Plan | undefined {
+  plan(option: FightOption, floor: number): Plan | undefined {
     const { foes, body } = this.outlook;
-    const { area, most, reach, aim } = ploy.purpose;
+    const { area, most, reach, aim } = option.purpose;
     const isAimed = area && body && foes.some((foe) => foe.body);
     if (aim === 'hazard' && !isAimed) return undefined;
-    if (this.worth(ploy) * (isAimed ? foes.length : Math.min(most, foes.length)) <= floor) return undefined;
+    if (this.worth(option) * (isAimed ? foes.length : Math.min(most, foes.length)) <= floor) return undefined;
     const from = (at: Cell | undefined): Plan | undefined =>
-      isAimed && at ? this.aimed(ploy, area, at, floor) : this.named(ploy, at);
+      isAimed && at ? this.aimed(option, area, at, floor) : this.named(option, at);
     let plan = from(body?.at);
-    if (!plan && stride >= 1 && !foes.some((foe) => this.outlook.hasInReach(foe.body, reach))) {
+    const stride = plan ? 0 : this.outlook.strideBefore(option);
+    if (stride >= 1 && !foes.some((foe) => this.outlook.hasInReach(foe.body, reach))) {
       const stop = this.walkFor(reach, stride);
       plan = stop && from(stop.cell);
       if (plan) plan.stop = stop;

@@ -10,7 +10,7 @@ import {
 } from '../../board/index.ts';
 import { poolOf } from '../effects/pool.ts';
 import { terrainAsSeen } from '../perception/terrain.ts';
-import type { Move, Ploy } from '../ruleset/policy.ts';
+import type { FightOption, Move } from '../ruleset/policy.ts';
 import { stepTo } from './approach.ts';
 import type { Outlook } from './outlook.ts';
 import { moveOf } from './plan.ts';
@@ -18,7 +18,7 @@ import type { RoutePlanner } from './route-planner.ts';
 import { isKeptUp, RUNNING_LOW } from './support.ts';
 
 /** A-2: the share of its health at which one who flees or yields is beaten. */
-export const DAUNTED = 1 / 2;
+export const GIVES_UP_AT = 1 / 2;
 /** A-2, in cells: how near is too near for one who keeps its distance, how far it backs off, and how far is away. */
 const TOO_NEAR = 2;
 const BACKING_OFF = 4;
@@ -48,7 +48,7 @@ export function backOff(
   outlook: Outlook,
   routes: RoutePlanner,
   reach: number,
-  ploys: readonly Ploy[],
+  options: readonly FightOption[],
 ): Move | undefined {
   const { foes, temper, mobility } = outlook;
   const [nearest] = foes;
@@ -60,7 +60,7 @@ export function backOff(
     outlook.hasTried('back off')
   )
     return undefined;
-  const step = ploys.find(({ purpose, free }) => free && purpose.aim === 'step');
+  const step = options.find(({ purpose, free }) => free && purpose.aim === 'step');
   if (!step && mobility.provokes && nearest.away <= 1) return undefined;
   const places = routes.placesAround(step?.purpose.reach ?? Math.min(BACKING_OFF, mobility.stride));
   const to = safestOf(outlook, places, (at) => foes.some(({ body }) => body && outlook.reaches(at, body, reach)));
@@ -70,17 +70,17 @@ export function backOff(
 }
 
 /** E-7, E-8: mist or a wall, for one who is badly hurt, in a foe's sight and not yet in its reach. */
-export function takeCover(outlook: Outlook, ploys: readonly Ploy[]): Move | undefined {
+export function takeCover(outlook: Outlook, options: readonly FightOption[]): Move | undefined {
   const { me, body, foes, temper, table } = outlook;
   const [nearest] = foes;
   if (!body || !nearest?.body || nearest.away <= TOO_NEAR || temper === 'charges' || outlook.shareOf(me) > RUNNING_LOW)
     return undefined;
-  const covers = ploys.filter(({ purpose: { aim }, first }) => (aim === 'mist' || aim === 'barrier') && !first);
-  const [ploy] = covers;
+  const covers = options.filter(({ purpose: { aim }, first }) => (aim === 'mist' || aim === 'barrier') && !first);
+  const [option] = covers;
   const pool = poolOf(table, me);
   // Cover wins no fight, so half the pool is kept for what does.
   if (
-    !ploy ||
+    !option ||
     pool.left * 2 < pool.max ||
     covers.some((one) => isKeptUp(outlook, one)) ||
     !outlook.hasInReach(nearest.body)
@@ -90,10 +90,10 @@ export function takeCover(outlook: Outlook, ploys: readonly Ploy[]): Move | unde
   const [across, down] = [nearest.body.at[0] - from[0], nearest.body.at[1] - from[1]];
   const ahead: Cell =
     Math.abs(across) >= Math.abs(down) ? [from[0] + Math.sign(across), from[1]] : [from[0], from[1] + Math.sign(down)];
-  const aim = ploy.purpose.aim === 'mist' ? from : ahead;
-  if (!isOnBoard(outlook.board, aim) || !outlook.hasInReach({ at: aim }, ploy.purpose.reach)) return undefined;
+  const aim = option.purpose.aim === 'mist' ? from : ahead;
+  if (!isOnBoard(outlook.board, aim) || !outlook.hasInReach({ at: aim }, option.purpose.reach)) return undefined;
   return {
-    ...moveOf({ ploy, aim, why: `It is badly hurt, and ${ploy.purpose.name} keeps ${nearest.name} off.` }),
+    ...moveOf({ option, aim, why: `It is badly hurt, and ${option.purpose.name} keeps ${nearest.name} off.` }),
     once: 'cover',
   };
 }
@@ -122,9 +122,9 @@ function wayOut(outlook: Outlook, routes: RoutePlanner): Cell | undefined {
   const { board, diagonals, explored, mobility } = outlook;
   const isBarred = (x: number, y: number): boolean =>
     explored?.has(x, y) === false || routes.whoIsAt([x, y]) === 'stranger';
-  const options = { diagonals, size: routes.size, isBarred, oddDiagonal: outlook.me.vitals.oddDiagonal };
+  const walker = { diagonals, size: routes.size, isBarred, oddDiagonal: outlook.me.vitals.oddDiagonal };
   const budget = Math.min(mobility.dash, ESCAPED);
-  const roundCorners = (): Cell[] => reachableCells(board, routes.from, budget, options).map(({ cell }) => cell);
+  const roundCorners = (): Cell[] => reachableCells(board, routes.from, budget, walker).map(({ cell }) => cell);
   return (
     safestOf(outlook, routes.placesAround(budget)) ?? safestOf(outlook, roundCorners(), (at) => !routes.whoIsAt(at))
   );

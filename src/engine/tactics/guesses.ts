@@ -1,6 +1,9 @@
 // The rough figures by which a policy ranks its choices. What then happens is up to the real rules.
 import { DiceError, seededFaces, totalOf } from '../../dice/internal.ts';
 import { expressionOf } from '../base/expressions.ts';
+import type { Character } from '../ruleset/character.ts';
+import type { Game } from '../ruleset/game.ts';
+import type { Situation } from '../ruleset/situation.ts';
 
 const SAMPLES = 400;
 const means = new Map<string, number>();
@@ -30,6 +33,15 @@ export function meanOf(amount: string | number | undefined, variables: () => Rec
     means.set(key, mean);
   }
   return mean;
+}
+
+/** As `meanOf`, with a character's own numbers. */
+export function meanFor<G extends Game>(
+  table: Situation<G>,
+  user: Character<G>,
+  amount: string | number | undefined,
+): number {
+  return meanOf(amount, () => table.ruleset.variables(user));
 }
 
 /** Roughly the chance that a d20 shows `least` or more. Never quite 0 or 1, so a long shot still beats waiting. */

@@ -2,7 +2,7 @@
 import { type Cell, DIRECTIONS, FACINGS, isImpassable, isOnBoard, isSolid, reachableCells } from '../../board/index.ts';
 import { seededFaces } from '../../dice/internal.ts';
 import { headingOf, isGuard } from '../guards/duty.ts';
-import type { Move, Ploy } from '../ruleset/policy.ts';
+import type { FightOption, Move } from '../ruleset/policy.ts';
 import { clearedBoard, openOnUnknown, travel } from './approach.ts';
 import type { Outlook } from './outlook.ts';
 import { leadOf } from './progress.ts';
@@ -44,12 +44,12 @@ function somewhereElse(outlook: Outlook, routes: RoutePlanner): Cell | undefined
 function* follow(
   outlook: Outlook,
   routes: RoutePlanner,
-  ploys: readonly Ploy[],
+  options: readonly FightOption[],
   lead: Cell | undefined,
 ): Generator<Move> {
   const { mobility } = outlook;
   const go = (at: Cell, reach: number, why: string): Move | undefined =>
-    travel(outlook, routes, { goal: { at }, reach, budget: mobility.stride }, ploys, why);
+    travel(outlook, routes, { goal: { at }, reach, budget: mobility.stride }, options, why);
   const door = openOnUnknown(outlook);
   if (door) yield door;
   const onward =
@@ -64,11 +64,15 @@ function* follow(
   if (move) yield { ...move, lead: next };
 }
 
-export function* hunt(outlook: Outlook, routes: RoutePlanner | undefined, ploys: readonly Ploy[]): Generator<Move> {
+export function* hunt(
+  outlook: Outlook,
+  routes: RoutePlanner | undefined,
+  options: readonly FightOption[],
+): Generator<Move> {
   const { table, me, policy, strangers } = outlook;
   const { facing } = me.token;
   const lead = headingOf(me) ?? leadOf(table, me.side);
-  if (routes && !outlook.ward) yield* follow(outlook, routes, ploys, lead);
+  if (routes && !outlook.ward) yield* follow(outlook, routes, options, lead);
   if (lead && facing && outlook.isMurky && isGuard(table, me)) {
     const behind = FACINGS[(FACINGS.indexOf(facing) + FACINGS.length / 2) % FACINGS.length];
     yield {
@@ -79,7 +83,7 @@ export function* hunt(outlook: Outlook, routes: RoutePlanner | undefined, ploys:
   }
   const search = policy.search?.(table, me);
   if (search) yield { command: search, why: 'No foe is in sight, so it looks for the hidden.', once: 'search' };
-  const suspects = strangers.filter(({ vigour, body }) => vigour > 0 && outlook.hasInReach(body));
+  const suspects = strangers.filter(({ health, body }) => health > 0 && outlook.hasInReach(body));
   const suspect = suspects[(table.combat?.round ?? 0) % suspects.length];
   if (suspect && table.ruleset.scrutiny) {
     const why = `No foe is in sight, and ${suspect.name} may not be who they seem.`;

@@ -8,7 +8,6 @@ import {
   type Cell,
   type CellSet,
   type Diagonals,
-  isPlaced,
   perceive,
 } from '../../board/index.ts';
 import { boardOf } from '../map/layout.ts';
@@ -20,16 +19,33 @@ import { exploredBy, fogOf } from '../perception/sight.ts';
 import { playerSides, sideViewer, type Viewer } from '../perception/viewer.ts';
 import { healthOf } from '../rules/health.ts';
 import type { Character } from '../ruleset/character.ts';
-import type { Mobility, Policy } from '../ruleset/policy.ts';
+import type { FightOption, Mobility, Policy } from '../ruleset/policy.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { isSecretEffect, preventedBy } from '../ruleset/traits.ts';
-import { looksOf } from '../state/looks.ts';
+import type { Token } from '../state/kinds.ts';
+import { apparentName } from '../state/looks.ts';
 import type { Temper } from '../state/schemas/automatic.ts';
 
 /** How much fight seems to be left in somebody. */
-const VIGOUR = { unhurt: 1, hurt: 0.7, 'badly hurt': 0.35, out: 0 };
+const HEALTH_LEFT = { unhurt: 1, hurt: 0.7, 'badly hurt': 0.35, out: 0 };
 /** How far ahead anybody plans. */
 const MOST_ROUNDS = 3;
+
+function bodyFrom({ at, size }: Token): Body | undefined {
+  return at && { at, size };
+}
+
+/** Least first, and otherwise in their order. `toSorted` takes several times as long over a handful. */
+export function sortedBy<Item>(items: readonly Item[], rank: (item: Item) => number): Item[] {
+  const sorted: Item[] = [];
+  for (const item of items) {
+    let place = sorted.length;
+    for (; place > 0 && rank(sorted[place - 1] as Item) > rank(item); place--)
+      sorted[place] = sorted[place - 1] as Item;
+    sorted[place] = item;
+  }
+  return sorted;
+}
 
 /** Somebody of another side, as they look from this one. */
 export class Stranger {
@@ -37,7 +53,7 @@ export class Stranger {
   readonly body: Body | undefined;
   /** In cells. 0 where either has no place. */
   readonly away: number;
-  readonly vigour: number;
+  readonly health: number;
   /** Is in the fight, on their feet and not passing for somebody else. */
   readonly isFoe: boolean;
   private readonly table: Situation;
@@ -48,15 +64,15 @@ export class Stranger {
     this.table = table;
     this.truth = truth;
     this.id = id;
-    this.body = isPlaced(token) ? token : undefined;
+    this.body = bodyFrom(token);
     this.away = body && this.body ? bodyDistance(body, this.body, diagonals) : 0;
     const isBeaten = table.isBeaten(truth);
-    this.vigour = isBeaten ? 0 : VIGOUR[healthOf(table, truth)];
+    this.health = isBeaten ? 0 : HEALTH_LEFT[healthOf(table, truth)];
     this.isFoe = !isBeaten && !profile.disguise && table.records.get('combatant', id) !== undefined;
   }
 
   get name(): string {
-    return looksOf(this.truth.profile).name;
+    return apparentName(this.truth.profile);
   }
 
   shows(condition: string): boolean {
@@ -79,14 +95,12 @@ export class Outlook {
   readonly temper: Temper | undefined;
   readonly body: Body | undefined;
   readonly diagonals: Diagonals;
-  private known: {
-    cast?: Cast;
-    board?: Board;
-    mobility?: Mobility;
-    isFoggy?: boolean;
-    isNight?: boolean;
-    isBlind?: boolean;
-  } = {};
+  private knownCast: Cast | undefined;
+  private knownBoard: Board | undefined;
+  private knownMobility: Mobility | undefined;
+  private knownIsFoggy: boolean | undefined;
+  private knownIsNight: boolean | undefined;
+  private knownIsBlind: boolean | undefined;
 
   constructor(table: Situation, policy: Policy, me: Character) {
     const { token } = me;
@@ -94,7 +108,7 @@ export class Outlook {
     this.policy = policy;
     this.me = me;
     this.temper = me.profile.temper;
-    this.body = isPlaced(token) ? token : undefined;
+    this.body = bodyFrom(token);
     this.diagonals = table.houseRules.diagonals;
   }
 
@@ -103,8 +117,8 @@ export class Outlook {
   }
 
   private get isFoggy(): boolean {
-    this.known.isFoggy ??= fogOf(this.table.records, this.table.sceneId) !== undefined;
-    return this.known.isFoggy;
+    this.knownIsFoggy ??= fogOf(this.table.records, this.table.sceneId) !== undefined;
+    return this.knownIsFoggy;
   }
 
   /** Fog or darkness may be hiding somebody. */
@@ -113,8 +127,8 @@ export class Outlook {
   }
 
   private get isNight(): boolean {
-    this.known.isNight ??= isNight(this.table.records, this.table.sceneId);
-    return this.known.isNight;
+    this.knownIsNight ??= isNight(this.table.records, this.table.sceneId);
+    return this.knownIsNight;
   }
 
   /** Under fog, the ground that a side of players has seen. The GM's characters know the place. */
@@ -126,17 +140,22 @@ export class Outlook {
 
   get board(): Board {
     const { records, sceneId } = this.table;
-    this.known.board ??= this.isFoggy ? boardAsSeen(records, this.eyes) : boardOf(records, sceneId);
-    return this.known.board;
+    this.knownBoard ??= this.isFoggy ? boardAsSeen(records, this.eyes) : boardOf(records, sceneId);
+    return this.knownBoard;
   }
 
   get mobility(): Mobility {
-    if (!this.known.mobility) {
+    if (!this.knownMobility) {
       const mobility = this.policy.mobility(this.table, this.me);
       const isStuck = !this.body || preventedBy(this.table, this.me, 'moving');
-      this.known.mobility = isStuck ? { ...mobility, stride: 0, dash: 0 } : mobility;
+      this.knownMobility = isStuck ? { ...mobility, stride: 0, dash: 0 } : mobility;
     }
-    return this.known.mobility;
+    return this.knownMobility;
+  }
+
+  /** How far it may walk before using an option. What costs no action is not worth a walk. */
+  strideBefore({ free }: FightOption): number {
+    return free ? 0 : this.mobility.stride;
   }
 
   /** In this scene, itself included. */
@@ -157,12 +176,12 @@ export class Outlook {
   get horizon(): number {
     return Math.min(
       MOST_ROUNDS,
-      this.foes.reduce((sum, { vigour }) => sum + vigour, 1),
+      this.foes.reduce((sum, { health }) => sum + health, 1),
     );
   }
 
   private get cast(): Cast {
-    if (this.known.cast) return this.known.cast;
+    if (this.knownCast) return this.knownCast;
     const { side } = this.me;
     const present = this.table.present();
     const allies = present.filter((one) => one.side === side);
@@ -170,9 +189,12 @@ export class Outlook {
     const strangers: Stranger[] = [];
     for (const one of present)
       if (one.side !== side && this.notices(one, lookouts)) strangers.push(new Stranger(this, one));
-    const foes = strangers.filter(({ isFoe }) => isFoe).sort((a, b) => a.away - b.away);
-    this.known.cast = { allies, strangers, foes };
-    return this.known.cast;
+    const foes = sortedBy(
+      strangers.filter(({ isFoe }) => isFoe),
+      ({ away }) => away,
+    );
+    this.knownCast = { allies, strangers, foes };
+    return this.knownCast;
   }
 
   private notices({ id, profile, effects, at }: Character, lookouts: Character[] | undefined): boolean {
@@ -194,8 +216,8 @@ export class Outlook {
   reaches(at: Cell, goal: Body, reach: number): boolean {
     const { board, diagonals } = this;
     const from = at === this.body?.at ? this.body : { at, size: this.body?.size };
-    this.known.isBlind ??= preventedBy(this.table, this.me, 'seeing') !== undefined;
-    if (!bodyReaches(board, from, goal, this.known.isBlind ? Math.min(1, reach) : reach, diagonals)) return false;
+    this.knownIsBlind ??= preventedBy(this.table, this.me, 'seeing') !== undefined;
+    if (!bodyReaches(board, from, goal, this.knownIsBlind ? Math.min(1, reach) : reach, diagonals)) return false;
     if (board.mists().length > 0 && !bodySees(board, from, goal)) return false;
     // S-2: whoever attacks turns to do it, so their facing does not count.
     if (!this.isNight || bodyDistance(from, goal, 'one') <= 1) return true;
@@ -222,6 +244,6 @@ export class Outlook {
     const able = this.allies.filter((one) => one !== me && !table.isBeaten(one));
     if (me.profile.ward !== undefined) return able.find(({ id }) => id === me.profile.ward);
     const others = able.filter(({ profile }) => profile.temper !== 'guards' && !profile.summoned);
-    return others.sort((a, b) => b.maxHp - a.maxHp)[0];
+    return sortedBy(others, ({ maxHp }) => -maxHp)[0];
   }
 }

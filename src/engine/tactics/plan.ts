@@ -1,10 +1,11 @@
 import type { Cell } from '../../board/index.ts';
-import type { Move, Ploy } from '../ruleset/policy.ts';
+import type { Command } from '../ruleset/description.ts';
+import type { FightOption, Move } from '../ruleset/policy.ts';
 import type { Stop } from './route-planner.ts';
 
-/** A ploy, with whom or where it is used on and the walk that it takes first. */
+/** An option, with whom or where it is used on and the walk that it takes first. */
 export interface Plan {
-  ploy: Ploy;
+  option: FightOption;
   /** In hit points. */
   worth: number;
   why: string;
@@ -15,9 +16,8 @@ export interface Plan {
   strikes?: boolean;
 }
 
-export function moveOf({ ploy, targets = [], aim, why, strikes }: Omit<Plan, 'worth'>): Move {
-  // A ploy is made for one choice, so its command can be filled in where it is.
-  const { command } = ploy;
+export function moveOf({ option, targets = [], aim, why, strikes }: Omit<Plan, 'worth'>): Move {
+  const command: Command = Object.assign({}, option.command);
   if (aim) command.aim = aim;
   else if (targets.length === 1) command.target = targets[0];
   else if (targets.length > 1) command.targets = targets;

@@ -4,7 +4,7 @@ import { nameOf, titleOf } from '../base/names.ts';
 import { intentOf } from '../effects/intent.ts';
 import type { Technique } from '../effects/vocabulary.ts';
 import type { Game } from '../ruleset/game.ts';
-import type { Purpose, Worths } from '../ruleset/policy.ts';
+import type { Purpose, Weights } from '../ruleset/policy.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { bonusesOf, findCondition, preventionsOf } from '../ruleset/traits.ts';
 import type { Preventable, Traits } from '../state/schemas/effects.ts';
@@ -27,7 +27,7 @@ const ROUNDS = { endless: 3, shaky: 1.5 };
 const mean = (amount: number | string | undefined): number => meanOf(amount, () => ({}));
 
 /** To its bearer, for a round. What heals or restores by turns is counted as healing or restoring. */
-function worthOfTraits({ turn, bonuses }: Worths, traits: Traits): number {
+function worthOfTraits({ turn, bonuses }: Weights, traits: Traits): number {
   const lost = Math.min(
     1,
     preventionsOf(traits).reduce((sum, what) => sum + LOSS[what], 0),
@@ -44,10 +44,10 @@ interface Given {
   worth: number;
 }
 
-function conditionAs<G extends Game>(table: Situation<G>, worths: Worths, name: string, own?: Traits): Given {
+function conditionAs<G extends Game>(table: Situation<G>, weights: Weights, name: string, own?: Traits): Given {
   const { id = name, traits: usual } = findCondition(table, name) ?? {};
   const traits = { ...usual, ...own };
-  return { id, traits, worth: lookup(worths.conditions, id) ?? worthOfTraits(worths, traits) };
+  return { id, traits, worth: lookup(weights.conditions, id) ?? worthOfTraits(weights, traits) };
 }
 
 function aimOf<G extends Game>(
@@ -67,23 +67,23 @@ function aimOf<G extends Game>(
   return technique.damage === undefined && (worth > 0 || mends) ? 'allies' : 'none';
 }
 
-function lingeringOf<G extends Game>(
+function lastingWorthOf<G extends Game>(
   table: Situation<G>,
-  worths: Worths,
+  weights: Weights,
   { summon, zone }: Technique,
 ): number | undefined {
-  if (summon) return (summon.count ?? 1) * worths.turn * SUMMONS[summon.copy ? 'copy' : 'other'];
-  const conditions = (zone?.conditions ?? []).map((name) => conditionAs(table, worths, name).worth);
+  if (summon) return (summon.count ?? 1) * weights.turn * SUMMONS[summon.copy ? 'copy' : 'other'];
+  const conditions = (zone?.conditions ?? []).map((name) => conditionAs(table, weights, name).worth);
   // Whoever is caught in a zone soon walks out of it.
   return zone && conditions.reduce((sum, worth) => sum - worth, mean(zone.damage)) / 2;
 }
 
-function readPurpose<G extends Game>(table: Situation<G>, worths: Worths, id: string, technique: Technique): Purpose {
+function readPurpose<G extends Game>(table: Situation<G>, weights: Weights, id: string, technique: Technique): Purpose {
   const { area, zone, range, teleport, conditions = [], conditionTraits, cures = [], cost = 0, upkeep } = technique;
   const name = nameOf(id, technique);
-  const given = conditions.map((one) => conditionAs(table, worths, one, lookup(conditionTraits, one)));
+  const given = conditions.map((one) => conditionAs(table, weights, one, lookup(conditionTraits, one)));
   const all = [technique, ...given.map(({ traits }) => traits)];
-  const worth = given.reduce((sum, one) => sum + one.worth, worthOfTraits(worths, technique));
+  const worth = given.reduce((sum, one) => sum + one.worth, worthOfTraits(weights, technique));
   const endings = all.flatMap(({ endsOn = [] }) => endsOn);
   const longest = endings.includes('attack') ? 1 : endings.length > 0 ? ROUNDS.shaky : ROUNDS.endless;
   const rounds = Math.min(longest, mean(technique.rounds) || longest);
@@ -101,12 +101,12 @@ function readPurpose<G extends Game>(table: Situation<G>, worths: Worths, id: st
     area: spread && { shape: spread.shape, size: table.cells(spread.size) },
     most: area ? 2 : (technique.mostTargets ?? 1),
     self: technique.self ?? false,
-    lingers: lingeringOf(table, worths, technique) ?? Math.max(0, aim === 'foes' ? -worth : worth),
+    perRound: lastingWorthOf(table, weights, technique) ?? Math.max(0, aim === 'foes' ? -worth : worth),
     rounds,
     mark: given[0]?.id ?? name,
     heal,
     restore,
-    cures: cures.map((one) => conditionAs(table, worths, one)).map(({ id, worth }) => [id, -worth] as const),
+    cures: cures.map((one) => conditionAs(table, weights, one)).map(({ id, worth }) => [id, -worth] as const),
     cost: cost + 2 * (upkeep?.cost ?? 0),
   };
 }
@@ -121,7 +121,7 @@ const PURPOSE_KINDS = ['pack', 'houseRules'] as const;
 /** `reach`, in cells, is for a weapon, whose entry need not say it. */
 export function purposeOf<G extends Game>(
   table: Situation<G>,
-  worths: Worths,
+  weights: Weights,
   id: string,
   technique: Technique,
   reach?: number,
@@ -129,7 +129,7 @@ export function purposeOf<G extends Game>(
   const kept = keptFor<Purpose, G>(table, 'purposes');
   let purpose = kept.get(technique);
   if (!purpose) {
-    purpose = readPurpose(table, worths, id, technique);
+    purpose = readPurpose(table, weights, id, technique);
     kept.set(technique, purpose);
   }
   if (reach === undefined || (purpose.reach === reach && purpose.aim === 'foes')) return purpose;

@@ -28,7 +28,7 @@ export interface Stop {
 }
 
 /** To get within `reach` of `goal` on `budget`, both in cells. */
-export interface Errand {
+export interface Trip {
   goal: Body;
   reach: number;
   budget: number;
@@ -89,7 +89,7 @@ export class RoutePlanner {
   }
 
   /** As far along `cells` as it takes to reach the goal, or as the budget and, unless `unhindered`, bodies allow. */
-  along(cells: readonly Cell[], { goal, reach, budget }: Errand, unhindered = false): Stop | undefined {
+  along(cells: readonly Cell[], { goal, reach, budget }: Trip, unhindered = false): Stop | undefined {
     const pacer = this.pacer();
     let stop: Stop | undefined;
     for (const cell of cells) {
@@ -117,18 +117,18 @@ export class RoutePlanner {
     return cells;
   }
 
-  /** Where the errand's movement would end; undefined if there is no getting nearer. */
-  toward(errand: Errand): Stop | undefined {
-    const { goal, reach, budget, mustArrive } = errand;
+  /** Where the trip's movement would end; undefined if there is no getting nearer. */
+  toward(trip: Trip): Stop | undefined {
+    const { goal, reach, budget, mustArrive } = trip;
     if (budget < 1) return undefined;
     if (mustArrive && bodyDistance({ at: this.from, size: this.size }, goal, 'one') > budget + reach) return undefined;
     const direct = this.wayTo(goal);
     if (!direct) return undefined;
-    const stop = this.along(direct, errand);
+    const stop = this.along(direct, trip);
     if (stop?.arrives || (stop?.cost === budget && !mustArrive)) return stop;
-    if (mustArrive && !this.along(direct, errand, true)?.arrives) return undefined;
+    if (mustArrive && !this.along(direct, trip, true)?.arrives) return undefined;
     const detour = this.ways.detour(this.from, goal, this.cellsBefore(goal));
-    const best = (detour && this.along(detour, errand)) ?? stop;
+    const best = (detour && this.along(detour, trip)) ?? stop;
     return mustArrive && !best?.arrives ? undefined : best;
   }
 

@@ -2,15 +2,16 @@ import {
   cellsLeft,
   commandOf,
   d20Chance,
+  type FightOption,
   leftToGm,
   type Move,
-  meanOf,
+  meanFor,
   obstaclesTo,
-  type Ploy,
   type Policy,
+  perSheet,
   purposeOf,
-  Shelf,
-  type Worths,
+  TechniqueOptions,
+  type Weights,
 } from '../../engine/kit.ts';
 import type { EighteenRules, Ninja, Situation } from './game.ts';
 import { attack, isWielded } from './rules/attack.ts';
@@ -18,7 +19,7 @@ import { type Casting, castingOf, dcOf, techniques } from './rules/casting.ts';
 import { equip } from './rules/hands.ts';
 import { items } from './rules/items.ts';
 import { move } from './rules/move.ts';
-import { HANDS, variablesOf, type Weapon } from './sheet.ts';
+import { HANDS, type Weapon } from './sheet.ts';
 
 /** Inspiration rerolls a die that shows this or less. */
 const POOR_DIE = 6;
@@ -28,7 +29,7 @@ const USUAL = { ac: 12, save: 1, dc: 5 };
 const PUSH = 0.05;
 const HANDS_RULE = 'ER-14';
 
-const worths: Worths = {
+const weights: Weights = {
   turn: 4,
   bonuses: { attack: 0.4, technique: 0.4, 'attack-advantage': 1.2, defense: 0.3, damage: 0.5, speed: 0.03 },
 };
@@ -37,24 +38,25 @@ function holding(actor: Ninja, held: string[], why: string): Move {
   return { command: commandOf(equip, { actor: actor.id, holding: held }), why };
 }
 
-/** Undefined if it is not in hand, and the minor action that would draw it is spent. */
-function weaponPloy(table: Situation, actor: Ninja, id: string, weapon: Weapon): Ploy | undefined {
-  const { sheet, tally } = actor;
-  const inHand = isWielded(actor, id);
-  if (!inHand && tally.minor) return undefined;
+function weaponOption(table: Situation, actor: Ninja, id: string, weapon: Weapon): FightOption {
+  const { sheet } = actor;
   const ability = sheet.abilities[weapon.ability];
-  const purpose = purposeOf(table, worths, id, weapon, weapon.range === undefined ? 1 : table.cells(weapon.range));
+  const purpose = purposeOf(table, weights, id, weapon, weapon.range === undefined ? 1 : table.cells(weapon.range));
   return {
     id,
     purpose,
     command: commandOf(attack, { actor: actor.id, weapon: id }),
     chance: d20Chance(USUAL.ac + 1 - ability - sheet.proficiency),
-    damage: Math.max(0.1, meanOf(weapon.damage, () => variablesOf(sheet)) + ability),
-    first: inHand
+    damage: Math.max(0.1, meanFor(table, actor, weapon.damage) + ability),
+    first: isWielded(actor, id)
       ? undefined
       : holding(actor, Array(weapon.twoHanded ? HANDS : 1).fill(id), `${purpose.name} promises most.`),
   };
 }
+
+const weaponOptions = perSheet((table: Situation, actor: Ninja): FightOption[] =>
+  Object.entries(actor.sheet.weapons).map(([id, weapon]) => weaponOption(table, actor, id, weapon)),
+);
 
 function needsHands(table: Situation, casting: Casting): boolean {
   return casting.user.sheet.holding.length > 0 && obstaclesTo(table, casting).some(({ rule }) => rule === HANDS_RULE);
@@ -68,22 +70,22 @@ function isOpen(table: Situation, casting: Casting): boolean {
   return (action === 'main' && !tally.minor) || !needsHands(table, casting);
 }
 
-function appraise(table: Situation, casting: Casting, ploy: Ploy): void {
+function appraise(table: Situation, casting: Casting, option: FightOption): void {
   const { user, entry, name } = casting;
   const { dcBase, missWithoutSave } = table.houseRules;
-  ploy.free = entry.action === 'minor';
-  if (needsHands(table, casting)) ploy.first = holding(user, [], `${name} needs its hands free.`);
-  if (ploy.purpose.aim !== 'foes') return;
+  option.free = entry.action === 'minor';
+  if (needsHands(table, casting)) option.first = holding(user, [], `${name} needs its hands free.`);
+  if (option.purpose.aim !== 'foes') return;
   const dc = dcOf(table, casting);
   const hits = d20Chance(USUAL.ac + 1 - (dc - dcBase - user.sheet.proficiency));
   const fallback = entry.save ? 1 - d20Chance(dc - USUAL.save) : missWithoutSave === 'half' ? 1 : hits;
-  ploy.chance = (hits + fallback) / 2;
-  ploy.damage += entry.push * PUSH;
+  option.chance = (hits + fallback) / 2;
+  option.damage += entry.push * PUSH;
 }
 
-const shelves = [
-  new Shelf({ kind: techniques, field: 'technique', worths, isOpen, appraise, overcomes: HANDS_RULE }),
-  new Shelf({ kind: items.kind, field: 'item', worths, isOpen, appraise }),
+const lists = [
+  new TechniqueOptions({ kind: techniques, field: 'technique', weights, isOpen, appraise, overcomes: HANDS_RULE }),
+  new TechniqueOptions({ kind: items.kind, field: 'item', weights, isOpen, appraise }),
 ];
 
 /** ER-13: with its highest DC, if that looks like winning. */
@@ -100,16 +102,14 @@ export const policy: Policy<EighteenRules> = {
   summary:
     'Changes what is in hand for its best attack, and then uses a minor technique. Takes every opportunity attack, ' +
     `clashes when its own DC is good, and spends Inspiration on a die of ${POOR_DIE} or less.`,
-  worths,
+  weights,
 
-  ploys(table, actor) {
-    const ploys: Ploy[] = [];
-    for (const [id, weapon] of actor.tally.main ? [] : Object.entries(actor.sheet.weapons)) {
-      const ploy = weaponPloy(table, actor, id, weapon);
-      if (ploy) ploys.push(ploy);
-    }
-    for (const shelf of shelves) shelf.addTo(ploys, table, actor);
-    return ploys;
+  options(table, actor) {
+    const { main, minor } = actor.tally;
+    // Drawing a weapon takes the minor action.
+    const options = main ? [] : weaponOptions(table, actor).filter(({ first }) => !first || !minor);
+    for (const list of lists) list.addTo(options, table, actor);
+    return options;
   },
 
   mobility(table, actor) {
@@ -133,6 +133,6 @@ export const policy: Policy<EighteenRules> = {
 
   unmodelled: (table, ninja) => [
     ...leftToGm(table, ninja.sheet.weapons),
-    ...shelves.flatMap((shelf) => shelf.unmodelled(table, ninja)),
+    ...lists.flatMap((list) => list.unmodelled(table, ninja)),
   ],
 };

@@ -1,19 +1,19 @@
 import {
   commandOf,
   d20Chance,
+  type FightOption,
   leftToGm,
-  meanOf,
+  meanFor,
   nameOf,
-  type Ploy,
   type Policy,
+  perSheet,
   purposeOf,
-  Shelf,
   sumOf,
-  type Worths,
+  TechniqueOptions,
+  type Weights,
 } from '../../engine/kit.ts';
 import type { Weapon } from './entries.ts';
 import type { NarutoWars, Ninja, Situation } from './game.ts';
-import { variablesOf } from './rules/abilities.ts';
 import { ACTION_POINT } from './rules/action-points.ts';
 import { ATTACK_ROLL, attack, attackParts, damageParts, UNARMED } from './rules/attack.ts';
 import { type ArtUse, GEAR, JUTSU, pointObstacle, TALENTS } from './rules/kinds.ts';
@@ -27,56 +27,59 @@ const USUAL = { defense: 14, dc: 15, failsSave: 0.55 };
 /** In hit points: a point of ability damage, and a negative level. */
 const SAPPED = { ability: 1.5, level: 5 };
 
-const worths: Worths = { turn: 4, bonuses: { attack: 0.4, defense: 0.3, damage: 0.6, saves: 0.1, speed: 0.02 } };
-
-function mean(user: Ninja, amount: string | number | undefined): number {
-  return meanOf(amount, () => variablesOf(user));
-}
+const weights: Weights = { turn: 4, bonuses: { attack: 0.4, defense: 0.3, damage: 0.6, saves: 0.1, speed: 0.02 } };
 
 function hitChance(table: Situation, actor: Ninja, kind: Weapon['kind']): number {
   return d20Chance(USUAL.defense - sumOf(attackParts(table, actor, kind)));
 }
 
-function weaponPloy(table: Situation, actor: Ninja, id: string | undefined, weapon: Weapon): Ploy {
+function weaponOption(table: Situation, actor: Ninja, id: string | undefined, weapon: Weapon): FightOption {
   const { kind, range = Infinity } = weapon;
   return {
     id: id ?? 'unarmed',
-    purpose: purposeOf(table, worths, id ?? 'unarmed', weapon, kind === 'melee' ? 1 : table.cells(range)),
+    purpose: purposeOf(table, weights, id ?? 'unarmed', weapon, kind === 'melee' ? 1 : table.cells(range)),
     command: commandOf(attack, { actor: actor.id, weapon: id }),
     chance: hitChance(table, actor, kind),
     damage: Math.max(
       1,
-      mean(actor, weapon.damage) + mean(actor, weapon.extra) + sumOf(damageParts(table, actor, kind)),
+      meanFor(table, actor, weapon.damage) +
+        meanFor(table, actor, weapon.extra) +
+        sumOf(damageParts(table, actor, kind)),
     ),
   };
 }
 
-function appraise(table: Situation, { user, entry }: ArtUse, ploy: Ploy): void {
+const weaponOptions = perSheet((table: Situation, actor: Ninja): FightOption[] => {
+  const armed = Object.entries(actor.sheet.weapons).map(([id, weapon]) => weaponOption(table, actor, id, weapon));
+  return armed.length > 0 ? armed : [weaponOption(table, actor, undefined, UNARMED)];
+});
+
+function appraise(table: Situation, { user, entry }: ArtUse, option: FightOption): void {
   const { attack, save, half, abilityDamage, energyDrain = 0 } = entry;
   const lands = attack ? hitChance(table, user, attack) : save ? USUAL.failsSave : 1;
-  ploy.chance = half ? (1 + lands) / 2 : lands;
-  ploy.damage += (abilityDamage ? 2 * SAPPED.ability : 0) + energyDrain * SAPPED.level;
+  option.chance = half ? (1 + lands) / 2 : lands;
+  option.damage += (abilityDamage ? 2 * SAPPED.ability : 0) + energyDrain * SAPPED.level;
 }
 
-const jutsu = new Shelf({ kind: JUTSU, field: 'jutsu', worths, appraise });
-const gear = new Shelf({
+const jutsu = new TechniqueOptions({ kind: JUTSU, field: 'jutsu', weights, appraise });
+const gear = new TechniqueOptions({
   kind: GEAR,
   field: 'gear',
-  worths,
+  weights,
   appraise,
   isStocked: ({ consumable, count = 0 }: Partial<Ninja['sheet']['gear'][string]>) => Boolean(consumable) && count > 0,
   isOpen: (_table, { user }) => !user.profile.summoned?.copy,
 });
 /** NW-30: a talent costs no action. The last action point is kept for a roll, or for healing. */
-const talents = new Shelf({
+const talents = new TechniqueOptions({
   kind: TALENTS,
   field: 'feature',
-  worths,
+  weights,
   isOpen: (table, { user, entry }) =>
     !entry.actionPoint || (user.sheet.actionPoints > (entry.heal ? 0 : 1) && !pointObstacle(table, user, entry)),
-  appraise(table, use, ploy) {
-    appraise(table, use, ploy);
-    ploy.free = true;
+  appraise(table, use, option) {
+    appraise(table, use, option);
+    option.free = true;
   },
 });
 
@@ -85,18 +88,17 @@ export const policy: Policy<NarutoWars> = {
   summary:
     'Fights on while disabled, and leaves the dying alone. Calls on a talent before a blow while it has action ' +
     `points to spare, and spends one on a roll that looks ${NEAR_MISS} or less short.`,
-  worths,
+  weights,
 
-  ploys(table, actor) {
-    const ploys: Ploy[] = [];
+  options(table, actor) {
+    const options: FightOption[] = [];
     if (hasAttackAction(table, actor)) {
-      for (const [id, weapon] of Object.entries(actor.sheet.weapons)) ploys.push(weaponPloy(table, actor, id, weapon));
-      if (ploys.length === 0) ploys.push(weaponPloy(table, actor, undefined, UNARMED));
-      jutsu.addTo(ploys, table, actor);
-      gear.addTo(ploys, table, actor);
+      options.push(...weaponOptions(table, actor));
+      jutsu.addTo(options, table, actor);
+      gear.addTo(options, table, actor);
     }
-    talents.addTo(ploys, table, actor);
-    return ploys;
+    talents.addTo(options, table, actor);
+    return options;
   },
 
   mobility: (table, actor) => ({
@@ -121,6 +123,6 @@ export const policy: Policy<NarutoWars> = {
 
   unmodelled: (table, ninja) => [
     ...leftToGm(table, ninja.sheet.weapons),
-    ...[jutsu, gear, talents].flatMap((shelf) => shelf.unmodelled(table, ninja)),
+    ...[jutsu, gear, talents].flatMap((list) => list.unmodelled(table, ninja)),
   ],
 };

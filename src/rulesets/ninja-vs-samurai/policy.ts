@@ -1,13 +1,13 @@
 import {
   type Command,
   commandOf,
+  type FightOption,
   HIDDEN,
-  type Ploy,
   type Policy,
   purposeOf,
-  Shelf,
   sumOf,
-  type Worths,
+  TechniqueOptions,
+  type Weights,
 } from '../../engine/kit.ts';
 import type { NinjaVsSamurai, Situation, Warrior } from './game.ts';
 import { stand } from './rules/afflictions.ts';
@@ -30,7 +30,7 @@ const LEAST_DAMAGE = 0.01;
 /** The Stealth from which sneaking in a fight is worth trying. */
 const STEALTHY = 3;
 
-const worths: Worths = {
+const weights: Weights = {
   turn: 14,
   bonuses: { attack: 2, defense: 1.5, damage: 1, speed: 1, evasion: 1.5, fear: 2 },
   conditions: { [HIDDEN]: 8 },
@@ -39,26 +39,26 @@ const worths: Worths = {
 function appraise(
   table: Situation,
   { user, technique }: { user: Warrior; technique: { damage?: unknown } },
-  ploy: Ploy,
+  option: FightOption,
 ): void {
   if (technique.damage === undefined) return;
-  ploy.chance = HITS;
-  ploy.damage = Math.max(LEAST_DAMAGE, ploy.damage + sumOf(damageModifiers(table, user)));
+  option.chance = HITS;
+  option.damage = Math.max(LEAST_DAMAGE, option.damage + sumOf(damageModifiers(table, user)));
 }
 
-const shelves = [
-  new Shelf({
+const lists = [
+  new TechniqueOptions({
     kind: weapons,
     field: 'weapon',
-    worths,
-    appraise(table, use, ploy) {
+    weights,
+    appraise(table, use, option) {
       const reach = reachOf(use.user, use.entry);
-      ploy.purpose = { ...ploy.purpose, reach: reach === 'melee' ? 1 : (reach ?? Infinity) };
-      appraise(table, use, ploy);
+      option.purpose = { ...option.purpose, reach: reach === 'melee' ? 1 : (reach ?? Infinity) };
+      appraise(table, use, option);
     },
   }),
-  new Shelf({ kind: techniques, field: 'technique', worths, appraise }),
-  new Shelf({ kind: items.kind, field: 'item', worths, appraise }),
+  new TechniqueOptions({ kind: techniques, field: 'technique', weights, appraise }),
+  new TechniqueOptions({ kind: items.kind, field: 'item', weights, appraise }),
 ];
 
 /** What keeps a warrior from fighting, each with its remedy. */
@@ -75,17 +75,17 @@ export const policy: Policy<NinjaVsSamurai> = {
   summary:
     'Runs, or walks while hidden, and fights until its Stamina is gone. Sneaks if it is good at it, makes every ' +
     'Reaction Roll, and leaves the knocked out alone.',
-  worths,
+  weights,
 
-  ploys(table, actor) {
-    const ploys: Ploy[] = [];
-    if (staminaLeft(table, actor) === 0) return ploys;
-    for (const shelf of shelves) shelf.addTo(ploys, table, actor);
-    if (ploys.some(({ command, purpose }) => command.type === attack.type && purpose.reach >= 1)) return ploys;
-    const purpose = purposeOf(table, worths, 'bare hands', BARE_HANDS, 1);
+  options(table, actor) {
+    const options: FightOption[] = [];
+    if (staminaLeft(table, actor) === 0) return options;
+    for (const list of lists) list.addTo(options, table, actor);
+    if (options.some(({ command, purpose }) => command.type === attack.type && purpose.reach >= 1)) return options;
+    const purpose = purposeOf(table, weights, 'bare hands', BARE_HANDS, 1);
     const fists = { id: 'bare hands', purpose, command: commandOf(attack, { actor: actor.id }), chance: 1, damage: 0 };
     appraise(table, { user: actor, technique: BARE_HANDS }, fists);
-    return [...ploys, fists];
+    return [...options, fists];
   },
 
   /** NS-7, NS-13, NS-31: the hidden walk, to keep their Sneak Attack, and the frightened stay put. */
@@ -115,5 +115,5 @@ export const policy: Policy<NinjaVsSamurai> = {
 
   resources: ({ sheet }) => ({ Ki: sheet.ki }),
 
-  unmodelled: (table, warrior) => shelves.flatMap((shelf) => shelf.unmodelled(table, warrior)),
+  unmodelled: (table, warrior) => lists.flatMap((list) => list.unmodelled(table, warrior)),
 };

@@ -2,16 +2,17 @@ import {
   cellsLeft,
   commandOf,
   d20Chance,
-  meanOf,
+  type FightOption,
+  meanFor,
   obstaclesTo,
-  type Ploy,
   type Policy,
+  perSheet,
   purposeOf,
-  Shelf,
   type Technique,
+  TechniqueOptions,
   titleOf,
   usesOf,
-  type Worths,
+  type Weights,
 } from '../../engine/kit.ts';
 import type { Ninja, Situation, ToolsAndSkills } from './game.ts';
 import { carried, type ToolUse, tools } from './rules/bag.ts';
@@ -22,7 +23,6 @@ import { hasTried, holdOf, holdsOn, resist } from './rules/resist.ts';
 import { strike } from './rules/strike.ts';
 import { damageDice, type Tool } from './rules/tool.ts';
 import { setTrap } from './rules/traps.ts';
-import { variablesOf } from './sheet.ts';
 
 /** A guess at the better of a foe's Dex and Str, since nobody is told another side's numbers. */
 const USUAL_DEFENSE = 2;
@@ -30,7 +30,7 @@ const USUAL_DEFENSE = 2;
 const STEALTHY = 2;
 const STRIKE: Technique = { name: 'a strike', hostile: true };
 
-const worths: Worths = {
+const weights: Weights = {
   turn: 3,
   bonuses: { attack: 0.3, defense: 0.2, damage: 0.5, speed: 0.02 },
   // Each may be resisted at once.
@@ -43,40 +43,46 @@ const worths: Worths = {
   },
 };
 
-function mean(user: Ninja, amount: string | number | undefined): number {
-  return meanOf(amount, () => variablesOf(user.sheet));
-}
-
 /** TS-5: an opposed d20 is won about as often as a plain one shows 11 or more. */
 function hitChance(bonus: number): number {
   return d20Chance(11.5 + USUAL_DEFENSE - bonus);
 }
 
 /** TS-6: a full volley by Dex, or one by Str if that promises more. */
-function appraiseThrow(table: Situation, { user, entry: tool }: ToolUse, ploy: Ploy): void {
+function appraiseThrow(table: Situation, { user, entry: tool }: ToolUse, option: FightOption): void {
   if (tool.use === 'give') return;
   const { dex, str } = user.sheet.stats;
-  const one = mean(user, damageDice(tool, user.sheet));
+  const one = meanFor(table, user, damageDice(tool, user.sheet));
   const count = table.houseRules.volleyDamage === 'each' ? Math.min(tool.volley, carried(user, tool)) : 1;
   const byDex = { stat: 'dex', count, chance: hitChance(dex + 1 - count), damage: one * count };
   const byStr = { stat: 'str', count: 1, chance: hitChance(str), damage: one + (tool.addsStr ? str : 0) };
   const promise = ({ chance, damage }: typeof byDex): number => chance * (damage || 1);
   const best = promise(byStr) > promise(byDex) ? byStr : byDex;
-  ploy.command.stat = best.stat;
-  ploy.command.count = best.count;
-  ploy.chance = best.chance;
-  ploy.damage = best.damage;
-  if (tool.onDie) ploy.purpose = { ...ploy.purpose, lingers: ploy.purpose.lingers * d20Chance(tool.onDie) };
+  option.command.stat = best.stat;
+  option.command.count = best.count;
+  option.chance = best.chance;
+  option.damage = best.damage;
+  if (tool.onDie) option.purpose = { ...option.purpose, perRound: option.purpose.perRound * d20Chance(tool.onDie) };
 }
 
-const shelves = [
-  new Shelf({ kind: tools, field: 'tool', worths, appraise: appraiseThrow }),
-  new Shelf({
+const strikeOption = perSheet(
+  (table: Situation, actor: Ninja): FightOption => ({
+    id: 'strike',
+    purpose: purposeOf(table, weights, 'strike', STRIKE, 1),
+    command: commandOf(strike, { actor: actor.id }),
+    chance: hitChance(actor.sheet.stats.str),
+    damage: Math.max(0.1, meanFor(table, actor, actor.sheet.bodyDamage)),
+  }),
+);
+
+const lists = [
+  new TechniqueOptions({ kind: tools, field: 'tool', weights, appraise: appraiseThrow }),
+  new TechniqueOptions({
     kind: castings,
     field: 'jutsu',
-    worths,
-    appraise(_table, { user, entry }, ploy) {
-      ploy.chance = hitChance(user.sheet.stats[entry.stat]);
+    weights,
+    appraise(_table, { user, entry }, option) {
+      option.chance = hitChance(user.sheet.stats[entry.stat]);
     },
   }),
 ];
@@ -90,22 +96,13 @@ export const policy: Policy<ToolsAndSkills> = {
   summary:
     'Throws full volleys, and strikes with Str when nothing better is left. Resists every stun and seal, and takes ' +
     'the better defense. With nobody in reach it sets a trap; if it is good at hiding, it hides then and when hurt.',
-  worths,
+  weights,
 
-  ploys(table, actor) {
+  options(table, actor) {
     if (actor.tally.acted) return [];
-    const { stats, bodyDamage } = actor.sheet;
-    const ploys: Ploy[] = [
-      {
-        id: 'strike',
-        purpose: purposeOf(table, worths, 'strike', STRIKE, 1),
-        command: commandOf(strike, { actor: actor.id }),
-        chance: hitChance(stats.str),
-        damage: Math.max(0.1, mean(actor, bodyDamage)),
-      },
-    ];
-    for (const shelf of shelves) shelf.addTo(ploys, table, actor);
-    return ploys;
+    const options = [strikeOption(table, actor)];
+    for (const list of lists) list.addTo(options, table, actor);
+    return options;
   },
 
   mobility(table, actor) {
@@ -150,5 +147,5 @@ export const policy: Policy<ToolsAndSkills> = {
     return resources;
   },
 
-  unmodelled: (table, ninja) => shelves.flatMap((shelf) => shelf.unmodelled(table, ninja)),
+  unmodelled: (table, ninja) => lists.flatMap((list) => list.unmodelled(table, ninja)),
 };

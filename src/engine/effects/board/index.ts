@@ -6,10 +6,16 @@ import { summon } from './summon.ts';
 import { teleport } from './teleport.ts';
 import { zone } from './zone.ts';
 
-/** In the order they are applied: a decoy or a cloud is left where its user stood before the step. */
-const BOARD_EFFECTS: readonly BoardEffect[] = [barrier, zone, summon, disguise, teleport];
-
-/** Those that a technique has, or that a `lasting` record holds. */
+/**
+ * Those that a technique has, or that a `lasting` record holds, in the order they are applied: a decoy or a cloud is
+ * left where its user stood before the step.
+ */
 export function boardEffectsOf(holder: { [Field in keyof Technique]?: unknown }): BoardEffect[] {
-  return BOARD_EFFECTS.filter(({ field }) => holder[field]);
+  const effects: BoardEffect[] = [];
+  if (holder.barrier) effects.push(barrier);
+  if (holder.zone) effects.push(zone);
+  if (holder.summon) effects.push(summon);
+  if (holder.disguise) effects.push(disguise);
+  if (holder.teleport) effects.push(teleport);
+  return effects;
 }

@@ -3,9 +3,7 @@
 import type { Cell } from '../../../board/index.ts';
 import type { Fields } from '../../base/json.ts';
 import { LIMITS } from '../../base/limits.ts';
-import { parseFields } from '../../base/parse-fields.ts';
 import { refuse } from '../../base/refusal.ts';
-import { commonSheet } from '../../compendium/sheets.ts';
 import { addCharacter, removeCharacter } from '../../compendium/store-character.ts';
 import { seesCell } from '../../perception/sees.ts';
 import { sideViewer } from '../../perception/viewer.ts';
@@ -22,7 +20,7 @@ import { looksOf } from '../../state/looks.ts';
 import type { Source } from '../use.ts';
 import { aimInput } from './aim.ts';
 import type { BoardEffect } from './board-effect.ts';
-import { emptyCopy, ownSheetOf, summonedSheet } from './summoned-sheet.ts';
+import { emptyCopy, ownSheetOf, requireSoundSheet, sizeOf, summonedSheet } from './summoned-sheet.ts';
 
 const rule = 'E-4';
 /** Leaves room for a number within the longest name. */
@@ -107,11 +105,6 @@ function bringIn(
   return summons;
 }
 
-/** It refuses whatever is wrong with the fields that every sheet has. */
-function sizeOf(sheet: Fields): number {
-  return parseFields(commonSheet, sheet, 'summon.sheet').size ?? 1;
-}
-
 export const summon: BoardEffect = {
   field: 'summon',
   inputs: (table, source) => [{ ...aimInput(table, source), optional: true }],
@@ -119,9 +112,7 @@ export const summon: BoardEffect = {
     const { user, technique } = source;
     const hindrance = whyNot(play, source);
     if (hindrance) refuse(rule, hindrance);
-    const sheet = summonedSheet(play, source);
-    sizeOf(sheet);
-    ownSheetOf(play, source, sheet);
+    requireSoundSheet(play, source);
     if (!aim) return;
     requireRangeTo(play, user, aim, technique.range, rule);
     const inSight = seesCell(play.records, sideViewer(user.side, play.sceneId), aim);
@@ -132,6 +123,7 @@ export const summon: BoardEffect = {
     const hindrance = whyNot(play, source);
     if (hindrance) play.tell(hindrance, { rule, to: { side: user } });
     if (hindrance || id === undefined) return { summon: {} };
+    requireSoundSheet(play, source);
     const sheet = summonedSheet(play, source);
     const places = placesFor(play, source, sizeOf(sheet), aim);
     if (places.length === 0 && !reacting) refuse(rule, `There is no room for what ${source.name} summons.`);
@@ -153,6 +145,7 @@ export const summon: BoardEffect = {
   end: (play, _lasting, id) => stepOff(summonsUnder(play, id)),
   sketch(play, source, { aim }) {
     stepOff(earlierOnes(play, source));
+    requireSoundSheet(play, source);
     const size = sizeOf(summonedSheet(play, source));
     return { arrivals: placesFor(play, source, size, aim).flatMap((at) => (at ? { at, size } : [])) };
   },

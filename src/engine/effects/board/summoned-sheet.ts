@@ -1,9 +1,10 @@
 // E-4: what a summons is made of.
 import { applyPatch, type Fields } from '../../base/json.ts';
 import { nameOf, titleOf } from '../../base/names.ts';
+import { parseFields } from '../../base/parse-fields.ts';
 import { refuse } from '../../base/refusal.ts';
 import { belongingsOf, lose, pocketOf } from '../../compendium/inventory.ts';
-import { ownFields, parseOwnFields, writtenSheet } from '../../compendium/sheets.ts';
+import { commonSheet, ownFields, parseOwnFields, writtenSheet } from '../../compendium/sheets.ts';
 import type { Character } from '../../ruleset/character.ts';
 import type { Situation } from '../../ruleset/situation.ts';
 import { enemyCalled } from '../../state/packs.ts';
@@ -35,6 +36,21 @@ export function ownSheetOf(table: Situation, { user, technique }: Source, writte
   const own = kept.get(summon) ?? parse();
   kept.set(summon, own);
   return own;
+}
+
+/** Refuses a technique whose summons could not be made. One that has passed is not checked again. */
+export function requireSoundSheet(table: Situation, source: Source): void {
+  const { summon = {} } = source.technique;
+  const sound = table.records.memo('sound summons', ['pack'], () => new WeakSet<object>());
+  if (sound.has(summon)) return;
+  const written = summonedSheet(table, source);
+  parseFields(commonSheet, written, 'summon.sheet');
+  ownSheetOf(table, source, written);
+  sound.add(summon);
+}
+
+export function sizeOf(written: Fields): number {
+  return Number(written.size ?? 1);
 }
 
 /** A copy keeps the weapons, and whatever is held or works by being worn. It can part with none of them. */

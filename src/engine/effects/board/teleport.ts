@@ -6,8 +6,8 @@ import {
   type Cell,
   cellDistance,
   cellsOfBody,
-  isAllOnBoard,
   sameCell,
+  someCellOf,
 } from '../../../board/index.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { invalidField } from '../../base/refusal.ts';
@@ -33,13 +33,12 @@ const STAY = { value: false, label: 'Stay here' } as const;
 
 export const STEP_DECISION: DecisionText = { label: 'Stepping away after a counter', standing: [STAY] };
 
-/** Every cell that the user would fill, so that finding no room there tells nothing new. */
-function seesPlace(play: Play, user: Character, from: Body, at: Cell): boolean {
+/** Whether the user sees every cell that they would fill at a place, so that finding no room there tells nothing new. */
+function sightOfPlaces(play: Play, user: Character, from: Body): (at: Cell) => boolean {
   const board = boardOf(play.records, play.sceneId);
   const eyes = sideViewer(user.side, play.sceneId);
-  return cellsOfBody({ at, size: user.size }).every(
-    (cell) => bodySees(board, from, { at: cell }) && seesCell(play.records, eyes, cell),
-  );
+  const isUnseen = (cell: Cell): boolean => !bodySees(board, from, { at: cell }) || !seesCell(play.records, eyes, cell);
+  return (at) => !someCellOf({ at, size: user.size }, isUnseen);
 }
 
 function seenAt(play: Play, user: Character, at: Cell): Character | undefined {
@@ -51,13 +50,14 @@ function pickCell(play: Play, user: Character, from: Body, length: number): Cell
   if (preventedBy(play, user, 'moving') || preventedBy(play, user, 'seeing')) return undefined;
   const board = boardOf(play.records, play.sceneId);
   const reach = Math.min(LIMITS.counterStep, Math.floor(play.cells(length)));
+  const { diagonals } = play.houseRules;
+  const seesPlace = sightOfPlaces(play, user, from);
   const cells = cellsOfBody({ at: [from.at[0] - reach, from.at[1] - reach], size: 2 * reach + 1 }).filter(
     (at) =>
       !sameCell(at, from.at) &&
-      cellDistance(from.at, at, play.houseRules.diagonals) <= reach &&
-      isAllOnBoard(board, { at, size: user.size }) &&
-      seesPlace(play, user, from, at) &&
+      cellDistance(from.at, at, diagonals) <= reach &&
       bodyFits(board, { at, size: user.size }) &&
+      seesPlace(at) &&
       !seenAt(play, user, at),
   );
   if (cells.length === 0) return undefined;
@@ -103,7 +103,7 @@ export const teleport: BoardEffect = {
     const [away, most] = [cellDistance(from.at, aim, play.houseRules.diagonals), play.cells(technique.teleport ?? 0)];
     play.require(away <= most, rule, `That place is ${play.length(away)} away, and ${name} goes ${play.length(most)}.`);
     play.requireFree(user, 'seeing');
-    play.require(seesPlace(play, user, from, aim), rule, `${user.name} cannot see that place.`);
+    play.require(sightOfPlaces(play, user, from)(aim), rule, `${user.name} cannot see that place.`);
     requireFit(play, board, user, aim);
     const other = seenAt(play, user, aim);
     if (other) play.require(false, rule, `${other.name} is standing there.`);

@@ -3,6 +3,7 @@
 import type { Cell } from '../../../board/index.ts';
 import type { Character } from '../../ruleset/character.ts';
 import type { Game } from '../../ruleset/game.ts';
+import { perSheet } from '../../ruleset/per-sheet.ts';
 import type { Play } from '../../ruleset/play.ts';
 import type { Situation } from '../../ruleset/situation.ts';
 import { speedOf } from '../../ruleset/traits.ts';
@@ -12,9 +13,9 @@ import { followRoute, planRoute, type StepHooks } from './movement.ts';
 export type Walking = Game & { sheet: { speed: number }; tally: { moved?: number } };
 
 /** S-8: for the ruleset's `walkingMove`. */
-export function cellsInAMove<G extends Walking>(table: Situation<G>, mover: Character<G>): number {
-  return Math.floor(table.cells(speedOf(table, mover, mover.sheet.speed)));
-}
+export const cellsInAMove = perSheet(<G extends Walking>(table: Situation<G>, mover: Character<G>): number =>
+  Math.floor(table.cells(speedOf(table, mover, mover.sheet.speed))),
+);
 
 /** How many more cells a character can go this turn, if it has `moves` moves in it. Negative when gone past them. */
 export function cellsToSpare<G extends Walking>(table: Situation<G>, mover: Character<G>, moves = 1): number {

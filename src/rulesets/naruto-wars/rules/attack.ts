@@ -10,6 +10,7 @@ import {
   type Modifier,
   modifier,
   ownEntry,
+  perSheet,
   requireRange,
   showAttack,
   soundAttack,
@@ -42,15 +43,13 @@ export function defenseParts(table: Situation, ninja: Ninja): Modifier[] {
   const ignored = dex.value > 0 && ['helpless', FLAT_FOOTED].find((condition) => ninja.has(condition));
   return [
     modifier('Base', 10),
-    ignored ? { ...dex, ignored } : dex,
+    ignored ? modifier(dex.label, dex.value, ignored) : dex,
     ...part('Class and equipment', ninja.sheet.defenseBonus),
     ...bonusesTo(table, ninja, 'defense'),
   ];
 }
 
-export function defenseOf(table: Situation, ninja: Ninja): number {
-  return sumOf(defenseParts(table, ninja));
-}
+export const defenseOf = perSheet((table: Situation, ninja: Ninja): number => sumOf(defenseParts(table, ninja)));
 
 /** NW-9, NW-31: melee uses Strength. Other attacks, and anyone who has no Strength, use Dexterity. */
 export function attackParts(table: Situation, ninja: Ninja, kind: Weapon['kind']): Modifier[] {
@@ -116,7 +115,8 @@ export const attack = action({
     bonus: field.integer.optional(),
     multipliers: z.array(multiplier).max(20).default([]),
   },
-  run(play, { weapon: id, bonus, multipliers, ...command }) {
+  run(play, command) {
+    const { weapon: id, bonus, multipliers } = command;
     const actor = play.character(command.actor);
     const target = play.character(command.target);
     const { weapons } = actor.sheet;
