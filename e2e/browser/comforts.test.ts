@@ -46,7 +46,7 @@ test('the palette, the shortcuts and a roll lead to the Health dialog and the ru
   await gm.fill('Amount', 7);
   // It shows only for a moment, so the watch begins before the key is pressed.
   await Promise.all([
-    ana.page.waitForFunction(`document.querySelector('.wound[data-hp="−7"]')`),
+    ana.page.waitForFunction(() => document.querySelector('.wound[data-hp="−7"]')),
     keyboard.press('Enter'),
   ]);
   await gm.dialog.waitFor({ state: 'detached' });

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { test } from '../testing/fixture.ts';
 import { hasWebKit, inWebKit } from '../testing/webkit.ts';
 
-const text = () => document.body.innerText;
+const text = () => document.body.textContent;
 
 /** The most colours on any one canvas of the board. A blank one has one. */
 function colours(): number {
