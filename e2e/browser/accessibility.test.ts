@@ -59,7 +59,8 @@ async function check(person: Person, screen: string) {
 async function checkDialog(person: Person, name: string) {
   await person.dialog.waitFor();
   await check(person, name);
-  for (const tab of await person.dialog.getByRole('tab', { selected: false }).allInnerTexts()) {
+  // Last first, since tabs within a tab go when it is left.
+  for (const tab of (await person.dialog.getByRole('tab', { selected: false }).allInnerTexts()).toReversed()) {
     await person.dialog.getByRole('tab', { name: tab, exact: true }).click();
     await check(person, `${name}: ${tab}`);
   }

@@ -112,6 +112,8 @@ test('a notice calls a player who is in another window', async ({ server, browse
 test('a phone catches up after being frozen, and sends once what was done offline', async ({ browser }) => {
   const server = await hosted();
   const { table, ana } = await play(server, browser, 'naruto-wars');
+  // Icons and faces may still be on their way.
+  browser.allow(/Failed to load resource: net::/);
   const phone = await ana.page.context().newCDPSession(ana.page);
   await phone.send('Page.setWebLifecycleState', { state: 'frozen' });
   await server.restart();
