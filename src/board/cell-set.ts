@@ -83,7 +83,7 @@ export class CellSet {
   /** The least rectangle that holds them all. */
   bounds(): Rect {
     let [left, top, right, bottom] = [this.width, this.height, 0, 0];
-    this.forEachDifference(new CellSet(this.width, this.height), (x, y) => {
+    this.forEach((x, y) => {
       left = Math.min(left, x);
       top = Math.min(top, y);
       right = Math.max(right, x + 1);
@@ -136,6 +136,11 @@ export class CellSet {
 
   subtract(other: CellSet): void {
     for (let index = 0; index < this.words.length; index++) this.words[index] = this.word(index) & ~other.word(index);
+  }
+
+  /** Row by row. */
+  forEach(visit: (x: number, y: number) => void): void {
+    this.forEachDifference(new CellSet(this.width, this.height), visit);
   }
 
   /** Visits the cells that are in just one of this and another set of the same size. */

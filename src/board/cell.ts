@@ -35,3 +35,8 @@ export function directionAway(from: Cell, to: Cell): Cell {
   const eighths = Math.round(Math.atan2(to[1] - from[1], to[0] - from[0]) / (Math.PI / 4));
   return DIRECTIONS.at(eighths) ?? [0, 0];
 }
+
+/** As the crow flies. It only ranks places: no rule measures by it. */
+export function straightDistance(a: Cell, b: Cell): number {
+  return Math.hypot(a[0] - b[0], a[1] - b[1]);
+}

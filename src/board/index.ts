@@ -41,7 +41,16 @@ export {
   placesCovering,
   someCellOf,
 } from './body.ts';
-export { type Cell, cellDistance, DIRECTIONS, type Diagonals, directionAway, type Rect, sameCell } from './cell.ts';
+export {
+  type Cell,
+  cellDistance,
+  DIRECTIONS,
+  type Diagonals,
+  directionAway,
+  type Rect,
+  sameCell,
+  straightDistance,
+} from './cell.ts';
 export { type CellRuns, cellsOfRuns, isInRuns, runsOf } from './cell-runs.ts';
 export { CellSet } from './cell-set.ts';
 export { Earshot } from './earshot.ts';
@@ -68,8 +77,6 @@ export {
   cellsLitBy,
   type Glow,
   type Lamp,
-  type Lighting,
-  type LightLevel,
   lampOf,
   lightAt,
   SCENE_LIGHTS,
@@ -81,7 +88,6 @@ export {
   lookAhead,
   type Perception,
   perceive,
-  type SneakStep,
   type Surroundings,
   sneakStepsOf,
   type Watcher,

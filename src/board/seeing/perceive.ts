@@ -69,7 +69,9 @@ export function perceive(around: Surroundings, watcher: Watcher, body: Body): Pe
 function eachCellInLine(board: Board, from: Cell, visit: (cell: Cell) => void): void {
   const inLine = new CellSet(board.width, board.height);
   lookFromAll(board, [from], inLine);
-  inLine.forEachDifference(new CellSet(board.width, board.height), (x, y) => visit([x, y]));
+  inLine.forEach((x, y) => {
+    visit([x, y]);
+  });
 }
 
 /** Adds to `seen` the ground that a watcher sees on a map. S-2: darkness hides none of it. */

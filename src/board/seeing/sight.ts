@@ -174,7 +174,7 @@ export function look(board: Board, from: Cell, seen: CellSet, range = Infinity):
   if (mists === 0 || range <= 1) return lookPastWalls(board, from, seen, range);
   const inLine = new CellSet(board.width, board.height);
   let work = lookPastWalls(board, from, inLine, range);
-  inLine.forEachDifference(new CellSet(board.width, board.height), (x, y) => {
+  inLine.forEach((x, y) => {
     work += mists;
     if (!isObscured(board, from, [x, y])) seen.add(x, y);
   });

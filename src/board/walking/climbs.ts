@@ -1,7 +1,7 @@
 // S-11: the places that a body gets to by climbing or dropping, and the way to one.
 import type { Board } from '../board.ts';
 import { type Body, bodyFits, crossingOf, isSteepFor, isWalledOff } from '../body.ts';
-import { type Cell, cellDistance, DIRECTIONS } from '../cell.ts';
+import { type Cell, cellDistance, DIRECTIONS, straightDistance } from '../cell.ts';
 import type { Crossing } from '../relief.ts';
 import { reachableCells, type WalkOptions } from './path.ts';
 
@@ -47,10 +47,7 @@ export function climbTowards(
       if (left === undefined || (left > 0 && isBarred?.(climb.to[0], climb.to[1]))) continue;
       const cost = walked + (size ?? 1) + left;
       // Of ways that are as long, the one that ends nearest the goal, and then the straightest.
-      const rank =
-        cost +
-        Math.hypot(climb.to[0] - goal[0], climb.to[1] - goal[1]) / 1e3 +
-        Math.hypot(cell[0] - start[0], cell[1] - start[1]) / 1e6;
+      const rank = cost + straightDistance(climb.to, goal) / 1e3 + straightDistance(cell, start) / 1e6;
       if (!best || rank < best.rank) best = { ...climb, cost, rank };
     }
   }

@@ -36,7 +36,7 @@ export function straightWalk(walk: Walk, from: Cell, to: Cell): Cell[] | undefin
 /** Redraws a route as a few long straight walks, and leaves out its first cell. */
 export function straighten(walk: Walk, route: Cell[]): Cell[] {
   if (route.length > LONGEST_STRAIGHTENED) return route.slice(1);
-  const mobility: Cell[][] = [];
+  const legs: Cell[][] = [];
   for (let start = 0; start < route.length - 1; ) {
     let leg: Cell[] | undefined;
     let span = route.length - 1 - start;
@@ -45,8 +45,8 @@ export function straighten(walk: Walk, route: Cell[]): Cell[] {
       leg = straightWalk(walk, route[start] as Cell, route[start + span] as Cell);
       if (!leg) span = Math.floor(span * 0.9);
     }
-    mobility.push(leg);
+    legs.push(leg);
     start += span;
   }
-  return mobility.flat();
+  return legs.flat();
 }

@@ -4,7 +4,7 @@ import { type Fields, isFields, lookup, readPath } from './json.ts';
 
 export type EntrySort = 'weapon' | 'technique' | 'item' | 'condition';
 
-export const ELEMENT_LOOKS = ['fire', 'water', 'wind', 'earth', 'lightning', 'ice', 'poison'] as const;
+const ELEMENT_LOOKS = ['fire', 'water', 'wind', 'earth', 'lightning', 'ice', 'poison'] as const;
 export type ElementLook = (typeof ELEMENT_LOOKS)[number];
 
 const USUAL: Record<EntrySort, IconName> = { weapon: 'sword', technique: 'seal', item: 'bag', condition: 'condition' };

@@ -53,3 +53,16 @@ export function foldAccents(text: string): string {
     .replace(/[‘’ʼʻ]/g, "'")
     .replace(/[^\0-~]/g, (one) => PLAIN[one] ?? one);
 }
+
+/** For comparing names. One that is all signs, such as "???", stays as it is. */
+export function nameKey(name: string): string {
+  return fold(name) || name;
+}
+
+/** The first of "Guard 1", "Guard 2" and so on that is not taken. A long name is cut to leave room for the number. */
+export function numberedName(name: string, taken: ReadonlySet<string>, first = 1): string {
+  for (let number = first; ; number++) {
+    const numbered = `${name.slice(0, 72)} ${number}`;
+    if (!taken.has(numbered)) return numbered;
+  }
+}

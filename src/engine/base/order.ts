@@ -11,3 +11,8 @@ export function nextOrder(all: ReadonlyMap<string, Ordered>): number {
 export function inOrder<T extends Ordered>(all: ReadonlyMap<string, T>): [string, T][] {
   return [...all].sort(([, a], [, b]) => a.order - b.order);
 }
+
+/** For records with no order of their own: this is the same after any undo or restart. */
+export function inIdOrder<T>(all: Iterable<readonly [string, T]>): [string, T][] {
+  return ([...all] as [string, T][]).sort(([a], [b]) => (a < b ? -1 : 1));
+}

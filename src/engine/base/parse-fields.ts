@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { isFields, lookup } from './json.ts';
+import { type Fields, isFields, lookup } from './json.ts';
 import { LIMITS } from './limits.ts';
 import { type FieldFault, invalid, invalidFields } from './refusal.ts';
 
@@ -43,4 +43,17 @@ export function checkNesting(value: unknown, depth = 0, what = 'command'): void 
   if (depth > LIMITS.depth) invalid(`The ${what} is nested more than ${LIMITS.depth} levels deep.`);
   if (Object.hasOwn(value, '__proto__')) invalid('__proto__: is a reserved word');
   for (const inner of Object.values(value)) checkNesting(inner, depth + 1, what);
+}
+
+/** `fields` without those that `schema` does not know. `nest` puts them where it expects them, `depth` keys down. */
+export function withoutUnknown(
+  schema: z.ZodType,
+  fields: Fields,
+  nest = (inner: Fields): Fields => inner,
+  depth = 0,
+): Fields {
+  const unknown = (schema.safeParse(nest(fields)).error?.issues ?? []).flatMap((issue) =>
+    issue.code === 'unrecognized_keys' && issue.path.length === depth ? issue.keys : [],
+  );
+  return Object.fromEntries(Object.entries(fields).filter(([key]) => !unknown.includes(key)));
 }

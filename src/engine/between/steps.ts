@@ -54,7 +54,7 @@ export function stepsAt(table: Situation, level: number): [id: string, step: Adv
 }
 
 /** Undefined for one that is absent, as the Constitution of a puppet is. */
-export function numberAt(table: Situation, character: Character, path: string): number | undefined {
+function numberAt(table: Situation, character: Character, path: string): number | undefined {
   if (path === table.ruleset.pool?.maxField) return poolOf(table, character).max;
   const held = path === 'maxHp' ? character.maxHp : (readPath(character.sheet, path) ?? 0);
   return typeof held === 'number' ? held : undefined;

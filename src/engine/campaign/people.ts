@@ -4,7 +4,7 @@ import { LIMITS } from '../base/limits.ts';
 import { writtenSheet } from '../compendium/sheets.ts';
 import { isNight } from '../perception/darkness.ts';
 import { ALERTED, perceives } from '../perception/perceive.ts';
-import { isConcealed, sees } from '../perception/sees.ts';
+import { hasEffect, isConcealed, sees } from '../perception/sees.ts';
 import { fogOf, SIGHT_KINDS, sightOf, tokensBetween } from '../perception/sight.ts';
 import { playedSides, playerViewers, sideViewer, VIEWER_KINDS, viewersOfScenes } from '../perception/viewer.ts';
 import type { Character } from '../ruleset/character.ts';
@@ -93,10 +93,9 @@ function meet(before: Records, table: Situation, id: string, { side, scene, orde
 /** S-10: a guard who has just been alerted has had a good look at whoever is in sight without a disguise. */
 function noteSpotting(before: Records, table: Situation): void {
   const { records } = table;
-  const isAlerted = (state: Records, id: string): boolean =>
-    state.get('vitals', id)?.effects.some(({ name }) => name === ALERTED) ?? false;
   for (const id of records.written('vitals')) {
-    if (!isAlerted(records, id) || isAlerted(before, id) || !isNotable(table.character(id).profile)) continue;
+    if (!hasEffect(records, id, ALERTED) || hasEffect(before, id, ALERTED) || !isNotable(table.character(id).profile))
+      continue;
     const guard = table.character(id);
     for (const hero of table.everyone()) {
       const isStranger = hero.side !== guard.side && playedSides(records).includes(hero.side) && !hero.profile.disguise;

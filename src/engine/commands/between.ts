@@ -6,12 +6,9 @@ import { isWon, restFully } from '../between/rest.ts';
 import { purchase, sell, shopper, wareOnSale } from '../between/shop.ts';
 import { levelOf } from '../between/steps.ts';
 import { thingNamed } from '../compendium/inventory.ts';
-import type { Game } from '../ruleset/game.ts';
-import { actionsOf } from '../ruleset/ruleset.ts';
+import { action } from '../ruleset/ruleset.ts';
 import { PARTY } from '../state/kinds.ts';
 import { endScene } from '../turns/turns.ts';
-
-const action = actionsOf<Game>();
 
 /** In one grant. */
 export const MOST_LEVELS = 20;

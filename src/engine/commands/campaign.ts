@@ -9,16 +9,14 @@ import { pickOwn, pickThing, receive } from '../rules/belongings.ts';
 import { withMore } from '../rules/piles.ts';
 import { takeLooks } from '../rules/sneaking/disguise.ts';
 import type { Character } from '../ruleset/character.ts';
-import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
-import { actionsOf } from '../ruleset/ruleset.ts';
+import { action } from '../ruleset/ruleset.ts';
 import { words } from '../ruleset/words.ts';
 import type { Thing } from '../state/kinds.ts';
 import type { Person } from '../state/schemas/campaign.ts';
 import { sceneOfCharacter } from '../state/split-party.ts';
 import { arrive } from '../turns/arrival.ts';
 
-const action = actionsOf<Game>();
 const rule = 'E-14';
 const some = field.count.min(1);
 

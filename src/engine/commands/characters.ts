@@ -1,6 +1,6 @@
 import { anyFields, field } from '../base/fields.ts';
 import { type Fields, isFields, lookup, makePatch, readPath } from '../base/json.ts';
-import { nameOf } from '../base/names.ts';
+import { nameOf, numberedName } from '../base/names.ts';
 import { refuseRefilled } from '../base/parse-fields.ts';
 import { forbid, invalid, invalidField } from '../base/refusal.ts';
 import { requireFairNewcomer, requireNothingEarned } from '../between/earned.ts';
@@ -13,9 +13,8 @@ import { viewerOf } from '../perception/viewer.ts';
 import { freePlacesNear } from '../rules/room.ts';
 import type { Character } from '../ruleset/character.ts';
 import { formFieldAt } from '../ruleset/forms/sheet-form.ts';
-import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
-import { actionsOf } from '../ruleset/ruleset.ts';
+import { action } from '../ruleset/ruleset.ts';
 import { words } from '../ruleset/words.ts';
 import { faceOf } from '../state/looks.ts';
 import { sceneOfCharacter } from '../state/split-party.ts';
@@ -24,7 +23,6 @@ import { arriveLate, takeOffTable } from '../turns/arrival.ts';
 import { passVacantTurn } from '../turns/turns.ts';
 import { freeUnseenId } from './taken-id.ts';
 
-const action = actionsOf<Game>();
 const MOST_FOR_A_PLAYER = 50;
 
 /** A player's new character must not be a way to see what another side sees. */
@@ -85,10 +83,7 @@ function rewrite(play: Play, target: Character, patch: Fields): void {
 /** After "Guard" or "Guard 1" comes the first of "Guard 2", "Guard 3" and so on that nobody has. */
 function nextName({ records }: Play, name: string): string {
   const taken = new Set([...records.all('profile').values()].map((profile) => profile.name));
-  const stem = name.replace(/ \d+$/, '');
-  let number = 2;
-  while (taken.has(`${stem} ${number}`)) number++;
-  return `${stem} ${number}`;
+  return numberedName(name.replace(/ \d+$/, ''), taken, 2);
 }
 
 export const characterCommands = [

@@ -3,16 +3,13 @@ import { forbid, invalid, invalidField, refuse } from '../base/refusal.ts';
 import { playerSides } from '../perception/viewer.ts';
 import { addEffect } from '../rules/effects.ts';
 import type { Character } from '../ruleset/character.ts';
-import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
-import { actionsOf } from '../ruleset/ruleset.ts';
+import { action } from '../ruleset/ruleset.ts';
 import { secret, words } from '../ruleset/words.ts';
 import type { Combat } from '../state/kinds.ts';
 import { FLED, YIELDED } from '../state/schemas/automatic.ts';
 import { passRound } from '../turns/pass-round.ts';
 import { endCombat, endScene, finishTurn, joinCombat, leaveCombat, passTurn, startCombat } from '../turns/turns.ts';
-
-const action = actionsOf<Game>();
 
 function requireCombat(play: Play): Combat {
   return play.combat ?? refuse('C-4', 'There is no combat.');

@@ -16,9 +16,8 @@ import { poolOf } from '../effects/pool.ts';
 import { sceneOf } from '../map/layout.ts';
 import type { Character } from '../ruleset/character.ts';
 import { formFieldAt } from '../ruleset/forms/sheet-form.ts';
-import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
-import { actionsOf } from '../ruleset/ruleset.ts';
+import { action, runWithin } from '../ruleset/ruleset.ts';
 import { words } from '../ruleset/words.ts';
 import type { Prize, Thing } from '../state/kinds.ts';
 import { clearOut } from '../turns/arrival.ts';
@@ -26,7 +25,6 @@ import { endScene } from '../turns/turns.ts';
 import { noteAt, revealNote } from './notes.ts';
 import { DRAWN_KINDS } from './scenes/drawing.ts';
 
-const action = actionsOf<Game>();
 const MISSION_KINDS = [
   ...DRAWN_KINDS,
   ...(['scene', 'exit', 'fog', 'explored', 'object', 'trap', 'pile', 'note', 'trigger', 'talk', 'story'] as const),
@@ -65,7 +63,7 @@ function award(play: Play, target: Character, { add = {}, take = {}, commands = 
       play.ruleset.actions.find((one) => one.type === type) ??
       invalidField('prize.commands', `"${type}" is not one of ${play.ruleset.name}'s own commands.`);
     const who = 'actor' in own.schema.shape ? 'actor' : 'target';
-    own.run(play, { ...parseFields(own.schema, { ...fields, [who]: target.id }, 'prize.commands'), type: own.type });
+    runWithin(play, own, { ...fields, [who]: target.id }, 'prize.commands');
   }
   if (levels) grantLevels(play, target, levels);
 }

@@ -8,15 +8,12 @@ import { parseFields } from '../base/parse-fields.ts';
 import { invalid, invalidField } from '../base/refusal.ts';
 import { sceneOf } from '../map/layout.ts';
 import { countText, readersOf, stepCounter, tellCount } from '../notes/counters.ts';
-import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
-import { actionsOf } from '../ruleset/ruleset.ts';
+import { action } from '../ruleset/ruleset.ts';
 import { secret, words } from '../ruleset/words.ts';
 import type { Note } from '../state/kinds.ts';
 import { MOST_LEVELS } from './between.ts';
 import { seatOf } from './table/seats.ts';
-
-const action = actionsOf<Game>();
 
 /** A note as missions write it. */
 export const writtenNote = z.strictObject({

@@ -4,12 +4,9 @@ import { addEffect, conditionCalled, endEffect } from '../rules/effects.ts';
 import { heal } from '../rules/health.ts';
 import { harm } from '../rules/resistance.ts';
 import type { Character } from '../ruleset/character.ts';
-import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
-import { actionsOf } from '../ruleset/ruleset.ts';
+import { action } from '../ruleset/ruleset.ts';
 import { type Someone, words } from '../ruleset/words.ts';
-
-const action = actionsOf<Game>();
 
 /** C-2: damage never heals, and healing never harms. */
 function amountOf(play: Play, amount: number | string, label: string, target: Someone): number {

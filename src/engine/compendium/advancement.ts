@@ -47,7 +47,7 @@ export function ceilingAt({ most = Infinity, overLevel }: AdvancementStep, at: n
 }
 
 /** The numbers of a sheet that a step can add to, by path. */
-export function numbersOf({ form, terms }: Pick<Described, 'form' | 'terms'>): Choice<string>[] {
+function numbersOf({ form, terms }: Pick<Described, 'form' | 'terms'>): Choice<string>[] {
   const own = form.flatMap(({ fields }) => fields).filter(({ kind, path }) => kind === 'number' && path !== 'level');
   return [{ value: 'maxHp', label: titleOf(terms.hp) }, ...own.map(({ path, label }) => ({ value: path, label }))];
 }

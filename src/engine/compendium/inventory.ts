@@ -20,10 +20,22 @@ export function pocketOf<G extends Game>(table: Situation<G>, { pocket, name }: 
   return pocketsOf(table).find(({ field }) => field === pocket) ?? invalid(`A sheet has no place for ${name}.`);
 }
 
+/** The category of the compendium that a thing is of. Money has none. */
+export function categoryOf<G extends Game>(table: Situation<G>, thing: Thing): string | undefined {
+  const pocket = pocketOf(table, thing);
+  return pocket.kind === 'number' ? undefined : pocket.category;
+}
+
 /** What is written of a thing: on the sheet that it came from, or else in the packs. */
 export function entryOf<G extends Game>(table: Situation<G>, thing: Thing): Fields | undefined {
-  const pocket = pocketOf(table, thing);
-  return thing.entry ?? (pocket.kind === 'number' ? undefined : lookup(table.entries(pocket.category), thing.id));
+  const category = categoryOf(table, thing);
+  return thing.entry ?? (category === undefined ? undefined : lookup(table.entries(category), thing.id));
+}
+
+/** As `entryOf`, but also for a thing that the rules have with no pack. */
+export function entryToShow(table: Situation, thing: Thing): Fields | undefined {
+  const category = lookup(table.ruleset.compendium, categoryOf(table, thing) ?? '');
+  return entryOf(table, thing) ?? category?.builtInEntry?.(thing.id);
 }
 
 function thingIn<G extends Game>(table: Situation<G>, pocket: Pocket, id: string, count: number, own?: Fields): Thing {

@@ -1,4 +1,4 @@
-// A sheet as people write it is one flat object. A table keeps it as four records, so that a commit stays small.
+// A sheet as people write it: one flat object, with the fields of every game beside its own game's.
 
 import { z } from 'zod';
 import { LARGEST_BODY } from '../../board/index.ts';

@@ -5,8 +5,9 @@ import { heal } from '../rules/health.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
+import { traitsOf } from '../ruleset/traits.ts';
 import type { Effect } from '../state/kinds.ts';
-import type { Save, Traits } from '../state/schemas/effects.ts';
+import type { Save } from '../state/schemas/effects.ts';
 import type { Modifier } from '../state/schemas/lines.ts';
 import { hasTraits } from './intent.ts';
 import { restorePool } from './pool.ts';
@@ -42,10 +43,8 @@ export function roundsOf<G extends Game>(
 /** E-2: the technique as a condition of its own. */
 function ownEffect<G extends Game>(play: Play<G>, source: Source<G>, target: Character<G>): Effect {
   const { name, technique } = source;
-  const { prevents, bonus, bonusTo, resistances, eachTurn, endsOn, gmOnly } = technique;
-  const does: Traits = { prevents, bonus, bonusTo, resistances, eachTurn, endsOn };
-  const effect: Effect = { name, ofTechnique: true, does };
-  return gmOnly ? secretVersionOf(play, source, target, effect) : effect;
+  const effect: Effect = { name, ofTechnique: true, does: traitsOf(technique) };
+  return technique.gmOnly ? secretVersionOf(play, source, target, effect) : effect;
 }
 
 /** Gives a technique's cures, conditions and own traits. `from` ties them to what its user keeps up. */

@@ -1,6 +1,7 @@
 // E-7: the attacks that can be made on a barrier, which are whatever the game offers against a foe.
 import { bodyDistance, bodySees, type Cell, cellsBehind, type Segment } from '../../board/index.ts';
 import { withPath } from '../base/json.ts';
+import { inIdOrder } from '../base/order.ts';
 import { boardOf } from '../map/layout.ts';
 import { bodyOf } from '../rules/space.ts';
 import type { Character } from '../ruleset/character.ts';
@@ -17,7 +18,7 @@ function firstValueOf(input: Input): unknown {
   return input.kind === 'number' ? input.min : undefined;
 }
 
-/** Not those that are aimed at a cell as well, such as a blow with a step. */
+/** Not those that are aimed at a cell as well, such as an attack with a step. */
 export function attacksAmong(offers: readonly Offer[]): Offer[] {
   return offers.filter(
     ({ attack, gmOnly, inputs }) =>
@@ -25,12 +26,12 @@ export function attacksAmong(offers: readonly Offer[]): Offer[] {
   );
 }
 
-/** What names a blow in a command. */
+/** What names an attack in a command. */
 export function nameOfAttack({ noun, verb }: Offer): string {
   return noun ?? verb;
 }
 
-/** A blow's own command against one target, with all else as it is first offered. */
+/** An attack's own command against one target, with all else as it is first offered. */
 export function commandOfAttack({ command, inputs }: Offer, target: string): Command {
   const whom = inputs.find(isWhom);
   return inputs.reduce((filled, input) => {
@@ -52,23 +53,23 @@ export function cellToStrike(table: Situation, attacker: Character, segment: Seg
 
 /** One for each barrier that `table` holds, if any of `offers` could harm it. */
 export function barrierOffers(table: Situation, actor: Character, offers: readonly Offer[]): Offer[] {
-  const options = attacksAmong(offers).map((blow) => ({ value: nameOfAttack(blow), label: blow.label }));
+  const options = attacksAmong(offers).map((attack) => ({ value: nameOfAttack(attack), label: attack.label }));
   const [first] = options;
-  const walls = [...table.records.all('terrain')].filter(([, terrain]) => terrain.barrier && table.isHere(terrain));
-  return (first ? walls : [])
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([barrier, { name = 'Barrier' }], index, all) => {
-      const twins = all.slice(0, index).filter(([, other]) => (other.name ?? 'Barrier') === name).length;
-      const called = twins > 0 ? `${name} ${twins + 1}` : name;
-      return {
-        id: `barrier:${barrier}`,
-        label: `Attack ${called}`,
-        group: 'Fight',
-        icon: 'fist',
-        verb: 'break',
-        noun: called.toLowerCase(),
-        command: { type: 'attack-barrier', actor: actor.id, barrier },
-        inputs: [{ field: 'with', label: 'With', kind: 'choice', options, initial: first?.value }],
-      };
-    });
+  const walls = inIdOrder(table.records.all('terrain')).filter(
+    ([, terrain]) => terrain.barrier && table.isHere(terrain),
+  );
+  return (first ? walls : []).map(([barrier, { name = 'Barrier' }], index, all) => {
+    const twins = all.slice(0, index).filter(([, other]) => (other.name ?? 'Barrier') === name).length;
+    const called = twins > 0 ? `${name} ${twins + 1}` : name;
+    return {
+      id: `barrier:${barrier}`,
+      label: `Attack ${called}`,
+      group: 'Fight',
+      icon: 'fist',
+      verb: 'break',
+      noun: called.toLowerCase(),
+      command: { type: 'attack-barrier', actor: actor.id, barrier },
+      inputs: [{ field: 'with', label: 'With', kind: 'choice', options, initial: first?.value }],
+    };
+  });
 }

@@ -18,7 +18,7 @@ import { checkTraits } from './checks.ts';
 import { COUNTER_DECISION } from './counter.ts';
 import { describeTraits } from './describe.ts';
 import { patternsFor } from './patterns.ts';
-import { type Terms, vocabulary } from './vocabulary.ts';
+import { type Terms, termsOf, vocabulary } from './vocabulary.ts';
 
 const { name, description, icon } = wording;
 
@@ -38,10 +38,6 @@ const element = z.strictObject({
     help: 'Whoever has that element is weak to this one.',
   }),
 });
-
-export function termsOf<G extends Game>({ unit, pool, bonusTargets, damageTypes }: Ruleset<G>): Terms {
-  return { unit: unit.name, pool: pool?.name ?? 'points', bonusTargets, damageTypes };
-}
 
 /** Checks a game against its own types, adds what every game has, and hands it on as one that any table can hold. */
 export function defineRuleset<G extends Game>(game: Ruleset<G>): Ruleset {

@@ -1,9 +1,11 @@
 // What a secret technique leaves on others must not name it.
-import { fold } from '../base/names.ts';
+
+import { isEqual } from '../base/json.ts';
+import { nameKey } from '../base/names.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Situation } from '../ruleset/situation.ts';
-import { findCondition, influenceOf } from '../ruleset/traits.ts';
+import { findCondition, influenceOf, traitsOf } from '../ruleset/traits.ts';
 import type { Effect } from '../state/kinds.ts';
 import { A_SECRET, type Source } from './use.ts';
 
@@ -12,7 +14,7 @@ export function givesAway<G extends Game>(table: Situation<G>, source: Source<G>
   if (!source.technique.gmOnly) return false;
   const known = findCondition(table, condition);
   if (known) return known.gmOnly === true;
-  return [source.id, source.name].some((own) => (fold(own) || own) === (fold(condition) || condition));
+  return [source.id, source.name].some((own) => nameKey(own) === nameKey(condition));
 }
 
 /** A technique's conditions, for a line that every side reads. */
@@ -31,12 +33,10 @@ export function secretVersionOf<G extends Game>(
   effect: Effect,
 ): Effect {
   if (target.side === user.side) return { ...effect, secret: true };
-  const { prevents, bonus, bonusTo, resistances, eachTurn, endsOn } = influenceOf(table, effect).traits;
-  const does = { prevents, bonus, bonusTo, resistances, eachTurn, endsOn };
+  const does = traitsOf(influenceOf(table, effect).traits);
   for (let count = 1; ; count++) {
     const name = count === 1 ? A_SECRET : `${A_SECRET} (${count})`;
     const held = target.effect(name);
-    if (!held || JSON.stringify(held.does) === JSON.stringify(does))
-      return { ...effect, name, ofTechnique: true, does };
+    if (!held || isEqual(held.does, does)) return { ...effect, name, ofTechnique: true, does };
   }
 }

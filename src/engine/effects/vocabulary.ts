@@ -5,6 +5,7 @@ import { anyFields, field } from '../base/fields.ts';
 import { LIMITS } from '../base/limits.ts';
 import { titled } from '../ruleset/forms/choices.ts';
 import { type FormHints, labelled } from '../ruleset/forms/form-of.ts';
+import type { Ruleset } from '../ruleset/ruleset.ts';
 import { BONUS_TARGETS } from '../ruleset/traits.ts';
 import { ENDINGS, PREVENTABLE, type Traits } from '../state/schemas/effects.ts';
 
@@ -160,4 +161,13 @@ export interface Technique extends Omit<Written, 'rounds'> {
   rounds?: number | string;
   /** By name: what one of its `conditions` does, laid over the condition's own traits. */
   conditionTraits?: Record<string, Traits>;
+}
+
+export function termsOf({
+  unit,
+  pool,
+  bonusTargets,
+  damageTypes,
+}: Pick<Ruleset, 'unit' | 'pool' | 'bonusTargets' | 'damageTypes'>): Terms {
+  return { unit: unit.name, pool: pool?.name ?? 'points', bonusTargets, damageTypes };
 }

@@ -10,6 +10,7 @@ import {
   type Surroundings,
   type Watcher,
 } from '../../board/index.ts';
+import { inIdOrder } from '../base/order.ts';
 import { cellsOfObject } from '../map/layout.ts';
 import { surroundingsOf } from '../perception/perceive.ts';
 import { isConcealed } from '../perception/sees.ts';
@@ -131,7 +132,7 @@ export function noticeOpenDoors(play: Play, guards: readonly Character[]): void 
   const { records, sceneId } = play;
   const around = surroundingsOf(records, sceneId);
   const doors = sceneId === undefined ? [] : [...records.inScene('door', sceneId)].filter(([, door]) => door.openedBy);
-  for (const [id, { openedBy }] of doors.sort(([a], [b]) => (a < b ? -1 : 1))) {
+  for (const [id, { openedBy }] of inIdOrder(doors)) {
     const sides = cellsOfObject(records, { door: id });
     for (const guard of guards) {
       const { token, profile, side } = guard;

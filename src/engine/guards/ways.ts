@@ -12,6 +12,7 @@ import {
   placesBeside,
   reachableCells,
   sameCell,
+  straightDistance,
   type WalkOptions,
 } from '../../board/index.ts';
 import { boardWithOpen } from '../map/door-boards.ts';
@@ -35,8 +36,6 @@ export interface GuardStep {
 
 /** `spent`: the move ran out on the way. `barred`: there is no way, or no more of it. */
 export type Progress = 'arrived' | 'spent' | 'barred';
-
-const crowFlies = (a: Cell, b: Cell): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /** A move being planned, a goal at a time. It knows nothing of the hidden, so a guard may walk into one. */
 export class Way {
@@ -126,14 +125,16 @@ export class Way {
     const beside = (): Cell | undefined =>
       placesBeside({ at: goal }, size)
         .filter((at) => isOnBoard(unlocked, at) && fits(at) && !isBlocked(unlocked, at, goal))
-        .sort((a, b) => crowFlies(here, a) - crowFlies(here, b))[0];
+        .sort((a, b) => straightDistance(here, a) - straightDistance(here, b))[0];
     const place = fits(goal) ? goal : beside();
     if (place && sameCell(place, here)) return 'arrived';
     const cells = place && this.pathTo(place, false);
     if (cells) return this.follow(cells);
     const [nearest] = reachableCells(unlocked, here, this.budget, this.optionsFor(false))
-      .filter(({ cell }) => crowFlies(cell, goal) < crowFlies(here, goal) && this.othersAt(cell).length === 0)
-      .sort((a, b) => crowFlies(a.cell, goal) - crowFlies(b.cell, goal));
+      .filter(
+        ({ cell }) => straightDistance(cell, goal) < straightDistance(here, goal) && this.othersAt(cell).length === 0,
+      )
+      .sort((a, b) => straightDistance(a.cell, goal) - straightDistance(b.cell, goal));
     const closer = nearest && this.pathTo(nearest.cell, false);
     return closer && this.follow(closer) !== 'barred' ? 'spent' : 'barred';
   }

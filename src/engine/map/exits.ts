@@ -1,5 +1,6 @@
 // S-12: the stairs and exits that link scenes.
 import type { Cell } from '../../board/index.ts';
+import { inIdOrder } from '../base/order.ts';
 import type { Exit } from '../state/kinds.ts';
 import type { Records } from '../state/records.ts';
 import type { SceneId } from '../state/whereabouts.ts';
@@ -13,9 +14,8 @@ export interface WayOut {
   gmOnly?: boolean;
 }
 
-/** With their ids, in an order that is the same after any undo or restart. */
 function allExits(records: Records): [string, Exit][] {
-  return records.memo('exits', ['exit'], () => [...records.all('exit')].sort(([a], [b]) => (a < b ? -1 : 1)));
+  return records.memo('exits', ['exit'], () => inIdOrder(records.all('exit')));
 }
 
 /** The exits that were drawn in a scene, with their ids. */

@@ -1,5 +1,6 @@
 // S-1: a scene's lights.
 import { type Cell, type Lamp, lampOf, type Rect, type SceneLight } from '../../board/index.ts';
+import { inIdOrder } from '../base/order.ts';
 import { sightRulesOf } from '../ruleset/shared-rules/sight.ts';
 import type { Feature, Kind, Light } from '../state/kinds.ts';
 import type { Records } from '../state/records.ts';
@@ -39,7 +40,7 @@ export function fixedLights(records: Records, scene: SceneId): ReadonlyMap<strin
       const id = lightId(scene, at);
       lights.set(id, { scene, at, radius, ...lights.get(id), lantern: true });
     }
-    return new Map([...lights].sort(([a], [b]) => (a < b ? -1 : 1)));
+    return new Map(inIdOrder(lights));
   });
 }
 

@@ -21,7 +21,7 @@ export function seesCell(records: Records, viewer: Viewer, [x, y]: Cell): boolea
 }
 
 /** E-12: any of its cells will do. */
-export function seesBody(records: Records, viewer: Viewer, body: Body): boolean {
+function seesBody(records: Records, viewer: Viewer, body: Body): boolean {
   return someCellOf(body, (cell) => seesCell(records, viewer, cell));
 }
 
@@ -100,4 +100,9 @@ export function seesTrap(records: Records, viewer: Viewer, id: string): boolean 
 /** S-12: whether a viewer knows of a way out of the scene that they are shown. Where it leads, only the GM does. */
 export function seesExit(records: Records, viewer: Viewer, { at, gmOnly }: WayOut): boolean {
   return viewer.gm || (!gmOnly && remembersCell(records, viewer, at));
+}
+
+/** For the table as it was, where there are only records and no `Character`. */
+export function hasEffect(records: Records, id: string, name: string): boolean {
+  return records.get('vitals', id)?.effects.some((effect) => effect.name === name) ?? false;
 }

@@ -133,3 +133,8 @@ export function playedSides(records: Records): string[] {
     ...new Set([PARTY, ...playerViewers(records).flatMap(({ seat = '' }) => sidesPlayedBy(records, seat, false))]),
   ]);
 }
+
+/** The audiences of what is told to the whole table in the same words. */
+export function everyAudience(records: Records): string[] {
+  return [GM, ...playerSides(records).map(seatOfSide)];
+}

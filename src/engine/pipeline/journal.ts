@@ -7,7 +7,7 @@ import { LIMITS } from '../base/limits.ts';
 import { parseFields } from '../base/parse-fields.ts';
 import { forbid, invalid, invalidField } from '../base/refusal.ts';
 import { findPage, JOURNAL } from '../campaign/pages.ts';
-import { playerSides } from '../perception/viewer.ts';
+import { everyAudience } from '../perception/viewer.ts';
 import { GM } from '../state/kinds.ts';
 import { Records } from '../state/records.ts';
 import type { Page } from '../state/schemas/campaign.ts';
@@ -42,7 +42,7 @@ function replaced(request: Request, id: string, after: Page | undefined): Result
   const draft = new Records(table.records);
   draft.put('page', id, after);
   const done = news(before, after);
-  const to = [GM, ...playerSides(draft).map((side) => `side:${side}`)];
+  const to = everyAudience(draft);
   const told: LogVersion[] = done
     ? [{ to, kind: 'notice', lines: [{ text: `${nameOfSender(request)} ${done}` }] }]
     : [];

@@ -34,10 +34,9 @@ function isSendersFault({ reason }: Refusal): boolean {
 function playMove(request: Request, unused: Unused, { turn, goesOn }: Pick<PlayedStep, 'turn' | 'goesOn'>): Result {
   const { seq, envelope, context } = request;
   const { ruleset, records, combat } = request.table;
-  const table = new Situation(ruleset, records, sceneOfCharacter(records, `${combat?.turn}`));
+  const actor = `${combat?.turn}`;
+  const there = new Situation(ruleset, records, sceneOfCharacter(records, actor));
   let refusal: Refusal | undefined;
-  const actor = `${table.combat?.turn}`;
-  const there = new Situation(table.ruleset, table.records, sceneOfCharacter(table.records, actor));
   for (const { command, ...intention } of movesFor(there, there.character(actor))) {
     const input = { ...command, answers: unused.answers };
     // Only the command that began the turn can insist on typed faces.

@@ -2,7 +2,7 @@ import { field } from '../base/fields.ts';
 import { parseFields } from '../base/parse-fields.ts';
 import { forbid } from '../base/refusal.ts';
 import { finish, type Work } from '../base/work.ts';
-import { playerSides, playerViewers, viewerOf } from '../perception/viewer.ts';
+import { everyAudience, playerViewers, viewerOf } from '../perception/viewer.ts';
 import type { Action, Ruleset } from '../ruleset/ruleset.ts';
 import { Situation } from '../ruleset/situation.ts';
 import { GM, ONLY, type Role, type Settings, type StoredRecord } from '../state/kinds.ts';
@@ -79,7 +79,7 @@ export class EngineTable {
     const draft = new Records(this.records);
     const seated = { name: parseFields(field.name, name, 'name'), role };
     draft.put('seat', seat, seated);
-    const to = [GM, ...playerSides(draft).map((side) => `side:${side}`)];
+    const to = everyAudience(draft);
     const told: LogVersion[] =
       role === 'player' ? [{ to, kind: 'notice', lines: [{ text: `${seated.name} sits down.` }] }] : [];
     return this.seal(seat, 'sit', { draft, told, outcome: {}, undo: 'never' }, context);

@@ -1,6 +1,6 @@
 // The walk that would bring a target within an action's reach, found by dry runs of the game's own `move`.
 
-import { type Cell, cellDistance, placesBeside } from '../../board/index.ts';
+import { type Cell, cellDistance, placesBeside, straightDistance } from '../../board/index.ts';
 import type { Fields } from '../base/json.ts';
 import { type Reason, Refusal } from '../base/refusal.ts';
 import { actionFor, admit, runAction } from '../pipeline/dispatch.ts';
@@ -30,8 +30,6 @@ export interface Approach {
 
 const MOST_STEPS = 40;
 const MOST_FREE_STEPS = 250;
-
-const crowFlies = (a: Cell, b: Cell): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 function scratchOf(known: Situation, seat: string): Play {
   const diceAndAnswers = { ...defaultAnswers, roll: () => ({ total: 0 }) };
@@ -92,7 +90,7 @@ export function approachOf(table: EngineTable, seat: string, command: Fields, ta
   const play = scratchOf(known, seat);
   const places = placesBeside(goal, actor.size)
     // Of routes that cost the same, the straightest.
-    .sort((a, b) => crowFlies(from, a) - crowFlies(from, b))
+    .sort((a, b) => straightDistance(from, a) - straightDistance(from, b))
     .filter((beside) => hasRoomAt(known, actor, beside) && worksFrom(beside));
   const cheapest = (some: Cell[], canStand?: (cell: Cell) => boolean): Route | undefined =>
     some.flatMap((place) => routeTo(play, actor, place, canStand) ?? []).sort((a, b) => a.cost - b.cost)[0];

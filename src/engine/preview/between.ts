@@ -5,7 +5,7 @@ import { type Fields, lookup } from '../base/json.ts';
 import { type NextLevel, nextLevel } from '../between/levels.ts';
 import { bidFor, moneyIn, waresOnSale, whyShut } from '../between/shop.ts';
 import { type LevelChoice, type LevelOption, levelOf } from '../between/steps.ts';
-import { belongingsOf, byItem, entryOf, pocketOf, thingNamed } from '../compendium/inventory.ts';
+import { belongingsOf, byItem, categoryOf, entryToShow, thingNamed } from '../compendium/inventory.ts';
 import type { EngineTable } from '../pipeline/table.ts';
 import { looseBelongings } from '../rules/belongings.ts';
 import type { Character } from '../ruleset/character.ts';
@@ -78,9 +78,8 @@ function descriptionOf(entry: Fields | undefined): string | undefined {
 }
 
 function described(known: Situation, owner: Character, thing: Thing): Described {
-  const pocket = pocketOf(known, thing);
-  const category = pocket.kind === 'number' ? undefined : pocket.category;
-  const entry = entryOf(known, thing) ?? lookup(known.ruleset.compendium, category ?? '')?.builtInEntry?.(thing.id);
+  const category = categoryOf(known, thing);
+  const entry = entryToShow(known, thing);
   return {
     icon: iconFor(category === 'weapons' ? 'weapon' : 'item', thing.name, entry),
     description: descriptionOf(entry),

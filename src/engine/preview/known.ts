@@ -23,7 +23,7 @@ import { veilStory } from './story.ts';
  * A scratch copy of the table as a seat knows it: the unseen are absent, and other sides have blank sheets. Offers,
  * previews and odds are worked out on it, so they cannot give anything away. It is of the `actor`'s scene, if the seat plays them.
  */
-export function knownRecords(table: EngineTable, seat: string, actor?: unknown): Records {
+function knownRecords(table: EngineTable, seat: string, actor?: unknown): Records {
   const truth = table.situation();
   const { records } = table;
   const known = table.situation().records;

@@ -1,10 +1,11 @@
 // An entry that is being written, read back in plain words.
 import { type Fields, lookup, readPath, withPath } from '../base/json.ts';
 import { nameOf } from '../base/names.ts';
+import { withoutUnknown } from '../base/parse-fields.ts';
 import { type FieldFault, invalidField } from '../base/refusal.ts';
 import { checkEntry } from '../compendium/entries.ts';
-import { termsOf } from '../effects/define.ts';
 import { describeTraits } from '../effects/describe.ts';
+import { termsOf } from '../effects/vocabulary.ts';
 import type { Category } from '../ruleset/contract.ts';
 import { Situation } from '../ruleset/situation.ts';
 import { type Condition, findCondition } from '../ruleset/traits.ts';
@@ -22,14 +23,6 @@ const CONDITION_LISTS = ['conditions', 'zone.conditions', 'cures'];
 
 function categoryOf({ compendium }: Situation['ruleset'], shelf: string): Category {
   return lookup(compendium, shelf) ?? invalidField('category', `there is no category "${shelf}".`);
-}
-
-/** A sheet's copy may hold more than the compendium's, such as how many are carried. */
-function knownTo({ schema }: Category, fields: Fields): Fields {
-  const foreign = (schema.safeParse(fields).error?.issues ?? []).flatMap((issue) =>
-    issue.code === 'unrecognized_keys' && issue.path.length === 0 ? issue.keys : [],
-  );
-  return Object.fromEntries(Object.entries(fields).filter(([key]) => !foreign.includes(key)));
 }
 
 /** Names take the place of ids, and the conditions that it gives are explained, as far as the seat may know them. */
@@ -60,7 +53,8 @@ function sentencesOf(table: Situation, gm: boolean, category: Category, entry: F
 
 export function readBackEntry(table: Situation, gm: boolean, shelf: string, fields: Fields): ReadBack {
   const category = categoryOf(table.ruleset, shelf);
-  const { kept, faults } = checkEntry(table.ruleset, shelf, knownTo(category, fields));
+  // A sheet's copy may hold more than the compendium's, such as how many are carried.
+  const { kept, faults } = checkEntry(table.ruleset, shelf, withoutUnknown(category.schema, fields));
   return { faults, sentences: faults.length ? [] : sentencesOf(table, gm, category, kept) };
 }
 

@@ -3,10 +3,11 @@ import { iconFor } from '../base/icon-for.ts';
 import type { IconName } from '../base/icons.ts';
 import { type Fields, isFields, lookup, readPath } from '../base/json.ts';
 import { nameOf } from '../base/names.ts';
-import { belongingsOf, byItem, entryOf, pocketOf, pocketsOf } from '../compendium/inventory.ts';
+import { belongingsOf, byItem, categoryOf, entryToShow, pocketsOf } from '../compendium/inventory.ts';
 import type { EngineTable } from '../pipeline/table.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { FormField, Offer } from '../ruleset/description.ts';
+import { formFieldsOf } from '../ruleset/forms/sheet-form.ts';
 import { diceText } from '../ruleset/offer-parts.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { GM } from '../state/kinds.ts';
@@ -56,9 +57,8 @@ function carriedBy(known: Situation, character: Character, offers: Offer[]): Fou
   return belongingsShown(known, character, offers).flatMap(({ item, name, icon, count, offers: ids }) => {
     const thing = things.get(item);
     if (!thing) return [];
-    const pocket = pocketOf(known, thing);
-    const category = pocket.kind === 'number' ? undefined : pocket.category;
-    const entry = entryOf(known, thing) ?? lookup(known.ruleset.compendium, category ?? '')?.builtInEntry?.(thing.id);
+    const category = categoryOf(known, thing);
+    const entry = entryToShow(known, thing);
     const uses = offers.filter(({ id, on }) => ids.includes(id) && !on);
     return {
       key: `carried ${item}`,
@@ -111,9 +111,10 @@ export function sheetItems(table: EngineTable, seat: string, id: string): ItemGr
   };
 
   const carried = carriedBy(known, character, offers);
-  const learned = ruleset.form
-    .flatMap(({ fields }) => fields)
-    .map((field) => ({ title: field.label, found: ownEntries(known, character, field, offers) }));
+  const learned = formFieldsOf(ruleset).map((field) => ({
+    title: field.label,
+    found: ownEntries(known, character, field, offers),
+  }));
   const used = new Set([...carried, ...learned.flatMap(({ found }) => found)].flatMap(({ uses }) => uses));
   const bare = offers
     .filter((offer) => offer.attack && !offer.technique && !used.has(offer))

@@ -1,6 +1,6 @@
 import { lookup } from '../base/json.ts';
 import { LIMITS } from '../base/limits.ts';
-import { fold } from '../base/names.ts';
+import { nameKey } from '../base/names.ts';
 import { counted } from '../base/numbers-in-words.ts';
 import { invalidField } from '../base/refusal.ts';
 import type { LineOptions } from '../ruleset/audience.ts';
@@ -36,10 +36,10 @@ function tellOf<G extends Game>(
 /** E-1: the id of a condition that is given by id or name, in any case. The bearer's own come first. */
 export function conditionCalled<G extends Game>(table: Situation<G>, bearer: Character<G>, typed: string): string {
   const known = findCondition(table, typed)?.id;
-  const key = fold(typed) || typed;
+  const key = nameKey(typed);
   const borne = bearer.conditions.filter((id) => known === undefined || !bearer.effect(id)?.ofTechnique);
   const isSame = (id: string): boolean =>
-    fold(id) === key || (known !== undefined && findCondition(table, id)?.id === known);
+    nameKey(id) === key || (known !== undefined && findCondition(table, id)?.id === known);
   return borne.includes(typed) ? typed : (borne.find(isSame) ?? known ?? typed);
 }
 

@@ -3,6 +3,7 @@
 import type { Cell } from '../../board/index.ts';
 import { isEqual } from '../base/json.ts';
 import { LIMITS } from '../base/limits.ts';
+import { inIdOrder } from '../base/order.ts';
 import { invalid } from '../base/refusal.ts';
 import { isSameThing } from '../compendium/inventory.ts';
 import { seesPile } from '../perception/sees.ts';
@@ -55,7 +56,7 @@ export function pilesAtHand<G extends Game>(table: Situation<G>, actor: Characte
   const isAtHand = ([id, pile]: [string, Pile]): boolean =>
     canTouch(table, actor, pile) && seesPile(records, sideViewer(actor.side, table.sceneId), id);
   const aside = ({ at }: Pile): number => Number(!isEqual(at, actor.at));
-  return [...records.all('pile')]
+  return inIdOrder(records.all('pile'))
     .filter(isAtHand)
-    .sort(([a, one], [b, other]) => aside(one) - aside(other) || (a < b ? -1 : 1));
+    .sort(([, one], [, other]) => aside(one) - aside(other));
 }

@@ -1,6 +1,6 @@
 // E-3: resistance, weakness and the cycle of elements.
 
-import { fold, nameOf, titleOf } from '../base/names.ts';
+import { nameKey, nameOf, titleOf } from '../base/names.ts';
 
 import type { Character } from '../ruleset/character.ts';
 import type { Stat } from '../ruleset/description.ts';
@@ -26,7 +26,7 @@ export type Resistance = 'none' | 'ignored' | 'halved' | 'immune' | 'weak';
 export const FELT: Record<Resistance, number> = { none: 1, ignored: 1, halved: 0.5, immune: 0, weak: 1.5 };
 
 function isSame(a: string, b: string): boolean {
-  return a === b || (fold(a) || a) === fold(b);
+  return a === b || nameKey(a) === nameKey(b);
 }
 
 /** Whether a pack says that one element beats the other. */

@@ -26,7 +26,7 @@ import type { SceneId } from '../state/whereabouts.ts';
 type Sized = Pick<Character, 'name' | 'size'>;
 
 /** The ids of the tokens on any cell of a body, in any scene. */
-export function tokensUnder(records: Records, at: Cell, size: number): readonly string[] {
+function tokensUnder(records: Records, at: Cell, size: number): readonly string[] {
   if (size === 1) return records.tokensAt(at[0], at[1]);
   return [...new Set(cellsOfBody({ at, size }).flatMap(([x, y]) => records.tokensAt(x, y)))];
 }

@@ -7,13 +7,7 @@ import type { Records } from '../state/records.ts';
 
 /** Every summons at the table, in the order they were added. */
 export function allSummons<G extends Game>(table: Situation<G>): Character<G>[] {
-  const ids = table.records.memo('summons', ['profile'], () =>
-    table
-      .everyone()
-      .filter(({ profile }) => profile.summoned)
-      .map(({ id }) => id),
-  );
-  return ids.map((id) => table.character(id));
+  return table.everyoneWhose('summons', ({ summoned }) => summoned !== undefined);
 }
 
 /** Those who are at the table in their own right, which is who is saved and rewarded. */

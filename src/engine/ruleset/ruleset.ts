@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import type { Fields } from '../base/json.ts';
+import { parseFields } from '../base/parse-fields.ts';
 import type { Character } from './character.ts';
-import type { ActionIn, Contract, HooksIn } from './contract.ts';
+import type { ActionIn, Contract, HooksIn, Outcome } from './contract.ts';
 import type { Command } from './description.ts';
 import type { BelongingsIn } from './features/belongings.ts';
 import type { AdvancementIn, ShopIn } from './features/between.ts';
@@ -31,4 +33,12 @@ export function actionsOf<G extends Game>(): <Shape extends z.ZodRawShape>(
 ) => TypedAction<G, Shape> {
   return <Shape extends z.ZodRawShape>({ fields, ...definition }: Definition<G, Shape>) =>
     ({ ...definition, schema: z.strictObject(fields) }) as unknown as TypedAction<G, Shape>;
+}
+
+/** Defines a command that every game has. */
+export const action = actionsOf<Game>();
+
+/** Runs an action as a part of another command. Faults in its fields are named as lying `under` that path. */
+export function runWithin(play: Play, inner: Action, fields: Fields, under?: string): Outcome {
+  return inner.run(play, { ...parseFields(inner.schema, fields, under), type: inner.type }) ?? {};
 }

@@ -1,7 +1,7 @@
 import { type Fields, lookup } from '../base/json.ts';
-import { inOrder } from '../base/order.ts';
+import { inIdOrder, inOrder } from '../base/order.ts';
 import { invalid } from '../base/refusal.ts';
-import { type Combat, ONLY, type Scene, type Settings, type TableObject } from '../state/kinds.ts';
+import { type Combat, ONLY, type Profile, type Scene, type Settings, type TableObject } from '../state/kinds.ts';
 import { packsOf } from '../state/packs.ts';
 import type { Records } from '../state/records.ts';
 import { FLED, YIELDED } from '../state/schemas/automatic.ts';
@@ -100,6 +100,14 @@ export class Situation<G extends Game = Game> {
     return ids.map((id) => this.character(id));
   }
 
+  /** As `everyone`, for those whose profile passes a test. The answer is remembered under `key`. */
+  everyoneWhose(key: string, test: (profile: Profile) => boolean): Character<G>[] {
+    const ids = this.records.memo(key, ['profile'], () =>
+      this.everyone().flatMap(({ id, profile }) => (test(profile) ? id : [])),
+    );
+    return ids.map((id) => this.character(id));
+  }
+
   /** Whether a token, object or trap is in this scene. */
   isHere(thing: Placed): boolean {
     return whereIs(this.records, thing) === this.here;
@@ -145,9 +153,7 @@ export class Situation<G extends Game = Game> {
 
   /** The objects in this scene, by id. */
   objects(): [string, TableObject<G['object']>][] {
-    return [...this.records.all('object')]
-      .filter(([, object]) => this.isHere(object))
-      .sort(([a], [b]) => (a < b ? -1 : 1));
+    return inIdOrder(this.records.all('object')).filter(([, object]) => this.isHere(object));
   }
 
   /** A length in the game's unit, as cells. */

@@ -1,6 +1,6 @@
 // E-1, E-2: what acts on a character now. Rules ask here, and need not know how it came.
 import { lookup } from '../base/json.ts';
-import { fold, nameOf } from '../base/names.ts';
+import { nameKey, nameOf } from '../base/names.ts';
 import type { Effect } from '../state/kinds.ts';
 import type { EndsOn, Preventable, Traits } from '../state/schemas/effects.ts';
 import type { Modifier } from '../state/schemas/lines.ts';
@@ -32,10 +32,6 @@ type ConditionEntry = Traits & Pick<Condition, 'description' | 'gmOnly'> & { nam
 
 const NONE: readonly never[] = [];
 
-function keyOf(name: string): string {
-  return fold(name) || name;
-}
-
 /** An id comes before another's name, and a pack's entry before the game's own. */
 function indexOfConditions<G extends Game>(table: Situation<G>): Map<string, Condition> {
   const builtIn = Object.entries(table.ruleset.conditions).map(
@@ -45,14 +41,14 @@ function indexOfConditions<G extends Game>(table: Situation<G>): Map<string, Con
     const { description, gmOnly } = entry;
     return { id, name: nameOf(id, entry), description, gmOnly, traits: entry };
   });
-  const keys = [({ name }: Condition) => keyOf(name), ({ id }: Condition) => keyOf(id), ({ id }: Condition) => id];
+  const keys = [({ name }: Condition) => nameKey(name), ({ id }: Condition) => nameKey(id), ({ id }: Condition) => id];
   return new Map(keys.flatMap((key) => [...builtIn, ...packed].map((one) => [key(one), one] as const)));
 }
 
 /** By id or name, in any letter case. Undefined for a plain label. */
 export function findCondition<G extends Game>(table: Situation<G>, name: string): Condition | undefined {
   const index = table.records.memo('conditions', ['pack'], () => indexOfConditions(table));
-  return index.get(name) ?? index.get(keyOf(name));
+  return index.get(name) ?? index.get(nameKey(name));
 }
 
 /** Whether only its bearer's side is told of it. */
@@ -141,3 +137,8 @@ export const PREVENTED: Record<Preventable, string> = {
   seeing: 'see',
   'sneak-attacks': 'make a sneak attack',
 };
+
+/** The fields of an entry that act on its bearer, without the rest. */
+export function traitsOf({ prevents, bonus, bonusTo, resistances, eachTurn, endsOn }: Traits): Traits {
+  return { prevents, bonus, bonusTo, resistances, eachTurn, endsOn };
+}

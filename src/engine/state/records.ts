@@ -196,13 +196,6 @@ export class Records {
     return changes;
   }
 
-  /** Writes this draft into its base. */
-  settle(): void {
-    for (const [kind, { values }] of this.shelves) {
-      for (const [id, value] of values) this.base?.put(kind, id, value as Kinds[Kind] | undefined);
-    }
-  }
-
   apply(changes: readonly Change[]): void {
     for (const { kind, id, after } of changes) this.put(kind, id, after);
   }

@@ -2,8 +2,7 @@
 
 import type { Cell } from '../../board/index.ts';
 import { lookup, readPath } from '../base/json.ts';
-import { nameOf } from '../base/names.ts';
-import { parseFields } from '../base/parse-fields.ts';
+import { nameOf, numberedName } from '../base/names.ts';
 import { invalid } from '../base/refusal.ts';
 import { restFully } from '../between/rest.ts';
 import { commonCommands } from '../commands/index.ts';
@@ -17,6 +16,7 @@ import type { Character } from '../ruleset/character.ts';
 import type { Outcome } from '../ruleset/contract.ts';
 import type { Command } from '../ruleset/description.ts';
 import type { Play } from '../ruleset/play.ts';
+import { runWithin } from '../ruleset/ruleset.ts';
 import { words } from '../ruleset/words.ts';
 import { ONLY, PARTY, type TableObject } from '../state/kinds.ts';
 import { enemyCalled } from '../state/packs.ts';
@@ -34,7 +34,7 @@ export type TableConsequence = Exclude<Consequence, Of<'talk' | 'close-talk' | '
 export function runInner(play: Play, { type, ...fields }: Command): Outcome {
   const action = [...play.ruleset.actions, ...commonCommands].find((one) => one.type === type);
   if (!action) throw new Error(`There is no command ${type}.`);
-  return action.run(play, { ...parseFields(action.schema, fields), type }) ?? {};
+  return runWithin(play, action, fields);
 }
 
 /** Takes so many in all, from each in turn. */
@@ -83,12 +83,11 @@ function reinforce(play: Play, { enemy, count = 1, side = 'foes', at, ...given }
   const sheet = enemyCalled(play.records, enemy) ?? invalid(`There is no enemy "${enemy}" in the compendium.`);
   const plain = given.name ?? nameOf(enemy, sheet);
   const used = new Set(play.present().map(({ name }) => name));
-  const names = count === 1 && !used.has(plain) ? [plain] : [];
-  for (let number = 1; names.length < count; number++) {
-    const name = `${plain.slice(0, 74)} ${number}`;
-    if (!used.has(name)) names.push(name);
-  }
-  const added = names.map((name) => addCharacter(play, play.newId(), { ...sheet, name, side }, play.sceneId));
+  const added = Array.from({ length: count }, () => {
+    const name = count === 1 && !used.has(plain) ? plain : numberedName(plain, used);
+    used.add(name);
+    return addCharacter(play, play.newId(), { ...sheet, name, side }, play.sceneId);
+  });
   comeIn(play, added, at);
 }
 

@@ -7,9 +7,8 @@ import { nameOf } from '../base/names.ts';
 import { nextOrder } from '../base/order.ts';
 import { parseFields } from '../base/parse-fields.ts';
 import { type FieldFault, invalid, invalidField, invalidFields } from '../base/refusal.ts';
-import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
-import { actionsOf } from '../ruleset/ruleset.ts';
+import { action } from '../ruleset/ruleset.ts';
 import { ONLY } from '../state/kinds.ts';
 import { writtenTalk } from '../state/schemas/talks.ts';
 import { writtenTrigger } from '../state/schemas/triggers.ts';
@@ -17,7 +16,6 @@ import { storyOf } from './cues.ts';
 import { talkFaults, triggerFaults } from './faults.ts';
 import { endMission, fire, openTalk, talkAt, triggerAt } from './telling.ts';
 
-const action = actionsOf<Game>();
 const writing = {
   fields: anyFields.describe('Each replaces the field of that name; null removes it'),
   unchecked: z.boolean().optional().describe('It may name what is not at the table yet'),

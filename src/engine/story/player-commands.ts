@@ -8,9 +8,8 @@ import { payToHandle } from '../rules/belongings.ts';
 import { distanceBetween } from '../rules/space.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Outcome } from '../ruleset/contract.ts';
-import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
-import { actionsOf } from '../ruleset/ruleset.ts';
+import { action } from '../ruleset/ruleset.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { words } from '../ruleset/words.ts';
 import { type Amount, choiceText, type TalkChoice } from '../state/schemas/talks.ts';
@@ -19,7 +18,6 @@ import { runInner, takeAway } from './consequences.ts';
 import { type Card, canLeave, cardIn, deedsFor, lackedFor, talksFor } from './offered.ts';
 import { closeTalk, fire, followChoice, openTalk } from './telling.ts';
 
-const action = actionsOf<Game>();
 const rule = 'C-3';
 const cardId = field.id.optional().describe("The `id` of the view's card. It is refused if the talk has moved on");
 

@@ -1,6 +1,7 @@
 import { iconFor } from '../base/icon-for.ts';
 import { lookup } from '../base/json.ts';
 import { describeTraits } from '../effects/describe.ts';
+import { termsOf } from '../effects/vocabulary.ts';
 import { headingOf } from '../guards/duty.ts';
 import { isNight } from '../perception/darkness.ts';
 import { knows, sees } from '../perception/sees.ts';
@@ -31,14 +32,14 @@ function actingAmong(table: Situation, character: Character, conditions: string[
 
 /** Another side is told what anybody could look up, and not what a technique has added to it. */
 function conditionText(table: Situation, character: Character, name: string, known: boolean): string {
-  const { unit, pool, conditions } = table.ruleset;
+  const { conditions } = table.ruleset;
   const effect = character.effect(name) ?? { name };
   const condition = effect.ofTechnique ? undefined : findCondition(table, name);
   if (condition?.gmOnly) return '';
   const { description } = condition ?? {};
   if (description !== undefined && description === lookup(conditions, name)?.text) return description;
   const traits = known ? influenceOf(table, effect).traits : (condition?.traits ?? {});
-  const does = describeTraits(traits, { unit: unit.name, pool: pool?.name ?? 'points' });
+  const does = describeTraits(traits, termsOf(table.ruleset));
   return [description, ...does].filter(Boolean).join(' ');
 }
 

@@ -50,7 +50,7 @@ export class CommitImpact {
   }
 
   /** The commit's changes to the records of one kind, by id. */
-  patchOf(kind: Kind): Fields | undefined {
+  patchForKind(kind: Kind): Fields | undefined {
     if (!this.touches([kind])) return undefined;
     const patch: Fields = {};
     for (const change of this.commit.changes) {

@@ -1,5 +1,7 @@
 // The journal and the campaign's memory, as one seat may read them. They are asked for, and are no part of a view:
 // the GM can look through a player's view, and a link that the GM has granted shares one with the seat's others.
+
+import { inIdOrder } from '../base/order.ts';
 import { type PageReader, pagesFor } from '../campaign/pages.ts';
 import { hasLearnt } from '../campaign/witnesses.ts';
 import { type Viewer, viewerOf } from '../perception/viewer.ts';
@@ -31,7 +33,9 @@ export interface Journal {
 
 /** By a key that does not depend on the order in which records happen to be held. */
 function sorted<Value extends { order: number }>(all: ReadonlyMap<string, Value>): Value[] {
-  return [...all].sort(([a, one], [b, other]) => one.order - other.order || (a < b ? -1 : 1)).map(([, one]) => one);
+  return inIdOrder(all)
+    .map(([, one]) => one)
+    .sort((a, b) => a.order - b.order);
 }
 
 /** Several sides can have learnt the same. */
@@ -64,9 +68,8 @@ export function journalOf(records: Records, reader: PageReader, opened?: string)
       text: opened !== undefined && (id === opened || alias === opened) ? text : undefined,
     })),
     people: peopleKnownTo(records, viewer),
-    recognitions: [...records.all('recognition')]
+    recognitions: inIdOrder(records.all('recognition'))
       .filter(([, one]) => hasLearnt(viewer, one))
-      .sort(([a], [b]) => (a < b ? -1 : 1))
       .map(([, { observer, hero, how, opinion, side }]) => ({ observer, hero, how, opinion, secret: !side })),
     places: once(
       visits.map(({ name, description, mission }) => ({ name, description, mission })),

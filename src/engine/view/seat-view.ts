@@ -94,7 +94,7 @@ export class SeatView {
       if (!whole && !(single.followsSight && castChanged) && !impact.touches(single.kinds)) continue;
       const mirrored = this.viewer.gm ? single.mirrorsForGm : undefined;
       const after = mirrored ? undefined : single.show(table, this.viewer);
-      const change = mirrored ? impact.patchOf(mirrored) : impact.patchBetween(outline[key], after);
+      const change = mirrored ? impact.patchForKind(mirrored) : impact.patchBetween(outline[key], after);
       outline[key] = after;
       if (change !== undefined) patch[key] = change;
     }

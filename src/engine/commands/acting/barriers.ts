@@ -1,16 +1,13 @@
 import { field } from '../../base/fields.ts';
-import { parseFields } from '../../base/parse-fields.ts';
 import { invalidField, refuse } from '../../base/refusal.ts';
 import { attacksAmong, cellToStrike, commandOfAttack, nameOfAttack } from '../../effects/barrier-attacks.ts';
 import { withStandIns } from '../../effects/board/stand-ins.ts';
 import { terrainAsSeen } from '../../perception/terrain.ts';
 import { viewerFor } from '../../perception/viewer.ts';
-import type { Outcome } from '../../ruleset/contract.ts';
-import type { Game } from '../../ruleset/game.ts';
-import { actionsOf } from '../../ruleset/ruleset.ts';
+import { action, runWithin } from '../../ruleset/ruleset.ts';
 
 export const barrierCommands = [
-  actionsOf<Game>()({
+  action({
     type: 'attack-barrier',
     summary: 'Attacks a barrier `with` a weapon or a harmful technique; by default, the first.',
     by: 'actor',
@@ -22,19 +19,18 @@ export const barrierCommands = [
       if (!terrain?.barrier || !terrainAsSeen(records, viewerFor(records, play.seat, actor.id), id)?.barrier) {
         return invalidField('barrier', 'there is no such barrier here.');
       }
-      const blows = attacksAmong(ruleset.panel(play, actor, { gm: play.byGm, plays: true }).offers ?? []);
-      const blow =
-        blows.find((one) => named === undefined || nameOfAttack(one) === named) ??
+      const attacks = attacksAmong(ruleset.panel(play, actor, { gm: play.byGm, plays: true }).offers ?? []);
+      const attack =
+        attacks.find((one) => named === undefined || nameOfAttack(one) === named) ??
         refuse('E-7', `${actor.name} has no ${named === undefined ? 'attack' : `"${named}"`} that could harm it.`);
-      const { type, ...fields } = commandOfAttack(blow, id);
-      const action = ruleset.actions.find((one) => one.type === type) ?? refuse('E-7', `${blow.label} cannot harm it.`);
+      const { type, ...fields } = commandOfAttack(attack, id);
+      const own = ruleset.actions.find((one) => one.type === type) ?? refuse('E-7', `${attack.label} cannot harm it.`);
 
       // It must not shield itself.
       records.update('terrain', id, { barrier: undefined });
       const { segment } = terrain.barrier;
       const at = segment && cellToStrike(play, actor, segment);
-      const attack = (): Outcome => action.run(play, { ...parseFields(action.schema, fields), type }) ?? {};
-      const outcome = withStandIns(play, [{ id, terrain, at }], attack);
+      const outcome = withStandIns(play, [{ id, terrain, at }], () => runWithin(play, own, fields));
       const hasFallen = records.get('lasting', id)?.barrier?.hp === 0;
       if (!hasFallen && records.get('terrain', id)) records.put('terrain', id, terrain);
       return outcome;

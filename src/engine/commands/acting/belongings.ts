@@ -20,13 +20,11 @@ import {
 import { canTouch } from '../../rules/objects.ts';
 import { layDown, pilesAtHand, takeFromPile } from '../../rules/piles.ts';
 import type { Character } from '../../ruleset/character.ts';
-import type { Game } from '../../ruleset/game.ts';
 import type { Play } from '../../ruleset/play.ts';
-import { actionsOf } from '../../ruleset/ruleset.ts';
+import { action } from '../../ruleset/ruleset.ts';
 import { secret, words } from '../../ruleset/words.ts';
 import type { Pile, Thing } from '../../state/kinds.ts';
 
-const action = actionsOf<Game>();
 const rule = 'E-14';
 const some = field.count.min(1);
 

@@ -1,9 +1,7 @@
 import { field } from '../../base/fields.ts';
 import { climbTo, dropTo } from '../../rules/moving/heights.ts';
-import type { Game } from '../../ruleset/game.ts';
-import { actionsOf } from '../../ruleset/ruleset.ts';
+import { action } from '../../ruleset/ruleset.ts';
 
-const action = actionsOf<Game>();
 const fields = { actor: field.character, to: field.cell };
 
 export const climbingCommands = [

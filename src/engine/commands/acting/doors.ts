@@ -7,13 +7,10 @@ import { viewerOf } from '../../perception/viewer.ts';
 import { setDoorState, standingAcross } from '../../rules/doors.ts';
 import { bodyOf, reachesAny } from '../../rules/space.ts';
 import type { Character } from '../../ruleset/character.ts';
-import type { Game } from '../../ruleset/game.ts';
 import type { Play } from '../../ruleset/play.ts';
-import { actionsOf } from '../../ruleset/ruleset.ts';
+import { action } from '../../ruleset/ruleset.ts';
 import { words } from '../../ruleset/words.ts';
 import type { Door } from '../../state/kinds.ts';
-
-const action = actionsOf<Game>();
 
 function isNextTo(play: Play, actor: Character, door: Door): boolean {
   const from = bodyOf(play, actor);

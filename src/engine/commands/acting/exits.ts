@@ -13,9 +13,8 @@ import { exitsAtHand } from '../../rules/moving/exits.ts';
 import { freePlacesNear } from '../../rules/room.ts';
 import { meetZones } from '../../rules/zones.ts';
 import type { Character } from '../../ruleset/character.ts';
-import type { Game } from '../../ruleset/game.ts';
 import type { Play } from '../../ruleset/play.ts';
-import { actionsOf } from '../../ruleset/ruleset.ts';
+import { action } from '../../ruleset/ruleset.ts';
 import { words } from '../../ruleset/words.ts';
 import { GM } from '../../state/kinds.ts';
 import { followCharacter, occupiedScenes, sceneShownTo, scenesOfSide } from '../../state/split-party.ts';
@@ -23,7 +22,6 @@ import { partyScene } from '../../state/whereabouts.ts';
 import { travels } from '../../turns/arrival.ts';
 import { leaveBehind } from '../scenes/scenes.ts';
 
-const action = actionsOf<Game>();
 const rule = 'S-12';
 
 function chooseExit(play: Play, actor: Character, id: string | undefined): WayOut {

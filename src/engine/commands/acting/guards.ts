@@ -1,6 +1,6 @@
 // S-8 to S-10: what a sneak can do about guards, and the GM's last word on them.
 import { z } from 'zod';
-import { type Cell, cellsAlong, isOnBoard } from '../../../board/index.ts';
+import { type Cell, cellsAlong, isOnBoard, straightDistance } from '../../../board/index.ts';
 import { field } from '../../base/fields.ts';
 import { invalid, invalidField, refuse } from '../../base/refusal.ts';
 import { GUARD_STATES, guardsOnWatch, isGuard, setDuty, stateOf } from '../../guards/duty.ts';
@@ -15,14 +15,12 @@ import { letGo, takeHold } from '../../rules/moving/dragging.ts';
 import { makeNoise } from '../../rules/sneaking/noise.ts';
 import { bodyOf, cellOf, reachesAny, requireRange, requireRangeTo } from '../../rules/space.ts';
 import type { Character } from '../../ruleset/character.ts';
-import type { Game } from '../../ruleset/game.ts';
 import type { Play } from '../../ruleset/play.ts';
-import { actionsOf } from '../../ruleset/ruleset.ts';
+import { action } from '../../ruleset/ruleset.ts';
 import { DRAGGING, SUSPICIOUS } from '../../ruleset/shared-rules/guards.ts';
 import { words } from '../../ruleset/words.ts';
 import { facing } from '../../state/schemas/lights.ts';
 
-const action = actionsOf<Game>();
 const actor = field.character;
 
 /** Off a map, the GM says which guards hear it. */
@@ -76,8 +74,8 @@ const peek = action({
     play.require(reachesAny(play, from, cellsAlong(door.segment)), 'C-10', `${peeker.name} is not next to that door.`);
     play.require(door.state !== 'open', 'S-9', 'That door is open.');
     play.requireFree(peeker, 'seeing');
-    const [x, y] = from.at.map((corner) => corner + (peeker.size - 1) / 2) as [number, number];
-    const away = (cell: Cell): number => Math.hypot(cell[0] - x, cell[1] - y);
+    const centre = from.at.map((corner) => corner + (peeker.size - 1) / 2) as [number, number];
+    const away = (cell: Cell): number => straightDistance(cell, centre);
     const [beyond] = cellsOfObject(records, { door: id }).sort((a, b) => away(b) - away(a));
     if (!beyond || !isOnBoard(boardOf(records, play.sceneId), beyond))
       return refuse('C-10', 'The map ends at that door.');

@@ -10,13 +10,11 @@ import { viewerFor } from '../../perception/viewer.ts';
 import { payToHandle } from '../../rules/belongings.ts';
 import { bodyOf, reachesAny, requireRangeTo } from '../../rules/space.ts';
 import type { Character } from '../../ruleset/character.ts';
-import type { Game } from '../../ruleset/game.ts';
 import type { Play } from '../../ruleset/play.ts';
-import { actionsOf } from '../../ruleset/ruleset.ts';
+import { action } from '../../ruleset/ruleset.ts';
 import { type Text, words } from '../../ruleset/words.ts';
 import { lightId } from '../../state/schemas/lights.ts';
 
-const action = actionsOf<Game>();
 const rule = 'S-1';
 const fields = { actor: field.character, at: field.cell.optional(), target: field.character.optional() };
 

@@ -4,11 +4,8 @@ import { endLasting, keptUpBy } from '../../effects/lasting.ts';
 import { recharge } from '../../effects/paying.ts';
 import { poolOf, restorePool } from '../../effects/pool.ts';
 import { seeThrough } from '../../rules/sneaking/disguise.ts';
-import type { Game } from '../../ruleset/game.ts';
-import { actionsOf } from '../../ruleset/ruleset.ts';
+import { action } from '../../ruleset/ruleset.ts';
 import { words } from '../../ruleset/words.ts';
-
-const action = actionsOf<Game>();
 
 export const techniqueCommands = [
   action({

@@ -5,14 +5,11 @@ import { field } from '../../base/fields.ts';
 import { invalidField } from '../../base/refusal.ts';
 import { boardOf } from '../../map/layout.ts';
 import { type FixedLight, fixedLights, lanternCells, putLight } from '../../map/lights.ts';
-import type { Game } from '../../ruleset/game.ts';
-import { actionsOf } from '../../ruleset/ruleset.ts';
+import { action } from '../../ruleset/ruleset.ts';
 import type { Feature, Light } from '../../state/kinds.ts';
 import type { Records } from '../../state/records.ts';
 import { lightId, lightRadius } from '../../state/schemas/lights.ts';
 import { drawnId } from './draw-lines.ts';
-
-const action = actionsOf<Game>();
 
 function lightOf(records: Records, id: string, fieldName: string): FixedLight {
   const scene = id.slice(0, id.lastIndexOf('/'));

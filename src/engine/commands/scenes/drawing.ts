@@ -13,8 +13,7 @@ import { field } from '../../base/fields.ts';
 import { invalid, invalidField } from '../../base/refusal.ts';
 import { floorsOf, mapOf, wallsOf } from '../../map/layout.ts';
 import { putLight } from '../../map/lights.ts';
-import type { Game } from '../../ruleset/game.ts';
-import { actionsOf } from '../../ruleset/ruleset.ts';
+import { action } from '../../ruleset/ruleset.ts';
 import type { Situation } from '../../ruleset/situation.ts';
 import type { Wall } from '../../state/kinds.ts';
 import type { Records } from '../../state/records.ts';
@@ -23,7 +22,6 @@ import { drawExits } from './draw-exits.ts';
 import { eraseLanternLights, eraseLight } from './draw-lights.ts';
 import { drawnId, LineDrawing, putWall } from './draw-lines.ts';
 
-const action = actionsOf<Game>();
 const MOST = {
   wall: MAP_LIMITS.segments,
   door: MAP_LIMITS.segments,

@@ -4,12 +4,9 @@ import { field } from '../../base/fields.ts';
 import { invalidField } from '../../base/refusal.ts';
 import { mapOf, sceneOf } from '../../map/layout.ts';
 import { decodeCells, memoryId } from '../../perception/sight.ts';
-import type { Game } from '../../ruleset/game.ts';
-import { actionsOf } from '../../ruleset/ruleset.ts';
+import { action } from '../../ruleset/ruleset.ts';
 import type { Records } from '../../state/records.ts';
 import { writtenRect } from '../../state/written-map.ts';
-
-const action = actionsOf<Game>();
 
 /** Rewrites each set of cells that a scene's fog is kept in. With no `change`, they are dropped. */
 export function reworkFog(records: Records, scene: string, change?: (cells: CellSet) => CellSet): void {

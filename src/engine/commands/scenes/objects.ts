@@ -5,10 +5,7 @@ import { titleOf } from '../../base/names.ts';
 import { parseFields } from '../../base/parse-fields.ts';
 import { invalid, invalidField } from '../../base/refusal.ts';
 import { sceneOf, writtenObject } from '../../map/layout.ts';
-import type { Game } from '../../ruleset/game.ts';
-import { actionsOf } from '../../ruleset/ruleset.ts';
-
-const action = actionsOf<Game>();
+import { action } from '../../ruleset/ruleset.ts';
 
 /** The fields of any game's object; the rest are the ruleset's own. */
 const commonObject = z.looseObject({

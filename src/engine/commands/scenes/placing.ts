@@ -2,13 +2,10 @@ import { field } from '../../base/fields.ts';
 import { linkedScenes } from '../../map/exits.ts';
 import { boardOf, sceneOf } from '../../map/layout.ts';
 import { refuseOffMap } from '../../rules/room.ts';
-import type { Game } from '../../ruleset/game.ts';
-import { actionsOf } from '../../ruleset/ruleset.ts';
+import { action } from '../../ruleset/ruleset.ts';
 import { words } from '../../ruleset/words.ts';
 import { followCharacter, sceneOfCharacter } from '../../state/split-party.ts';
 import { leaveCombat } from '../../turns/turns.ts';
-
-const action = actionsOf<Game>();
 
 export const placingCommands = [
   action({

@@ -7,9 +7,8 @@ import { parseFields } from '../../base/parse-fields.ts';
 import { invalidField } from '../../base/refusal.ts';
 import { removeExits } from '../../map/exits.ts';
 import { sceneOf } from '../../map/layout.ts';
-import type { Game } from '../../ruleset/game.ts';
 import type { Play } from '../../ruleset/play.ts';
-import { actionsOf } from '../../ruleset/ruleset.ts';
+import { action } from '../../ruleset/ruleset.ts';
 import type { Scene, SceneMap } from '../../state/kinds.ts';
 import type { DrawnKind, Records } from '../../state/records.ts';
 import { sceneLight } from '../../state/schemas/lights.ts';
@@ -27,7 +26,6 @@ import { endScene } from '../../turns/turns.ts';
 import { DRAWN_KINDS, draw, hideLocksOfSecretDoors, unlinkLostDoors } from './drawing.ts';
 import { reworkFog } from './fog.ts';
 
-const action = actionsOf<Game>();
 const PLACED_KINDS = ['token', 'object', 'trap', 'pile'] as const;
 
 function holds(map: SceneMap | undefined, [x, y]: Cell): boolean {

@@ -3,13 +3,10 @@ import { expressionOf } from '../../base/expressions.ts';
 import { field } from '../../base/fields.ts';
 import { forbid, invalid } from '../../base/refusal.ts';
 import { afterSlash } from '../../base/slash.ts';
-import type { Game } from '../../ruleset/game.ts';
-import { actionsOf } from '../../ruleset/ruleset.ts';
+import { action } from '../../ruleset/ruleset.ts';
 import { words } from '../../ruleset/words.ts';
 import { GM } from '../../state/kinds.ts';
 import { seatOf } from './seats.ts';
-
-const action = actionsOf<Game>();
 
 export const chatCommands = [
   action({

@@ -10,13 +10,11 @@ import { checkEntry } from '../../compendium/entries.ts';
 import { freeId, newPlaceOnShelf } from '../../compendium/free-id.ts';
 import { giveEntry } from '../../compendium/give-entry.ts';
 import { requireSummonable } from '../../compendium/summonable.ts';
-import type { Game } from '../../ruleset/game.ts';
 import type { Play } from '../../ruleset/play.ts';
-import { actionsOf } from '../../ruleset/ruleset.ts';
+import { action } from '../../ruleset/ruleset.ts';
 import type { Pack } from '../../state/kinds.ts';
 import { HOMEBREW, isSecretEntry, packsOf, shelfOf, shelvesOf, withShelf } from '../../state/packs.ts';
 
-const action = actionsOf<Game>();
 const MOST_PACKS = 50;
 const shelf = field.byId(anyFields);
 const EMPTY: Pack = { name: 'Homebrew', description: '', characters: {}, enemies: {}, entries: {} };

@@ -4,17 +4,14 @@ import { applyPatch, isEqual, type Json, lookup } from '../../base/json.ts';
 import { forbid, invalid, invalidField } from '../../base/refusal.ts';
 import { decisionsOf } from '../../compendium/describe-ruleset.ts';
 import { sceneOf } from '../../map/layout.ts';
-import type { Game } from '../../ruleset/game.ts';
 import type { Play } from '../../ruleset/play.ts';
 import { DEFAULT_ANSWER } from '../../ruleset/question.ts';
-import { actionsOf } from '../../ruleset/ruleset.ts';
+import { action } from '../../ruleset/ruleset.ts';
 import { words } from '../../ruleset/words.ts';
 import { handOver } from '../../state/hand-over.ts';
 import { GM, type Seat } from '../../state/kinds.ts';
 import { sceneOfCharacter } from '../../state/split-party.ts';
 import { partyScene } from '../../state/whereabouts.ts';
-
-const action = actionsOf<Game>();
 
 export function seatOf(play: Play, id: string, field = 'seat'): Seat {
   return (

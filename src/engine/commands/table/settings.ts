@@ -3,12 +3,9 @@ import { field } from '../../base/fields.ts';
 import { isEqual, lookup } from '../../base/json.ts';
 import { parseFields } from '../../base/parse-fields.ts';
 import { invalidField } from '../../base/refusal.ts';
-import type { Game } from '../../ruleset/game.ts';
-import { actionsOf } from '../../ruleset/ruleset.ts';
+import { action } from '../../ruleset/ruleset.ts';
 import { houseRulesOf } from '../../ruleset/shared-rules/house-rules.ts';
 import { ONLY } from '../../state/kinds.ts';
-
-const action = actionsOf<Game>();
 
 export const settingsCommands = [
   action({

@@ -1,6 +1,7 @@
 // E-7: each game's attack needs a character to hit, so for one attack a blank one takes a barrier's place.
 import { areaCatches, type Cell, cellsAlong } from '../../../board/index.ts';
 import type { Fields } from '../../base/json.ts';
+import { inIdOrder } from '../../base/order.ts';
 import { boardOf } from '../../map/layout.ts';
 import { bodyOf } from '../../rules/space.ts';
 import type { Play } from '../../ruleset/play.ts';
@@ -37,9 +38,8 @@ export function barriersInArea(play: Play, { user, technique: { area, damage } }
   const from = bodyOf(play, user) ?? { at: aim };
   const inCells = { shape: area.shape, size: play.cells(area.size) };
   const isCaught = (at: Cell): boolean => areaCatches(boardOf(play.records, play.sceneId), inCells, from, aim, { at });
-  return [...play.records.all('terrain').keys()].sort().flatMap((id) => {
-    const terrain = play.records.get('terrain', id);
-    const at = terrain?.barrier?.segment && play.isHere(terrain) && cellsAlong(terrain.barrier.segment).find(isCaught);
+  return inIdOrder(play.records.all('terrain')).flatMap(([id, terrain]) => {
+    const at = terrain.barrier?.segment && play.isHere(terrain) && cellsAlong(terrain.barrier.segment).find(isCaught);
     return at ? { id, terrain, at } : [];
   });
 }

@@ -3,6 +3,7 @@
 import type { Cell } from '../../../board/index.ts';
 import type { Fields } from '../../base/json.ts';
 import { LIMITS } from '../../base/limits.ts';
+import { numberedName } from '../../base/names.ts';
 import { refuse } from '../../base/refusal.ts';
 import { addCharacter, removeCharacter } from '../../compendium/store-character.ts';
 import { seesCell } from '../../perception/sees.ts';
@@ -23,8 +24,6 @@ import type { BoardEffect } from './board-effect.ts';
 import { emptyCopy, ownSheetOf, requireSoundSheet, sizeOf, summonedSheet } from './summoned-sheet.ts';
 
 const rule = 'E-4';
-/** Leaves room for a number within the longest name. */
-const STEM = 72;
 
 function summonsUnder(table: Situation, lasting: string): Character[] {
   return allSummons(table).filter(({ profile }) => profile.summoned?.lasting === lasting);
@@ -67,7 +66,7 @@ function placesFor(table: Situation, { user, technique }: Source, size: number, 
   return freePlacesNear(table.records, table.sceneId, point, sizes).filter((at) => at !== undefined);
 }
 
-/** It leaves the map at once, and the table when the command is over, since a rule may still have it in hand. */
+/** Takes them off the map now. They leave the table only after the command, since a rule may still be using them. */
 function stepOff(summons: readonly Character[]): void {
   for (const one of summons) one.setPlace(one.token.scene);
 }
@@ -77,10 +76,7 @@ function freeName(table: Situation, user: Character, name: string, numbered: boo
   const staying = table.alliesOf(user).filter((one) => !hasEnded(table, one));
   const taken = new Set(staying.filter(({ profile }) => !profile.gmOnly).map(({ profile }) => profile.name));
   if (!numbered && !taken.has(name)) return name;
-  for (let number = taken.has(name) ? 2 : 1; ; number++) {
-    const free = `${name.slice(0, STEM)} ${number}`;
-    if (!taken.has(free)) return free;
-  }
+  return numberedName(name, taken, taken.has(name) ? 2 : 1);
 }
 
 function bringIn(

@@ -6,12 +6,13 @@ import type { Character } from '../../ruleset/character.ts';
 import type { Offer } from '../../ruleset/description.ts';
 import { hintOf } from '../../ruleset/offer-parts.ts';
 import type { Situation } from '../../ruleset/situation.ts';
+import { handlingCost } from './belongings.ts';
 
 /** By day a light changes nothing, so there are none. `table` holds only what the seat knows. */
 export function lightOffers(table: Situation, actor: Character): Offer[] {
   const { records, sceneId, combat, ruleset, houseRules } = table;
   if (ambientOf(records, sceneId) === 'day') return [];
-  const cost = combat && ruleset.belongings?.cost.label;
+  const cost = handlingCost(table);
   const group = ruleset.scrutiny?.group ?? 'Stealth';
   const shared = { group, icon: 'flame', hint: cost, inputs: [] } satisfies Partial<Offer>;
   const toggle = (isOut: boolean | undefined, noun: string, called: string, fields = {}): Offer => ({

@@ -12,7 +12,7 @@ import {
 import { boardOf } from '../../map/layout.ts';
 import { ambientOf, carriedLamps, fixedLights } from '../../map/lights.ts';
 import { PERCEPTION_KINDS, perceives, surroundingsOf } from '../../perception/perceive.ts';
-import { HIDDEN } from '../../perception/sees.ts';
+import { HIDDEN, hasEffect } from '../../perception/sees.ts';
 import type { Character } from '../../ruleset/character.ts';
 import type { Game } from '../../ruleset/game.ts';
 import type { Play } from '../../ruleset/play.ts';
@@ -26,10 +26,6 @@ import { type Watch, watchFrom } from './steps.ts';
 
 const rule = 'S-6';
 
-function isHidden(records: Records, id: string): boolean {
-  return records.get('vitals', id)?.effects.some(({ name }) => name === HIDDEN) ?? false;
-}
-
 /** Those who hide on any map, in the order they were added, leaving out one side. The GM's secret ones are not there. */
 function sneakersOf<G extends Game>(table: Situation<G>, but?: string): Character<G>[] {
   const { records } = table;
@@ -41,7 +37,7 @@ function sneakersOf<G extends Game>(table: Situation<G>, but?: string): Characte
       .map(({ id }) => id),
   );
   return ids
-    .filter((id) => isHidden(records, id))
+    .filter((id) => hasEffect(records, id, HIDDEN))
     .map((id) => table.character(id))
     .filter(({ at, isOut }) => at && !isOut);
 }
@@ -180,7 +176,7 @@ export function lookAgain(before: Records, play: Play): boolean {
     return !testUnasked(play, sneaker, watches, rule);
   };
   const found = sneakersOf(play)
-    .filter(({ id }) => isHidden(before, id))
+    .filter(({ id }) => hasEffect(before, id, HIDDEN))
     .filter((sneaker) => play.within(whereIs(records, sneaker.token), () => isFound(sneaker)));
   return found.length > 0;
 }

@@ -65,18 +65,11 @@ export function matchLooks<G extends Game>(table: Situation<G>, wearer: Characte
 /** Whoever is out, or has lost the condition, is seen for who they are. */
 export function dropEndedDisguises(play: Play): void {
   const { records } = play;
-  const wearers = records.memo('disguised', ['profile'], () =>
-    play
-      .everyone()
-      .filter(({ profile }) => profile.disguise)
-      .map(({ id }) => id),
-  );
-  for (const id of wearers) {
-    const wearer = play.character(id);
+  for (const wearer of play.everyoneWhose('disguised', ({ disguise }) => disguise !== undefined)) {
     if (wearer.effect(DISGUISED) && !wearer.isOut) continue;
     const alias = looksOf(wearer.profile).name;
     removeEffect(play, wearer, DISGUISED, 'silent');
-    records.update('profile', id, { disguise: undefined });
+    records.update('profile', wearer.id, { disguise: undefined });
     // Those who are leaving the scene learn nothing on their way out.
     if (play.sceneEnded) continue;
     play.irrevocable = true;

@@ -1,5 +1,6 @@
 // What is stored for characters that the table plays.
 import { z } from 'zod';
+import { cell, text } from './shapes.ts';
 
 export const TEMPERS = ['charges', 'keeps-distance', 'guards', 'flees', 'yields'] as const;
 export type Temper = (typeof TEMPERS)[number];
@@ -18,9 +19,6 @@ export type Conduct = z.output<z.ZodObject<typeof conduct>>;
 export function conductOf({ auto, temper, ward }: Conduct): Conduct {
   return { auto, temper, ward };
 }
-
-const text = z.string();
-const cell = z.tuple([z.number(), z.number()]).readonly();
 
 /** The fields of a combat that are all the memory that the table plays by. No seat is sent them. */
 export const progress = {

@@ -1,8 +1,6 @@
 // What a table keeps from one mission to the next. People are known by name, so nothing here holds a character's id.
 import { z } from 'zod';
-
-const text = z.string();
-const number = z.number();
+import { number, text } from './shapes.ts';
 
 /** Who somebody seems to be. */
 export const looks = z.object({ name: text, side: text, portrait: text.optional(), face: text.optional() });

@@ -1,8 +1,7 @@
 // S-8, S-10: what a guard remembers. It is kept in their vitals, and no seat is sent it.
 import { z } from 'zod';
 import { FACINGS } from '../../../board/index.ts';
-
-const cell = z.tuple([z.number(), z.number()]).readonly();
+import { cell } from './shapes.ts';
 
 export const duty = z.object({
   /** The scene in which `post`, `heading` and `door` hold. */

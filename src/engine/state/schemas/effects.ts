@@ -1,9 +1,7 @@
 // The stored shapes of conditions and of techniques that last. What people write is checked by effects/vocabulary.ts.
 import { z } from 'zod';
+import { flag, number, text } from './shapes.ts';
 
-const text = z.string();
-const number = z.number();
-const flag = z.boolean();
 const amount = z.union([number, text]);
 const numbers = z.record(text, number);
 

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { type Cell, FACINGS, SCENE_LIGHTS } from '../../../board/index.ts';
 import { field } from '../../base/fields.ts';
 import { LIMITS } from '../../base/limits.ts';
+import { four } from './shapes.ts';
 
 export const sceneLight = z.enum(SCENE_LIGHTS);
 export const facing = z.enum(FACINGS);
@@ -14,10 +15,10 @@ export const writtenLight = z.strictObject({ at: field.cell, radius: lightRadius
 /** Under its `lightId`. On the cell of a drawn lantern, it is that lantern's light. */
 export const light = z.object({ scene: z.string(), ...writtenLight.shape });
 
-const patch = z.array(z.tuple([z.number(), z.number(), z.number(), z.number()]).readonly()).readonly();
+const runs = z.array(four).readonly();
 
 /** Under a scene's id, and only in a seat's own copy of the table: the light whose source the seat does not know. */
-export const glow = z.object({ bright: patch, dim: patch });
+export const glow = z.object({ bright: runs, dim: runs });
 
 /** A cell holds one light. */
 export function lightId(scene: string, [x, y]: Cell): string {

@@ -1,10 +1,8 @@
 // What a commit tells each audience, as it is stored. Each version is written once, with the commit.
 import { z } from 'zod';
 import { looks } from './campaign.ts';
+import { cell, number, text } from './shapes.ts';
 import { visualSchema } from './visuals.ts';
-
-const text = z.string();
-const number = z.number();
 
 /** A bonus or penalty to a roll. It is listed even when it does not count. */
 const modifier = z.object({
@@ -50,9 +48,7 @@ const line = z.object({
   speaker: looks.optional(),
   roll: shownRoll.optional(),
   /** For the board to show on a token. */
-  show: z
-    .object({ character: text, hp: number.optional(), path: z.array(z.tuple([number, number]).readonly()).optional() })
-    .optional(),
+  show: z.object({ character: text, hp: number.optional(), path: z.array(cell).optional() }).optional(),
   /** For the board to act out after `show`. */
   visuals: z.array(visualSchema).optional(),
 });

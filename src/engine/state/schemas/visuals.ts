@@ -1,10 +1,9 @@
 // What the board acts out beside a line of the log. It is part of one audience's version, as the words are.
 import { z } from 'zod';
+import { four, number } from './shapes.ts';
 
-const number = z.number();
 /** A body's top left cell, and its size. */
 const spot = z.tuple([number, number, number]).readonly();
-const four = z.tuple([number, number, number, number]).readonly();
 
 /** Each field is left out for an audience that may not know it. */
 export const visualSchema = z.object({
