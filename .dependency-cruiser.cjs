@@ -69,6 +69,10 @@ module.exports = {
     }),
     forbid('ui-state-draws-nothing', '^src/web/ui/state/', { path: '^src/web/ui/[^/]+\\.tsx$' }),
     forbid('walking-is-above-geometry', '^src/board/(?!walking/|index)', { path: '^src/board/walking/' }),
+    forbid('walls-are-plain-geometry', '^src/board/walls/', {
+      path: '^src/board/',
+      pathNot: '^src/board/(walls/|cell)',
+    }),
     forbid('only-open-picks-a-database', '^src/store/(?!sqlite/|open)', { path: '^src/store/(sqlite/|postgres)' }),
     forbid('sqlite-is-only-a-driver', '^src/store/sqlite/', {
       path: '^src/store/',

@@ -97,7 +97,7 @@ function leaningOf(text: string): Leaning {
 const USUAL = leaningOf(ANYBODY);
 const LEANINGS = new Map(Object.entries({ ...ROLES, ...IMPLIED }).map(([word, text]) => [word, leaningOf(text)]));
 
-/** A role has its way, and where it leaves a choice, what came before narrows it. */
+/** The role's options, narrowed to those that `before` has too, if there are any. */
 function narrowed(before: readonly string[], wanted: readonly string[] = before): readonly string[] {
   const both = wanted.filter((word) => before.includes(word));
   return both.length > 0 ? both : wanted;

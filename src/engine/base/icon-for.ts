@@ -59,7 +59,7 @@ export function elementOf(entry: object): ElementLook | undefined {
   return ELEMENT_LOOKS.find((look) => icons.includes(look));
 }
 
-/** These say more of a technique than a poetic name does. */
+/** What a technique does is a better guide than its name, which may be poetic. */
 function byWorkings(entry: Fields): IconName | undefined {
   if (entry.negate) return 'counter';
   if (readPath(entry, 'summon.copy')) return 'clones';

@@ -5,7 +5,7 @@ import { type FieldFault, invalid, invalidFields } from './refusal.ts';
 
 /** A schema's complaints, each under the field that caused it. */
 export function faultsOf(error: z.ZodError): FieldFault[] {
-  // A word given for a list has a length too, which is beside the point.
+  // Text given in place of a list also fails the list's length check. Report only the wrong type.
   const mistyped = new Set(error.issues.flatMap(({ code, path }) => (code === 'invalid_type' ? path.join('.') : [])));
   const issues = error.issues.filter(
     ({ code, path }) => !((code === 'too_big' || code === 'too_small') && mistyped.has(path.join('.'))),
@@ -25,10 +25,10 @@ export function parseFields<T extends z.ZodType>(schema: T, input: unknown, unde
   return invalidFields(faults.map(({ path, message }) => ({ path: [...(under?.split('.') ?? []), ...path], message })));
 }
 
-/** Refuses a patch that emptied a field which `result` has filled again with a default, as nobody meant it to. */
+/** Refuses a patch that clears a field, if the schema would silently put a default in its place. */
 export function refuseRefilled(patch: unknown, result: unknown, under: string): void {
   const refilled = (change: unknown, value: unknown, path: string[]): string[][] => {
-    // Nothing and 0 are what an empty box means.
+    // A default of 0 or of empty text is fine: that is what an empty box means.
     if (change === null) return value && (typeof value === 'number' || typeof value === 'string') ? [path] : [];
     if (!isFields(change) || !isFields(value)) return [];
     return Object.keys(change).flatMap((key) => refilled(change[key], lookup(value, key), [...path, key]));

@@ -21,7 +21,7 @@ export interface FieldFault {
 /** C-3: thrown out of a command, which then changes nothing. It is an answer, not a fault, so it has no stack. */
 export class Refusal {
   readonly reason: Reason;
-  /** The same as data, so that a reader of files can find each fault's line. An empty path is the whole command. */
+  /** The message as data, so that a reader of files can find each fault's line. An empty path is the whole command. */
   readonly faults: FieldFault[];
 
   constructor(reason: Reason) {

@@ -31,7 +31,7 @@ function mentions(written: unknown, id: string): boolean {
   return Object.entries(written).some(([key, inner]) => key === id || mentions(inner, id));
 }
 
-/** What the mission has the party find, nobody brings along, unless a ready character does. */
+/** A newcomer may not bring a thing that the mission wants found, unless a ready character has it too. */
 function requireNoShortCut(table: Situation, newcomer: Character, models: readonly Fields[]): void {
   const story = (['trigger', 'talk', 'object'] as const).map((kind) => [...table.records.all(kind).values()]);
   const wanted = wantedBy(story);

@@ -38,7 +38,7 @@ export interface LevelChoice {
   options: LevelOption[];
 }
 
-/** Techniques that agree in one of these are of a kind. */
+/** Techniques that share one of these fields are alike, and are suggested first. */
 const KINSHIP = ['school', 'stat', 'ability', 'damageType', 'element', 'medical'];
 
 export function levelOf({ sheet }: Character): number {
@@ -60,7 +60,7 @@ function numberAt(table: Situation, character: Character, path: string): number 
   return typeof held === 'number' ? held : undefined;
 }
 
-/** What lies under a maximum moves with it. */
+/** Changing a maximum changes the present hit points or pool by as much. */
 export function addToNumber(table: Situation, character: Character, path: string, by: number): void {
   const held = numberAt(table, character, path);
   if (held === undefined || by === 0) return;

@@ -83,7 +83,7 @@ function meet(before: Records, table: Situation, id: string, { side, scene, orde
     seats: seatsLearning(records, side, scene, old),
     looks,
     dead: table.character(id).has('dead') || undefined,
-    // A name that somebody truly has stays theirs, whoever borrows it.
+    // A disguise that borrows a known person's name does not change who that person is.
     really: profile.disguise && (old ? old.really : profile.name),
     posedAs: wasUnmasked ? mask.name : old?.posedAs,
   };

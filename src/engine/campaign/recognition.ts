@@ -13,7 +13,7 @@ import { seatsLearning } from './witnesses.ts';
 
 type Somebody = Pick<Character, 'id' | 'name' | 'side' | 'profile'>;
 
-/** "Guard 2" and a summons are nobody in particular. It goes by looks, or being left out would give a disguise away. */
+/** Whether the journal lists them: not "Guard 2", nor a summons. It goes by looks, so a disguise holds. */
 export function isNotable(profile: Profile): boolean {
   const isOpenlySummoned = profile.summoned && !profile.summoned.passesFor && !profile.disguise;
   return !isOpenlySummoned && !/ \d+$/.test(looksOf(profile).name);
@@ -46,7 +46,7 @@ export function noteRecognition(
   });
 }
 
-/** What an observer has thought of a hero since an earlier mission. It is not the hero whom they see in a disguise. */
+/** What an observer has thought of a hero since an earlier mission. A disguised hero is not recognised. */
 export function earlierOpinion(records: Records, observer: Somebody, hero: Somebody): Recognition['opinion'] {
   const known = records.get('recognition', keyOf(observer, hero, 'fame'));
   return known && known.mission < missionNumber(records) && !hero.profile.disguise ? known.opinion : undefined;

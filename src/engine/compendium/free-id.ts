@@ -13,8 +13,8 @@ export function freeId(id: string, isTaken: (id: string) => boolean): string {
 }
 
 /**
- * The id under which an entry can join a shelf, and the entry as it is then: numbered, if it has the name of the one
- * that it makes way for. If the shelf has it already, that is its place.
+ * A free id for an entry on a shelf, and the entry to store there. Its name is numbered too if it clashes with that
+ * of the entry which has its id. If the shelf already holds an equal entry, that one's id is returned.
  */
 export function placeOnShelf(shelf: Record<string, Fields>, id: string, entry: Fields): [string, Fields] {
   const name = nameOf(id, entry);

@@ -207,8 +207,8 @@ function sortCounts<G extends Game>(table: Situation<G>, character: Character<G>
 }
 
 /**
- * Puts right a sheet that was written by hand, or by an older Makimono. Whatever it has in hand, it has; but what it
- * had `before` an edit and has no longer leaves the hand.
+ * Tidies a sheet that was written by hand, or by an older Makimono. A held thing that is not among its belongings is
+ * added to them, unless the sheet had it `before` an edit removed it: then the hand is emptied.
  */
 export function sortBelongings<G extends Game>(table: Situation<G>, character: Character<G>, before?: Fields): void {
   const pockets = pocketsOf(table);

@@ -115,8 +115,8 @@ export function savedSheet(character: Character): Fields {
   const wearsOff = character.vitals.duty?.patience === undefined ? [] : [SUSPICIOUS, ALERTED];
   const passing: string[] = [...wearsOff, DRAGGING, DRAGGED];
   const conditions = character.conditions.filter((name) => {
-    const { rounds, from, forScene } = character.effect(name) ?? {};
-    return rounds === undefined && from === undefined && !(forScene && passing.includes(name));
+    const { rounds, from, forScene, ofTechnique } = character.effect(name) ?? {};
+    return rounds === undefined && from === undefined && !(forScene && (ofTechnique || passing.includes(name)));
   });
   return { ...writtenSheet(character), conditions };
 }

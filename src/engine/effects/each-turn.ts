@@ -14,7 +14,7 @@ import { endLasting, expireLastings, lastings, madeBy, tickLastings } from './la
 import { recharge } from './paying.ts';
 import { restorePool } from './pool.ts';
 
-/** What is saved against when no roll let a condition in. */
+/** The number to beat, for a condition that was given with no roll. */
 const UNROLLED = 10;
 
 function applyEachTurn(play: Play, bearer: Character, effect: Effect): void {

@@ -42,7 +42,7 @@ export interface Hit<G extends Game = Game> {
 /** Undefined: by the game's rules this needs no roll, and reaches them all. */
 export type Strike<G extends Game> = (targets: Character<G>[]) => Hit<G> | undefined;
 
-/** E-2: what harms nobody rolls no attack. What only the game can judge is left to it. */
+/** E-2: a helpful technique rolls no attack. One of unknown intent goes to the game's `strike`, which decides. */
 function isAttack(play: Play, { user, technique }: Source, targets: readonly Character[]): boolean {
   const intent = intentOf(play, technique);
   return intent === 'mixed' ? targets.some(({ side }) => side !== user.side) : intent !== 'helps';
@@ -65,7 +65,7 @@ export function takeEffect(play: Play, source: Source, hit: Hit, aiming: Aiming)
   const rounds =
     hit.rounds ?? (leavesEffects || onBoard ? roundsOf(play, source, onBoard ? [user] : affected) : undefined);
 
-  // E-9: what is on others runs its own course, unless it is paid for each turn.
+  // E-9: an effect on others is not kept up by its user, unless it has an upkeep.
   const onUserAlone = affected.length === 1 && affected[0] === user;
   const isStance = leavesEffects && onUserAlone && (onBoard || hasTraits(technique) || rounds !== undefined);
   const isHeld = isStance || (technique.upkeep !== undefined && affected.length > 0);

@@ -71,7 +71,7 @@ function goToLook(play: Play, guard: Character, from: Cell, heading: Cell, looko
   return seen;
 }
 
-/** They turn right round each time, so that no side of them stays safe. */
+/** The guard turns about each round, so that hiding behind them is not safe for long. */
 function lookAbout(play: Play, guard: Character, patience: number): void {
   const { at, facing } = guard.token;
   if (at && facing) play.records.update('token', guard.id, { facing: facingTowards(stepOfFacing(facing), [0, 0]) });
@@ -82,7 +82,7 @@ function lookAbout(play: Play, guard: Character, patience: number): void {
 function takeMove(play: Play, guard: Character, lookout: Lookout): Sighted[] {
   const { at, profile } = guard;
   const inView = lookout.look(guard);
-  // They make for it from their next move.
+  // This move only alerts them. They head there with the next.
   if (inView.length > 0 && !guard.has(ALERTED)) return inView;
   const { heading, patience } = dutyOf(guard);
   const goal = inView[0]?.at ?? heading;

@@ -21,7 +21,7 @@ const rule = 'S-10';
 /** Only those who see the guard are told, and only the GM `why`. */
 export function setState(play: Play, guard: Character, state: GuardState, why?: string): void {
   if (stateOf(guard) === state) return;
-  // An errand that the GM cut short must not come back with the state.
+  // Drops any old errand, which would otherwise resume with the new state.
   if (guard.vitals.duty) setDuty(guard, {});
   for (const name of [SUSPICIOUS, ALERTED]) removeEffect(play, guard, name, 'silent');
   if (state !== 'calm') addEffect(play, guard, { name: state, forScene: true }, 'silent');
@@ -60,7 +60,7 @@ export interface Alert {
   why?: string;
 }
 
-/** Those for whom it is news shout together, and step the alarm once between them. */
+/** The guards who were not yet alerted shout together, and step the alarm once between them. */
 export function raiseAlarm(play: Play, alerts: readonly Alert[]): void {
   const shouters: Character[] = [];
   for (const { guard, at, why } of alerts) {

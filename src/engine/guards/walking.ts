@@ -60,6 +60,6 @@ export function walkWay(play: Play, guard: Character, from: Cell, way: Way, look
     makeSuspicious(play, guard, next, 'bumped into something');
   const last = steps.at(-1)?.cell;
   if (last && play.ruleset.hooks.isTrapped?.(play, guard, last)) play.ruleset.hooks.appeared?.(play, guard, last);
-  // What lay beyond the place where they were stopped, they never came to see.
+  // A guard who was stopped early does not see what the rest of the way would have shown.
   return { steps, halted: next !== undefined || count < way.steps.length, seen: next ? [] : seen };
 }

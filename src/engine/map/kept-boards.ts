@@ -5,7 +5,7 @@ import type { SceneMap } from '../state/kinds.ts';
 
 type Plan = Required<BoardPlan>;
 
-/** Three of the truth, and those with doors open for sound and for guards. */
+/** Room for three real boards, and the two with doors open that sound and guards use. */
 const KEPT = 5;
 const boards = new WeakMap<SceneMap, { plan: Plan; board: Board }[]>();
 

@@ -215,7 +215,7 @@ export class Narrator {
   }
 }
 
-/** It stands where a seat's characters do, and hears nothing that is for that seat alone. */
+/** A viewer who is where a seat's characters are, but is told nothing that is private to that seat. */
 function asOnlooker(viewer: Viewer): Viewer {
   return { ...viewer, sides: viewer.sides.slice(0, 1), audiences: [onlookerOf(`${viewer.seat}`)] };
 }

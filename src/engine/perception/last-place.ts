@@ -35,7 +35,7 @@ export function keepOldPlaces(before: Records, after: Records, side: string): vo
       const memory = after.get('explored', memoryId(scene, side));
       if (!memory || !after.get('scene', scene)?.fog) continue;
       const known = lookup(memory.lastPlace, id) ?? placeIn(before, scene, old);
-      // What the GM removes or hides was never there.
+      // An object that the GM removes or hides is forgotten at once.
       const isMistaken = object && !object.gmOnly && !isEqual(known, placeIn(after, scene, object));
       write(after, memoryId(scene, side), id, isMistaken ? known : undefined);
     }

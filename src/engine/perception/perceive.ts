@@ -1,4 +1,4 @@
-// How well a character perceives another, or a place. Hiding is another matter: see `sees` in viewer.ts.
+// How well a character perceives another, or a place. Hiding is another matter: see `sees` in sees.ts.
 import { type Body, isPlaced, type Perception, perceive, type Surroundings } from '../../board/index.ts';
 import { boardOf, LAYOUT_KINDS } from '../map/layout.ts';
 import { ambientOf, carriedLamps, fixedLights } from '../map/lights.ts';

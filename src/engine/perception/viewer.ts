@@ -29,7 +29,7 @@ export function sideViewer(side: string, scene: SceneId): Viewer {
   return { gm: false, scene, sides: [side], audiences: [`side:${side}`] };
 }
 
-/** Stands in for a seat, to read what a whole side is told and nothing that is one player's own. */
+/** A made-up seat id that reads what a whole side is told, and nothing that is one player's own. */
 export function seatOfSide(side: string): string {
   return `side:${side}`;
 }

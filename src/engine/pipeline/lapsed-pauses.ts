@@ -24,7 +24,7 @@ function whyLapsed(before: Situation, play: Play, { input, called, question }: P
   return turnEnded && was.turn === input.actor ? `its ${play.ruleset.terms.turn} ended first.` : undefined;
 }
 
-/** A call that nobody has rolled for has said nothing yet, so its card's words stand for it. */
+/** A called roll that nobody has made has no lines yet, so its prompt is used instead. */
 export function toldSoFar(table: Situation, { told, called, question }: Pending): LogVersion[] {
   if (told.length > 0 || !called) return told;
   const players = question.subjects.flatMap((id) => table.playerOf(id) ?? []).map((seat) => `seat:${seat}`);

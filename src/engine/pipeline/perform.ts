@@ -131,7 +131,7 @@ export function* attemptAction(
     automatic: played !== undefined,
     quiet: context.setup && !context.aloud,
   });
-  // Not a leap, which cannot end in the air, nor the GM's move, which goes where it is sent.
+  // Only a player's walk can be cut short by a trigger: a leap cannot stop in the air, and the GM's move is a ruling.
   if (action.type === 'move' && seat !== GM && draft.all('trigger').size > 0)
     play.haltsFor = (mover) => haltsFor(play, mover);
   try {

@@ -20,7 +20,7 @@ import { procedure, type Request, type Result } from './request.ts';
 
 /** These are not part of the game, and an undo leaves them alone. */
 const KEPT: readonly Kind[] = ['seat', 'standing', 'following', 'pending'];
-/** These go on changing in secret, so a commit that lies under others cannot put them back as they were. */
+/** Secret commits change these too, so undoing an earlier commit works them out afresh instead of restoring them. */
 const REWORKED: readonly Kind[] = ['history', 'explored'];
 const NOT_YOURS = 'You can take back only your own last action, if it rolled and revealed nothing. Ask the GM.';
 
@@ -107,7 +107,7 @@ function undoLast(request: Request, commit: Commit, earlier: Commit[]): Result {
     : resultOf(draft, commit, 'Undone');
 }
 
-/** A player's action may lie under the GM's secret ones. Taking it back is then a new step in the history. */
+/** The GM may have made secret commits since a player's action. Taking it back is then a new step in the history. */
 function undoBuried(request: Request, commit: Commit): Result {
   const { table, seq, seat, context } = request;
   const { records } = table;

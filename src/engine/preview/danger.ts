@@ -15,7 +15,7 @@ import type { Noise, Walked } from '../ruleset/disturbance.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 
-/** A brawl in broad daylight has no use for it. This must not depend on guards whom the seat cannot see. */
+/** A fight in daylight need not show how far it is heard. This must not depend on guards whom the seat cannot see. */
 function matters({ records, sceneId }: Situation, { kind, makers }: Noise, guards: readonly Character[]): boolean {
   if (guards.length > 0 || kind === 'pebble' || kind === 'shout') return true;
   const isMurky = ambientOf(records, sceneId) !== 'day' || fogOf(records, sceneId) !== undefined;

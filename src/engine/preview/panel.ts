@@ -23,8 +23,8 @@ const MOST_PRIMARY = 6;
 const FEWEST_EVERYDAY = 2;
 
 /**
- * The first tab holds no more than fit under a phone's map. A talk that cannot be had just now gives way first, and in
- * a fight always. Then what is here and now takes the place of a third attack.
+ * Keeps the primary offers to as many as fit under a phone's map. Blocked talks are dropped first (in a fight, always),
+ * and then attacks, techniques and checks beyond the first two.
  */
 function withRoom({ combat }: Situation, offers: Offer[]): Offer[] {
   const first = offers.filter(({ primary, on, command }) => primary && !on && command.type !== 'end-turn');

@@ -27,7 +27,7 @@ export function lineageOf(records: Records, id: string): number[] {
   return summoned && above && above.order < order ? [...lineageOf(records, summoned.by), order] : [order];
 }
 
-/** It rolls no initiative, since its summoner is among these. */
+/** Such a summons rolls no initiative: it follows its summoner in the order. */
 export function isSummonedByAny({ profile: { summoned } }: Character, fighters: readonly Character[]): boolean {
   return summoned !== undefined && fighters.some(({ id }) => id === summoned.by);
 }

@@ -6,7 +6,7 @@ import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import type { Trap } from '../state/kinds.ts';
 
-/** The traps in the party's scene, oldest first. */
+/** The traps in this scene, oldest first. */
 export function trapsOf<G extends Game>(table: Situation<G>): [string, Trap][] {
   return inOrder(table.records.all('trap')).filter(([, trap]) => table.isHere(trap));
 }

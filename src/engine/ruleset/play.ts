@@ -180,7 +180,7 @@ export class Play<G extends Game = Game> extends Situation<G> {
     return `${this.id}.${(this.made++).toString(36)}`;
   }
 
-  /** C-3: refuses unless `allowed`, or the GM has ruled otherwise. Check before rolling, so that nobody can fish. */
+  /** C-3: refuses unless `allowed`, or the GM has ruled otherwise. Check before rolling, or a retry gives fresh dice. */
   require(allowed: boolean, rule: string, message: string): void {
     if (allowed) return;
     if (!this.forced) throw new Refusal({ ...ruleReason(rule, message), forcible: true });

@@ -12,7 +12,7 @@ import type { Contract } from './contract.ts';
 import type { Game } from './game.ts';
 import { type CommonHouseRules, houseRulesOf } from './shared-rules/house-rules.ts';
 
-/** Said alike of a character that does not exist and of one that the seat cannot see. */
+/** The same words for a character that does not exist and for one that the seat cannot see. */
 export function unknownCharacter(id: string): never {
   return invalid(`There is no character "${id}".`);
 }
@@ -71,7 +71,7 @@ export class Situation<G extends Game = Game> {
     return this.records.get('combat', ONLY);
   }
 
-  /** The record of this scene. The open plain has none. */
+  /** The record of this scene. Undefined until the table enters one. */
   get scene(): Scene | undefined {
     return this.here === undefined ? undefined : this.records.get('scene', this.here);
   }

@@ -6,7 +6,7 @@ function holderOf({ seat = GM, open }: Control): string {
   return open ? GM : seat;
 }
 
-/** With no GM, a character changes hands. A player's notes on it are put by until they pick it again. */
+/** With no GM, a character changes hands. A player's notes on it are kept until they pick it again. */
 export function handOver(records: Records, id: string, next: Control): void {
   const last = records.get('control', id) ?? {};
   const kept = { ...last.notes, [holderOf(last)]: records.get('profile', id)?.notes ?? '' };

@@ -7,8 +7,8 @@ export type Looks = Pick<Profile, 'name' | 'side' | 'portrait' | 'face'>;
 const faces = new WeakMap<object, string>();
 
 /**
- * A whole face, so that nobody can tell a chosen one from one that was filled in. It is made only from the name that
- * goes with it, never from an id, and a copy's from that of its summoner.
+ * Every part of the face, so that nobody can tell chosen parts from filled-in ones. The seed is the name that others
+ * know (for a copy, its summoner's) and never the id, which would give a disguise away.
  */
 export function faceOf(who: Pick<Profile, 'name' | 'face' | 'summoned'>): string {
   const face = faces.get(who) ?? faceFor(who.summoned?.passesFor ?? who.name, who.face);

@@ -79,7 +79,7 @@ export function busiestScene(records: Records, sides: readonly string[]): SceneI
   return [...new Set(scenes)].reduce((best, one) => (count(one) > count(best) ? one : best), partyScene(records));
 }
 
-/** What is told to a side as a whole is for all its players to read, so while it is split it is of no scene. */
+/** All of a side's players read the side's log, so while they are split it holds nothing from any one scene. */
 export function sceneOfSide(records: Records, side: string): SceneId {
   const scenes = scenesOfSide(records, side);
   return scenes.length > 1 ? ELSEWHERE : (scenes[0] ?? partyScene(records));

@@ -26,7 +26,7 @@ function walkedIn({ remarks, records }: Play, since: number): Moment['walked'] {
   return walked;
 }
 
-/** For these it matters where the walker stands. */
+/** The consequences that stop a walker on the spot, since it matters where they stand. */
 const WAYLAYING: readonly Consequence['type'][] = ['talk', 'start-fight', 'reinforce', 'bring', 'harm', 'door'];
 
 /** The cells at which a walk is cut short, because a trigger there will waylay the walker. */
@@ -89,7 +89,7 @@ export function runTriggers(play: Play): boolean {
     while (isRunning(play) && firingsIn(play) <= LIMITS.firings && fireNext(play, now()));
   };
   fireAll(() => (partyScene(records) === scene ? moment : undefined));
-  // What rests on the moment alone is armed again for the next one.
+  // A second pass with no `moment` re-arms the repeating triggers that a walk or a round set off.
   if (moment.roundPassed || moment.walked.size + moment.slams.length > 0) fireAll(() => undefined);
   return firingsIn(play) > 0;
 }

@@ -99,7 +99,7 @@ export function firingsIn(play: Play): number {
   return firings.get(play) ?? 0;
 }
 
-/** A line that names somebody unseen would be told to nobody, so a voice from the dark goes unnamed. */
+/** A line that names somebody unseen would be told to nobody, so an unseen speaker goes unnamed. */
 function speak(play: Play, id: string | undefined, says: string, isOnCard: boolean): void {
   const speaker = id !== undefined && sees(play.records, sideViewer(PARTY, play.sceneId), id) && play.find(id);
   play.irrevocable = true;

@@ -142,7 +142,7 @@ export function privatePart({ records }: Situation, id: string, acquaintance: Ac
 
 export function characterView(table: Situation, id: string, acquaintance: Acquaintance): CharacterView {
   const shown = Object.assign(sharedPart(table, id, isOwnSide(acquaintance)), privatePart(table, id, acquaintance));
-  // A scene's id is as good as its name.
+  // A scene's id would give its name away.
   return isDistant(acquaintance) ? Object.assign(shown, { scene: ELSEWHERE, at: undefined }) : shown;
 }
 

@@ -1,5 +1,5 @@
 // A player is sent walls as they look and not as they were drawn: joined up, with closed secret doors among them,
-// and cut to what has been explored. So no seam, id or length tells of anything behind them.
+// and cut to what has been explored. So no joint, id or length gives away what is behind them.
 import { type CellSet, joinSegments, type Segment, stretchesAlong, withoutWall } from '../../board/index.ts';
 import { isEqual } from '../base/json.ts';
 import type { Work } from '../base/work.ts';

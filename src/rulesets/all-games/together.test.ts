@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { applyPatch, type Fields } from '../../engine/base/json.ts';
 import { describeRuleset } from '../../engine/compendium/describe-ruleset.ts';
+import { savedSheet } from '../../engine/compendium/sheets.ts';
 import { readBackEntries } from '../../engine/preview/read-back.ts';
 import { CommitImpact } from '../../engine/view/commit-impact.ts';
 import { journalOf } from '../../engine/view/journal.ts';
@@ -109,4 +110,11 @@ test('the GM reads a summons back by the name of its enemy', () => {
 
 test('the reference gives the whole of the rule on giving and searching', () => {
   expect(describeRuleset(narutoWars).rules['E-14'].text).toContain('dropping is free');
+});
+
+test("a saved sheet leaves out an ally's technique that would have ended with the scene", () => {
+  const table = tableOf({ characters: { aki: knowing({ bonus: { attack: 1 }, range: 30 }), ben: {} } });
+  table.do(useArt('aki', { target: 'ben' }));
+  expect(table.get('ben').conditions).toEqual(['Art']);
+  expect(savedSheet(table.table.situation().character('ben')).conditions).toEqual([]);
 });

@@ -26,7 +26,7 @@ export const barrierCommands = [
       const { type, ...fields } = commandOfAttack(attack, id);
       const own = ruleset.actions.find((one) => one.type === type) ?? refuse('E-7', `${attack.label} cannot harm it.`);
 
-      // It must not shield itself.
+      // Taken off the board for the attack, or it would block the line to its own stand-in.
       records.update('terrain', id, { barrier: undefined });
       const { segment } = terrain.barrier;
       const at = segment && cellToStrike(play, actor, segment);

@@ -81,7 +81,7 @@ const peek = action({
       return refuse('C-10', 'The map ends at that door.');
     payToHandle(play, peeker);
     records.update('token', peeker.id, { peek: beyond });
-    // Taking it back only when the room was empty would be a free look.
+    // Always: if undo were allowed when the room is empty, peeking would be free.
     play.irrevocable = true;
     play.tell(words`${peeker} peeks through the door.`, { rule: 'S-9' });
   },

@@ -62,7 +62,7 @@ function drainUnder(records: Records, scene: string, floor: Rect): void {
   }
 }
 
-/** Counts before anything is drawn, because finding what lies under what takes time by these measures. */
+/** Checked before anything is drawn, because the search for overlaps grows with these two numbers. */
 function requireSparse(records: Records, scene: string, walls: Segment[], openings: Segment[]): void {
   const old = wallsOf(records, scene);
   const oldOpenings = old.windows.concat([...records.inScene('door', scene).values()].map(({ segment }) => segment));

@@ -24,7 +24,7 @@ export const placingCommands = [
       if (from !== scene) followCharacter(records, target);
       // S-12: a fight can span linked scenes.
       if (!play.isHere({ scene }) && !linkedScenes(records, from).has(scene)) leaveCombat(play, character);
-      // Setting a scene is nobody's business, but in a fight a place is a ruling.
+      // Placing is silent while the GM prepares, but in a fight the players are told.
       else if (play.combat) play.tell(words`The ${play.ruleset.terms.gm} moves ${character}.`);
     },
   }),

@@ -84,7 +84,7 @@ function resize(records: Records, scene: string, map: SceneMap | undefined): voi
   }
 }
 
-/** What has no scene is wherever the party is, so it must be given this one before the party goes. */
+/** A thing with no scene of its own follows the party, so it is pinned to this one before the party leaves. */
 export function leaveBehind(play: Play, party: ReadonlySet<string>): void {
   const { records } = play;
   const loose = PLACED_KINDS.flatMap((kind) =>

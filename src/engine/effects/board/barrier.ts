@@ -1,4 +1,4 @@
-// E-7: raising a wall. Attacking one is in commands/barriers.ts.
+// E-7: raising a wall. Attacking one is in commands/acting/barriers.ts.
 
 import { type Cell, covers, isCutByWall, isPlaced, type Segment, wallAcross } from '../../../board/index.ts';
 import { invalidField } from '../../base/refusal.ts';

@@ -32,7 +32,7 @@ export function withStandIns<T>(play: Play, walls: readonly StandIn[], attack: (
   return outcome;
 }
 
-/** Those that run along a cell of a damaging area. Each still shields what is behind it. */
+/** The barriers that run along a cell of a damaging area. Each still shields what is behind it. */
 export function barriersInArea(play: Play, { user, technique: { area, damage } }: Source, aim?: Cell): StandIn[] {
   if (!aim || !area || !damage) return [];
   const from = bodyOf(play, user) ?? { at: aim };

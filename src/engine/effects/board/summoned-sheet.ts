@@ -20,7 +20,7 @@ export function summonedSheet(table: Situation, { user, name, technique }: Sourc
   const { copy, from, sheet = {} } = technique.summon ?? {};
   const original = from === undefined ? { name: technique.gmOnly ? 'Summons' : name } : enemyToSummon(table, from);
   const base = copy ? { ...writtenSheet(user), conditions: [] } : original;
-  // Either number alone is the whole of its health.
+  // If only one of `hp` and `maxHp` is given, it sets both.
   const hp = sheet.hp ?? sheet.maxHp;
   const merged = applyPatch<Fields>({ ...base, notes: '' }, { ...sheet, hp, maxHp: sheet.maxHp ?? hp });
   const { side, gmOnly } = user.profile;

@@ -46,7 +46,7 @@ export function takeHold(play: Play, dragger: Character, body: Character): void 
   letGo(play, dragger);
   const speed = 0 - Math.floor(walkingMoveOf(play, dragger) / 2) * play.ruleset.unit.perCell;
   addEffect(play, dragger, { name: DRAGGING, forScene: true, does: { bonus: { speed } } }, 'silent');
-  // It would give away a dragger who is hidden.
+  // Secret, because it would give away a hidden dragger.
   addEffect(play, body, { name: DRAGGED, by: dragger.id, forScene: true, secret: true }, 'silent');
 }
 

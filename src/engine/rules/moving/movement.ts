@@ -66,7 +66,7 @@ export function planRoute<G extends Game>(
   const viewer = play.automatic
     ? sideViewer(mover.side, play.sceneId)
     : { ...viewerOf(records, play.seat), scene: play.sceneId };
-  // The GM's characters know the place, if not who is in it.
+  // The GM's characters know the whole map, though not who is hiding on it.
   const inFog =
     !viewer.gm &&
     fogOf(records, play.sceneId) !== undefined &&

@@ -48,7 +48,7 @@ function mayTest<G extends Game>(table: Situation<G>, watcher: Character<G>, sne
   );
 }
 
-/** A game may leave an occasion to its own rules, where it is day and the watcher sees all round. */
+/** Whether S-6 makes this test. By day, against a watcher with no facing, a game may use its own rules instead. */
 function standsWatch<G extends Game>(table: Situation<G>, watcher: Character<G>, isWalking: boolean): boolean {
   const untested = table.ruleset.stealth?.untestedByDay;
   const isLeft = untested === 'in combat' ? Boolean(table.combat) : untested === 'standing still' && !isWalking;
@@ -152,7 +152,7 @@ export function meetOnTheWay<G extends Game>(
   if (facing && facing !== start.facing) play.records.update('token', mover.id, { facing });
   if (!play.ruleset.stealth || mover.isOut) return;
   if (mover.has(HIDDEN) && !mover.profile.gmOnly) {
-    // Being able to undo only when nobody had tested would tell of the unseen.
+    // If undo were allowed only when nobody had rolled, it would reveal unseen watchers.
     play.irrevocable ||= testsUnasked(play, mover);
     testUnasked(play, mover, testsOnRoute(play, mover, from, cells), rule);
   }

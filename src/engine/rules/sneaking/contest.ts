@@ -18,7 +18,7 @@ import { SNEAKING_INPUTS, stepsField, ticksFor, type Watch, watchesOn } from './
 /** The fields of a command that hides its actor. */
 export const sneakingFields = { actor: field.character, watchers: field.characters.optional(), steps: stepsField };
 
-/** Whether S-6 applies. A scene that was stored with no light goes on as it did, but for watchers with a facing. */
+/** Whether S-6 applies. In a scene that was stored before scenes had a light, only to watchers with a facing. */
 export function testsUnasked<G extends Game>(table: Situation<G>, watcher: Character<G>): boolean {
   return watcher.at !== undefined && (table.scene?.light !== undefined || watcher.token.facing !== undefined);
 }
@@ -156,7 +156,7 @@ export function sneakAction<G extends Game>(
   });
 }
 
-/** On a night's map it belongs in thumb's reach. */
+/** It is a primary button at dusk and at night, outside combat. */
 export function sneakOffer<G extends Game>(
   table: Situation<G>,
   sneaker: Character<G>,

@@ -94,7 +94,7 @@ export function seeThrough(play: Play, watcher: Character, suspect: Character): 
   const { total, success: settled }: Outcome = play.ruleset.scrutiny?.look?.(play, watcher, label, eye) ?? {
     total: play.roll(watcher, label, dice, eye, { rule }).total,
   };
-  // Where no die was rolled, something has still been found out.
+  // Even with no roll the player has learnt something, so they cannot take it back.
   play.irrevocable = true;
   const { disguise } = suspect.profile;
   if (disguise && !disguise.fooled?.includes(watcher.id)) {

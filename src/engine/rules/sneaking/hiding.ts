@@ -1,4 +1,4 @@
-// What the stealth rules of any game share. Who is sent a hidden character is settled in viewer.ts.
+// What the stealth rules of any game share. Who is sent a hidden character is settled in perception/sees.ts.
 import { bodySees, isPlaced } from '../../../board/index.ts';
 import { invalidField } from '../../base/refusal.ts';
 import { boardOf } from '../../map/layout.ts';

@@ -84,7 +84,7 @@ export function watchFrom<G extends Game>(
   return { watcher, at, steps: steps.map(({ label, count }) => modifier(label, count * table.houseRules.stealthStep)) };
 }
 
-/** Each watcher, with the steps as things stand. One whom the GM names, and who perceives nothing, gives none for place. */
+/** The steps against each watcher. Light and cover give none against one whom the GM names, and who sees nothing. */
 export function watchesOn<G extends Game>(
   table: Situation<G>,
   sneaker: Character<G>,

@@ -16,7 +16,7 @@ export type GuardRules = Record<
   number
 >;
 
-/** In cells. It bounds the work of following one. */
+/** The furthest that any noise carries, in cells. It bounds the work of tracing one. */
 export const LOUDEST = 60;
 
 function numberRule(path: keyof GuardRules, rule: string, label: string, usual: number, help: string) {

@@ -60,7 +60,7 @@ const progress = {
   ended: z.boolean().optional(),
 };
 
-/** A stored object's keys keep no order, so it always says where it starts. */
+/** `start` is always stored, because a database may reorder the keys of `steps`. */
 export const talk = writtenTalk.extend({ start: field.id, order: z.number(), ...progress });
 
 export type Amount = z.output<typeof amount>;
