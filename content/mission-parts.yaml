@@ -8,7 +8,7 @@ missionParts:
     name: The Honest Seal
     places: [compound, tower, pass]
     subject: the dead magistrate's seal
-    reason: The magistrate died in spring and has been issuing orders ever since. {opponent} keeps his seal at {place}, and the latest order hands over every well in the district.
+    reason: The magistrate died in spring and has been issuing orders ever since. His seal is with {opponent} at {place}, and the latest order hands over every well in the district.
     plea: He was never this busy alive. Bring me the seal before he thinks of anything else.
     midway: On a desk lie forty blank sheets, already stamped. Somebody has been planning a long career for the deceased.
     done: It is a thumb of green stone, still wet with red paste. It seems very small for what it has done.
@@ -82,7 +82,7 @@ missionParts:
     places: [pass, village, tower]
     subject: Old Bokusui
     face: man scholar old goatee
-    reason: A poet wrote three lines about a toad, and {opponent} saw the likeness. He is held at {place}, and loses a finger for each day that he fails to write something nicer.
+    reason: A poet wrote three lines about a toad, and {opponent} saw the likeness. The poet is held at {place}, and loses a finger for each day that he fails to write something nicer.
     plea: He has tried, poor man. The apology was worse. Children are skipping to it.
     midway: One of the guards is humming. It is the one about the toad.
     done: Bokusui holds up ten fingers. “The man with the knife is an admirer,” he says, “but he goes on leave tomorrow.”
@@ -244,7 +244,7 @@ missionParts:
     places: [pass, compound, village]
     subject: Kanbei the cook
     face: man villager round headband
-    reason: For twelve years Kanbei cooked for {opponent}, and heard everything that was said at dinner. Now he has given notice. The inspector can be at {place} by morning, and his old colleagues by tonight.
+    reason: For twelve years Kanbei cooked for {opponent}, and heard everything that was said at dinner. Now the cook has given notice. The inspector can be at {place} by morning, and his old colleagues by tonight.
     plea: He knows where every body is buried. He did the catering.
     midway: Kanbei names each of the fallen, and what they would not eat.
     done: The last of them stops at the edge of the light, and asks Kanbei for the dumpling recipe before running.

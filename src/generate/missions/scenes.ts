@@ -61,7 +61,7 @@ export function writeMeeting(draft: Draft, onward: readonly Way[]): void {
 }
 
 function writeParley(draft: Draft): void {
-  const { opponent, band } = draft.hand;
+  const { job, opponent, band } = draft.hand;
   const last = band.length - 1;
   const unsettle: TalkChoice = {
     text: 'Ask the others when they were last paid.',
@@ -72,17 +72,23 @@ function writeParley(draft: Draft): void {
   };
   const choices = [{ text: 'Enough talk.' }, ...(last > 1 ? [unsettle] : [])];
   draft.talks.parley = { speaker: 'opponent', steps: { challenge: { says: opponent.challenge, choices } } };
-  draft.talks.verdict = {
-    steps: {
-      beaten: {
-        says: opponent.beaten,
-        choices: [
-          { text: 'Leave {opponent} tied up for the magistrate.', says: 'You pin a note on, to save everybody time.' },
-          { text: 'Let {opponent} go, for a price.', says: opponent.spared, then: [draft.reward('ransom', 'loot')] },
-        ],
-      },
-    },
+  const bind = {
+    text: 'Leave {opponent} tied up for the magistrate.',
+    says: 'You pin a note on, to save everybody time.',
   };
+  const ransom = {
+    text: 'Let {opponent} go, for a price.',
+    says: opponent.spared,
+    then: [draft.reward('ransom', 'loot')],
+  };
+  const rob = {
+    text: 'Turn out those pockets first.',
+    says: 'It takes some time. There are a great many.',
+    then: ransom.then,
+  };
+  // A hunt's ending has the quarry caught.
+  const verdicts = [bind, job.kind === 'hunt' ? rob : ransom];
+  draft.talks.verdict = { steps: { beaten: { says: opponent.beaten, choices: verdicts } } };
 }
 
 export function writeShowdown(draft: Draft): void {
