@@ -3,7 +3,7 @@ import { pagesOf } from './passages.ts';
 
 const title = (text: string) => ({ text, kind: 'title' as const });
 const story = (text: string) => ({ text, kind: 'story' as const });
-const roll = { text: 'Bluff: 22', roll: { label: 'Bluff', total: 22, success: true } };
+const roll = { text: 'Bluff: 22', roll: { who: 'Aki', label: 'Bluff', total: 22, success: true } };
 const told = (...args: Parameters<typeof pagesOf>) => pagesOf(...args).map((page) => page.map(({ text }) => text));
 
 test('the answer that ends a talk is told, after the roll that earned it', () => {
@@ -18,10 +18,10 @@ test('the answer that ends a talk is told, after the roll that earned it', () =>
   expect(told([{ lines, undone: true }])).toEqual([]);
 });
 
-test('a scene is told under its name, without the walk to it, and a long passage turns the page', () => {
+test('a scene is told under its name, without the blow that led to it, and a long passage turns the page', () => {
   const long = 'Salt. '.repeat(80);
   const lines = [
-    { text: 'Aki moves.' },
+    title('Aki attacks Iwa: Kunai'),
     roll,
     title('The gate'),
     story('Night falls.'),

@@ -12,7 +12,8 @@ const isStory = (line: Line | undefined): boolean => line?.kind === 'story';
 /** The roll that decided how a choice or a deed was answered. */
 export function decidingRoll(lines: readonly Line[]): Line | undefined {
   const first = lines.find((line) => isStory(line) || line.roll?.success !== undefined);
-  return lines[0]?.kind === 'title' && first?.roll ? first : undefined;
+  // A choice is headed "Aki: We sell salt.", and an attack is not.
+  return first?.roll && lines[0]?.text.startsWith(`${first.roll.who}: `) ? first : undefined;
 }
 
 /** The entries' story, in pages. A passage keeps its heading, and the first keeps the roll that led to it. */

@@ -28,12 +28,12 @@ export function Tip(): ReactElement | undefined {
   const isRead = useStore(dismissed).includes(tips?.at(-1) ?? '');
   const isHidden = gm || isRead || ending || (card && !view.solo) || heroesOf(view).length === 0;
   const tip = isHidden ? undefined : tips?.at(-1);
-  const [since, setSince] = useUntil<number>(tip);
-  if (tip !== undefined && since === undefined) setSince(entries.at(-1)?.at ?? 0);
+  const [since, setSince] = useUntil<{ at: number; inFight: boolean }>(tip);
+  if (tip !== undefined && since === undefined) setSince({ at: entries.at(-1)?.at ?? 0, inFight: view.combat !== undefined });
   const done = entries.filter(
-    ({ at, seat, kind }) => at > (since ?? Infinity) && seat === view.me.seat && kind === 'action',
+    ({ at, seat, kind }) => at > (since?.at ?? Infinity) && seat === view.me.seat && kind === 'action',
   );
-  const isStale = done.length >= SHOWN_FOR;
+  const isStale = done.length >= SHOWN_FOR || (since?.inFight === true && !view.combat);
   useEffect(() => {
     if (tip !== undefined && isStale) dismiss(tip);
   }, [tip, isStale]);
