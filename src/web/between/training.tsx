@@ -73,14 +73,17 @@ export function Training({ who, training }: { who: string; training: Standing })
       )}
       {next && due > 0 && (
         <>
-          {next.choices.map((choice) => (
-            <LevelChoice
-              key={choice.id}
-              choice={choice}
-              chosen={choices[choice.id] ?? []}
-              onChange={(values) => setPicked({ ...picked, [choice.id]: values })}
-            />
-          ))}
+          {/* What is learnt matters most, and must not lie unseen under the button. */}
+          {next.choices
+            .toSorted((a, b) => Number(!a.learn) - Number(!b.learn))
+            .map((choice) => (
+              <LevelChoice
+                key={choice.id}
+                choice={choice}
+                chosen={choices[choice.id] ?? []}
+                onChange={(values) => setPicked({ ...picked, [choice.id]: values })}
+              />
+            ))}
           <div className="take-level row">
             <small className="grow" role="status">
               {blocked ?? (unmade && `${unmade.label}: choose ${unmade.picks}.`)}

@@ -1,5 +1,6 @@
 import { Dices } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { createPortal } from 'react-dom';
 import type { MissionOrder } from '../../generate/missions/order.ts';
 import type { MissionBegun } from '../../server/base/protocol.ts';
 import { api } from '../connection/api.ts';
@@ -32,23 +33,26 @@ export function GenerateSequel({
       <Button icon={Dices} onClick={() => setOpen(true)}>
         {label}
       </Button>
-      {isOpen && (
-        <GeneratorDialog
-          title="A new mission"
-          ask={(order) => api(path, { token, body: order })}
-          details={() =>
-            !view.table.solo && (
-              <p className="soft">Beginning clears the scenes, cast and notes here. Undo brings them back.</p>
-            )
-          }
-          begin={(order) => (
-            <Button look="primary" disabled={busy} onClick={() => run(() => begin(order))}>
-              Begin this mission
-            </Button>
-          )}
-          onClose={() => setOpen(false)}
-        />
-      )}
+      {/* Outside the card that holds the button, whose styles it would take. */}
+      {isOpen &&
+        createPortal(
+          <GeneratorDialog
+            title="A new mission"
+            ask={(order) => api(path, { token, body: order })}
+            details={() =>
+              !view.table.solo && (
+                <p className="soft">Beginning clears the scenes, cast and notes here. Undo brings them back.</p>
+              )
+            }
+            begin={(order) => (
+              <Button look="primary" disabled={busy} onClick={() => run(() => begin(order))}>
+                Begin this mission
+              </Button>
+            )}
+            onClose={() => setOpen(false)}
+          />,
+          document.body,
+        )}
     </>
   );
 }

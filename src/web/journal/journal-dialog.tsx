@@ -2,6 +2,7 @@ import { Search } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Stash } from '../belongings/stash.tsx';
 import { useAnswer } from '../connection/use-query.ts';
+import { useTable } from '../connection/use-table.ts';
 import type { TableDialogProps } from '../table/dialog-types.ts';
 import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
@@ -19,7 +20,9 @@ const TABS = [PREVIOUSLY, 'Pages', 'People', 'Places', 'Stash'];
 /** `subject` is a page's id, or `PREVIOUSLY`. */
 export default function JournalDialog({ subject, onClose }: TableDialogProps): ReactElement {
   const { open } = useScreen();
-  const [tab, setTab] = useState(subject === PREVIOUSLY ? PREVIOUSLY : 'Pages');
+  // With no GM, few write pages, and the table's own account is what they come for.
+  const usual = useTable().view.solo ? PREVIOUSLY : undefined;
+  const [tab, setTab] = useState((subject ?? usual) === PREVIOUSLY ? PREVIOUSLY : 'Pages');
   const [id, setId] = useState(subject === PREVIOUSLY ? undefined : subject);
   const [editing, setEditing] = useState<{ id?: string }>();
   const { result: journal, failure } = useAnswer('journal', { page: id }, 'journal');

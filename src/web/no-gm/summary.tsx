@@ -40,18 +40,18 @@ function Sequels(): ReactElement[] {
   const played = notesOf(view, 'briefing')[0]?.title;
   return useShippedMissions().map(({ id, name, begin }) => (
     <Button key={id} icon={name === played ? RotateCcw : ArrowRight} disabled={busy} onClick={() => run(begin)}>
-      {name === played ? 'Again, with this party' : `Go on to ${name}`}
+      {name === played ? 'Play it again' : `Go on to ${name}`}
     </Button>
   ));
 }
 
-function Company(): ReactElement {
+function PartyFaces(): ReactElement {
   const { view } = useTable();
   const party = Object.entries(view.characters).filter(
     ([, { player, open, summoner }]) => (player || open) && !summoner,
   );
   return (
-    <div className="company" aria-hidden="true">
+    <div className="party-faces" aria-hidden="true">
       {party.map(([id, character]) => (
         <Avatar key={id} character={character} />
       ))}
@@ -67,8 +67,10 @@ export function Summary({ ending, feats }: { ending: Ending; feats: Feats }): Re
   return (
     <section className="questions story-card summary" aria-label="The ending" data-won={isWon}>
       <div className="question" data-mine="true">
-        <Company />
-        <h2 aria-live="polite">The mission is {ending.outcome}</h2>
+        <header className="summary-banner dark-colours">
+          <PartyFaces />
+          <h2 aria-live="polite">The mission is {ending.outcome}</h2>
+        </header>
         {ending.text && <p className="prose talk-words">{ending.text}</p>}
         <ObjectiveList objectives={notesOf(view, 'objective')} />
         <dl>
@@ -92,15 +94,15 @@ export function Summary({ ending, feats }: { ending: Ending; feats: Feats }): Re
               </Button>
             )}
             {isWon && <BetweenButton />}
-            <Button icon={House} onClick={() => goTo('/')}>
-              Choose another mission
-            </Button>
             {isWon && view.table.solo?.opener === view.me.seat && (
               <>
                 <GenerateSequel label="Go on to a new mission" />
                 <Sequels />
               </>
             )}
+            <Button look="quiet" icon={House} onClick={() => goTo('/')}>
+              Home
+            </Button>
           </div>
         )}
       </div>

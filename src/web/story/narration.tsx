@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import type { Line } from '../../engine/state/schemas/lines.ts';
 import { Avatar } from '../characters/avatar.tsx';
+import { hasMap } from '../characters/cast.ts';
 import { useConnection, useTable } from '../connection/use-table.ts';
 import { Lines } from '../log/lines.tsx';
 import { Button } from '../ui/button.tsx';
@@ -16,12 +17,14 @@ interface Unread {
 
 /** The story that this browser has yet to be told. */
 export function useUnread(isWanted: boolean): Unread {
-  const { id } = useTable();
+  const { id, view } = useTable();
   const { entries } = useStore(useConnection().log);
   const key = `makimono.narrated.${id}`;
   const [last, setLast] = useState(() => readStored<string>(key));
   const unread = entries.slice(entries.findLastIndex((entry) => entry.id === last) + 1);
-  const pages = isWanted ? pagesOf(unread) : [];
+  // A scene with no map shows its own description.
+  const onStage = hasMap(view, view.me.scene) ? undefined : view.scenes[view.me.scene ?? '']?.description;
+  const pages = isWanted ? pagesOf(unread, onStage) : [];
   const newest = entries.at(-1)?.id;
   const isUpToDate = pages.length === 0;
   useEffect(() => {

@@ -17,12 +17,12 @@ export function decidingRoll(lines: readonly Line[]): Line | undefined {
 }
 
 /** The entries' story, in pages. A passage keeps its heading, and the first keeps the roll that led to it. */
-export function pagesOf(entries: readonly Pick<Entry, 'lines' | 'undone'>[]): Line[][] {
+export function pagesOf(entries: readonly Pick<Entry, 'lines' | 'undone'>[], onShow?: string): Line[][] {
   const pages: Line[][] = [];
   for (const { lines } of entries.filter(({ lines, undone }) => !undone && lines.some(isStory)).slice(-MOST_ENTRIES)) {
     let roll = decidingRoll(lines);
     for (const [at, line] of lines.entries()) {
-      if (!isStory(line)) continue;
+      if (!isStory(line) || line.text === onShow) continue;
       const heading = lines[at - 1]?.kind === 'title' ? lines[at - 1] : undefined;
       const passage = [roll, heading, line].filter((one) => one !== undefined);
       const page = pages.at(-1);

@@ -130,6 +130,7 @@ function DeedsCard({ deeds }: { deeds: string[] }): ReactElement {
         <div className="talk-choices">
           {deeds.map((deed) => (
             <Button
+              className="deed"
               key={deed}
               disabled={busy || actor === undefined}
               onClick={() => run(() => send({ type: 'deed', actor, deed }))}

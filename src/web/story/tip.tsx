@@ -29,7 +29,8 @@ export function Tip(): ReactElement | undefined {
   const isHidden = gm || isRead || ending || (card && !view.solo) || heroesOf(view).length === 0;
   const tip = isHidden ? undefined : tips?.at(-1);
   const [since, setSince] = useUntil<{ at: number; inFight: boolean }>(tip);
-  if (tip !== undefined && since === undefined) setSince({ at: entries.at(-1)?.at ?? 0, inFight: view.combat !== undefined });
+  if (tip !== undefined && since === undefined)
+    setSince({ at: entries.at(-1)?.at ?? 0, inFight: view.combat !== undefined });
   const done = entries.filter(
     ({ at, seat, kind }) => at > (since?.at ?? Infinity) && seat === view.me.seat && kind === 'action',
   );
