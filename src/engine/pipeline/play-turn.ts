@@ -59,6 +59,7 @@ export function continueTurn(request: Request, played: Pick<PlayedStep, 'turn' |
   const { ruleset, records, sceneId } = request.table;
   const draft = new Records(records);
   const table = new Situation(ruleset, draft, sceneId);
+  const actor = request.table.find(request.table.combat?.turn ?? '');
   const accounts: LogVersion[][] = [];
   let last = first;
   for (;;) {
@@ -76,7 +77,7 @@ export function continueTurn(request: Request, played: Pick<PlayedStep, 'turn' |
     undo: accounts.length > 0 ? 'gm' : 'never',
     origin: { seat: GM, type: PLAY_TURN },
     paused: last.paused,
-    playedTurn: played.turn,
+    playedTurn: { turn: played.turn, label: `${actor?.name ?? 'Somebody'}'s ${ruleset.terms.turn}` },
   };
 }
 

@@ -7,6 +7,7 @@ import type { TypedDice } from '../state/kinds.ts';
 import type { Commit } from '../state/log.ts';
 import type { Records } from '../state/records.ts';
 import type { LogVersion } from '../state/schemas/lines.ts';
+import type { PlayedTurn } from '../view/history.ts';
 import type { PendingView } from '../view/types.ts';
 import type { Envelope } from './envelope.ts';
 
@@ -62,8 +63,7 @@ export interface Result {
   /** The id of the pending record that it left. */
   paused?: string;
   undoes?: Commit['undoes'];
-  /** The automatic turn that it is part of. */
-  playedTurn?: string;
+  playedTurn?: PlayedTurn;
   /** The typed faces and the answers that the action had no use for. */
   unused?: Unused;
 }

@@ -64,21 +64,13 @@ function requireUntouched(records: Records, commit: Commit): void {
 
 /** An automatic turn may lie in several commits, and end in a question that is still open. */
 function resultOfTurn({ table }: Request, draft: Records, commit: Commit, earlier: Commit[]): Result {
-  const turn = table.records.get('history', ONLY)?.played?.turn;
-  const result = resultOf(
-    draft,
-    {
-      ...commit,
-      told: joinVersions(
-        table,
-        [...earlier, commit].map(({ told }) => told),
-      ),
-    },
-    'Undone',
-  );
+  const { name, played } = table.records.get('history', ONLY) ?? {};
+  const heading: LogVersion[] = name ? [{ to: [GM], kind: 'notice', lines: [{ text: name.label }] }] : [];
+  const whole = joinVersions(table, [heading, ...[...earlier, commit].map(({ told }) => told)]);
+  const result = resultOf(draft, { ...commit, told: whole }, 'Undone');
   const accounts = [result.told];
   for (const [id, pending] of table.records.all('pending')) {
-    if (!pending.played || pending.played.turn !== turn) continue;
+    if (!pending.played || pending.played.turn !== played?.turn) continue;
     draft.remove('pending', id);
     accounts.push(pending.told.map((version) => ({ ...version, lines: cancelledLines(version, 'it was undone.') })));
   }

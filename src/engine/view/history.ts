@@ -18,6 +18,12 @@ export interface UndoStep {
   earlier?: readonly number[];
 }
 
+/** The automatic turn that a commit is part of, and what the GM's undo calls it. */
+export interface PlayedTurn {
+  turn: string;
+  label: string;
+}
+
 /** What a commit is made from, as far as the history is concerned. */
 export interface CommitFacts {
   seq: number;
@@ -25,8 +31,7 @@ export interface CommitFacts {
   seat: string;
   type: string;
   told: readonly LogVersion[];
-  /** The automatic turn that it is part of. */
-  playedTurn?: string;
+  playedTurn?: PlayedTurn;
 }
 
 /** A commit is called by the first thing that it told this reader, or else by its command. */
@@ -36,18 +41,14 @@ export function nameFor(records: Records, reader: string, { id, type, told }: Co
   return { id, label: letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL).join('')}…` : said };
 }
 
-/** The commits of one automatic turn make one step, which is called by the first of them. */
+/** The commits of one automatic turn make one step. */
 function nextStep(records: Records, facts: CommitFacts): History {
-  const { seq, id, playedTurn: turn } = facts;
-  const { last, name, played } = records.get('history', ONLY) ?? {};
-  if (turn !== undefined && played?.turn === turn && last !== undefined && name) {
-    return { last: seq, name: { id, label: name.label }, played: { turn, earlier: [...played.earlier, last] } };
-  }
-  return {
-    last: seq,
-    name: nameFor(records, GM, facts),
-    played: turn === undefined ? undefined : { turn, earlier: [] },
-  };
+  const { seq, id, playedTurn } = facts;
+  if (!playedTurn) return { last: seq, name: nameFor(records, GM, facts) };
+  const { turn, label } = playedTurn;
+  const { last, played } = records.get('history', ONLY) ?? {};
+  const earlier = played?.turn === turn && last !== undefined ? [...played.earlier, last] : [];
+  return { last: seq, name: { id, label }, played: { turn, earlier } };
 }
 
 /** A commit that a player was told nothing of leaves their chance to take back as it was, or it would show. */

@@ -60,7 +60,10 @@ describe('play-turn', () => {
     if (how === 'whole') answer();
     const after = table.view().characters;
 
+    const label = `${table.get('guard').name}'s ${table.table.ruleset.terms.turn}`;
+    expect(table.view().me.undo?.label).toBe(label);
     table.do({ type: 'undo' });
+    expect(table.log().at(-1)?.text).toContain(`Undone: ${label}`);
     expect(stateOf(table)).toEqual(before);
     const turn = table.log(ann).slice(told, -1);
     expect(turn.map(({ undone }) => undone)).toEqual(turn.map(() => true));
