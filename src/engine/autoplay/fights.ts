@@ -16,7 +16,7 @@ import { endCombat, joinCombat, settle, startCombat } from '../turns/turns.ts';
 import { noteSolo, partyOf, soloOf, stopFollowing } from './party.ts';
 
 /** Foes who have not had the party in sight for this many whole rounds have lost it. */
-export const ROUNDS_TO_SLIP_AWAY = 3;
+const ROUNDS_TO_SLIP_AWAY = 3;
 
 export function isFighting({ records }: Situation, { id }: Character): boolean {
   return records.get('combatant', id) !== undefined;

@@ -17,7 +17,7 @@ export function holdsUp({ called, recording }: Pending): boolean {
   return !called || Object.keys(recording.faces).length > 0;
 }
 
-function isTables(table: Situation, id: string): boolean {
+function isPlayedByTable(table: Situation, id: string): boolean {
   return isAutomatic(table, id) || (table.settings.solo !== undefined && table.playerOf(id) === undefined);
 }
 
@@ -27,7 +27,7 @@ function isLeftToTable(table: Situation, { subjects, closer }: OpenQuestion): bo
   // Players are not shown a poll about somebody unseen.
   const isVeiled = closer !== undefined && !sees(records, sideViewer(PARTY, sceneOfCharacter(records, closer)), closer);
   if (settings.solo && (subjects.length === 0 || isVeiled)) return true;
-  return subjects.length > 0 && subjects.every((id) => isTables(table, id));
+  return subjects.length > 0 && subjects.every((id) => isPlayedByTable(table, id));
 }
 
 /** The command to send from the GM's seat. Undefined while the table waits for a person. */
@@ -42,7 +42,9 @@ export function nextAutomatic(table: Situation): Command | undefined {
   const { turn: actor, round, run, played } = combat;
   const step = { type: 'play-turn', step: true, actor, round };
   if (settings.solo)
-    return hasBegun(table) && (isTables(table, actor) || isBeaten(table, table.character(actor))) ? step : undefined;
+    return hasBegun(table) && (isPlayedByTable(table, actor) || isBeaten(table, table.character(actor)))
+      ? step
+      : undefined;
   if (!run && !isAutomatic(table, actor)) return undefined;
   if (run === 'turn' || played || standingSides(table).length > 1) return step;
   // Only the GM knows whether more are on the way.

@@ -56,16 +56,16 @@ export function restParty(play: Play): void {
   actOnTable(play, { type: 'rest' }, []);
 }
 
-function names(written: unknown, note: string): boolean {
-  if (Array.isArray(written)) return written.some((one) => names(one, note));
-  return isFields(written) && (written.note === note || Object.values(written).some((one) => names(one, note)));
+function mentions(written: unknown, note: string): boolean {
+  if (Array.isArray(written)) return written.some((one) => mentions(one, note));
+  return isFields(written) && (written.note === note || Object.values(written).some((one) => mentions(one, note)));
 }
 
 /** A reward that a trigger or a talk names is theirs to give or withhold. */
 export function giveLeftoverRewards(play: Play): void {
   const story = [...play.records.all('trigger').values(), ...play.records.all('talk').values()];
   for (const [note, { kind }] of inOrder(play.records.all('note')))
-    if (kind === 'reward' && !names(story, note)) actOnTable(play, { type: 'reward', note }, []);
+    if (kind === 'reward' && !mentions(story, note)) actOnTable(play, { type: 'reward', note }, []);
 }
 
 /** Whether the table has secrets that no seat may read. A lost mission still has, since it can be tried again. */

@@ -5,6 +5,7 @@ import { invalid, Refusal } from '../base/refusal.ts';
 import { dutyOf, stateOf } from '../guards/duty.ts';
 import { perceives } from '../perception/perceive.ts';
 import { HIDDEN } from '../perception/sees.ts';
+import { walkingMoveOf } from '../rules/moving/dragging.ts';
 import { planRoute } from '../rules/moving/movement.ts';
 import { othersAt } from '../rules/room.ts';
 import type { Character } from '../ruleset/character.ts';
@@ -20,8 +21,7 @@ import { bringAlong, followersOf, heroesOf, noteSolo, soloOf, startFollowing, st
 import { Referee, rulingOf, type Step } from './referee.ts';
 
 /** One command walks for at most this many rounds. */
-export const MOST_LEGS = 20;
-const USUAL_MOVE = 6;
+const MOST_LEGS = 20;
 /** A patrol further than this from the way, in cells, is no reason to stop. */
 const NEAR = 6;
 /** These take the whole round, as does whatever is rolled. */
@@ -29,8 +29,8 @@ const SLOW = ['wait', 'rest'];
 /** These take no time, whatever they roll. */
 const TIMELESS = ['choose', 'edit-sheet', 'buy', 'sell', 'advance'];
 
-/** One command of one character. */
-class Errand {
+/** One command of one character, and the time that it takes. */
+class TimedCommand {
   private readonly referee: Referee;
   private readonly play: Play;
   private readonly actor: Character;
@@ -43,7 +43,7 @@ class Errand {
 
   private cellsLeft(one: Character = this.actor): number {
     const { play } = this;
-    return Math.max(1, play.ruleset.walkingMove?.(play, one) ?? USUAL_MOVE) - (soloOf(play).spent[one.id] ?? 0);
+    return Math.max(1, walkingMoveOf(play, one)) - (soloOf(play).spent[one.id] ?? 0);
   }
 
   private get isInterrupted(): boolean {
@@ -175,9 +175,9 @@ export function runWithNoGm(play: Play, action: Action, command: Command, step: 
   const actor = action.by === 'actor' && !play.byGm ? play.find(`${command.actor}`) : undefined;
   if (!actor || play.combat || storyOf(play).ending || TIMELESS.includes(action.type))
     return referee.run(action, command);
-  const errand = new Errand(referee, actor);
-  if (action.type === 'move' && play.ruleset.movesInOwnTime?.(actor)) return errand.lead(action, command);
+  const timed = new TimedCommand(referee, actor);
+  if (action.type === 'move' && play.ruleset.movesInOwnTime?.(actor)) return timed.lead(action, command);
   return action.type === 'move' && actor.at
-    ? errand.walk(action, command, command.to as Cell)
-    : errand.act(action, command);
+    ? timed.walk(action, command, command.to as Cell)
+    : timed.act(action, command);
 }

@@ -82,8 +82,7 @@ export class Draft {
 
   /** Somebody to talk to, who stays out of fights. */
   civilian(name: string, face: string | undefined): Fields {
-    const [from] = this.stock.all('troop', ({ roles }) => roles.includes('civilian'));
-    return { from: from?.enemy, name: capitalised(name), face, notes: '', side: 'town', bystander: true };
+    return { from: this.stock.civilian, name: capitalised(name), face, notes: '', side: 'town', bystander: true };
   }
 
   /** Writes a reward, and gives what hands it over. None comes twice while there is another. */

@@ -19,7 +19,7 @@ import { type Briefing, type Company, DIFFICULTIES, type MissionOrder } from './
 import { ProvingGround } from './proving-ground.ts';
 import { withReplyCards } from './replies.ts';
 import { BRINGS_WARD, writeMeeting, writeReckoning, writeShowdown } from './scenes.ts';
-import { Site } from './site.ts';
+import { SiteWriter } from './site.ts';
 import { Stock } from './stock.ts';
 import { WORK } from './work.ts';
 
@@ -70,10 +70,9 @@ function gentler(difficulty: Difficulty): Difficulty {
 }
 
 function wardOf(stock: Stock, { subject, face }: Part<'job'>, health: readonly number[]): Fields {
-  const [civilian] = stock.all('troop', ({ roles }) => roles.includes('civilian'));
   const hp = Math.min(...health);
   const own = { name: capitalised(subject), face, notes: '', side: PARTY, auto: true, temper: 'flees', hp, maxHp: hp };
-  return { ...lookup(stock.library.enemies, civilian?.enemy ?? ''), ...own };
+  return { ...lookup(stock.library.enemies, stock.civilian ?? ''), ...own };
 }
 
 function write(draft: Draft, { seed }: MissionOrder, difficulty: Difficulty): GeneratedMission {
@@ -81,7 +80,7 @@ function write(draft: Draft, { seed }: MissionOrder, difficulty: Difficulty): Ge
   const approach = approachOf(draft);
   writeMeeting(draft, approach.ways);
   approach.write();
-  const site = new Site(draft);
+  const site = new SiteWriter(draft);
   WORK[job.kind](site);
   site.finish();
   writeShowdown(draft);

@@ -7,7 +7,7 @@ import type { Pack } from '../../engine/state/kinds.ts';
 import type { Difficulty } from '../../simulate/report.ts';
 
 export const DIFFICULTIES = ['trivial', 'easy', 'fair', 'hard', 'deadly'] as const satisfies Difficulty[];
-export const MOST_SEED = Number.MAX_SAFE_INTEGER;
+const MOST_SEED = Number.MAX_SAFE_INTEGER;
 
 export const missionOrder = z.object({
   seed: z.coerce.number().int().min(-MOST_SEED).max(MOST_SEED),

@@ -2,23 +2,13 @@
 import type { Cell } from '../../board/index.ts';
 import type { Fields } from '../../engine/base/json.ts';
 import type { Consequence, Cue } from '../../engine/state/schemas/triggers.ts';
+import { type Deed, dutiesOf, labelAt, lockDeeds } from '../places/locks-and-guards.ts';
 import type { Lock, Spot } from '../places/place.ts';
 import { AT_PEACE, type Draft, fail, fired, SITE, tell, unfired } from './draft.ts';
 import type { Troop } from './forces.ts';
 
-const LANTERN = 2;
 const ALARMS = 2;
 export const HELD_BACK = { gmOnly: true, bystander: true };
-
-export interface Deed {
-  label: string;
-  spot: Spot;
-  /** Written on the map. */
-  mark?: string;
-  hint?: string;
-  if?: Cue[];
-  then: Consequence[];
-}
 
 export const sheetOf = ({ enemy, hp }: Troop): Fields => ({ from: enemy, hp, maxHp: hp });
 
@@ -35,7 +25,7 @@ interface Floor {
   objects?: Record<string, Fields>;
 }
 
-export class Site {
+export class SiteWriter {
   readonly draft: Draft;
   /** Of what belongs to the whole place. A place with floors has no one scene. */
   readonly scene: string | undefined;
@@ -65,9 +55,10 @@ export class Site {
     this.draft.triggers[id] = { scene: this.scene, when, ...terms, if: cues, then };
   }
 
-  deed(id: string, { label, spot: { scene, at }, mark, then, ...terms }: Deed): void {
+  /** A `mark` is written on the map. */
+  deed(id: string, { label, spot: { scene, at }, mark, then, ...terms }: Deed & Terms & { mark?: string }): void {
     this.on(id, { type: 'chooses', label, place: at }, then, terms, scene);
-    if (mark) this.floor(scene).marks.push({ kind: 'label', at: [at[0] + 0.5, at[1] + 0.5], text: mark });
+    if (mark) this.floor(scene).marks.push(labelAt(at, mark));
     if (!terms.hint) return;
     // A hint is read only in its own scene, so each other floor has a signpost, which never fires.
     const name = this.draft.hand.place.scenes[scene]?.name?.split(', ').at(-1);
@@ -76,39 +67,29 @@ export class Site {
       this.on(`${id}-from-${other}`, fired(id), [], { hint, if: [...(terms.if ?? []), unfired(id)] }, other);
   }
 
-  /** The key and the door, on the way to the trigger `goal`. A game with rules for locks can also pick or force it. */
-  lock({ door, room, outside, key }: Lock, goal: string): void {
+  /** The key and the door, on the way to the trigger `goal`. */
+  lock(lock: Lock, goal: string): void {
+    const { door, room, outside, key } = lock;
+    const { take, unlock, object } = lockDeeds(this.draft.ruleset, lock, 'lock');
     const name = room.toLowerCase();
     const isNeeded = [unfired('way-open'), unfired(goal)];
     this.locked.add(door);
-    const hasLocks = Boolean(this.draft.ruleset.objects);
-    if (hasLocks) this.floor(outside.scene).objects = { lock: { name: `${room} door`, door } };
-    this.deed('key', {
-      label: `Take the ${name} key`,
-      spot: key,
-      mark: 'Key',
-      hint: `The ${name} is locked. Its key hangs in the ${key.room.toLowerCase()}.`,
-      if: isNeeded,
-      then: [tell(`The ${name} key comes off its nail without a sound.`)],
-    });
+    if (object) this.floor(outside.scene).objects = { lock: object };
+    const hangs = `The ${name} is locked. Its key hangs in the ${key.room.toLowerCase()}.`;
+    this.deed('key', { ...take, mark: 'Key', hint: hangs, if: isNeeded });
     this.deed('unlock', {
-      label: `Unlock the ${name}`,
-      spot: outside,
+      ...unlock,
       hint: `Take the key to the door of the ${name}.`,
       if: [fired('key'), ...isNeeded],
-      then: [hasLocks ? { type: 'unlock', object: 'lock' } : { type: 'door', door }],
     });
     this.on('way-open', { type: 'opens', door }, [{ type: 'fire', trigger: 'midway' }], {}, outside.scene);
   }
 
-  /** Guards take the posts and the patrols by turns, and the reserve comes out when the alarm has gone up twice. */
+  /** The reserve comes out when the alarm has gone up twice. */
   postGuards(): void {
     const { hand, counters, objectives } = this.draft;
-    const { posts, patrols, boss } = hand.place;
-    const standing = [...posts, boss].map(({ scene, at, facing }) => ({ scene, at, facing }));
-    const walking = patrols.map(({ scene, cells }) => ({ scene, at: cells[0], patrol: cells, light: LANTERN }));
-    const duties = standing.flatMap((post, index) => [post, ...walking.slice(index, index + 1)]);
-    for (const [index, { scene, ...duty }] of duties.slice(0, hand.garrison.length - 1).entries())
+    const duties = dutiesOf(hand.place, [...hand.place.posts, hand.place.boss]);
+    for (const [index, { scene, duty }] of duties.slice(0, hand.garrison.length - 1).entries())
       this.floor(scene).cast[`guard-${index + 1}`] = { ...sheetOf(hand.garrison[index] as Troop), ...duty };
     objectives.extra = { title: 'Raise no alarm at {place}' };
     for (const scene of Object.keys(this.floors)) {

@@ -43,6 +43,11 @@ export class Stock {
     return this.parts.filter((one): one is Part<Name> => one.part === name).filter(fits);
   }
 
+  /** The enemy whose sheet suits somebody who does not fight. */
+  get civilian(): string | undefined {
+    return this.all('troop', ({ roles }) => roles.includes('civilian'))[0]?.enemy;
+  }
+
   /** Seeds in a row go through all the parts that fit before any comes again. */
   deal<Name extends MissionPart['part']>(name: Name, fits?: (part: Part<Name>) => boolean): Part<Name> {
     const deck = spread(new Chance(`${this.ruleset.id} ${name}`).shuffled(this.all(name, fits)));

@@ -4,7 +4,7 @@ import type { MissionKind } from '../../content/pack/mission-parts.ts';
 import type { Consequence } from '../../engine/state/schemas/triggers.ts';
 import type { Lock, Spot } from '../places/place.ts';
 import { AT_PEACE, capitalised, fail, fired, go, SITE, settle, tell, unfired } from './draft.ts';
-import { HELD_BACK, type Site, sheetOf } from './site.ts';
+import { HELD_BACK, type SiteWriter, sheetOf } from './site.ts';
 
 const MIDWAY: Consequence = { type: 'fire', trigger: 'midway' };
 const ONWARD = go('showdown');
@@ -16,7 +16,7 @@ const SNARE_SHARE = 0.3;
 const lower = (room: string): string => room.toLowerCase();
 
 /** The party must get clear of the place once the trigger `after` has fired. */
-function wayOut(site: Site, after: string, label: string, first: Consequence[] = []): void {
+function wayOut(site: SiteWriter, after: string, label: string, first: Consequence[] = []): void {
   const { exit } = site.draft.hand.place;
   site.deed('away', {
     label,
@@ -29,7 +29,7 @@ function wayOut(site: Site, after: string, label: string, first: Consequence[] =
 }
 
 /** Somebody whom the party must keep alive. They are the GM's secret until they are brought in. */
-function addWard(site: Site, { scene, at }: Spot): void {
+function addWard(site: SiteWriter, { scene, at }: Spot): void {
   site.floor(scene).cast.ward = { ...site.draft.hand.ward, at, ...HELD_BACK };
   const end: Consequence[] = [
     fail('work'),
@@ -49,7 +49,7 @@ function wardDashes(at: Cell): Consequence[] {
 
 const WARD_LEAVES: Consequence = { type: 'remove', who: 'ward' };
 
-function steal(site: Site): void {
+function steal(site: SiteWriter): void {
   const { objectives, hand } = site.draft;
   const { job, place } = hand;
   objectives.work = { title: 'Steal {subject}' };
@@ -65,7 +65,7 @@ function steal(site: Site): void {
   wayOut(site, 'prize', 'Slip away with {subject}');
 }
 
-function rescue(site: Site): void {
+function rescue(site: SiteWriter): void {
   const { objectives, hand } = site.draft;
   const { job, place } = hand;
   const { prisoner } = place;
@@ -90,7 +90,7 @@ function rescue(site: Site): void {
   wayOut(site, 'led', 'Lead {subject} away', [WARD_LEAVES]);
 }
 
-function sabotage(site: Site): void {
+function sabotage(site: SiteWriter): void {
   const { objectives, counters, hand } = site.draft;
   const { job, place } = hand;
   const { key } = place.locks[0] as Lock;
@@ -124,7 +124,7 @@ function sabotage(site: Site): void {
   wayOut(site, 'wrecked', 'Be somewhere else');
 }
 
-function escort(site: Site): void {
+function escort(site: SiteWriter): void {
   const { objectives, hand } = site.draft;
   const { job, place } = hand;
   const { key } = place.locks[0] as Lock;
@@ -150,7 +150,7 @@ function escort(site: Site): void {
   wayOut(site, 'led', 'Lead {subject} on', [WARD_LEAVES]);
 }
 
-function defend(site: Site): void {
+function defend(site: SiteWriter): void {
   const { objectives, counters, hand } = site.draft;
   const { job, place, garrison } = hand;
   const { at, words } = place.defend;
@@ -222,7 +222,7 @@ function defend(site: Site): void {
   });
 }
 
-function hunt(site: Site): void {
+function hunt(site: SiteWriter): void {
   const { objectives, handouts, hand } = site.draft;
   const { job, place, ground } = hand;
   const { room } = place.sabotage;
@@ -252,4 +252,4 @@ function hunt(site: Site): void {
   wayOut(site, 'lair', 'Give chase');
 }
 
-export const WORK: Record<MissionKind, (site: Site) => void> = { steal, rescue, sabotage, escort, defend, hunt };
+export const WORK: Record<MissionKind, (site: SiteWriter) => void> = { steal, rescue, sabotage, escort, defend, hunt };

@@ -20,8 +20,8 @@ import { type NextStep, nextSteps } from '../../engine/story/next-steps.ts';
 import { type Idea, Leader, type Tries } from './leader.ts';
 
 /** A party is stuck after this many commands, or this many of its own outside a fight with no trigger fired. */
-export const MOST_COMMANDS = 5_000;
-export const MOST_IDLE = 300;
+const MOST_COMMANDS = 5_000;
+const MOST_IDLE = 300;
 /** After so many of those it turns to the next hint. */
 const TURNS_AFTER = 75;
 
@@ -144,7 +144,7 @@ class Party {
 }
 
 /** Plays on from however things stand at a table with no GM, for a seat that has picked `hero`. */
-export function playToEnd(table: MemoryTable, seat: string, hero: string, careful = true): Played {
+function playToEnd(table: MemoryTable, seat: string, hero: string, careful = true): Played {
   table.send({ type: 'auto', target: hero, on: true }, seat);
   const party = new Party(table, seat, hero, careful);
   let stuck: string | undefined;

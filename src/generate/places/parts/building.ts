@@ -53,7 +53,7 @@ function cut(site: Site, whole: Rect, count: number): Rect[] {
 }
 
 /** Each cell along a rectangle's sides, with the one just outside it. */
-export function borderOf(rect: Rect, sides: readonly Cell[] = SIDES): [Cell, Cell][] {
+function borderOf(rect: Rect, sides: readonly Cell[] = SIDES): [Cell, Cell][] {
   return sides.flatMap((side) => edgeOf(rect, side).map((cell): [Cell, Cell] => [cell, step(cell, side)]));
 }
 
