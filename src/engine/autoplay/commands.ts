@@ -120,7 +120,7 @@ export const autoplayCommands: Action[] = [
     },
   }),
   action({
-    type: 'release',
+    type: 'step-aside',
     summary: 'With no GM: gives up a character, who becomes an ally that anybody may pick.',
     by: 'actor',
     fields: { actor: field.character },

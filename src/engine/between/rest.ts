@@ -19,5 +19,5 @@ export function restFully(play: Play, one: Character): void {
   const { left, max } = poolOf(play, one);
   if (left < max) restorePool(play, one, max, 'E-15');
   recharge(one, Infinity);
-  play.ruleset.hooks.rested?.(play, one);
+  play.ruleset.hooks.rested?.(play, one, { fully: true });
 }

@@ -99,8 +99,8 @@ export interface HooksIn<G extends Game, Situation, Play> {
   /** An effect ran out, or the GM took it off. */
   effectEnd?(play: Play, character: Character<G>, effect: Effect): void;
   sceneEnd?(play: Play, character: Character<G>): void;
-  /** E-15: after the pool is refilled. */
-  rested?(play: Play, character: Character<G>): void;
+  /** E-15: after the pool is refilled. `fully` is the whole party at once (B-1), which must not be refused. */
+  rested?(play: Play, character: Character<G>, how: { fully: boolean }): void;
   /** A command has left the character on another cell or in another scene, by a rule or by the GM's hand. */
   moved?(play: Play, character: Character<G>, how: { toNewScene: boolean }): void;
   /** S-8: whether something on a cell would stop a guard who steps there. `appeared` is then called to spring it. */

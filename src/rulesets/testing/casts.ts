@@ -5,6 +5,12 @@ export interface Cast {
   sheet: Fields;
   /** A field of the sheet that can hold any large number. */
   purse: string;
+  /** Something on the sheet that the shop deals in, and the fields of `buy` if they are not just that `item`. */
+  item: string;
+  order?: Fields;
+  /** The command that uses a technique, which is also its field, and the category that holds them. */
+  technique: string;
+  category: string;
   /** Conditions that play seldom reaches. One character starts with them. */
   rare?: string[];
   /** More of them, which would get in the way of those. Another character starts with these. */
@@ -13,9 +19,15 @@ export interface Cast {
   entries?: Fields;
 }
 
+const prices = { salve: { price: 4 } };
+
 export const CASTS: Record<string, Cast> = {
   'naruto-wars': {
     purse: 'maxChakra',
+    item: 'salve',
+    technique: 'jutsu',
+    category: 'jutsu',
+    entries: { gear: { salve: { consumable: true, heal: '1d4' } }, prices },
     sheet: {
       level: 3,
       abilities: { str: 14, dex: 13, con: 12 },
@@ -23,6 +35,7 @@ export const CASTS: Record<string, Cast> = {
       actionPoints: 6,
       reputation: 2,
       chakra: 30,
+      ryo: 20,
       skills: { hide: 4, spot: 2 },
       weapons: {
         sword: { damage: '1d8', threat: 17, extra: '1d4' },
@@ -42,11 +55,14 @@ export const CASTS: Record<string, Cast> = {
         flit: { teleport: 20, zone: { size: 5, damage: 1, conditions: ['scorched'] }, rounds: 1 },
         screen: { barrier: { length: 10, hp: 4 }, zone: { size: 5, obscures: true }, rounds: 2 },
       },
-      gear: { salve: { count: 2, consumable: true, heal: '1d4' } },
+      gear: { salve: { count: 4, consumable: true, heal: '1d4' } },
     },
   },
   'eighteen-rules': {
     purse: 'ryo',
+    item: 'salve',
+    technique: 'technique',
+    category: 'techniques',
     entries: {
       items: {
         rope: { price: 5 },
@@ -63,7 +79,7 @@ export const CASTS: Record<string, Cast> = {
       holding: ['sword'],
       oneHandedSeals: true,
       resistances: { fire: 2 },
-      items: { rope: 1, salve: 2, bomb: 2 },
+      items: { rope: 1, salve: 4, bomb: 2 },
       weapons: { sword: { damage: '1d8' }, bow: { damage: '1d6', ability: 'dex', range: 60, twoHanded: true } },
       techniques: {
         twins: { summon: { copy: true, count: 2 }, rounds: 2 },
@@ -82,10 +98,14 @@ export const CASTS: Record<string, Cast> = {
   },
   'ninja-vs-samurai': {
     purse: 'hansatsu',
+    item: 'salve',
+    technique: 'technique',
+    category: 'techniques',
     rare: ['underwater', 'knocked-down'],
     alsoRare: ['held'],
     entries: {
       items: { salve: { heal: '1d4', lockPick: true }, bomb: { damage: '1d6', range: 8, conditions: ['ablaze'] } },
+      prices,
     },
     sheet: {
       attributes: { movement: 3, stamina: 4, defense: 2, strength: 1, stealth: 2, awareness: 1 },
@@ -93,7 +113,7 @@ export const CASTS: Record<string, Cast> = {
       armor: 1,
       lockPicks: 3,
       keys: ['brass'],
-      items: { salve: 2, bomb: 2 },
+      items: { salve: 4, bomb: 2 },
       weapons: { sword: { damage: '1d8' }, star: { damage: '1d4', kind: 'thrown', range: 8 } },
       techniques: {
         twins: { summon: { copy: true, count: 2 }, rounds: 2 },
@@ -115,6 +135,10 @@ export const CASTS: Record<string, Cast> = {
   },
   'tools-and-skills': {
     purse: 'tokens',
+    item: 'kunai',
+    order: { tool: 'kunai' },
+    technique: 'jutsu',
+    category: 'jutsu',
     rare: ['stun-physical', 'seal-elemental', 'bleed'],
     sheet: {
       cp: 20,

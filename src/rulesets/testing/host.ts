@@ -34,6 +34,13 @@ export class Host {
     this.keep(this.table.prepareOpening('Random play', { id: 'opening', at: 0, dice }));
   }
 
+  /** Another host of the same table, rebuilt from its commits. */
+  reopened(): Host {
+    const host = new Host(this.table.ruleset, this.dice);
+    for (const commit of this.stored.slice(1)) host.keep(commit);
+    return host;
+  }
+
   private keep(commit: Commit): void {
     this.table.apply(commit);
     this.stored.push(throughJson(commit));
@@ -54,8 +61,8 @@ export class Host {
   }
 
   setUp(commands: readonly Fields[]): void {
-    for (const [index, command] of commands.entries()) {
-      const answer = this.send(`setup${index}`, GM, command, true);
+    for (const command of commands) {
+      const answer = this.send(`setup${this.table.seq}`, GM, command, true);
       if (!answer.ok) throw new Error(`${command.type}: ${answer.error.message}`);
     }
   }

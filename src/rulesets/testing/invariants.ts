@@ -2,12 +2,12 @@
 
 import { expect } from 'vitest';
 import { isPlaced, overlaps } from '../../board/index.ts';
-import { isEqual, makePatch } from '../../engine/base/json.ts';
+import { isEqual, makePatch, readPath } from '../../engine/base/json.ts';
 import { sheetFaults, writtenSheet } from '../../engine/compendium/sheets.ts';
 import type { EngineTable } from '../../engine/pipeline/table.ts';
-import type { Kind } from '../../engine/state/kinds.ts';
+import { GM, type Kind } from '../../engine/state/kinds.ts';
 import type { Commit } from '../../engine/state/log.ts';
-import { throughJson } from './host.ts';
+import { type Host, throughJson } from './host.ts';
 
 /** A copy of every record, by kind and id. */
 export function stateOf({ records }: EngineTable, without: readonly Kind[] = []): Record<string, unknown> {
@@ -25,6 +25,16 @@ export function freezeRecords({ records }: EngineTable): void {
   for (const { value } of records.stored()) freeze(value);
 }
 
+/** These only mention a scene, and may outlast it. */
+const UNPLACED: readonly Kind[] = ['note', 'following', 'pending'];
+
+function orphans({ records }: EngineTable): string[] {
+  return [...records.stored()].flatMap(({ kind, id, value }) => {
+    const scene = readPath(value, 'scene');
+    return typeof scene === 'string' && !records.get('scene', scene) && !UNPLACED.includes(kind) ? `${kind}/${id}` : [];
+  });
+}
+
 export function requireSound(table: EngineTable, commit: Commit): void {
   if (!isEqual(commit, throughJson(commit))) expect(throughJson(commit), 'a commit after JSON').toEqual(commit);
   const situation = table.situation();
@@ -34,6 +44,8 @@ export function requireSound(table: EngineTable, commit: Commit): void {
     expect(sheetFaults(table.ruleset, writtenSheet(character)), `${id}'s sheet`).toEqual([]);
     expect(makePatch(character.sheet, table.ruleset.sheet.parse(character.sheet)), `${id}'s defaults`).toBeUndefined();
   }
+  if (commit.changes.some(({ kind, after }) => kind === 'scene' && !after))
+    expect(orphans(table), 'records of a scene that is gone').toEqual([]);
   const turn = situation.combat?.turn;
   if (turn !== undefined) expect(situation.find(turn), `${turn}, whose turn it is`).toBeDefined();
 }
@@ -48,4 +60,22 @@ export function crowding(table: EngineTable): string[] {
         one.token.scene === other.token.scene && overlaps(one, other) ? [`${other.id} and ${one.id}`] : [],
       ),
   );
+}
+
+/** Undo leaves these alone: they are not part of the game. */
+export const BEYOND_UNDO: readonly Kind[] = ['seat', 'page', 'standing', 'following', 'history'];
+
+/** A table that is rebuilt from its commits is the same, undoes back to `start`, and redoes to where it was. */
+export function requireReversible(played: Host, start: Record<string, unknown>): void {
+  const host = played.reopened();
+  expect(stateOf(host.table)).toEqual(stateOf(played.table));
+  const repeat = (type: string): void => {
+    while (host.send(`${type}-${host.table.seq}`, GM, { type }).ok);
+  };
+  repeat('redo');
+  const end = stateOf(host.table, [...BEYOND_UNDO, 'pending']);
+  repeat('undo');
+  expect(stateOf(host.table, BEYOND_UNDO)).toEqual(start);
+  repeat('redo');
+  expect(stateOf(host.table, BEYOND_UNDO)).toEqual(end);
 }

@@ -153,7 +153,7 @@ export function drawUpheaval(chance: Chance, view: View): Fields {
       features: [{ kind: 'floor', rect: [...near, 2, 2], height: chance.pick([-15, 4, 15]) }],
     },
     { type: 'draw', scene: 'yard', lowWalls: [{ from: near, to: [near[0], near[1] + 2], height: 10 }] },
-    { type: 'fog', change: chance.pick(['reveal', 'conceal']), rect: [...drawCell(chance), 3, 3] },
+    { type: 'fog', scene: 'yard', change: chance.pick(['reveal', 'hide', 'reset']), rect: [...drawCell(chance), 3, 3] },
     { type: 'reveal-note', note: 'letter', revealed: chance.oneIn(2) },
     { type: 'say', text: 'zz-gm-whisper', to: [GM] },
     { type: 'put-note', note: 'plot', fields: { kind: 'journal', title: 'zz-gm-page' } },

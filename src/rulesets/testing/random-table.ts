@@ -2,18 +2,30 @@ import { expect } from 'vitest';
 import type { Fields } from '../../engine/base/json.ts';
 import { finish } from '../../engine/base/work.ts';
 import type { Answer } from '../../engine/pipeline/memory-table.ts';
+import { commandsOf } from '../../engine/pipeline/table.ts';
+import { betweenFor } from '../../engine/preview/between.ts';
 import { targetsOf } from '../../engine/preview/candidates.ts';
 import { previewOf } from '../../engine/preview/dry-run.ts';
 import { panelOf, tablePanelOf } from '../../engine/preview/panel.ts';
+import { sheetItems } from '../../engine/preview/sheet-items.ts';
 import type { Offer } from '../../engine/ruleset/description.ts';
-import { GM } from '../../engine/state/kinds.ts';
+import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
+import { GM, type Kind } from '../../engine/state/kinds.ts';
 import { type Chance, noting } from '../../engine/testing/chance.ts';
 import { compendiumOf } from '../../engine/view/compendium.ts';
+import { journalOf } from '../../engine/view/journal.ts';
+import { COMMOTIONS, type Step, sharedEpisodes, WITH_NO_GM } from './episodes.ts';
 import { type Host, orRefusal } from './host.ts';
 import { crowding, freezeRecords, requireSound } from './invariants.ts';
 import { drawAnswer, drawOffer, drawPlayersCommand, drawRuling, fillOffer } from './moves.ts';
+import { OWN_EPISODES } from './own-episodes.ts';
 import { SEATS } from './setting.ts';
 import { Watcher } from './watcher.ts';
+
+/** In the order in which each succeeds. */
+export function episodesOf(ruleset: Ruleset): Step[][] {
+  return [sharedEpisodes(ruleset), OWN_EPISODES[ruleset.id], COMMOTIONS].flatMap(Object.values);
+}
 
 export interface Move {
   seat: string;
@@ -21,7 +33,7 @@ export interface Move {
 }
 
 /** The GM's own say over where somebody stands. */
-const PLACING = ['place', 'set', 'add-character', 'undo', 'redo'];
+const PLACING = ['place', 'set', 'add-character', 'batch', 'undo', 'redo'];
 
 /** A table with a client at each seat, which checks every invariant after every command. */
 export class RandomTable {
@@ -29,8 +41,12 @@ export class RandomTable {
   readonly seats: Record<string, Watcher>;
   /** The types of command that have succeeded. */
   readonly done = new Set<string>();
+  /** The kinds of record that have been written. */
+  readonly written = new Set<Kind>();
   private readonly story: string[] = [];
   private readonly offers = new Map<string, Offer[]>();
+  /** What is left of an episode that has been drawn. */
+  private steps: Step[] = [];
 
   constructor(host: Host) {
     this.host = host;
@@ -38,6 +54,7 @@ export class RandomTable {
     freezeRecords(host.table);
     host.onCommit = (commit) => {
       freezeRecords(host.table);
+      for (const { kind } of commit.changes) this.written.add(kind);
       requireSound(host.table, commit);
       for (const watcher of Object.values(this.seats)) watcher.update(commit);
       // A wrong patch leaves a lasting difference, so the seats take turns at this costly check.
@@ -55,15 +72,47 @@ export class RandomTable {
     return this.seats[seat].receive(orRefusal(query));
   }
 
-  /** Now and then they are stale, as on a slow connection. */
-  private offersOf(chance: Chance, seat: string, actor: string | undefined): Offer[] {
+  /** An actor's offers, or the table's. */
+  offersOf(seat: string, actor: string | undefined): Offer[] {
     const { table } = this.host;
-    const stale = this.offers.get(`${seat}/${actor}`);
-    if (stale && chance.oneIn(2)) return stale;
     const panel = this.ask(seat, () => (actor ? panelOf(table, seat, actor) : tablePanelOf(table, seat)));
-    const offers = 'offers' in panel ? panel.offers : [];
-    this.offers.set(`${seat}/${actor}`, offers);
+    return 'offers' in panel ? panel.offers : [];
+  }
+
+  /** A panel costs as much as many commands, so within a turn they are mostly stale, as on a slow connection. */
+  private recentOffers(chance: Chance, seat: string, actor: string | undefined): Offer[] {
+    const { combat } = this.seats[GM].view;
+    const key = `${seat}/${actor}/${combat && combat.turn === actor}`;
+    const offers = (!chance.oneIn(5) && this.offers.get(key)) || this.offersOf(seat, actor);
+    this.offers.set(key, offers);
     return offers;
+  }
+
+  /** What a client asks for its dialogs. */
+  browse(seat: string, actor: string): void {
+    const { table } = this.host;
+    this.ask(seat, () => journalOf(table.records, { seat }, 'diary'));
+    this.ask(seat, () => betweenFor(table, seat, actor));
+    this.ask(seat, () => sheetItems(table, seat, actor));
+  }
+
+  private playerOf(actor: unknown): string {
+    const seat = this.seats[GM].view.characters[`${actor}`]?.player;
+    return seat && SEATS.includes(seat) ? seat : GM;
+  }
+
+  moveFor(step: Step): Move {
+    const { sender, ...command } = typeof step === 'function' ? step(this.seats[GM].view) : step;
+    const isGms = commandsOf(this.host.table.ruleset).some(({ type, by }) => type === command.type && by === 'gm');
+    return { seat: `${sender ?? (isGms ? GM : this.playerOf(command.actor))}`, command };
+  }
+
+  /** Now and then begins an episode, and mostly goes on with one that has begun. */
+  private drawStep(chance: Chance): Step | undefined {
+    const { solo } = this.seats[GM].view;
+    if (this.steps.length === 0 && chance.oneIn(10))
+      this.steps = [...(solo && chance.oneIn(3) ? WITH_NO_GM : chance.pick(episodesOf(this.host.table.ruleset)))];
+    return chance.oneIn(5) ? undefined : this.steps.shift();
   }
 
   /** What a client asks while a command is being aimed. */
@@ -113,18 +162,24 @@ export class RandomTable {
       const { seat, pending } = chance.pick(waiting);
       return { seat, command: drawAnswer(chance, pending) };
     }
+    const step = this.drawStep(chance);
+    if (step) return this.moveFor(step);
     if (chance.oneIn(7)) return { seat: GM, command: drawRuling(chance, table, view, among) };
 
     const turn = view.combat?.turn;
     const actor = turn && among.includes(turn) && !chance.oneIn(6) ? turn : chance.pick(among);
-    const seat = chance.oneIn(6) ? GM : (view.characters[actor]?.player ?? GM);
+    const seat = chance.oneIn(6) ? GM : this.playerOf(actor);
     const own = this.seats[seat].view;
     const characters = Object.fromEntries(
       Object.entries(own.characters).filter(([id]) => seat !== GM || among.includes(id)),
     );
     const offer = chance.oneIn(5)
       ? undefined
-      : drawOffer(chance, this.done, this.offersOf(chance, seat, seat === GM && chance.oneIn(8) ? undefined : actor));
+      : drawOffer(
+          chance,
+          this.done,
+          this.recentOffers(chance, seat, seat === GM && chance.oneIn(8) ? undefined : actor),
+        );
     if (!offer) return { seat, command: drawPlayersCommand(chance, table, own, actor) };
     const command = fillOffer(chance, { ...own, characters }, offer);
     if (seat !== GM || !offer.callable || chance.oneIn(2)) return { seat, command };

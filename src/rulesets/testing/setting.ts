@@ -10,6 +10,8 @@ import { Host } from './host.ts';
 
 const PLAYERS = { 'seat-a': ['aki', 'ben'], 'seat-b': ['chie'], 'seat-r': ['rival'] };
 export const DISPLAY = 'display';
+/** A player who can be sent away. No client sits there. */
+export const SPARE_SEAT = 'seat-spare';
 export const SEATS = [GM, ...Object.keys(PLAYERS), DISPLAY];
 
 /** Each side's marked number. Play changes only the last few digits. */
@@ -144,9 +146,15 @@ function storyCommands({ checks = {} }: Ruleset): Fields[] {
   ];
 }
 
+/** Leaves the table with no GM. A character that is given up goes with its notes, so they are no secret there. */
+export function dismissGm(host: Host): void {
+  const blanked = ['aki', 'ben'].map((target) => ({ type: 'set', target, sheet: { notes: '' } }));
+  host.setUp([{ type: 'batch', commands: [...blanked, { type: 'begin-solo', opener: 'seat-a' }] }]);
+}
+
 export function hostFor(ruleset: Ruleset, setting: Setting, chance: Chance): Host {
   const host = new Host(ruleset, chance.faces);
-  for (const seat of Object.keys(PLAYERS)) host.sit(seat, 'player');
+  for (const seat of [...Object.keys(PLAYERS), SPARE_SEAT]) host.sit(seat, 'player');
   host.sit(DISPLAY, 'display');
   const { mapped, fog, light, houseRules } = setting;
   host.setUp([
@@ -156,7 +164,7 @@ export function hostFor(ruleset: Ruleset, setting: Setting, chance: Chance): Hos
       type: 'put-pack',
       pack: 'kit',
       name: 'zz-gm-pack',
-      entries: CASTS[ruleset.id].entries,
+      entries: { ...CASTS[ruleset.id].entries, advancement: { hardier: { add: { maxHp: 2 } } } },
       enemies: { 'zz-gm-foe': {} },
     },
     { type: 'add-scene', scene: 'yard', name: 'Yard', notes: 'zz-gm-scene-notes', light, ...(mapped && { map, fog }) },

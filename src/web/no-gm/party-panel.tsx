@@ -29,7 +29,11 @@ export function PartyPanel(): ReactElement | undefined {
               </Button>
             )}
             {mine.includes(id) && mine.length > 1 && (
-              <Button look="quiet" aria-label={`Let ${name} go`} onClick={() => send({ type: 'release', actor: id })}>
+              <Button
+                look="quiet"
+                aria-label={`Let ${name} go`}
+                onClick={() => send({ type: 'step-aside', actor: id })}
+              >
                 Let go
               </Button>
             )}

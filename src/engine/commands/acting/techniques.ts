@@ -46,7 +46,7 @@ export const techniqueCommands = [
       play.title(words`${actor} rests`, 'E-15');
       if (poolOf(play, actor).max > 0) restorePool(play, actor, Infinity, 'E-15');
       recharge(actor, Infinity);
-      play.ruleset.hooks.rested?.(play, actor);
+      play.ruleset.hooks.rested?.(play, actor, { fully: false });
     },
   }),
 ];

@@ -268,7 +268,7 @@ describe('with no GM, nobody gains or loses by the way', () => {
     table.do({ type: 'pick', target: 'bo' }, ben);
     table.do({ type: 'edit-sheet', actor: 'bo', sheet: { notes: 'I am the spy.' } }, ben);
     for (const type of ['give-up', 'retry']) table.do({ type }, ann);
-    table.do({ type: 'release', actor: 'bo' }, ben);
+    table.do({ type: 'step-aside', actor: 'bo' }, ben);
     expect([notesFor(ann), notesFor(ben)]).toEqual(['A cook.', 'A cook.']);
     table.do({ type: 'pick', target: 'bo' }, ben);
     expect([notesFor(ann), notesFor(ben)]).toEqual([undefined, 'I am the spy.']);

@@ -4,7 +4,7 @@ import { GM } from '../../../engine/state/kinds.ts';
 import { trials } from '../../../engine/testing/chance.ts';
 import { rulesets } from '../../index.ts';
 import { RandomTable } from '../../testing/random-table.ts';
-import { drawSetting, hostFor, SEATS } from '../../testing/setting.ts';
+import { dismissGm, drawSetting, hostFor, SEATS } from '../../testing/setting.ts';
 
 const COMMANDS = 100;
 
@@ -19,7 +19,7 @@ function drawOwn(chance, game, seat) {
       : [
           { type: 'wait', actor },
           { type: 'pick', target: actor },
-          chance.oneIn(3) ? { type: 'give-up' } : { type: 'release', actor },
+          chance.oneIn(3) ? { type: 'give-up' } : { type: 'step-aside', actor },
         ]),
   ]);
 }
@@ -27,10 +27,7 @@ function drawOwn(chance, game, seat) {
 function playTable(ruleset, chance, solo) {
   const host = hostFor(ruleset, drawSetting(chance, ruleset), chance);
   const opener = SEATS[1];
-  // A character that is released goes with its notes, so they are no secret here.
-  const blanked = ['aki', 'ben'].map((target) => ({ type: 'set', target, sheet: { notes: '' } }));
-  const commands = [...blanked, { type: 'begin-solo', opener }];
-  if (solo) expect(host.send('solo', GM, { type: 'batch', commands }, true)).toMatchObject({ ok: true });
+  if (solo) dismissGm(host);
   const game = new RandomTable(host);
   game.withStory(() => {
     for (let step = 0; step < COMMANDS; step++) {

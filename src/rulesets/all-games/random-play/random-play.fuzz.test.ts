@@ -5,21 +5,16 @@ import { trials } from '../../../engine/testing/chance.ts';
 import { mutate } from '../../../engine/testing/mutation.ts';
 import { viewOf } from '../../../engine/view/seat-view.ts';
 import { rulesets } from '../../index.ts';
-import { CASTS } from '../../testing/casts.ts';
+import { LAST_EPISODE } from '../../testing/episodes.ts';
 import { throughJson } from '../../testing/host.ts';
-import { stateOf } from '../../testing/invariants.ts';
+import { BEYOND_UNDO, requireReversible, stateOf } from '../../testing/invariants.ts';
 import { drawUpheaval } from '../../testing/moves.ts';
 import { RandomTable } from '../../testing/random-table.ts';
 import { DISPLAY, drawSetting, hostFor, SEATS } from '../../testing/setting.ts';
 
 const TABLES = 3;
 const COMMANDS = 140;
-const COMMON = ['give', 'drop', 'take', 'search', 'answer', 'call', 'undo', 'start-combat', 'end-turn'];
-const STORY = ['talk', 'choose', 'deed'];
-const SNEAKING = ['throw-pebble', 'shout', 'peek', 'drag', 'direct-guard', 'pass-round'];
 const REFUSALS = ['forbidden', 'invalid', 'rule'];
-/** Undo leaves these alone: they are not part of the game. */
-const BEYOND_UNDO = ['seat', 'page', 'standing', 'following', 'history'];
 
 /** A likely move, or one bent a little: forced, with typed dice, from the wrong seat, or malformed. */
 function drawMove(chance, game) {
@@ -35,21 +30,10 @@ function drawMove(chance, game) {
   return { seat, command: chance.oneIn(7) ? mutate(chance, command, everyone) : command };
 }
 
-function requireRebuilds({ host, seats }) {
-  const replayed = new EngineTable(host.table.ruleset);
-  for (const commit of host.stored) replayed.apply(commit);
-  expect(stateOf(replayed)).toEqual(stateOf(host.table));
+function requireSameViews({ host, seats }) {
   // A database gives records back in any order.
   const reopened = new EngineTable(host.table.ruleset, throughJson([...host.table.records.stored()]).reverse());
   for (const seat of SEATS) expect(throughJson(viewOf(reopened, seat))).toEqual(seats[seat].view);
-}
-
-function repeat(game, type) {
-  const { host } = game;
-  // Each undo has been watched from every seat in play, and there are many to come.
-  host.onCommit = () => {};
-  let count = 0;
-  while (host.send(`${type}-${count}`, GM, { type }).ok) count++;
 }
 
 function playTable(ruleset, chance, seen) {
@@ -59,32 +43,21 @@ function playTable(ruleset, chance, seen) {
     for (let step = 0; step < COMMANDS; step++) {
       const move = drawMove(chance, game);
       if (chance.oneIn(6)) game.aim(move);
+      if (chance.oneIn(30)) game.browse(chance.pick(SEATS), chance.pick(Object.keys(game.seats[GM].view.characters)));
       const answer = game.send(`c${step}`, move);
       if (move.seat === DISPLAY) expect(answer.ok).toBe(false);
       if (!answer.ok) seen.add(answer.error.code);
     }
-    requireRebuilds(game);
-    repeat(game, 'redo');
-    const end = stateOf(game.host.table, [...BEYOND_UNDO, 'pending']);
-    repeat(game, 'undo');
-    expect(stateOf(game.host.table, BEYOND_UNDO)).toEqual(start);
-    repeat(game, 'redo');
-    expect(stateOf(game.host.table, BEYOND_UNDO)).toEqual(end);
+    for (const step of chance.oneIn(2) ? LAST_EPISODE : []) game.send(`last-${step.type}`, game.moveFor(step));
+    requireSameViews(game);
+    requireReversible(game.host, start);
   });
-  for (const type of game.done) seen.add(type);
 }
 
 describe.each(rulesets)('random play of $name', (ruleset) => {
   it('never crashes or leaks, undoes back to the start and redoes to the end', () => {
-    expect(CASTS).toHaveProperty(ruleset.id);
     const seen = new Set();
-    const wanted = [...ruleset.actions.map(({ type }) => type), ...COMMON, ...SNEAKING, ...STORY, ...REFUSALS];
-    const unseen = () => wanted.filter((one) => !seen.has(one));
-    trials(
-      TABLES,
-      (chance) => playTable(ruleset, chance, seen),
-      () => unseen().length > 0,
-    );
-    expect(unseen(), 'commands that never succeeded, and refusals that never came').toEqual([]);
+    trials(TABLES, (chance) => playTable(ruleset, chance, seen));
+    expect([...seen].sort(), 'the kinds of refusal').toEqual(REFUSALS);
   });
 });
