@@ -372,7 +372,7 @@ entries:
     glaive: { name: Glaive, description: Needs a courtyard., damage: 1d12, multiplier: 3 }
     cargo-hook: { name: Cargo hook, description: Made for bales., damage: 1d6 }
     short-bow: { name: Short bow, description: Strung in a breath., damage: 1d8, kind: ranged, range: 100 }
-    blowpipe: { name: Blowpipe, description: The dart only carries the poison., damage: 1, extra: 1d6, kind: ranged, range: 30 }
+    blowpipe: { name: Blowpipe, description: The dart only carries the poison., damage: 1, extra: 1d6, damageType: poison, kind: ranged, range: 30, noise: 0 }
 
   gear:
     field-dressing: { name: Field dressing, description: Moss and clean linen., consumable: true, count: 2, heal: 1d6+1 }

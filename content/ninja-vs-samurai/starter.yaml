@@ -91,7 +91,7 @@ entries:
       description: Wraps an ankle, and holds it for a melee.
       conditions: [entangled]
       rounds: 1
-    blowpipe: { name: Blowpipe, damage: 2d6, kind: ranged, range: 10, description: Passes for a flute. }
+    blowpipe: { name: Blowpipe, damage: 2d6, kind: ranged, range: 10, noise: 0, breathingTube: true, description: Makes no sound. Also serves to breathe through. }
     longbow: { name: Longbow, damage: 3d6, kind: ranged, range: 40, description: Taller than its archer. }
     fire-arrows:
       name: Bow and fire arrows
@@ -114,7 +114,8 @@ entries:
       damage: 8d6
       kind: ranged
       range: 25
-      description: Loading it again takes a whole melee.
+      description: Heard all over the castle. Loading it again takes a whole melee.
+      noise: 60
       recharge: 2
 
   techniques:

@@ -25,10 +25,11 @@ export { soundTechnique } from './effects/noise.ts';
 export { restOffers, techniqueHint, techniqueOffer } from './effects/offers.ts';
 export { obstaclesTo, payFor } from './effects/paying.ts';
 export { type Hit, performTechnique, sketchTechnique, takeEffect } from './effects/pipeline.ts';
-export { poolMeter, poolOf, restorePool, spendPool } from './effects/pool.ts';
+export { poolMeter } from './effects/pool.ts';
 export { conditionsTold } from './effects/secrecy.ts';
 export { showAttack, showTechnique } from './effects/spectacles.ts';
-export { type Aim, aimFields, chooseTargets } from './effects/targeting.ts';
+export { type Aim, chooseTargets } from './effects/targeting.ts';
+export { techniqueAction } from './effects/technique-action.ts';
 export { findUse, type Obstacle, type Source, sourceOf, type TechniqueKind, type Use, usesOf } from './effects/use.ts';
 export { type Technique, type Terms, vocabulary } from './effects/vocabulary.ts';
 export { boardOf, canSwim, isWater, waterOf } from './map/layout.ts';
@@ -36,19 +37,21 @@ export { perceives } from './perception/perceive.ts';
 export { HIDDEN } from './perception/sees.ts';
 export { isBarrier } from './rules/barriers.ts';
 export { looseBelongings, pickOwn, pickUp, searchFallen, spareBelongings } from './rules/belongings.ts';
-export { addEffect, endEffect, endEffectsOn, removeEffect } from './rules/effects.ts';
+export { addEffect, endEffectsOn, removeEffect } from './rules/effects.ts';
 export { turnTowards } from './rules/facing.ts';
-export { heal, hurt, isBeaten, watchConditions } from './rules/health.ts';
+export { DOWN_AT_ZERO, heal, hurt, isBeaten, watchConditions } from './rules/health.ts';
 export { d20Athletics } from './rules/moving/d20-athletics.ts';
 export { ascentOf, crossingTo, fallFrom } from './rules/moving/heights.ts';
 export { followRoute, place, planRoute, type Route } from './rules/moving/movement.ts';
-export { cellsInAMove, cellsLeft, cellsToSpare, walk } from './rules/moving/walking.ts';
+export { cellsInAMove, cellsLeft, cellsToSpare, walk, walkingBands } from './rules/moving/walking.ts';
 export { canTouch, objectAtHand, openObject } from './rules/objects.ts';
 export { layDown } from './rules/piles.ts';
 export { beats, type DamageKind, FELT, harm, resistanceOf } from './rules/resistance.ts';
 export { freePlacesNear, hasRoomAt, occupantsOf, othersAt, requireFit } from './rules/room.ts';
 export {
   noteWatches,
+  rollWatchers,
+  SNEAKED,
   sneakAction,
   sneakingFields,
   sneakOffer,
@@ -58,7 +61,7 @@ export {
 } from './rules/sneaking/contest.ts';
 export { DISGUISED, GUISE_INPUTS, guiseFields, matchLooks, wearDisguise } from './rules/sneaking/disguise.ts';
 export { hide, isAwareOf, listeners, onlookers, requireUnhidden, reveal, watchersOf } from './rules/sneaking/hiding.ts';
-export { alertGuards, makeNoise, soundAttack } from './rules/sneaking/noise.ts';
+export { alertGuards, makeNoise, soundAttack, soundRun } from './rules/sneaking/noise.ts';
 export { SNEAKING_INPUTS, stepsInWords, type Tick, ticksFor, type Watch, watchesOn } from './rules/sneaking/steps.ts';
 export {
   bodyOf,
@@ -74,7 +77,6 @@ export {
   aimedAt,
   onLoneTarget,
   reachOfSpread,
-  type Spread,
   senderSeesAny,
   targetFields,
   targetIds,
@@ -87,10 +89,10 @@ export type * from './ruleset/description.ts';
 export { carrying } from './ruleset/features/belongings.ts';
 export { checksFor, type Ruling, type TalkCheck } from './ruleset/features/checks.ts';
 export { choiceRule, choicesOf, titled, toggleRule } from './ruleset/forms/choices.ts';
-export { type FormHints, formField, formOf, labelled } from './ruleset/forms/form-of.ts';
+export { formField, formOf, labelled } from './ruleset/forms/form-of.ts';
 export { wording } from './ruleset/forms/wording.ts';
 export type { Game } from './ruleset/game.ts';
-export { modifier, sumOf } from './ruleset/modifiers.ts';
+export { modifier, sumOf, unlessZero } from './ruleset/modifiers.ts';
 export { diceText, hintOf, INPUTS, MORE, moveOffer, pickedName, toHitStat } from './ruleset/offer-parts.ts';
 export { perSheet } from './ruleset/per-sheet.ts';
 export type { Play, RollOptions } from './ruleset/play.ts';
@@ -117,13 +119,12 @@ export {
   isFreeToReact,
   isSecretEffect,
   preventedBy,
-  preventionsOf,
   speedOf,
 } from './ruleset/traits.ts';
 export { secret, type Text, words } from './ruleset/words.ts';
 export type { Choice, Effect, TableObject, Thing, Trap } from './state/kinds.ts';
 export { PARTY } from './state/kinds.ts';
-export type { Revision, Revisions } from './state/revisions.ts';
+export { byHand, described, type Revisions } from './state/revisions.ts';
 export type { Save, Traits } from './state/schemas/effects.ts';
 export type { Modifier } from './state/schemas/lines.ts';
 export { d20Chance, meanFor } from './tactics/guesses.ts';

@@ -56,16 +56,14 @@ function namedIn(view: View): Named[] {
 /** Those that the game lists, that its entries deal, or that somebody resists. */
 function damageTypesAt(table: EngineTable, view: View): string[] {
   const situation = table.situation();
-  const named = Object.entries(table.ruleset.compendium).flatMap(([category, { fields }]) => [
-    ...fields.flatMap((one) =>
-      one.path === 'damageType' && one.kind === 'choice' ? one.options.map(({ value }) => value) : [],
-    ),
-    ...Object.values(situation.entries(category)).map(({ damageType }) => damageType),
-  ]);
+  const { compendium, damageTypes = [] } = table.ruleset;
+  const dealt = Object.keys(compendium).flatMap((category) =>
+    Object.values(situation.entries(category)).map(({ damageType }) => damageType),
+  );
   const resisted = Object.values(view.characters).flatMap(({ resistances }) =>
     isFields(resistances) ? Object.keys(resistances) : [],
   );
-  return [...resisted, ...named].filter((type) => typeof type === 'string');
+  return [...resisted, ...damageTypes, ...dealt].filter((type) => typeof type === 'string');
 }
 
 function* offersOf(table: EngineTable, seat: string, { id }: Named): Work<Typable[]> {

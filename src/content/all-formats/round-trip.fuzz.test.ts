@@ -1,7 +1,9 @@
 // Whatever a table saves, another table reads back whole.
+
 import { describe, expect, it } from 'vitest';
 import { inOrder } from '../../engine/base/order.ts';
 import { savedSheet } from '../../engine/compendium/sheets.ts';
+import { dutyOf } from '../../engine/guards/duty.ts';
 import { unsummoned } from '../../engine/rules/summons.ts';
 import { houseRulesOf } from '../../engine/ruleset/shared-rules/house-rules.ts';
 import { GM } from '../../engine/state/kinds.ts';
@@ -118,7 +120,16 @@ function tableAfter(ruleset, ...commands) {
   return table.situation();
 }
 
-const sorted = (items) => items.map((item) => JSON.stringify(item, Object.keys(item).sort())).sort();
+const sorted = (items) =>
+  items
+    .map((item) =>
+      JSON.stringify(
+        Object.entries(item)
+          .filter(([, value]) => value !== undefined)
+          .sort(),
+      ),
+    )
+    .sort();
 const compendiumOf = ({ records }) => libraryOf(packsOf(records).map(([, pack]) => pack));
 
 /** All that a mission promises to keep, taken from the records rather than from the writer. */
@@ -128,7 +139,10 @@ function preparationOf(table, party) {
   const placed = ({ scene, ...rest }) => ({ ...rest, scene: scene ?? settings.scene ?? 'opening-scene' });
   const characters = unsummoned(table).map((one) => {
     const { at, ...sheet } = savedSheet(one);
-    return [one.id, party.includes(one.id) ? sheet : { ...sheet, ...placed(one.token) }];
+    // A file holds no errands and no glances: a guard is written at their post.
+    const { post } = dutyOf(one);
+    const whole = { ...sheet, ...placed(one.token), ...post, peek: undefined };
+    return [one.id, party.includes(one.id) ? { ...sheet, ...post, at: undefined } : whole];
   });
   const notes = all('note').map(([, { title, text, notes, prize, count, revealed, scene }]) =>
     JSON.stringify([title, text, notes, prize, count, revealed, records.get('scene', `${scene}`) && scene]),
@@ -138,7 +152,7 @@ function preparationOf(table, party) {
     scenes: inOrder(records.all('scene')).flatMap(([id, { order: _, ...scene }]) =>
       id === 'opening-scene' ? [] : { id, ...scene },
     ),
-    drawn: ['wall', 'feature'].map((kind) => sorted(all(kind).map(([, thing]) => thing))),
+    drawn: ['wall', 'feature', 'light', 'exit'].map((kind) => sorted(all(kind).map(([, thing]) => thing))),
     doors: Object.fromEntries(all('door')),
     objects: Object.fromEntries(all('object').map(([id, object]) => [id, placed(object)])),
     traps: all('trap')
@@ -146,6 +160,8 @@ function preparationOf(table, party) {
       .sort(),
     characters: Object.fromEntries(characters),
     notes: notes.sort(),
+    triggers: inOrder(records.all('trigger')).map(([id, { order, state, firedAt, ...written }]) => [id, written]),
+    talks: inOrder(records.all('talk')).map(([id, { order, open, taken, ended, ...written }]) => [id, written]),
   });
 }
 

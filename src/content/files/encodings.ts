@@ -55,8 +55,8 @@ export function askEncoding(file: string, bytes: Uint8Array, message: string): C
   const all = [...readings.values()];
   if (!all[0]) return unreadable(file, 'This is not a text file.');
   const spreads = all[0].lines.map((_, at) => new Set(all.map(({ lines }) => sampleOf(lines[at]))).size);
-  const lineOptions = spreads.indexOf(spreads.reduce((a, b) => Math.max(a, b)));
-  const options = all.map(({ value, label, lines }) => ({ value, label, sample: sampleOf(lines[lineOptions]) }));
+  const telling = spreads.indexOf(spreads.reduce((a, b) => Math.max(a, b)));
+  const options = all.map(({ value, label, lines }) => ({ value, label, sample: sampleOf(lines[telling]) }));
   return new ContentError([
     { file, message, question: { parameter: 'encoding', prompt: 'Which reads rightly?', options } },
   ]);

@@ -23,7 +23,7 @@ export function sizeFaults(mission: unknown): FieldFault[] {
   ];
   // A room is four walls and a floor.
   if (
-    count('map.walls', 'map.lowWalls', 'map.exits', 'map.doors', 'map.windows', 'map.features') +
+    count('map.walls', 'map.lowWalls', 'map.exits', 'map.doors', 'map.windows', 'map.features', 'map.lights') +
       5 * count('map.rooms') >
     drawings
   )

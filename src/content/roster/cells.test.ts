@@ -105,6 +105,11 @@ it('makes one side of two spellings, and joins a side that is at the table', asy
   expect(characters.map(({ sheet }) => sheet.side)).toEqual(['Red Hand', 'Red Hand', 'bandits']);
 });
 
+it("knows a pack's conditions", async () => {
+  const { characters, warnings } = await read(NW, 'Conditions', 'Snared');
+  expect([characters[0]?.sheet.conditions, warnings]).toEqual([['snared'], []]);
+});
+
 it('reads names in YAML as it does in cells', async () => {
   const text = '- { name: Ren, hp: 12/20, skills: { Hide: "4" }, conditions: [Prone], weapons: [Kunai], gmOnly: 1 }';
   expect((await readRoster(file('a.yaml', text), lookupsOf(NW))).characters[0]?.sheet).toMatchObject({

@@ -2,6 +2,7 @@ import { lookup } from '../../engine/base/json.ts';
 import { nameOf } from '../../engine/base/names.ts';
 import { HIDDEN } from '../../engine/perception/sees.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
+import { CONDITIONS } from '../../engine/ruleset/traits.ts';
 import type { Choice } from '../../engine/state/kinds.ts';
 import type { Library } from '../pack/library.ts';
 import { type Column, Columns, lastPart } from './columns.ts';
@@ -46,7 +47,7 @@ export class Vocabulary implements Lookups {
   private optionsOf(column: Column): Choice<unknown>[] {
     if (column.path === 'conditions') {
       const own = Object.entries(this.ruleset.conditions).map(([value, { name }]) => ({ value, label: name }));
-      return [...own, { value: HIDDEN, label: HIDDEN }];
+      return [...own, ...this.shelf(CONDITIONS), { value: HIDDEN, label: HIDDEN }];
     }
     switch (column.kind) {
       case 'choice':

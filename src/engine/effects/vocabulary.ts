@@ -126,6 +126,16 @@ export function vocabulary({ unit, pool, bonusTargets = [], damageTypes = [] }: 
     onHit: { ...onHit, ...noise },
     mending,
     secrecy,
+    damageType: labelled(field.id.optional(), 'Damage type', { options: titled(damageTypes), open: true }),
+    range: labelled(field.count.optional(), `Range in ${unit}`, { help: 'Leave empty for any distance.' }),
+    /** It is walked cell by cell, so it has a limit of its own. */
+    area: (most: number) =>
+      z
+        .strictObject({
+          shape: labelled(z.enum(['cone', 'radius', 'line']), 'Area'),
+          size: labelled(field.count.max(most), `Area size in ${unit}`),
+        })
+        .optional(),
     technique: { ...mending, ...onHit, ...board, ...noise, ...secrecy },
     /** E-3: for a sheet. */
     sheet: { resistances, element: field.id.optional() },

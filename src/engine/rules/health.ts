@@ -1,10 +1,15 @@
 import type { LineOptions } from '../ruleset/audience.ts';
-import type { Character } from '../ruleset/character.ts';
+import type { Character, FollowedConditions } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { secret, words } from '../ruleset/words.ts';
 import { endEffectsOn } from './effects.ts';
+
+const DOWN = ['down'];
+
+/** C-2: the `followed` of a game whose characters are down at 0 hit points. */
+export const DOWN_AT_ZERO: FollowedConditions<Game> = { names: DOWN, of: ({ hp }) => (hp <= 0 ? DOWN : []) };
 
 /** Runs `change`, then tells of the conditions that came or went with it. */
 export function watchConditions<G extends Game>(play: Play<G>, target: Character<G>, change: () => void): void {

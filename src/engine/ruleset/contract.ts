@@ -159,6 +159,8 @@ export interface Contract<G extends Game, Situation, Play>
   };
   /** S-8: the cells of one walking move, which a patrol goes in a round. Default 6. */
   walkingMove?(table: Situation, character: Character<G>): number;
+  /** S-9: there is a way to go faster than that, which is heard. With `walk`, it is a second move in one turn. */
+  hasRunning?: boolean;
   /** The game's own `move` counts the time that it takes this character, so a table with no GM passes no round for it. */
   movesInOwnTime?(character: Character<G>): boolean;
   /** The least that rolled damage or healing comes to. */

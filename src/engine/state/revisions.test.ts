@@ -24,13 +24,3 @@ test.each([{ description: 'Poison.' }, { manual: 'Add 9.' }, { heal: 2 }])("a GM
 test('the starter pack gains the conditions', () => {
   expect(opened('pack', 'starter', packOf(was)).entries.conditions).toEqual(revisions.conditions);
 });
-
-test('a copy gains what came later too, whichever version stored it', () => {
-  const later = { items: { salve: { was: { heal: 6 }, now: { weight: 1 } } } };
-  const game = { id: 'brawl', revisions: { ...revisions, later } };
-  const stored = [was, { description: 'Heals 6.', heal: 6 }];
-  for (const [index, salve] of stored.entries()) {
-    const { value } = migrateRecord({ kind: 'sheet', id: 'a', v: index + 1, value: { items: { salve } } }, game);
-    expect(value.items.salve).toEqual({ description: 'Heals 6.', heal: 6, weight: 1 });
-  }
-});

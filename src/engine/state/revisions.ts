@@ -3,7 +3,7 @@
 import { type Fields, isEqual, isFields, lookup } from '../base/json.ts';
 import type { Pack } from './kinds.ts';
 
-export interface Revision {
+interface Revision {
   /** The fields by which a copy is known, as they were shipped. */
   was: Fields;
   /** What it gains. Null removes a field. */
@@ -13,12 +13,20 @@ export interface Revision {
 export interface Revisions {
   /** By category, then id. A sheet's copies are found under the field that is named like the category. */
   entries?: Record<string, Record<string, Revision>>;
-  /** The same, for what entries have gained after that. A copy is known by its fields as `entries` leaves them. */
-  later?: Record<string, Record<string, Revision>>;
   /** For a starter pack from before packs had conditions. */
   conditions?: Record<string, Fields>;
   /** By category, for one from before packs had it. These are read in its place, and not written into it. */
   shelves?: Record<string, Record<string, Fields>>;
+}
+
+/** For an entry that is known by the `manual` which the GM had to apply, and that it now loses. */
+export function byHand(manual: string, now: Fields, was: Fields = {}): Revision {
+  return { was: { ...was, manual }, now: { ...now, manual: null } };
+}
+
+/** For an entry that is known by its description. */
+export function described(description: string, now: Fields): Revision {
+  return { was: { description }, now };
 }
 
 function isUnset(value: unknown): boolean {
@@ -34,14 +42,8 @@ function revised(entry: Fields, revision: Revision | undefined): Fields {
   return Object.fromEntries(Object.entries({ ...entry, ...now }).filter(([, value]) => value !== null));
 }
 
-function shelvesOf(revisions: Revisions | undefined, category: string): Record<string, Revision>[] {
-  return [revisions?.entries, revisions?.later]
-    .map((round) => lookup(round, category))
-    .filter((shelf) => shelf !== undefined);
-}
-
 export function revisedEntry(revisions: Revisions | undefined, category: string, id: string, entry: Fields): Fields {
-  return shelvesOf(revisions, category).reduce((copy, shelf) => revised(copy, lookup(shelf, id)), entry);
+  return revised(entry, lookup(lookup(revisions?.entries, category), id));
 }
 
 function mapValues<T>(record: Record<string, T>, change: (value: T, key: string) => T): Record<string, T> {
@@ -51,7 +53,7 @@ function mapValues<T>(record: Record<string, T>, change: (value: T, key: string)
 /** Of a sheet, or of a pack's `entries`: both keep entries by category and id. */
 export function withRevisedEntries<T extends Fields>(revisions: Revisions | undefined, holder: T): T {
   const revisedShelf = (shelf: unknown, category: string): unknown =>
-    isFields(shelf) && shelvesOf(revisions, category).length > 0
+    isFields(shelf) && lookup(revisions?.entries, category)
       ? mapValues(shelf, (entry, id) => (isFields(entry) ? revisedEntry(revisions, category, id, entry) : entry))
       : shelf;
   return mapValues(holder, revisedShelf) as T;

@@ -1,4 +1,4 @@
-import { bonusesTo, cellsInAMove, DEFAULT_ANSWER, defineRuleset } from '../../engine/kit.ts';
+import { bonusesTo, cellsInAMove, DEFAULT_ANSWER, DOWN_AT_ZERO, defineRuleset } from '../../engine/kit.ts';
 import { compendium } from './compendium.ts';
 import type { EighteenRules } from './game.ts';
 import { houseRules } from './house-rules.ts';
@@ -14,7 +14,7 @@ import { castingsOf, dcOf } from './rules/casting.ts';
 import { check } from './rules/check.ts';
 import { clash, STRONGEST } from './rules/clash.ts';
 import { athletics } from './rules/climb.ts';
-import { admits, conditions, followed, saveAgain } from './rules/conditions.ts';
+import { admits, conditions, saveAgain } from './rules/conditions.ts';
 import { abilityModifier } from './rules/d20.ts';
 import { takeDamage } from './rules/damage.ts';
 import { equip } from './rules/hands.ts';
@@ -23,9 +23,8 @@ import { items, useItem } from './rules/items.ts';
 import { move } from './rules/move.ts';
 import { advancement } from './rules/rank.ts';
 import { reward } from './rules/reward.ts';
-import { scrutiny } from './rules/scrutiny.ts';
 import { buy, shop } from './rules/shop.ts';
-import { sneak, stealth } from './rules/stealth.ts';
+import { scrutiny, sneak, stealth } from './rules/stealth.ts';
 import { useTechnique } from './rules/technique.ts';
 import { refresh } from './rules/turn.ts';
 import { BONUS_TARGETS, DAMAGE_TYPES, sheetSchema, variablesOf } from './sheet.ts';
@@ -70,7 +69,7 @@ export const eighteenRules = defineRuleset<EighteenRules>({
     techniqueDcs: Object.fromEntries(castingsOf(table, ninja).map((casting) => [casting.id, dcOf(table, casting)])),
   }),
   variables: (ninja) => variablesOf(ninja.sheet),
-  followed,
+  followed: DOWN_AT_ZERO,
   initiative: {
     label: 'Initiative',
     rule: 'ER-1',

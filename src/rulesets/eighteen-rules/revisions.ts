@@ -1,21 +1,24 @@
 // What the first starter pack left to the GM, and older copies of it now do by themselves.
 
-import type { Fields, Revision, Revisions } from '../../engine/kit.ts';
-import { shelves } from './filled.ts';
+import { byHand, described, type Revisions } from '../../engine/kit.ts';
 
-function byHand(manual: string, now: Fields): Revision {
-  return { was: { manual }, now: { ...now, manual: null } };
-}
+const sticks = byHand('A stuck target cannot walk, but can still be pushed.', {}, { conditions: ['stuck'] });
 
-function described(description: string, now: Fields): Revision {
-  return { was: { description }, now };
-}
-
-function giving(condition: string, manual: string): Revision {
-  return { was: { manual, conditions: [condition] }, now: { manual: null } };
-}
-
-const sticks = giving('stuck', 'A stuck target cannot walk, but can still be pushed.');
+/** B-3: the starter pack's advancement, for tables whose copy of it is older than that is. */
+const shelves = {
+  advancement: {
+    hardier: { name: 'Hardier', add: { maxHp: 3 }, plus: 'abilities.con' },
+    chakra: { name: 'Deeper chakra', add: { maxChakra: 2 } },
+    guard: { name: 'A better guard', from: 4, every: 4, add: { ac: 1 } },
+    proficiency: { name: 'Surer hands', from: 5, every: 4, add: { proficiency: 1 } },
+    chunin: { name: 'Chunin', from: 3, until: 3, rank: 'chunin' },
+    jonin: { name: 'Jonin', from: 7, until: 7, rank: 'jonin', add: { techniqueBonus: 1 } },
+    kage: { name: 'Kage', from: 11, until: 11, rank: 'kage', add: { techniqueBonus: 1 } },
+    technique: { name: 'A new technique', every: 2, learn: 'techniques' },
+    ability: { name: 'An ability to raise', from: 3, every: 2, raise: ['abilities'], most: 5 },
+    practice: { name: 'A skill to practise', raise: ['skills'], most: 5 },
+  },
+};
 
 export const revisions: Revisions = {
   shelves,
@@ -34,7 +37,11 @@ export const revisions: Revisions = {
   },
   entries: {
     techniques: {
-      'called-from-home': giving('distracted', 'A distracted target attacks with one stack of disadvantage.'),
+      'called-from-home': byHand(
+        'A distracted target attacks with one stack of disadvantage.',
+        {},
+        { conditions: ['distracted'] },
+      ),
       'amber-bead': sticks,
       'amber-tide': sticks,
     },

@@ -59,9 +59,9 @@ const shared = vocabulary(TERMS);
 
 const score = field.integer.default(0);
 /** Pushes and areas are walked cell by cell, so they have a limit of their own. */
-const extent = field.count.max(5_000);
+const FURTHEST = 5_000;
 
-const damageType = labelled(field.id.optional(), 'Damage type', { options: titled(DAMAGE_TYPES), open: true });
+const { damageType, range } = shared;
 const leastRank = labelled(field.id.optional(), 'Rank', { options: titled(RANKS), open: true });
 
 /** What a shop needs to know of an item. */
@@ -75,7 +75,7 @@ export const weaponSchema = z
   .strictObject({
     ...wording,
     damage: labelled(field.amount.default(0), 'Damage'),
-    damageType: damageType,
+    damageType,
     ability: labelled(abilitySchema.default('pow'), 'Ability', { options: choicesOf(ABILITY_NAMES) }),
     range: labelled(field.count.optional(), 'Range in feet', { help: 'Leave empty for a melee weapon.' }),
     twoHanded: labelled(z.boolean().optional(), 'Two-handed'),
@@ -98,19 +98,14 @@ const artSchema = z.strictObject({
   }),
   cost: labelled(field.count.default(0), 'Chakra cost'),
   damage: labelled(field.amount.optional(), 'Damage'),
-  damageType: damageType,
+  damageType,
   save: labelled(abilitySchema.optional(), 'Save', {
     options: choicesOf(ABILITY_NAMES),
     help: 'What each target saves with.',
   }),
-  range: labelled(field.count.optional(), 'Range in feet', { help: 'Leave empty for any distance.' }),
-  area: z
-    .strictObject({
-      shape: labelled(z.enum(['cone', 'radius', 'line']), 'Area'),
-      size: labelled(extent, 'Area size in feet'),
-    })
-    .optional(),
-  push: labelled(extent.default(0), 'Push in feet'),
+  range,
+  area: shared.area(FURTHEST),
+  push: labelled(field.count.max(FURTHEST).default(0), 'Push in feet'),
   ignoreResistance: labelled(field.count.default(0), 'Stacks of ignoring resistance', { max: 2 }),
   ability: labelled(abilitySchema.optional(), 'Ability', {
     options: choicesOf(ABILITY_NAMES),

@@ -18,18 +18,15 @@ import { athletics } from './rules/climb.ts';
 import { conditions, followed, incapacity } from './rules/conditions.ts';
 import { dealDamage, LEAST_ROLL } from './rules/damage.ts';
 import { changeAbility, damagedAbilities, energyDrain, restsWhileUnable } from './rules/drain.ts';
-import { useFeature } from './rules/features.ts';
-import { useGear } from './rules/gear.ts';
 import { hooks } from './rules/hooks.ts';
 import { carried, isWellKnown } from './rules/influences.ts';
-import { useJutsu } from './rules/jutsu.ts';
+import { useFeature, useGear, useJutsu } from './rules/jutsu.ts';
 import { advancement, levelUp } from './rules/level-up.ts';
 import { move } from './rules/move.ts';
 import { startingNumbers } from './rules/new-character.ts';
 import { reputation } from './rules/reputation.ts';
 import { saveAgain } from './rules/saves.ts';
-import { scrutiny } from './rules/scrutiny.ts';
-import { sneak, stealth } from './rules/stealth.ts';
+import { scrutiny, sneak, stealth } from './rules/stealth.ts';
 import { initiativeParts } from './rules/turn.ts';
 import { sheetSchema } from './sheet.ts';
 import { checks, rulings } from './talk-checks.ts';
@@ -64,6 +61,7 @@ export const narutoWars = defineRuleset<NarutoWars>({
     modifiers: (ninja, table) => initiativeParts(table, ninja),
   },
   walkingMove: cellsInAMove,
+  hasRunning: true,
   leastRoll: LEAST_ROLL,
   damage: dealDamage,
   pool: { name: TERMS.pool, field: 'chakra', maxField: 'maxChakra', rule: 'NW-34' },

@@ -1,28 +1,55 @@
 // What older copies of the starter pack gain as they are opened.
 
-import type { Revision, Revisions } from '../../engine/kit.ts';
-import { shelves } from './filled.ts';
+import { byHand, described, type Revisions } from '../../engine/kit.ts';
 
-function oneBlow(description: string): Revision {
-  return { was: { description }, now: { rounds: 1, endsOn: ['attack'] } };
-}
+const oneBlow = { rounds: 1, endsOn: ['attack'] };
 
 const talents = {
-  'committed-blow': oneBlow('Keep nothing back.'),
-  'one-cut': oneBlow('Twenty years of practice for this.'),
-  'find-the-gap': oneBlow('All armour is laced somewhere.'),
-  'a-name-that-opens-doors': {
-    was: { manual: 'Name a person here who owes the envoy one small favour.' },
-    now: { manual: null, favour: true, tags: ['mind'] },
-  },
+  'committed-blow': described('Keep nothing back.', oneBlow),
+  'one-cut': described('Twenty years of practice for this.', oneBlow),
+  'find-the-gap': described('All armour is laced somewhere.', oneBlow),
+  'a-name-that-opens-doors': byHand('Name a person here who owes the envoy one small favour.', {
+    favour: true,
+    tags: ['mind'],
+  }),
 };
 
-const jutsu = { drumbeat: { was: { description: 'The team breathes in time.' }, now: { tags: ['mind'] } } };
+const weapons = { blowpipe: described('The dart only carries the poison.', { damageType: 'poison', noise: 0 }) };
+const jutsu = { drumbeat: described('The team breathes in time.', { tags: ['mind'] }) };
+
+/** B-2, B-3: the starter pack's prices and advancement, for tables whose copy of it is older than they are. */
+const shelves = {
+  advancement: {
+    practice: { name: 'Skills to practise', raise: ['skills'], picks: 4, most: 3, overLevel: true },
+    jutsu: { name: 'A new jutsu', every: 2, learn: 'jutsu', most: 0, overLevel: true },
+    ability: { name: 'An ability to raise', from: 4, every: 4, raise: ['abilities'] },
+  },
+  prices: {
+    'field-dressing': { price: 20, bundle: 2 },
+    'bitter-tea': { price: 20 },
+    'smelling-salts': { price: 16, bundle: 2 },
+    'lock-picks': { price: 40 },
+    'climbing-claws': { price: 40 },
+    'felt-soles': { price: 50 },
+    'paint-box': { price: 50 },
+    'mail-shirt': { price: 240 },
+    kunai: { price: 10 },
+    shuriken: { price: 16 },
+    'short-blade': { price: 30 },
+    'iron-staff': { price: 30 },
+    'iron-fan': { price: 40 },
+    spear: { price: 30 },
+    'short-bow': { price: 80 },
+    blowpipe: { price: 60 },
+    'long-sword': { price: 140 },
+    glaive: { price: 220 },
+  },
+};
 
 export const revisions: Revisions = {
   shelves,
   // A sheet keeps its talents as `features`.
-  entries: { talents, features: talents, jutsu },
+  entries: { talents, features: talents, jutsu, weapons },
   conditions: {
     mired: { name: 'Mired', description: 'Cannot move.', prevents: 'moving' },
     snared: {

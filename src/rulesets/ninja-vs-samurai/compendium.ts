@@ -1,8 +1,12 @@
 import { type Category, describeItem, describeTechnique, formOf } from '../../engine/kit.ts';
-import { type Item, itemSchema, readArt, TERMS, techniqueSchema, weaponSchema } from './sheet.ts';
+import { type Item, itemSchema, readArt, TERMS, techniqueSchema, type Weapon, weaponSchema } from './sheet.ts';
 
-function describeCarrying({ weight, lockPick }: Pick<Item, 'weight' | 'lockPick'>): string[] {
-  return [...(weight ? [`Weighs ${weight}.`] : []), ...(lockPick ? ['Serves as a lock pick.'] : [])];
+function describeCarrying({ weight, lockPick, breathingTube }: Item | Weapon): string[] {
+  return [
+    ...(weight ? [`Weighs ${weight}.`] : []),
+    ...(lockPick ? ['Serves as a lock pick.'] : []),
+    ...(breathingTube ? ['Keeping still under water takes no breath.'] : []),
+  ];
 }
 
 export const compendium: Record<string, Category> = {

@@ -12,8 +12,7 @@ import { stand } from './rules/afflictions.ts';
 import { athletics } from './rules/athletics.ts';
 import { attack, strikeBlind } from './rules/attack.ts';
 import { movementOf, rollCharacter, throwingRange, variablesOf, yardsPerTurn } from './rules/attributes.ts';
-import { belongings } from './rules/belongings.ts';
-import { advancement, shop } from './rules/between.ts';
+import { advancement, belongings, shop } from './rules/belongings.ts';
 import { conditions, followed, KNOCKED_OUT_AT, UNDERWATER } from './rules/conditions.ts';
 import { wound } from './rules/damage.ts';
 import { admitFire, beatAtFlames, setAlight } from './rules/fire.ts';
@@ -26,10 +25,9 @@ import { climb, jump, takeFall } from './rules/obstacles.ts';
 import { persuade } from './rules/persuasion.ts';
 import { reactionsLeft, refillReactions, saveAgain } from './rules/reactions.ts';
 import { restGives, sleep } from './rules/rest.ts';
-import { scrutiny } from './rules/scrutiny.ts';
 import { settle } from './rules/settle.ts';
 import { act, freeMove, freshMelee, staminaLeft } from './rules/stamina.ts';
-import { awarenessTest, sneak, stealth, testAgain } from './rules/stealth.ts';
+import { awarenessTest, scrutiny, sneak, stealth, testAgain } from './rules/stealth.ts';
 import { useTechnique } from './rules/technique.ts';
 import { toss } from './rules/throwing.ts';
 import { switchMovement, travel } from './rules/travel.ts';
@@ -80,6 +78,7 @@ export const ninjaVsSamurai = defineRuleset<NinjaVsSamurai>({
     eachRound: true,
   },
   walkingMove: movementOf,
+  hasRunning: true,
   movesInOwnTime: (warrior) => warrior.has(UNDERWATER),
   leastRoll: 0,
   damage: wound,

@@ -1,180 +1,161 @@
 // What earlier starter packs left to the GM, and older copies of it now do by themselves.
 
-import type { Revisions } from '../../engine/kit.ts';
-import { shelves } from './filled.ts';
+import { byHand, described, type Revisions } from '../../engine/kit.ts';
+
+/** B-2, B-3: the starter pack's prices and advancement, for tables whose copy of it is older than they are. */
+const shelves = {
+  advancement: {
+    hardier: { name: 'Hardier', add: { maxHp: 5, maxKi: 3 } },
+    technique: { name: 'A new technique', every: 2, learn: 'techniques', most: 5, overLevel: true },
+    attribute: { name: 'An attribute to raise', from: 3, every: 2, raise: ['attributes'], most: 5 },
+  },
+  prices: {
+    'wound-salve': { price: 12 },
+    lockPicks: { name: 'Lock picks', price: 12, bundle: 3 },
+    'smoke-egg': { price: 20 },
+    caltrops: { price: 14 },
+    'hinge-oil': { price: 6 },
+    'dried-fish': { price: 4 },
+    'damp-straw': { price: 6 },
+    cord: { price: 4 },
+    'oilskin-bag': { price: 10 },
+    'dark-lantern': { price: 30 },
+    grapnel: { price: 40 },
+    'pedlars-pack': { price: 60 },
+    knife: { price: 16 },
+    'throwing-stars': { price: 24, bundle: 6 },
+    'casting-net': { price: 30 },
+    'weighted-chain': { price: 50 },
+    'iron-fan': { price: 50 },
+    blowpipe: { price: 50 },
+    spear: { price: 70 },
+    'short-sword': { price: 80 },
+    'iron-staff': { price: 110 },
+    longbow: { price: 120 },
+    katana: { price: 200 },
+    matchlock: { price: 480 },
+  },
+};
 
 export const revisions: Revisions = {
   shelves,
   entries: {
     weapons: {
-      'weighted-chain': {
-        was: {
-          description: 'Wraps a wrist or an ankle.',
-          manual: 'The target drops what is in one hand, and picking it up takes 1 Stamina.',
-        },
-        now: {
-          description: 'Wraps an ankle, and holds it for a melee.',
-          manual: null,
-          conditions: ['entangled'],
-          rounds: 1,
-        },
-      },
-      matchlock: {
-        was: {
-          description: 'Heard all over the castle.',
-          manual: 'Loading it again takes a whole melee.',
-        },
-        now: { description: 'Loading it again takes a whole melee.', manual: null, recharge: 2 },
-      },
+      'throwing-stars': described('Flat enough to carry in a sash.', {
+        description: 'Flat enough to carry six in a sash.',
+        count: 6,
+      }),
+      'iron-staff': described("Passes for a porter's carrying pole.", { weight: 3 }),
+      knife: described('Nobody is arrested for owning one.', {
+        description: 'Nobody is arrested for owning one. Its point will turn a lock.',
+        lockPick: true,
+      }),
+      blowpipe: described('Also serves to breathe through.', {
+        description: 'Makes no sound. Also serves to breathe through.',
+        noise: 0,
+        breathingTube: true,
+      }),
+      'weighted-chain': byHand(
+        'The target drops what is in one hand, and picking it up takes 1 Stamina.',
+        { description: 'Wraps an ankle, and holds it for a melee.', conditions: ['entangled'], weight: 2, rounds: 1 },
+        { description: 'Wraps a wrist or an ankle.' },
+      ),
+      matchlock: byHand(
+        'Loading it again takes a whole melee.',
+        { description: 'Heard all over the castle. Loading it again takes a whole melee.', recharge: 2, noise: 60 },
+        { description: 'Heard all over the castle.' },
+      ),
     },
     techniques: {
-      'pepper-egg': {
-        was: {
-          description: 'A blown eggshell of ash and pepper, in one face.',
-          manual: 'While blinded, the target takes every hit with no Reaction Roll.',
-        },
-        now: { manual: null, mostTargets: 1 },
-      },
-      'rice-bale-throw': {
-        was: {
-          description: 'Lifts someone next to you by the belt.',
-          manual: 'Put the target down anywhere within 2 yards, water included.',
-        },
-        now: {
+      'pepper-egg': byHand(
+        'While blinded, the target takes every hit with no Reaction Roll.',
+        { mostTargets: 1 },
+        { description: 'A blown eggshell of ash and pepper, in one face.' },
+      ),
+      'rice-bale-throw': byHand(
+        'Put the target down anywhere within 2 yards, water included.',
+        {
           description: 'Lifts someone next to you by the belt, and leaves them winded.',
-          manual: null,
           mostTargets: 1,
           conditions: ['winded'],
           rounds: 1,
         },
-      },
-      undertow: {
-        was: {
-          description: 'From the water, at someone on its edge.',
-          manual: 'The target is pulled into the water, and cannot shout this round.',
-        },
-        now: {
+        { description: 'Lifts someone next to you by the belt.' },
+      ),
+      undertow: byHand(
+        'The target is pulled into the water, and cannot shout this round.',
+        {
           description: "A diver's hold, which leaves one foe choking on water.",
-          manual: null,
           mostTargets: 1,
           damageType: 'water',
           conditions: ['choking'],
           rounds: 1,
         },
-      },
-      'borrowed-voice': {
-        was: {
-          description: 'Speak in any voice that you have heard, from anywhere within 10 yards.',
-          manual: 'One guard who hears it goes to look, and is away from the post for a round.',
-        },
-        now: {
+        { description: 'From the water, at someone on its edge.' },
+      ),
+      'borrowed-voice': byHand(
+        'One guard who hears it goes to look, and is away from the post for a round.',
+        {
           description: 'A voice from the wrong corner distracts one guard within 10 yards.',
-          manual: null,
           range: 10,
           mostTargets: 1,
           conditions: ['distracted'],
           rounds: 1,
         },
-      },
+        { description: 'Speak in any voice that you have heard, from anywhere within 10 yards.' },
+      ),
     },
     items: {
-      grapnel: {
-        was: { description: 'Once one climber is over a wall, the rest follow with no roll.' },
-        now: {
-          description: 'Up to four climbers within 3 yards have +4 to climb for 2 rounds, which cannot fail.',
-          works: 'repeatedly',
-          range: 3,
-          mostTargets: 4,
-          bonus: { climbing: 4 },
-          rounds: 2,
-        },
-      },
-      'dark-lantern': {
-        was: { description: 'Lights one page or one keyhole, and nothing else.' },
-        now: {
-          description: 'Lights one keyhole and nothing else. +1 to pick locks for a round.',
-          works: 'repeatedly',
-          self: true,
-          bonus: { picking: 1 },
-          rounds: 1,
-        },
-      },
-      'hinge-oil': {
-        was: { description: 'One lock is forced with no noise. The GM names no watchers.' },
-        now: {
-          description: '+3 to force locks for a round. One use.',
-          self: true,
-          bonus: { forcing: 3 },
-          rounds: 1,
-        },
-      },
-      'dried-fish': {
-        was: { description: 'Keeps a dog busy for a scene.' },
-        now: {
-          description: 'Thrown up to 6 yards, it distracts a dog or a hungry sentry for 10 rounds.',
-          range: 6,
-          conditions: ['distracted'],
-          rounds: 10,
-        },
-      },
-      caltrops: {
-        was: { description: 'Cover a doorway. Crossing them takes 1 more Stamina.' },
-        now: {
-          description: 'Cover a doorway. Whoever treads on them takes 1d6 and is lamed.',
-          range: 3,
-          zone: { size: 1, damage: '1d6', conditions: ['lamed'] },
-        },
-      },
-      'pedlars-pack': {
-        was: { description: 'Combs, needles and a reason to be at any gate.' },
-        now: {
-          description: 'Combs, needles and a reason to be at any gate. A disguise, put on out of combat.',
-          works: 'repeatedly',
-          outOfCombat: true,
-          disguise: true,
-        },
-      },
-      'wound-salve': {
-        was: { description: 'Heals 10 Health, out of combat. One use.' },
-        now: { heal: 10, outOfCombat: true },
-      },
-      cord: {
-        was: { description: 'Keeps one guard quiet until somebody finds him.' },
-        now: {
-          description:
-            'Out of combat, an attack for Strength alone that leaves one guard bound until somebody frees him.',
-          outOfCombat: true,
-          range: 1,
-          damage: 0,
-          conditions: ['bound'],
-        },
-      },
-    },
-  },
-  later: {
-    weapons: {
-      'throwing-stars': {
-        was: { description: 'Flat enough to carry in a sash.' },
-        now: { description: 'Flat enough to carry six in a sash.', count: 6 },
-      },
-      'weighted-chain': { was: { description: 'Wraps an ankle, and holds it for a melee.' }, now: { weight: 2 } },
-      'iron-staff': { was: { description: "Passes for a porter's carrying pole." }, now: { weight: 3 } },
-      knife: {
-        was: { description: 'Nobody is arrested for owning one.' },
-        now: { description: 'Nobody is arrested for owning one. Its point will turn a lock.', lockPick: true },
-      },
-      blowpipe: {
-        was: { description: 'Also serves to breathe through.' },
-        now: { description: 'Passes for a flute.' },
-      },
-    },
-    items: {
-      grapnel: { was: { bonus: { climbing: 4 } }, now: { weight: 2 } },
-      caltrops: {
-        was: { description: 'Cover a doorway. Whoever treads on them takes 1d6 and is lamed.' },
-        now: { weight: 1 },
-      },
-      'pedlars-pack': { was: { disguise: true }, now: { weight: 3 } },
+      grapnel: described('Once one climber is over a wall, the rest follow with no roll.', {
+        description: 'Up to four climbers within 3 yards have +4 to climb for 2 rounds, which cannot fail.',
+        works: 'repeatedly',
+        range: 3,
+        mostTargets: 4,
+        bonus: { climbing: 4 },
+        weight: 2,
+        rounds: 2,
+      }),
+      'dark-lantern': described('Lights one page or one keyhole, and nothing else.', {
+        description: 'Lights one keyhole and nothing else. +1 to pick locks for a round.',
+        works: 'repeatedly',
+        self: true,
+        bonus: { picking: 1 },
+        rounds: 1,
+      }),
+      'hinge-oil': described('One lock is forced with no noise. The GM names no watchers.', {
+        description: '+3 to force locks for a round. One use.',
+        self: true,
+        bonus: { forcing: 3 },
+        rounds: 1,
+      }),
+      'dried-fish': described('Keeps a dog busy for a scene.', {
+        description: 'Thrown up to 6 yards, it distracts a dog or a hungry sentry for 10 rounds.',
+        range: 6,
+        conditions: ['distracted'],
+        rounds: 10,
+      }),
+      caltrops: described('Cover a doorway. Crossing them takes 1 more Stamina.', {
+        description: 'Cover a doorway. Whoever treads on them takes 1d6 and is lamed.',
+        range: 3,
+        zone: { size: 1, damage: '1d6', conditions: ['lamed'] },
+        weight: 1,
+      }),
+      'pedlars-pack': described('Combs, needles and a reason to be at any gate.', {
+        description: 'Combs, needles and a reason to be at any gate. A disguise, put on out of combat.',
+        works: 'repeatedly',
+        outOfCombat: true,
+        disguise: true,
+        weight: 3,
+      }),
+      'wound-salve': described('Heals 10 Health, out of combat. One use.', { heal: 10, outOfCombat: true }),
+      cord: described('Keeps one guard quiet until somebody finds him.', {
+        description:
+          'Out of combat, an attack for Strength alone that leaves one guard bound until somebody frees him.',
+        outOfCombat: true,
+        range: 1,
+        damage: 0,
+        conditions: ['bound'],
+      }),
     },
   },
   conditions: {

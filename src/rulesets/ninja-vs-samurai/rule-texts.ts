@@ -82,7 +82,7 @@ export const rules: Record<string, RuleText> = {
     'Stealth',
     'Under water',
     'A swimmer can move under water for Stamina melees, or keep still there for 10 seconds a point of Stamina.',
-    'both draw on one store of breath, Stamina × 10 seconds. A melee of swimming takes 10 seconds and all your Stamina, and covers Movement × Stamina yards. Other sides cannot see or target you. Any move is a swim, you must surface to jump or climb, and attacking brings you up, as does being put on dry land.',
+    'both draw on one store of breath, Stamina × 10 seconds. A melee of swimming takes 10 seconds and all your Stamina, and covers Movement × Stamina yards. Other sides cannot see or target you. Any move is a swim, you must surface to jump or climb, and attacking brings you up, as does being put on dry land. With something to breathe through, keeping still takes no breath.',
   ),
   'NS-15': book('Stealth', 'Surfacing', 'Surfacing near guards is tested as sneaking is.', 'it refills your breath.'),
   'NS-16': book(

@@ -9,7 +9,6 @@ import {
   labelled,
   type Technique,
   type Terms,
-  titled,
   vocabulary,
   wording,
 } from '../../engine/kit.ts';
@@ -21,14 +20,15 @@ export const DAMAGE_TYPES = ['fire', 'water', 'earth', 'wind', 'poison'];
 export const TERMS: Terms = { unit: 'yards', pool: 'Ki', bonusTargets: BONUS_TARGETS, damageTypes: DAMAGE_TYPES };
 const shared = vocabulary(TERMS);
 
-/** An area is walked cell by cell. */
-const WIDEST_AREA = 1_000;
-const damageType = labelled(field.id.optional(), 'Damage type', { options: titled(DAMAGE_TYPES), open: true });
+const { damageType, range } = shared;
 
 /** Of anything that is carried. */
 const portable = {
   weight: labelled(field.count.optional(), 'Weight', { help: 'Of one. Weight beyond Carry comes off Movement' }),
   lockPick: labelled(z.boolean().optional(), 'Serves as a lock pick', { help: 'It breaks if it fails' }),
+  breathingTube: labelled(z.boolean().optional(), 'Serves to breathe through', {
+    help: 'Keeping still under water takes no breath',
+  }),
 };
 
 export const weaponSchema = z
@@ -49,13 +49,8 @@ export const weaponSchema = z
 const usable = {
   damage: labelled(field.amount.optional(), 'Damage', { help: 'With any damage, it is an attack' }),
   damageType,
-  range: labelled(field.count.optional(), 'Range', { help: 'In yards. With none, it reaches any distance' }),
-  area: z
-    .strictObject({
-      shape: labelled(z.enum(['cone', 'radius', 'line']), 'Area'),
-      size: labelled(field.count.max(WIDEST_AREA), 'Area size in yards'),
-    })
-    .optional(),
+  range,
+  area: shared.area(1_000),
   mostTargets: labelled(field.count.min(1).optional(), 'Most targets'),
   self: labelled(z.boolean().optional(), 'Only on its user'),
   ...shared.technique,

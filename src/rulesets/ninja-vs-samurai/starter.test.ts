@@ -117,10 +117,11 @@ test('no ready character or enemy starts out burdened', () => {
     expect(table.get(id).yardsPerTurn, id).toBe(attributes.movement * attributes.stamina);
 });
 
-test.each(Object.entries(ninjaVsSamurai.revisions.later))(
+test.each(Object.entries(ninjaVsSamurai.revisions.entries))(
   'older %s gain just what the pack now has',
   (category, shelf) => {
-    for (const [id, { now }] of Object.entries(shelf)) expect(entries[category][id], id).toMatchObject(now);
+    for (const [id, { now }] of Object.entries(shelf))
+      expect({ manual: null, ...entries[category][id] }, id).toMatchObject(now);
   },
 );
 

@@ -1,4 +1,4 @@
-import { bonusesTo, cellsInAMove, DEFAULT_ANSWER, defineRuleset, matchLooks } from '../../engine/kit.ts';
+import { bonusesTo, cellsInAMove, DEFAULT_ANSWER, DOWN_AT_ZERO, defineRuleset, matchLooks } from '../../engine/kit.ts';
 import { compendium } from './compendium.ts';
 import type { ToolsAndSkills } from './game.ts';
 import { houseRules } from './house-rules.ts';
@@ -13,14 +13,13 @@ import { healingTaken } from './rules/afflictions.ts';
 import { belongings } from './rules/belongings.ts';
 import { check } from './rules/check.ts';
 import { athletics } from './rules/climb.ts';
-import { conditions, followed, tick, wound } from './rules/conditions.ts';
+import { conditions, tick, wound } from './rules/conditions.ts';
 import { saveAgain } from './rules/defense.ts';
-import { disguise } from './rules/disguise.ts';
+import { disguise, scrutiny } from './rules/disguise.ts';
 import { hideAction, search, stealth } from './rules/hiding.ts';
 import { useJutsu } from './rules/jutsu.ts';
 import { move } from './rules/move.ts';
 import { resist } from './rules/resist.ts';
-import { scrutiny } from './rules/scrutiny.ts';
 import { buy, shop } from './rules/shop.ts';
 import { strike } from './rules/strike.ts';
 import { admits, isStun, pauseStuns, stunOf } from './rules/stun.ts';
@@ -57,7 +56,7 @@ export const toolsAndSkills = defineRuleset<ToolsAndSkills>({
   defaultHp: 10,
   derive: () => ({}),
   variables: ({ sheet }) => variablesOf(sheet),
-  followed,
+  followed: DOWN_AT_ZERO,
   incapacity: (ninja) => stunOf(ninja) && { rule: 'TS-17', message: `${ninja.name} is stunned, and can only resist.` },
 
   initiative: {

@@ -38,8 +38,7 @@ export const BONUS_TARGETS = ['dodge', 'block', 'resist', 'initiative', 'skills'
 export const TERMS: Terms = { unit: 'feet', pool: 'CP', bonusTargets: BONUS_TARGETS, damageTypes: DAMAGE_TYPES };
 export const shared = vocabulary(TERMS);
 
-export const damageType = labelled(field.id.optional(), 'Damage type', { options: titled(DAMAGE_TYPES), open: true });
-export const range = labelled(field.count.optional(), 'Range in feet', { help: 'Leave empty for any distance.' });
+export const { damageType, range } = shared;
 
 const writtenJutsu = z.strictObject({
   ...wording,
@@ -53,12 +52,7 @@ const writtenJutsu = z.strictObject({
   }),
   stat: labelled(z.enum(STATS).default('int'), 'Attacks by'),
   range,
-  area: z
-    .strictObject({
-      shape: labelled(z.enum(['cone', 'radius', 'line']), 'Area'),
-      size: labelled(field.count.max(5_000), 'Area size in feet'),
-    })
-    .optional(),
+  area: shared.area(5_000),
   mostTargets: labelled(field.count.min(1).optional(), 'Most targets', { help: 'Leave empty for any number.' }),
   medical: labelled(z.boolean().default(false), 'Medical', {
     help: 'Needs a Heal skill of 1 or more, and heals 1 more for every 5.',

@@ -40,8 +40,7 @@ describe.each(Object.keys(WAYS))('from a %s', (way) => {
       for (const [id, { now }] of Object.entries(shelf)) {
         const entry = entries[category][id];
         expect(checkEntry(ruleset, category, entry).faults, id).toEqual([]);
-        const gained = { ...now, ...ruleset.revisions.later?.[category]?.[id]?.now };
-        for (const [key, value] of Object.entries(gained)) expect(entry[key] ?? null, `${id}.${key}`).toEqual(value);
+        for (const [key, value] of Object.entries(now)) expect(entry[key] ?? null, `${id}.${key}`).toEqual(value);
       }
     }
     const today = startersOf(ruleset)[0].entries.conditions ?? {};

@@ -2,11 +2,13 @@
 
 import type { Cell } from '../../../board/index.ts';
 import type { Character } from '../../ruleset/character.ts';
+import type { Band } from '../../ruleset/description.ts';
 import type { Game } from '../../ruleset/game.ts';
 import { perSheet } from '../../ruleset/per-sheet.ts';
 import type { Play } from '../../ruleset/play.ts';
 import type { Situation } from '../../ruleset/situation.ts';
-import { speedOf } from '../../ruleset/traits.ts';
+import { preventedBy, speedOf } from '../../ruleset/traits.ts';
+import { soundRun } from '../sneaking/noise.ts';
 import { followRoute, planRoute, type StepHooks } from './movement.ts';
 
 /** `speed` is in the game's unit. `moved` is in cells, and the game clears it as each turn starts. */
@@ -40,5 +42,18 @@ export function walk<G extends Walking>(
     play.require(false, rule, message);
   }
   const cost = followRoute(play, mover, route, hooks);
-  if (play.countsActions) mover.mark({ moved: (mover.tally.moved ?? 0) + cost });
+  if (!play.countsActions) return;
+  mover.mark({ moved: (mover.tally.moved ?? 0) + cost });
+  if (play.ruleset.hasRunning && cellsToSpare(play, mover) < 0) soundRun(play, mover, route.cells);
+}
+
+/** For the panel of a game with one move a turn: how far the character can go now, if at all. */
+export function walkingBands<G extends Walking>(table: Situation<G>, mover: Character<G>): Band[] {
+  const { combat, ruleset } = table;
+  const cells = cellsLeft(table, mover);
+  const isHeld =
+    ruleset.incapacity?.(mover) ?? preventedBy(table, mover, 'moving') ?? preventedBy(table, mover, 'acting');
+  return mover.isOut || isHeld || (combat && (combat.turn !== mover.id || cells === 0))
+    ? []
+    : [{ label: 'Move', cells }];
 }

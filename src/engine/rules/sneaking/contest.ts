@@ -1,4 +1,5 @@
 // S-5, S-6: the contests between the hidden and their watchers. The dice are each game's own.
+
 import type { Cell } from '../../../board/index.ts';
 import { field } from '../../base/fields.ts';
 import { HIDDEN } from '../../perception/sees.ts';
@@ -7,13 +8,15 @@ import type { Outcome } from '../../ruleset/contract.ts';
 import type { Offer } from '../../ruleset/description.ts';
 import type { Contested } from '../../ruleset/features/stealth.ts';
 import type { Game } from '../../ruleset/game.ts';
+import { sumOf } from '../../ruleset/modifiers.ts';
 import type { Play } from '../../ruleset/play.ts';
+import type { Roll } from '../../ruleset/roll.ts';
 import { type Action, actionsOf } from '../../ruleset/ruleset.ts';
 import type { Situation } from '../../ruleset/situation.ts';
 import { words } from '../../ruleset/words.ts';
 import { hide, isAwareOf, reveal, watchersOf } from './hiding.ts';
 import { alertGuards } from './noise.ts';
-import { SNEAKING_INPUTS, stepsField, ticksFor, type Watch, watchesOn } from './steps.ts';
+import { SNEAKING_INPUTS, stepsField, stepsInWords, ticksFor, type Watch, watchesOn } from './steps.ts';
 
 /** The fields of a command that hides its actor. */
 export const sneakingFields = { actor: field.character, watchers: field.characters.optional(), steps: stepsField };
@@ -68,6 +71,28 @@ function contest<G extends Game>(
 ): Contested<Character<G>> {
   noteWatches(play, sneaker, watches);
   return play.ruleset.stealth?.contest(play, sneaker, watches, how) ?? { finders: [] };
+}
+
+/**
+ * For a game's `contest` in which the sneaker has made one roll: each watcher `looks`, against its total and their own
+ * steps. A look that is decided with no die has no `roll`.
+ */
+export function rollWatchers<G extends Game>(
+  play: Play<G>,
+  sneaker: Character<G>,
+  { roll: own, watches }: { roll: Roll; watches: readonly Watch<G>[] },
+  looks: (watch: Watch<G>, against: number) => { roll?: Roll; noticed: boolean },
+): Contested<Character<G>> {
+  const finders = play.those(watches, (watch) => {
+    const against = own.total + sumOf(watch.steps);
+    const { roll, noticed } = looks(watch, against);
+    const verdict = noticed ? words`${roll?.total === against ? 'a tie ' : ''}spots ${sneaker}` : 'notices nothing';
+    // No tick or cross: a guard's failure is the reader's good news.
+    roll?.judge({ verdict: words`${verdict}${stepsInWords(watch.steps)}`, against, of: sneaker, noticed });
+    return noticed;
+  });
+  own.judge({ success: finders.length === 0, verdict: finders.length === 0 ? 'unseen' : 'spotted' });
+  return { total: own.total, finders: finders.map(({ watcher }) => watcher) };
 }
 
 /** Returns whether the sneaker is still unseen. */
@@ -128,6 +153,13 @@ export function testUnasked<G extends Game>(
   play.irrevocable = irrevocable || play.playerOf(sneaker.id) === play.seat;
   return conclude(play, sneaker, finders, rule, due.find(({ watcher }) => finders.includes(watcher))?.at);
 }
+
+/** The text of `hidden`, for a game that takes `sneakAction`. */
+export const SNEAKED = {
+  name: 'Hidden',
+  rule: 'S-5',
+  text: 'Other sides do not see them. Sneaking ends when they attack, are hurt or are spotted.',
+};
 
 /** `sneak`, for a game whose book has no way to hide. `pay` takes what it costs, and gives the actor. */
 export function sneakAction<G extends Game>(

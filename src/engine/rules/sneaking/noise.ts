@@ -1,6 +1,6 @@
 // S-9, S-10: how a rule lets guards know of what it does.
 
-import type { Cell } from '../../../board/index.ts';
+import { type Cell, sameCell } from '../../../board/index.ts';
 import { isConcealed } from '../../perception/sees.ts';
 import type { Character } from '../../ruleset/character.ts';
 import type { Noise, Walked } from '../../ruleset/disturbance.ts';
@@ -41,6 +41,12 @@ export function makeNoise<G extends Game>(
   } as const;
   if (reach > 0) play.disturbances.push(noise);
   return noise;
+}
+
+/** A run is heard from all of its way, as far as the runner got. */
+export function soundRun<G extends Game>(play: Play<G>, runner: Character<G>, way: readonly Cell[]): void {
+  const from = way.slice(0, way.findIndex((cell) => runner.at && sameCell(cell, runner.at)) + 1);
+  if (from.length > 0) makeNoise(play, 'running', runner, { from });
 }
 
 /** Guards who have any of these cells in view will see the mover pass. */

@@ -61,7 +61,7 @@ export const GUARD_RULES: Record<string, RuleText> = {
   'S-9': filled(
     TOPIC,
     'Noise',
-    "Running, fighting, forcing a lock, explosions, shouts and a thrown pebble make noise. It carries a number of cells along open paths, and less far through a shut door. Without a map every guard in the scene hears it, but the GM says who hears a pebble or a shout. In combat a pebble, or a peek through a shut door, costs the game's small action, and a shout is free.",
+    "Running, fighting, forcing a lock, explosions, shouts and a thrown pebble make noise. Where a turn can hold two moves, the second is a run. It carries a number of cells along open paths, and less far through a shut door. Without a map every guard in the scene hears it, but the GM says who hears a pebble or a shout. In combat a pebble, or a peek through a shut door, costs the game's small action, and a shout is free.",
   ),
   'S-10': filled(
     TOPIC,

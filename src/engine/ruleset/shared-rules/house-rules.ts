@@ -16,6 +16,9 @@ const diagonals = choiceRule<Diagonals>('diagonals', 'C-10', 'Diagonal steps', {
 export function houseRulesOf(ruleset: {
   houseRules: object;
   stealth?: { step: number };
+  hasRunning?: boolean;
 }): Record<string, HouseRule<unknown>> {
-  return { ...ruleset.houseRules, diagonals, ...sightHouseRules(ruleset.stealth?.step ?? 1), ...GUARD_HOUSE_RULES };
+  const { runningNoise: _, ...withNoRunning } = GUARD_HOUSE_RULES;
+  const guards = ruleset.hasRunning ? GUARD_HOUSE_RULES : withNoRunning;
+  return { ...ruleset.houseRules, diagonals, ...sightHouseRules(ruleset.stealth?.step ?? 1), ...guards };
 }

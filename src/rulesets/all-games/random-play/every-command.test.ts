@@ -109,3 +109,11 @@ describe.each(rulesets)('$name', (ruleset) => {
     expect(missed.sort(), 'what no episode in rulesets/testing reaches').toEqual(exceptionsOf(ruleset).sort());
   });
 });
+
+it('lets a game replace a shared command only with one that does the same job', () => {
+  const shared = new Set(commandsOf({ actions: [] }).map(({ type }) => type));
+  const replaced = rulesets.flatMap(({ actions }) =>
+    actions.map(({ type }) => type).filter((type) => shared.has(type)),
+  );
+  expect([...new Set(replaced)].sort()).toEqual(['buy', 'climb', 'search']);
+});

@@ -134,3 +134,22 @@ describe('S-9', () => {
     expect(rounds(table, 'h', 2)).toEqual(['east suspicious', 'east']);
   });
 });
+
+test('S-9: in Naruto Wars the second move of a turn is a run, as its preview says', () => {
+  const table = tableOf({ map: CORRIDOR, characters: { a: { at: [0, 0] }, g: guard([11, 0]) } });
+  const move = (x: number) => ({ type: 'move', actor: 'a', to: [x, 0] });
+  table.do({ type: 'start-combat', order: ['a'] });
+  table.do(move(6));
+  expect(states(table, 'g')).toEqual(['calm']);
+  expect(sketchOf(table, move(7))?.noise).toMatchObject({ reach: 5, heardBy: ['g'] });
+  table.do(move(7));
+  expect(states(table, 'g')).toEqual(['suspicious']);
+});
+
+test('S-9: a running jump is heard, and a standing one is not', () => {
+  const table = tableOf({ map: CORRIDOR, characters: { a: { at: [0, 0] }, g: guard([4, 0]) } }, ninjaVsSamurai);
+  table.do({ type: 'jump', actor: 'a', yards: 1 });
+  expect(states(table, 'g')).toEqual(['calm']);
+  table.do({ type: 'jump', actor: 'a', yards: 1, run: true });
+  expect(states(table, 'g')).toEqual(['suspicious']);
+});

@@ -11,7 +11,6 @@ import {
   type Panel,
   pickedName,
   poolMeter,
-  preventedBy,
   restOffers,
   type Stat,
   signed,
@@ -19,6 +18,7 @@ import {
   speedOf,
   titleOf,
   toHitStat,
+  walkingBands,
 } from '../../../engine/kit.ts';
 import type { Ninja, Situation } from '../game.ts';
 import { weaponParts, wieldedBy } from '../rules/attack.ts';
@@ -98,14 +98,6 @@ function statsOf(table: Situation, ninja: Ninja): Panel['stats'] {
   ].filter(({ stats }) => stats.length > 0);
 }
 
-function bandsOf(table: Situation, ninja: Ninja): Panel['bands'] {
-  const { combat } = table;
-  const cells = cellsLeft(table, ninja);
-  const isHeld = preventedBy(table, ninja, 'moving') ?? preventedBy(table, ninja, 'acting');
-  if (ninja.isOut || isHeld || (combat && (combat.turn !== ninja.id || cells === 0))) return [];
-  return [{ label: 'Move', cells }];
-}
-
 export function panel(table: Situation, ninja: Ninja, { gm }: { gm: boolean }): Panel {
   const spared = ninja.sheet.notToBeKilled ? [{ label: 'Not to be killed', rule: 'ER-3' }] : [];
   return {
@@ -126,7 +118,7 @@ export function panel(table: Situation, ninja: Ninja, { gm }: { gm: boolean }): 
       markOffer(ninja),
       ...(gm ? rewardOffers(table, ninja) : []),
     ],
-    bands: bandsOf(table, ninja),
+    bands: walkingBands(table, ninja),
     rings: wieldedBy(ninja)
       .flatMap(({ name, weapon }) => (weapon.range ? [{ label: name, cells: table.cells(weapon.range) }] : []))
       .slice(0, 1),

@@ -11,6 +11,7 @@ import {
   type TechniqueKind,
   titleOf,
   type Use,
+  unlessZero,
   usesOf,
   words,
 } from '../../../engine/kit.ts';
@@ -62,7 +63,7 @@ export function attackParts(table: Situation, casting: Casting): Modifier[] {
 /** ER-12: a technique's DC is its attack bonus and proficiency, on top of any base that the house rules set. */
 export function dcParts(table: Situation, casting: Casting): Modifier[] {
   const { dcBase } = table.houseRules;
-  const base = dcBase ? [modifier('Base', dcBase)] : [];
+  const base = unlessZero('Base', dcBase);
   return [...base, ...attackParts(table, casting), modifier('Proficiency', casting.user.sheet.proficiency)];
 }
 

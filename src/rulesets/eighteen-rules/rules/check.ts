@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { field, lookup, modifier, titleOf, words } from '../../../engine/kit.ts';
-import { action } from '../game.ts';
+import { action, type Ninja } from '../game.ts';
 import { ABILITY_NAMES, type Ability, abilitySchema } from '../sheet.ts';
-import { abilityModifier, edgeFields, reaches, rollD20 } from './d20.ts';
+import { type Attempt, abilityModifier, edgeFields, reaches, rollD20 } from './d20.ts';
 import { spend } from './turn.ts';
 
 /** What a check or a save is, as a bonus names it. */
@@ -10,6 +10,12 @@ export function kindsOfCheck(save: boolean | undefined, ability?: Ability, skill
   return [save ? 'saves' : 'checks', ability, skill, skill === 'perception' && 'awareness'].filter(
     (one) => typeof one === 'string',
   );
+}
+
+/** ER-22: a check of an ability and a skill. */
+export function skillCheck(ninja: Ninja, ability: Ability, skill: string): Omit<Attempt, 'rule'> {
+  const modifiers = [abilityModifier(ninja, ability), modifier(titleOf(skill), lookup(ninja.sheet.skills, skill) ?? 0)];
+  return { label: `${titleOf(skill)} check`, is: kindsOfCheck(false, ability, skill), modifiers };
 }
 
 export const check = action({

@@ -1,21 +1,12 @@
-import { type Effect, type Ruleset, type Save, words } from '../../../engine/kit.ts';
-import type { EighteenRules, Ninja, Play } from '../game.ts';
+import { type Effect, type Ruleset, type Save, SNEAKED, words } from '../../../engine/kit.ts';
+import type { Ninja, Play } from '../game.ts';
 import { ABILITIES } from '../sheet.ts';
 import { rollSave } from './d20.ts';
 
 export const conditions: Ruleset['conditions'] = {
-  hidden: {
-    name: 'Hidden',
-    rule: 'S-5',
-    text: 'Other sides do not see them. Sneaking ends when they attack, are hurt or are spotted.',
-  },
+  hidden: SNEAKED,
   down: { name: 'Down', rule: 'ER-3', text: 'At 0 hit points. Cannot act until healed, and still fills a cell.' },
   dead: { name: 'Dead', rule: 'ER-3', text: "Only by the GM's own act. Cannot act, and healing does nothing." },
-};
-
-export const followed: Ruleset<EighteenRules>['followed'] = {
-  names: ['down'],
-  of: ({ hp }) => (hp <= 0 ? ['down'] : []),
 };
 
 /** ER-3: no technique kills. */

@@ -7,6 +7,7 @@ import {
   signed,
   sumOf,
   type Text,
+  unlessZero,
   words,
 } from '../../../engine/kit.ts';
 import type { Ninja, Play, Situation } from '../game.ts';
@@ -97,7 +98,7 @@ export function rollD20(
     return { settled: { success: net > 0, why } };
   }
 
-  const all = [...modifiers, ...bonusesTo(play, roller, ...is), ...(bonus ? [modifier('Bonus', bonus)] : [])];
+  const all = [...modifiers, ...bonusesTo(play, roller, ...is), ...unlessZero('Bonus', bonus)];
   const dice = stacks ? `${stacks + 1}d20${net > 0 ? 'kh' : 'kl'}1` : '1d20';
   const roll = play.roll(roller, stacks ? words`${label} with ${kind}` : label, dice, all, { rule, row });
   const ruling = passive ? 'keep' : offerInspiration(play, roller, roll);

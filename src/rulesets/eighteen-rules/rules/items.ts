@@ -1,5 +1,5 @@
-import { aimFields, field, Items, performTechnique, sketchTechnique } from '../../../engine/kit.ts';
-import { action, type EighteenRules } from '../game.ts';
+import { Items, performTechnique, techniqueAction } from '../../../engine/kit.ts';
+import type { EighteenRules } from '../game.ts';
 import { type Art, artOfItem, type Item, readArt } from '../sheet.ts';
 import { edgeFields } from './d20.ts';
 import { attackWith } from './technique.ts';
@@ -12,15 +12,10 @@ export const items = new Items<EighteenRules, Item, Art>({
   spendAction: (play, { user, entry }) => spend(play, user, entry.action),
 });
 
-export const useItem = action({
-  type: 'use-item',
+export const useItem = techniqueAction(items.kind, {
   summary: 'Uses an item on named `targets`, at `aim`, or on its user.',
-  by: 'actor',
-  fields: { actor: field.character, item: field.id, ...aimFields, ...edgeFields },
-  run(play, command) {
-    const use = items.find(play, play.character(command.actor), command.item);
-    return performTechnique(play, use, command, (targets) => attackWith(play, use, targets, command));
-  },
-  sketch: (play, command) =>
-    sketchTechnique(play, items.find(play, play.character(command.actor), command.item), command),
+  fields: edgeFields,
+  find: (table, user, id) => items.find(table, user, id),
+  run: (play, use, command) =>
+    performTechnique(play, use, command, (targets) => attackWith(play, use, targets, command)),
 });

@@ -1,14 +1,13 @@
 import {
-  aimFields,
   chooseTargets,
-  field,
   type Hit,
   performTechnique,
   senderSeesAny,
   sketchTechnique,
+  techniqueAction,
 } from '../../../engine/kit.ts';
-import { action, type EighteenRules, type Ninja, type Play } from '../game.ts';
-import { type Casting, castingOf, rollAttack } from './casting.ts';
+import type { EighteenRules, Ninja, Play } from '../game.ts';
+import { type Casting, rollAttack, techniques } from './casting.ts';
 import { offerClash, resolveClash } from './clash.ts';
 import { type Edge, edgeFields } from './d20.ts';
 import { push, sketchPush } from './push.ts';
@@ -33,19 +32,14 @@ export function attackWith(play: Play, casting: Casting, targets: readonly Ninja
   };
 }
 
-export const useTechnique = action({
-  type: 'technique',
+export const useTechnique = techniqueAction(techniques, {
   summary: 'Uses a technique on named `targets`, at `aim`, or on its user.',
-  by: 'actor',
-  fields: { actor: field.character, technique: field.id, ...aimFields, ...edgeFields },
-  run(play, command) {
-    const casting = castingOf(play, play.character(command.actor), command.technique);
-    return performTechnique(play, casting, command, (targets) => attackWith(play, casting, targets, command));
-  },
-  sketch(play, command) {
-    const casting = castingOf(play, play.character(command.actor), command.technique);
-    const { paths } = sketchPush(play, casting, chooseTargets(play, casting, command) ?? []);
-    const onBoard = sketchTechnique(play, casting, command);
+  fields: edgeFields,
+  run: (play, use, command) =>
+    performTechnique(play, use, command, (targets) => attackWith(play, use, targets, command)),
+  sketch(play, casting, aim) {
+    const { paths } = sketchPush(play, casting, chooseTargets(play, casting, aim) ?? []);
+    const onBoard = sketchTechnique(play, casting, aim);
     return { ...onBoard, paths: [...paths, ...onBoard.paths] };
   },
 });

@@ -1,6 +1,6 @@
 import { type Fields, type FormField, type FormSection, formField } from '../../../engine/kit.ts';
 import { compendium } from '../compendium.ts';
-import { ABILITIES, ABILITY_NAMES, DIE_CHOICES, SAVE_NAMES, SAVES, SKILLS, TERMS } from '../entries.ts';
+import { ABILITIES, ABILITY_NAMES, DIE_CHOICES, SAVE_NAMES, SAVES, SKILLS } from '../entries.ts';
 import { sheetSchema } from '../sheet.ts';
 
 function carried(category: 'weapons' | 'talents' | 'jutsu' | 'gear'): FormField {
@@ -89,10 +89,7 @@ export const form: FormSection[] = [
       formField(sheetSchema, 'speed', 'Speed', { help: 'Feet for one move.' }),
       formField(sheetSchema, 'reputation', 'Reputation'),
       formField(sheetSchema, 'element', 'Element', { category: 'elements', help: 'Weak to the one that beats it.' }),
-      formField(sheetSchema, 'resistances', 'Resistances', {
-        suggestions: TERMS.damageTypes,
-        help: 'One stack halves the damage, and two are immunity. -1 is a weakness.',
-      }),
+      formField(sheetSchema, 'resistances', 'Resistances'),
     ],
   },
   {

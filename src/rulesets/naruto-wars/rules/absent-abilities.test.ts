@@ -69,3 +69,8 @@ test('NW-13 an object neither moves nor acts, but saves, is hurt and passes its 
   table.do(attack({ d20: [15], d4: [2] }, { actor: 'b', target: 'a' }));
   expect(table.get('a').hp).toBe(8);
 });
+
+test('NW-8: with no Dexterity, sneaking fails with no roll', () => {
+  const table = tableOf({ a: { abilities: { dex: 'none' } }, b: { side: 'foes' } });
+  expect(table.do({ type: 'sneak', actor: 'a', watchers: ['b'] })).toMatchObject({ success: false });
+});

@@ -16,6 +16,7 @@ import {
   soundAttack,
   sourceOf,
   sumOf,
+  unlessZero,
   words,
 } from '../../../engine/kit.ts';
 import { multiplier, type Weapon, weaponSchema } from '../entries.ts';
@@ -27,7 +28,6 @@ import { countered } from './counter.ts';
 import { LEAST_ROLL } from './damage.ts';
 import { sap } from './drain.ts';
 import { ruleOfRoll } from './influences.ts';
-import { part } from './part.ts';
 import { judge } from './target-number.ts';
 import { spendAttackAction } from './turn.ts';
 
@@ -44,7 +44,7 @@ export function defenseParts(table: Situation, ninja: Ninja): Modifier[] {
   return [
     modifier('Base', 10),
     ignored ? modifier(dex.label, dex.value, ignored) : dex,
-    ...part('Class and equipment', ninja.sheet.defenseBonus),
+    ...unlessZero('Class and equipment', ninja.sheet.defenseBonus),
     ...bonusesTo(table, ninja, 'defense'),
   ];
 }
@@ -55,7 +55,7 @@ export const defenseOf = perSheet((table: Situation, ninja: Ninja): number => su
 export function attackParts(table: Situation, ninja: Ninja, kind: Weapon['kind']): Modifier[] {
   const ability = kind === 'melee' && !lacks(ninja, 'str') ? 'str' : 'dex';
   return [
-    ...part('Base attack', ninja.sheet.baseAttack),
+    ...unlessZero('Base attack', ninja.sheet.baseAttack),
     abilityPart(ninja, ability),
     ...bonusesTo(table, ninja, 'attack'),
   ];
@@ -128,7 +128,7 @@ export const attack = action({
     if (!play.quiet) play.title(words`${actor} attacks ${target}: ${source.called}`, 'NW-31');
     soundAttack(play, actor, [target], weapon);
     showAttack(play, actor, [target], source.name, weapon);
-    const parts = [...attackParts(play, actor, weapon.kind), ...part('Bonus', bonus)];
+    const parts = [...attackParts(play, actor, weapon.kind), ...unlessZero('Bonus', bonus)];
     const { total, success, critical } = strike(play, actor, target, parts, weapon.threat);
     const lands = success && !isImmune(play, target, weapon.tags) && !countered(play, actor, target);
     if (lands) {

@@ -8,6 +8,7 @@ import {
   type Outcome,
   type Roll,
   sumOf,
+  unlessZero,
   watchesOn,
   words,
 } from '../../../engine/kit.ts';
@@ -16,7 +17,6 @@ import { action, type Ninja, type Play, type Situation } from '../game.ts';
 import { abilityPart, isImmune, lacks } from './abilities.ts';
 import { offerPoint } from './action-points.ts';
 import { isWellKnown, negativeLevelParts, ruleOfRoll } from './influences.ts';
-import { part } from './part.ts';
 import { opinionParts, recognisers, SOCIAL_SKILLS } from './reputation.ts';
 import { foregoneSave, saveParts } from './saves.ts';
 import { type KnownSkill, skillOf, skillParts } from './skills.ts';
@@ -145,7 +145,7 @@ export const check = action({
     if (opponent === actor) invalidField('against.actor', 'must be someone other than the actor.');
     const addressed = command.toward ? play.character(command.toward) : opponent;
     const test = testOf(play, actor, command, addressed);
-    test.parts.push(...part('Bonus', command.bonus));
+    test.parts.push(...unlessZero('Bonus', command.bonus));
     const opposing =
       opponent && skillTest(play, opponent, skillOf(play, opponent, against.skill, 'against.skill'), actor);
     if (opponent) {

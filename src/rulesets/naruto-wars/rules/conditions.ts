@@ -1,4 +1,4 @@
-import type { Ruleset } from '../../../engine/kit.ts';
+import { type Ruleset, SNEAKED } from '../../../engine/kit.ts';
 import type { NarutoWars, Ninja } from '../game.ts';
 import { lacks } from './abilities.ts';
 
@@ -7,11 +7,7 @@ export const STABLE = 'stable';
 const DEAD_AT = -10;
 
 export const conditions: Ruleset['conditions'] = {
-  hidden: {
-    name: 'Hidden',
-    rule: 'S-5',
-    text: 'Other sides do not see them. Sneaking ends when they attack, are hurt or are spotted.',
-  },
+  hidden: SNEAKED,
   [FLAT_FOOTED]: {
     name: 'Flat-footed',
     rule: 'NW-29',

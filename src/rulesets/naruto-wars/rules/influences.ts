@@ -1,8 +1,7 @@
 // What acts on a character for as long as their sheet says so. Each stands by name in the rolls that it changes.
-import { type Influence, type Modifier, nameOf } from '../../../engine/kit.ts';
+import { type Influence, type Modifier, nameOf, unlessZero } from '../../../engine/kit.ts';
 import type { Ninja, Situation } from '../game.ts';
 import { lacks } from './abilities.ts';
-import { part } from './part.ts';
 
 const NEGATIVE_LEVELS = 'Negative levels';
 
@@ -13,7 +12,7 @@ export function isWellKnown(ninja: Ninja): boolean {
 
 /** NW-35: for the checks that no bonus adds to. */
 export function negativeLevelParts({ sheet: { negativeLevels = 0 } }: Ninja): Modifier[] {
-  return part(NEGATIVE_LEVELS, -negativeLevels);
+  return unlessZero(NEGATIVE_LEVELS, -negativeLevels);
 }
 
 /** A roll that negative levels lower cites NW-35 in place of its usual rule. */

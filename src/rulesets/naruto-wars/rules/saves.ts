@@ -1,17 +1,16 @@
-import { bonusesTo, type Modifier, type Roll, words } from '../../../engine/kit.ts';
+import { bonusesTo, type Modifier, type Roll, unlessZero, words } from '../../../engine/kit.ts';
 import { type Ability, SAVE_NAMES, SAVES, type Save } from '../entries.ts';
 import type { Ninja, Play, Situation } from '../game.ts';
 import { abilityPart, lacks } from './abilities.ts';
 import { offerPoint } from './action-points.ts';
 import { ruleOfRoll } from './influences.ts';
-import { part } from './part.ts';
 import { judge, type TargetNumber } from './target-number.ts';
 
 const SAVE_ABILITIES: Record<Save, Ability> = { fort: 'con', ref: 'dex', will: 'wis' };
 
 /** NW-27: a save adds its base, its ability's modifier and any bonuses. */
 export function saveParts(table: Situation, ninja: Ninja, save: Save): Modifier[] {
-  const base = part('Base save', ninja.sheet.saves[save]);
+  const base = unlessZero('Base save', ninja.sheet.saves[save]);
   return [...base, abilityPart(ninja, SAVE_ABILITIES[save]), ...bonusesTo(table, ninja, 'saves', save)];
 }
 

@@ -1,8 +1,7 @@
-import { bonusesTo, invalid, lookup, type Modifier, nameOf } from '../../../engine/kit.ts';
+import { bonusesTo, invalid, lookup, type Modifier, nameOf, unlessZero } from '../../../engine/kit.ts';
 import { type Ability, SKILLS, type Skill } from '../entries.ts';
 import type { Ninja, Situation } from '../game.ts';
 import { abilityPart } from './abilities.ts';
-import { part } from './part.ts';
 
 export interface KnownSkill {
   id: string;
@@ -33,7 +32,7 @@ export function skillsOf(table: Situation, ninja: Ninja): KnownSkill[] {
 }
 
 export function skillParts(table: Situation, ninja: Ninja, { id, ability }: KnownSkill): Modifier[] {
-  const ranks = part('Ranks', lookup(ninja.sheet.skills, id));
+  const ranks = unlessZero('Ranks', lookup(ninja.sheet.skills, id));
   return [
     ...ranks,
     ...(ability ? [abilityPart(ninja, ability)] : []),

@@ -1,4 +1,4 @@
-import { bonusesTo, field, type Modifier, modifier, sumOf, words } from '../../../engine/kit.ts';
+import { bonusesTo, field, type Modifier, modifier, sumOf, unlessZero, words } from '../../../engine/kit.ts';
 import { action, type Situation, type Warrior } from '../game.ts';
 import { ATTRIBUTES, type Attribute } from '../sheet.ts';
 import { burdenOf } from './burden.ts';
@@ -12,7 +12,7 @@ export function bonus({ sheet }: Warrior, attribute: Attribute): Modifier {
 }
 
 export function gearBonus({ sheet }: Warrior, use: 'stealth' | 'attack'): Modifier[] {
-  return sheet.gear[use] === 0 ? [] : [modifier('gear', sheet.gear[use])];
+  return unlessZero('gear', sheet.gear[use]);
 }
 
 /** What `@strength` means in a roll. */

@@ -1,5 +1,5 @@
-import { aimFields, field, Items, performTechnique, sketchTechnique } from '../../../engine/kit.ts';
-import { action, type NinjaVsSamurai } from '../game.ts';
+import { Items, performTechnique, techniqueAction } from '../../../engine/kit.ts';
+import type { NinjaVsSamurai } from '../game.ts';
 import type { Item } from '../sheet.ts';
 import { requireInView, spendAction } from './arsenal.ts';
 import { hitWith } from './strike.ts';
@@ -12,15 +12,8 @@ export const items = new Items<NinjaVsSamurai, Item, Item>({
   requireTarget: requireInView,
 });
 
-export const useItem = action({
-  type: 'use-item',
+export const useItem = techniqueAction(items.kind, {
   summary: 'Uses an item for 1 Stamina, on named `targets`, at `aim`, or on its user. One with damage is an attack.',
-  by: 'actor',
-  fields: { actor: field.character, item: field.id, ...aimFields },
-  run(play, command) {
-    const use = items.find(play, play.character(command.actor), command.item);
-    return performTechnique(play, use, command, (targets) => hitWith(play, use, targets));
-  },
-  sketch: (play, command) =>
-    sketchTechnique(play, items.find(play, play.character(command.actor), command.item), command),
+  find: (table, user, id) => items.find(table, user, id),
+  run: (play, use, aim) => performTechnique(play, use, aim, (targets) => hitWith(play, use, targets)),
 });

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { sameCell } from '../../../board/index.ts';
-import { field, followRoute, makeNoise, reveal, words } from '../../../engine/kit.ts';
+import { field, followRoute, reveal, soundRun, words } from '../../../engine/kit.ts';
 import { action, type Play, type Situation, type Warrior } from '../game.ts';
 import { requireStanding } from './afflictions.ts';
 import { movementOf } from './attributes.ts';
@@ -66,8 +65,7 @@ export const move = action({
       stride,
     );
     drainStamina(play, mover, cost);
-    const crossed = route.cells.slice(0, route.cells.findIndex((cell) => mover.at && sameCell(cell, mover.at)) + 1);
-    if (run && crossed.length > 0) makeNoise(play, 'running', mover, { from: crossed });
+    if (run) soundRun(play, mover, route.cells);
     if (play.countsActions && cost > 0 && !play.quiet) {
       const said = words`${mover} has ${staminaLeft(play, mover)} Stamina left.`;
       play.tell(said, { rule: run ? 'NS-7' : 'NS-6', to: { side: mover } });

@@ -12,6 +12,7 @@ import {
   followRoute,
   hasRoomAt,
   isAwareOf,
+  makeNoise,
   type Outcome,
   othersAt,
   place,
@@ -85,7 +86,10 @@ export const jump = action({
     spendStamina(play, actor);
 
     play.title(words`${actor} jumps ${counted(yards, 'yard')}${run ? ' at a run' : ''}`, 'NS-9');
-    if (run) breakIntoRun(play, actor);
+    if (run) {
+      breakIntoRun(play, actor);
+      makeNoise(play, 'running', actor);
+    }
     const total = Math.max(0, most - yards);
     const spare = `${counted(total, 'yard')} of ${most} to spare`;
     play.tell(words`${actor} clears it with ${spare}.`, { rule: 'NS-9', to: { side: actor } });

@@ -8,20 +8,18 @@ import {
   onlookers,
   type Roll,
   type Ruleset,
+  rollWatchers,
   sneakingFields,
-  stepsInWords,
-  sumOf,
   type Tick,
   testUnasked,
   ticksFor,
   tryUnseen,
-  type Watch,
   watchersOf,
   watchesOn,
   words,
 } from '../../../engine/kit.ts';
 import { action, type NinjaVsSamurai, type Play, type Situation, type Warrior } from '../game.ts';
-import { testBonuses } from './afflictions.ts';
+import { fearOf, testBonuses } from './afflictions.ts';
 import { bonus, gearBonus } from './attributes.ts';
 import { INVISIBLE } from './conditions.ts';
 import { smokeAround } from './smoke.ts';
@@ -47,22 +45,6 @@ export function rollAwareness(play: Play, watcher: Warrior, intruder: Warrior, r
   return play.roll(watcher, 'Awareness Test', '1d6', modifiers, { rule, to: { side: intruder } });
 }
 
-function spots(
-  play: Play,
-  { watcher, steps }: Watch<NinjaVsSamurai>,
-  sneaker: Warrior,
-  stealth: number,
-  rule: string,
-): boolean {
-  const test = rollAwareness(play, watcher, sneaker, rule);
-  const against = stealth + sumOf(steps);
-  const noticed = test.total >= against;
-  const verdict = noticed ? words`${test.total === against ? 'a tie ' : ''}spots ${sneaker}` : 'notices nothing';
-  // No tick or cross: a guard's failure is the reader's good news.
-  test.judge({ verdict: words`${verdict}${stepsInWords(steps)}`, against, of: sneaker, noticed });
-  return noticed;
-}
-
 /** NS-11: the sneaker rolls once, then each watcher. */
 export const stealth: Ruleset<NinjaVsSamurai>['stealth'] = {
   step: 1,
@@ -72,9 +54,10 @@ export const stealth: Ruleset<NinjaVsSamurai>['stealth'] = {
   ownCover: (table, sneaker) => smokeAround(table, sneaker) !== undefined,
   contest(play, sneaker, watches, { rule }) {
     const roll = play.roll(sneaker, 'Stealth', '1d6', stealthModifiers(play, sneaker), { rule });
-    const finders = play.those(watches, (watch) => spots(play, watch, sneaker, roll.total, rule));
-    roll.judge({ success: finders.length === 0, verdict: finders.length === 0 ? 'unseen' : 'spotted' });
-    return { total: roll.total, finders: finders.map(({ watcher }) => watcher) };
+    return rollWatchers(play, sneaker, { roll, watches }, ({ watcher }, against) => {
+      const test = rollAwareness(play, watcher, sneaker, rule);
+      return { roll: test, noticed: test.total >= against };
+    });
   },
 };
 
@@ -157,3 +140,11 @@ export const awarenessTest = action({
     return { total: rollAwareness(play, actor, actor, 'NS-11').total };
   },
 });
+
+/** E-10: an Awareness Test against Stealth. */
+export const scrutiny: Ruleset<NinjaVsSamurai>['scrutiny'] = {
+  group: 'Stealth',
+  dice: '1d6',
+  watch: (watcher, table) => [bonus(watcher, 'awareness'), ...fearOf(table, watcher)],
+  pretend: (wearer, table) => [bonus(wearer, 'stealth'), ...fearOf(table, wearer)],
+};

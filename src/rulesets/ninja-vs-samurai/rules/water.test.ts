@@ -137,3 +137,21 @@ test.each([
   table.do(command);
   expect(table.get('aki').conditions).toEqual(conditions);
 });
+
+test('NS-14: with something to breathe through, only swimming takes breath', () => {
+  const table = tableOf({ aki: { weapons: { pipe: { breathingTube: true } } } });
+  table.do(lurk(600));
+  table.do({ type: 'pass-round' });
+  expect(table.get('aki')).toMatchObject({ breath: 30, conditions: ['underwater'] });
+  table.do(swim);
+  table.do({ type: 'drop', actor: 'aki', item: 'pipe' });
+  table.do({ type: 'pass-round' });
+  expect(table.get('aki').breath).toBe(10);
+});
+
+test('B-1: a swimmer cannot sleep, but does not keep the party from its rest', () => {
+  const table = tableOf({ aki: { hp: 50, maxHp: 110 }, ben: { conditions: ['underwater'] } });
+  expect(table.refused({ type: 'rest', actor: 'ben' }).rule).toBe('NS-34');
+  table.do({ type: 'rest-party' });
+  expect(table.get('aki').hp).toBe(110);
+});

@@ -1,9 +1,11 @@
 import { type Body, type Cell, cellsOfBody, someCellOf } from '../../../board/index.ts';
 import {
   addEffect,
+  belongingsOf,
   canSwim,
   cellOf,
   counted,
+  entryOf,
   field,
   followRoute,
   isWater,
@@ -76,6 +78,11 @@ export function isByWater(table: Situation, { size }: Warrior, [x, y]: Cell): bo
   return touchesWater(table, { at: [x - 1, y - 1], size: size + 2 });
 }
 
+/** NS-14, filled: what a swimmer who keeps still can breathe through. */
+function tubeOf(table: Situation, swimmer: Warrior): string | undefined {
+  return belongingsOf(table, swimmer).find((thing) => thing.count > 0 && entryOf(table, thing)?.breathingTube)?.name;
+}
+
 function requireBreath(play: Play, swimmer: Warrior, seconds: number): void {
   const left = breathLeft(swimmer);
   play.require(seconds <= left, 'NS-14', `That takes ${seconds} seconds of breath, and ${swimmer.name} has ${left}.`);
@@ -106,7 +113,7 @@ function holdBreath(play: Play, swimmer: Warrior, seconds: number): void {
 export function stayUnder(play: Play, swimmer: Warrior): boolean {
   if (!swimmer.effect(UNDERWATER)) return false;
   const owed = BREATH - ((play.combat && swimmer.tally.breathInMelee) ?? 0);
-  if (owed > 0) holdBreath(play, swimmer, owed);
+  if (owed > 0 && !tubeOf(play, swimmer)) holdBreath(play, swimmer, owed);
   swimmer.mark({ breathInMelee: undefined });
   return !swimmer.effect(UNDERWATER);
 }
@@ -178,9 +185,11 @@ export const lurk = action({
     const actor = play.acting(command.actor);
     play.require(isSwimmable(play, actor, cellOf(play, actor)), 'NS-14', `${actor.name} is not in water.`);
     requireFooting(play, actor);
-    requireBreath(play, actor, command.seconds);
+    const tube = tubeOf(play, actor);
+    if (!tube) requireBreath(play, actor, command.seconds);
     play.title(words`${actor} lurks under water`, 'NS-14');
-    holdBreath(play, actor, command.seconds);
+    if (tube) play.tell(words`${actor} breathes through the ${tube}.`, { rule: 'NS-14', to: { side: actor } });
+    holdBreath(play, actor, tube ? 0 : command.seconds);
   },
 });
 

@@ -1,5 +1,5 @@
 import { type FormSection, formField, titleOf } from '../../../engine/kit.ts';
-import { DAMAGE_TYPES, SKILL_NAMES, SKILLS, STATS, sheetSchema } from '../sheet.ts';
+import { SKILL_NAMES, SKILLS, STATS, sheetSchema } from '../sheet.ts';
 import { STANDARD_TOOLS } from '../standard-tools.ts';
 
 function preset(label: string, group: string, names: readonly string[], values: number[]): Preset {
@@ -52,10 +52,7 @@ export const form: FormSection[] = [
     later: true,
     fields: [
       formField(sheetSchema, 'element', 'Element', { category: 'elements' }),
-      formField(sheetSchema, 'resistances', 'Resistances', {
-        suggestions: DAMAGE_TYPES,
-        help: 'One stack halves the damage, and two are immunity. -1 is a weakness.',
-      }),
+      formField(sheetSchema, 'resistances', 'Resistances'),
       formField(sheetSchema, 'onStrike.conditions', 'Conditions that a strike gives'),
       formField(sheetSchema, 'onStrike.rounds', 'Rounds that they last'),
     ],

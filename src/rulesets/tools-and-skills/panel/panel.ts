@@ -8,7 +8,6 @@ import {
   type Panel,
   pickedName,
   poolMeter,
-  preventedBy,
   type Stat,
   signed,
   speedOf,
@@ -16,6 +15,7 @@ import {
   titleOf,
   toHitStat,
   usesOf,
+  walkingBands,
 } from '../../../engine/kit.ts';
 import type { Ninja, Situation } from '../game.ts';
 import { latestTick } from '../rules/afflictions.ts';
@@ -106,10 +106,6 @@ function statsOf(table: Situation, ninja: Ninja, offers: Offer[]): Panel['stats'
 }
 
 export function panel(table: Situation, ninja: Ninja, { plays }: { plays: boolean }): Partial<Panel> {
-  const { combat } = table;
-  const isHeld = stunOf(ninja) ?? preventedBy(table, ninja, 'moving') ?? preventedBy(table, ninja, 'acting');
-  const canMove = !ninja.isOut && !isHeld && (!combat || combat.turn === ninja.id);
-  const cells = cellsLeft(table, ninja);
   const offers = offersOf(table, ninja);
   return {
     tagline: hintOf(`Level ${ninja.sheet.level}`, pickedName(table, 'elements', ninja.sheet.element)),
@@ -117,6 +113,6 @@ export function panel(table: Situation, ninja: Ninja, { plays }: { plays: boolea
     badges: badgesOf(table, ninja, plays),
     stats: statsOf(table, ninja, offers),
     offers,
-    bands: canMove && (cells > 0 || !combat) ? [{ label: 'Move', cells }] : [],
+    bands: walkingBands(table, ninja),
   };
 }

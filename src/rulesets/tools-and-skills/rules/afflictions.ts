@@ -1,5 +1,5 @@
 // TS-30: what bleeding and poison do beside their damage.
-import { type Modifier, modifier, words } from '../../../engine/kit.ts';
+import { type Modifier, unlessZero, words } from '../../../engine/kit.ts';
 import type { Ninja, Play } from '../game.ts';
 
 /** The damage of a condition's latest tick, which is nothing before the first. */
@@ -9,8 +9,7 @@ export function latestTick(ninja: Ninja, condition: 'bleed' | 'poison'): number 
 
 /** What poison takes off its bearer's impacts. */
 export function weakening(ninja: Ninja): Modifier[] {
-  const tick = latestTick(ninja, 'poison');
-  return tick ? [modifier('Poison (TS-30)', -tick)] : [];
+  return unlessZero('Poison (TS-30)', -latestTick(ninja, 'poison'));
 }
 
 export function healingTaken(play: Play, patient: Ninja, amount: number): number {

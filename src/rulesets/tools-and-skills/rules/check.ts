@@ -5,10 +5,10 @@ import {
   field,
   invalidField,
   type Modifier,
-  modifier,
   type Roll,
   type RollOptions,
   removeEffect,
+  unlessZero,
   words,
 } from '../../../engine/kit.ts';
 import { action, type Ninja, type Play, type Situation } from '../game.ts';
@@ -65,7 +65,7 @@ export const check = action({
     const rule = 'TS-18';
     const whom = opponent ? words` against ${opponent}` : subject ? words` about ${subject}` : '';
     play.title(words`${actor} tries ${SKILL_NAMES[skill]}${whom}`, rule);
-    const roll = rollSkill(play, actor, skill, { rule }, bonus ? [modifier('bonus', bonus)] : []);
+    const roll = rollSkill(play, actor, skill, { rule }, unlessZero('bonus', bonus));
     const { total } = roll;
     if (opponent) {
       const theirs = rollSkill(play, opponent, against.skill, { rule }).total;

@@ -8,7 +8,7 @@ import {
   type Technique,
   type Traits,
 } from '../../../engine/kit.ts';
-import type { Ninja, Play, Situation, ToolsAndSkills } from '../game.ts';
+import type { Ninja, Play, Situation } from '../game.ts';
 import { isResisted, wearOff } from './resist.ts';
 
 const HAMPERED = { attack: -1, defense: -1 };
@@ -70,10 +70,6 @@ export const conditions: Ruleset['conditions'] = {
     does: { endsOn: ['attack', 'damage'] },
   },
 };
-
-const DOWN = ['down'];
-
-export const followed: Ruleset<ToolsAndSkills>['followed'] = { names: DOWN, of: ({ hp }) => (hp <= 0 ? DOWN : []) };
 
 /** The conditions that a tool or a jutsu gives, each with what it would do. */
 export function conditionsGiven(table: Situation, { conditions = [], conditionTraits }: Technique): [string, Traits][] {

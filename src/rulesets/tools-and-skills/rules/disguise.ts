@@ -1,5 +1,16 @@
-import { DISGUISED, field, guiseFields, removeEffect, watchersOf, wearDisguise, words } from '../../../engine/kit.ts';
-import { action } from '../game.ts';
+import {
+  bonusesTo,
+  DISGUISED,
+  field,
+  guiseFields,
+  type Ruleset,
+  removeEffect,
+  watchersOf,
+  wearDisguise,
+  words,
+} from '../../../engine/kit.ts';
+import { action, type ToolsAndSkills } from '../game.ts';
+import { skillBonus } from '../sheet.ts';
 import { rollSkill } from './check.ts';
 import { chakraSeals } from './seals.ts';
 import { takeAction } from './turn.ts';
@@ -32,3 +43,11 @@ export const disguise = action({
     return { total, success: !doubter };
   },
 });
+
+/** E-10, TS-26: Spot against Hide. */
+export const scrutiny: Ruleset<ToolsAndSkills>['scrutiny'] = {
+  group: 'Stealth',
+  dice: '1d20',
+  watch: (ninja, table) => [skillBonus(ninja.sheet, 'spot'), ...bonusesTo(table, ninja, 'skills', 'spot')],
+  pretend: (ninja, table) => [skillBonus(ninja.sheet, 'hide'), ...bonusesTo(table, ninja, 'skills', 'hide')],
+};

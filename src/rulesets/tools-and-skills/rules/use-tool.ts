@@ -1,18 +1,17 @@
 import { z } from 'zod';
 import {
-  aimFields,
   field,
   type Hit,
   harm,
-  modifier,
   onLoneTarget,
   performTechnique,
   refuse,
-  sketchTechnique,
   targetIds,
+  techniqueAction,
+  unlessZero,
   words,
 } from '../../../engine/kit.ts';
-import { action, type Ninja, type Play, type ToolsAndSkills } from '../game.ts';
+import type { Ninja, Play, ToolsAndSkills } from '../game.ts';
 import { STATS, type StatName, statBonus, variablesOf } from '../sheet.ts';
 import { type Attack, type Damage, makeAttack, needsRoll } from './attack.ts';
 import { isThrown, spendTool, type ToolUse, toolFor, tools, toolUse } from './bag.ts';
@@ -81,41 +80,30 @@ function throwOf(play: Play, use: ToolUse, stat: StatName, count: number, carrie
   return { ...use, kind };
 }
 
-export const useTool = action({
-  type: 'use-tool',
+export const useTool = techniqueAction(tools, {
   summary: 'Throws a tool at its targets or at a place, or gives one such as a pill.',
-  by: 'actor',
   fields: {
-    actor: field.character,
-    tool: field.id,
-    ...aimFields,
     stat: z.enum(STATS).default('dex'),
     count: field.count.min(1).max(100).default(1),
     withKunai: z.boolean().default(false),
   },
-  run(play, command) {
-    const { stat, count } = command;
-    const actor = play.character(command.actor);
-    const tool = toolFor(play, command.tool);
-    const carrier = command.withKunai
-      ? toolUse(
-          actor,
-          toolFor(play, tool.carrier ?? refuse('TS-11', `${tool.name} cannot be carried by another tool.`)),
-        )
-      : undefined;
-    const use = throwOf(play, toolUse(actor, tool), stat, count, carrier);
+  find: (table, user, id) => toolUse(user, toolFor(table, id)),
+  run(play, one, command) {
+    const { stat, count, withKunai } = command;
+    const { user: actor, entry: tool } = one;
+    if (withKunai && !tool.carrier) refuse('TS-11', `${tool.name} cannot be carried by another tool.`);
+    const carrier = withKunai && tool.carrier ? toolUse(actor, toolFor(play, tool.carrier)) : undefined;
+    const use = throwOf(play, one, stat, count, carrier);
     const forSelf = tool.use === 'give' && !command.aim && targetIds(command).length === 0;
     return performTechnique(play, use, forSelf ? { ...command, targets: [actor.id] } : command, (targets) => {
       if (tool.use === 'give') return give(play, use, targets);
       if (!needsRoll(play, use, targets)) return undefined;
       const hit = makeAttack(play, {
         ...attackWith(use, targets, stat, play.houseRules.volleyDamage === 'each' ? count : 1),
-        modifiers: count > 1 ? [modifier(`volley of ${count}`, 1 - count)] : [],
+        modifiers: unlessZero(`volley of ${count}`, 1 - count),
         carried: carrier && toolDamage(carrier),
       });
       return withSmoke(play, use, hit, targets, command.aim);
     });
   },
-  sketch: (play, command) =>
-    sketchTechnique(play, toolUse(play.character(command.actor), toolFor(play, command.tool)), command),
 });
