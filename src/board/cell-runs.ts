@@ -1,4 +1,4 @@
-// A patch of ground, such as a zone's: a few runs of cells, which may lie anywhere on the open plain.
+// Some ground, such as a zone covers, as a few runs of cells. They may lie anywhere on the open plain.
 import type { Cell, Rect } from './cell.ts';
 
 /** Rectangles one cell high, row by row. */
@@ -15,10 +15,10 @@ export function runsOf(cells: readonly Cell[]): Rect[] {
   return runs;
 }
 
-export function cellsOfRuns(patch: CellRuns): Cell[] {
-  return patch.flatMap(([left, y, width]) => Array.from({ length: width }, (_, index): Cell => [left + index, y]));
+export function cellsOfRuns(runs: CellRuns): Cell[] {
+  return runs.flatMap(([left, y, width]) => Array.from({ length: width }, (_, index): Cell => [left + index, y]));
 }
 
-export function isInRuns(patch: CellRuns, [x, y]: Cell): boolean {
-  return patch.some((run) => run[1] === y && x >= run[0] && x < run[0] + run[2]);
+export function isInRuns(runs: CellRuns, [x, y]: Cell): boolean {
+  return runs.some((run) => run[1] === y && x >= run[0] && x < run[0] + run[2]);
 }

@@ -40,7 +40,7 @@ test('a noise reaches the cells that brute force finds, and is heard from the ne
       const earshot = new Earshot({ board, doorsOpen, muffling }, from, reach);
       const distances = bruteDistances(walls, doors, muffling, from);
       const reached = cells.filter((cell) => (distances.get(`${cell}`) ?? Infinity) <= reach);
-      expect(cellsOfRuns(earshot.patch())).toEqual(reached);
+      expect(cellsOfRuns(earshot.runs())).toEqual(reached);
       const last = reached.at(-1) as Cell;
       const alone = bruteDistances(walls, doors, muffling, [earshot.sourceHeardAt(last) as Cell]);
       expect(alone.get(`${last}`)).toBe(distances.get(`${last}`));
@@ -51,7 +51,7 @@ test('a noise reaches the cells that brute force finds, and is heard from the ne
 
 test('windows and solid things do not stop a noise', () => {
   const board = makeBoard({ width: 5, height: 1, walls: [], windows: [[1, 0, 1, 1]], solids: [[2, 0, 1, 1]] });
-  expect(new Earshot({ board, doorsOpen: board, muffling: 4 }, [[0, 0]], 3).patch()).toEqual([[0, 0, 4, 1]]);
+  expect(new Earshot({ board, doorsOpen: board, muffling: 4 }, [[0, 0]], 3).runs()).toEqual([[0, 0, 4, 1]]);
 });
 
 test('on the open plain it carries to cells before the first', () => {

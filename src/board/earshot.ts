@@ -62,7 +62,7 @@ export class Earshot {
     return this.arrivals.get(x, y)?.source;
   }
 
-  patch(): CellRuns {
+  runs(): CellRuns {
     return runsOf(this.cells.toSorted((a, b) => a[1] - b[1] || a[0] - b[0]));
   }
 }

@@ -9,14 +9,14 @@ export class Mist {
   /** Counted from `first`. */
   private readonly cells: CellSet;
 
-  /** `patch` has at least one cell. */
-  constructor(patch: CellRuns) {
-    const rows = patch.map(([, y]) => y);
-    const [left, top] = [Math.min(...patch.map(([x]) => x)), Math.min(...rows)];
+  /** `runs` has at least one cell. */
+  constructor(runs: CellRuns) {
+    const rows = runs.map(([, y]) => y);
+    const [left, top] = [Math.min(...runs.map(([x]) => x)), Math.min(...rows)];
     this.first = [left, top];
-    this.last = [Math.max(...patch.map(([x, , width]) => x + width - 1)), Math.max(...rows)];
+    this.last = [Math.max(...runs.map(([x, , width]) => x + width - 1)), Math.max(...rows)];
     this.cells = new CellSet(this.last[0] - left + 1, this.last[1] - top + 1);
-    for (const [x, y, width] of patch) this.cells.addRect([x - left, y - top, width, 1]);
+    for (const [x, y, width] of runs) this.cells.addRect([x - left, y - top, width, 1]);
   }
 
   fills([x, y]: Cell): boolean {

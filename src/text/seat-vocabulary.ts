@@ -42,7 +42,7 @@ function answersTo(view: View, { id, question }: PendingView): Typable[] {
 }
 
 /** The characters that a seat can type for. */
-export function playedBy(view: View): Named[] {
+export function commandableIn(view: View): Named[] {
   const { seat } = view.me;
   return namedIn(view).filter(({ id }) => seat === GM || view.characters[id]?.player === seat);
 }

@@ -11,7 +11,7 @@ import type { Meaning, Suggestion } from './meaning.ts';
 import { matchName, uniqueName } from './names.ts';
 import { begins, isUnsigned, matchPart, matchWhole, phraseOf, type Token, tokensOf } from './phrases.ts';
 import { readAs } from './reading.ts';
-import { playedBy, vocabularyOf } from './seat-vocabulary.ts';
+import { commandableIn, vocabularyOf } from './seat-vocabulary.ts';
 import type { Named, Reading, Typable, Vocabulary } from './vocabulary.ts';
 
 export const MAX_TYPED = 500;
@@ -163,7 +163,7 @@ export function plainLine(text: string): string {
 export function* address(table: EngineTable, view: View, text: string, selected: string | undefined): Work<Addressed> {
   // Making the view may have taken a while.
   yield;
-  const played = playedBy(view);
+  const played = commandableIn(view);
   const named = namedActor(tokensOf(text), played);
   const actor = named?.fits[0] ?? usualActor(view, played, selected);
   const line = named ? text.slice(0, named.start).replace(/\s+\S+\s*$/, '') : text;
@@ -178,7 +178,7 @@ export function* interpret(table: EngineTable, view: View, typed: string, select
   const text = plainLine(typed);
   if (afterSlash(text) !== undefined && !isAction(text)) return readChat(text, view, selected);
   const { line, closing, vocabulary, doubt } = yield* address(table, view, text, selected);
-  if (doubt) return whichOf(text, doubt, playedBy(view));
+  if (doubt) return whichOf(text, doubt, commandableIn(view));
   const meaning = meaningOf(line, vocabulary);
   if (meaning.kind !== 'question') return meaning;
   return { ...meaning, options: meaning.options.map((option) => ({ ...option, text: option.text + closing })) };

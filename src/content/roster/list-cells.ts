@@ -2,7 +2,7 @@
 
 import { type Fields, lookup } from '../../engine/base/json.ts';
 import { slugOf } from '../../engine/base/names.ts';
-import { copyFor } from '../../engine/compendium/copy-for.ts';
+import { copyFor } from '../../engine/compendium/pockets.ts';
 import type { Column } from './columns.ts';
 import { fail, quoted } from './findings.ts';
 import { type Counted, countedOf, isPlainName, itemsOf } from './lists.ts';

@@ -4,7 +4,7 @@ import { isAwake, stateOf } from '../guards/duty.ts';
 import { setState } from '../guards/states.ts';
 import { ALERTED, perceives } from '../perception/perceive.ts';
 import { isConcealed } from '../perception/sees.ts';
-import { heal, isBeaten } from '../rules/health.ts';
+import { heal } from '../rules/health.ts';
 import { keepsWatch } from '../rules/sneaking/hiding.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';
@@ -27,7 +27,7 @@ function strangersOf(table: Situation): Character[] {
   const scenes = occupiedScenes(table.records);
   return table.everyone().filter((one) => {
     if (one.side === PARTY || one.profile.gmOnly) return false;
-    return scenes.includes(sceneOfCharacter(table.records, one.id)) && !isBeaten(table, one);
+    return scenes.includes(sceneOfCharacter(table.records, one.id)) && !table.isBeaten(one);
   });
 }
 
@@ -35,7 +35,7 @@ function hasInSight(table: Situation, watcher: Character, others: readonly Chara
   const { records } = table;
   const scene = sceneOfCharacter(records, watcher.id);
   const isPlain = (one: Character): boolean =>
-    !isConcealed(records, one.id) && !one.profile.disguise && !isBeaten(table, one);
+    !isConcealed(records, one.id) && !one.profile.disguise && !table.isBeaten(one);
   return others.some(
     (one) => sceneOfCharacter(records, one.id) === scene && isPlain(one) && perceives(records, watcher.id, one.id),
   );
@@ -82,7 +82,7 @@ export function foesToCall(table: Situation, provoked: readonly string[]): Chara
 }
 
 export function latecomers(table: Situation): Character[] {
-  return table.combat ? partyOf(table).filter((one) => !isFighting(table, one) && !isBeaten(table, one)) : [];
+  return table.combat ? partyOf(table).filter((one) => !isFighting(table, one) && !table.isBeaten(one)) : [];
 }
 
 export function callToFight(play: Play, called: readonly Character[]): void {

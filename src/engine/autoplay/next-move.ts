@@ -3,7 +3,6 @@
 
 import { sees } from '../perception/sees.ts';
 import { sideViewer } from '../perception/viewer.ts';
-import { isBeaten } from '../rules/health.ts';
 import type { Command } from '../ruleset/description.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { type OpenQuestion, PARTY, type Pending } from '../state/kinds.ts';
@@ -42,7 +41,7 @@ export function nextAutomatic(table: Situation): Command | undefined {
   const { turn: actor, round, run, played } = combat;
   const step = { type: 'play-turn', step: true, actor, round };
   if (settings.solo)
-    return hasBegun(table) && (isPlayedByTable(table, actor) || isBeaten(table, table.character(actor)))
+    return hasBegun(table) && (isPlayedByTable(table, actor) || table.isBeaten(table.character(actor)))
       ? step
       : undefined;
   if (!run && !isAutomatic(table, actor)) return undefined;

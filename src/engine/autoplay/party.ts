@@ -2,7 +2,6 @@
 import { type Cell, cellDistance } from '../../board/index.ts';
 import { followThroughExit } from '../commands/acting/exits.ts';
 import { addEffect, removeEffect } from '../rules/effects.ts';
-import { isBeaten } from '../rules/health.ts';
 import { freePlacesNear, othersAt } from '../rules/room.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';
@@ -33,7 +32,7 @@ export function partyOf(table: Situation): Character[] {
 
 /** Those on their feet whose players make their moves. */
 export function heroesOf(table: Situation): Character[] {
-  return partyOf(table).filter((one) => !isAutomatic(table, one.id) && !isBeaten(table, one));
+  return partyOf(table).filter((one) => !isAutomatic(table, one.id) && !table.isBeaten(one));
 }
 
 /** Whether any player has done anything yet, such as pick a character. */
@@ -54,7 +53,7 @@ export function followersOf(table: Situation, leader: Character): Character[] {
   if (isAutomatic(table, leader.id) && led.has(seat)) return [];
   const scene = sceneOfCharacter(table.records, leader.id);
   return partyOf(table).filter((one) => {
-    if (one === leader || !isAutomatic(table, one.id) || isBeaten(table, one)) return false;
+    if (one === leader || !isAutomatic(table, one.id) || table.isBeaten(one)) return false;
     const steerer = table.playerOf(one.id);
     return (steerer === seat || !led.has(steerer)) && sceneOfCharacter(table.records, one.id) === scene;
   });

@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { Refusal } from '../base/refusal.ts';
 import { sees } from '../perception/sees.ts';
 import { sideViewer } from '../perception/viewer.ts';
-import { isBeaten } from '../rules/health.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Outcome } from '../ruleset/contract.ts';
 import type { Command } from '../ruleset/description.ts';
@@ -106,7 +105,7 @@ export class Referee {
     const { play } = this;
     return {
       fighters: play.everyone().filter((one) => isFighting(play, one)),
-      standing: play.everyone().filter((one) => !isBeaten(play, one)),
+      standing: play.everyone().filter((one) => !play.isBeaten(one)),
       inView: this.strangersInView(),
       hadEnded: storyOf(play).ending !== undefined,
       wasTalking: openTalks(play.records).length > 0,
@@ -125,7 +124,7 @@ export class Referee {
     const party = partyOf(play);
     for (const one of party) if (combat || !isAutomatic(play, one.id)) stopFollowing(play, one);
     const { feats, contact } = soloOf(play);
-    const fell = before.standing.filter((one) => play.find(one.id) && isBeaten(play, one));
+    const fell = before.standing.filter((one) => play.find(one.id) && play.isBeaten(one));
     const began = Number(combat !== undefined && before.fighters.length === 0);
     const caughtBy = catchers(play);
     const isCaught = caughtBy.length > 0;
@@ -172,7 +171,7 @@ export class Referee {
     const { play } = this;
     if (storyOf(play).ending) return undefined;
     const party = partyOf(play);
-    if (party.length > 0 && party.every((one) => isBeaten(play, one)))
+    if (party.length > 0 && party.every((one) => play.isBeaten(one)))
       return () => endMission(play, { outcome: 'lost', text: 'The whole party has fallen.' });
     const isAtPeace = !play.combat && (wasCutShort || (openTalks(play.records).length > 0 && provoked.length === 0));
     const called = isAtPeace ? [] : [...foesToCall(play, provoked), ...latecomers(play)];

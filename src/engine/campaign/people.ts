@@ -2,9 +2,8 @@
 import { isEqual } from '../base/json.ts';
 import { LIMITS } from '../base/limits.ts';
 import { writtenSheet } from '../compendium/sheets.ts';
-import { isNight } from '../perception/darkness.ts';
 import { ALERTED, perceives } from '../perception/perceive.ts';
-import { hasEffect, isConcealed, sees } from '../perception/sees.ts';
+import { hasEffect, isConcealed, isNight, sees } from '../perception/sees.ts';
 import { fogOf, SIGHT_KINDS, sightOf, tokensBetween } from '../perception/sight.ts';
 import { playedSides, playerViewers, sideViewer, VIEWER_KINDS, viewersOfScenes } from '../perception/viewer.ts';
 import type { Character } from '../ruleset/character.ts';

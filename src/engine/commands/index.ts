@@ -1,5 +1,4 @@
 import type { Action } from '../ruleset/ruleset.ts';
-import { barrierCommands } from './acting/barriers.ts';
 import { belongingCommands } from './acting/belongings.ts';
 import { climbingCommands } from './acting/climbing.ts';
 import { doorCommands } from './acting/doors.ts';
@@ -17,7 +16,6 @@ import { editLight } from './scenes/draw-lights.ts';
 import { drawingCommands } from './scenes/drawing.ts';
 import { fogCommands } from './scenes/fog.ts';
 import { objectCommands } from './scenes/objects.ts';
-import { placingCommands } from './scenes/placing.ts';
 import { sceneCommands } from './scenes/scenes.ts';
 import { chatCommands } from './table/chat.ts';
 import { packCommands } from './table/packs.ts';
@@ -30,7 +28,6 @@ export const commonCommands: Action[] = [
   ...characterCommands,
   ...vitalsCommands,
   ...techniqueCommands,
-  ...barrierCommands,
   ...combatCommands,
   ...chatCommands,
   ...settingsCommands,
@@ -42,7 +39,6 @@ export const commonCommands: Action[] = [
   ...doorCommands,
   ...guardCommands,
   ...fogCommands,
-  ...placingCommands,
   ...exitCommands,
   ...climbingCommands,
   ...objectCommands,

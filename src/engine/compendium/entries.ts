@@ -5,8 +5,8 @@ import type { Category } from '../ruleset/contract.ts';
 import { formFieldAt, formFieldsOf } from '../ruleset/forms/sheet-form.ts';
 import type { Ruleset } from '../ruleset/ruleset.ts';
 import { holdsSheets } from '../state/packs.ts';
-import { copyFor } from './copy-for.ts';
 import { newPlaceOnShelf } from './free-id.ts';
+import { copyFor } from './pockets.ts';
 import { sheetFaults, techniqueFaults } from './sheets.ts';
 
 interface Gift {

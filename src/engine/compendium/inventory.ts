@@ -8,9 +8,8 @@ import type { Pocket } from '../ruleset/features/belongings.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import type { Thing } from '../state/kinds.ts';
-import { copyFor } from './copy-for.ts';
 import { freeId, placeOnShelf } from './free-id.ts';
-import { countIn, countsAt, entriesAt, holding, idsInPocket, isListedIn, uncounted } from './pockets.ts';
+import { copyFor, countIn, countsAt, entriesAt, holding, idsInPocket, isListedIn, uncounted } from './pockets.ts';
 
 export function pocketsOf<G extends Game>({ ruleset }: Situation<G>): readonly Pocket[] {
   return ruleset.belongings?.pockets ?? [];

@@ -1,5 +1,8 @@
 // Reading and writing one pocket of a sheet, whichever shape it has.
-import { type Fields, lookup } from '../base/json.ts';
+
+import type { z } from 'zod';
+import { type Fields, lookup, withPath } from '../base/json.ts';
+import { withoutUnknown } from '../base/parse-fields.ts';
 import type { Pocket } from '../ruleset/features/belongings.ts';
 import type { Thing } from '../state/kinds.ts';
 
@@ -61,4 +64,10 @@ export function holding(sheet: Fields, pocket: Pocket, { id, count, entry }: Omi
     [field]: withValue(entries, id, stays ? copy : undefined),
     ...(pocket.countIn && counted(pocket.countIn, count || undefined)),
   };
+}
+
+/** A copy for a sheet leaves out what belongs to the compendium alone, such as a price. */
+export function copyFor(ruleset: { sheet: z.ZodType }, path: string, id: string, entry: Fields): Fields {
+  const copyIn = (copy: Fields): Fields => withPath({}, path, { [id]: copy });
+  return withoutUnknown(ruleset.sheet, entry, copyIn, path.split('.').length + 1);
 }

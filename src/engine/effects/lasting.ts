@@ -2,7 +2,7 @@
 
 import { inOrder, nextOrder } from '../base/order.ts';
 import { endEffect } from '../rules/effects.ts';
-import { hurt, isBeaten } from '../rules/health.ts';
+import { hurt } from '../rules/health.ts';
 import { dropEndedDisguises } from '../rules/sneaking/disguise.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';
@@ -64,7 +64,7 @@ function bearersOf(table: Situation, { bearers = [] }: Lasting): Character[] {
 
 function hasLapsed(table: Situation, lasting: Lasting, id: string): boolean {
   const user = table.find(lasting.user);
-  if (!user || (!lasting.loose && (user.isOut || isBeaten(table, user)))) return true;
+  if (!user || (!lasting.loose && (user.isOut || table.isBeaten(user)))) return true;
   const { bearers } = lasting;
   if (bearers?.some((bearer) => table.find(bearer)?.effects.some(({ from }) => from === id))) return false;
   const parts = boardEffectsOf(lasting);

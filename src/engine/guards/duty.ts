@@ -2,7 +2,6 @@
 import type { Cell } from '../../board/index.ts';
 import { isEqual } from '../base/json.ts';
 import { ALERTED } from '../perception/perceive.ts';
-import { isBeaten } from '../rules/health.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
 import { SUSPICIOUS } from '../ruleset/shared-rules/guards.ts';
@@ -27,7 +26,7 @@ export function guardsOnWatch<G extends Game>(table: Situation<G>): Character<G>
 }
 
 export function isAwake<G extends Game>(table: Situation<G>, guard: Character<G>): boolean {
-  if (guard.isOut || isBeaten(table, guard)) return false;
+  if (guard.isOut || table.isBeaten(guard)) return false;
   return !table.ruleset.incapacity?.(guard) && !preventedBy(table, guard, 'acting');
 }
 

@@ -1,7 +1,6 @@
 // S-9: who hears a noise.
 import { type Cell, cellsOfBody, Earshot, isPlaced } from '../../board/index.ts';
-import { boardWithOpen } from '../map/door-boards.ts';
-import { boardOf } from '../map/layout.ts';
+import { boardOf, boardWithOpen } from '../map/layout.ts';
 import { sees } from '../perception/sees.ts';
 import { playerSides, sideViewer, viewerOf } from '../perception/viewer.ts';
 import type { Character } from '../ruleset/character.ts';

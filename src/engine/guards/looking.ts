@@ -14,7 +14,6 @@ import { inIdOrder } from '../base/order.ts';
 import { cellsOfObject } from '../map/layout.ts';
 import { surroundingsOf } from '../perception/perceive.ts';
 import { isConcealed } from '../perception/sees.ts';
-import { isBeaten } from '../rules/health.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
@@ -43,7 +42,7 @@ export class Lookout {
     const suspects = table.present().flatMap((character): Suspect[] => {
       const { id, token, profile, vitals } = character;
       if (!isPlaced(token) || profile.gmOnly || isConcealed(table.records, id)) return [];
-      const fallen = isBeaten(table, character);
+      const fallen = table.isBeaten(character);
       return (fallen ? vitals.found : profile.bystander || profile.disguise)
         ? []
         : [{ character, body: token, fallen }];

@@ -5,7 +5,6 @@ import { sees } from '../perception/sees.ts';
 import { playerSides, sideViewer } from '../perception/viewer.ts';
 import { setDoorState, standingAcross } from '../rules/doors.ts';
 import { turnTowards } from '../rules/facing.ts';
-import { isBeaten } from '../rules/health.ts';
 import { bodyOf, reachesAny } from '../rules/space.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';
@@ -111,7 +110,7 @@ function learners(play: Play, guard: Character): string[] {
 /** One move for each guard of this scene. They all go at once, by the light and the sights as the round began. */
 export function moveGuards(play: Play): void {
   answerDisturbances(play);
-  for (const one of play.present()) if (one.vitals.found && !isBeaten(play, one)) one.setVitals({ found: undefined });
+  for (const one of play.present()) if (one.vitals.found && !play.isBeaten(one)) one.setVitals({ found: undefined });
   const guards = guardsOnWatch(play);
   if (guards.length === 0) return;
   const watched = guards.map((guard) => learners(play, guard));

@@ -15,8 +15,7 @@ import {
   straightDistance,
   type WalkOptions,
 } from '../../board/index.ts';
-import { boardWithOpen } from '../map/door-boards.ts';
-import { boardOf, isWater, waterOf } from '../map/layout.ts';
+import { boardOf, boardWithOpen, isWater, waterOf } from '../map/layout.ts';
 import { isConcealed } from '../perception/sees.ts';
 import { walkingMoveOf } from '../rules/moving/dragging.ts';
 import { occupantsOf } from '../rules/room.ts';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { applyPatch } from '../base/json.ts';
 import { writtenScene } from '../map/written-scene.ts';
-import { previewOf } from '../preview/dry-run.ts';
 import { brawl } from '../testing/brawl.ts';
 import { trials } from '../testing/chance.ts';
+import { previewOf } from '../testing/previews.ts';
 import { Scripted } from '../testing/scripted.ts';
 import { CommitImpact } from '../view/commit-impact.ts';
 import { SeatView } from '../view/seat-view.ts';

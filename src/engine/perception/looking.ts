@@ -7,10 +7,9 @@ import type { Play, Remark } from '../ruleset/play.ts';
 import type { Records } from '../state/records.ts';
 import { occupiedScenes } from '../state/split-party.ts';
 import type { SceneId } from '../state/whereabouts.ts';
-import { isNight } from './darkness.ts';
 import { keepOldPlaces, seePlacesAgain } from './last-place.ts';
 import { keepOldLooks, seeAgain } from './last-seen.ts';
-import { sees } from './sees.ts';
+import { isNight, sees } from './sees.ts';
 import { cellsOfSides, explore, fogOf, isLookout, SIGHT_KINDS, sightAlong, sightOf, tokensBetween } from './sight.ts';
 import { playerSides, viewerOf } from './viewer.ts';
 

@@ -1,16 +1,27 @@
 // What a viewer may know of: cells, characters, doors and the rest.
 
-import { type Body, type Cell, cellsAlong, isPlaced, lampOf, someCellOf } from '../../board/index.ts';
+import {
+  type Body,
+  bodyDistance,
+  type Cell,
+  cellsAlong,
+  isPlaced,
+  lampOf,
+  lightAt,
+  perceive,
+  someCellOf,
+} from '../../board/index.ts';
 import type { WayOut } from '../map/exits.ts';
 import { cellsOfObject, isDisguised } from '../map/layout.ts';
+import { ambientOf } from '../map/lights.ts';
 import type { Profile, Token } from '../state/kinds.ts';
 import { looksOf } from '../state/looks.ts';
 import type { Records } from '../state/records.ts';
 import { playerOf, sceneOfCharacter } from '../state/split-party.ts';
-import { whereIs } from '../state/whereabouts.ts';
-import { isNight, makesOut } from './darkness.ts';
+import { type SceneId, whereIs } from '../state/whereabouts.ts';
 import { doorAsSeen, objectAsSeen } from './last-seen.ts';
-import { exploredBy, fogOf, sightOf } from './sight.ts';
+import { surroundingsOf } from './perceive.ts';
+import { type Eyes, exploredBy, fogOf, lookoutsOf, sightOf } from './sight.ts';
 import type { Viewer } from './viewer.ts';
 
 /** The condition that keeps a character from other sides, in any game. */
@@ -105,4 +116,26 @@ export function seesExit(records: Records, viewer: Viewer, { at, gmOnly }: WayOu
 /** For the table as it was, where there are only records and no `Character`. */
 export function hasEffect(records: Records, id: string, name: string): boolean {
   return records.get('vitals', id)?.effects.some((effect) => effect.name === name) ?? false;
+}
+
+/** S-2: darkness hides people, not ground. */
+export function isNight(records: Records, scene: SceneId): boolean {
+  return ambientOf(records, scene) === 'night';
+}
+
+/** Whether some sides make out a body at night: a cell of it that they see is lit, or one of them is near enough. */
+function makesOut(records: Records, eyes: Eyes, body: Body, seesCell: (cell: Body['at']) => boolean): boolean {
+  const around = surroundingsOf(records, eyes.scene);
+  if (someCellOf(body, (cell) => seesCell(cell) && lightAt(around.board, around.lighting, cell) !== 'dark'))
+    return true;
+  return eyes.sides.some((side) =>
+    lookoutsOf(records, side).some((id) => {
+      const token = records.get('token', id);
+      if (!isPlaced(token) || whereIs(records, token) !== eyes.scene) return false;
+      const places = token.peek ? [token, { at: token.peek }] : [token];
+      return places.some(
+        (from) => bodyDistance(from, body, around.diagonals) <= around.darkSight && perceive(around, from, body),
+      );
+    }),
+  );
 }

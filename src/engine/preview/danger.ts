@@ -30,7 +30,7 @@ function noiseOf(known: Situation, seat: string, noise: Noise, guards: readonly 
   const earshot = earshotOf(known, noise, (cell) => remembersCell(known.records, viewer, cell));
   const hearers = guards.filter((guard) => heardBy(guard, noise, earshot) && isHeededBy(known, guard, noise));
   const { reach } = noise;
-  return { at, reach, label: known.length(reach), cells: earshot.patch(), heardBy: hearers.map(({ id }) => id) };
+  return { at, reach, label: known.length(reach), cells: earshot.runs(), heardBy: hearers.map(({ id }) => id) };
 }
 
 function testsOn(known: Situation, { mover, cells }: Walked): NonNullable<Danger['tests']> {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { brawl } from '../testing/brawl.ts';
+import { previewOf } from '../testing/previews.ts';
 import { Scripted } from '../testing/scripted.ts';
-import { previewOf } from './dry-run.ts';
 
 test.each([
   ['a roll', { type: 'swing', target: 'guard' }, { rolls: true }],

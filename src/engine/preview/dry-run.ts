@@ -72,7 +72,3 @@ export function dryRun(known: Situation, seat: string, input: unknown): Preview 
 export function previewInSteps(table: EngineTable, seat: string, command: unknown): Work<Preview> {
   return dryRunInSteps(knownSituation(table, seat, readPath(command, 'actor')), seat, command, true);
 }
-
-export function previewOf(table: EngineTable, seat: string, command: unknown): Preview {
-  return finish(previewInSteps(table, seat, command));
-}

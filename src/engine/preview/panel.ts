@@ -1,6 +1,6 @@
 import { titleOf } from '../base/names.ts';
 import { forbid } from '../base/refusal.ts';
-import { finish, mapInSteps, type Work } from '../base/work.ts';
+import { mapInSteps, type Work } from '../base/work.ts';
 import { barrierOffers } from '../effects/barrier-attacks.ts';
 import { keptUpOffers } from '../effects/offers.ts';
 import type { EngineTable } from '../pipeline/table.ts';
@@ -96,10 +96,6 @@ export function* panelInSteps(table: EngineTable, seat: string, id: string): Wor
     bands: plays ? bands : [],
     rings,
   };
-}
-
-export function panelOf(table: EngineTable, seat: string, id: string): Panel {
-  return finish(panelInSteps(table, seat, id));
 }
 
 export function tablePanelOf(table: EngineTable, seat: string): TablePanel {

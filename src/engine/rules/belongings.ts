@@ -10,7 +10,6 @@ import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { words } from '../ruleset/words.ts';
 import type { Thing } from '../state/kinds.ts';
-import { isBeaten } from './health.ts';
 import { pilesAtHand, takeFromPile } from './piles.ts';
 import { requireRange } from './space.ts';
 
@@ -75,7 +74,7 @@ export function requireFallenAtHand<G extends Game>(
   field: string,
 ): void {
   if (body === actor) invalidField(field, 'must be somebody else.');
-  play.require(isBeaten(play, body), rule, `${body.name} has not fallen.`);
+  play.require(play.isBeaten(body), rule, `${body.name} has not fallen.`);
   requireTouch(play, actor, body);
 }
 

@@ -63,17 +63,13 @@ export function heal<G extends Game>(play: Play<G>, target: Character<G>, amount
   watchConditions(play, target, () => target.setVitals({ hp }));
 }
 
-export function isBeaten<G extends Game>(table: Situation<G>, character: Character<G>): boolean {
-  return table.isBeaten(character);
-}
-
 export type Health = 'unhurt' | 'hurt' | 'badly hurt' | 'out';
 
 /** All that another side can tell of somebody's hit points. */
 export function healthOf(table: Situation, character: Character): Health {
   const { hp, maxHp, isOut } = character;
   // In some games a character with no hit points left still fights.
-  if (isOut || (hp <= 0 && isBeaten(table, character))) return 'out';
+  if (isOut || (hp <= 0 && table.isBeaten(character))) return 'out';
   if (hp > 0 && hp >= maxHp) return 'unhurt';
   return hp * 2 > maxHp ? 'hurt' : 'badly hurt';
 }

@@ -15,8 +15,8 @@ import {
 } from '../../board/index.ts';
 import { invalidField } from '../base/refusal.ts';
 import { boardOf } from '../map/layout.ts';
-import { isNight } from '../perception/darkness.ts';
 import { surroundingsOf } from '../perception/perceive.ts';
+import { isNight } from '../perception/sees.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';

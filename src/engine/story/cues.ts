@@ -2,7 +2,6 @@
 
 import type { Cell } from '../../board/index.ts';
 import { isConcealed } from '../perception/sees.ts';
-import { isBeaten } from '../rules/health.ts';
 import { onlookers } from '../rules/sneaking/hiding.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Slam } from '../ruleset/play.ts';
@@ -51,7 +50,7 @@ function scenesOf({ table, scene }: CueContext): readonly SceneId[] {
 
 /** Those of a side, or of a list, who have yet to be beaten. */
 export function stillStanding(outlook: CueContext, who: Who): Character[] {
-  return fighters(outlook, who).filter((one) => !isBeaten(outlook.table, one));
+  return fighters(outlook, who).filter((one) => !outlook.table.isBeaten(one));
 }
 
 function fighters(outlook: CueContext, who: Who): Character[] {
@@ -108,7 +107,7 @@ function whoMeets(outlook: CueContext, cue: PersonalCue): Character[] | false {
   // The whole party is waited for, even from another scene.
   const gathers = all && (cue.type === 'enters' || cue.type === 'reaches');
   const cast = gathers
-    ? withoutSpares(table, castOf(table, who)).filter((one) => !isBeaten(table, one) && !one.has(FOLLOWING))
+    ? withoutSpares(table, castOf(table, who)).filter((one) => !table.isBeaten(one) && !one.has(FOLLOWING))
     : castOf(table, who, scenesOf(outlook));
   const met = cast.filter((one) => meets(outlook, cue, one));
   return met.length > 0 && (!all || met.length === cast.length) && met;

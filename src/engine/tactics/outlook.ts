@@ -11,10 +11,9 @@ import {
   perceive,
 } from '../../board/index.ts';
 import { boardOf } from '../map/layout.ts';
-import { isNight } from '../perception/darkness.ts';
 import { boardAsSeen } from '../perception/last-seen.ts';
 import { perceives, surroundingsOf } from '../perception/perceive.ts';
-import { HIDDEN, sees } from '../perception/sees.ts';
+import { HIDDEN, isNight, sees } from '../perception/sees.ts';
 import { exploredBy, fogOf } from '../perception/sight.ts';
 import { playerSides, sideViewer, type Viewer } from '../perception/viewer.ts';
 import { healthOf } from '../rules/health.ts';

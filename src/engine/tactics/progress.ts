@@ -1,7 +1,6 @@
 // What the table keeps of the moves that it has played, and what brings a turn and a fight to an end.
 import { type Cell, cellDistance, sameCell } from '../../board/index.ts';
 import { headingOf, isGuard, setDuty } from '../guards/duty.ts';
-import { isBeaten } from '../rules/health.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Outcome } from '../ruleset/contract.ts';
 import type { Command } from '../ruleset/description.ts';
@@ -106,7 +105,7 @@ export function stalemateIn(table: Situation): string | undefined {
 /** The sides that still have somebody in the fight who can act. With fewer than two, it is decided. */
 export function standingSides(table: Situation): string[] {
   const isStanding = (one: Character): boolean =>
-    Boolean(table.records.get('combatant', one.id)) && !isBeaten(table, one);
+    Boolean(table.records.get('combatant', one.id)) && !table.isBeaten(one);
   return [
     ...new Set(
       table

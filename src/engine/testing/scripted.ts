@@ -4,11 +4,11 @@ import type { Fields } from '../base/json.ts';
 import type { Reason } from '../base/refusal.ts';
 import { type Answer, MemoryTable } from '../pipeline/memory-table.ts';
 import type { Reply } from '../pipeline/request.ts';
-import { panelOf } from '../preview/panel.ts';
 import type { Panel } from '../ruleset/description.ts';
 import type { Ruleset } from '../ruleset/ruleset.ts';
 import { GM } from '../state/kinds.ts';
 import type { CharacterView } from '../view/types.ts';
+import { panelOf } from './previews.ts';
 
 export interface Setting {
   characters?: Record<string, Fields>;

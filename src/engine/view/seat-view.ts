@@ -16,7 +16,7 @@
 import type { CellSet } from '../../board/index.ts';
 import { type Fields, isEqual, lookup, makePatch } from '../base/json.ts';
 import { LAYOUT_KINDS } from '../map/layout.ts';
-import { isNight } from '../perception/darkness.ts';
+import { isNight } from '../perception/sees.ts';
 import { cellsOfSides, fogOf, SIGHT_KINDS, sightOf } from '../perception/sight.ts';
 import { type Viewer, viewerOf } from '../perception/viewer.ts';
 import type { Situation } from '../ruleset/situation.ts';

@@ -1,4 +1,7 @@
 // Players are shown the step that a talk is at and the deeds at hand: never a trigger, nor where a choice leads.
+
+import { canMoveOn } from '../autoplay/commands.ts';
+import { soloOf } from '../autoplay/party.ts';
 import { lookup } from '../base/json.ts';
 import { sees } from '../perception/sees.ts';
 import type { Viewer } from '../perception/viewer.ts';
@@ -18,7 +21,7 @@ import {
 } from '../story/offered.ts';
 import { amountText } from '../story/player-commands.ts';
 import type { Collection, Single } from './part.ts';
-import type { CardView, ChoiceView, Collections, StoryView } from './types.ts';
+import type { CardView, ChoiceView, Collections, Singles, StoryView } from './types.ts';
 
 function showChoice(table: Situation, { gm }: Viewer, card: Card, choice: TalkChoice): ChoiceView {
   const { text, check, needs, price } = choice;
@@ -99,4 +102,13 @@ export const triggers: Collection<Collections['triggers']> = {
 export const talks: Collection<Collections['talks']> = {
   kind: 'talk',
   show: ({ records }, { gm }, id) => (gm ? records.get('talk', id) : undefined),
+};
+
+export const solo: Single<Singles['solo']> = {
+  kinds: ['solo', 'story', 'combat', 'trigger'],
+  show(table) {
+    if (!table.settings.solo) return undefined;
+    // Until the end, "seen" would tell of watchers whom the party has not seen.
+    return { canMoveOn: canMoveOn(table), summary: storyOf(table).ending && soloOf(table).feats };
+  },
 };

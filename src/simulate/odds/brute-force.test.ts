@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { totalOf } from '../../dice/internal.ts';
 import { actionFor, admit, runAction } from '../../engine/pipeline/dispatch.ts';
-import { isBeaten } from '../../engine/rules/health.ts';
 import { Play } from '../../engine/ruleset/play.ts';
 import { defaultAnswers } from '../../engine/ruleset/question.ts';
 import { GM } from '../../engine/state/kinds.ts';
@@ -43,7 +42,7 @@ function bruteForce({ table }, { type, ...fields }) {
     play.befall = ({ id }, outcome) => happened.push([`${id} ${outcome}`, 1]);
     play.tell = (_, { show } = {}) => show?.hp && happened.push([`${show.character.id} damage`, -show.hp]);
     if (runAction(play, action, command).success) happened.push(['success', 1]);
-    for (const one of play.everyone()) if (isBeaten(play, one)) happened.push([`${one.id} out`, 1]);
+    for (const one of play.everyone()) if (play.isBeaten(one)) happened.push([`${one.id} out`, 1]);
     for (const [key, times] of happened) sums.set(key, (sums.get(key) ?? 0n) + weight * BigInt(times));
     while (dice.length > 0 && ++dice.at(-1).face > dice.at(-1).sides) dice.pop();
   } while (dice.length > 0);

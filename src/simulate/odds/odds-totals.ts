@@ -1,4 +1,3 @@
-import { isBeaten } from '../../engine/rules/health.ts';
 import type { Outcome } from '../../engine/ruleset/contract.ts';
 import type { CountedBonus, Situation } from '../../engine/ruleset/situation.ts';
 import type { Branches } from './branches.ts';
@@ -71,7 +70,7 @@ export class OddsTotals {
       // A summons that is out has vanished.
       const after = trial.find(id);
       const before = this.before.find(id);
-      if ((!after || isBeaten(trial, after)) && before && !isBeaten(this.before, before)) {
+      if ((!after || trial.isBeaten(after)) && before && !this.before.isBeaten(before)) {
         addWeight(sums, 'out', weight);
       }
     }

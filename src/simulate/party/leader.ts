@@ -7,7 +7,6 @@ import { linkedScenes } from '../../engine/map/exits.ts';
 import { cellsOfObject } from '../../engine/map/layout.ts';
 import { HIDDEN, remembersCell } from '../../engine/perception/sees.ts';
 import { sideViewer } from '../../engine/perception/viewer.ts';
-import { isBeaten } from '../../engine/rules/health.ts';
 import { bodyDraggedBy, walkingMoveOf } from '../../engine/rules/moving/dragging.ts';
 import { canTouch } from '../../engine/rules/objects.ts';
 import type { Character } from '../../engine/ruleset/character.ts';
@@ -141,7 +140,7 @@ export class Leader {
     if (next?.by === 'climb') yield this.order('climb', { to: next.to });
     if (first.by === 'exit' || steps.length > 0) return;
     for (const one of ground.strangersAt(first.to)) {
-      if (isBeaten(table, one)) yield this.order('drag', { target: one.id }, 'drag');
+      if (table.isBeaten(one)) yield this.order('drag', { target: one.id }, 'drag');
       else if (!one.profile.bystander) yield* this.strike(one);
     }
   }
@@ -167,7 +166,7 @@ export class Leader {
   }
 
   private *strike(foe: Character): Ideas {
-    if (isBeaten(this.table, foe)) return;
+    if (this.table.isBeaten(foe)) return;
     for (const { attack, command, inputs } of this.offersOf(this.me)) {
       const aim = attack && inputs.find(({ kind }) => kind === 'character' || kind === 'characters');
       if (aim) yield { command: { ...command, [aim.field]: aim.kind === 'character' ? foe.id : [foe.id] } };
@@ -180,7 +179,7 @@ export class Leader {
   }
 
   private *loot(holder: Character): Ideas {
-    if (!isBeaten(this.table, holder)) return yield* this.beat(holder);
+    if (!this.table.isBeaten(holder)) return yield* this.beat(holder);
     yield this.order('take', { from: holder.id });
     yield this.order('search', { target: holder.id });
     yield* this.goToCharacter(holder);

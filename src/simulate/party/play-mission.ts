@@ -7,7 +7,6 @@ import { nextAutomatic } from '../../engine/autoplay/next-move.ts';
 import { partyOf, soloOf } from '../../engine/autoplay/party.ts';
 import { invalid } from '../../engine/base/refusal.ts';
 import { MemoryTable } from '../../engine/pipeline/memory-table.ts';
-import { isBeaten } from '../../engine/rules/health.ts';
 import type { Character } from '../../engine/ruleset/character.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
 import { Situation } from '../../engine/ruleset/situation.ts';
@@ -80,7 +79,7 @@ class Party {
   /** The leader, and their scene. */
   get lead(): { here: Situation; me: Character } {
     const all = this.table.table.situation();
-    const standing = partyOf(all).filter((one) => !isBeaten(all, one));
+    const standing = partyOf(all).filter((one) => !all.isBeaten(one));
     const id = (standing.find((one) => one.id === this.hero) ?? standing[0])?.id ?? this.hero;
     const here = new Situation(all.ruleset, all.records, sceneOfCharacter(all.records, id));
     return { here, me: here.character(id) };

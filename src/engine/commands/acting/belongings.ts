@@ -71,7 +71,7 @@ function takeFrom(play: Play, actor: Character, body: Character, wanted: Wanted)
   return things;
 }
 
-export const drop = action({
+const drop = action({
   type: 'drop',
   summary: 'Lays `count` of something on the ground, for free. Anyone may take it.',
   by: 'actor',

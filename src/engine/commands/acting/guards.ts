@@ -10,7 +10,6 @@ import { doorAsSeen } from '../../perception/last-seen.ts';
 import { seesDoor } from '../../perception/sees.ts';
 import { viewerOf } from '../../perception/viewer.ts';
 import { payToHandle } from '../../rules/belongings.ts';
-import { isBeaten } from '../../rules/health.ts';
 import { letGo, takeHold } from '../../rules/moving/dragging.ts';
 import { makeNoise } from '../../rules/sneaking/noise.ts';
 import { bodyOf, cellOf, reachesAny, requireRange, requireRangeTo } from '../../rules/space.ts';
@@ -96,7 +95,7 @@ const drag = action({
     const dragger = play.acting(command.actor);
     const body = play.character(command.target);
     if (body === dragger) invalidField('target', 'name somebody else.');
-    if (!isBeaten(play, body)) refuse('S-10', `${body.name} has not fallen.`);
+    if (!play.isBeaten(body)) refuse('S-10', `${body.name} has not fallen.`);
     const weakness = play.ruleset.cannotOpen?.(dragger);
     if (weakness) play.require(false, weakness.rule, `${dragger.name} has not the strength to drag anybody.`);
     play.require(body.size <= dragger.size, 'S-10', `${body.name} is too large for ${dragger.name} to drag.`);

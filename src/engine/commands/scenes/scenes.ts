@@ -5,13 +5,16 @@ import { applyPatch } from '../../base/json.ts';
 import { nextOrder } from '../../base/order.ts';
 import { parseFields } from '../../base/parse-fields.ts';
 import { invalidField } from '../../base/refusal.ts';
-import { removeExits } from '../../map/exits.ts';
-import { sceneOf } from '../../map/layout.ts';
+import { linkedScenes, removeExits } from '../../map/exits.ts';
+import { boardOf, sceneOf } from '../../map/layout.ts';
+import { refuseOffMap } from '../../rules/room.ts';
 import type { Play } from '../../ruleset/play.ts';
 import { action } from '../../ruleset/ruleset.ts';
+import { words } from '../../ruleset/words.ts';
 import type { Scene, SceneMap } from '../../state/kinds.ts';
 import type { DrawnKind, Records } from '../../state/records.ts';
 import { sceneLight } from '../../state/schemas/lights.ts';
+import { followCharacter, sceneOfCharacter } from '../../state/split-party.ts';
 import { partyScene } from '../../state/whereabouts.ts';
 import {
   MAP_LIMITS,
@@ -22,7 +25,7 @@ import {
   writtenGround,
 } from '../../state/written-map.ts';
 import { arrive, clearOut, travels } from '../../turns/arrival.ts';
-import { endScene } from '../../turns/turns.ts';
+import { endScene, leaveCombat } from '../../turns/turns.ts';
 import { DRAWN_KINDS, draw, hideLocksOfSecretDoors, unlinkLostDoors } from './drawing.ts';
 import { reworkFog } from './fog.ts';
 
@@ -171,6 +174,26 @@ export const sceneCommands = [
       arrive(play, arriving, scene, entrance ?? (map && [Math.floor(map.width / 2), map.height - 1]));
       play.title(name);
       if (description) play.tell(description, { kind: 'story' });
+    },
+  }),
+  action({
+    type: 'place',
+    summary:
+      'Puts a character anywhere, with no rule. `scene` defaults to the one that the GM follows; no `at` is off the map. Its player follows it to another scene.',
+    by: 'gm',
+    fields: { target: field.character, scene: field.id.optional(), at: field.cell.optional() },
+    run(play, { target, scene = play.sceneId, at }) {
+      const { records } = play;
+      const character = play.character(target);
+      if (scene !== undefined) sceneOf(records, scene);
+      if (at) refuseOffMap(boardOf(records, scene), character, at);
+      const from = sceneOfCharacter(records, target);
+      character.setPlace(scene, at);
+      if (from !== scene) followCharacter(records, target);
+      // S-12: a fight can span linked scenes.
+      if (!play.isHere({ scene }) && !linkedScenes(records, from).has(scene)) leaveCombat(play, character);
+      // Placing is silent while the GM prepares, but in a fight the players are told.
+      else if (play.combat) play.tell(words`The ${play.ruleset.terms.gm} moves ${character}.`);
     },
   }),
 ];

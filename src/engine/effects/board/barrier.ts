@@ -9,8 +9,7 @@ import type { Play } from '../../ruleset/play.ts';
 import { secret, words } from '../../ruleset/words.ts';
 import { looksOfSource } from '../spectacles.ts';
 import type { Source } from '../use.ts';
-import { aimInput, mustAim } from './aim.ts';
-import type { BoardEffect } from './board-effect.ts';
+import { aimInput, type BoardEffect, mustAim } from './board-effect.ts';
 import { clearTerrain, layTerrain, terrainOf } from './terrain.ts';
 
 const rule = 'E-7';

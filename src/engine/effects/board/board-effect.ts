@@ -1,5 +1,6 @@
 import type { Cell } from '../../../board/index.ts';
 import type { Guise } from '../../rules/sneaking/disguise.ts';
+import { cellOf } from '../../rules/space.ts';
 import type { Character } from '../../ruleset/character.ts';
 import type { Input, Sketch } from '../../ruleset/description.ts';
 import type { Play } from '../../ruleset/play.ts';
@@ -31,4 +32,20 @@ export interface BoardEffect {
   end?(play: Play, lasting: Lasting, id: string): void;
   /** Runs on a scratch copy of what the seat knows. */
   sketch?(play: Play, source: Source, aiming: Aiming): Partial<Sketch>;
+}
+
+/** Off a map nothing is aimed, and a technique does what it can in words. */
+export function mustAim(table: Situation, { user }: Source): boolean {
+  return table.scene?.map !== undefined && cellOf(table, user) !== undefined;
+}
+
+/** The cell that a technique's offer asks for. Spread `optional` over it where the user's own place will do. */
+export function aimInput(table: Situation, source: Source): Input {
+  const { teleport, barrier, zone } = source.technique;
+  const leaves = {
+    step: teleport && table.cells(teleport),
+    barrier: barrier && table.cells(barrier.length),
+    zone: zone && table.cells(zone.size),
+  };
+  return { field: 'aim', label: 'Aim', kind: 'cell', optional: !mustAim(table, source), leaves };
 }

@@ -8,7 +8,6 @@ import { refuse } from '../../base/refusal.ts';
 import { addCharacter, removeCharacter } from '../../compendium/store-character.ts';
 import { seesCell } from '../../perception/sees.ts';
 import { sideViewer } from '../../perception/viewer.ts';
-import { isBeaten } from '../../rules/health.ts';
 import { freePlacesNear } from '../../rules/room.ts';
 import { takeLooks } from '../../rules/sneaking/disguise.ts';
 import { bodyOf, cellOf, requireRangeTo } from '../../rules/space.ts';
@@ -19,8 +18,7 @@ import type { Situation } from '../../ruleset/situation.ts';
 import { words } from '../../ruleset/words.ts';
 import { looksOf } from '../../state/looks.ts';
 import type { Source } from '../use.ts';
-import { aimInput } from './aim.ts';
-import type { BoardEffect } from './board-effect.ts';
+import { aimInput, type BoardEffect } from './board-effect.ts';
 import { emptyCopy, ownSheetOf, requireSoundSheet, sizeOf, summonedSheet } from './summoned-sheet.ts';
 
 const rule = 'E-4';
@@ -150,7 +148,7 @@ export const summon: BoardEffect = {
 /** Takes from the table those that are out, and those whose technique has ended. */
 export function clearSpentSummons(play: Play): void {
   for (const summons of allSummons(play)) {
-    const isOut = summons.isOut || (summons.hp <= 0 && isBeaten(play, summons));
+    const isOut = summons.isOut || (summons.hp <= 0 && play.isBeaten(summons));
     if (!isOut && !hasEnded(play, summons)) continue;
     play.tell(words`${summons} vanishes.`, { rule });
     if (!play.quiet) play.stage({ kind: 'puff', who: summons, from: bodyOf(play, summons) });

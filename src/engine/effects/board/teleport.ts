@@ -25,8 +25,7 @@ import type { DecisionText } from '../../ruleset/description.ts';
 import type { Play } from '../../ruleset/play.ts';
 import { preventedBy } from '../../ruleset/traits.ts';
 import { words } from '../../ruleset/words.ts';
-import { aimInput, mustAim } from './aim.ts';
-import type { BoardEffect } from './board-effect.ts';
+import { aimInput, type BoardEffect, mustAim } from './board-effect.ts';
 
 const rule = 'E-6';
 const STAY = { value: false, label: 'Stay here' } as const;

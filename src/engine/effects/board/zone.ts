@@ -2,23 +2,25 @@
 
 import { areaCells, type Cell, runsOf } from '../../../board/index.ts';
 import { LIMITS } from '../../base/limits.ts';
+import { counted } from '../../base/numbers-in-words.ts';
+import { nextOrder } from '../../base/order.ts';
 import { boardOf } from '../../map/layout.ts';
 import { cellOf, requireRangeTo } from '../../rules/space.ts';
 import { meetZone } from '../../rules/zones.ts';
+import type { Character } from '../../ruleset/character.ts';
 import type { Play } from '../../ruleset/play.ts';
 import { words } from '../../ruleset/words.ts';
 import type { Lasting } from '../../state/schemas/effects.ts';
 import { looksOfSource } from '../spectacles.ts';
 import type { Source } from '../use.ts';
 import type { Technique } from '../vocabulary.ts';
-import { aimInput } from './aim.ts';
-import type { BoardEffect } from './board-effect.ts';
+import { aimInput, type BoardEffect } from './board-effect.ts';
 import { clearTerrain, layTerrain, terrainOf } from './terrain.ts';
 
 const rule = 'E-8';
 
 /** Puts what can be seen of a zone on the map, and returns the rest, for its `lasting` record. */
-export function layZone(
+function layZone(
   play: Play,
   source: Source,
   id: string,
@@ -57,3 +59,32 @@ export const zone: BoardEffect = {
   },
   end: clearTerrain,
 };
+
+/** A zone that nobody keeps up, such as thrown smoke. It outlasts its maker's fall, and a second leaves it standing. */
+interface Cloud extends NonNullable<Technique['zone']> {
+  at: Cell;
+  /** Counted in its maker's turns, taken or skipped. */
+  rounds: number;
+  /** Those whose fate an attack has settled already. */
+  spared?: readonly Character[];
+}
+
+export function leaveCloud(play: Play, source: Source, { at, rounds, spared, ...zone }: Cloud): void {
+  const { user, name, called, technique, rule, to } = source;
+  const id = play.newId();
+  play.records.put('lasting', id, {
+    user: user.id,
+    technique: source.id,
+    name,
+    order: nextOrder(play.records.all('lasting')),
+    secret: technique.gmOnly,
+    rounds,
+    loose: true,
+    zone: { ...layZone(play, source, id, zone, at), spared: spared?.map((one) => one.id) },
+  });
+  play.tell(words`The cloud of ${called} hangs there for ${counted(rounds, 'round')}.`, {
+    rule,
+    to,
+    concerning: [user],
+  });
+}

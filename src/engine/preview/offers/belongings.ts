@@ -2,7 +2,6 @@
 import { iconFor } from '../../base/icon-for.ts';
 import { belongingsOf, byItem, entryOf, pocketOf } from '../../compendium/inventory.ts';
 import { foundOn, looseBelongings } from '../../rules/belongings.ts';
-import { isBeaten } from '../../rules/health.ts';
 import { pilesAtHand } from '../../rules/piles.ts';
 import { distanceBetween } from '../../rules/space.ts';
 import type { Character } from '../../ruleset/character.ts';
@@ -84,7 +83,7 @@ function takeOffers(table: Situation, actor: Character, things: Thing[], source:
 export function bodiesAtHand(table: Situation, actor: Character): Character[] {
   const bodies = table
     .present()
-    .filter((other) => other !== actor && isBeaten(table, other) && (distanceBetween(table, actor, other) ?? 0) <= 1);
+    .filter((other) => other !== actor && table.isBeaten(other) && (distanceBetween(table, actor, other) ?? 0) <= 1);
   return bodies.slice(0, MOST_BODIES);
 }
 

@@ -11,7 +11,6 @@ import { words } from '../../ruleset/words.ts';
 import type { Records } from '../../state/records.ts';
 import { whereIs } from '../../state/whereabouts.ts';
 import { addEffect, removeEffect } from '../effects.ts';
-import { isBeaten } from '../health.ts';
 import { hasRoomAt } from '../room.ts';
 import { noteWalk } from '../sneaking/noise.ts';
 
@@ -66,7 +65,7 @@ function holds(table: Situation, dragger: Character, body: Character): boolean {
   const { records } = table;
   const [hands, load] = [dragger.token, body.token];
   const scene = whereIs(records, hands);
-  if (isBeaten(table, dragger) || !isBeaten(table, body) || whereIs(records, load) !== scene) return false;
+  if (table.isBeaten(dragger) || !table.isBeaten(body) || whereIs(records, load) !== scene) return false;
   return !isPlaced(hands) || !isPlaced(load) || bodyReaches(boardOf(records, scene), hands, load, 1);
 }
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { nextAutomatic } from '../../../engine/autoplay/next-move.ts';
 import type { Fields } from '../../../engine/base/json.ts';
-import { previewOf } from '../../../engine/preview/dry-run.ts';
 import type { Ruleset } from '../../../engine/ruleset/ruleset.ts';
+import { previewOf } from '../../../engine/testing/previews.ts';
 import { Scripted } from '../../../engine/testing/scripted.ts';
 import { rulesetFor, rulesets } from '../../index.ts';
 

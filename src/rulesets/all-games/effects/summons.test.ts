@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { missionText } from '../../../content/mission/write.ts';
 import { rosterFor } from '../../../content/roster/write.ts';
 import type { Fields } from '../../../engine/base/json.ts';
-import { previewOf } from '../../../engine/preview/dry-run.ts';
+import { previewOf } from '../../../engine/testing/previews.ts';
 import { Scripted } from '../../../engine/testing/scripted.ts';
 import { actionOdds } from '../../../simulate/odds/action-odds.ts';
 import { duel, endTurns, FIGHT, GAMES, HP } from '../../testing/games.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { previewOf } from '../../../engine/preview/dry-run.ts';
 import { GM } from '../../../engine/state/kinds.ts';
+import { previewOf } from '../../../engine/testing/previews.ts';
 import { ninjaVsSamurai } from '../../ninja-vs-samurai/index.ts';
 import { duel, GAMES } from '../../testing/games.ts';
 import { addAlarm, CORRIDOR, guard, rounds, tableOf, withDoor, YARD } from '../../testing/yard.ts';

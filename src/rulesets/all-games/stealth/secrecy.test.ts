@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Fields } from '../../../engine/base/json.ts';
-import { previewOf } from '../../../engine/preview/dry-run.ts';
+import { previewOf } from '../../../engine/testing/previews.ts';
 import { guard, ROUND, tableOf, withDoor, YARD } from '../../testing/yard.ts';
 
 const SHOUT = { type: 'shout', actor: 'a' };

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Fields } from '../../../engine/base/json.ts';
-import { previewOf } from '../../../engine/preview/dry-run.ts';
 import { nextSteps } from '../../../engine/story/next-steps.ts';
+import { previewOf } from '../../../engine/testing/previews.ts';
 import { Scripted } from '../../../engine/testing/scripted.ts';
 import { rulesetFor, rulesets } from '../../index.ts';
 

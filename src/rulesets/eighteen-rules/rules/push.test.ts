@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { previewOf } from '../../../engine/preview/dry-run.ts';
+import { previewOf } from '../../../engine/testing/previews.ts';
 import { adept, foe, hpOf, tableOf, use } from '../testing/table.ts';
 
 const gust = { damage: '2d8+1d4', push: 20 };

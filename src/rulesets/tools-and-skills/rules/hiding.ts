@@ -5,7 +5,6 @@ import {
   hide,
   invalidField,
   isAwareOf,
-  isBeaten,
   leaveToGm,
   type Modifier,
   modifier,
@@ -194,7 +193,7 @@ export const search = action({
   run(play, command) {
     const rule = 'TS-22';
     const target = command.target === undefined ? undefined : play.character(command.target);
-    if (target && isBeaten(play, target) && !target.has(HIDDEN)) return searchFallen(play, command.actor, target.id);
+    if (target && play.isBeaten(target) && !target.has(HIDDEN)) return searchFallen(play, command.actor, target.id);
     const actor = takeAction(play, command.actor);
     if (target === actor) invalidField('target', 'a character cannot search for themselves.');
     if (target && !target.has(HIDDEN)) refuse(rule, `${target.name} is not hidden.`);
