@@ -53,6 +53,6 @@ export const revisions: Revisions = {
       description: 'Takes 1d4 poison damage as each turn starts.',
       eachTurn: { damage: '1d4', damageType: 'poison' },
     },
-    puckered: { icon: 'fruit', description: 'Regains 1d4 CP as each turn starts.', eachTurn: { restore: '1d4' } },
+    puckered: { description: 'Regains 1d4 CP as each turn starts.', eachTurn: { restore: '1d4' } },
   },
 };
