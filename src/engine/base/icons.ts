@@ -75,7 +75,7 @@ export const ICON_GROUPS = {
     focus: 'meditation breath calm still',
     heal: 'healing cure mend',
     drain: 'leech',
-    eye: 'sight read watch',
+    eye: 'sight read watch suspicious',
     ear: 'listening',
     talk: 'story name',
     puppet: '',
@@ -116,7 +116,7 @@ export const ICON_GROUPS = {
     mask: '',
     ring: '',
     bead: 'charm amulet',
-    bell: '',
+    bell: 'alerted alarm',
     drum: 'drumbeat',
   },
   Conditions: {

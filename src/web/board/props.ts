@@ -3,7 +3,7 @@ import type { AimedShapes, Offer, Panel, Sketch } from '../../engine/ruleset/des
 
 /** What an action being put together wants from the board. */
 export type Aiming = { actor: string } & (
-  | { kind: 'character'; candidates: string[]; chosen: string[] }
+  | { kind: 'character'; label: string; candidates: string[]; chosen: string[] }
   | { kind: 'cell'; leaves?: AimedShapes; chosen?: Cell; moves?: boolean }
   | { kind: 'area'; area: Area; chosen?: Cell }
 );

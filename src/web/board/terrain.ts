@@ -1,8 +1,8 @@
 // Barriers and zones, as the map tells of them.
 
 import { type Cell, cellsOfRuns } from '../../board/index.ts';
+import { counted } from '../../engine/base/numbers-in-words.ts';
 import type { TerrainView } from '../../engine/view/types.ts';
-import { roundsLeft } from '../ui/words.ts';
 import { cellAt, distanceTo, middleOf, type Point } from './geometry.ts';
 
 /** A barrier is thin, so a tap this many pixels from it is on it, though never from the middle of a cell. */
@@ -20,7 +20,8 @@ export function terrainName({ name, barrier }: TerrainView): string {
 /** What is left of it, as far as this seat knows. */
 export function terrainLeft({ rounds, barrier }: TerrainView): string[] {
   const hp = barrier?.hp === undefined ? [] : [`${barrier.hp}/${barrier.maxHp}`];
-  return rounds === undefined ? hp : [...hp, roundsLeft(rounds)];
+  if (rounds === undefined) return hp;
+  return [...hp, rounds === 0 ? 'last round' : counted(rounds, 'round')];
 }
 
 export function terrainState(terrain: TerrainView): string {

@@ -31,9 +31,15 @@ export function watchersIn(view: View, { characters, stealthy }: Layout): Watche
     .filter(({ side, health, offWatch }) => stealthy && health !== 'out' && !offWatch && !isFriend(view, side));
 }
 
-/** Calm, and watching all round: no guard, so they raise no alarm. Hatching all that they see would bury the map. */
-export function isOnlooker(watcher: Watcher): boolean {
-  return !isGuard(watcher) && alertnessOf(watcher) !== 'alerted';
+/**
+ * Whether only the border of what they see is drawn, since hatching it would bury the map. So it is for a calm onlooker,
+ * who raises no alarm, and for anybody alerted in a fight that nobody is hiding from.
+ */
+export function isOutlined({ combat, characters }: View, watcher: Watcher): boolean {
+  if (alertnessOf(watcher) !== 'alerted') return !isGuard(watcher);
+  const isHiding = ({ side, conditions }: CharacterView): boolean =>
+    side !== watcher.side && conditions.includes('hidden');
+  return combat !== undefined && !Object.values(characters).some(isHiding);
 }
 
 const perceived = new WeakMap<Surroundings, Map<string, Record<Arc, Cell[]>>>();

@@ -7,7 +7,7 @@ import type { RulesetDescription } from '../../engine/ruleset/description.ts';
 import type { CharacterView } from '../../engine/view/types.ts';
 import { useTable } from '../connection/use-table.ts';
 import { EntryIcon } from '../icons/entry-icon.tsx';
-import { capitalised } from '../ui/words.ts';
+import { capitalised } from '../ui/capitalised.ts';
 
 export function conditionName({ conditions }: RulesetDescription, id: string, bearer?: CharacterView): string {
   const name = lookup(bearer?.acting, id);

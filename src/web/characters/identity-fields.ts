@@ -5,8 +5,8 @@ import { titleOf } from '../../engine/base/names.ts';
 import type { FormField, RulesetDescription } from '../../engine/ruleset/description.ts';
 import type { Temper } from '../../engine/state/schemas/automatic.ts';
 import type { View } from '../../engine/view/types.ts';
+import { capitalised } from '../ui/capitalised.ts';
 import { optionsFrom } from '../ui/inputs/options.ts';
-import { capitalised } from '../ui/words.ts';
 
 export const NAME: FormField = { path: 'name', label: 'Name', kind: 'text', required: true };
 export const VILLAGE: FormField = { path: 'village', label: 'Village', kind: 'text' };

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import type { CharacterView } from '../../engine/view/types.ts';
-import { roundsLeft } from '../ui/words.ts';
 
 /** What only a character's own side knows: that it is summoned, and whom it passes for. */
 export function SummonsAndDisguise({ character }: { character: CharacterView }): ReactElement {
@@ -8,7 +7,7 @@ export function SummonsAndDisguise({ character }: { character: CharacterView }):
   return (
     <>
       {summoner !== undefined && (
-        <span className="tag">Summoned{summonedRounds !== undefined && `, ${roundsLeft(summonedRounds)}`}</span>
+        <span className="tag">Summoned{summonedRounds !== undefined && ` · ${summonedRounds || 'ending'}`}</span>
       )}
       {disguisedAs !== undefined && <span className="tag">As {disguisedAs}</span>}
     </>

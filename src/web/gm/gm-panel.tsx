@@ -14,6 +14,7 @@ import { Button } from '../ui/button.tsx';
 import { useUntil } from '../ui/state/use-until.ts';
 import { Tabs } from '../ui/tabs.tsx';
 import { CombatControls, GmTools } from './gm-tools.tsx';
+import { PlayControls } from './play-controls.tsx';
 import './gm.css';
 
 const SceneList = lazy(async () => ({ default: (await import('../scenes/scene-list.tsx')).SceneList }));
@@ -44,6 +45,7 @@ export function GmPanel(): ReactElement {
         </div>
       )}
       {(fighting || !away) && <CombatControls />}
+      <PlayControls />
       <Tabs label="Lists" names={tabs} current={tab} onChange={setTab} />
       <div key={tab} className="gm-lists">
         {tab === CAST && <CastLists />}

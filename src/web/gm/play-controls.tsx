@@ -4,7 +4,7 @@ import type { View } from '../../engine/view/types.ts';
 import { isAutomatic, isPlayedByTable, sidesStanding } from '../characters/cast.ts';
 import { useTable } from '../connection/use-table.ts';
 import { Button } from '../ui/button.tsx';
-import '../autoplay/autoplay.css';
+import './gm.css';
 
 /** Where playing the foes would stop at once. With no players, the GM is running the party by hand. */
 function isPlayerUp(view: View, turn: string): boolean {
@@ -13,13 +13,15 @@ function isPlayerUp(view: View, turn: string): boolean {
   return !isAutomatic(view, turn) && (hasPlayers ? player !== undefined : side === 'party');
 }
 
-/** For the GM, in a fight. */
-export function PlayControls(): ReactElement | undefined {
+/** For the GM, in a fight. `whenDue` leaves them out of a player's turn, where room is short. */
+export function PlayControls({ whenDue }: { whenDue?: boolean }): ReactElement | undefined {
   const { view, ruleset, send } = useTable();
   const turn = view.combat?.turn;
   if (turn === undefined) return undefined;
   const isDecided = sidesStanding(view).length < 2;
   const isPlaying = isPlayedByTable(view) && (!isDecided || view.combat?.run !== undefined);
+  const canPlayFoes = !isDecided && !isPlayerUp(view, turn);
+  if (whenDue && !isPlaying && !canPlayFoes) return undefined;
   return (
     <div className="play-controls">
       {isPlaying ? (
@@ -28,12 +30,7 @@ export function PlayControls(): ReactElement | undefined {
         </Button>
       ) : (
         <>
-          <Button
-            look="primary"
-            icon={FastForward}
-            disabled={isDecided || isPlayerUp(view, turn)}
-            onClick={() => send({ type: 'play-on', until: 'player' })}
-          >
+          <Button icon={FastForward} disabled={!canPlayFoes} onClick={() => send({ type: 'play-on', until: 'player' })}>
             Play the foes
           </Button>
           <Button icon={Play} onClick={() => send({ type: 'play-on', until: 'turn' })}>

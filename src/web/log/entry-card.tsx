@@ -20,6 +20,7 @@ export const EntryCard = memo(function EntryCard({ entry, live, children }: Entr
   const spoken = kind === 'chat' || kind === 'whisper';
   const speaker = lines[0]?.speaker;
   const eventful = lines.some((line) => line.roll || line.kind === 'title');
+  const isHeading = lines.every((line) => line.kind === 'turn' || line.kind === 'round');
   // A free roll names no character, so the card says whose it is.
   const attributed = spoken || (lines[0]?.roll !== undefined && lines[0].roll.who === undefined);
   return (
@@ -31,7 +32,7 @@ export const EntryCard = memo(function EntryCard({ entry, live, children }: Entr
           {kind === 'whisper' && 'whispers'} <time>{clock.format(at)}</time>
         </p>
       )}
-      {undone && <span className="tag">Struck out</span>}
+      {undone && !isHeading && <span className="tag">Struck out</span>}
       {children}
       {spoken && lines[0] ? <Speech line={lines[0]} /> : <Lines lines={lines} />}
     </article>

@@ -27,3 +27,13 @@ test('damage is added up for each character', () => {
     ['b', 0],
   ]);
 });
+
+test('what was undone, and who sat down, make way for the game', () => {
+  const entries = [
+    entry({ text: 'hit' }),
+    { ...entry({ text: 'miss' }), undone: true },
+    { ...entry({ text: 'Undone: miss' }), kind: 'notice', undoes: 'miss' },
+    { ...entry({ text: 'Ben sits down.' }), kind: 'notice' },
+  ];
+  expect(told(latestOf(entries))).toEqual(['Undone: miss', 'hit']);
+});

@@ -11,7 +11,9 @@ export function latestOf(entries: readonly Entry[], description?: string): Entry
   for (const entry of entries.toReversed()) {
     if (latest.length === SHOWN || entry.lines.some(({ text }) => text === description)) break;
     const lines = entry.lines.filter(({ kind }) => kind !== 'turn' && kind !== 'round' && kind !== 'why');
-    if (lines.length > 0) latest.push({ ...entry, lines });
+    // An undo has a line of its own, and who sits down is no news of the game.
+    const isStale = entry.undone || (entry.kind === 'notice' && entry.undoes === undefined);
+    if (lines.length > 0 && !isStale) latest.push({ ...entry, lines });
   }
   return latest;
 }

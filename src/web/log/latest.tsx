@@ -31,7 +31,7 @@ export function Latest({ onOpen }: { onOpen(): void }): ReactElement | undefined
       <div key={newest} className="latest-entries" tabIndex={0}>
         {latest.map((entry, index) => (
           <EntryCard key={entry.id} entry={entry} live={isNew && index === 0}>
-            {!entry.undone && <Harms lines={entry.lines} />}
+            <Harms lines={entry.lines} />
           </EntryCard>
         ))}
       </div>

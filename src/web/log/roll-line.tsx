@@ -1,5 +1,6 @@
 import { Check, X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { titleOf } from '../../engine/base/names.ts';
 import type { ShownRoll } from '../../engine/state/schemas/lines.ts';
 import { numbered } from '../ui/numbered.ts';
 import { Sentence } from '../ui/sentence.tsx';
@@ -9,6 +10,9 @@ import './roll-line.css';
 const MOST_DICE = 12;
 /** Dice whose faces tell the whole story, with nothing added in the notation. */
 const PLAIN_DICE = /^\d*d\d+(k[hl]\d*)?$/;
+
+/** As dice notation names one, such as `@str`. */
+const SHEET_NUMBER = /@([\w-]+)/g;
 
 /** A roll that explains itself: its dice, each modifier by name, the total and what came of it. `title` is its card's. */
 export function RollLine({ roll, title }: { roll: ShownRoll; title?: string }): ReactElement {
@@ -39,7 +43,7 @@ export function RollLine({ roll, title }: { roll: ShownRoll; title?: string }): 
         ))}
         {!plain && working && (
           <span>
-            <Sentence text={working} />
+            <Sentence text={working.replace(SHEET_NUMBER, (_, name: string) => titleOf(name))} />
           </span>
         )}
         {numbered(modifiers).map(([key, { label, value, ignored }]) => (

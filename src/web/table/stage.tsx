@@ -34,6 +34,7 @@ function useAiming(): Aiming | undefined {
   return {
     actor,
     kind: 'character',
+    label: draft.offer.label,
     candidates: targets.flatMap(({ id, refusal }) => (refusal ? [] : id)),
     chosen: chosenFor(draft, input),
   };

@@ -86,7 +86,6 @@ function Wide(): ReactElement {
         <Guide />
         <Tip />
         <Stage />
-        {view.me.role === 'gm' && <PlayControls />}
         {view.me.role !== 'display' && <Dock />}
       </main>
       <Log above={<NotesAtHand />}>
@@ -112,11 +111,11 @@ function Narrow(): ReactElement {
         {pane === 'table' && <SceneStrip />}
         {pane === 'table' && <Counters />}
         {pane === 'table' && !draft && !asked && <Guide />}
-        {pane === 'table' && !asked && <Tip />}
+        {pane === 'table' && !draft && !asked && <Tip />}
         {pane === 'table' && <Stage />}
         {pane === 'table' && !draft && !asked && !view.solo?.summary && <Latest onOpen={() => setPane('log')} />}
         {pane === 'log' && <Log />}
-        {pane !== 'tools' && view.me.role === 'gm' && !draft && <PlayControls />}
+        {pane !== 'tools' && view.me.role === 'gm' && !draft && <PlayControls whenDue />}
         {pane === 'tools' && <SidePanel />}
         <Cards />
         {pane === 'table' && view.me.role !== 'display' && (draft || !(asked || talking)) && <Dock />}

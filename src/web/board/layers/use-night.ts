@@ -17,7 +17,7 @@ import { paintLantern } from '../paint/night-marks.ts';
 import { paintRoute } from '../paint/route.ts';
 import { routeOf } from '../patrols.ts';
 import type { Layout } from '../use-layout.ts';
-import { dangerOf, isOnlooker, watchersIn } from '../watch.ts';
+import { dangerOf, isOutlined, watchersIn } from '../watch.ts';
 import type { Acting } from './use-acting.ts';
 import { useMovingLight } from './use-moving-light.ts';
 
@@ -83,27 +83,28 @@ export function useNight(
   useMovingLight(boardCanvas, palette, layout, {
     timeline: acting.timeline,
     bearers,
-    watchers: shaded ? watchersIn(view, { ...layout, characters: walkers }).filter((one) => !isOnlooker(one)) : [],
+    watchers: shaded
+      ? watchersIn(view, { ...layout, characters: walkers }).filter((one) => !isOutlined(view, one))
+      : [],
   });
   const standing = watchers.filter(({ id }) => !acting.walking.includes(id));
   const first = standing.find(({ id }) => id === singled);
   const stance = JSON.stringify([
     first?.id,
     standing.length,
-    watchers.map((one) => [one.at, one.size, one.facing, one.patrol, one.heading, isOnlooker(one)]),
+    watchers.map((one) => [one.at, one.size, one.facing, one.patrol, one.heading, isOutlined(view, one)]),
   ]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: `stance` is all that is read of the watchers.
   const painters = useMemo(() => {
     const others = standing.filter((one) => one !== first);
-    const onlookers = others.filter(isOnlooker);
-    const shades = [others.filter((one) => !isOnlooker(one)), first ? [first] : []].flatMap((some) => {
+    const outlined = others.filter((one) => isOutlined(view, one));
+    const shades = [others.filter((one) => !isOutlined(view, one)), first ? [first] : []].flatMap((some) => {
       if (some.length === 0) return [];
       const faint = first !== undefined && some[0] !== first;
       const danger = dangerOf(surroundings, some, sight?.explored);
       return dangerPainter(faint ? { ...danger, cover: [] } : danger, palette, faint);
     });
-    if (onlookers.length > 0)
-      shades.unshift(borderPainter(dangerOf(surroundings, onlookers, sight?.explored), palette));
+    if (outlined.length > 0) shades.unshift(borderPainter(dangerOf(surroundings, outlined, sight?.explored), palette));
     const routes = watchers
       .filter((one) => !(rerouting && one === first))
       .map((one) => ({ route: routeOf(layout, one), numbered: one === first }));

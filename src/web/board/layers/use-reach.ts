@@ -127,9 +127,15 @@ export function useReach({ table, layout, props, pointed }: BoardContext, moving
   const diagonals = diagonalsOf(table);
   // To somebody who is only sneaking about, a weapon's range would read as the edge of a guard's sight.
   const isArmed = view.combat !== undefined || aiming?.kind === 'character';
+  const aimedWith = aiming?.kind === 'character' ? aiming.label : undefined;
   return useMemo(() => {
     if (!character || !panel) return NO_GUIDES;
-    const shown = { rings: isArmed ? panel.rings : [], bands: isAboutToMove ? panel.bands : [] };
+    const isOfAnother = (label: string): boolean =>
+      aimedWith !== undefined && label !== aimedWith && panel.offers.some((offer) => offer.label === label);
+    const shown = {
+      rings: panel.rings.filter(({ label }) => isArmed && !isOfAnother(label)),
+      bands: isAboutToMove ? panel.bands : [],
+    };
     return reachOf({ layout, character, diagonals }, shown, ruleset.unit, planning);
-  }, [character, panel, layout, diagonals, ruleset.unit, planning, isAboutToMove, isArmed]);
+  }, [character, panel, layout, diagonals, ruleset.unit, planning, isAboutToMove, isArmed, aimedWith]);
 }

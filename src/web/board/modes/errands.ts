@@ -12,6 +12,8 @@ export interface Errand {
   run(): void;
   /** Something else that could be done there instead. */
   or?: Errand;
+  /** Something that could be done without going. */
+  instead?: Errand;
 }
 
 function cellsOf(fixture: Fixture): Cell[] {

@@ -83,7 +83,8 @@ export function showPlan(
     primary: !walk && !plan.free && index === 0,
     run: () => climbing && climb(plan, climbing, one),
   }));
-  const buttons = [...(walk ? [move, ...other] : []), ...climbs, ...(gm ? [put] : [])];
+  const instead = plan.errand?.instead ? [plan.errand.instead] : [];
+  const buttons = [...(walk ? [move, ...other] : []), ...instead, ...climbs, ...(gm ? [put] : [])];
   const about: Point = [plan.to[0], plan.to[1] + (body.size ?? 1) - 1];
   const isSafe = foreseen && !foreseen.refusal && character?.conditions.includes('hidden') && layout.stealthy;
   const detail = risksOf(view, foreseen?.sketch).join(' ') || (isSafe ? 'No known guard tests it.' : undefined);

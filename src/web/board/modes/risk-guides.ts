@@ -19,7 +19,15 @@ export function riskGuides({ characters, stealthy }: Layout, sketch: Sketch | un
     return points ? [{ kind: 'line', tone: 'accent', points, dashed: true }] : [];
   });
   const ripples: Guide[] = noise
-    ? [{ kind: 'ripples', tone: 'noise', at: noise.at, cells: cellsOfRuns(noise.cells), faint: !stealthy }]
+    ? [
+        {
+          kind: 'ripples',
+          tone: 'noise',
+          at: noise.at,
+          cells: cellsOfRuns(noise.cells),
+          faint: !stealthy || noise.heardBy.length === 0,
+        },
+      ]
     : [];
   const hearers = characters.flatMap(({ id, at, size }): Guide[] =>
     at && noise?.heardBy.includes(id) ? [{ kind: 'ring', tone: 'noise', at, size, radius: 0.66 }] : [],

@@ -11,7 +11,7 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { type Body, type Cell, covers, isAllOnBoard, isOnBoard, isPlaced, sameCell } from '../../../board/index.ts';
 import type { Band, Command } from '../../../engine/ruleset/description.ts';
 import { pileName } from '../../belongings/pile-name.ts';
-import { isFollowing, plays } from '../../characters/cast.ts';
+import { isFollowing, isFriend, plays } from '../../characters/cast.ts';
 import { useAnswer } from '../../connection/use-query.ts';
 import { useConnection } from '../../connection/use-table.ts';
 import { waysIn } from '../exits.ts';
@@ -169,6 +169,12 @@ export function useMoving(around: BoardContext): Moving {
     isPlaced(walker.character) &&
     (canHandle(layout, walker.character, fixture) || placeBeside(walker, fixture, bands) !== undefined);
 
+  /** Outside a fight, a player who taps a stranger across the room means to go and meet them. */
+  const isWorthApproaching = ({ id, side, at }: Layout['characters'][number]): boolean => {
+    if (!own || !isPlaced(own.character) || !at || view.combat || plays(view, id) || isFriend(view, side)) return false;
+    return !canHandle(layout, own.character, { at }) && placeBeside(own, { at }, bands) !== undefined;
+  };
+
   function tap(point: Point): void {
     const cell = cellAt(point);
     const tappedDoor = doorAt(around, point);
@@ -189,6 +195,9 @@ export function useMoving(around: BoardContext): Moving {
         run: () => send({ type: 'drag', actor: props.selected, target: character.id }),
       };
       seeTo({ at: cell }, { label: `Move to ${character.name}`, run: () => props.onSelect(character.id), or });
+    } else if (character && isWorthApproaching(character)) {
+      const instead = { label: 'Look', run: () => props.onSelect(character.id) };
+      seeTo({ at: cell }, { label: `Go to ${character.name}`, run: () => {}, instead });
     } else if (character) {
       if (character.id === props.selected && character.id !== tapped) setTapped(character.id);
       props.onSelect(character.id);

@@ -12,6 +12,7 @@ import { BLACK, box, circle, fill, lines, type Palette, type Pen, stroke, TURN, 
 import { paintPadlock } from './map.ts';
 import { paintAlertness, paintCarriedLantern, paintFacing } from './night-marks.ts';
 import { stampOf } from './stamps.ts';
+import { inked, placed, star } from './strokes.ts';
 
 interface TokenLook {
   character: CharacterView;
@@ -79,12 +80,12 @@ function paintHealth(pen: Pen, palette: Palette, character: CharacterView): void
   fill(pen, health === 'hurt' ? '#9bd08f' : '#ff8566');
 }
 
-/** A spark, or the rounds that it has left. */
-function paintSummoned(pen: Pen, palette: Palette, { summonedRounds }: CharacterView, zoom: number): void {
-  circle(pen, -0.34, -0.34, 0.15);
-  fill(pen, palette.paper);
-  stroke(pen, palette.ink, 0.025);
-  if (zoom >= LEGIBLE) write(pen, `${summonedRounds ?? '✦'}`, -0.34, -0.33, { size: 0.22, colour: palette.ink });
+/** A spark. Its rounds are on its card: a second number here would be read as the clone's own. */
+function paintSummoned(pen: Pen): void {
+  placed(pen, [-0.34, -0.34], 1, 0, () => {
+    star(pen, 4, 0.19, 0.07);
+    inked(pen, WHITE, BLACK, 0.05);
+  });
 }
 
 export function paintToken(pen: Pen, palette: Palette, look: TokenLook, cellZoom: number): void {
@@ -111,7 +112,7 @@ export function paintToken(pen: Pen, palette: Palette, look: TokenLook, cellZoom
     stroke(pen, palette.paper, 0.07);
     fill(pen, palette.accent);
   }
-  if (character.summoner !== undefined) paintSummoned(pen, palette, character, zoom);
+  if (character.summoner !== undefined) paintSummoned(pen);
   if (lampOf(character)) paintCarriedLantern(pen);
   const alertness = isUp ? alertnessOf(character) : 'calm';
   if (alertness !== 'calm') paintAlertness(pen, alertness, zoom);
