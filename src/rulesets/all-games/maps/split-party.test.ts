@@ -55,6 +55,29 @@ describe.each(rulesets)('$name', (ruleset) => {
     expect(table.text(ann).match(/Inside the Vault/g)).toHaveLength(1);
   });
 
+  test('a patrol finds a body on a floor that nobody is watching, and waits while there is none', () => {
+    const { table, scene, ann } = castle();
+    const sheet = {
+      name: 'Watch',
+      side: 'foes',
+      at: [0, 1],
+      facing: 'east',
+      patrol: [
+        [0, 1],
+        [3, 1],
+      ],
+    };
+    table.setUp({ type: 'add-character', character: 'watch', scene, sheet });
+    table.do({ type: 'pass-round' });
+    expect(table.get('watch').at).toEqual([0, 1]);
+    table.do({ type: 'follow', scene });
+    table.do({ type: 'damage', target: 'lord', amount: 999 });
+    table.do({ type: 'follow', scene: 'map' });
+    table.do({ type: 'pass-round' });
+    expect(table.text('gm')).toContain('saw the body of Lord Oda');
+    expect(table.text(ann)).not.toMatch(/Watch|Lord Oda/);
+  });
+
   test("a player's copy of the log holds what they saw while apart, and none of their secrets", () => {
     const { table, ann, bo } = castle();
     table.do(takeStairs, ann);
