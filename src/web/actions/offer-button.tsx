@@ -22,6 +22,7 @@ export function OfferButton({ offer, shortcut, explained }: OfferButtonProps): R
     <button
       type="button"
       className={blocked ? 'offer blocked' : 'offer'}
+      data-says-why={blocked && !explained ? true : undefined}
       data-story={!blocked && (offer.verb === 'deed' || offer.verb === 'talk')}
       title={blocked?.message}
       aria-keyshortcuts={shortcut}

@@ -94,7 +94,7 @@ export function useCamera(boardCanvas: BoardCanvas, host: HTMLElement, framing: 
     else if (sameWidth && (!untouched || (isInUse.current && !isFarOff))) {
       const showsAll = untouched && camera.slideToShow(0, height);
       // A token that must be brought back comes with a row or two of its surroundings.
-      const room = at && !camera.shows(centreOf(at), 0) ? 2 : 0;
+      const room = at && !camera.shows(centreOf(at), 1) ? 2 : 0;
       if (!showsAll && at && wasOnShow) camera.slideToShow(at[1] - room, at[1] + 1 + room);
     } else if (!untouched) camera.lookAt(middle);
     else if (closeUp) closeIn();

@@ -16,7 +16,7 @@ export function playedBy(view: View): string[] {
   const isAlly = (id: string): boolean =>
     view.solo !== undefined && view.characters[view.characters[id]?.summoner ?? id]?.open === true;
   const own = present.filter((id) => isMine(view, id) && !isAlly(id));
-  const able = view.solo ? own.filter((id) => view.characters[id]?.health !== 'out') : [];
+  const able = view.solo || view.me.role === 'gm' ? own.filter((id) => view.characters[id]?.health !== 'out') : [];
   return [...new Set([...able, ...own, ...present, ...Object.keys(view.characters)])].filter((id) => plays(view, id));
 }
 

@@ -6,7 +6,7 @@ import { useScreen } from '../table/screen.ts';
 import { numbered } from '../ui/numbered.ts';
 import { hasRightToLeft, Sentence } from '../ui/sentence.tsx';
 import { RollLine } from './roll-line.tsx';
-import { isWatchersRoll, rowsOf, withRollCalls } from './rows.ts';
+import { isPlain, isWatchersRoll, rowsOf, withRunsFolded } from './rows.ts';
 import { WatchCall } from './watch-call.tsx';
 
 /** Somebody's own words, which run in the direction of their first letter. */
@@ -42,18 +42,32 @@ export function Lines({ lines }: { lines: readonly Line[] }): ReactElement[] {
             <bdi>{target}</bdi>
           </p>
         )}
-        {numbered(withRollCalls(row)).map(([key, line]) =>
-          Array.isArray(line) ? <RollCall key={key} lines={line} /> : <LogLine key={key} line={line} title={title} />,
+        {numbered(withRunsFolded(row)).map(([key, line]) =>
+          Array.isArray(line) ? (
+            <FoldedLines key={key} lines={line} />
+          ) : (
+            <LogLine key={key} line={line} title={title} />
+          ),
         )}
       </div>
     );
   });
 }
 
-/** The totals from high to low, which open to the rolls themselves. */
-function RollCall({ lines }: { lines: Line[] }): ReactElement {
+/** A run of lines in brief, which opens to all of them. Rolls give their totals, from high to low. */
+function FoldedLines({ lines }: { lines: Line[] }): ReactElement {
   const each = numbered(lines).map(([key, line]) => <LogLine key={key} line={line} />);
   if (isWatchersRoll(lines[0])) return <WatchCall lines={lines}>{each}</WatchCall>;
+  if (isPlain(lines[0]))
+    return (
+      <>
+        {each[0]}
+        <details>
+          <summary>{lines.length - 1} more lines</summary>
+          <div className="lines">{each.slice(1)}</div>
+        </details>
+      </>
+    );
   const rolls = lines.flatMap(({ roll }) => roll ?? []).sort((a, b) => b.total - a.total);
   return (
     <details className="roll-call">

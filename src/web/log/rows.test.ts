@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rowsOf, watchSummary, withRollCalls } from './rows.ts';
+import { rowsOf, watchSummary, withRunsFolded } from './rows.ts';
 
 const of = (row, text) => ({ row, text });
 const roll = (text) => ({ text, roll: {} });
@@ -27,9 +27,9 @@ test('a roll against one target stays where it was made', () => {
 test("everyone's initiative is one list, but judged rolls and one character's repeats are not", () => {
   const rolls = (names, more) => [...names].map((who) => ({ roll: { who, label: 'Initiative', ...more } }));
   const round = { text: 'Round 1' };
-  expect(withRollCalls([round, ...rolls('abc'), round])).toEqual([round, rolls('abc'), round]);
+  expect(withRunsFolded([round, ...rolls('abc'), round])).toEqual([round, rolls('abc'), round]);
   for (const lines of [rolls('ab'), rolls('aaa'), rolls('abc', { verdict: 'fails' })]) {
-    expect(withRollCalls(lines)).toEqual(lines);
+    expect(withRunsFolded(lines)).toEqual(lines);
   }
 });
 
@@ -37,7 +37,14 @@ test("sums up several watchers' rolls, however many each makes", () => {
   const rolls = (who, noticed) =>
     ['Spot', 'Listen'].map((label) => ({ text: '', roll: { who, label, total: 1, verdict: 'x', noticed } }));
   const lines = [...rolls('Gon', true), ...rolls('Ume', false), ...rolls('Tora', true)];
-  expect(withRollCalls(lines)).toEqual([lines]);
+  expect(withRunsFolded(lines)).toEqual([lines]);
   expect(watchSummary(lines)).toBe('3 watchers: Gon and Tora notice');
-  expect(withRollCalls(rolls('Gon', false))).toEqual(rolls('Gon', false));
+  expect(withRunsFolded(rolls('Gon', false))).toEqual(rolls('Gon', false));
+});
+
+test('a long run of book-keeping is folded, but not a short one, nor what the rules tell', () => {
+  const lines = (count, more) => Array.from({ length: count }, () => ({ text: 'Written.', ...more }));
+  const title = { text: 'The ferry', kind: 'title' };
+  expect(withRunsFolded([...lines(10), title, ...lines(1)])).toEqual([lines(10), title, ...lines(1)]);
+  for (const kept of [lines(9), lines(10, { rule: 'S-8' })]) expect(withRunsFolded(kept)).toEqual(kept);
 });

@@ -52,11 +52,18 @@ export function watchSummary(lines: readonly Line[]): string {
   return `${watchers.length} watchers: ${finders.length === 0 ? 'nobody notices' : `${names} ${finders.length > 1 ? 'notice' : 'notices'}`}`;
 }
 
+/** More plain lines than this in a row are book-keeping, such as the making of a place or a mission. */
+const MOST_PLAIN = 9;
+
+export function isPlain(line: Line | undefined): boolean {
+  return line !== undefined && !line.roll && !line.kind && !line.rule && !line.show;
+}
+
 /**
  * The same roll made by one character after another and not judged, as initiative is, goes into one list. So do the
- * rolls of several watchers against a sneaker.
+ * rolls of several watchers against a sneaker, and a long run of book-keeping.
  */
-export function withRollCalls(lines: readonly Line[]): (Line | Line[])[] {
+export function withRunsFolded(lines: readonly Line[]): (Line | Line[])[] {
   const callOf = ({ roll }: Line): string | undefined =>
     roll?.who && !roll.verdict && roll.against === undefined ? roll.label : undefined;
   const runs: Line[][] = [];
@@ -64,10 +71,15 @@ export function withRollCalls(lines: readonly Line[]): (Line | Line[])[] {
     const last = runs.at(-1);
     const joins = (other: Line): boolean => callOf(other) === callOf(line) && other.roll?.who !== line.roll?.who;
     if (last && isWatchersRoll(line) && isWatchersRoll(last[0])) last.push(line);
+    else if (last && isPlain(line) && isPlain(last[0])) last.push(line);
     else if (callOf(line) !== undefined && last?.every(joins)) last.push(line);
     else runs.push([line]);
   }
   const isLong = (run: Line[]): boolean =>
-    isWatchersRoll(run[0]) ? watchersIn(run).length > 1 : run.length >= LEAST_CALLED;
+    isWatchersRoll(run[0])
+      ? watchersIn(run).length > 1
+      : isPlain(run[0])
+        ? run.length > MOST_PLAIN
+        : run.length >= LEAST_CALLED;
   return runs.flatMap((run): (Line | Line[])[] => (isLong(run) ? [run] : run));
 }

@@ -21,7 +21,7 @@ function ObjectCard({ id, object, brief }: { id: string; object: ObjectView; bri
     <article className="card object-card">
       <div className="row">
         {object.open ? <LockOpen /> : <Lock />}
-        <b className="grow">{object.name}</b>
+        <b>{object.name}</b>
         <ObjectState id={id} object={object} />
       </div>
       {shown.map((offer) => (

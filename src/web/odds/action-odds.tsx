@@ -99,8 +99,8 @@ export function OfferOdds({ command }: { command: Command }): ReactElement | und
   const { success, totals, samples } = result;
   // A search finds nobody whom the player knows of, which is the very reason to make it.
   if (success === 0 && !gm) return undefined;
-  if (success !== undefined)
-    return <small>{`${samples ? 'About ' : ''}${percent(success)} ${captionOf(success, gm)}`}</small>;
+  if (success === 1 && !gm) return <small>No known risk</small>;
+  if (success !== undefined) return <small>{`${samples ? 'About ' : ''}${percent(success)} to succeed`}</small>;
   return totals && totals.length > 1 ? <small>{`Rolls ${totals[0]?.[0]} to ${totals.at(-1)?.[0]}`}</small> : undefined;
 }
 

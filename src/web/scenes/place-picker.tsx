@@ -57,6 +57,12 @@ export function PlacePicker({ choice, place, onChange }: PlacePickerProps): Reac
           value={choice.kind}
           onChange={(kind) => onChange({ ...choice, kind })}
         />
+        <Select
+          label="Guards"
+          options={[{ value: '', label: 'None' }, ...enemies]}
+          value={choice.guard ?? ''}
+          onChange={(guard) => onChange({ ...choice, guard: guard || undefined })}
+        />
         <Button icon={Dices} onClick={() => onChange({ ...choice, seed: anySeed() })}>
           Another
         </Button>
@@ -72,13 +78,9 @@ export function PlacePicker({ choice, place, onChange }: PlacePickerProps): Reac
           <li key={words}>{words}</li>
         ))}
       </ul>
-      <Select
-        label="Guards"
-        options={[{ value: '', label: 'None' }, ...enemies]}
-        value={choice.guard ?? ''}
-        help={place && `For ${place.posts.length + place.patrols.length} posts and patrols.`}
-        onChange={(guard) => onChange({ ...choice, guard: guard || undefined })}
-      />
+      {place && (
+        <p className="soft">It has {place.posts.length + place.patrols.length} posts and patrols for guards.</p>
+      )}
     </>
   );
 }

@@ -16,15 +16,21 @@ const RIM = { side: 26, top: 78 };
 /** Pointers that would be nearer each other than this become one. */
 const APART = 52;
 
-/** `middleOf` is on the map, in cells. */
-export function pointersTo<T>(camera: Camera, things: readonly T[], middleOf: (thing: T) => Point): Pointer<T>[] {
+/** `middleOf` is on the map, in cells. For `gap` pixels each way from the middle, the top edge has no toolbar. */
+export function pointersTo<T>(
+  camera: Camera,
+  things: readonly T[],
+  middleOf: (thing: T) => Point,
+  gap = 0,
+): Pointer<T>[] {
   const { width, height } = camera.screen;
   const within = (value: number, from: number, to: number): number => Math.min(to, Math.max(from, value));
   const beyond = things.flatMap((thing) => {
     const [across, down] = middleOf(thing);
     const [x, y] = [camera.x + across * camera.zoom, camera.y + down * camera.zoom];
     if (x >= 0 && x <= width && y >= 0 && y <= height) return [];
-    const at: Point = [within(x, RIM.side, width - RIM.side), within(y, RIM.top, height - RIM.side)];
+    const top = Math.abs(x - width / 2) < gap ? RIM.side : RIM.top;
+    const at: Point = [within(x, RIM.side, width - RIM.side), within(y, top, height - RIM.side)];
     return { thing, at, angle: Math.atan2(y - at[1], x - at[0]), far: Math.hypot(x - at[0], y - at[1]) };
   });
   const pointers: Pointer<T>[] = [];

@@ -7,6 +7,9 @@ import { centreOf } from '../geometry.ts';
 import type { BoardContext } from '../modes/mode.ts';
 import './foe-pointers.css';
 
+/** Half the room that a player's two toolbars leave between them on a phone, less a pointer's. */
+const TOOLBAR_GAP = 50;
+
 /** A face at the edge of the screen for each foe beyond it. Out of a fight, only guards are worth one. */
 export function FoePointers({ around, side }: { around: BoardContext; side: string }): ReactElement[] {
   const { camera, layout, table } = around;
@@ -16,7 +19,7 @@ export function FoePointers({ around, side }: { around: BoardContext; side: stri
     .filter(isPlaced)
     .filter((one) => one.side !== side && one.health !== 'out')
     .filter((one) => fighting.has(one.id) || (!table.gm && (isGuard(one) || alertnessOf(one) !== 'calm')));
-  const pointers = () => pointersTo(camera, foes, ({ at, size }) => centreOf(at, size));
+  const pointers = () => pointersTo(camera, foes, ({ at, size }) => centreOf(at, size), table.gm ? 0 : TOOLBAR_GAP);
   // A pan that leaves every pointer where it is costs no render.
   useSyncExternalStore(
     camera.watch,

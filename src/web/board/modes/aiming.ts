@@ -29,7 +29,8 @@ const NOTE_HEIGHT = 20;
 const ROOMY = 540;
 
 /** What an action would do, such as where each body in a push would end. Its notes are stacked clear of the bodies. */
-export function sketchGuides({ layout, camera, props }: BoardContext): Guide[] {
+export function sketchGuides(around: BoardContext): Guide[] {
+  const { layout, camera, props } = around;
   const paths = (props.sketch?.paths ?? []).map((path) => ({
     ...path,
     size: layout.characters.find(({ id }) => id === path.character)?.size ?? 1,
@@ -46,7 +47,7 @@ export function sketchGuides({ layout, camera, props }: BoardContext): Guide[] {
   const above = Math.min(...rows) - notes.length * step;
   const top = above > Math.max(-1, camera.sees[1]) ? above : Math.max(...rows) + 2;
   return [
-    ...riskGuides(layout, props.sketch),
+    ...riskGuides(around, props.sketch),
     ...paths.map(({ cells, size }): Guide => ({ kind: 'path', tone: 'accent', cells, size, dashed: true })),
     ...[...ends, ...(props.sketch?.arrivals ?? [])].map(
       (end): Guide => ({ kind: 'ring', tone: 'accent', ...end, radius: 0.4, dashed: true }),

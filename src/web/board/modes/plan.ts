@@ -48,11 +48,12 @@ function guidesFor(body: Body, text: string, allowed: boolean, walk?: Walk): Gui
 }
 
 export function showPlan(
-  { table, layout, props }: BoardContext,
+  around: BoardContext,
   plan: Plan,
   { walk, climbing, foreseen }: WaysThere,
   { confirm, climb }: Choices,
 ): Pick<Mode, 'guides' | 'prompt'> {
+  const { table, layout, props } = around;
   const { view, gm } = table;
   const bands = props.panel?.bands ?? [];
   const character = view.characters[plan.character];
@@ -69,7 +70,7 @@ export function showPlan(
   const body: Body = { at: plan.to, size: character?.size };
   let guides = plan.free ? guidesFor(body, name, true) : guidesFor(body, cost, Boolean(walk) && !tooFar, walk);
   if (climbing && !walk && !plan.free) guides = climbing.guides;
-  guides = [...guides.slice(0, -1), ...riskGuides(layout, foreseen?.sketch), ...guides.slice(-1)];
+  guides = [...guides.slice(0, -1), ...riskGuides(around, foreseen?.sketch), ...guides.slice(-1)];
   const move = {
     label: plan.errand?.label ?? 'Move',
     primary: !plan.free,

@@ -1,16 +1,18 @@
 // What a move or a noisy action would risk, drawn on the map before it is made.
+
 import { cellsOfRuns } from '../../../board/index.ts';
 import type { Sketch } from '../../../engine/ruleset/description.ts';
 import { centreOf } from '../geometry.ts';
 import type { Guide } from '../paint/guides.ts';
-import type { Layout } from '../use-layout.ts';
+import type { BoardContext } from './mode.ts';
 
 export function isRisky(sketch: Sketch | undefined): boolean {
   return Boolean(sketch?.noise || sketch?.tests?.length || sketch?.seenBy?.length);
 }
 
 /** An eye wherever somebody would look, with a line back to them, and ripples as far as the noise goes. */
-export function riskGuides({ characters, stealthy }: Layout, sketch: Sketch | undefined): Guide[] {
+export function riskGuides({ table, layout }: BoardContext, sketch: Sketch | undefined): Guide[] {
+  const { characters, stealthy } = layout;
   const { noise, tests = [], seenBy = [] } = sketch ?? {};
   const looks = [...tests, ...seenBy];
   const gazes = looks.flatMap(({ at, watcher }): Guide[] => {
@@ -18,6 +20,8 @@ export function riskGuides({ characters, stealthy }: Layout, sketch: Sketch | un
     const points = from?.at && [...centreOf(from.at, from.size), ...centreOf(at)];
     return points ? [{ kind: 'line', tone: 'accent', points, dashed: true }] : [];
   });
+  // In a fight the rings would hide what is being aimed.
+  const faint = !stealthy || table.view.combat !== undefined;
   const ripples: Guide[] = noise
     ? [
         {
@@ -25,7 +29,7 @@ export function riskGuides({ characters, stealthy }: Layout, sketch: Sketch | un
           tone: 'noise',
           at: noise.at,
           cells: cellsOfRuns(noise.cells),
-          faint: !stealthy || noise.heardBy.length === 0,
+          faint,
         },
       ]
     : [];

@@ -19,6 +19,9 @@ export function withStairsAtHand(
   const way =
     isPlaced(character) && waysIn(table.view.exits, layout.scene).find((one) => canHandle(layout, character, one));
   if (!way) return prompt;
-  const buttons = [{ ...taking(around, character.id, way), primary: true }, ...(prompt?.buttons ?? [])];
+  const buttons = [
+    { ...taking(around, character.id, way), primary: !table.gm && !table.view.combat },
+    ...(prompt?.buttons ?? []),
+  ];
   return { text: table.gm ? wayName(table.view, way) : '', about: way.at, ...prompt, buttons };
 }
