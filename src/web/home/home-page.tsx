@@ -6,6 +6,7 @@ import { useStore } from '../ui/state/store.ts';
 import { GameCard } from './game-card.tsx';
 import { useHostLink } from './host-key.tsx';
 import { ImportTable } from './import-table.tsx';
+import { Landscape } from './landscape.tsx';
 import { MissionCard } from './mission-card.tsx';
 import { forgetToken, myTables } from './my-tables.ts';
 import { NewMissionDialog } from './new-mission-dialog.tsx';
@@ -39,12 +40,7 @@ export function HomePage(): ReactElement {
             your secrets.
           </p>
         </div>
-        <svg className="landscape" viewBox="0 0 320 200" aria-hidden="true">
-          <circle className="sun" cx="205" cy="78" r="62" />
-          <path className="far" d="M0 200 52 140l22 14 58-84 20 22 10-6 62 84 34-38 62 68z" />
-          <path className="near" d="M30 200c40-6 70-26 104-44l18 10 30-26c36 34 78 54 138 60z" />
-          <path className="birds" d="M62 54q8-6 13 3 6-9 15-5M96 30q6-4 10 2 4-6 11-3" />
-        </svg>
+        <Landscape />
       </section>
       <OpenLink />
       {tables.length > 0 && (

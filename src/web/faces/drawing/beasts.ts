@@ -224,9 +224,21 @@ export function snake({ cloth }: Colours): string {
 
 export function turtle(): string {
   const [skin, shell] = ['#94a066', '#5b5230'];
+  const dome = whole('M50 14 C20 14 2 42 0 78 L10 90 L50 90');
   return [
-    shape(whole('M50 12 L42 18 L31 16 L27 25 L16 28 L16 38 Q2 60 2 104 L50 104'), shell),
-    both(brush('42 19 40 26 38 32, 17 39 24 42 29 47, 6 66 16 64 26 66, 27 26 30 31 33 35', 1.4, lighter(shell))),
+    shape(dome, shell),
+    within(
+      'shell',
+      dome,
+      both(
+        shape('M38 24 L28 12 L4 34 L20 44 L34 38Z', lighter(shell, 0.15), 0.6),
+        shape('M19 47 L2 38 L-6 62 L14 68 L24 60Z', lighter(shell, 0.15), 0.6),
+      ),
+      shape(whole('M50 8 L34 10 L41 23 L38 36 L50 40'), lighter(shell, 0.25), 0.6),
+    ),
+    shape(whole('M50 86 L24 84 L8 82 Q2 92 4 104 L50 104'), '#e3cf92'),
+    shape(whole('M50 52 Q22 52 14 70 L0 72 L-2 82 L20 82 Q28 66 50 66'), lighter(shell, 0.35)),
+    both(brush('8 72 8 77 7 81, 16 69 19 72 22 76, 22 92 14 94 6 93', 0.9)),
     shape(whole('M50 60 L30 62 Q30 84 22 104 L50 104'), darker(skin, 0.15)),
     brush('32 86 50 93 68 86, 30 94 50 101 70 94', 1.1),
     shape(whole('M50 30 Q28 30 24 50 Q21 64 30 73 Q38 84 50 84'), skin),
