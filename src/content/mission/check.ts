@@ -1,15 +1,27 @@
 // A mission is checked by setting a table with it.
 
-import { cellsOfBody, isAllOnBoard, isCutByWall, isPlaced, isSolid, someCellOf } from '../../board/index.ts';
+import {
+  type Cell,
+  cellsOfBody,
+  isAllOnBoard,
+  isCutByWall,
+  isOnBoard,
+  isPlaced,
+  isSolid,
+  someCellOf,
+} from '../../board/index.ts';
 import { isFields } from '../../engine/base/json.ts';
 import type { FieldFault } from '../../engine/base/refusal.ts';
 import { mapInSteps, type Work } from '../../engine/base/work.ts';
 import { boardOf } from '../../engine/map/layout.ts';
 import type { MemoryTable } from '../../engine/pipeline/memory-table.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
+import type { WrittenDrawing } from '../../engine/state/written-map.ts';
 import type { Library } from '../pack/library.ts';
 import { refusalFaults, type SetupStep, setUpAll, trialTable } from '../pack/setup.ts';
 import { storyFaults } from './story.ts';
+
+const OFF_THE_MAP = 'This place is off the map.';
 
 /** These commands merge into what is there, so a second use of an id would pass in silence. */
 function repeatedIds(steps: readonly SetupStep[]): FieldFault[] {
@@ -33,7 +45,7 @@ function* misplaced({ table: { records } }: MemoryTable, steps: readonly SetupSt
     const board = boardOf(records, placed.scene);
     const cells = cellsOfBody(placed).map((cell) => `${placed.scene} ${cell}`);
     const fault = (message: string): FieldFault[] => [{ path: [...path, 'at'], message }];
-    if (!isAllOnBoard(board, placed)) return fault('This place is off the map.');
+    if (!isAllOnBoard(board, placed)) return fault(OFF_THE_MAP);
     if (!isCast) return [];
     if (someCellOf(placed, (cell) => isSolid(board, cell))) return fault('Something solid fills this place.');
     if (isCutByWall(board, placed)) return fault('A body of this size does not fit between the walls here.');
@@ -42,6 +54,21 @@ function* misplaced({ table: { records } }: MemoryTable, steps: readonly SetupSt
     return [];
   });
   return faults.flat();
+}
+
+/** A table would take these, and the light would shine on nothing and the guard skip that part of the round. */
+function strayCells({ table: { records } }: MemoryTable, steps: readonly SetupStep[]): FieldFault[] {
+  return steps.flatMap(({ path, command: { type, scene, map, character } }) => {
+    if (!records.get('scene', `${scene}`)?.map) return [];
+    const off = (at: Cell, ...field: PropertyKey[]): FieldFault[] =>
+      isOnBoard(boardOf(records, `${scene}`), at) ? [] : [{ path: [...path, ...field], message: OFF_THE_MAP }];
+    const { lights = [] } = type === 'add-scene' ? (map as WrittenDrawing) : {};
+    const { patrol = [] } = (type === 'add-character' && records.get('profile', `${character}`)) || {};
+    return [
+      ...lights.flatMap(({ at }, index) => off(at, 'map', 'lights', index, 'at')),
+      ...patrol.flatMap((at, index) => off(at, 'patrol', index)),
+    ];
+  });
 }
 
 /** What the rules refuse may be true of this character alone, so only what is malformed counts. */
@@ -71,5 +98,11 @@ export function* missionFaults(
   const faults = [...repeatedIds(steps), ...(yield* setUpAll(table, steps))];
   if (saved) return faults;
   const unnamed = yield* storyFaults(table.table.situation(), steps);
-  return [...faults, ...unnamed, ...(yield* misplaced(table, steps)), ...(yield* badPrizes(table, steps))];
+  return [
+    ...faults,
+    ...unnamed,
+    ...(yield* misplaced(table, steps)),
+    ...strayCells(table, steps),
+    ...(yield* badPrizes(table, steps)),
+  ];
 }

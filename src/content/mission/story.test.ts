@@ -75,3 +75,18 @@ it.each([
   const line = EXAMPLE.slice(0, EXAMPLE.indexOf(right)).split('\n').length;
   expect(placesOf(() => read(EXAMPLE.replace(right, wrong)))).toEqual([expect.stringContaining(`${line}`)]);
 });
+
+it.each([
+  ['[3, 1]]', '[30, 1]]', 'scenes.yard.cast.watch.patrol.1'],
+  ['at: [2, 2]', 'at: [2, 9]', 'scenes.yard.map.lights.0.at'],
+  // The talk that names the guard is not at fault too.
+  ['north-west', 'northwest', 'scenes.yard.cast.watch.facing'],
+  ['radius: 2', 'radius: "2"', 'must be a number, with no quotes round it'],
+])('finds the one fault where "%s" has become "%s"', (right, wrong, said) => {
+  const text = `{ kind: mission, ruleset: naruto-wars, scenes: { yard: {
+    map: { width: 4, height: 4, lights: [{ at: [2, 2], radius: 2 }] },
+    cast: { watch: { at: [0, 0], facing: north-west, patrol: [[0, 0], [3, 1]] } } } },
+    talks: { hail: { speaker: watch, steps: { first: { says: Halt. } } } } }`;
+  expect(() => read(text.replace(right, wrong))).toThrow(said);
+  expect(placesOf(() => read(text.replace(right, wrong)))).toHaveLength(1);
+});

@@ -38,7 +38,12 @@ export function* storyFaults(table: Situation, steps: readonly SetupStep[]): Wor
     return under(path, [...(trigger ? triggerFaults(table, trigger) : talk ? talkFaults(table, talk) : [])]);
   });
   const isWritten = ({ path, message }: FieldFault): boolean =>
-    written.some((step) => step.path[0] === `${String(path.at(-1))}s` && message.includes(`"${String(step.path[1])}"`));
+    written.some(
+      (step) => step.path[0] === `${String(path.at(-1))}s` && message.includes(`"${String(step.path[1])}"`),
+    ) ||
+    steps.some(
+      ({ command }) => command.type === 'add-character' && message.includes(`no character "${command.character}"`),
+    );
   return faults.flat().filter((fault) => !isWritten(fault));
 }
 

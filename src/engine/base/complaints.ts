@@ -29,11 +29,16 @@ function bound(origin: string, words: string, limit: number | bigint): string {
   return `must be ${words} ${number}`;
 }
 
+function isQuotedNumber({ expected, input }: Extract<Issue, { code: 'invalid_type' }>): boolean {
+  return expected === 'number' && typeof input === 'string' && /^-?\d+(\.\d+)?$/.test(input);
+}
+
 /** For an issue whose schema has no words of its own. */
 export function complaintOf(issue: Issue): string {
   switch (issue.code) {
     case 'invalid_type':
-      return issue.input === undefined ? 'is needed' : `must be ${KINDS[issue.expected] ?? 'of another kind'}`;
+      if (issue.input === undefined) return 'is needed';
+      return `must be ${KINDS[issue.expected] ?? 'of another kind'}${isQuotedNumber(issue) ? ', with no quotes round it' : ''}`;
     case 'too_small':
       if (issue.minimum === 1 && (issue.origin === 'string' || issue.origin === 'array')) return 'cannot be empty';
       return bound(issue.origin, issue.exact ? 'exactly' : issue.inclusive ? 'at least' : 'more than', issue.minimum);
