@@ -39,7 +39,7 @@ const SHARED_WITH_CLIENT = [
   'board/',
   'engine/base/(face|face-roles|icon-for|icons|json|names|numbers-in-words|slash).ts',
   'engine/view/where.ts',
-  'text/(chat|whisper).ts',
+  'text/typed/(chat|whisper).ts',
 ];
 
 const TESTS = '(\\.test\\.tsx?$|/testing/)';

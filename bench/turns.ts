@@ -1,9 +1,9 @@
 // How long the table takes to choose a turn, on the largest shipped map of each game, under fog. A turn's time is that
 // of all its choices together, and leaves out playing them.
 
-import { sourceAt } from '../src/content/files/files.ts';
+import { sourceAt } from '../src/content/files/disk.ts';
+import { tableFor } from '../src/content/script/play.ts';
 import { readScript } from '../src/content/script/script.ts';
-import { tableFor } from '../src/content/script/script-play.ts';
 import { seededFaces } from '../src/dice/internal.ts';
 import type { MemoryTable } from '../src/engine/pipeline/memory-table.ts';
 import { movesFor } from '../src/engine/tactics/player.ts';

@@ -1,6 +1,6 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { requireFile } from '../content/files/files.ts';
+import { requireFile } from '../content/files/disk.ts';
 import { keeperOf } from '../engine/state/keeper.ts';
 import { GM } from '../engine/state/kinds.ts';
 import { rulesetFor, rulesets } from '../rulesets/index.ts';

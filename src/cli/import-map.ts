@@ -20,7 +20,7 @@ export function addImportMapCommand(program: Command): void {
       const [{ MAX_UVTT_BYTES, readUvtt, takePicture }, { readPicture }, { sourceAt }] = await Promise.all([
         import('../content/media/uvtt.ts'),
         import('../content/media/picture.ts'),
-        import('../content/files/files.ts'),
+        import('../content/files/disk.ts'),
       ]);
       const uvtt = readUvtt({ ...sourceAt(file, MAX_UVTT_BYTES, encoding), openDoors });
       const { picture, warnings } = await takePicture(uvtt, (bytes) => readPicture(bytes, file));

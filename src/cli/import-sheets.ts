@@ -24,7 +24,7 @@ async function importSheets(file: string, options: Options): Promise<void> {
   ] = await Promise.all([
     import('../content/roster/read.ts'),
     import('../content/roster/write.ts'),
-    import('../content/files/files.ts'),
+    import('../content/files/disk.ts'),
     import('../content/pack/library.ts'),
     import('../content/mission/shipped.ts'),
   ]);

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { StepReport } from '../content/script/script-play.ts';
+import type { StepReport } from '../content/script/play.ts';
 import type { MemoryTable } from '../engine/pipeline/memory-table.ts';
 import { GM } from '../engine/state/kinds.ts';
 import { logEntryOf } from '../engine/state/log.ts';
@@ -24,8 +24,8 @@ export function addPlayCommand(program: Command): void {
     .action(async (files: string[], options: { json?: true; encoding?: string }) => {
       const [{ readScript }, { playStep, tableFor }, { sourceAt }] = await Promise.all([
         import('../content/script/script.ts'),
-        import('../content/script/script-play.ts'),
-        import('../content/files/files.ts'),
+        import('../content/script/play.ts'),
+        import('../content/files/disk.ts'),
       ]);
       const scripts = files.map((file) => ({
         file,

@@ -36,8 +36,8 @@ async function simulate(file: string, options: Options): Promise<void> {
   const [{ readScript }, { tableFor }, { sourceAt }, { Simulator }, { Refusal }, { changesOf, describeReports }] =
     await Promise.all([
       import('../content/script/script.ts'),
-      import('../content/script/script-play.ts'),
-      import('../content/files/files.ts'),
+      import('../content/script/play.ts'),
+      import('../content/files/disk.ts'),
       import('../simulate/simulator.ts'),
       import('../engine/base/refusal.ts'),
       import('./simulate-text.ts'),

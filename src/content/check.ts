@@ -1,8 +1,8 @@
 import { isFields } from '../engine/base/json.ts';
 import { counted } from '../engine/base/numbers-in-words.ts';
+import { sourceAt } from './files/disk.ts';
 import { SourceDocument } from './files/document.ts';
 import { unreadable } from './files/fault.ts';
-import { sourceAt } from './files/files.ts';
 import { kindOf, requireKnownVersion } from './files/heading.ts';
 import { MAX_ARCHIVE_BYTES, openMissionFile } from './mission/archive.ts';
 import { readMission } from './mission/mission.ts';

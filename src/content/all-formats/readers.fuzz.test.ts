@@ -18,8 +18,8 @@ import { packCommand, packText, readPack } from '../pack/pack.ts';
 import { trialTable } from '../pack/setup.ts';
 import { readRoster } from '../roster/read.ts';
 import { ROSTER_FORMATS, rosterFor, rosterText } from '../roster/write.ts';
+import { playStep, tableFor } from '../script/play.ts';
 import { readScript } from '../script/script.ts';
-import { playStep, tableFor } from '../script/script-play.ts';
 import { JPEG, PNG, WEBP } from '../testing/pictures.ts';
 
 const YAML_PIECES = [

@@ -8,8 +8,8 @@ import { finish, type Work } from '../../engine/base/work.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
 import { STARTER } from '../../engine/state/packs.ts';
 import { rulesets } from '../../rulesets/index.ts';
+import { sourceAt } from '../files/disk.ts';
 import { SourceDocument } from '../files/document.ts';
-import { sourceAt } from '../files/files.ts';
 import { type PackFile, packCommand, type Reading, readPack } from '../pack/pack.ts';
 import { type Mission, missionCommands, readMissionInSteps } from './mission.ts';
 

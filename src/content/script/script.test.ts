@@ -4,8 +4,8 @@ import { expect, it } from 'vitest';
 import { brawl } from '../../engine/testing/brawl.ts';
 import { scratchFolder } from '../../store/testing/locations.ts';
 import { faultsFrom, file, placesOf } from '../testing/sources.ts';
+import { playStep, tableFor } from './play.ts';
 import { readScript } from './script.ts';
-import { playStep, tableFor } from './script-play.ts';
 
 const options = { games: [brawl] };
 const read = (text) => readScript(file('a.yaml', `ruleset: brawl\n${text}`), options);

@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { sourceAt } from '../../content/files/files.ts';
+import { sourceAt } from '../../content/files/disk.ts';
 import { startersOf } from '../../content/mission/shipped.ts';
+import { playStep, tableFor } from '../../content/script/play.ts';
 import { readScript } from '../../content/script/script.ts';
-import { playStep, tableFor } from '../../content/script/script-play.ts';
 import { eighteenRules } from './index.ts';
 import { RANKS, SCHOOLS } from './sheet.ts';
 

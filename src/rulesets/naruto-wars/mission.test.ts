@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { sourceAt } from '../../content/files/files.ts';
+import { sourceAt } from '../../content/files/disk.ts';
+import { playStep, tableFor } from '../../content/script/play.ts';
 import { readScript } from '../../content/script/script.ts';
-import { playStep, tableFor } from '../../content/script/script-play.ts';
 
 const SCRIPT = fileURLToPath(new URL('../../../content/naruto-wars/scripts/borrowed-names.yaml', import.meta.url));
 

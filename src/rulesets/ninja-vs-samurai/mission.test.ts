@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
-import { sourceAt } from '../../content/files/files.ts';
+import { sourceAt } from '../../content/files/disk.ts';
+import { playStep, tableFor } from '../../content/script/play.ts';
 import { readScript } from '../../content/script/script.ts';
-import { playStep, tableFor } from '../../content/script/script-play.ts';
 
 const PATH = fileURLToPath(new URL('../../../content/ninja-vs-samurai/scripts/the-deep-measure.yaml', import.meta.url));
 const script = readScript(sourceAt(PATH));

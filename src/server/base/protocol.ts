@@ -24,10 +24,10 @@ import type { ActionOdds } from '../../simulate/odds/action-odds.ts';
 import type { HeldOdds } from '../../simulate/odds/held-odds.ts';
 import type { Difficulty, Report } from '../../simulate/report.ts';
 import type { WrittenSetup } from '../../simulate/setup.ts';
-import type { Excerpt } from '../../text/excerpt.ts';
-import type { Format } from '../../text/markup.ts';
-import type { Meaning, Suggestion } from '../../text/meaning.ts';
-import type { Span } from '../../text/transcript.ts';
+import type { Excerpt } from '../../text/log/excerpt.ts';
+import type { Format } from '../../text/log/markup.ts';
+import type { Span } from '../../text/log/transcript.ts';
+import type { Meaning, Suggestion } from '../../text/typed/meaning.ts';
 
 /** The engine's four codes, and the server's own. */
 export interface Failure extends Omit<Reason, 'code'> {

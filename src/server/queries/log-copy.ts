@@ -3,7 +3,7 @@ import { onlookerOf } from '../../engine/perception/viewer.ts';
 import type { Entry } from '../../engine/state/log.ts';
 import { viewOf } from '../../engine/view/seat-view.ts';
 import { inSlices } from '../../store/slices.ts';
-import { DISCORD_LENGTH, spanOf, transcribe } from '../../text/transcript.ts';
+import { DISCORD_LENGTH, spanOf, transcribe } from '../../text/log/transcript.ts';
 import { deny } from '../base/failure.ts';
 import type { Queries } from '../base/protocol.ts';
 import type { Caller } from '../tables/caller.ts';

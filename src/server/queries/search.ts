@@ -8,7 +8,7 @@ import { pagesFor } from '../../engine/campaign/pages.ts';
 import { viewerOf } from '../../engine/perception/viewer.ts';
 import { notes } from '../../engine/view/notes.ts';
 import { inSlices } from '../../store/slices.ts';
-import { excerptOf } from '../../text/excerpt.ts';
+import { excerptOf } from '../../text/log/excerpt.ts';
 import { deny } from '../base/failure.ts';
 import type { Found, Hit } from '../base/protocol.ts';
 import { Queue } from '../base/queue.ts';

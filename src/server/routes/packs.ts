@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MAX_DOCUMENT_BYTES } from '../../content/files/parse.ts';
+import { merges, ON_CLASH } from '../../content/pack/clash.ts';
 import { packCommand, readPackInSteps, writtenPack } from '../../content/pack/pack.ts';
-import { merges, ON_CLASH } from '../../content/pack/pack-clash.ts';
 import { parseAside, writeAside } from '../../content/threads/parse-aside.ts';
 import { GM } from '../../engine/state/kinds.ts';
 import { inSlices } from '../../store/slices.ts';

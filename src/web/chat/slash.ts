@@ -1,4 +1,4 @@
-import type { Suggestion } from '../../text/meaning.ts';
+import type { Suggestion } from '../../text/typed/meaning.ts';
 
 const OWN: Suggestion[] = [
   { text: '/r ', label: '/r 2d6+1', hint: 'Roll dice' },

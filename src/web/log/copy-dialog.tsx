@@ -1,5 +1,5 @@
 import { type ReactElement, useRef, useState } from 'react';
-import type { Span } from '../../text/transcript.ts';
+import type { Span } from '../../text/log/transcript.ts';
 import { useAnswer } from '../connection/use-query.ts';
 import { useTable } from '../connection/use-table.ts';
 import type { TableDialogProps } from '../table/dialog-types.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../../engine/base/work.ts';
 import { Scripted } from '../../../engine/testing/scripted.ts';
-import { interpret } from '../../../text/typed.ts';
+import { interpret } from '../../../text/typed/interpret.ts';
 import { rulesets } from '../../index.ts';
 
 /** In each game: a sheet with `count` of one plain thing, and a weapon with the commands that strike with it. */

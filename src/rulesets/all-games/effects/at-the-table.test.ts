@@ -4,8 +4,8 @@ import { finish } from '../../../engine/base/work.ts';
 import { Scripted } from '../../../engine/testing/scripted.ts';
 import { compendiumOf } from '../../../engine/view/compendium.ts';
 import { actionOdds } from '../../../simulate/odds/action-odds.ts';
-import { transcribe } from '../../../text/transcript.ts';
-import { interpret } from '../../../text/typed.ts';
+import { transcribe } from '../../../text/log/transcript.ts';
+import { interpret } from '../../../text/typed/interpret.ts';
 import { duel, endTurns, FIGHT, GAMES, HP } from '../../testing/games.ts';
 
 const swap = { name: 'Log Swap', negate: true, cost: 2 };

@@ -5,7 +5,7 @@ import { terrainAsSeen } from '../../../engine/perception/terrain.ts';
 import { viewerOf } from '../../../engine/perception/viewer.ts';
 import { Scripted, type Setting } from '../../../engine/testing/scripted.ts';
 import { actionOdds } from '../../../simulate/odds/action-odds.ts';
-import { interpret } from '../../../text/typed.ts';
+import { interpret } from '../../../text/typed/interpret.ts';
 import { eighteenRules } from '../../eighteen-rules/index.ts';
 import { narutoWars } from '../../naruto-wars/index.ts';
 import { duel, endTurns, FIGHT, GAMES, HP } from '../../testing/games.ts';

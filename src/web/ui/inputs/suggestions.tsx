@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactElement } from 'react';
-import type { Suggestion } from '../../../text/meaning.ts';
+import type { Suggestion } from '../../../text/typed/meaning.ts';
 import { Sentence } from '../sentence.tsx';
 import './suggestions.css';
 

@@ -1,5 +1,5 @@
 // Talk, whispers and free rolls. They need no rules, so the client reads them itself, even with the server away.
-import { afterSlash, narrowed } from '../engine/base/slash.ts';
+import { afterSlash, narrowed } from '../../engine/base/slash.ts';
 import type { Meaning } from './meaning.ts';
 import { type Company, readWhisper } from './whisper.ts';
 

@@ -1,11 +1,11 @@
 // Typed commands, such as `/throw 3 kunai at guard`. The words come from the ruleset's own offers.
 
-import { afterSlash } from '../engine/base/slash.ts';
-import type { Work } from '../engine/base/work.ts';
-import type { EngineTable } from '../engine/pipeline/table.ts';
-import type { Input } from '../engine/ruleset/description.ts';
-import { GM } from '../engine/state/kinds.ts';
-import type { View } from '../engine/view/types.ts';
+import { afterSlash } from '../../engine/base/slash.ts';
+import type { Work } from '../../engine/base/work.ts';
+import type { EngineTable } from '../../engine/pipeline/table.ts';
+import type { Input } from '../../engine/ruleset/description.ts';
+import { GM } from '../../engine/state/kinds.ts';
+import type { View } from '../../engine/view/types.ts';
 import { isAction, readChat } from './chat.ts';
 import type { Meaning, Suggestion } from './meaning.ts';
 import { matchName, uniqueName } from './names.ts';

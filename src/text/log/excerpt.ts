@@ -1,4 +1,4 @@
-import { foldAccents } from '../engine/base/names.ts';
+import { foldAccents } from '../../engine/base/names.ts';
 
 /** In letters as they are written. */
 const LONGEST = 240;

@@ -1,11 +1,11 @@
 // A typed line does what the person meant, or names the cause.
 
 import { describe, expect, test } from 'vitest';
-import { finish } from '../engine/base/work.ts';
-import { Scripted } from '../engine/testing/scripted.ts';
-import { rulesets } from '../rulesets/index.ts';
+import { finish } from '../../engine/base/work.ts';
+import { Scripted } from '../../engine/testing/scripted.ts';
+import { rulesets } from '../../rulesets/index.ts';
 import { complete } from './completion.ts';
-import { interpret } from './typed.ts';
+import { interpret } from './interpret.ts';
 
 const FOES = { dan: 'Dan', mc: 'McTavish', an: 'An', ob: "O'Brien", bj: 'Bjørn', r1: 'Rat 1', r2: 'Rat 2', q: '???' };
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { finish } from '../engine/base/work.ts';
-import { brawl } from '../engine/testing/brawl.ts';
-import { Scripted } from '../engine/testing/scripted.ts';
+import { finish } from '../../engine/base/work.ts';
+import { brawl } from '../../engine/testing/brawl.ts';
+import { Scripted } from '../../engine/testing/scripted.ts';
 import { DISCORD_LENGTH, spanOf, transcribe } from './transcript.ts';
 
 const transcriptOf = (...args: Parameters<typeof transcribe>) => finish(transcribe(...args));

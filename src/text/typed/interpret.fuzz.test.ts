@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { finish } from '../engine/base/work.ts';
-import { noting, trials } from '../engine/testing/chance.ts';
-import { garble } from '../engine/testing/mutation.ts';
-import { rulesets } from '../rulesets/index.ts';
-import { RandomTable } from '../rulesets/testing/random-table.ts';
-import { drawSetting, hostFor, SEATS } from '../rulesets/testing/setting.ts';
+import { finish } from '../../engine/base/work.ts';
+import { noting, trials } from '../../engine/testing/chance.ts';
+import { garble } from '../../engine/testing/mutation.ts';
+import { rulesets } from '../../rulesets/index.ts';
+import { RandomTable } from '../../rulesets/testing/random-table.ts';
+import { drawSetting, hostFor, SEATS } from '../../rulesets/testing/setting.ts';
 import { completionsOf } from './completion.ts';
-import { address, interpret, meaningOf } from './typed.ts';
+import { address, interpret, meaningOf } from './interpret.ts';
 
 // No 5, 6, 7 or 8: garbled into a run and quoted back, it would look like a secret number.
 const WORDS = 'at to as with and guard champion lord lurker aki me north 2 10 -3 +2 3,2 99999999999 1d4 dc "a b"'.split(

@@ -1,8 +1,8 @@
 // The GM's own typed commands. Damage and conditions take one name, and all the rest of the line is their subject.
-import { DiceError, parseDice } from '../dice/internal.ts';
-import { fold } from '../engine/base/names.ts';
-import { narrowed } from '../engine/base/slash.ts';
-import type { Command, Input } from '../engine/ruleset/description.ts';
+import { DiceError, parseDice } from '../../dice/internal.ts';
+import { fold } from '../../engine/base/names.ts';
+import { narrowed } from '../../engine/base/slash.ts';
+import type { Command, Input } from '../../engine/ruleset/description.ts';
 import { matchName, type NameMatch } from './names.ts';
 import { FILLERS, isUnsigned, matchWhole, phraseOf, type Token, tokensOf } from './phrases.ts';
 import type { Named, Reading, Typable } from './vocabulary.ts';

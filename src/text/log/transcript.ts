@@ -1,10 +1,10 @@
 // The log as a forum post or a chat message.
 
-import { mapInSteps, type Work } from '../engine/base/work.ts';
-import type { Entry } from '../engine/state/log.ts';
-import type { Line } from '../engine/state/schemas/lines.ts';
-import type { CharacterView, View } from '../engine/view/types.ts';
-import { whereIn } from '../engine/view/where.ts';
+import { mapInSteps, type Work } from '../../engine/base/work.ts';
+import type { Entry } from '../../engine/state/log.ts';
+import type { Line } from '../../engine/state/schemas/lines.ts';
+import type { CharacterView, View } from '../../engine/view/types.ts';
+import { whereIn } from '../../engine/view/where.ts';
 import { type Format, MARKUP, type Markup } from './markup.ts';
 
 export type Span = 'turn' | 'round' | 'all';

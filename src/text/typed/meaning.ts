@@ -1,4 +1,4 @@
-import type { Command } from '../engine/ruleset/description.ts';
+import type { Command } from '../../engine/ruleset/description.ts';
 
 /** A whole line to put in the chat box. */
 export interface Suggestion {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { finish } from '../engine/base/work.ts';
-import { brawl } from '../engine/testing/brawl.ts';
-import { Scripted } from '../engine/testing/scripted.ts';
+import { finish } from '../../engine/base/work.ts';
+import { brawl } from '../../engine/testing/brawl.ts';
+import { Scripted } from '../../engine/testing/scripted.ts';
 import { isAction, readChat } from './chat.ts';
-import { interpret } from './typed.ts';
+import { interpret } from './interpret.ts';
 
 const names = { a: 'Ann', b: 'Ann Two', s1: 'Sam', s2: 'Sam', i: 'Sami', o: "O'Brien", j: 'José', k: '太郎' };
 const more = { f: '🦊', n: 'Bjørn Lee', m: 'Anne-Marie', c: 'Lee, Jr' };

@@ -1,13 +1,13 @@
 // What a seat can type right now. It is made from the seat's own view and offers, so it can give nothing away.
 
-import { isFields } from '../engine/base/json.ts';
-import type { Work } from '../engine/base/work.ts';
-import type { EngineTable } from '../engine/pipeline/table.ts';
-import { panelInSteps, tablePanelOf } from '../engine/preview/panel.ts';
-import type { Input } from '../engine/ruleset/description.ts';
-import { GM } from '../engine/state/kinds.ts';
-import type { PendingView, View } from '../engine/view/types.ts';
-import { whereIn } from '../engine/view/where.ts';
+import { isFields } from '../../engine/base/json.ts';
+import type { Work } from '../../engine/base/work.ts';
+import type { EngineTable } from '../../engine/pipeline/table.ts';
+import { panelInSteps, tablePanelOf } from '../../engine/preview/panel.ts';
+import type { Input } from '../../engine/ruleset/description.ts';
+import { GM } from '../../engine/state/kinds.ts';
+import type { PendingView, View } from '../../engine/view/types.ts';
+import { whereIn } from '../../engine/view/where.ts';
 import { gmOffers, plainOffer } from './gm-offers.ts';
 import type { Named, Typable, Vocabulary } from './vocabulary.ts';
 

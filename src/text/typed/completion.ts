@@ -1,9 +1,9 @@
-import type { Work } from '../engine/base/work.ts';
-import type { EngineTable } from '../engine/pipeline/table.ts';
-import type { View } from '../engine/view/types.ts';
+import type { Work } from '../../engine/base/work.ts';
+import type { EngineTable } from '../../engine/pipeline/table.ts';
+import type { View } from '../../engine/view/types.ts';
+import { address, plainLine, readingsOf, usageOf, wordsFor } from './interpret.ts';
 import type { Suggestion } from './meaning.ts';
 import { begins, tokensOf } from './phrases.ts';
-import { address, plainLine, readingsOf, usageOf, wordsFor } from './typed.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 const MOST = 8;

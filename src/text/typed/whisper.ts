@@ -1,7 +1,7 @@
 // Whom a whisper is for. It is sent only to somebody named in full and beyond doubt; anything less gets a question.
-import { fold } from '../engine/base/names.ts';
-import { narrowed } from '../engine/base/slash.ts';
-import type { View } from '../engine/view/types.ts';
+import { fold } from '../../engine/base/names.ts';
+import { narrowed } from '../../engine/base/slash.ts';
+import type { View } from '../../engine/view/types.ts';
 import type { Meaning } from './meaning.ts';
 
 export type Company = Pick<View, 'seats' | 'characters'>;

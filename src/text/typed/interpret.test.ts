@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { finish } from '../engine/base/work.ts';
-import { brawl } from '../engine/testing/brawl.ts';
-import { Scripted } from '../engine/testing/scripted.ts';
+import { finish } from '../../engine/base/work.ts';
+import { brawl } from '../../engine/testing/brawl.ts';
+import { Scripted } from '../../engine/testing/scripted.ts';
 import { completionsOf } from './completion.ts';
-import { interpret, meaningOf } from './typed.ts';
+import { interpret, meaningOf } from './interpret.ts';
 
 const actor = { id: 'sora', name: 'Sora', side: 'party', at: [5, 5] };
 const targets = { field: 'targets', label: 'Target', kind: 'characters', among: 'others' };

@@ -1,5 +1,5 @@
-import { type Body, type Cell, directionAway, nearestCells } from '../board/index.ts';
-import { lookup } from '../engine/base/json.ts';
+import { type Body, type Cell, directionAway, nearestCells } from '../../board/index.ts';
+import { lookup } from '../../engine/base/json.ts';
 import { isUnsigned } from './phrases.ts';
 import type { Vocabulary } from './vocabulary.ts';
 

@@ -1,6 +1,6 @@
 // What a typed line is read against, and what comes of reading it.
-import type { Cell } from '../board/index.ts';
-import type { Command, Input, Offer } from '../engine/ruleset/description.ts';
+import type { Cell } from '../../board/index.ts';
+import type { Command, Input, Offer } from '../../engine/ruleset/description.ts';
 import type { Token } from './phrases.ts';
 
 export interface Named {

@@ -1,6 +1,6 @@
 // Typed words, compared without regard to case, accents or punctuation.
-import { fold } from '../engine/base/names.ts';
-import { narrowed } from '../engine/base/slash.ts';
+import { fold } from '../../engine/base/names.ts';
+import { narrowed } from '../../engine/base/slash.ts';
 
 export interface Token {
   /** As it is compared. */

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { finish } from '../engine/base/work.ts';
-import { GM } from '../engine/state/kinds.ts';
-import { Scripted } from '../engine/testing/scripted.ts';
-import { rulesets } from '../rulesets/index.ts';
-import { interpret } from './typed.ts';
+import { finish } from '../../engine/base/work.ts';
+import { GM } from '../../engine/state/kinds.ts';
+import { Scripted } from '../../engine/testing/scripted.ts';
+import { rulesets } from '../../rulesets/index.ts';
+import { interpret } from './interpret.ts';
 
 test.each(rulesets)("a sneak's actions and the GM's orders to a guard can be typed in $name", (ruleset) => {
   const table = new Scripted(ruleset, {

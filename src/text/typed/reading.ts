@@ -1,8 +1,8 @@
 // Reads the words after a verb as one offer's noun and inputs.
 
-import { isPlaced, nearestCells } from '../board/index.ts';
-import { type Json, withPath } from '../engine/base/json.ts';
-import type { Input } from '../engine/ruleset/description.ts';
+import { isPlaced, nearestCells } from '../../board/index.ts';
+import { type Json, withPath } from '../../engine/base/json.ts';
+import type { Input } from '../../engine/ruleset/description.ts';
 import { matchName } from './names.ts';
 import { FILLERS, isUnsigned, matchPart, matchWhole, numberOf, phraseOf, type Token } from './phrases.ts';
 import { matchPlace, nearSideOf } from './places.ts';
