@@ -1,9 +1,10 @@
 // Text to total through the public `roll`, which has no cache, builds its tree and draws cryptographic dice.
 import { DiceRoll } from '@dice-roller/rpg-dice-roller';
 import { roll } from '../src/dice/index.ts';
+import { ROLLS, rollsBeside } from './beside.ts';
 import { race, report } from './measure.ts';
 
-const rows = ['1d20+5', '4d6kh3', '8d6+2d8+3', '100d6'].map((text) => ({
+const rows = ROLLS.map((text) => ({
   work: `\`${text}\``,
   target: 5,
   ...race(
@@ -13,3 +14,4 @@ const rows = ['1d20+5', '4d6kh3', '8d6+2d8+3', '100d6'].map((text) => ({
 }));
 
 report('Rolling', '@dice-roller/rpg-dice-roller', rows);
+await rollsBeside();

@@ -1,6 +1,7 @@
 // Text to distribution through the public `odds`, which has no cache. The peer's caches are emptied before each run.
 import { builderPMFCache, d, roll } from '@yipe/dice/builder';
 import { odds } from '../src/dice/index.ts';
+import { notationOf, oddsBeside, POOLS, type Pool } from './beside.ts';
 import { race, report } from './measure.ts';
 
 // The peer exports only one of its caches, so the others are noted as it first writes to them.
@@ -12,26 +13,19 @@ cachePrototype.set = function (this: typeof builderPMFCache, key, value) {
   return set.call(this, key, value);
 };
 
-function peerMean(count: number, sides: number, kept?: number): number {
+function peerMean([count, sides, kept]: Pool): number {
   for (const cache of caches) cache.clear();
   const dice = roll(count, d(sides));
   return (kept ? dice.keepHighest(count, kept) : dice).toPMF().mean();
 }
 
-const pools: Parameters<typeof peerMean>[] = [
-  [100, 6],
-  [100, 20],
-  [20, 10, 5],
-  [100, 20, 10],
-  [40, 6, 20],
-];
-
-const rows = pools.map(([count, sides, kept]) => {
-  const text = `${count}d${sides}${kept ? `kh${kept}` : ''}`;
+const rows = POOLS.map((pool) => {
+  const text = notationOf(pool);
   const ours = (): number => odds(text).mean;
-  const peer = (): number => peerMean(count, sides, kept);
+  const peer = (): number => peerMean(pool);
   if (Math.abs(ours() - peer()) > 1e-6) throw new Error(`${text}: our mean is ${ours()}, the peer's is ${peer()}`);
   return { work: `\`${text}\``, target: 5, ...race(ours, peer) };
 });
 
 report('Exact odds', '@yipe/dice', rows);
+await oddsBeside();

@@ -5,6 +5,7 @@ const benchmarks: Record<string, () => Promise<unknown>> = {
   dice: () => import('./dice.ts'),
   odds: () => import('./odds.ts'),
   simulate: () => import('./simulate.ts'),
+  beside: async () => (await import('./beside.ts')).beside(),
   turns: () => import('./turns.ts'),
   missions: () => import('./missions.ts'),
   generate: () => import('./generate.ts'),
@@ -18,7 +19,8 @@ const benchmarks: Record<string, () => Promise<unknown>> = {
 };
 
 const known = Object.keys(benchmarks);
-const names = process.argv.length > 2 ? process.argv.slice(2) : known;
+// `beside` is a part of three others.
+const names = process.argv.length > 2 ? process.argv.slice(2) : known.filter((name) => name !== 'beside');
 const unknown = names.filter((name) => !known.includes(name));
 if (unknown.length) {
   console.error(`No benchmark is named ${unknown.join(', ')}. There are: ${known.join(', ')}.`);

@@ -8,6 +8,7 @@ import { rulesetFor } from '../src/rulesets/index.ts';
 import { stage } from '../src/simulate/arena.ts';
 import { setupSchema } from '../src/simulate/setup.ts';
 import { SimulatedFight } from '../src/simulate/simulated-fight.ts';
+import { wharf } from './beside.ts';
 import { type Comparison, median, race, report } from './measure.ts';
 
 const { Simulator }: typeof import('../src/simulate/simulator.ts') = await import(
@@ -39,7 +40,7 @@ function threeAgainstThree(game: string, sheet: Fields): MemoryTable {
 function commandRace(game: string, sheet: Fields, { type, ...attack }: { type: string }): Comparison {
   const live = threeAgainstThree(game, { ...sheet, hp: 1e9 });
   const { ruleset, records } = live.table;
-  const bout = new SimulatedFight(ruleset, stage(ruleset, records.stored(), setupSchema.parse({})));
+  const fight = new SimulatedFight(ruleset, stage(ruleset, records.stored(), setupSchema.parse({})));
   live.send({ type: 'start-combat', order: IDS });
   const round = IDS.flatMap((actor, index) => [
     { action: actionFor(ruleset, type), fields: { ...attack, actor, target: IDS[index ^ 1] } },
@@ -49,12 +50,12 @@ function commandRace(game: string, sheet: Fields, { type, ...attack }: { type: s
   const { ours, peer } = race(
     () => {
       if (played++ % ROUNDS_A_FIGHT === 0) {
-        bout.reset();
-        startCombat(bout, bout.fighters, true);
+        fight.reset();
+        startCombat(fight, fight.fighters, true);
       }
       for (const { action, fields } of round)
-        if (!bout.send({ command: { type: action.type, ...fields }, why: '' }))
-          throw new Error([...bout.refusals].join());
+        if (!fight.send({ command: { type: action.type, ...fields }, why: '' }))
+          throw new Error([...fight.refusals].join());
     },
     () => {
       for (const { action, fields } of round) {
@@ -99,3 +100,4 @@ for (const [game, { sheet }] of games) {
 report(`${FIGHTS} fights of three against three with no map, on two warm threads`, 'One thread', rows);
 console.log(`\nFrom starting two threads, in seconds:\n\n| Game | First estimate | ${FIGHTS} fights |\n|---|--:|--:|`);
 console.log(starts.join('\n'));
+wharf();
