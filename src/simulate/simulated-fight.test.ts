@@ -52,11 +52,11 @@ describe.each(Object.entries(SHEETS))('%s', (game, sheet) => {
 
   test('fights add up to the same however they are shared out', () => {
     const table = tableOf(game, { map, characters });
-    const bout = () => new SimulatedFight(table.table.ruleset, arenaOf(table));
+    const fight = () => new SimulatedFight(table.table.ruleset, arenaOf(table));
     const parts = emptyTally(6);
-    addTally(parts, tallyFights(bout(), '7', 12, 20));
-    addTally(parts, tallyFights(bout(), '7', 0, 12));
-    expect(parts).toEqual(tallyFights(bout(), '7', 0, 20));
+    addTally(parts, tallyFights(fight(), '7', 12, 20));
+    addTally(parts, tallyFights(fight(), '7', 0, 12));
+    expect(parts).toEqual(tallyFights(fight(), '7', 0, 20));
   });
 });
 
@@ -98,8 +98,16 @@ test('summons come, and fights with them still add up the same', () => {
     characters: { a: { ...sword, jutsu }, b: { ...sword, hp: 40, side: 'foes' } },
   });
   expect(simulated(table, 1).log).toContain('a 2 attacks b');
-  const bout = new SimulatedFight(table.table.ruleset, arenaOf(table));
-  expect(tallyFights(bout, '7', 0, 5)).toEqual(tallyFights(bout, '7', 0, 5));
+  const fight = new SimulatedFight(table.table.ruleset, arenaOf(table));
+  expect(tallyFights(fight, '7', 0, 5)).toEqual(tallyFights(fight, '7', 0, 5));
+});
+
+test('the log names a summons who is gone by the end', () => {
+  const jutsu = { twin: { summon: { copy: true, sheet: { hp: 1 } } } };
+  const characters = { a: { ...sword, jutsu }, b: { ...sword, hp: 99, abilities: { con: 40 }, baseAttack: 20, side: 'foes' } };
+  const { log } = simulated(tableOf('naruto-wars', { characters }), 1);
+  expect(log).toMatch(/a 2, Attack: 1d20.*a 2 vanishes/s);
+  expect(log).not.toContain('omeone');
 });
 
 test('a label is settled once both ends of its interval agree', () => {

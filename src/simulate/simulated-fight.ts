@@ -45,7 +45,7 @@ function withDefaults(action: Action, command: Command): Command {
   return filled;
 }
 
-/** Plays an arena's fight by the real rules, as often as asked. Unless it is `quiet`, it keeps the remarks of the last. */
+/** Plays an arena's fight by the real rules, as often as asked. */
 export class SimulatedFight extends Play {
   readonly fighters: Fighter[];
   readonly policy: Policy;
@@ -144,7 +144,6 @@ export class SimulatedFight extends Play {
       const command = withDefaults(action, move.command);
       noteMove(this, move);
       noteOutcome(this, command, runAction(this, action, command));
-      if (move.why) this.tell(`Why: ${move.why}`, { kind: 'why' });
       return true;
     } catch (thrown) {
       if (!(thrown instanceof Refusal)) throw thrown;
@@ -155,6 +154,7 @@ export class SimulatedFight extends Play {
     } finally {
       // Everybody is in the fight already, so there is nobody for a noise to rouse.
       this.disturbances.length = 0;
+      this.slams.length = 0;
     }
   }
 

@@ -1,15 +1,14 @@
 // What runs on the pool's threads.
 
 import { type Reason, Refusal } from '../engine/base/refusal.ts';
-import { Narrator } from '../engine/narration/narrator.ts';
-import { viewerOf } from '../engine/perception/viewer.ts';
-import { GM, type StoredRecord } from '../engine/state/kinds.ts';
+import type { StoredRecord } from '../engine/state/kinds.ts';
 import { rulesetFor } from '../rulesets/index.ts';
 import { type Arena, stage } from './arena.ts';
 import type { Report } from './report.ts';
 import type { Setup } from './setup.ts';
 import { SimulatedFight } from './simulated-fight.ts';
 import { type Tally, tallyFights } from './tally.ts';
+import { ToldFight } from './told-fight.ts';
 
 export interface Opening {
   ruleset: string;
@@ -29,7 +28,6 @@ export interface Batch {
   to: number;
 }
 
-const SAMPLE_LINES = 1_500;
 const KEPT_FIGHTS = 4;
 const kept = new Map<string, SimulatedFight>();
 
@@ -38,13 +36,8 @@ export function open({ ruleset: id, records, setup, seed }: Opening): Opened {
   const ruleset = rulesetFor(id);
   try {
     const arena = stage(ruleset, records, setup);
-    const fight = new SimulatedFight(ruleset, arena, false);
-    const { winner, rounds } = fight.fight(seed, 0);
-    const cut = fight.remarks.splice(SAMPLE_LINES).length > 0 ? [{ text: 'The rest is left out.' }] : [];
-    const lines = new Narrator(fight.records, fight, viewerOf(fight.records, GM)).lines();
-    const end = `${winner === undefined ? 'A draw' : `The side "${winner}" wins`} in round ${rounds}.`;
-    const sample = [...lines.map(({ text, kind }) => ({ text, kind })), ...cut, { text: end, kind: 'round' as const }];
-    return { arena, sample, policy: { name: fight.policy.name, summary: fight.policy.summary } };
+    const told = new ToldFight(ruleset, arena);
+    return { arena, sample: told.sample(seed), policy: { name: told.policy.name, summary: told.policy.summary } };
   } catch (thrown) {
     if (thrown instanceof Refusal) return { refusal: thrown.reason };
     throw thrown;

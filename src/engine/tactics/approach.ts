@@ -114,6 +114,8 @@ function climbOver(outlook: Outlook, routes: RoutePlanner, trip: Trip, why: stri
   const climb = end && climbTowards(board, routes.from, end, walker);
   if (!climb) return undefined;
   if (sameCell(climb.from, routes.from)) {
+    // Its height may count as movement. A turn that has not begun has enough for any climb.
+    if (outlook.table.combat?.played && outlook.mobility.dash < Math.max(climb.rise, climb.drop)) return undefined;
     return {
       command: { type: 'climb', actor: me.id, to: climb.to },
       why: 'There is no way but to climb.',

@@ -63,8 +63,10 @@ export class Attacks {
       worth += own;
       if (targets.push(foe.id) >= most) break;
     }
-    const why = first && `${first.name} ${this.preference.because}, and ${name} promises most.`;
-    return why === undefined ? undefined : { option, worth, why, targets, strikes: true };
+    if (!first) return undefined;
+    const whom = first.name;
+    const why = `${whom} ${this.preference.because}, and ${name} promises most.`;
+    return { option, worth, why, whom, targets, strikes: true };
   }
 
   /** Centred on whichever foe catches the most, but never where it would catch a friend or a bystander. */
@@ -87,7 +89,7 @@ export class Attacks {
       });
       if (catchesFriend) continue;
       const why = `${option.purpose.name} catches ${caught.length > 1 ? `${caught.length} foes` : foe.name}, and no friend.`;
-      best = { option, worth, why, aim, strikes: true };
+      best = { option, worth, why, whom: foe.name, aim, strikes: true };
     }
     return best;
   }
@@ -119,7 +121,7 @@ export class Attacks {
     if (stride >= 1 && !foes.some((foe) => this.outlook.hasInReach(foe.body, reach))) {
       const stop = this.walkFor(reach, stride);
       plan = stop && from(stop.cell);
-      if (plan) plan.stop = stop;
+      if (plan) plan.walkTo = stop?.cell;
     }
     return plan && plan.worth > floor ? plan : undefined;
   }

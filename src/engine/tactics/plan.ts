@@ -1,7 +1,6 @@
 import type { Cell } from '../../board/index.ts';
 import type { Command } from '../ruleset/description.ts';
 import type { FightOption, Move } from '../ruleset/policy.ts';
-import type { Stop } from './route-planner.ts';
 
 /** An option, with whom or where it is used on and the walk that it takes first. */
 export interface Plan {
@@ -9,10 +8,13 @@ export interface Plan {
   /** In hit points. */
   worth: number;
   why: string;
+  /** The name of the one whom it is chiefly for. */
+  whom?: string;
   /** With neither, it is on its user. */
   targets?: readonly string[];
   aim?: Cell;
-  stop?: Stop;
+  /** Where it must walk first. */
+  walkTo?: Cell;
   strikes?: boolean;
 }
 

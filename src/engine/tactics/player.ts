@@ -93,9 +93,9 @@ class Choice {
   }
 
   /** What has to come before a plan's own command, if anything still does. */
-  private prelude({ option, stop, strikes, why }: Plan): Move | undefined {
+  private prelude({ option, walkTo, strikes, whom }: Plan): Move | undefined {
     const { outlook, routes } = this;
-    if (stop && routes) return routes.walk(stop.cell, `To get in reach: ${why}`);
+    if (walkTo && routes) return routes.walk(walkTo, `To get ${whom} in reach.`);
     if (option.first) return option.first;
     if (option.free) return undefined;
     if (!strikes) {
@@ -117,7 +117,7 @@ class Choice {
   private moveAmong(options: readonly FightOption[]): Move | undefined {
     const plan = this.bestPlan(options);
     if (!plan) return undefined;
-    const isReady = !plan.stop && !plan.option.first;
+    const isReady = !plan.walkTo && !plan.option.first;
     return (
       this.open(this.prelude(plan)) ??
       (isReady ? this.open(moveOf(plan)) : undefined) ??

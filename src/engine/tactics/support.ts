@@ -71,7 +71,7 @@ export function planMending(outlook: Outlook, routes: RoutePlanner | undefined, 
     const { token: goal } = ally;
     const stop =
       isPlaced(goal) && routes?.toward({ goal, reach, budget: outlook.strideBefore(option), mustArrive: true });
-    if (stop) return { option, worth, why, targets: [ally.id], stop };
+    if (stop) return { option, worth, why, whom: ally.name, targets: [ally.id], walkTo: stop.cell };
   }
   return undefined;
 }
