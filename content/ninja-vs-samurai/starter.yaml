@@ -236,6 +236,7 @@ entries:
       description: A rice bowl against a wall, and a slow breath.
       self: true
       ki: 2
+      outOfCombat: true
       manual: The GM says how many are in the next room, and which of them are awake.
     bonesetting: { name: Bonesetting, description: Quick and not gentle., range: 1, mostTargets: 1, ki: 8, heal: 5d6 }
     nine-breaths: { name: Nine Breaths, description: Puts your own pain off until morning., self: true, ki: 5, heal: 3d6 }

@@ -113,6 +113,7 @@ export function describeTechnique(technique: Technique, terms: Terms): string[] 
       durationText(technique),
       upkeepText(upkeep, pool) && `Takes ${upkeepText(upkeep, pool)} each turn to keep up`,
       recharge && `Is ready again after ${counted(recharge, 'turn')}`,
+      technique.outOfCombat && 'Only outside combat',
       technique.noise === 0 ? 'Makes no noise' : technique.noise && `Is heard from ${technique.noise} ${unit}`,
       gmOnly && 'Other sides are not told what it is',
     ]),

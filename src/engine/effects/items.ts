@@ -27,7 +27,6 @@ export const itemFields = {
   works: labelled(z.enum(['once', 'repeatedly', 'while-carried']).optional(), 'Works', {
     help: 'If empty: once, but bonuses and resistances with no rounds hold while it is carried.',
   }),
-  outOfCombat: labelled(z.boolean().optional(), 'Only outside combat'),
 };
 
 type Item = Technique & z.output<z.ZodObject<typeof itemFields>>;
@@ -65,7 +64,7 @@ export function describeItem(item: Item): string[] {
   const works = worksOf(item);
   if (works === undefined) return [];
   const how = { once: 'Is used up', repeatedly: 'Is not used up', 'while-carried': 'Works while it is carried' }[works];
-  return [`${how}.`, ...(item.outOfCombat ? ['Only outside combat.'] : [])];
+  return [`${how}.`];
 }
 
 interface ItemRules<G extends Game, Written, Entry>
@@ -96,8 +95,6 @@ export class Items<G extends Game, Written, Entry> {
         const carried = spareBelongings(table, user).filter(({ pocket }) => pocket === ITEMS);
         return Object.fromEntries(carried.flatMap(({ id }) => (usable.has(id) ? [[id, usable.get(id) as Entry]] : [])));
       },
-      obstacles: ({ combat }, { name, entry }) =>
-        combat && rules.read(entry).outOfCombat ? [{ rule, message: `${name} cannot be used in combat.` }] : [],
       spendAction: (play, use, reacting) => {
         const { user, id, name, entry } = use;
         rules.spendAction(play, use, reacting);

@@ -14,6 +14,8 @@ export function obstaclesTo<G extends Game, Entry>(table: Situation<G>, use: Use
   const obstacles = [...(kind.obstacles?.(table, use) ?? [])];
   const seal = !kind.mundane && preventedBy(table, user, 'techniques');
   if (seal) obstacles.push({ rule: 'E-1', message: `${user.name} cannot use techniques: ${seal}.` });
+  if (technique.outOfCombat && table.combat)
+    obstacles.push({ rule: kind.rule, message: `${name} cannot be used in combat.` });
   const wait = lookup(user.vitals.recharging, id);
   if (wait) obstacles.push({ rule: 'E-11', message: `${name} is ready again in ${counted(wait, 'turn')}.` });
   const { cost = 0 } = technique;

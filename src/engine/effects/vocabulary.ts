@@ -105,6 +105,7 @@ export function vocabulary({ unit, pool, bonusTargets = [], damageTypes = [] }: 
       })
       .optional(),
     recharge: optional(field.count, 'Turns to recharge'),
+    outOfCombat: optional(z.boolean(), 'Only outside combat'),
   };
 
   /** S-9. */

@@ -138,10 +138,11 @@ export function purposeOf<G extends Game>(
   return purpose;
 }
 
-/** What the rules leave to the GM of some entries, which a simulation therefore leaves out. */
+/** What the rules leave to the GM of some entries, which a simulation therefore leaves out of its fights. */
 export function leftToGm<G extends Game>(table: Situation<G>, entries: Readonly<Record<string, Technique>>): string[] {
   const { gm } = table.ruleset.terms;
   return Object.entries(entries).flatMap(([id, technique]) => {
+    if (technique.outOfCombat) return [];
     const name = nameOf(id, technique);
     const labels = (technique.conditions ?? []).filter(
       (one) => !findCondition(table, one) && !lookup(technique.conditionTraits, one),

@@ -10,7 +10,7 @@ const GROUPS: Record<string, string[]> = {
   Summons: ['summon'],
   'Counter, step and disguise': ['negate', 'teleport', 'disguise'],
   'Wall and zone': ['barrier', 'zone'],
-  'Duration, upkeep and recharge': ['rounds', 'upkeep', 'recharge'],
+  'Duration, upkeep and recharge': ['rounds', 'upkeep', 'recharge', 'outOfCombat'],
   'Anything else': ['manual', 'gmOnly'],
 };
 const OWN = 'How it is used';

@@ -94,6 +94,13 @@ describe.each(GAMES)('$name', (game) => {
     table.do(use);
   });
 
+  test('what is only for outside combat is refused in one', () => {
+    const table = knowing({ ...stance, outOfCombat: true });
+    table.do(use);
+    table.do(FIGHT);
+    expect(table.refused(use).message).toContain('Gate cannot be used in combat.');
+  });
+
   test('E-15: a rest refills the pool to what it started with, but not in combat', () => {
     const table = knowing({ ...stance, cost: 7, recharge: 5 });
     table.do(use);
