@@ -25,7 +25,7 @@ const LAYERS = {
   generate: ['places', 'missions'],
   'generate/places': ['site', 'parts', 'kinds'],
   server: [
-    ...['base', 'tunnel', 'pictures', 'table-file', 'backups', 'tables'],
+    ...['base', 'tunnel', 'threads', 'pictures', 'table-file', 'backups', 'tables'],
     ...['queries', 'discord', 'http', 'missions', 'routes'],
   ],
   'rulesets/[^/]+': ['rules', 'panel'],

@@ -8,7 +8,7 @@ import { GM } from '../../src/engine/state/kinds.ts';
 import type { Commit } from '../../src/engine/state/log.ts';
 import { rulesetFor } from '../../src/rulesets/index.ts';
 import { issueToken, newContext, newId } from '../../src/server/base/secrets.ts';
-import { NewTable } from '../../src/server/table-file/new-table.ts';
+import { NewTable } from '../../src/server/tables/new-table.ts';
 import { type Location, openStore } from '../../src/store/open.ts';
 import { SEATS } from './load.ts';
 

@@ -7,12 +7,12 @@ import { rulesetFor, rulesets } from '../rulesets/index.ts';
 import { readBack } from '../server/backups/backup-file.ts';
 import { Backups } from '../server/backups/backups.ts';
 import { sealKeysIn } from '../server/backups/seal-keys.ts';
+import type { CreatedTable } from '../server/base/protocol.ts';
 import { issueToken } from '../server/base/secrets.ts';
 import { readHeader } from '../server/table-file/header.ts';
 import { importTable } from '../server/table-file/import.ts';
-import type { CreatedTable } from '../server/table-file/new-table.ts';
 import { readTableFile, UNBOUNDED } from '../server/table-file/read.ts';
-import { type Copied, copyTable } from '../store/copy.ts';
+import { type Copied, copyKeys, copyTable } from '../store/copy.ts';
 import type { Intake } from '../store/intake.ts';
 import type { Ledger } from '../store/ledger.ts';
 import { type Location, type Opening, openStore } from '../store/open.ts';
@@ -49,19 +49,14 @@ function reportFault(subject: string, error: unknown): void {
   process.exitCode = ANSWER_IS_NO;
 }
 
-async function nameOf(store: Store, { id, ruleset }: TableRow): Promise<string> {
-  try {
-    return (await StoredTable.open(store, id, rulesetFor(ruleset))).table.situation().settings.name;
-  } catch {
-    return '(cannot be opened)';
-  }
-}
+type Listed = TableRow & { name: string; keeper: string };
 
-async function keeperAt(store: Store, { id, ruleset }: TableRow): Promise<string> {
+async function listed(store: Store, row: TableRow): Promise<Listed> {
   try {
-    return keeperOf((await StoredTable.open(store, id, rulesetFor(ruleset))).table.records);
+    const { table } = await StoredTable.open(store, row.id, rulesetFor(row.ruleset));
+    return { ...row, name: table.situation().settings.name, keeper: keeperOf(table.records) };
   } catch {
-    return GM;
+    return { ...row, name: '(cannot be opened)', keeper: GM };
   }
 }
 
@@ -69,10 +64,10 @@ export function seat(wanted: string | undefined, options: Options): Promise<void
   return withStore(existing(options), async (store) => {
     const rows = await store.tables();
     const byId = rows.filter(({ id }) => id === wanted);
-    const tables: (TableRow & { name: string })[] = [];
-    for (const row of byId.length ? byId : rows) tables.push({ ...row, name: await nameOf(store, row) });
+    const tables: Listed[] = [];
+    for (const row of byId.length ? byId : rows) tables.push(await listed(store, row));
     tables.sort((a, b) => a.name.localeCompare(b.name));
-    const listOf = (some: typeof tables): string =>
+    const listOf = (some: Listed[]): string =>
       some.map(({ id, name, ruleset }) => `${id}  ${name} (${ruleset})`).join('\n');
     if (wanted === undefined)
       return console.log(
@@ -83,7 +78,7 @@ export function seat(wanted: string | undefined, options: Options): Promise<void
     const [table, another] = matches;
     if (!table) throw new UsageError(`There is no table "${wanted}". To list them: makimono seat`);
     if (another) throw new UsageError(`Several tables are called "${wanted}". Give the id:\n${listOf(matches)}`);
-    const keeper = await keeperAt(store, table);
+    const { keeper } = table;
     const link = linkTo(table.id, `token=${await issueToken(store, table.id, keeper)}`, options);
     console.log(
       `Whoever opens this link is ${keeper === GM ? 'the GM' : 'the first player'} of ${table.name}:\n${link}`,
@@ -140,11 +135,9 @@ const MOVES: Record<Copied, string> = {
 export function move(options: Location): Promise<void> {
   if (!options.database) throw new UsageError('Name the PostgreSQL to move to, with --database.');
   async function copyAll(from: Store, to: Store): Promise<void> {
-    const hostKey = await from.database.sql.selectFrom('host_key').select('key').executeTakeFirst();
-    if (hostKey) await to.seats.hostKey(hostKey.key);
-    await to.seats.adoptSealKeys(await from.seats.sealKeys());
+    await copyKeys(from, to);
     for (const table of await from.tables()) {
-      const label = `${table.id}  ${await nameOf(from, table)}`;
+      const label = `${table.id}  ${(await listed(from, table)).name}`;
       try {
         const copied = await copyTable(from, to, table);
         if (copied === 'forked') throw new Error(MOVES.forked);

@@ -2,7 +2,6 @@ import { type Command, Option } from 'commander';
 import { describeFault } from '../content/files/fault.ts';
 import { DELIMITER_NAMES, LAYOUTS, type RosterAnswers } from '../content/roster/rows.ts';
 import { encodingOption } from './arguments.ts';
-import { UsageError } from './failure.ts';
 
 interface Options extends RosterAnswers {
   ruleset: string;
@@ -11,10 +10,7 @@ interface Options extends RosterAnswers {
 }
 
 async function importSheets(file: string, options: Options): Promise<void> {
-  const { rulesets } = await import('../rulesets/index.ts');
-  const ruleset = rulesets.find(({ id }) => id === options.ruleset);
-  const known = rulesets.map(({ id }) => id).join(', ');
-  if (!ruleset) throw new UsageError(`--ruleset: there is no "${options.ruleset}". The games are ${known}.`);
+  const ruleset = (await import('../rulesets/index.ts')).rulesetFor(options.ruleset);
   const [
     { MAX_ROSTER_BYTES, readRoster },
     { charactersJson, rosterText },

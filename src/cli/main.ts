@@ -1,8 +1,8 @@
 #!/usr/bin/env node
+// Each subcommand loads its heavy modules inside its action, so that `roll` does not wait for the server's.
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { addCheckPackCommand } from './check-pack.ts';
-// Each subcommand loads its heavy modules inside its action, so that `roll` does not wait for the server's.
 import { BAD_INPUT, describeError } from './failure.ts';
 import { addGenerateCommand } from './generate.ts';
 import { addHostingCommands } from './hosting.ts';

@@ -13,17 +13,17 @@ import { newId, newSecret } from './base/secrets.ts';
 import type { Settings } from './base/settings.ts';
 import { Poster } from './discord/poster.ts';
 import type { Api, ZodTypes } from './http/api.ts';
-import { serveClient } from './http/client.ts';
 import { gentleCloser } from './http/gentle-close.ts';
 import { addGuards } from './http/guards.ts';
 import { addOpenApi } from './http/openapi.ts';
 import { sendError } from './http/send-error.ts';
+import { serveClient } from './http/web-client.ts';
 import { Renderer } from './pictures/renderer.ts';
 import { ROUTES } from './routes/index.ts';
 import { startBackupRounds } from './tables/backup-rounds.ts';
 import { Lobby } from './tables/lobby.ts';
-import { MissionMaker } from './tables/mission-maker.ts';
-import { Simulations } from './tables/simulations.ts';
+import { MissionMaker } from './threads/mission-maker.ts';
+import { Simulations } from './threads/simulations.ts';
 
 export interface RunningServer {
   api: Api;
@@ -32,6 +32,15 @@ export interface RunningServer {
   lanUrls: string[];
   /** Stops taking work, finishes what it has, and closes the database. */
   close(): Promise<void>;
+}
+
+function validatorOf({ schema }: { schema: z.ZodType }): (input: unknown) => { value: unknown } | { error: Error } {
+  return (input) => {
+    const { success, data, error } = schema.safeParse(input ?? {});
+    if (success) return { value: data };
+    const faults = faultsOf(error).map(({ path, message }) => `${path.join('.') || 'body'}: ${message}`);
+    return { error: new Error(faults.slice(0, 10).join('; ')) };
+  };
 }
 
 function createApi(
@@ -47,6 +56,10 @@ function createApi(
       : trustProxy > 0 && ((_address, hop) => hop < trustProxy),
     return503OnClosing: false,
     frameworkErrors: sendError,
+    // Fastify would otherwise load compilers of its own, which take a while.
+    schemaController: {
+      compilersFactory: { buildValidator: () => validatorOf, buildSerializer: () => () => JSON.stringify } as never,
+    },
     logger: {
       level: logLevel,
       stream: logStream,
@@ -56,13 +69,6 @@ function createApi(
   }).withTypeProvider<ZodTypes>();
 
   api.setErrorHandler(sendError);
-  api.setValidatorCompiler<z.ZodType>(({ schema }) => (input) => {
-    const { success, data, error } = schema.safeParse(input ?? {});
-    if (success) return { value: data };
-    const faults = faultsOf(error).map(({ path, message }) => `${path.join('.') || 'body'}: ${message}`);
-    return { error: new Error(faults.slice(0, 10).join('; ')) };
-  });
-  api.setSerializerCompiler(() => (value) => JSON.stringify(value));
   // Many clients say that they send JSON even when they send nothing.
   const parseJson = api.getDefaultJsonParser('error', 'ignore');
   api.removeAllContentTypeParsers();

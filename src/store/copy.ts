@@ -1,12 +1,9 @@
 // Moving a table out of SQLite, with its id, tokens and receipts, so that every link goes on working.
 import { type Kysely, sql } from 'kysely';
-import { sizeOf } from './commit-row.ts';
+import { CommitInserter } from './commit-inserter.ts';
 import { failed } from './database.ts';
-import type { CommitRow, Schema, TableRow } from './schema.ts';
+import type { Schema, TableRow } from './schema.ts';
 import type { Store } from './store.ts';
-
-const ROWS_AN_INSERT = 250;
-const BYTES_AN_INSERT = 2 ** 22;
 
 /** `updated`: it had been copied before and played on since. `forked`: it has been played on in both places. */
 export type Copied = 'copied' | 'updated' | 'already there' | 'forked';
@@ -34,15 +31,11 @@ async function replaceRows(from: Store, to: Kysely<Schema>, part: string, table:
   }
 }
 
-async function copyCommits(from: Store, to: Kysely<Schema>, table: string, after: number, upTo: number): Promise<void> {
-  let [rows, bytes]: [CommitRow[], number] = [[], 0];
-  for await (const row of from.commits.rows(table, after, upTo)) {
-    rows.push(row);
-    bytes += sizeOf(row);
-    if (row.seq < upTo && rows.length < ROWS_AN_INSERT && bytes < BYTES_AN_INSERT) continue;
-    await to.insertInto('commits').values(rows).execute();
-    [rows, bytes] = [[], 0];
-  }
+/** The host's key stays as it is if `to` already has one. */
+export async function copyKeys(from: Store, to: Store): Promise<void> {
+  const host = await from.database.sql.selectFrom('host_key').select('key').executeTakeFirst().catch(failed);
+  if (host) await to.seats.hostKey(host.key);
+  await to.seats.adoptSealKeys(await from.seats.sealKeys());
 }
 
 /** All of it or none. `from` is on SQLite, and nobody plays there meanwhile. */
@@ -58,7 +51,7 @@ export async function copyTable(from: Store, to: Store, table: TableRow): Promis
       if (theirs > 0) await transaction.updateTable('tables').set(table).where('id', '=', id).execute();
       else await transaction.insertInto('tables').values(table).execute();
       // If somebody plays there meanwhile, a commit's place is taken and all of this is rolled back.
-      await copyCommits(from, transaction, id, theirs, ours);
+      await new CommitInserter(transaction).addAll(from.commits.rows(id, theirs, ours));
       for (const part of await partsOfTable(from)) await replaceRows(from, transaction, part, id);
     })
     .catch(failed);

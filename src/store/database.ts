@@ -2,8 +2,6 @@ import type { Kysely } from 'kysely';
 import type { Notice } from './notice.ts';
 import type { CommitRow, Schema } from './schema.ts';
 
-export type { Notice };
-
 export interface Listener {
   notice(notice: Notice): void;
   /** The line was down, so notices may have been lost. */

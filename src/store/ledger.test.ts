@@ -21,7 +21,7 @@ test('patches are replayed and undone across a change of their record format', a
   const store = await openStore({ data: scratchFolder() });
   onTestFinished(() => store.close());
   const table = { id: 'a', ruleset: 'brawl', invite_hash: '' };
-  await store.addTable({ table, tokens: [], commits: [], pictures: [] });
+  await store.addTable({ table, tokens: [], commits: [] });
   let stored = await StoredTable.open(store, 'a', brawl);
   const context = () => ({ id: `c${stored.table.seq}`, at: 0, dice: seededFaces(1) });
   async function send(command: { type: string }) {

@@ -2,7 +2,6 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Database, StoreError } from './database.ts';
 import { isBlank, migrate } from './migrations.ts';
-import { nameOfPostgres, openPostgres } from './postgres.ts';
 import { openSqlite, SQLITE_FILE } from './sqlite/sqlite.ts';
 import { Store } from './store.ts';
 
@@ -24,7 +23,13 @@ export interface Opening {
   onNotRewritten?(error: unknown): void;
 }
 
-export function hasSqliteFile(data: string): boolean {
+/** It holds no password. */
+function nameOfPostgres(url: string): string {
+  const { host, pathname } = new URL(url);
+  return `postgres://${host}${pathname}`;
+}
+
+function hasSqliteFile(data: string): boolean {
   return Boolean(statSync(join(data, SQLITE_FILE), { throwIfNoEntry: false })?.size);
 }
 
@@ -37,7 +42,9 @@ export async function openStore(
     // Asked before SQLite is, which would throw away the write-ahead log of an empty file.
     const hasFile = hasSqliteFile(data);
     if (!url && !hasFile) await onBlank?.();
-    database = url ? await openPostgres(url) : openSqlite(data, exclusive === true);
+    // Most hosts need no PostgreSQL, whose driver takes a while to load.
+    if (url) database = await (await import('./postgres.ts')).openPostgres(url, nameOfPostgres(url));
+    else database = openSqlite(data, exclusive === true);
     // A new PostgreSQL beside a SQLite file has lost nothing: the folder's tables are in that file.
     if ((url ? !hasFile : hasFile) && (await isBlank(database))) await onBlank?.();
     const copy = await migrate(database);

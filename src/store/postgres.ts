@@ -94,11 +94,6 @@ async function listen(config: pg.ClientConfig, lines: Lines, listener: Listener)
   };
 }
 
-export function nameOfPostgres(url: string): string {
-  const { host, pathname } = new URL(url);
-  return `postgres://${host}${pathname}`;
-}
-
 /** SQL_ASCII keeps whatever bytes it is given. Any other encoding would refuse some name in mid-play. */
 async function requireUnicode(pool: pg.Pool): Promise<void> {
   const [{ server_encoding: encoding }] = (await pool.query('show server_encoding')).rows;
@@ -108,7 +103,7 @@ async function requireUnicode(pool: pg.Pool): Promise<void> {
   );
 }
 
-export async function openPostgres(url: string): Promise<Database> {
+export async function openPostgres(url: string, name: string): Promise<Database> {
   const lines = new Lines();
   const stream = (): Socket => lines.open();
   const config = { connectionString: url, connectionTimeoutMillis: PATIENCE_MS, keepAlive: true, stream };
@@ -125,7 +120,7 @@ export async function openPostgres(url: string): Promise<Database> {
   }
 
   return {
-    name: nameOfPostgres(url),
+    name,
     sql: kysely,
     blobType: 'bytea',
     channel: {

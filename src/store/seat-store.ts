@@ -21,6 +21,14 @@ export class SeatStore {
       .catch(failed);
   }
 
+  async addToken(token: TokenRow): Promise<void> {
+    await this.sql.insertInto('tokens').values(token).execute().catch(failed);
+  }
+
+  tokens(table: string): Promise<TokenRow[]> {
+    return this.sql.selectFrom('tokens').selectAll().where('table_id', '=', table).execute().catch(failed);
+  }
+
   token(table: string, hash: string): Promise<TokenRow | undefined> {
     const query = this.sql.selectFrom('tokens').selectAll().where('table_id', '=', table).where('hash', '=', hash);
     return query.executeTakeFirst().catch(failed);

@@ -27,13 +27,17 @@ const row = (table: string, seq: number, more: Partial<CommitRow> = {}): CommitR
   ...more,
 });
 
-const addTable = (store: Store, id: string, commits = [row(id, 1)]) =>
-  store.addTable({
-    table: { id, ruleset: 'brawl', invite_hash: 'invite' },
-    tokens: [{ table_id: id, hash: 'hash', seat: 'gm', since: 0 }],
-    commits,
-    pictures: [{ table_id: id, id: 'map', seat: 'gm', type: 'image/png', bytes: Buffer.from([0, 255, 10]) }],
+async function addTable(store: Store, id: string, commits = [row(id, 1)]) {
+  const tokens = [{ table_id: id, hash: 'hash', seat: 'gm', since: 0 }];
+  await store.addTable({ table: { id, ruleset: 'brawl', invite_hash: 'invite' }, tokens, commits });
+  await store.pictures.add({
+    table_id: id,
+    id: 'map',
+    seat: 'gm',
+    type: 'image/png',
+    bytes: Buffer.from([0, 255, 10]),
   });
+}
 
 async function rowsOf(store: Store, table: string) {
   const rows = [];
@@ -58,8 +62,8 @@ describeDatabases('the store', (newLocation) => {
 
     const store = await open(location);
     expect(await rowsOf(store, 'a')).toEqual([row('a', 1), odd]);
-    expect((await store.picture('a', 'map'))?.bytes).toEqual(Buffer.from([0, 255, 10]));
-    expect(await store.pictures('a')).toEqual([{ id: 'map', seat: 'gm', size: 3 }]);
+    expect((await store.pictures.get('a', 'map'))?.bytes).toEqual(Buffer.from([0, 255, 10]));
+    expect(await store.pictures.list('a')).toEqual([{ id: 'map', seat: 'gm', size: 3 }]);
     expect(await store.seats.token('a', 'hash')).toMatchObject({ seat: 'gm' });
     expect(await store.seats.token('b', 'hash')).toBeUndefined();
   });
@@ -100,7 +104,11 @@ describeDatabases('the store', (newLocation) => {
     await store.deleteTable('a');
     expect([await store.table('a'), await store.commits.append(row('a', 2))]).toEqual([undefined, false]);
     await store.clearAway();
-    expect([await store.tokens('a'), await store.pictures('a'), await rowsOf(store, 'a')]).toEqual([[], [], []]);
+    expect([await store.seats.tokens('a'), await store.pictures.list('a'), await rowsOf(store, 'a')]).toEqual([
+      [],
+      [],
+      [],
+    ]);
     expect(await rowsOf(store, 'b')).toHaveLength(1);
   });
 
@@ -121,9 +129,9 @@ describeDatabases('the store', (newLocation) => {
     let snapshot: Snapshot | undefined;
     const commits = played.commits.map((commit) => {
       if (commit.seq === 302) snapshot = ledger.snapshot();
-      const posting = finish(ledger.write(commit));
-      ledger.apply(posting);
-      return posting.row;
+      const prepared = finish(ledger.write(commit));
+      ledger.apply(prepared);
+      return prepared.row;
     });
     await addTable(store, 'a', commits);
     await store.snapshots.save(snapshot);
@@ -170,15 +178,18 @@ describeDatabases('the store', (newLocation) => {
     await addTable(from, 'a', [row('a', 1), row('a', 2, { command: 'x', reply: '{}' })]);
     const copy = async () => copyTable(from, to, await from.table('a'));
     const everything = (store: Store) =>
-      Promise.all([store.tables(), store.tokens('a'), store.picture('a', 'map'), rowsOf(store, 'a')]);
+      Promise.all([store.tables(), store.seats.tokens('a'), store.pictures.get('a', 'map'), rowsOf(store, 'a')]);
     expect([await copy(), await copy()]).toEqual(['copied', 'already there']);
     expect(await everything(to)).toEqual(await everything(from));
 
     await from.commits.append(row('a', 3));
     await from.seats.setInvite('a', 'replaced');
-    await from.addPicture({ table_id: 'a', id: 'later', seat: 'gm', type: 'image/png', bytes: Buffer.from([1]) });
+    await from.pictures.add({ table_id: 'a', id: 'later', seat: 'gm', type: 'image/png', bytes: Buffer.from([1]) });
     expect(await copy()).toBe('updated');
-    expect([await everything(to), await to.pictures('a')]).toEqual([await everything(from), await from.pictures('a')]);
+    expect([await everything(to), await to.pictures.list('a')]).toEqual([
+      await everything(from),
+      await from.pictures.list('a'),
+    ]);
 
     await to.commits.append(row('a', 4, { id: 'played there' }));
     expect(await copy()).toBe('already there');
@@ -201,10 +212,10 @@ describeDatabases('the store', (newLocation) => {
       },
     });
     await expect(migrate(database, adding(true))).rejects.toThrow('half way');
-    expect(await store.tokens('a')).toHaveLength(1);
+    expect(await store.seats.tokens('a')).toHaveLength(1);
 
     const copy = (await migrate(database, adding(false))) ?? '';
-    expect(await store.tokens('a')).toEqual([]);
+    expect(await store.seats.tokens('a')).toEqual([]);
     const [, schema = 'old'] = /schema "(.*)"/.exec(copy) ?? [];
     if (!database.channel) await sql`attach ${copy} as old`.execute(database.sql);
     const { rows } = await sql`select hash from ${sql.id(schema, 'tokens')}`.execute(database.sql);

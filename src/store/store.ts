@@ -1,15 +1,14 @@
-import { setImmediate } from 'node:timers/promises';
-import { type Kysely, type SelectQueryBuilder, sql } from 'kysely';
+import type { Kysely, SelectQueryBuilder } from 'kysely';
+import { CommitInserter } from './commit-inserter.ts';
 import { CommitLog } from './commit-log.ts';
 import { type Database, failed } from './database.ts';
 import { DiscordStore } from './discord-store.ts';
 import type { Snapshot } from './ledger.ts';
-import type { CommitRow, PictureRow, Schema, TableRow, TokenRow } from './schema.ts';
+import { PictureStore } from './picture-store.ts';
+import type { CommitRow, Schema, TableRow, TokenRow } from './schema.ts';
 import { SeatStore } from './seat-store.ts';
 import { partsOf, Snapshots } from './snapshots.ts';
-import { SparePictures } from './spare-pictures.ts';
 
-const ROWS_AN_INSERT = 250;
 const TABLE_COLUMNS = ['id', 'ruleset', 'invite_hash'] as const;
 /** An import that has been hidden for longer than this was cut short. */
 const IMPORT_MS = 6 * 3_600_000;
@@ -18,7 +17,6 @@ export interface WholeTable {
   table: TableRow;
   tokens: TokenRow[];
   commits: CommitRow[];
-  pictures: PictureRow[];
   snapshot?: Snapshot;
 }
 
@@ -28,7 +26,7 @@ export class Store {
   readonly commits: CommitLog;
   readonly seats: SeatStore;
   readonly discord: DiscordStore;
-  readonly spares: SparePictures;
+  readonly pictures: PictureStore;
   readonly snapshots: Snapshots;
   private readonly sql: Kysely<Schema>;
 
@@ -38,22 +36,18 @@ export class Store {
     this.commits = new CommitLog(database);
     this.seats = new SeatStore(database.sql);
     this.discord = new DiscordStore(database.sql);
-    this.spares = new SparePictures(database.sql);
+    this.pictures = new PictureStore(database.sql);
     this.snapshots = new Snapshots(database.sql);
   }
 
   /** All of it or none, in one transaction. A large table comes in through an `Intake`. */
-  async addTable({ table, tokens, commits, pictures, snapshot }: WholeTable): Promise<void> {
+  async addTable({ table, tokens, commits, snapshot }: WholeTable): Promise<void> {
     await this.sql
       .transaction()
       .execute(async (transaction) => {
         await transaction.insertInto('tables').values(table).execute();
         for (const token of tokens) await transaction.insertInto('tokens').values(token).execute();
-        for (const picture of pictures) await transaction.insertInto('pictures').values(picture).execute();
-        for (let start = 0; start < commits.length; start += ROWS_AN_INSERT) {
-          const rows = commits.slice(start, start + ROWS_AN_INSERT);
-          await transaction.insertInto('commits').values(rows).execute();
-        }
+        await new CommitInserter(transaction).addAll(commits);
         for (const part of snapshot ? partsOf(snapshot) : [])
           await transaction.insertInto('snapshot_parts').values(part).execute();
       })
@@ -88,37 +82,13 @@ export class Store {
     for (const { id } of tables) {
       await this.deleteTable(id);
       await this.commits.remove(id);
-      for (const picture of await this.pictures(id)) {
-        const removal = this.sql.deleteFrom('pictures').where('table_id', '=', id).where('id', '=', picture.id);
-        await removal.execute().then(() => setImmediate(), failed);
-      }
+      await this.pictures.remove(
+        id,
+        (await this.pictures.list(id)).map((picture) => picture.id),
+      );
       await this.sql.deleteFrom('tables').where('id', '=', id).execute().catch(failed);
     }
     if (tables.length > 0) await this.database.reclaim().catch(failed);
-  }
-
-  async addToken(token: TokenRow): Promise<void> {
-    await this.sql.insertInto('tokens').values(token).execute().catch(failed);
-  }
-
-  tokens(table: string): Promise<TokenRow[]> {
-    return this.sql.selectFrom('tokens').selectAll().where('table_id', '=', table).execute().catch(failed);
-  }
-
-  async addPicture(picture: PictureRow): Promise<void> {
-    await this.sql.insertInto('pictures').values(picture).execute().catch(failed);
-  }
-
-  async picture(table: string, id: string): Promise<PictureRow | undefined> {
-    const query = this.sql.selectFrom('pictures').selectAll().where('table_id', '=', table).where('id', '=', id);
-    const row = await query.executeTakeFirst().catch(failed);
-    return row && { ...row, bytes: Buffer.from(row.bytes.buffer, row.bytes.byteOffset, row.bytes.length) };
-  }
-
-  /** A table's pictures, without their bytes. */
-  pictures(table: string): Promise<{ id: string; seat: string; size: number }[]> {
-    const query = this.sql.selectFrom('pictures').select(['id', 'seat', sql<number>`length(bytes)`.as('size')]);
-    return query.where('table_id', '=', table).orderBy('id').execute().catch(failed);
   }
 
   close(): Promise<void> {

@@ -52,8 +52,8 @@ export class StoredTable {
     for await (const row of this.store.commits.rows(this.id, this.table.seq, head)) {
       const [account, changes] = [await inSlices(accountIn(row)), await inSlices(changesIn(row))];
       if (!changes) throw new LeftBehind(new Error('another server has dropped its history'), 'A table is out of date');
-      const posting = await inSlices(this.ledger.read(row, account, changes));
-      await this.apply(posting, onCommit);
+      const prepared = await inSlices(this.ledger.read(row, account, changes));
+      await this.apply(prepared, onCommit);
     }
     return true;
   }
@@ -64,9 +64,9 @@ export class StoredTable {
   }
 
   /** Stores a commit, then applies it. False, with nothing changed, if it lost a race or repeats a command. */
-  async keep(posting: PreparedCommit, onCommit?: OnCommit): Promise<boolean> {
-    if (!(await this.store.commits.append(posting.row))) return false;
-    await this.apply(posting, onCommit);
+  async keep(prepared: PreparedCommit, onCommit?: OnCommit): Promise<boolean> {
+    if (!(await this.store.commits.append(prepared.row))) return false;
+    await this.apply(prepared, onCommit);
     return true;
   }
 
@@ -102,9 +102,9 @@ export class StoredTable {
     await database.reclaim();
   }
 
-  private async apply(posting: PreparedCommit, onCommit?: OnCommit): Promise<void> {
-    const { commit } = posting;
-    this.ledger.apply(posting);
+  private async apply(prepared: PreparedCommit, onCommit?: OnCommit): Promise<void> {
+    const { commit } = prepared;
+    this.ledger.apply(prepared);
     await onCommit?.(commit);
     if (commit.type !== DROP_HISTORY) return;
     this.ledger.usage.log = await this.store.commits.sizeWithoutChanges(this.id, commit.seq);

@@ -1,4 +1,5 @@
-import sharp, { type Metadata, type Sharp, type SharpOptions } from 'sharp';
+import { createRequire } from 'node:module';
+import type { Metadata, Sharp, default as SharpLibrary, SharpOptions } from 'sharp';
 import { unreadable } from '../files/fault.ts';
 
 export interface Picture {
@@ -16,14 +17,22 @@ const MAX_PIXELS_AT_ONCE = 64_000_000;
 const NOT_A_PICTURE = 'This is not a PNG, JPEG, WebP, GIF or AVIF picture.';
 const DAMAGED = 'The picture is cut off or damaged. Save or download it again.';
 
-// sharp also reads SVG, TIFF and more. Those readers never see a byte.
-sharp.block({ operation: ['VipsForeignLoad'] });
-sharp.unblock({ operation: ['Png', 'Jpeg', 'Webp', 'Nsgif', 'Heif'].map((format) => `VipsForeignLoad${format}`) });
-// Its cache would hold on to decoded pictures that nobody asks for twice.
-sharp.cache(false);
+let sharp: typeof SharpLibrary | undefined;
+
+/** It is slow to load and takes much memory, and many tables have no picture. */
+function loadSharp(): typeof SharpLibrary {
+  const library: typeof SharpLibrary = createRequire(import.meta.url)('sharp');
+  // sharp also reads SVG, TIFF and more. Those readers never see a byte.
+  library.block({ operation: ['VipsForeignLoad'] });
+  library.unblock({ operation: ['Png', 'Jpeg', 'Webp', 'Nsgif', 'Heif'].map((format) => `VipsForeignLoad${format}`) });
+  // Its cache would hold on to decoded pictures that nobody asks for twice.
+  library.cache(false);
+  return library;
+}
 
 /** Upright. It reads as much of a damaged picture as there is, as a browser would. */
 export function openPicture(bytes: Uint8Array, options?: SharpOptions): Sharp {
+  sharp ??= loadSharp();
   return sharp(bytes, { autoOrient: true, failOn: 'none', limitInputPixels: MAX_SIDE ** 2, ...options });
 }
 
@@ -32,8 +41,9 @@ export async function headerOf(bytes: Uint8Array, file?: string): Promise<Metada
   if (bytes.length > MAX_PICTURE_BYTES)
     throw unreadable(file, `The picture is larger than ${MAX_PICTURE_BYTES / 2 ** 20} MB.`);
   if (bytes.length === 0) throw unreadable(file, NOT_A_PICTURE);
+  const picture = openPicture(bytes, { limitInputPixels: false });
   try {
-    return await openPicture(bytes, { limitInputPixels: false }).metadata();
+    return await picture.metadata();
   } catch (error) {
     if (/unsupported image format/.test((error as Error).message)) throw unreadable(file, NOT_A_PICTURE);
     return undefined;

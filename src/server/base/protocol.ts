@@ -210,10 +210,19 @@ export interface RosterPreview {
   warnings: string[];
 }
 
-/** `GET /api/tables/:id/summary`: what the home page shows of one of my tables. */
 /** The room that a table takes, in bytes. `history` is what only undo needs. */
 export type Storage = Record<'limit' | 'records' | 'pictures' | 'log' | 'history', number>;
 
+/** `POST /api/tables`, and `POST /api/tables/import`. */
+export interface CreatedTable {
+  id: string;
+  /** The GM's, or with no GM that of the player in `seat`. */
+  token: string;
+  invite: string;
+  seat?: string;
+}
+
+/** `GET /api/tables/:id/summary`: what the home page shows of one of my tables. */
 export interface TableSummary {
   name: string;
   ruleset: string;

@@ -7,13 +7,13 @@ import type { Reading } from '../../content/pack/pack.ts';
 import { packsOf } from '../../engine/state/packs.ts';
 import type { Caller } from '../tables/caller.ts';
 import { fileOf } from './api.ts';
-import { described } from './openapi.ts';
+import { fileBody } from './openapi.ts';
 
 export const named = z.object({
   name: z.string().max(255).default('file').describe("The file's name, for its format and its faults"),
   encoding: z.string().max(40).optional().describe('Of a file that is not Unicode, such as `windows-1252`'),
 });
-export const upload = { consumes: ['application/octet-stream'], body: described.file, querystring: named };
+export const upload = { ...fileBody, querystring: named };
 const TYPES = {
   csv: 'text/csv',
   tsv: 'text/tab-separated-values',

@@ -70,11 +70,16 @@ function bodyComponents(rulesets: readonly Ruleset[]): Fields {
   ]);
 }
 
-/** Stands in a route's schema for a body that its handler checks, or a file's bytes. */
+/** Stands in a route's schema for a body that its handler checks. */
 export const described = {
   command: z.unknown().meta(refTo('Command')),
   query: z.unknown().meta(refTo('Query')),
-  file: z.unknown().meta({ type: 'string', format: 'binary' }),
+};
+
+/** For the schema of a route that takes a file's bytes. */
+export const fileBody = {
+  consumes: ['application/octet-stream'],
+  body: z.unknown().meta({ type: 'string', format: 'binary' }),
 };
 
 function describeRoute({ body, querystring, params, response = {}, ...rest }: FastifySchema, access: Access): Fields {

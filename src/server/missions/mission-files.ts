@@ -11,6 +11,8 @@ import { sizeFaults } from '../../content/mission/size.ts';
 import { picturesIn, writeMission } from '../../content/mission/write.ts';
 import { parseAside, writeAside } from '../../content/threads/parse-aside.ts';
 import { tooLargeToSave } from '../../content/threads/write-file.ts';
+import { holdsSecrets } from '../../engine/autoplay/scenes.ts';
+import { forbid } from '../../engine/base/refusal.ts';
 import { Situation } from '../../engine/ruleset/situation.ts';
 import { GM } from '../../engine/state/kinds.ts';
 import { inSlices } from '../../store/slices.ts';
@@ -25,14 +27,17 @@ import { addPicture } from '../tables/picture-uploads.ts';
 import type { Room } from '../tables/room.ts';
 
 /** Reads a mission's file, and only then stores its pictures. One that is named but missing is left out. */
-export async function takeIn(caller: Caller, file: Source): Promise<{ mission: Mission; missingPictures: string[] }> {
+export async function readMissionFile(
+  caller: Caller,
+  file: Source,
+): Promise<{ mission: Mission; missingPictures: string[] }> {
   const { source, pictures } = await openMissionFile(file);
   const mission = await inSlices(readMissionInSteps(await parseAside(source), readingAt(caller)));
   const { host, id: table } = caller.room;
   const named = picturesOf(mission);
-  const held = (await host.store.pictures(table)).flatMap(({ id }) => (named.has(id) ? id : []));
+  const held = (await host.store.pictures.list(table)).flatMap(({ id }) => (named.has(id) ? id : []));
   // Adding a picture sweeps out those that nothing names yet.
-  await host.store.spares.spare(table, held, Date.now());
+  await host.store.pictures.spare(table, held, Date.now());
   const ids = new Map(held.map((id) => [id, id]));
   const missingPictures: string[] = [];
   for (const id of named) {
@@ -44,7 +49,13 @@ export async function takeIn(caller: Caller, file: Source): Promise<{ mission: M
   return { mission: withPictures(mission, (id) => ids.get(id)), missingPictures };
 }
 
-export async function goOn(room: Room, mission: Mission): Promise<MissionBegun> {
+export function requireMayGoOn({ table }: Room): void {
+  if (holdsSecrets(table.situation())) forbid('With no GM, the party goes on once it has won.');
+}
+
+export async function beginMission(room: Room, mission: Mission): Promise<MissionBegun> {
+  // Another request may have begun one while this was read or made.
+  requireMayGoOn(room);
   const table = room.table.situation();
   const keptHouseRules = overruled(table, mission);
   const reply = await room.send(GM, { id: newId(), ...sequelCommand(table, mission) }, { long: true });
@@ -52,12 +63,12 @@ export async function goOn(room: Room, mission: Mission): Promise<MissionBegun> 
 }
 
 async function picturesFor({ host: { store }, id: table }: Room, named: Set<unknown>): Promise<ArchivedPicture[]> {
-  const used = (await store.pictures(table)).filter(({ id }) => named.has(id));
+  const used = (await store.pictures.list(table)).filter(({ id }) => named.has(id));
   if (used.reduce((sum, { size }) => sum + size, MAX_DOCUMENT_BYTES) > MAX_ARCHIVE_BYTES)
     deny('too-large', `A mission and its pictures may take ${MAX_ARCHIVE_BYTES / MB} MB. Export the table instead.`);
   const pictures: ArchivedPicture[] = [];
   for (const { id } of used) {
-    const picture = await store.picture(table, id);
+    const picture = await store.pictures.get(table, id);
     if (picture) pictures.push({ id, ...(await cleanPicture(picture, GM)) });
     await setImmediate();
   }

@@ -100,7 +100,7 @@ export class Pyramids {
   }
 
   private async cut(folder: string, { table, id }: PictureAddress): Promise<Label> {
-    const { bytes } = (await this.store.picture(table, id)) ?? noSuchPicture();
+    const { bytes } = (await this.store.pictures.get(table, id)) ?? noSuchPicture();
     const { width, height } = await describePicture(bytes);
     return laneFor({ width, height }).add(table, async () => {
       await mkdir(this.root, { recursive: true, mode: 0o700 });

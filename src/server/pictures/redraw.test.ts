@@ -69,7 +69,7 @@ test('nor does what lies in a comment or after the end of a picture that was sto
     .toBuffer();
   const comment = Buffer.concat([Buffer.from([0xff, 0xfe, 0, SECRET.length + 2]), Buffer.from(SECRET)]);
   const bytes = Buffer.concat([plain.subarray(0, 2), comment, plain.subarray(2), Buffer.from(SECRET)]);
-  await server.api.lobby.host.store.addPicture({
+  await server.api.lobby.host.store.pictures.add({
     table_id: gm.table,
     id: 'old',
     seat: ann.seat,

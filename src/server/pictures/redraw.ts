@@ -1,6 +1,6 @@
 // A picture is stored as it came, and drawn afresh from its pixels on the way out. So nothing else in its file, such
 // as where a photo was taken, reaches a seat, whichever version of Makimono stored it.
-import sharp, { type Metadata, type Sharp } from 'sharp';
+import type { Metadata, Sharp } from 'sharp';
 import { headerOf, MAX_PICTURE_BYTES, openPicture } from '../../content/media/picture.ts';
 import type { PictureRow } from '../../store/schema.ts';
 import { laneFor } from './lanes.ts';
@@ -52,7 +52,7 @@ async function redraw(bytes: Uint8Array, header: Metadata, size?: PictureSize): 
 export async function cleanPicture(row: PictureRow, seat: string, size?: PictureSize): Promise<PictureFile> {
   const header = await headerOf(row.bytes);
   if (!header) {
-    const blank = sharp({ create: { width: 1, height: 1, channels: 4, background: 'transparent' } });
+    const blank = openPicture(new Uint8Array(4), { raw: { width: 1, height: 1, channels: 4 } });
     return { type: 'image/png', bytes: await blank.png().toBuffer() };
   }
   if (!size && row.seat === seat && !hasMetadata(header)) return { type: row.type, bytes: row.bytes };

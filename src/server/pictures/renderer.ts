@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import sharp from 'sharp';
 import { exploredUnder, hasTile, type Size, type Tile } from '../../board/index.ts';
+import { openPicture } from '../../content/media/picture.ts';
 import type { SeenMap } from '../../engine/view/pictures.ts';
 import type { Store } from '../../store/store.ts';
 import { noSuchPicture } from '../base/failure.ts';
@@ -37,7 +37,7 @@ export class Renderer {
 
   whole({ table, id }: PictureAddress, seat: string, size?: PictureSize): Rendering {
     return this.rendering([table, id, size ?? { seat }], async () => {
-      const row = (await this.store.picture(table, id)) ?? noSuchPicture();
+      const row = (await this.store.pictures.get(table, id)) ?? noSuchPicture();
       return cleanPicture(row, seat, size);
     });
   }
@@ -50,7 +50,7 @@ export class Renderer {
     const draw = async (): Promise<PictureFile> => {
       const { data, info } = await this.pyramids.read(picture, tile);
       if (laid) maskTile(data, info, tile, laid, map);
-      const masked = sharp(data, { raw: { width: info.width, height: info.height, channels: 4 } });
+      const masked = openPicture(data, { raw: { width: info.width, height: info.height, channels: 4 } });
       return { type: 'image/webp', bytes: await masked.webp({ quality: 85, effort: 1 }).toBuffer() };
     };
     return this.rendering([picture, tile, mask], () => tileLane.add(picture.table, draw));

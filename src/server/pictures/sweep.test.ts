@@ -9,7 +9,7 @@ import { servedTable } from '../testing/serve.ts';
 async function tableWith(limits: Partial<Limits> = {}, location?: Location) {
   const { server, gm, ann } = await servedTable({ ...location, limits });
   const { lobby } = server.api;
-  const stored = async () => new Set((await lobby.host.store.pictures(gm.table)).map(({ id }) => id));
+  const stored = async () => new Set((await lobby.host.store.pictures.list(gm.table)).map(({ id }) => id));
   return { lobby, gm, ann, stored };
 }
 

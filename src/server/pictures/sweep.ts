@@ -20,17 +20,17 @@ async function unlogged(store: Store, id: string, table: EngineTable, ids: strin
 /** Removes the pictures that have been unused for `spareMs`, and returns them. No commit may be made meanwhile. */
 export async function sweepPictures(store: Store, id: string, table: EngineTable, spareMs: number): Promise<string[]> {
   const named = picturesNamed(table.records);
-  const loose = (await store.pictures(id)).map((picture) => picture.id).filter((picture) => !named.has(picture));
+  const loose = (await store.pictures.list(id)).map((picture) => picture.id).filter((picture) => !named.has(picture));
   if (loose.length === 0) return [];
   const now = Date.now();
-  const spared = await store.spares.since(id);
+  const spared = await store.pictures.sparedSince(id);
   // Longest first, so that an id that begins with another is found whole.
   const due = loose.filter((one) => (spared.get(one) ?? Infinity) + spareMs <= now).sort((a, b) => b.length - a.length);
   const unused = due.length ? await unlogged(store, id, table, due) : [];
   // Those that the log names are spared afresh, or every sweep would read it again.
   const waiting = loose.filter((one) => !spared.has(one) || (due.includes(one) && !unused.includes(one)));
-  await store.spares.spare(id, waiting, now);
-  await store.spares.remove(id, unused);
+  await store.pictures.spare(id, waiting, now);
+  await store.pictures.remove(id, unused);
   if (unused.length > 0) await store.database.reclaim();
   return unused;
 }

@@ -1,13 +1,11 @@
 import { z } from 'zod';
-import { holdsSecrets } from '../../engine/autoplay/scenes.ts';
 import { field } from '../../engine/base/fields.ts';
-import { forbid } from '../../engine/base/refusal.ts';
 import { companyAt } from '../../generate/missions/company.ts';
 import { missionOrder } from '../../generate/missions/order.ts';
 import { rulesetFor } from '../../rulesets/index.ts';
 import type { Making, MissionBegun } from '../base/protocol.ts';
 import type { Api } from '../http/api.ts';
-import { goOn } from '../missions/mission-files.ts';
+import { beginMission, requireMayGoOn } from '../missions/mission-files.ts';
 
 export function generatedMissionRoutes(api: Api): void {
   const { missionMaker, rulesets } = api.lobby.host;
@@ -35,10 +33,7 @@ export function generatedMissionRoutes(api: Api): void {
       },
     },
     async ({ caller: { room }, body: { begin, ...order }, socket }): Promise<Making | MissionBegun> => {
-      const requireOver = (): void => {
-        if (holdsSecrets(room.table.situation())) forbid('With no GM, the party goes on once it has won.');
-      };
-      requireOver();
+      requireMayGoOn(room);
       const wish = {
         ruleset: room.table.ruleset.id,
         order,
@@ -47,9 +42,7 @@ export function generatedMissionRoutes(api: Api): void {
       };
       if (!begin) return missionMaker.making(wish);
       const { mission } = await missionMaker.made(wish, () => !socket.destroyed);
-      // Another request may have begun one meanwhile.
-      requireOver();
-      return goOn(room, mission);
+      return beginMission(room, mission);
     },
   );
 }

@@ -1,13 +1,11 @@
 import { z } from 'zod';
 import { MAX_ARCHIVE_BYTES } from '../../content/mission/archive.ts';
 import { missionNamed } from '../../content/mission/shipped.ts';
-import { holdsSecrets } from '../../engine/autoplay/scenes.ts';
-import { forbid } from '../../engine/base/refusal.ts';
 import type { MissionBegun, MissionSummary } from '../base/protocol.ts';
 import { type Api, takeFiles } from '../http/api.ts';
 import { download, named, sourceOf, upload } from '../http/content-files.ts';
 import { missionCovers } from '../missions/covers.ts';
-import { goOn, saveMission, takeIn } from '../missions/mission-files.ts';
+import { beginMission, readMissionFile, requireMayGoOn, saveMission } from '../missions/mission-files.ts';
 import { shippedMissions } from '../missions/shipped-missions.ts';
 
 export function missionRoutes(api: Api): void {
@@ -57,13 +55,13 @@ export function missionRoutes(api: Api): void {
     async (request): Promise<MissionBegun> => {
       const { caller, query } = request;
       const { room } = caller;
-      if (holdsSecrets(room.table.situation())) forbid('With no GM, the party goes on once it has won.');
+      requireMayGoOn(room);
       if (query.mission !== undefined) {
         await shippedMissions([room.table.ruleset]);
-        return goOn(room, missionNamed(room.table.ruleset, query.mission));
+        return beginMission(room, missionNamed(room.table.ruleset, query.mission));
       }
-      const { mission, missingPictures } = await takeIn(caller, sourceOf(request));
-      return { ...(await goOn(room, mission)), missingPictures };
+      const { mission, missingPictures } = await readMissionFile(caller, sourceOf(request));
+      return { ...(await beginMission(room, mission)), missingPictures };
     },
   );
 }

@@ -5,11 +5,10 @@ import { readUvttAside } from '../../content/threads/parse-aside.ts';
 import { sceneLight } from '../../engine/state/schemas/lights.ts';
 import { type Api, fileOf, takeFiles } from '../http/api.ts';
 import { named } from '../http/content-files.ts';
-import { described } from '../http/openapi.ts';
+import { fileBody } from '../http/openapi.ts';
 import { addPicture } from '../tables/picture-uploads.ts';
 
 const uploaded = z.object({ id: z.string(), width: z.number(), height: z.number() });
-const file = { consumes: ['application/octet-stream'], body: described.file };
 
 export function pictureRoutes(api: Api): void {
   takeFiles(api);
@@ -19,7 +18,7 @@ export function pictureRoutes(api: Api): void {
     {
       bodyLimit: MAX_PICTURE_BYTES,
       config: { access: 'player' },
-      schema: { summary: 'Stores a PNG, JPEG, WebP, GIF or AVIF picture', ...file, response: { 200: uploaded } },
+      schema: { summary: 'Stores a PNG, JPEG, WebP, GIF or AVIF picture', ...fileBody, response: { 200: uploaded } },
     },
     (request) => addPicture(request.caller, fileOf(request)),
   );
@@ -31,7 +30,7 @@ export function pictureRoutes(api: Api): void {
       config: { access: 'gm' },
       schema: {
         summary: 'Reads a Universal VTT file, and stores its picture',
-        ...file,
+        ...fileBody,
         querystring: named.pick({ encoding: true }).extend({
           openDoors: z.stringbool().optional().describe('A portal that is not closed is an open door, not a window'),
         }),

@@ -8,14 +8,14 @@ import { deny } from '../base/failure.ts';
 import { MB } from '../base/limits.ts';
 import { newSecret } from '../base/secrets.ts';
 import type { Api } from '../http/api.ts';
-import { described } from '../http/openapi.ts';
+import { fileBody } from '../http/openapi.ts';
 import { EXTENSION } from '../table-file/format.ts';
 import { importTable } from '../table-file/import.ts';
-import { founded } from '../table-file/new-table.ts';
 import { readTableFile, UNPACKED_PER_STORED } from '../table-file/read.ts';
 import { sealed, unsealer } from '../table-file/sealed.ts';
 import { writeTableFile } from '../table-file/write.ts';
 import type { Room } from '../tables/room.ts';
+import { createdTable } from './tables.ts';
 
 export function tableFileRoutes(api: Api): void {
   const { lobby } = api;
@@ -60,9 +60,8 @@ export function tableFileRoutes(api: Api): void {
       config: { access: 'host', rateLimit: { max: limits.tablesAMinute } },
       schema: {
         summary: "Makes a new table from an exported file, and gives the GM's seat, or with no GM its opener's",
-        consumes: ['application/octet-stream'],
-        body: described.file,
-        response: { 200: founded },
+        ...fileBody,
+        response: { 200: createdTable },
       },
     },
     async ({ raw, headers }) => {
@@ -75,9 +74,7 @@ export function tableFileRoutes(api: Api): void {
       finished(raw, (error) => error && file.destroy(error));
       raw.pipe(file).on('error', () => {});
       try {
-        return await lobby.add({
-          save: () => importTable(store, (intake) => readTableFile(file, rulesets, limits, { intake })),
-        });
+        return await lobby.add(() => importTable(store, (intake) => readTableFile(file, rulesets, limits, { intake })));
       } catch (thrown) {
         throw file.errored instanceof ContentError || file.errored instanceof StoreError ? file.errored : thrown;
       } finally {

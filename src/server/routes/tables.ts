@@ -1,16 +1,24 @@
+import { z } from 'zod';
 import { invalid } from '../../engine/base/refusal.ts';
 import { keeperOf } from '../../engine/state/keeper.ts';
 import { viewOf } from '../../engine/view/seat-view.ts';
 import { rulesetFor } from '../../rulesets/index.ts';
-import type { TableSummary } from '../base/protocol.ts';
+import type { CreatedTable, TableSummary } from '../base/protocol.ts';
 import type { Api } from '../http/api.ts';
 import { shippedMissions } from '../missions/shipped-missions.ts';
-import { founded, foundTable, tableOrder } from '../table-file/new-table.ts';
 import { claimsAt } from '../tables/claims.ts';
+import { setUpTable, tableOrder } from '../tables/new-table.ts';
+
+export const createdTable = z.object({
+  id: z.string(),
+  token: z.string().describe("The GM's, or with no GM a player's"),
+  invite: z.string(),
+  seat: z.string().optional().describe("With no GM, that player's seat"),
+}) satisfies z.ZodType<CreatedTable>;
 
 export function tableRoutes(api: Api): void {
   const { lobby } = api;
-  const { rulesets, limits, missionMaker } = lobby.host;
+  const { store, rulesets, limits, missionMaker } = lobby.host;
 
   api.post(
     '/api/tables',
@@ -19,7 +27,7 @@ export function tableRoutes(api: Api): void {
       schema: {
         summary: "Makes a table, and gives the GM's seat, or with `solo` a player's",
         body: tableOrder,
-        response: { 200: founded },
+        response: { 200: createdTable },
       },
     },
     async ({ body, socket }) => {
@@ -27,7 +35,7 @@ export function tableRoutes(api: Api): void {
       if (body.mission) await shippedMissions(rulesets.filter(({ id }) => id === body.ruleset));
       const wish = body.generate && { ruleset: rulesetFor(body.ruleset, rulesets).id, order: body.generate };
       const made = wish && (await missionMaker.made(wish, () => !socket.destroyed));
-      return lobby.add(foundTable(body, rulesets, made?.mission));
+      return lobby.add(() => setUpTable(body, rulesets, made?.mission).save(store));
     },
   );
 

@@ -3,8 +3,7 @@ import { expect, test } from 'vitest';
 import type { Fields } from '../../engine/base/json.ts';
 import type { Journal } from '../../engine/view/journal.ts';
 import { describeDatabases } from '../../store/testing/locations.ts';
-import type { Found } from '../base/protocol.ts';
-import type { CreatedTable } from '../table-file/new-table.ts';
+import type { CreatedTable, Found } from '../base/protocol.ts';
 import { SeatClient } from '../testing/client.ts';
 import { servedTable } from '../testing/serve.ts';
 

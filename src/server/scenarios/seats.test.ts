@@ -134,7 +134,9 @@ test('a link that is being ended cannot make itself another', async () => {
   const thief = await link(gm);
   const attempts = () => Array.from({ length: 10 }, () => thief.call('POST', '/tokens'));
   await Promise.all([...attempts(), gm.call('POST', '/tokens/end-others'), ...attempts()]);
-  expect((await server.api.lobby.host.store.tokens(gm.table)).filter(({ seat }) => seat === 'gm')).toHaveLength(1);
+  expect((await server.api.lobby.host.store.seats.tokens(gm.table)).filter(({ seat }) => seat === 'gm')).toHaveLength(
+    1,
+  );
 });
 
 test('a claim ends when it is refused or withdrawn, or its invitation or seat goes', async () => {

@@ -1,8 +1,8 @@
 import { Intake } from '../../store/intake.ts';
 import type { Ledger } from '../../store/ledger.ts';
 import type { Store } from '../../store/store.ts';
-import { newId } from '../base/secrets.ts';
-import { type CreatedTable, keysFor } from './new-table.ts';
+import type { CreatedTable } from '../base/protocol.ts';
+import { keysFor, newId } from '../base/secrets.ts';
 
 /** Stores what `read` takes from a file as a new table: all of it or none. */
 export async function importTable(store: Store, read: (intake: Intake) => Promise<Ledger>): Promise<CreatedTable> {

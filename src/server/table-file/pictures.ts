@@ -22,7 +22,7 @@ async function soundRow(store: Store, table: string, id: string): Promise<Pictur
   // Reading a large picture is work enough for one turn.
   await setImmediate();
   try {
-    const row = await store.picture(table, id);
+    const row = await store.pictures.get(table, id);
     if (row) await describePicture(row.bytes);
     return row;
   } catch (error) {

@@ -66,7 +66,7 @@ test('a table of each mission that ships comes back the same, after a fight has 
 
 test('the file holds no token, and the old ones open nothing at the copy', async () => {
   const { server, gm, ann, file } = await exported();
-  const hashes = (await server.api.lobby.host.store.tokens(gm.table)).map(({ hash }) => hash);
+  const hashes = (await server.api.lobby.host.store.seats.tokens(gm.table)).map(({ hash }) => hash);
   for (const secret of [gm.token, gm.invite, ann.token, ...hashes]) expect(`${gunzipSync(file)}`).not.toContain(secret);
   const copy = await importTable(server.url, file);
   expect((await call('GET', copy.url, undefined, { authorization: `Bearer ${ann.token}` })).status).toBe(401);
@@ -144,7 +144,7 @@ test('a large picture comes back whole, also from a file whose JSON another prog
   const file = readFileSync((await backups.takeAll(store, games).next()).value.file);
   for (const one of [file, gzipSync(`${gunzipSync(file)}`.replaceAll('/', '\\/'))]) {
     const copy = await importTable(server.url, one);
-    expect(large.equals((await store.picture(copy.table, id))?.bytes ?? PNG)).toBe(true);
+    expect(large.equals((await store.pictures.get(copy.table, id))?.bytes ?? PNG)).toBe(true);
   }
 });
 

@@ -72,7 +72,7 @@ async function* chunksOf(store: Store, snapshot: Snapshot, writing: WriteOptions
   const records = snapshot.records.filter(
     ({ kind, value }) => reader === 'host' || kind !== 'page' || mayRead(keeper, value as Page),
   );
-  const pictures = await store.pictures(id);
+  const pictures = await store.pictures.list(id);
   const label = { format: FORMAT, version: VERSION, makimono: RELEASE } as const;
   const counts = { pictures: pictures.length, records: records.length, commits: seq };
   yield `${JSON.stringify({ ...label, ruleset, name, ...counts } satisfies Header)}\n`;

@@ -8,7 +8,7 @@ import { CommitImpact } from '../../engine/view/commit-impact.ts';
 import { splitDistantWalls } from '../../engine/view/distant-walls.ts';
 import type { Outline } from '../../engine/view/parts.ts';
 import { SeatView, type Update } from '../../engine/view/seat-view.ts';
-import type { Notice } from '../../store/database.ts';
+import type { Notice } from '../../store/notice.ts';
 import { deny } from '../base/failure.ts';
 import type { Claim, Ping, ServerMessage } from '../base/protocol.ts';
 import type { Host } from './host.ts';

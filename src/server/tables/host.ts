@@ -5,8 +5,8 @@ import type { Backups } from '../backups/backups.ts';
 import type { Limits } from '../base/limits.ts';
 import type { Metrics } from '../base/metrics.ts';
 import type { Renderer } from '../pictures/renderer.ts';
-import type { MissionMaker } from './mission-maker.ts';
-import type { Simulations } from './simulations.ts';
+import type { MissionMaker } from '../threads/mission-maker.ts';
+import type { Simulations } from '../threads/simulations.ts';
 
 /** What every table on a server shares. */
 export interface Host {

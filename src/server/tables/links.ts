@@ -12,7 +12,7 @@ const ENDED = 'This link to the seat has been ended.';
 
 /** All of the table's, if the asker's own is still among them. */
 async function liveLinks({ room, link }: Caller): Promise<TokenRow[]> {
-  const links = await room.host.store.tokens(room.id);
+  const links = await room.host.store.seats.tokens(room.id);
   return links.some(({ hash }) => hash === link.hash) ? links : deny('unauthorized', ENDED);
 }
 
@@ -45,6 +45,6 @@ export function endOtherLinks(caller: Caller): Promise<void> {
 
 /** Call it in the room's turn. */
 export async function dismissEndedLinks(room: Room): Promise<void> {
-  const live = new Set((await room.host.store.tokens(room.id)).map(({ hash }) => hash));
+  const live = new Set((await room.host.store.seats.tokens(room.id)).map(({ hash }) => hash));
   room.broadcaster.dismissAll(new Denial('unauthorized', ENDED), ({ linkHash = '' }) => !live.has(linkHash));
 }

@@ -1,12 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
 import { rulesetFor } from '../../rulesets/index.ts';
-import { type Listener, type Notice, StoreError } from '../../store/database.ts';
+import { type Listener, StoreError } from '../../store/database.ts';
 import type { Snapshot } from '../../store/ledger.ts';
+import type { Notice } from '../../store/notice.ts';
 import type { TableRow, TokenRow } from '../../store/schema.ts';
 import { LeftBehind, StoredTable } from '../../store/stored-table.ts';
 import { deny, noSuchTable } from '../base/failure.ts';
+import type { CreatedTable } from '../base/protocol.ts';
 import { hashOf, ID } from '../base/secrets.ts';
-import type { CreatedTable, NewTable } from '../table-file/new-table.ts';
 import type { Caller } from './caller.ts';
 import { claimsAt } from './claims.ts';
 import type { Host } from './host.ts';
@@ -73,13 +74,14 @@ export class Lobby implements Listener {
     await this.host.store.database.channel?.announce({ kind: 'seats', table: id });
   }
 
-  async add(newTable: Pick<NewTable, 'save'>): Promise<CreatedTable> {
+  /** `save` stores a new table, if there is room for another. */
+  async add(save: () => Promise<CreatedTable>): Promise<CreatedTable> {
     const { store, limits, log } = this.host;
     if ((await store.countTables()) >= limits.tables)
       deny('too-large', `This server holds all the ${limits.tables} tables that it may. Delete one, or ask its host.`);
-    const founded = await newTable.save(store);
-    log.info({ table: founded.id }, 'table made');
-    return founded;
+    const created = await save();
+    log.info({ table: created.id }, 'table made');
+    return created;
   }
 
   async delete(id: string): Promise<void> {
@@ -105,10 +107,10 @@ export class Lobby implements Listener {
 
   notice(notice: Notice): void {
     const { backups, renderer, log } = this.host;
-    if (notice.kind === 'deleted')
+    if (notice.kind === 'deleted') {
       renderer.pyramids.forget(notice.table).catch((err: unknown) => log.warn({ err }, 'tiles not removed'));
-    if (notice.kind === 'deleted')
       backups.markDeleted(notice.table).catch((err: unknown) => log.warn({ err }, 'backups not marked as deleted'));
+    }
     const room = this.rooms.get(notice.table);
     if (!room) return;
     if (notice.kind === 'deleted') {
@@ -190,7 +192,7 @@ export class Lobby implements Listener {
     const { ruleset } = await this.row(id);
     try {
       const stored = await StoredTable.open(store, id, rulesetFor(ruleset, rulesets));
-      const pictureSize = (await store.pictures(id)).reduce((sum, { size }) => sum + size, 0);
+      const pictureSize = await store.pictures.totalSize(id);
       const room = new Room(this.host, stored, pictureSize);
       metrics.tables.set(this.rooms.set(id, room).size);
       return room;

@@ -19,7 +19,7 @@ async function sweep(room: Room, spareMs: number): Promise<void> {
   const { store, renderer } = room.host;
   for (const id of await sweepPictures(store, room.id, room.table, spareMs))
     await renderer.pyramids.forget(room.id, id);
-  room.pictureSize = (await store.pictures(room.id)).reduce((sum, { size }) => sum + size, 0);
+  room.pictureSize = await store.pictures.totalSize(room.id);
 }
 
 /** For a GM who needs the room now. The first sweep notes what is unused, and the second removes it. */
@@ -38,8 +38,8 @@ export async function removeUnusedPictures(room: Room): Promise<void> {
 /** Only among the seat's own: a match with the GM's would tell a player which picture a secret one is. */
 async function earlierUpload({ room, seat }: Caller, bytes: Uint8Array): Promise<string | undefined> {
   const { store } = room.host;
-  for (const { id, seat: owner, size } of await store.pictures(room.id)) {
-    const stored = owner === seat && size === bytes.length && (await store.picture(room.id, id));
+  for (const { id, seat: owner, size } of await store.pictures.list(room.id)) {
+    const stored = owner === seat && size === bytes.length && (await store.pictures.get(room.id, id));
     if (stored && Buffer.compare(stored.bytes, bytes) === 0) return id;
   }
   return undefined;
@@ -48,7 +48,7 @@ async function earlierUpload({ room, seat }: Caller, bytes: Uint8Array): Promise
 async function requireRoomFor({ room, seat }: Caller, bytes: number, spareMs: number): Promise<void> {
   const { store, limits } = room.host;
   await sweep(room, spareMs);
-  const pictures = await store.pictures(room.id);
+  const pictures = await store.pictures.list(room.id);
   if (pictures.length >= limits.pictures) deny('too-large', `A table may have ${limits.pictures} pictures.`);
   const own = pictures.reduce((sum, picture) => sum + (picture.seat === seat ? picture.size : 0), bytes);
   if (seat !== GM && own > limits.playerPictureBytes)
@@ -68,10 +68,10 @@ export async function addPicture(caller: Caller, bytes: Uint8Array): Promise<Upl
         requireRoomFor(caller, bytes.length, limits.unusedPictureMsWhenFull),
       );
       id = newId();
-      await store.addPicture({ table_id: room.id, id, seat, type, bytes });
+      await store.pictures.add({ table_id: room.id, id, seat, type, bytes });
       room.pictureSize += bytes.length;
     }
-    await store.spares.spare(room.id, [id], Date.now());
+    await store.pictures.spare(room.id, [id], Date.now());
     return { id, width, height };
   });
 }

@@ -90,15 +90,15 @@ export class Room {
     for (;;) {
       const { seq } = this.table;
       let refusal: unknown;
-      let posting: PreparedCommit | undefined;
+      let prepared: PreparedCommit | undefined;
       let reply: Reply = {};
       try {
-        ({ posting, reply } = await this.prepare(seat, type, input, command, sending));
+        ({ prepared, reply } = await this.prepare(seat, type, input, command, sending));
       } catch (thrown) {
         refusal = thrown;
       }
-      if (posting) await requireNoSecretPicture(this, seat, posting.commit);
-      if (posting && (await this.keep(posting))) return reply;
+      if (prepared) await requireNoSecretPicture(this, seat, prepared.commit);
+      if (prepared && (await this.keep(prepared))) return reply;
 
       const earlier = await this.host.store.commits.replyTo(this.id, command);
       await this.catchUp();
@@ -113,16 +113,16 @@ export class Room {
     input: unknown,
     command: string,
     sending: Sending = {},
-  ): Promise<{ posting: PreparedCommit; reply: Reply }> {
+  ): Promise<{ prepared: PreparedCommit; reply: Reply }> {
     const recalled: Commit[] = [];
     for (const reversed of this.table.toRecall(seat, type)) recalled.push(await this.stored.recall(reversed));
     // Reading a large commit back has been work enough for one turn.
     if (recalled.length > 0) await setImmediate();
     const context = { recalled, ...sending, ...newContext() };
     const { commit, reply } = await inSlices(this.table.prepareInSteps(seat, input, context));
-    const posting = await this.stored.write(commit, { command, reply });
-    requireRoomFor(this.host.limits, this.stored.usage, this.used, { seat, type }, posting);
-    return { posting, reply };
+    const prepared = await this.stored.write(commit, { command, reply });
+    requireRoomFor(this.host.limits, this.stored.usage, this.used, { seat, type }, prepared);
+    return { prepared, reply };
   }
 
   /** Unlike a seat's command, one that loses a race is not tried again: the other commit may have been a Stop. */
@@ -132,8 +132,8 @@ export class Room {
       if (!input) return;
       // Every server gives this move the same id, and no seat can give it to a command of its own.
       const command = JSON.stringify(['', `auto-${this.table.seq}`]);
-      const { posting } = await this.prepare(GM, input.type, input, command);
-      if (!(await this.keep(posting))) await this.catchUp();
+      const { prepared } = await this.prepare(GM, input.type, input, command);
+      if (!(await this.keep(prepared))) await this.catchUp();
     });
   }
 
@@ -210,9 +210,9 @@ export class Room {
     return kept;
   }
 
-  private async keep(posting: PreparedCommit): Promise<boolean> {
-    if (!(await this.stored.keep(posting, (commit) => this.broadcaster.showInParts(commit)))) return false;
-    this.driver.notice(posting.commit);
+  private async keep(prepared: PreparedCommit): Promise<boolean> {
+    if (!(await this.stored.keep(prepared, (commit) => this.broadcaster.showInParts(commit)))) return false;
+    this.driver.notice(prepared.commit);
     if (this.stored.snapshotIsDue) void this.rest();
     return true;
   }

@@ -142,7 +142,7 @@ test('dropping the history takes the pictures that only undo could have brought 
     await gm.send({ type: 'set', target: 'ren', sheet: { portrait } });
   }
   await gm.call('DELETE', '/history');
-  expect(await server.api.lobby.host.store.pictures(gm.table)).toMatchObject([{ id: portrait }]);
+  expect(await server.api.lobby.host.store.pictures.list(gm.table)).toMatchObject([{ id: portrait }]);
 });
 
 describePostgres('dropping the history beside another server', () => {

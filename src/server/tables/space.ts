@@ -51,9 +51,9 @@ export function requireRoomFor(
   usage: Usage,
   used: number,
   { seat, type }: { seat: string; type: string },
-  posting: PreparedCommit,
+  prepared: PreparedCommit,
 ): void {
-  const { size, growth } = posting;
+  const { size, growth } = prepared;
   const isRelief = RELIEF.test(type) || growth < -SMALL_GROWTH;
   if (seat !== GM && (usage.seats.get(seat) ?? 0) + size > limits.seatLogBytes * (isRelief ? SHARE_FOR_RELIEF : 1)) {
     const share = inUnits(limits.seatLogBytes);
@@ -64,7 +64,7 @@ export function requireRoomFor(
   }
   if (isRelief) return;
   requireRoom(limits, used + size + growth);
-  requireSmallRecords(limits, posting);
+  requireSmallRecords(limits, prepared);
   const part = PART_OF_RECORDS[growth < SMALL_GROWTH ? 'small' : seat === GM ? 'gm' : 'player'];
   if (growth > 0 && usage.records + growth > part * limits.recordsBytes) {
     const most = inUnits(limits.recordsBytes);

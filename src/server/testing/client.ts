@@ -6,8 +6,7 @@ import { WebSocket } from 'ws';
 import { applyPatch, type Fields } from '../../engine/base/json.ts';
 import type { Entry } from '../../engine/state/log.ts';
 import type { View } from '../../engine/view/types.ts';
-import type { Failure, ServerMessage } from '../base/protocol.ts';
-import type { CreatedTable } from '../table-file/new-table.ts';
+import type { CreatedTable, Failure, ServerMessage } from '../base/protocol.ts';
 
 export interface Answer<Body = Fields> {
   status: number;

@@ -4,7 +4,7 @@ import type { Fields } from '../../engine/base/json.ts';
 import type { Entry } from '../../engine/state/log.ts';
 import type { Line } from '../../engine/state/schemas/lines.ts';
 import type { View } from '../../engine/view/types.ts';
-import type { CreatedTable } from '../table-file/new-table.ts';
+import type { CreatedTable } from '../base/protocol.ts';
 
 export const FIXTURES = fileURLToPath(new URL('../../../fixtures/', import.meta.url));
 export const DATABASE = 'makimono.db.gz';

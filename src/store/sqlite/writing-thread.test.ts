@@ -12,7 +12,7 @@ async function addTable(data: string) {
   const store = await openStore({ data });
   onTestFinished(() => store.close());
   const table = { id: 'a', ruleset: 'brawl', invite_hash: 'invite' };
-  await store.addTable({ table, tokens: [], commits: [], pictures: [] });
+  await store.addTable({ table, tokens: [], commits: [] });
   return store;
 }
 

@@ -1,6 +1,5 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import type { ServerInfo } from '../../server/base/protocol.ts';
-import type { CreatedTable } from '../../server/table-file/new-table.ts';
+import type { CreatedTable, ServerInfo } from '../../server/base/protocol.ts';
 import { api, Refused } from '../connection/api.ts';
 import { useApi } from '../connection/use-api.ts';
 import { address, goTo } from '../navigation.ts';

@@ -1,7 +1,7 @@
 // The seats that this browser holds. There are no accounts: a token is the seat.
 
 import type { Role } from '../../engine/state/kinds.ts';
-import type { CreatedTable } from '../../server/table-file/new-table.ts';
+import type { CreatedTable } from '../../server/base/protocol.ts';
 import { storedUnder, writeStored } from '../ui/state/browser-storage.ts';
 import { Store } from '../ui/state/store.ts';
 

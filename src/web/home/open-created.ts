@@ -1,4 +1,4 @@
-import type { CreatedTable } from '../../server/table-file/new-table.ts';
+import type { CreatedTable } from '../../server/base/protocol.ts';
 import { goTo } from '../navigation.ts';
 import { inviteOnArrival, rememberCreated } from './my-tables.ts';
 

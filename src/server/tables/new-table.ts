@@ -7,16 +7,16 @@ import type { Fields } from '../../engine/base/json.ts';
 import { finish } from '../../engine/base/work.ts';
 import type { EngineTable } from '../../engine/pipeline/table.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
-import { keeperOf } from '../../engine/state/keeper.ts';
 import { GM } from '../../engine/state/kinds.ts';
 import type { Commit } from '../../engine/state/log.ts';
 import { missionOrder } from '../../generate/missions/order.ts';
 import { rulesetFor } from '../../rulesets/index.ts';
 import type { Receipt } from '../../store/commit-row.ts';
 import { Ledger } from '../../store/ledger.ts';
-import type { CommitRow, TableRow, TokenRow } from '../../store/schema.ts';
+import type { CommitRow } from '../../store/schema.ts';
 import type { Store } from '../../store/store.ts';
-import { hashOf, newContext, newId, newSecret } from '../base/secrets.ts';
+import type { CreatedTable } from '../base/protocol.ts';
+import { keysFor, newContext, newId } from '../base/secrets.ts';
 
 export const tableOrder = z.object({
   name: field.name,
@@ -28,28 +28,6 @@ export const tableOrder = z.object({
   solo: z.boolean().optional().describe("No GM: the table runs the mission, and the answer's `token` is a player's"),
   player: field.name.optional().describe("With `solo`, that player's name"),
 });
-
-export const founded = z.object({
-  id: z.string(),
-  token: z.string().describe("The GM's, or with no GM a player's"),
-  invite: z.string(),
-  seat: z.string().optional().describe("With no GM, that player's seat"),
-});
-export type CreatedTable = z.output<typeof founded>;
-
-/** A new table's secrets, for its keeper, and the rows that keep their hashes. */
-export function keysFor(
-  id: string,
-  { ruleset, records }: EngineTable,
-): { keys: CreatedTable; table: TableRow; tokens: TokenRow[] } {
-  const [token, invite] = [newSecret(), newSecret()];
-  const seat = keeperOf(records);
-  return {
-    keys: { id, token, invite, ...(seat !== GM && { seat }) },
-    table: { id, ruleset: ruleset.id, invite_hash: hashOf(invite) },
-    tokens: [{ table_id: id, hash: hashOf(token), seat, since: 0 }],
-  };
-}
 
 /** A table that is being put together. Nothing is stored until it is whole. */
 export class NewTable {
@@ -63,15 +41,15 @@ export class NewTable {
   }
 
   add(commit: Commit, receipt?: Receipt): void {
-    const posting = finish(this.ledger.write(commit, receipt));
-    this.ledger.apply(posting);
-    this.commits.push(posting.row);
+    const prepared = finish(this.ledger.write(commit, receipt));
+    this.ledger.apply(prepared);
+    this.commits.push(prepared.row);
   }
 
   async save(store: Store): Promise<CreatedTable> {
     const snapshot = this.ledger.snapshot();
     const { keys, table, tokens } = keysFor(snapshot.id, this.table);
-    await store.addTable({ table, tokens, commits: this.commits, pictures: [], snapshot });
+    await store.addTable({ table, tokens, commits: this.commits, snapshot });
     return keys;
   }
 }
@@ -86,7 +64,7 @@ function setupFor(
   return [...opening, ...commandsIn(houseRuleSteps(houseRules))];
 }
 
-export function foundTable(
+export function setUpTable(
   order: z.output<typeof tableOrder>,
   rulesets: readonly Ruleset[],
   generated?: Mission,
