@@ -1,41 +1,28 @@
-// A search of a long log, beside reading that log from end to end. All in one process, by processor time.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { rulesets } from '../src/rulesets/index.ts';
-import { startServer } from '../src/server/server.ts';
+// A search of a long log, beside reading that log from end to end.
 import { SeatClient } from '../src/server/testing/client.ts';
 import { figure } from './measure.ts';
 import { atMost, printRows, type Row } from './server/rows.ts';
 import { seed } from './server/tables.ts';
+import { ProbedServer } from './stalls/measure.ts';
 
 const ENTRIES = 100_000;
 const METHOD = [
   'A player searches a log of 100,000 attacks on SQLite, over HTTP. The first search after the table opens also makes its',
-  'index. The hold is the longest stretch of processor time for which no other table could have been served.',
+  "index. Times are the processor time of the built server's main thread, and the hold is the longest stretch of it in",
+  'which no other table could have been served.',
 ];
 
-function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
-async function timed(work: () => Promise<unknown>): Promise<{ ms: number; holdMs: number }> {
-  const start = cpuMs();
-  let [last, holdMs] = [start, 0];
-  const ticker = setInterval(() => {
-    holdMs = Math.max(holdMs, cpuMs() - last);
-    last = cpuMs();
-  }, 1);
-  await work().finally(() => clearInterval(ticker));
-  return { ms: cpuMs() - start, holdMs };
-}
-
 async function search(): Promise<void> {
-  const data = mkdtempSync(join(tmpdir(), 'makimono-'));
-  const [table] = await seed({ data }, { tokens: 40, entries: ENTRIES });
-  const server = await startServer({ port: 0, host: '127.0.0.1', rulesets, data, logStream: { write() {} } });
+  const server = new ProbedServer();
+  async function timed(work: () => Promise<unknown>): Promise<{ ms: number; holdMs: number }> {
+    const before = await server.read();
+    await work();
+    const { usedMs, cpuMs } = await server.read();
+    return { ms: usedMs - before.usedMs, holdMs: cpuMs };
+  }
   try {
+    const [table] = await seed({ data: server.data }, { tokens: 40, entries: ENTRIES });
+    await server.start();
     const player = new SeatClient(server.url, { id: `${table?.id}`, token: `${table?.seatTokens[1]}`, invite: '' });
     await player.send({ type: 'say', text: 'The heron flies' });
     const whole = await timed(() => player.log());
@@ -50,8 +37,7 @@ async function search(): Promise<void> {
       await row('Another rare word', 'lantern', 0.05),
     ]);
   } finally {
-    await server.close();
-    rmSync(data, { recursive: true, force: true });
+    await server.stop();
   }
 }
 

@@ -34,8 +34,8 @@ export interface Measured extends Hold {
   refusal?: string;
 }
 
-class ProbedServer extends TestServer {
-  constructor(flags: string[]) {
+export class ProbedServer extends TestServer {
+  constructor(flags: string[] = []) {
     const probe = new URL('./probe.js', import.meta.url);
     super({ args: [...FLAGS, ...flags], env: { NODE_OPTIONS: `--max-old-space-size=${HEAP_MB} --import=${probe}` } });
   }

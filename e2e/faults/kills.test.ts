@@ -1,21 +1,28 @@
 import { expect, test } from 'vitest';
 import { Chance } from '../../src/engine/testing/chance.ts';
 import { describeDatabases } from '../../src/store/testing/locations.ts';
-import { Crowd } from '../testing/crowd.ts';
+import { Crowd, PATIENTLY } from '../testing/crowd.ts';
+import { Duel } from '../testing/duel.ts';
 import { hosted } from '../testing/hosted.ts';
+import { withLimits } from '../testing/server.ts';
 
 const args = ['--rate', '0'];
+const KILLS = Number(process.env.KILLS ?? 50);
+const timeout = (KILLS * PATIENTLY.timeout) / 5;
 
-test('50 kills under load lose nothing that was answered, and double nothing', { timeout: 900_000 }, async () => {
-  const server = await hosted({ args });
+test(`${KILLS} kills under load lose nothing that was answered, and double nothing`, { timeout }, async () => {
+  const server = await hosted({ args, env: withLimits({ paceMs: 10 }) });
   const crowd = await Crowd.gather([server.url]);
+  const duel = await Duel.begin([server.url]);
   const chance = new Chance(1);
-  for (let kill = 0; kill < 50; kill++) {
-    await crowd.playsOn(chance.between(1, 30));
+  for (let kill = 1; kill <= KILLS; kill++) {
+    await Promise.all([crowd.playsOn(chance.between(1, 30)), duel.playsOn(1)]);
     await server.restart();
+    if (kill % 100 === 0) console.log(`${kill} kills`);
   }
+  await duel.expectEachMoveOnce();
   await crowd.expectNothingLostOrDoubled();
-  expect(crowd.stranded).toBeGreaterThanOrEqual(50 * crowd.bots.length);
+  expect(crowd.stranded).toBeGreaterThanOrEqual(KILLS * crowd.bots.length);
   expect(crowd.refusals).toEqual([]);
   expect(server.output).not.toContain('"level"');
 });

@@ -1,21 +1,14 @@
-import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { call, makeTable } from '../../src/server/testing/client.ts';
 import { describePostgres, scratchPostgres } from '../../src/store/testing/locations.ts';
 import { Crowd, PATIENTLY } from '../testing/crowd.ts';
+import { Duel } from '../testing/duel.ts';
 import { hosted } from '../testing/hosted.ts';
 import { DatabaseProxy } from '../testing/proxy.ts';
-import { PROGRAM } from '../testing/server.ts';
+import { withLimits } from '../testing/server.ts';
 
 const on = (database: string) => ({ args: ['--rate', '0', '--database', database] });
 const statusOf = async (url: string) => (await call('GET', url)).status;
-
-/** Presence is counted in heartbeats. No setting shortens them, so this does before the program starts. */
-function quickHeartbeat(): Record<string, string> {
-  const limits = new URL('../server/base/limits.js', pathToFileURL(PROGRAM));
-  const source = `import { SERVER_LIMITS } from '${limits}'; SERVER_LIMITS.heartbeatMs = 2000;`;
-  return { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(source)}` };
-}
 
 describePostgres('faults on PostgreSQL', () => {
   test.each([
@@ -64,7 +57,7 @@ describePostgres('faults on PostgreSQL', () => {
   });
 
   test('one of two servers dies in mid-decision: the other has the same die, and forgets who was there', async () => {
-    const options = { ...on(await scratchPostgres()), env: quickHeartbeat() };
+    const options = { ...on(await scratchPostgres()), env: withLimits({ heartbeatMs: 2_000 }) };
     const [doomed, survivor] = await Promise.all([hosted(options), hosted(options)]);
     const gm = await makeTable(survivor.url, { ruleset: 'naruto-wars' });
     const ann = await gm.seatAnother('Ann');
@@ -87,6 +80,15 @@ describePostgres('faults on PostgreSQL', () => {
     const rolls = (await gm.log()).flatMap(({ lines }) => lines.flatMap(({ roll }) => roll?.dice ?? []));
     expect(rolls.filter(({ sides }) => sides === 20)).toEqual([die]);
     await expect.poll(() => gms.view?.characters.ren?.actionPoints, PATIENTLY).toBe(2);
+  });
+
+  test('two servers that both drive a table play each automatic move once', async () => {
+    const options = { ...on(await scratchPostgres()), env: withLimits({ paceMs: 0 }) };
+    const [first, second] = await Promise.all([hosted(options), hosted(options)]);
+    const duel = await Duel.begin([first.url, second.url]);
+    await duel.playsOn(40);
+    await duel.expectEachMoveOnce();
+    expect(first.output + second.output).not.toContain('"level"');
   });
 
   test('two servers killed by turns under load lose nothing and double nothing', async () => {

@@ -21,6 +21,8 @@ export class Bot {
   /** Every answer to each command: more than one, if it was sent more than once. */
   readonly answers = new Map<string, Fields[]>();
   readonly unanswered = new Set<string>();
+  /** The ids of the log entries that it was sent as they happened. */
+  readonly shown: string[] = [];
   readonly refusals: Failure[] = [];
   /** How many commands were unanswered when their socket closed. */
   stranded = 0;
@@ -63,6 +65,7 @@ export class Bot {
 
   private hear(message: ServerMessage | undefined): void {
     if (message?.type === 'welcome') for (const id of this.unanswered) this.send(id);
+    else if (message?.type === 'update' && message.entry) this.shown.push(message.entry.id);
     else if (message?.type === 'reply') {
       this.answers.set(message.id, [...(this.answers.get(message.id) ?? []), message.reply as Fields]);
       this.unanswered.delete(message.id);

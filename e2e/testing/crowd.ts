@@ -8,7 +8,8 @@ import { Bot } from './bot.ts';
 const HP = 1_000_000;
 const BLOW = { type: 'damage', target: 'post', amount: 1 };
 
-export const PATIENTLY = { timeout: 90_000, interval: 10 };
+/** A long run beside other work needs more, which FAULT_PATIENCE gives in seconds. */
+export const PATIENTLY = { timeout: Number(process.env.FAULT_PATIENCE ?? 90) * 1000, interval: 10 };
 
 export interface CrowdOptions {
   tables?: number;

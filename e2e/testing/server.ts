@@ -3,7 +3,8 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import type { Limits } from '../../src/server/base/limits.ts';
 
 export const PROGRAM = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
@@ -15,6 +16,13 @@ export interface ServerOptions {
   data?: string;
   /** Default: this checkout's. */
   program?: string;
+}
+
+/** An `env` that changes limits which have no flag, before the program starts. */
+export function withLimits(limits: Partial<Limits>): Record<string, string> {
+  const file = new URL('../server/base/limits.js', pathToFileURL(PROGRAM));
+  const source = `import { SERVER_LIMITS } from '${file}'; Object.assign(SERVER_LIMITS, ${JSON.stringify(limits)});`;
+  return { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(source)}` };
 }
 
 /** The built program, on a free port of this machine and with a data folder of its own. */

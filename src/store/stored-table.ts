@@ -12,7 +12,7 @@ const LEAST_COMMITS_A_SNAPSHOT = 200;
 const SNAPSHOT_BYTES_A_COMMIT = 200;
 const LEAST_BYTES_A_SNAPSHOT = 2 ** 22;
 
-type OnCommit = (commit: Commit) => void | Promise<void>;
+type OnCommit = (applied: PreparedCommit) => void | Promise<void>;
 
 /** The commits that this server had yet to read have lost their changes. It must open the table afresh. */
 export class LeftBehind extends StoreError {}
@@ -105,7 +105,7 @@ export class StoredTable {
   private async apply(prepared: PreparedCommit, onCommit?: OnCommit): Promise<void> {
     const { commit } = prepared;
     this.ledger.apply(prepared);
-    await onCommit?.(commit);
+    await onCommit?.(prepared);
     if (commit.type !== DROP_HISTORY) return;
     this.ledger.usage.log = await this.store.commits.sizeWithoutChanges(this.id, commit.seq);
   }

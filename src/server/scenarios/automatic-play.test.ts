@@ -97,6 +97,36 @@ test('a fight with no person in it rests after so many moves, and says so', asyn
   await vi.waitFor(async () => expect(await seqOf(server, gm)).toBe(seq + 7), PATIENTLY);
 });
 
+test("a person's command at one server starts the count of moves again at another", async () => {
+  const server = await host({ movesUnasked: 8, unwatchedMs: 0 });
+  const { gm } = await skirmish(server);
+  const { host: shared } = server.api.lobby;
+  const other = new Lobby({ ...shared, id: 'other', limits: { ...shared.limits, unwatchedMs: 60_000 } });
+  const { room } = await other.admit(gm.table, gm.token);
+  await gm.send({ type: 'batch', commands: GUARDS.map((target) => ({ type: 'auto', target })) });
+  for (const round of [1, 2, 3]) {
+    await room.refresh();
+    await vi.waitFor(() => expect(room.table.situation().combat).toMatchObject({ round, turn: 'aki' }), PATIENTLY);
+    await gm.send({ type: 'end-turn', actor: 'aki' });
+  }
+  await other.drain();
+  expect(JSON.stringify(await gm.log())).not.toContain('by itself');
+});
+
+test('a fault in finding the next move is logged, and the table still answers', async () => {
+  const server = await host();
+  const { gm } = await skirmish(server);
+  const { room } = await server.api.lobby.admit(gm.table, gm.token);
+  vi.spyOn(room.table, 'situation').mockImplementation(() => {
+    throw new Error('broken');
+  });
+  expect((await gm.call('GET', '/storage')).status).toBe(200);
+  await vi.waitFor(() => expect(server.logged.join()).toContain('automatic move not made'), PATIENTLY);
+  vi.mocked(room.table.situation).mockRestore();
+  await gm.send({ type: 'play-on' });
+  await untilAnnIsUp(gm);
+});
+
 /** The GM's notes and the later scenes' words, which no seat may be sent. */
 async function secretsOf({ api }: Served, { table }: SeatClient): Promise<string[]> {
   const ruleset = rulesets.find(({ id }) => id === SOLO.ruleset) as (typeof rulesets)[number];

@@ -17,8 +17,8 @@ export interface Driven {
   table: EngineTable;
   /** Somebody has a socket here, or has lately sent a request. */
   isWatched: boolean;
-  /** Sends the command that `choose` gives when its turn comes, unless another server's commit comes first. */
-  playNext(choose: () => Command | undefined): Promise<void>;
+  /** Sends the command that `choose` gives when its turn comes, unless another server's commit comes first. True if it did. */
+  playNext(choose: () => Command | undefined): Promise<boolean>;
   announce(text: string): Promise<void>;
 }
 
@@ -34,7 +34,7 @@ export class Driver {
   private isPlaying = false;
   private isStopped = false;
   private notBefore = 0;
-  /** Since a person's last command. */
+  /** Since a person's last command, on any server. */
   private moves = 0;
   /** The commit after which no move could be made. */
   private stuckAt: number | undefined;
@@ -44,8 +44,9 @@ export class Driver {
   }
 
   /** Call it for each commit, this server's or another's. */
-  notice({ told }: Commit): void {
+  notice({ told }: Commit, by: 'person' | 'table' | 'server'): void {
     const { table, host } = this.room;
+    if (by !== 'server') this.moves = by === 'table' ? this.moves + 1 : 0;
     // With no GM, a pause for what nobody saw would only count the unseen.
     const shown = told.filter(
       ({ kind, to }) => kind === 'action' && (to.some((one) => one !== GM) || !table.situation().settings.solo),
@@ -55,10 +56,6 @@ export class Driver {
     this.wake();
   }
 
-  heardFromPerson(): void {
-    this.moves = 0;
-  }
-
   private get next(): Command | undefined {
     const { table, isWatched, host } = this.room;
     if (this.isStopped || !isWatched || this.stuckAt === table.seq || this.moves >= host.limits.movesUnasked)
@@ -66,9 +63,18 @@ export class Driver {
     return nextAutomatic(table.situation());
   }
 
+  /** A fault here must fail neither a seat's request nor the process, so it is left for `play` to meet and report. */
+  private get hasWork(): boolean {
+    try {
+      return this.next !== undefined;
+    } catch {
+      return true;
+    }
+  }
+
   /** Looks whether there is anything to do. The timer also lets every other table go first. */
   wake(): void {
-    if (this.timer || this.isPlaying || !this.next) return;
+    if (this.timer || this.isPlaying || !this.hasWork) return;
     this.timer = setTimeout(
       () => {
         this.timer = undefined;
@@ -90,8 +96,8 @@ export class Driver {
     const { seq } = room.table;
     this.isPlaying = true;
     try {
-      await room.playNext(() => this.next).catch((thrown: unknown) => this.passTurn(thrown));
-      if (++this.moves === limits.movesUnasked) {
+      const played = await room.playNext(() => this.next).catch((thrown: unknown) => this.passTurn(thrown));
+      if (played && this.moves === limits.movesUnasked) {
         const moves = limits.movesUnasked.toLocaleString('en');
         await room.announce(`The table has played ${moves} moves by itself, and rests. Say anything, and it goes on.`);
       }
@@ -105,14 +111,16 @@ export class Driver {
   }
 
   /** A fault in one character's turn must not hold up a table that has no GM to end it. */
-  private passTurn(err: unknown): Promise<void> {
+  private passTurn(err: unknown): Promise<boolean> {
     if (err instanceof StoreError) throw err;
     const { room } = this;
     room.host.log.error({ err, table: room.id }, 'automatic move failed');
     return room.playNext(() => {
       const { type, actor, round, pending }: Partial<Command> = this.next ?? {};
       if (type === 'answer') return { type: 'cancel', pending };
-      return type === 'play-turn' ? { type: 'end-turn', actor, round } : undefined;
+      if (type === 'play-turn') return { type: 'end-turn', actor, round };
+      if (type !== undefined) throw err;
+      return undefined;
     });
   }
 }

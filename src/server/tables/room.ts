@@ -23,10 +23,15 @@ import { historyDropped, requireRoom, requireRoomFor } from './space.ts';
 import { Throttle } from './throttle.ts';
 
 /** Unlike a script's step, a command that crosses a network must have an id. */
-export const commandSchema = z.object({
-  id: z.union(envelopeSchema.shape.id.unwrap().options, 'give each command its own id, so that it can be sent again'),
-  type: envelopeSchema.shape.type,
-});
+export const commandSchema = z.compile(
+  z.object({
+    id: z.union(envelopeSchema.shape.id.unwrap().options, 'give each command its own id, so that it can be sent again'),
+    type: envelopeSchema.shape.type,
+  }),
+);
+
+/** Begins the stored name of each automatic move. A seat's own commands begin with that seat, which is never empty. */
+const AUTOMATIC = '["",';
 
 type Sending = Pick<CommandContext, 'long' | 'since'>;
 
@@ -72,7 +77,6 @@ export class Room {
   async send(seat: string, input: unknown, sending: Sending = {}): Promise<Reply> {
     const { id, type } = parseFields(commandSchema, input);
     const command = JSON.stringify([seat, String(id)]);
-    this.driver.heardFromPerson();
     const stopTimer = this.host.metrics.commands.startTimer();
     const reply = await this.inTurn(() => this.carryOut(seat, type, input, command, sending));
     stopTimer();
@@ -118,7 +122,7 @@ export class Room {
     for (const reversed of this.table.toRecall(seat, type)) recalled.push(await this.stored.recall(reversed));
     // Reading a large commit back has been work enough for one turn.
     if (recalled.length > 0) await setImmediate();
-    const context = { recalled, ...sending, ...newContext() };
+    const context = Object.assign(newContext(), sending, { recalled });
     const { commit, reply } = await inSlices(this.table.prepareInSteps(seat, input, context));
     const prepared = await this.stored.write(commit, { command, reply });
     requireRoomFor(this.host.limits, this.stored.usage, this.used, { seat, type }, prepared);
@@ -126,14 +130,14 @@ export class Room {
   }
 
   /** Unlike a seat's command, one that loses a race is not tried again: the other commit may have been a Stop. */
-  playNext(choose: () => Command | undefined): Promise<void> {
+  playNext(choose: () => Command | undefined): Promise<boolean> {
     return this.inTurn(async () => {
       const input = choose();
-      if (!input) return;
-      // Every server gives this move the same id, and no seat can give it to a command of its own.
-      const command = JSON.stringify(['', `auto-${this.table.seq}`]);
+      if (!input) return false;
+      // Every server gives this move the same id.
+      const command = `${AUTOMATIC}"auto-${this.table.seq}"]`;
       const { prepared } = await this.prepare(GM, input.type, input, command);
-      if (!(await this.keep(prepared))) await this.catchUp();
+      return this.keepOrCatchUp(prepared);
     });
   }
 
@@ -141,17 +145,14 @@ export class Room {
     return this.inTurn(async () => {
       while (!this.table.records.get('seat', seat)) {
         this.requireFreeSeat();
-        await this.keepOrCatchUp(this.table.prepareSeat(seat, name, role, newContext()));
+        await this.keepOrCatchUp(await this.stored.write(this.table.prepareSeat(seat, name, role, newContext())));
       }
     });
   }
 
   /** Puts a line in everyone's log, or in those of the GM and the seat `only`. */
   announce(text: string, only?: string): Promise<void> {
-    return this.inTurn(async () => {
-      for (let kept = false; !kept; )
-        kept = await this.keepOrCatchUp(this.table.prepareNotice(text, newContext(), only));
-    });
+    return this.inTurn(() => this.insist(() => this.table.prepareNotice(text, newContext(), only)));
   }
 
   requireFreeSeat(): void {
@@ -174,7 +175,7 @@ export class Room {
   /** Keeps the table and all that its log tells, and lets go of what only undo would need. */
   dropHistory(): Promise<void> {
     return this.inTurn(async () => {
-      for (let kept = false; !kept; ) kept = await this.keepOrCatchUp(historyDropped(this.table, newContext()));
+      await this.insist(() => historyDropped(this.table, newContext()));
       await this.stored.dropChanges();
     });
   }
@@ -203,28 +204,37 @@ export class Room {
     return log + records + this.pictureSize;
   }
 
-  /** For a commit that is no command's. False if another server's came first. */
-  private async keepOrCatchUp(commit: Commit): Promise<boolean> {
-    const kept = await this.keep(await this.stored.write(commit));
+  /** For a commit that is no command's. It is made again for as long as another server's comes first. */
+  private async insist(make: () => Commit): Promise<void> {
+    for (let kept = false; !kept; ) kept = await this.keepOrCatchUp(await this.stored.write(make()));
+  }
+
+  /** False if another server's commit came first. */
+  private async keepOrCatchUp(prepared: PreparedCommit): Promise<boolean> {
+    const kept = await this.keep(prepared);
     if (!kept) await this.catchUp();
     return kept;
   }
 
   private async keep(prepared: PreparedCommit): Promise<boolean> {
-    if (!(await this.stored.keep(prepared, (commit) => this.broadcaster.showInParts(commit)))) return false;
-    this.driver.notice(prepared.commit);
+    if (!(await this.stored.keep(prepared, ({ commit }) => this.broadcaster.showInParts(commit)))) return false;
+    this.tellDriver(prepared);
     if (this.stored.snapshotIsDue) void this.rest();
     return true;
   }
 
   private async catchUp(): Promise<void> {
-    const show = (commit: Commit): void => {
-      this.broadcaster.show(commit);
-      this.driver.notice(commit);
+    const show = (prepared: PreparedCommit): void => {
+      this.broadcaster.show(prepared.commit);
+      this.tellDriver(prepared);
     };
     if (await this.stored.catchUp(show)) return;
     this.dismissAsDeleted();
     noSuchTable();
+  }
+
+  private tellDriver({ commit, row: { command } }: PreparedCommit): void {
+    this.driver.notice(commit, command === null ? 'server' : command.startsWith(AUTOMATIC) ? 'table' : 'person');
   }
 
   private saveSnapshot(): Promise<void> {
