@@ -6,7 +6,7 @@ export function noteBlindness(play: Play): void {
   const { records } = play;
   const ids = records.touched(['pack'])
     ? [...records.all('profile').keys()]
-    : new Set((['profile', 'sheet', 'vitals'] as const).flatMap((kind) => records.written(kind)));
+    : new Set([...records.written('profile'), ...records.written('sheet'), ...records.written('vitals')]);
   for (const id of ids) {
     const character = play.find(id);
     if (!character) continue;

@@ -23,6 +23,8 @@ export const envelopeSchema = z.object({
     .describe('Answers by decision, used in order'),
 });
 
+const compiledSchema = z.compile(envelopeSchema);
+
 export interface Envelope {
   type: string;
   force: boolean;
@@ -51,7 +53,7 @@ function facesBySides(dice: Record<string, number[]>): Record<string, number[]> 
 export function parseEnvelope(input: unknown): Envelope {
   if (!isFields(input)) return invalid('A command is an object with a "type".');
   checkNesting(input);
-  const { type, force = false, dice, rollRest = false, answers = {} } = parseFields(envelopeSchema, input);
+  const { type, force = false, dice, rollRest = false, answers = {} } = parseFields(compiledSchema, input);
   const fields: Fields = {};
   for (const key in input) if (!Object.hasOwn(envelopeSchema.shape, key)) fields[key] = input[key];
   return {

@@ -223,7 +223,7 @@ export class Play<G extends Game = Game> extends Situation<G> {
 
   /** Has the board act something out, after the latest line. */
   stage(spectacle: Spectacle): void {
-    if (!this.quiet) this.staged.push({ ...spectacle, scene: this.sceneId, after: this.remarks.length });
+    if (!this.quiet) this.staged.push({ scene: this.sceneId, after: this.remarks.length, ...spectacle });
   }
 
   /** Heads the action's card in the log. */

@@ -6,12 +6,16 @@ import { Records } from '../state/records.ts';
 import type { LogVersion } from '../state/schemas/lines.ts';
 import { partyScene } from '../state/whereabouts.ts';
 import { type Acquaintance, characterView, isDistant, isOwnSide, privatePart, sharedPart } from './characters.ts';
-import type { Collection, ReadableTable } from './part.ts';
-import { COLLECTIONS } from './parts.ts';
+import type { Collection, ReadableTable, Single } from './part.ts';
+import { COLLECTIONS, SINGLES } from './parts.ts';
 
 /** A change to one of these can alter anything that a seat is shown. */
 const SWEEPING_KINDS: readonly Kind[] = ['settings', 'houseRules', 'seat', 'control', 'scene', 'pack'];
-const collections: Collection<unknown>[] = Object.values(COLLECTIONS);
+export const collections = Object.entries<Collection<unknown>>(COLLECTIONS).map(([key, collection]) => ({
+  key,
+  collection,
+}));
+export const singles = Object.entries<Single<unknown>>(SINGLES).map(([key, single]) => ({ key, single }));
 
 /** What a commit means for views, worked out once for all the seats. Make it just after the table has applied it. */
 export class CommitImpact {
@@ -20,6 +24,8 @@ export class CommitImpact {
   readonly isSweeping: boolean;
   /** For each collection that the commit reached, the ids of the items that it can have altered. */
   readonly altered = new Map<Collection<unknown>, readonly string[] | 'all'>();
+  /** The parts of a view that are made from what it changed. */
+  readonly reached: { collections: typeof collections; singles: typeof singles };
   private readonly commit: Commit;
   private readonly kinds: Kind[] = [];
   private readonly entries = new Map<LogVersion | undefined, Entry | undefined>();
@@ -32,9 +38,12 @@ export class CommitImpact {
     this.commit = commit;
     for (const { kind } of commit.changes) if (!this.kinds.includes(kind)) this.kinds.push(kind);
     this.isSweeping = this.touches(SWEEPING_KINDS);
-    for (const collection of collections) {
-      const ids = this.alteredIn(collection);
-      if (ids.length > 0) this.altered.set(collection, ids);
+    this.reached = { collections: [], singles: singles.filter(({ single }) => this.touches(single.kinds)) };
+    for (const part of collections) {
+      const ids = this.alteredIn(part.collection);
+      if (ids.length === 0) continue;
+      this.altered.set(part.collection, ids);
+      this.reached.collections.push(part);
     }
   }
 

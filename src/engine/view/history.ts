@@ -55,10 +55,10 @@ function nextStep(records: Records, facts: CommitFacts): History {
 export function nextHistory(records: Records, facts: CommitFacts, canTakeBack: boolean): History {
   const { seq, seat, told } = facts;
   const step = nextStep(records, facts);
-  if (canTakeBack && seat !== GM) return { ...step, takeBack: { seat, seq, name: nameFor(records, seat, facts) } };
+  if (canTakeBack && seat !== GM) return { takeBack: { seat, seq, name: nameFor(records, seat, facts) }, ...step };
   const takeBack = records.get('history', ONLY)?.takeBack;
   const unaware = takeBack && takeBack.seat !== seat && !versionFor(told, viewerOf(records, takeBack.seat).audiences);
-  return { ...step, takeBack: unaware ? takeBack : undefined };
+  return unaware ? { takeBack, ...step } : step;
 }
 
 /** The commit that this seat's `undo` would reverse. */
@@ -76,7 +76,7 @@ export function stepToRedo(records: Records, seat: string): UndoStep | undefined
 
 /** The GM's `undo` first drops a paused action that is newer than the last commit in the history. */
 export function pauseToUndo(records: Records, seat: string): { name: StepName; pending: Pending } | undefined {
-  if (seat !== GM) return undefined;
+  if (seat !== GM || records.all('pending').size === 0) return undefined;
   const [newest] = [...records.all('pending')].sort(
     ([a, one], [b, other]) => other.since - one.since || (a < b ? 1 : -1),
   );

@@ -23,13 +23,11 @@ import type { Situation } from '../ruleset/situation.ts';
 import type { Kind } from '../state/kinds.ts';
 import type { Entry } from '../state/log.ts';
 import { type Acquaintance, characterView } from './characters.ts';
-import type { CommitImpact } from './commit-impact.ts';
+import { type CommitImpact, collections, singles } from './commit-impact.ts';
 import type { Collection, ReadableTable } from './part.ts';
-import { COLLECTIONS, type Outline, SINGLES } from './parts.ts';
+import { COLLECTIONS, type Outline } from './parts.ts';
 import type { View, ViewPatch } from './types.ts';
 
-const collections = Object.entries<Collection<unknown>>(COLLECTIONS).map(([key, collection]) => ({ key, collection }));
-const singles = Object.entries(SINGLES).map(([key, single]) => ({ key, single }));
 /** A change to one of these can bring other things into sight, beside itself. */
 const REVEALING_KINDS: readonly Kind[] = [...LAYOUT_KINDS, 'fog', 'explored', 'profile'];
 
@@ -90,7 +88,7 @@ export class SeatView {
     const patch: ViewPatch = {};
     const castChanged = this.refreshCollections(impact, whole, patch) || impact.touches(['profile']);
     const { outline } = this;
-    for (const { key, single } of singles) {
+    for (const { key, single } of whole || castChanged ? singles : impact.reached.singles) {
       if (!whole && !(single.followsSight && castChanged) && !impact.touches(single.kinds)) continue;
       const mirrored = this.viewer.gm ? single.mirrorsForGm : undefined;
       const after = mirrored ? undefined : single.show(table, this.viewer);
@@ -114,7 +112,8 @@ export class SeatView {
     const lookingAtNight =
       !this.viewer.gm && impact.touches(['token', 'light']) && isNight(table.records, this.viewer.scene);
     let castChanged = false;
-    for (const { key, collection } of collections) {
+    const parts = whole || lookingRound || lookingAtNight ? collections : impact.reached.collections;
+    for (const { key, collection } of parts) {
       const altered = whole ? 'all' : impact.altered.get(collection);
       const isCast = collection === COLLECTIONS.characters;
       const looking = lookingRound || (lookingAtNight && collection.hiddenByDark === true);
