@@ -9,6 +9,7 @@ import { failed, isPassing } from './database.ts';
 import { parseInSteps } from './json-steps.ts';
 import { Ledger, type Snapshot } from './ledger.ts';
 import type { Schema, SnapshotPartRow } from './schema.ts';
+import { withSharedValue } from './shared-values.ts';
 import { inSlices } from './slices.ts';
 import type { RecordAsStored } from './stored-change.ts';
 
@@ -104,7 +105,8 @@ export class Snapshots {
     for (let part = 1; part <= parts; part++) {
       const row = query.where('snapshot', '=', snapshot).where('part', '=', part).executeTakeFirst();
       const held = (await contentOf(await row.catch(failed))) as RecordAsStored[];
-      await inSlices(mapInSteps(held, (record) => ledger.load(record, records === undefined ? undefined : 0)));
+      const bytes = records === undefined ? undefined : 0;
+      await inSlices(mapInSteps(held, (record) => ledger.load(withSharedValue(record), bytes)));
       await setImmediate();
     }
     Object.assign(ledger.usage, { log, records: records ?? ledger.usage.records, seats: new Map(seats) });

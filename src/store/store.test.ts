@@ -141,6 +141,7 @@ describeDatabases('the store', (newLocation) => {
       const { table, usage } = await StoredTable.open(store, 'a', brawl);
       expect(rows).toHaveBeenLastCalledWith('a', from, 302);
       expect([[...table.records.stored()], usage]).toEqual([[...played.table.records.stored()], ledger.usage]);
+      if (from > 0) expect(table.records.get('sheet', 'c1')).toBe(table.records.get('sheet', 'c2'));
       await sql`update snapshot_parts set "json" = replace("json", '"hp":10', '"hp":11')`.execute(store.database.sql);
     }
   });

@@ -98,7 +98,7 @@ test('a fight with no person in it rests after so many moves, and says so', asyn
 });
 
 test("a person's command at one server starts the count of moves again at another", async () => {
-  const server = await host({ movesUnasked: 8, unwatchedMs: 0 });
+  const server = await host({ movesUnasked: 15, unwatchedMs: 0 });
   const { gm } = await skirmish(server);
   const { host: shared } = server.api.lobby;
   const other = new Lobby({ ...shared, id: 'other', limits: { ...shared.limits, unwatchedMs: 60_000 } });
