@@ -151,7 +151,7 @@ test('a large picture comes back whole, also from a file whose JSON another prog
 test('a table is exported only a few times at once', async () => {
   const { server, gm } = await servedTable({ limits: { exportsATable: 1 } });
   let goOn = (_: []) => {};
-  const listing = vi.spyOn(server.api.lobby.host.store, 'pictures');
+  const listing = vi.spyOn(server.api.lobby.host.store.pictures, 'list');
   listing.mockReturnValueOnce(
     new Promise((resolve) => {
       goOn = resolve;
