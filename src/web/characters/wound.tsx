@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { useConnection } from '../connection/use-table.ts';
 import { harmsIn } from '../log/latest-entries.ts';
-import { signed } from '../ui/signed.ts';
+import { signedForScreen } from '../ui/signed.ts';
 import './wound.css';
 
 /** Matches the length of the CSS animation. */
@@ -28,6 +28,11 @@ export function Wound({ character }: { character: string }): ReactElement | unde
   }, [shown]);
   if (!shown) return undefined;
   return (
-    <span key={shown.entry} className={shown.hp > 0 ? 'wound heal' : 'wound'} data-hp={signed(shown.hp)} aria-hidden />
+    <span
+      key={shown.entry}
+      className={shown.hp > 0 ? 'wound heal' : 'wound'}
+      data-hp={signedForScreen(shown.hp)}
+      aria-hidden
+    />
   );
 }

@@ -4,7 +4,7 @@ import type { Line } from '../../engine/state/schemas/lines.ts';
 import { hasMap } from '../characters/cast.ts';
 import { useConnection, useTable } from '../connection/use-table.ts';
 import { IconButton } from '../ui/button.tsx';
-import { signed } from '../ui/signed.ts';
+import { signedForScreen } from '../ui/signed.ts';
 import { useStore } from '../ui/state/store.ts';
 import { EntryCard } from './entry-card.tsx';
 import { harmsIn, latestOf } from './latest-entries.ts';
@@ -49,7 +49,7 @@ function Harms({ lines }: { lines: Line[] }): ReactElement | undefined {
     <p className="harms">
       {harms.map(([id, hp]) => (
         <span key={id} className={hp < 0 ? 'tag accent' : 'tag'}>
-          <bdi>{characters[id]?.name}</bdi> {hp === 0 ? 'unharmed' : signed(hp)}
+          <bdi>{characters[id]?.name}</bdi> {hp === 0 ? 'unharmed' : signedForScreen(hp)}
         </span>
       ))}
     </p>

@@ -4,7 +4,7 @@ import { titleOf } from '../../engine/base/names.ts';
 import type { ShownRoll } from '../../engine/state/schemas/lines.ts';
 import { numbered } from '../ui/numbered.ts';
 import { Sentence } from '../ui/sentence.tsx';
-import { signed } from '../ui/signed.ts';
+import { signedForScreen } from '../ui/signed.ts';
 import './roll-line.css';
 
 const MOST_DICE = 12;
@@ -50,12 +50,12 @@ export function RollLine({ roll, title }: { roll: ShownRoll; title?: string }): 
           <span key={key}>
             {ignored === undefined ? (
               <>
-                <b>{signed(value)}</b> <bdi>{label}</bdi>{' '}
+                <b>{signedForScreen(value)}</b> <bdi>{label}</bdi>{' '}
               </>
             ) : (
               <>
                 <s>
-                  {signed(value)} <bdi>{label}</bdi>
+                  {signedForScreen(value)} <bdi>{label}</bdi>
                 </s>{' '}
                 ({ignored}){' '}
               </>

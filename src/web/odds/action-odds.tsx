@@ -5,7 +5,7 @@ import type { ActionOdds as Odds } from '../../simulate/odds/action-odds.ts';
 import type { TargetOdds } from '../../simulate/odds/odds-totals.ts';
 import { useAnswer, useQuery } from '../connection/use-query.ts';
 import { useTable } from '../connection/use-table.ts';
-import { signed } from '../ui/signed.ts';
+import { signedForScreen } from '../ui/signed.ts';
 import { meanOf, percent, rangeOf } from './figures.ts';
 import './action-odds.css';
 
@@ -45,7 +45,7 @@ function bonusLines({ bonuses = [] }: Odds, nameOf: (id: string) => string): [na
     nameOf(id),
     bonuses
       .filter(({ of }) => of === id)
-      .map(({ name, value, to }) => `${signed(value)} ${to.map(titleOf).join(', ').toLowerCase()} (${name})`)
+      .map(({ name, value, to }) => `${signedForScreen(value)} ${to.map(titleOf).join(', ').toLowerCase()} (${name})`)
       .join(' · '),
   ]);
 }

@@ -3,14 +3,14 @@ import { type ReactElement, useState } from 'react';
 import type { Offer, Stat } from '../../engine/ruleset/description.ts';
 import { RuleNote } from '../rules/rule-note.tsx';
 import { useScreen } from '../table/screen.ts';
-import { signed } from '../ui/signed.ts';
+import { signedForScreen } from '../ui/signed.ts';
 
 /** Letters of a detail that fit beside its label. */
 const BRIEF = 10;
 
 /** Such as "+3 Base attack, +2 Strength". */
 export function sumOf({ parts = [] }: Stat): string {
-  return parts.flatMap(({ value, label, ignored }) => (ignored ? [] : `${signed(value)} ${label}`)).join(', ');
+  return parts.flatMap(({ value, label, ignored }) => (ignored ? [] : `${signedForScreen(value)} ${label}`)).join(', ');
 }
 
 interface StatGroupProps {

@@ -1,4 +1,4 @@
 /** With a true minus sign. */
-export function signed(value: number): string {
+export function signedForScreen(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }

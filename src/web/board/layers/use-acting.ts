@@ -9,7 +9,7 @@ import { isGuard } from '../../characters/cast.ts';
 import { useConnection } from '../../connection/use-table.ts';
 import { useOutlines } from '../../icons/outlines.ts';
 import { harmsIn } from '../../log/latest-entries.ts';
-import { signed } from '../../ui/signed.ts';
+import { signedForScreen } from '../../ui/signed.ts';
 import { paintVisual } from '../acting/paint-visual.ts';
 import { playSound } from '../acting/sounds.ts';
 import { type Cue, Timeline } from '../acting/timeline.ts';
@@ -71,7 +71,7 @@ export function useActing(boardCanvas: BoardCanvas, view: View, layout: Layout, 
       return;
     }
     const { character, hp } = cue;
-    const text = hp === 0 ? '0' : signed(hp);
+    const text = hp === 0 ? '0' : signedForScreen(hp);
     const place = whereIs(character, performance.now());
     if (place) boardCanvas.flash(`board-float ${hp > 0 ? 'heal' : ''}`, text, place.middle, FLOAT_MS);
   });
