@@ -182,7 +182,7 @@ missionParts:
     places: [harbour, pass, village]
     subject: Lord Takechiyo
     face: noble child topknot
-    reason: If the heir is not in his own hall by noon tomorrow, the estate goes to his guardian, {opponent}. He has been smuggled as far as {place} in a laundry basket, and refuses to get back in.
+    reason: If the heir is not in his own hall by noon tomorrow, the estate goes to his guardian, {opponent}. The boy has been smuggled as far as {place} in a laundry basket, and refuses to get back in.
     plea: He thinks it is a game of hide and seek. Please let him go on thinking so, and please win.
     midway: His lordship asks, in a whisper that could strip bark, whether you are nearly there.
     done: He crosses on tiptoe with his eyes shut, so that nobody can see him.
@@ -244,7 +244,7 @@ missionParts:
     places: [pass, compound, village]
     subject: Kanbei the cook
     face: man villager round headband
-    reason: For twelve years Kanbei cooked for {opponent}, and heard everything that was said at dinner. Now the cook has given notice. The inspector can be at {place} by morning, and his old colleagues by tonight.
+    reason: For twelve years Kanbei cooked for {opponent}, and heard everything that was said at dinner. Now the cook has given notice. The inspector can be at {place} by morning, and Kanbei's old colleagues by tonight.
     plea: He knows where every body is buried. He did the catering.
     midway: Kanbei names each of the fallen, and what they would not eat.
     done: The last of them stops at the edge of the light, and asks Kanbei for the dumpling recipe before running.
@@ -425,7 +425,7 @@ missionParts:
     part: opponent
     name: Widow Hemlock
     face: woman assassin old no-mask white-hair plum
-    who: a poisoner's widow who has kept the business going
+    who: a poisoner who married into the business, and soon inherited it
     rumour: Accept nothing from her. Not tea, not a cushion, not a compliment.
     challenge: You look tired, dears. And so thin. Come here and let me do something about it.
     hurt: The widow takes off her shawl and folds it. She has the forearms of a blacksmith.

@@ -157,7 +157,7 @@ function defend(site: SiteWriter): void {
   const ways = place.ways.filter(({ kind, inside }) => kind !== 'climb' && inside.scene === SITE);
   const [front, back] = [ways[0], ways.at(-1)].map((way) => way?.inside ?? place.entrance) as [Spot, Spot];
   objectives.work = { title: 'Hold {place} until dawn' };
-  objectives.extra = { title: 'Keep {subject} unhurt' };
+  objectives.extra = { title: 'Keep {subject} from serious harm' };
   counters.waves = { title: 'Attacks beaten off', limit: 2, scene: SITE };
   site.entrance = at;
   addWard(site, place.defend);

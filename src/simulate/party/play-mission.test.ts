@@ -61,6 +61,24 @@ it('climbs, opens doors, takes stairs and fetches a key, the same way each time'
   expect(again.table.log()).toEqual(first.table.log());
 });
 
+it('steps round a corner that hides the next cell', () => {
+  const text = `
+kind: mission
+version: 1
+ruleset: ninja-vs-samurai
+name: The gully
+characters: { aki: { from: suzu } }
+scenes:
+  gully:
+    fog: true
+    map: { width: 4, height: 4, entrance: [3, 3], features: [{ kind: floor, height: 9, rect: [1, 0, 3, 3] }] }
+triggers:
+  out: { scene: gully, hint: Get out., when: { type: reaches, place: [0, 0] }, then: [{ type: win }] }
+`;
+  const mission = readMission(new SourceDocument(file('gully.yaml', text)), readingFor([game]));
+  expect(playMission(game, mission, { seed: 1 }).outcome).toBe('won');
+});
+
 it('says where it is stuck, and on what', () => {
   const played = playMission(game, tower('walls: [[4, 0, 4, 5]]'), { seed: 1 });
   expect(played).toMatchObject({ outcome: 'stuck', scene: 'yard', why: 'It found no way to do "Find the scroll."' });
