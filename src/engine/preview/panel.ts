@@ -17,7 +17,7 @@ import { lightOffers } from './offers/lights.ts';
 import { storyOffers } from './offers/story.ts';
 import { levelOffers, turnOffers } from './offers/turns.ts';
 import { wayOffers } from './offers/ways.ts';
-import { likelyTargets, trialsOf, whyBlocked } from './why-blocked.ts';
+import { likelyTargets, whyBlocked } from './why-blocked.ts';
 
 const MOST_PRIMARY = 6;
 const FEWEST_EVERYDAY = 2;
@@ -79,7 +79,7 @@ export function* panelInSteps(table: EngineTable, seat: string, id: string): Wor
   yield;
   const tried = yield* mapInSteps(open, (offer) => ({
     ...offer,
-    blocked: offer.blocked ?? whyBlocked(known, seat, trialsOf(likely, character, offer)),
+    blocked: offer.blocked ?? whyBlocked(known, seat, likely, character, offer),
   }));
   const { way, village } = character.profile;
   return {

@@ -37,7 +37,7 @@ export function likelyTargets(known: Situation, actor: Character): Likely {
 }
 
 /** The offer's command with each input at its first value, once for each likely target. */
-export function trialsOf(likely: Likely, actor: Character, { command, inputs }: Offer): Command[] {
+function trialsOf(likely: Likely, actor: Character, { command, inputs }: Offer): Command[] {
   let trials = [command];
   let varied = false;
   for (const input of inputs) {
@@ -60,7 +60,7 @@ export function trialsOf(likely: Likely, actor: Character, { command, inputs }: 
   return trials;
 }
 
-export function whyBlocked(known: Situation, seat: string, trials: Command[]): Reason | undefined {
+function firstRefusal(known: Situation, seat: string, trials: Command[]): Reason | undefined {
   const reasons: Reason[] = [];
   for (const trial of trials) {
     const { refusal } = dryRun(known, seat, trial);
@@ -70,4 +70,18 @@ export function whyBlocked(known: Situation, seat: string, trials: Command[]): R
     if (reasons.length === 6 && reasons.every(({ message }) => message === refusal.message)) break;
   }
   return reasons[0];
+}
+
+/** Undefined if the offer works on any of its likely targets. */
+export function whyBlocked(
+  known: Situation,
+  seat: string,
+  likely: Likely,
+  actor: Character,
+  offer: Offer,
+): Reason | undefined {
+  const reason = firstRefusal(known, seat, trialsOf(likely, actor, offer));
+  // With no foe in sight an attack is tried on allies, and that one of them is out of reach helps nobody.
+  const target = offer.attack ? known.find(likely('others')[0] ?? '') : undefined;
+  return target?.side === actor.side && reason?.message.startsWith(`${target.name} is `) ? undefined : reason;
 }

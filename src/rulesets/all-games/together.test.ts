@@ -118,3 +118,11 @@ test("a saved sheet leaves out an ally's technique that would have ended with th
   expect(table.get('ben').conditions).toEqual(['Art']);
   expect(savedSheet(table.table.situation().character('ben')).conditions).toEqual([]);
 });
+
+test('an attack is out of reach of a foe, never of an ally', () => {
+  const table = tableOf({ map: YARD, characters: { aki: { at: [0, 0] }, ben: { at: [9, 0] } } });
+  const why = () => table.panel('aki').offers.find(({ attack }) => attack).blocked?.message;
+  expect(why()).toBeUndefined();
+  table.do({ type: 'add-character', character: 'oda', sheet: { name: 'Oda', side: 'foes', at: [20, 0] } });
+  expect(why()).toContain('Oda is 100 ft away');
+});
