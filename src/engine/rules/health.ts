@@ -1,3 +1,4 @@
+import { lookup } from '../base/json.ts';
 import type { LineOptions } from '../ruleset/audience.ts';
 import type { Character, FollowedConditions } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
@@ -21,8 +22,10 @@ export function watchConditions<G extends Game>(play: Play<G>, target: Character
   const gained = after.filter((name) => !before.includes(name));
   const lost = before.filter((name) => !after.includes(name));
   const rule = play.ruleset.conditions[gained[0] ?? '']?.rule ?? 'C-2';
-  if (gained.length) play.tell(words`${target} is now ${gained.join(' and ')}.`, { rule, row: target });
-  else if (lost.length) play.tell(words`${target} is no longer ${lost.join(' or ')}.`, { rule, row: target });
+  const phrases = (names: string[]): string[] =>
+    names.map((name) => lookup(play.ruleset.conditions, name)?.phrase ?? name);
+  if (gained.length) play.tell(words`${target} is now ${phrases(gained).join(' and ')}.`, { rule, row: target });
+  else if (lost.length) play.tell(words`${target} is no longer ${phrases(lost).join(' or ')}.`, { rule, row: target });
 }
 
 export interface Harm extends Pick<LineOptions, 'rule'> {

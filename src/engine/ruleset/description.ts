@@ -277,6 +277,8 @@ export interface DecisionText {
 
 /** A condition that a game has with no pack. */
 export interface OwnCondition {
+  /** What follows "is now" in the log, where the id would not do. */
+  phrase?: string;
   name: string;
   text: string;
   rule?: string;

@@ -14,11 +14,14 @@ import { kindsOfCheck } from '../rules/check.ts';
 import { ABILITIES, ABILITY_NAMES, SKILLS } from '../sheet.ts';
 
 /** ER-8: what any d20 may be rolled with. */
-export const EDGE: Input[] = [
+const EDGE: Input[] = [
   { field: 'advantage', label: 'Advantage', kind: 'number', min: 0, max: 6, optional: true },
   { field: 'disadvantage', label: 'Disadvantage', kind: 'number', min: 0, max: 6, optional: true },
   INPUTS.bonus,
 ];
+
+/** An attack is made so often that these stay folded away. */
+export const ATTACK_EDGE = EDGE.map((input): Input => ({ ...input, advanced: true }));
 
 export function checkOffers(table: Situation, ninja: Ninja): Offer[] {
   const { id: actor, sheet } = ninja;

@@ -20,7 +20,7 @@ import { isWielded } from '../rules/attack.ts';
 import { type Casting, castingsOf, dcOf } from '../rules/casting.ts';
 import { canClash } from '../rules/clash.ts';
 import { type Art, variablesOf } from '../sheet.ts';
-import { EDGE } from './check-offers.ts';
+import { ATTACK_EDGE } from './check-offers.ts';
 
 /** "End turn" makes the fifth. */
 const MOST_PRIMARY = 4;
@@ -38,7 +38,7 @@ function iconOf({ school, action }: Art): Icon | undefined {
 }
 
 function castingOffer(table: Situation, casting: Casting): Offer {
-  const offer = techniqueOffer(table, casting, EDGE);
+  const offer = techniqueOffer(table, casting, ATTACK_EDGE);
   const locked = obstaclesTo(table, casting).some(({ rule }) => rule === 'ER-18');
   return {
     ...offer,
@@ -65,7 +65,7 @@ function weaponOffers(ninja: Ninja): Offer[] {
       noun: id,
       primary: isWielded(ninja, id),
       command: { type: 'attack', actor: ninja.id, weapon: id },
-      inputs: [INPUTS.target, ...EDGE],
+      inputs: [INPUTS.target, ...ATTACK_EDGE],
     };
   });
 }

@@ -27,14 +27,16 @@ import { acOf } from '../rules/d20.ts';
 import { itemName } from '../rules/hands.ts';
 import { items } from '../rules/items.ts';
 import { ABILITIES, ABILITY_NAMES } from '../sheet.ts';
-import { checkOffers, EDGE } from './check-offers.ts';
+import { ATTACK_EDGE, checkOffers } from './check-offers.ts';
 import { handOffers, shopOffers } from './gear-offers.ts';
 import { clashOffers, fightOffers, markOffer } from './offers.ts';
 import { rewardOffers } from './table-panel.ts';
 
 function metersOf(table: Situation, ninja: Ninja): Meter[] {
   const { sheet, tally } = ninja;
-  const pools: Meter[] = [poolMeter(table, ninja), { label: 'Inspiration', value: sheet.inspiration, style: 'count' }];
+  const pools: Meter[] = sheet.maxChakra || sheet.chakra ? [poolMeter(table, ninja)] : [];
+  if (sheet.inspiration > 0 || table.playerOf(ninja.id) !== undefined)
+    pools.push({ label: 'Inspiration', value: sheet.inspiration, style: 'count' });
   if (!table.combat) return [...pools, { label: 'Ryo', value: sheet.ryo, style: 'count' }];
   const pips = (['main', 'minor', 'reaction'] as const).map(
     (slot): Meter => ({ label: titleOf(slot), value: tally[slot] ? 0 : 1, max: 1, style: 'pips' }),
@@ -49,7 +51,6 @@ function metersOf(table: Situation, ninja: Ninja): Meter[] {
 
 function handsOf(table: Situation, ninja: Ninja): string {
   const [first, second] = ninja.sheet.holding.map((id) => itemName(table, ninja, id));
-  if (first === undefined) return 'Both hands free';
   if (first === second) return `${first} in both hands`;
   return second === undefined ? `${first} in one hand` : `${first} and ${second} in hand`;
 }
@@ -103,12 +104,12 @@ export function panel(table: Situation, ninja: Ninja, { gm }: { gm: boolean }): 
   return {
     tagline: hintOf(titleOf(ninja.sheet.rank), pickedName(table, 'elements', ninja.sheet.element)),
     meters: metersOf(table, ninja),
-    badges: [{ label: handsOf(table, ninja), rule: 'ER-14' }, ...spared],
+    badges: [...(ninja.sheet.holding.length > 0 ? [{ label: handsOf(table, ninja), rule: 'ER-14' }] : []), ...spared],
     stats: statsOf(table, ninja),
     offers: [
       ...fightOffers(table, ninja),
       ...(gm ? clashOffers(table, ninja) : []),
-      ...items.offers(table, ninja, 'Fight', EDGE),
+      ...items.offers(table, ninja, 'Fight', ATTACK_EDGE),
       ...handOffers(table, ninja),
       ...checkOffers(table, ninja),
       sneakOffer(table, ninja, 'Stealth', 'Stealth against Perception'),

@@ -65,7 +65,9 @@ export function checkOffers(table: Situation, ninja: Ninja, skills: KnownSkill[]
   });
   // Outside a fight the character's best skills take the place of attacks.
   const ranks = Object.entries(ninja.sheet.skills).sort(([, a], [, b]) => b - a);
-  const handy = table.combat ? [] : [...new Set([...ranks.map(([id]) => id), 'spot', 'hide', 'diplomacy'])].slice(0, 3);
+  // Sneak is what hides, so the bare Hide check would only mislead there.
+  const best = ranks.map(([id]) => id).filter((id) => id !== 'hide');
+  const handy = table.combat ? [] : [...new Set([...best, 'spot', 'listen', 'diplomacy'])].slice(0, 3);
   return [
     ...skills.map((skill) => {
       const { id, name } = skill;

@@ -133,3 +133,9 @@ test('NS-25: the damage command counts armour and the doubling', () => {
   table.do({ type: 'damage', target: 'gon', amount: 5 });
   expect(table.get('gon').hp).toBe(4);
 });
+
+test('NS-25: the log says who is in a coma', () => {
+  const table = tableOf({ aki: {} });
+  table.do({ type: 'damage', target: 'aki', amount: 105 });
+  expect(JSON.stringify(table.log())).toContain('is now down and in a coma.');
+});

@@ -27,7 +27,7 @@ export const conditions: Ruleset['conditions'] = {
     rule: 'NS-25',
     text: 'Knocked out, at 10 Health or less. Cannot act or react, and takes double damage.',
   },
-  coma: { name: 'Coma', rule: 'NS-25', text: 'Below 10 Health.' },
+  coma: { name: 'Coma', phrase: 'in a coma', rule: 'NS-25', text: 'Below 10 Health.' },
   climbing: { name: 'Climbing', rule: 'NS-27', text: 'Part of the way up. Must climb on, climb down or let go.' },
   held: {
     name: 'Held',
