@@ -119,7 +119,7 @@ scenes:
         - { kind: label, at: [5, 4.6], text: Notice board }
         - { kind: label, at: [10.4, 4.5], text: Leaning pine }
         - { kind: label, at: [11, 14.5], text: Drain }
-        - { kind: label, at: [19.6, 8.5], text: To the playhouse }
+        - { kind: label, at: [19.6, 9.5], text: To the playhouse }
     cast:
       iwa: { from: watch-sergeant, name: Iwa, side: watch, at: [9, 8] }
       north-watch: { from: watchman, side: watch, at: [11, 7] }

@@ -9,7 +9,7 @@ import { useScreen } from '../table/screen.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { useBusy } from '../ui/state/use-busy.ts';
 import { FriendlyFire, SketchNotes } from './composer-notes.tsx';
-import { actorOf, commandOf, type Draft, inputsOf, missingFrom, targetsIn } from './draft.ts';
+import { actorOf, aimingOf, commandOf, type Draft, inputsOf, missingFrom, targetsIn } from './draft.ts';
 import { InputControl } from './input-control.tsx';
 import { remember } from './last-choices.ts';
 import { OfferIcon } from './offer-icon.tsx';
@@ -103,6 +103,7 @@ export function Composer({ draft }: { draft: Draft }): ReactElement {
         {realDice.boxes}
       </div>
       <div className="composer-notes" aria-live="polite">
+        {aimingOf(draft) === undefined && <p className="composer-hint soft">{offer.hint}</p>}
         {refusal && (
           <p className={approach ? undefined : 'problem'}>
             {approach ? withoutRule(refusal) : inPlainWords(refusal)} {approach && describeApproach(approach)}{' '}

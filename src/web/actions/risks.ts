@@ -7,7 +7,7 @@ export function withSteps(name: string, steps: readonly string[]): string {
 }
 
 /** Who would see or hear a command, a sentence for each kind of risk. */
-export function risksOf({ characters }: View, sketch: Sketch | undefined): string[] {
+export function risksOf({ characters, combat }: View, sketch: Sketch | undefined): string[] {
   const { noise, tests = [], seenBy = [] } = sketch ?? {};
   const nameOf = (id: string): string => characters[id]?.name ?? 'somebody';
   const testers = tests.map(({ watcher, steps }) =>
@@ -17,6 +17,7 @@ export function risksOf({ characters }: View, sketch: Sketch | undefined): strin
   return [
     testers.length > 0 && `Tested by ${testers.join(', ')}.`,
     seenBy.length > 0 && `Seen by ${seenBy.map(({ watcher }) => nameOf(watcher)).join(', ')}.`,
-    noise && `Noise carries ${noise.label}${hearers}.`,
+    // A fight is loud anyway, so there it is news only if it reaches somebody.
+    noise && (hearers !== '' || !combat) && `Noise carries ${noise.label}${hearers}.`,
   ].filter((risk) => typeof risk === 'string');
 }

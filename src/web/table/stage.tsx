@@ -22,6 +22,7 @@ export function Stage(): ReactElement {
 }
 
 function useAiming(): Aiming | undefined {
+  const { characters } = useTable().view;
   const { draft, selected } = useScreen();
   const input = draft && aimingOf(draft);
   const targets = useTargets(draft, input) ?? [];
@@ -31,11 +32,14 @@ function useAiming(): Aiming | undefined {
   if (input.kind === 'cell')
     return { actor, kind: 'cell', leaves: input.leaves, chosen, moves: draft.offer.command.type === 'move' };
   if (input.kind === 'area') return { actor, kind: 'area', area: input.area, chosen };
+  // Allies can be tapped all the same.
+  const isSpared = (id: string): boolean =>
+    draft.offer.attack === true && characters[id]?.side === characters[actor]?.side;
   return {
     actor,
     kind: 'character',
     label: draft.offer.label,
-    candidates: targets.flatMap(({ id, refusal }) => (refusal ? [] : id)),
+    candidates: targets.flatMap(({ id, refusal }) => (refusal || isSpared(id) ? [] : id)),
     chosen: chosenFor(draft, input),
   };
 }

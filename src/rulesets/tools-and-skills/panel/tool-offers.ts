@@ -165,6 +165,7 @@ export function buyOffer(table: Situation, ninja: Ninja, tool: Tool): Offer {
     group: table.combat ? MORE : 'Shop',
     repeats: true,
     icon: 'coin',
+    entryIcon: iconFor('item', tool.name, tool),
     hint: hintOf(price, effectOf(table, ninja, tool)),
     verb: 'buy',
     noun: tool.id,
