@@ -99,8 +99,17 @@ export function makeBoard(plan: BoardPlan): Board {
       for (const rect of solids) cells.addRect(rect);
       return cells;
     }),
-    mists: lazily(() => mists.filter((patch) => patch.length > 0).map((patch) => new Mist(patch))),
+    mists: mistsOf(mists),
   };
+}
+
+function mistsOf(patches: readonly CellRuns[]): Board['mists'] {
+  return lazily(() => patches.filter((patch) => patch.length > 0).map((patch) => new Mist(patch)));
+}
+
+/** The same ground under other mist. What has been worked out about its walls is shared. */
+export function withMists(board: Board, patches: readonly CellRuns[]): Board {
+  return { ...board, mists: mistsOf(patches) };
 }
 
 /** Where characters stand when there is no map (C-9). Only techniques put anything there. */

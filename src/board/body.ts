@@ -52,7 +52,9 @@ export function covers({ at, size = 1 }: Body, cell: Cell): boolean {
 }
 
 export function overlaps(a: Body, b: Body): boolean {
-  return covers(b, nearestCell(a, b.at));
+  const across = b.at[0] - a.at[0];
+  const down = b.at[1] - a.at[1];
+  return Math.max(across, down) < (a.size ?? 1) && Math.min(across, down) > -(b.size ?? 1);
 }
 
 /** The body's own cell that is nearest to another. */
@@ -157,10 +159,10 @@ export function catchesCorner(board: Board, { at: [x, y], size = 1 }: Body, acro
 
 /** S-11: whether a step would be a climb or a fall for any cell of a body. */
 export function isSteepFor(board: Board, body: Body, to: Cell): boolean {
+  if (!board.relief) return false;
+  if ((body.size ?? 1) === 1) return isSteep(board, body.at, to);
   const [across, down] = [to[0] - body.at[0], to[1] - body.at[1]];
-  return (
-    board.relief !== undefined && someCellOf(body, (cell) => isSteep(board, cell, [cell[0] + across, cell[1] + down]))
-  );
+  return someCellOf(body, (cell) => isSteep(board, cell, [cell[0] + across, cell[1] + down]));
 }
 
 /** S-11: the most that any cell of a body rises and drops on the straight way to a place. */

@@ -12,6 +12,7 @@ export {
   makeBoard,
   OPEN_PLAIN,
   plainWith,
+  withMists,
 } from './board.ts';
 export {
   areaCatches,

@@ -85,8 +85,10 @@ export class Relief {
 
   /** On the straight way from one cell to another. */
   crossing(from: Cell, to: Cell): Crossing {
-    const [start, end] = [this.levelAt(from[0], from[1]), this.levelAt(to[0], to[1])];
-    const [across, down] = [to[0] - from[0], to[1] - from[1]];
+    const start = this.levelAt(from[0], from[1]);
+    const end = this.levelAt(to[0], to[1]);
+    const across = to[0] - from[0];
+    const down = to[1] - from[1];
     const steps = cellDistance(from, to, 'one');
     let crest = Math.max(start, end);
     for (let step = 1; step < steps; step++) {

@@ -93,7 +93,7 @@ export { wording } from './ruleset/forms/wording.ts';
 export type { Game } from './ruleset/game.ts';
 export { modifier, sumOf, unlessZero } from './ruleset/modifiers.ts';
 export { diceText, hintOf, INPUTS, MORE, moveOffer, pickedName, toHitStat } from './ruleset/offer-parts.ts';
-export { perSheet } from './ruleset/per-sheet.ts';
+export { perSheet, perSheetAndEffects } from './ruleset/per-sheet.ts';
 export type { Play, RollOptions } from './ruleset/play.ts';
 export { commandOf, type FightOption, type Move, type Policy, type Weights } from './ruleset/policy.ts';
 export { DEFAULT_ANSWER } from './ruleset/question.ts';

@@ -4,7 +4,7 @@ import { isPlaced } from '../board/index.ts';
 import { seededFaces, totalOf } from '../dice/internal.ts';
 import { type Fields, lookup } from '../engine/base/json.ts';
 import { invalid } from '../engine/base/refusal.ts';
-import { removeCharacter } from '../engine/compendium/store-character.ts';
+import { addTwin, removeCharacter } from '../engine/compendium/store-character.ts';
 import { boardOf } from '../engine/map/layout.ts';
 import { actionFor, admit, runAction } from '../engine/pipeline/dispatch.ts';
 import { EngineTable } from '../engine/pipeline/table.ts';
@@ -54,16 +54,10 @@ function send(play: Play, type: string, fields: Fields): void {
 }
 
 function addCopies(play: Play, original: Character, count: number): void {
-  const { records } = play;
-  const { profile, sheet, vitals, token } = original;
+  const { id, name, token } = original;
   for (let number = 2; number <= count; number++) {
-    const id = `${original.id}#${number}`;
-    const order = 1 + (play.everyone().at(-1)?.profile.order ?? 0);
-    records.put('profile', id, { ...profile, name: `${profile.name} #${number}`, order });
-    records.put('sheet', id, sheet as Fields);
-    records.put('vitals', id, vitals);
-    records.put('token', id, { size: token.size });
-    if (token.at) arrive(play, [play.character(id)], token.scene, token.at);
+    const copy = addTwin(play, original, `${id}#${number}`, `${name} #${number}`, { size: token.size });
+    if (token.at) arrive(play, [copy], token.scene, token.at);
   }
 }
 

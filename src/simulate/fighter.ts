@@ -1,5 +1,6 @@
 import type { Cell } from '../board/index.ts';
 import { Character } from '../engine/ruleset/character.ts';
+import { type Cache, newCache } from '../engine/ruleset/per-sheet.ts';
 import type { Situation } from '../engine/ruleset/situation.ts';
 import type { Effect, Kind, Profile, Token, Vitals } from '../engine/state/kinds.ts';
 
@@ -11,9 +12,10 @@ export class Fighter extends Character {
   private heldVitals = super.vitals;
   private heldEffects: readonly Effect[] | undefined;
   private heldFollowed: readonly string[] | undefined;
-  private heldCache: unknown[] | undefined;
-  /** By sheet, the cache for when no effect is on. Every fight comes back to these. */
-  private plainCaches = new WeakMap<object, unknown[]>();
+  private sheetCache: Cache | undefined;
+  private effectsCache: Cache | undefined;
+  /** Every fight comes back to the first sheet, and to having no effects, so their caches are never dropped. */
+  private readonly first = { profile: super.profile, sheet: super.sheet, cache: newCache(), plainCache: newCache() };
   private out: boolean | undefined;
   /** Kept here by the fight, until the sheet or the vitals change. */
   beaten: boolean | undefined;
@@ -24,28 +26,36 @@ export class Fighter extends Character {
 
   /** One of this character's records has been written. */
   refresh(kind: Kind): void {
-    if (kind === 'token') this.heldToken = super.token;
-    else if (kind === 'profile') {
-      this.heldProfile = super.profile;
-      this.heldCache = undefined;
-      this.plainCaches = new WeakMap();
-    } else if (kind === 'vitals' || kind === 'sheet') {
-      if (kind === 'vitals') this.heldVitals = super.vitals;
-      else this.heldSheet = super.sheet;
-      if (kind === 'sheet' || this.heldVitals?.effects !== this.heldEffects) this.heldCache = undefined;
-      this.heldEffects = this.heldVitals?.effects;
-      this.heldFollowed = undefined;
-      this.out = undefined;
-      this.beaten = undefined;
+    if (kind === 'token') {
+      this.heldToken = super.token;
+      return;
     }
+    if (kind === 'vitals') {
+      this.heldVitals = super.vitals;
+      if (this.heldVitals?.effects !== this.heldEffects) this.effectsCache = undefined;
+      this.heldEffects = this.heldVitals?.effects;
+    } else if (kind === 'sheet' || kind === 'profile') {
+      this.heldSheet = super.sheet;
+      this.heldProfile = super.profile;
+      this.sheetCache = undefined;
+      this.effectsCache = undefined;
+    } else return;
+    this.heldFollowed = undefined;
+    this.out = undefined;
+    this.beaten = undefined;
   }
 
-  override get cache(): unknown[] {
-    if (this.heldCache) return this.heldCache;
-    const isPlain = this.effects.length === 0;
-    this.heldCache = (isPlain && this.plainCaches.get(this.heldSheet)) || [];
-    if (isPlain) this.plainCaches.set(this.heldSheet, this.heldCache);
-    return this.heldCache;
+  private get isAsAtFirst(): boolean {
+    return this.heldSheet === this.first.sheet && this.heldProfile === this.first.profile;
+  }
+
+  override cache(withEffects: boolean): Cache {
+    if (withEffects) {
+      this.effectsCache ??= this.isAsAtFirst && this.effects.length === 0 ? this.first.plainCache : newCache();
+      return this.effectsCache;
+    }
+    this.sheetCache ??= this.isAsAtFirst ? this.first.cache : newCache();
+    return this.sheetCache;
   }
 
   override get profile(): Profile {

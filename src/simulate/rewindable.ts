@@ -15,7 +15,9 @@ export class Rewindable extends Records {
   private readonly trail: Write[] = [];
 
   override put<K extends Kind>(kind: K, id: string, value: Kinds[K] | undefined): void {
-    this.trail.push({ kind, id, value: this.get(kind, id) });
+    const old = this.get(kind, id);
+    if (old === value) return;
+    this.trail.push({ kind, id, value: old });
     this.write(kind, id, value);
   }
 
@@ -32,6 +34,14 @@ export class Rewindable extends Records {
   /** The records written since, as they are now. */
   since(moment: number): Write[] {
     return this.trail.slice(moment).map(({ kind, id }) => ({ kind, id, value: this.get(kind, id) }));
+  }
+
+  /** As `rewind`, for a long way back: a record is written once, however often it has changed. `then` is all that there was. */
+  restore(moment: number, then: readonly Write[]): void {
+    for (const { kind, id, value } of this.trail.splice(moment)) {
+      if (value === undefined && this.get(kind, id) !== undefined) this.write(kind, id, undefined);
+    }
+    for (const { kind, id, value } of then) if (this.get(kind, id) !== value) this.write(kind, id, value);
   }
 
   rewind(moment: number): void {

@@ -29,7 +29,7 @@ test.each(rulesets)('the fights of $name have no choice refused, and are the sam
       const arena = stage(ruleset, table.records.stored(), setupSchema.parse({ scene }));
       const tally = () => tallyFights(new SimulatedFight(ruleset, arena), '1', 0, 2);
       const cached = tally();
-      const noCache = vi.spyOn(Fighter.prototype, 'cache', 'get').mockReturnValue(undefined as never);
+      const noCache = vi.spyOn(Fighter.prototype, 'cache').mockReturnValue(undefined as never);
       const plain = tally();
       noCache.mockRestore();
       expect(cached).toEqual(plain);

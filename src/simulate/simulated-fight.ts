@@ -10,7 +10,7 @@ import type { Move, Policy } from '../engine/ruleset/policy.ts';
 import { type DiceAndAnswers, defaultAnswers } from '../engine/ruleset/question.ts';
 import type { Action, Ruleset } from '../engine/ruleset/ruleset.ts';
 import { words } from '../engine/ruleset/words.ts';
-import { type Combat, type Kind, ONLY } from '../engine/state/kinds.ts';
+import { type Combat, type Kind, ONLY, type Profile } from '../engine/state/kinds.ts';
 import { answerOf, votesOf } from '../engine/tactics/answers.ts';
 import { movesFor } from '../engine/tactics/player.ts';
 import { noteMove, noteOutcome } from '../engine/tactics/progress.ts';
@@ -18,7 +18,7 @@ import { startCombat } from '../engine/turns/turns.ts';
 import { type Arena, policyOf } from './arena.ts';
 import { Fighter } from './fighter.ts';
 import { LIMITS } from './limits.ts';
-import { Rewindable } from './rewindable.ts';
+import { Rewindable, type Write } from './rewindable.ts';
 
 export interface Ending {
   /** Undefined for a draw. */
@@ -54,13 +54,15 @@ export class SimulatedFight extends Play {
   readonly fallen = new Set<Character>();
   readonly refusals = new Set<string>();
   private readonly byId = new Map<string, Fighter>();
-  /** The fighters and their summons, until a profile is written. */
+  /** The fighters and their summons, and groups of them, until a profile is written. */
   private cast: Character[] | undefined;
+  private readonly groups = new Map<string, Character[]>();
   private heldCombat: Combat | undefined;
   private dice = 0;
   private faces: FaceSource = seededFaces(0);
   private readonly past: Rewindable;
   private readonly start: number;
+  private readonly atStart: Write[];
   private readonly lastRound: number;
 
   constructor(ruleset: Ruleset, arena: Arena, quiet = true) {
@@ -81,6 +83,7 @@ export class SimulatedFight extends Play {
     for (const [id, { at }] of records.all('token')) if (at) records.update('token', id, { at: [at[0], at[1]] });
     this.past = records;
     this.start = records.moment;
+    this.atStart = [...records.stored()];
     this.policy = policyOf(ruleset);
     records.onWrite = (kind, id) => this.refresh(kind, id);
     this.fighters = this.everyone() as Fighter[];
@@ -97,6 +100,7 @@ export class SimulatedFight extends Play {
     else this.byId.get(id)?.refresh(kind);
     if (kind !== 'profile') return;
     this.cast = undefined;
+    this.groups.clear();
     // The next fight may give a summons' id to another.
     const isGone = !this.records.get('profile', id) && !this.fighters.some((one) => one.id === id);
     if (isGone) this.byId.delete(id);
@@ -119,6 +123,15 @@ export class SimulatedFight extends Play {
   override everyone(): Character[] {
     this.cast ??= super.everyone();
     return this.cast;
+  }
+
+  override everyoneWhose(key: string, test: (profile: Profile) => boolean): Character[] {
+    let group = this.groups.get(key);
+    if (!group) {
+      group = this.everyone().filter(({ profile }) => test(profile));
+      this.groups.set(key, group);
+    }
+    return group;
   }
 
   /** An arena holds nobody of another scene. */
@@ -180,7 +193,7 @@ export class SimulatedFight extends Play {
 
   /** Back to before the first roll. */
   reset(): void {
-    this.past.rewind(this.start);
+    this.past.restore(this.start, this.atStart);
     this.remarks.length = 0;
     this.commands = 0;
     this.dice = 0;

@@ -9,7 +9,7 @@ export function nextOrder(all: ReadonlyMap<string, Ordered>): number {
 }
 
 export function inOrder<T extends Ordered>(all: ReadonlyMap<string, T>): [string, T][] {
-  return [...all].sort(([, a], [, b]) => a.order - b.order);
+  return [...all].sort((a, b) => a[1].order - b[1].order);
 }
 
 /** For records with no order of their own: this is the same after any undo or restart. */

@@ -8,6 +8,7 @@ import { invalid, invalidField } from '../base/refusal.ts';
 import type { Character } from '../ruleset/character.ts';
 import { Situation } from '../ruleset/situation.ts';
 import { findCondition } from '../ruleset/traits.ts';
+import type { Token } from '../state/kinds.ts';
 import { Records } from '../state/records.ts';
 import { sortBelongings } from './inventory.ts';
 import { commonSheet, parseOwnFields, writtenSheet } from './sheets.ts';
@@ -72,12 +73,27 @@ function store(
   return character;
 }
 
-/** `own` is what `parseOwnFields` makes of the sheet, for a caller that has it already. */
-export function addCharacter(table: Situation, id: string, written: Fields, scene?: string, own?: Fields): Character {
+/** The order of a character who is about to be added. Refuses an id that is taken, and a full table. */
+function orderFor(table: Situation, id: string): number {
   if (table.find(id)) invalidField('character', `"${id}" is already at the table.`);
   const profiles = table.records.all('profile');
   if (profiles.size >= LIMITS.characters) invalid(`A table holds at most ${LIMITS.characters} characters.`);
-  return store(table, id, written, nextOrder(profiles), scene, own);
+  return nextOrder(profiles);
+}
+
+/** `own` is what `parseOwnFields` makes of the sheet, for a caller that has it already. */
+export function addCharacter(table: Situation, id: string, written: Fields, scene?: string, own?: Fields): Character {
+  return store(table, id, written, orderFor(table, id), scene, own);
+}
+
+/** Adds one who is just like another but for their name and token. */
+export function addTwin(table: Situation, original: Character, id: string, name: string, token: Token): Character {
+  const { records } = table;
+  records.put('profile', id, { ...original.profile, name, order: orderFor(table, id) });
+  records.put('sheet', id, original.sheet as Fields);
+  records.put('vitals', id, original.vitals);
+  records.put('token', id, token);
+  return table.character(id);
 }
 
 export function removeCharacter({ records }: Situation, id: string): void {

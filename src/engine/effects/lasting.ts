@@ -59,7 +59,7 @@ export function endLasting(play: Play, id: string): void {
 }
 
 function bearersOf(table: Situation, { bearers = [] }: Lasting): Character[] {
-  return bearers.flatMap((id) => table.find(id) ?? []);
+  return bearers.map((id) => table.find(id)).filter((bearer) => bearer !== undefined);
 }
 
 function hasLapsed(table: Situation, lasting: Lasting, id: string): boolean {

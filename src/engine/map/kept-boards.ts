@@ -1,6 +1,6 @@
 // A command's draft, the table after it and a player's preview often have the same walls and doors. Making a large
 // board ready takes far longer than comparing two plans, so a map's last few boards are kept.
-import { type Board, type BoardPlan, makeBoard } from '../../board/index.ts';
+import { type Board, type BoardPlan, makeBoard, withMists } from '../../board/index.ts';
 import type { SceneMap } from '../state/kinds.ts';
 
 type Plan = Required<BoardPlan>;
@@ -14,7 +14,7 @@ function haveSame<T>(a: readonly T[], b: readonly T[], isSame: (a: T, b: T) => b
 }
 
 /** Records never change in place, so the same object is the same segment. */
-function isSamePlan(a: Plan, b: Plan): boolean {
+function isSameGround(a: Plan, b: Plan): boolean {
   return (
     haveSame(a.doors, b.doors, (one, other) => one.segment === other.segment && one.open === other.open) &&
     haveSame(a.walls, b.walls) &&
@@ -22,14 +22,17 @@ function isSamePlan(a: Plan, b: Plan): boolean {
     haveSame(a.plateaus, b.plateaus, (one, other) => one.rect === other.rect && one.level === other.level) &&
     haveSame(a.windows, b.windows) &&
     haveSame(a.solids, b.solids) &&
-    haveSame(a.raised, b.raised) &&
-    haveSame(a.mists, b.mists)
+    haveSame(a.raised, b.raised)
   );
 }
 
 export function boardFor(map: SceneMap, plan: Plan): Board {
   const kept = boards.get(map) ?? [];
-  const found = kept.find((one) => isSamePlan(one.plan, plan)) ?? { plan, board: makeBoard(plan) };
+  const alike = kept.filter((one) => isSameGround(one.plan, plan));
+  const found = alike.find((one) => haveSame(one.plan.mists, plan.mists)) ?? {
+    plan,
+    board: alike[0] ? withMists(alike[0].board, plan.mists) : makeBoard(plan),
+  };
   boards.set(map, [found, ...kept.filter((one) => one !== found)].slice(0, KEPT));
   return found.board;
 }

@@ -36,7 +36,9 @@ function tokensUnder(records: Records, at: Cell, size: number): readonly string[
  * Allies who are following do not: they give way.
  */
 export function occupantsOf<G extends Game>(table: Situation<G>, at: Cell, size = 1): Character<G>[] {
-  return tokensUnder(table.records, at, size)
+  const ids = tokensUnder(table.records, at, size);
+  if (ids.length === 0) return [];
+  return ids
     .map((id) => table.character(id))
     .filter((one) => table.isHere(one.token) && !one.effect(FOLLOWING)?.conceals);
 }

@@ -30,5 +30,6 @@ export function hazardOf<G extends Game>(table: Situation<G>, trap: Trap): Hazar
 
 /** The traps here that a side has found, and so walks round. */
 export function hazardsFoundBy<G extends Game>(table: Situation<G>, side: string): Hazard[] {
+  if (table.records.all('trap').size === 0) return [];
   return trapsOf(table).flatMap(([, trap]) => (trap.foundBy?.includes(side) && hazardOf(table, trap)) || []);
 }

@@ -90,7 +90,7 @@ export class Character<G extends Game = Game> {
   }
 
   /** Where `perSheet` keeps its answers. Only a character who is told of each write can have one. */
-  get cache(): unknown[] | undefined {
+  cache(_withEffects: boolean): unknown[] | undefined {
     return undefined;
   }
 

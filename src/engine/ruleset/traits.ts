@@ -7,7 +7,7 @@ import type { Modifier } from '../state/schemas/lines.ts';
 import type { Character } from './character.ts';
 import type { Game } from './game.ts';
 import { modifier, sumOf } from './modifiers.ts';
-import { perSheet } from './per-sheet.ts';
+import { perSheet, perSheetAndEffects } from './per-sheet.ts';
 import type { Situation } from './situation.ts';
 
 /** The pack category, which every game has. */
@@ -66,11 +66,16 @@ export function influenceOf<G extends Game>(table: Situation<G>, { name, does, o
   return { name: condition.name, traits: { ...traits, ...does, eachTurn } };
 }
 
+const carriedBy = perSheet(
+  <G extends Game>(table: Situation<G>, character: Character<G>): readonly Influence[] =>
+    table.ruleset.carried?.(table, character) ?? NONE,
+);
+
 /** A character's effects in the order they came, then whatever acts by being carried. */
-export const influencesOn = perSheet(
+export const influencesOn = perSheetAndEffects(
   <G extends Game>(table: Situation<G>, character: Character<G>): readonly Influence[] => {
     const { effects } = character;
-    const carried = table.ruleset.carried?.(table, character) ?? NONE;
+    const carried = carriedBy(table, character);
     return effects.length === 0 ? carried : [...effects.map((effect) => influenceOf(table, effect)), ...carried];
   },
 );

@@ -117,10 +117,7 @@ export class Records {
     }
     this.stamp = ++clock;
     shelf.stamp = this.stamp;
-    if (kind === 'token') {
-      const [before, after] = [shelf.values.get(id), value] as (Token | undefined)[];
-      this.places?.move(id, before, after);
-    }
+    if (kind === 'token') this.places?.move(id, shelf.values.get(id) as Token | undefined, value as Token | undefined);
     shelf.byScene?.replace(id, shelf.values.get(id) as Kinds[DrawnKind], value as Kinds[DrawnKind]);
     shelf.byField?.forEach((ids, field) => void (hasField(value, field) ? ids.add(id) : ids.delete(id)));
     if (value === undefined && !this.base) shelf.values.delete(id);

@@ -30,8 +30,8 @@ const DETOUR = 5;
 const NEAR_PLACES = 4;
 const MOST_BRANCHES = 100_000;
 const sprout = (): Branch => ({ next: undefined, way: undefined });
-/** For each board, a cache for each size of walker. */
-const byBoard = new WeakMap<Board, PathCache[]>();
+/** A cache for each size of walker. Boards that differ only in their mist have the same walls, and share them. */
+const byWalls = new WeakMap<Board['impassable'], PathCache[]>();
 
 /** What it answers never depends on what it was asked before, or threads would disagree. */
 export class PathCache {
@@ -49,10 +49,10 @@ export class PathCache {
   }
 
   static on(board: Board, size = 1): PathCache {
-    let caches = byBoard.get(board);
+    let caches = byWalls.get(board.impassable);
     if (!caches) {
       caches = [];
-      byBoard.set(board, caches);
+      byWalls.set(board.impassable, caches);
     }
     caches[size] ??= new PathCache(board, size);
     return caches[size];

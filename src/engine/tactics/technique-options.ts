@@ -5,7 +5,7 @@ import type { Technique } from '../effects/vocabulary.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Command } from '../ruleset/description.ts';
 import type { Game } from '../ruleset/game.ts';
-import { perSheet } from '../ruleset/per-sheet.ts';
+import { perSheet, perSheetAndEffects } from '../ruleset/per-sheet.ts';
 import type { FightOption, Purpose, Weights } from '../ruleset/policy.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { meanFor } from './guesses.ts';
@@ -22,18 +22,13 @@ interface Rules<G extends Game, Entry> {
   isOpen?(table: Situation<G>, use: Use<G, Entry>): boolean;
   /** The rule of an obstacle that `appraise` gets out of the way. */
   overcomes?: string;
-  /** Fills in what only the game knows, such as the chance to hit. It may read only what `perSheet` allows. */
+  /** Fills in what only the game knows, such as the chance to hit. It may read only what `perSheetAndEffects` allows. */
   appraise?(table: Situation<G>, use: Use<G, Entry>, option: FightOption): void;
 }
 
 interface Reading<G extends Game, Entry> {
   use: Use<G, Entry>;
   purpose: Purpose;
-}
-
-/** An entry that a character has, and its option once it has been open to them. */
-interface Held<G extends Game, Entry> extends Reading<G, Entry> {
-  option: FightOption | undefined;
 }
 
 export class TechniqueOptions<G extends Game, Entry> {
@@ -54,26 +49,25 @@ export class TechniqueOptions<G extends Game, Entry> {
     return { use, purpose: byHand ? { ...purpose, reach: 1 } : purpose };
   }
 
-  private readonly held = perSheet((table: Situation<G>, user: Character<G>): Held<G, Entry>[] => {
-    const { kind, isStocked } = this.rules;
-    // An entry outlasts the sheet that holds it, which changes with every point spent.
-    const readings = keptFor<Reading<G, Entry>, G>(table, this.name);
-    const entries = kind.entriesOf(table, user);
-    const held: Held<G, Entry>[] = [];
-    for (const id of Object.keys(entries)) {
-      const entry = entries[id] as Entry & object;
-      if (isStocked?.(entry) === false) continue;
-      let reading = readings.get(entry);
+  /** An entry outlasts the sheet that holds it, which changes with every point spent, so each is read only once. */
+  private readonly held = perSheet((table: Situation<G>, user: Character<G>): Reading<G, Entry>[] => {
+    const known = keptFor<Reading<G, Entry>, G>(table, this.name);
+    const readings: Reading<G, Entry>[] = [];
+    for (const [id, entry] of Object.entries(this.rules.kind.entriesOf(table, user))) {
+      if (this.rules.isStocked?.(entry) === false) continue;
+      let reading = known.get(entry as object);
       if (reading?.use.id !== id) {
         reading = this.read(table, user, id, entry);
-        readings.set(entry, reading);
+        known.set(entry as object, reading);
       }
       const { use, purpose } = reading;
-      if (purpose.aim !== 'none')
-        held.push({ use: use.user === user ? use : { ...use, user }, purpose, option: undefined });
+      if (purpose.aim !== 'none') readings.push(use.user === user ? reading : { use: { ...use, user }, purpose });
     }
-    return held;
+    return readings;
   });
+
+  /** The options that have been open so far. It is added to, since most never are. */
+  private readonly appraised = perSheetAndEffects((_table: Situation<G>, _user: Character<G>): FightOption[] => []);
 
   private optionOf(table: Situation<G>, { use, purpose }: Reading<G, Entry>): FightOption {
     const { kind, field, appraise } = this.rules;
@@ -88,11 +82,18 @@ export class TechniqueOptions<G extends Game, Entry> {
   /** Adds those that the character can use now. */
   addTo(options: FightOption[], table: Situation<G>, user: Character<G>): void {
     const { isOpen, overcomes } = this.rules;
-    for (const held of this.held(table, user)) {
-      const { use } = held;
+    const held = this.held(table, user);
+    if (held.length === 0) return;
+    const appraised = this.appraised(table, user);
+    for (const reading of held) {
+      const { use } = reading;
       if (isOpen?.(table, use) === false || obstaclesTo(table, use).some(({ rule }) => rule !== overcomes)) continue;
-      held.option ??= this.optionOf(table, held);
-      options.push(held.option);
+      let option = appraised.find(({ id }) => id === use.id);
+      if (!option) {
+        option = this.optionOf(table, reading);
+        appraised.push(option);
+      }
+      options.push(option);
     }
   }
 

@@ -8,7 +8,7 @@ import {
   meanFor,
   obstaclesTo,
   type Policy,
-  perSheet,
+  perSheetAndEffects,
   purposeOf,
   TechniqueOptions,
   type Weights,
@@ -54,7 +54,7 @@ function weaponOption(table: Situation, actor: Ninja, id: string, weapon: Weapon
   };
 }
 
-const weaponOptions = perSheet((table: Situation, actor: Ninja): FightOption[] =>
+const weaponOptions = perSheetAndEffects((table: Situation, actor: Ninja): FightOption[] =>
   Object.entries(actor.sheet.weapons).map(([id, weapon]) => weaponOption(table, actor, id, weapon)),
 );
 

@@ -6,7 +6,7 @@ import {
   meanFor,
   nameOf,
   type Policy,
-  perSheet,
+  perSheetAndEffects,
   purposeOf,
   sumOf,
   TechniqueOptions,
@@ -49,7 +49,7 @@ function weaponOption(table: Situation, actor: Ninja, id: string | undefined, we
   };
 }
 
-const weaponOptions = perSheet((table: Situation, actor: Ninja): FightOption[] => {
+const weaponOptions = perSheetAndEffects((table: Situation, actor: Ninja): FightOption[] => {
   const armed = Object.entries(actor.sheet.weapons).map(([id, weapon]) => weaponOption(table, actor, id, weapon));
   return armed.length > 0 ? armed : [weaponOption(table, actor, undefined, UNARMED)];
 });

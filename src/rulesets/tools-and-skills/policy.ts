@@ -6,7 +6,7 @@ import {
   meanFor,
   obstaclesTo,
   type Policy,
-  perSheet,
+  perSheetAndEffects,
   purposeOf,
   type Technique,
   TechniqueOptions,
@@ -65,7 +65,7 @@ function appraiseThrow(table: Situation, { user, entry: tool }: ToolUse, option:
   if (tool.onDie) option.purpose = { ...option.purpose, perRound: option.purpose.perRound * d20Chance(tool.onDie) };
 }
 
-const strikeOption = perSheet(
+const strikeOption = perSheetAndEffects(
   (table: Situation, actor: Ninja): FightOption => ({
     id: 'strike',
     purpose: purposeOf(table, weights, 'strike', STRIKE, 1),

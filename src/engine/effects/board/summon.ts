@@ -5,7 +5,7 @@ import type { Fields } from '../../base/json.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { numberedName } from '../../base/names.ts';
 import { refuse } from '../../base/refusal.ts';
-import { addCharacter, removeCharacter } from '../../compendium/store-character.ts';
+import { addCharacter, addTwin, removeCharacter } from '../../compendium/store-character.ts';
 import { seesCell } from '../../perception/sees.ts';
 import { sideViewer } from '../../perception/viewer.ts';
 import { freePlacesNear } from '../../rules/room.ts';
@@ -77,21 +77,23 @@ function freeName(table: Situation, user: Character, name: string, numbered: boo
   return numberedName(name, taken, taken.has(name) ? 2 : 1);
 }
 
-function bringIn(
-  play: Play,
-  source: Source,
-  sheet: Fields,
-  own: Fields,
-  at: Cell | undefined,
-  lasting: string,
-): Character {
+function nextName(table: Situation, { user, name, technique }: Source, sheet: Fields): string {
+  return freeName(table, user, `${sheet.name ?? name}`, (technique.summon?.count ?? 1) > 1);
+}
+
+function bringIn(play: Play, source: Source, sheet: Fields, at: Cell | undefined, lasting: string): Character {
   const { user, technique } = source;
-  const { copy, count = 1 } = technique.summon ?? {};
+  const { copy } = technique.summon ?? {};
   const isAlike = copy && sheet.name === user.profile.name;
-  const name = freeName(play, user, `${sheet.name ?? source.name}`, count > 1);
   const id = play.newId();
   const scene = user.token.scene ?? (at && play.sceneId);
-  const summons = addCharacter(play, id, { ...sheet, name, at }, scene, own);
+  const summons = addCharacter(
+    play,
+    id,
+    { ...sheet, name: nextName(play, source, sheet), at },
+    scene,
+    ownSheetOf(play, source, sheet),
+  );
   const passesFor = isAlike ? user.profile.name : undefined;
   play.records.update('profile', id, { summoned: { by: user.id, root: rootOf(user), lasting, copy, passesFor } });
   if (copy) emptyCopy(play, summons);
@@ -121,9 +123,12 @@ export const summon: BoardEffect = {
     const sheet = summonedSheet(play, source);
     const places = placesFor(play, source, sizeOf(sheet), aim);
     if (places.length === 0 && !reacting) refuse(rule, `There is no room for what ${source.name} summons.`);
-    const own = ownSheetOf(play, source, sheet);
+    let first: Character | undefined;
     for (const at of places) {
-      const summons = bringIn(play, source, sheet, own, at, id);
+      const summons: Character = first
+        ? addTwin(play, first, play.newId(), nextName(play, source, sheet), { ...first.token, at })
+        : bringIn(play, source, sheet, at, id);
+      first ??= summons;
       if (summons.isOut && !reacting)
         refuse(rule, `With ${summons.hp} ${play.ruleset.terms.hp}, a summons would be out at once.`);
       play.tell(words`${summons} appears.`, { rule });

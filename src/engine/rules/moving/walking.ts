@@ -4,7 +4,7 @@ import type { Cell } from '../../../board/index.ts';
 import type { Character } from '../../ruleset/character.ts';
 import type { Band } from '../../ruleset/description.ts';
 import type { Game } from '../../ruleset/game.ts';
-import { perSheet } from '../../ruleset/per-sheet.ts';
+import { perSheetAndEffects } from '../../ruleset/per-sheet.ts';
 import type { Play } from '../../ruleset/play.ts';
 import type { Situation } from '../../ruleset/situation.ts';
 import { preventedBy, speedOf } from '../../ruleset/traits.ts';
@@ -15,7 +15,7 @@ import { followRoute, planRoute, type StepHooks } from './movement.ts';
 export type Walking = Game & { sheet: { speed: number }; tally: { moved?: number } };
 
 /** S-8: for the ruleset's `walkingMove`. */
-export const cellsInAMove = perSheet(<G extends Walking>(table: Situation<G>, mover: Character<G>): number =>
+export const cellsInAMove = perSheetAndEffects(<G extends Walking>(table: Situation<G>, mover: Character<G>): number =>
   Math.floor(table.cells(speedOf(table, mover, mover.sheet.speed))),
 );
 

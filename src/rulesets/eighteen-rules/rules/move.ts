@@ -1,12 +1,12 @@
-import { bodyReaches, type Cell, isPlaced } from '../../../board/index.ts';
+import { type Board, bodyReaches, type Cell, isPlaced } from '../../../board/index.ts';
 import { boardOf, field, isAwareOf, walk, words } from '../../../engine/kit.ts';
 import { action, type Ninja, type Play } from '../game.ts';
 import { swing, wieldedBy } from './attack.ts';
 import { canReact, spend } from './turn.ts';
 
 /** Whether a foe would reach the mover at a place. */
-function reaches(play: Play, { token }: Ninja, { size }: Ninja, at: Cell): boolean {
-  return isPlaced(token) && bodyReaches(boardOf(play.records, play.sceneId), token, { at, size }, 1);
+function reaches(board: Board, { token }: Ninja, { size }: Ninja, at: Cell): boolean {
+  return isPlaced(token) && bodyReaches(board, token, { at, size }, 1);
 }
 
 /** ER-21: a foe with a melee weapon in hand may react with an opportunity attack. */
@@ -44,8 +44,9 @@ export const move = action({
     walk(play, mover, command.to, {
       rule: 'ER-19',
       leaving(from, to) {
+        const board = boardOf(play.records, play.sceneId);
         for (const foe of foes) {
-          if (!reaches(play, foe, mover, from) || reaches(play, foe, mover, to)) continue;
+          if (!reaches(board, foe, mover, from) || reaches(board, foe, mover, to)) continue;
           offerOpportunity(play, foe, mover);
           if (mover.isOut && !wasOut) return false;
         }

@@ -10,7 +10,7 @@ import {
   type Modifier,
   modifier,
   ownEntry,
-  perSheet,
+  perSheetAndEffects,
   requireRange,
   showAttack,
   soundAttack,
@@ -49,7 +49,9 @@ export function defenseParts(table: Situation, ninja: Ninja): Modifier[] {
   ];
 }
 
-export const defenseOf = perSheet((table: Situation, ninja: Ninja): number => sumOf(defenseParts(table, ninja)));
+export const defenseOf = perSheetAndEffects((table: Situation, ninja: Ninja): number =>
+  sumOf(defenseParts(table, ninja)),
+);
 
 /** NW-9, NW-31: melee uses Strength. Other attacks, and anyone who has no Strength, use Dexterity. */
 export function attackParts(table: Situation, ninja: Ninja, kind: Weapon['kind']): Modifier[] {
