@@ -44,7 +44,9 @@ export class Duel {
     await this.gm.send({ type: 'stop-playing' });
     const [log, view] = [await this.gm.log(), await this.gm.view()];
     const lines = log.flatMap((entry) => entry.lines);
-    const moves = lines.flatMap(({ kind, roll }) => (kind === 'turn' ? 'turn' : roll?.verdict ? `${roll.who}` : []));
+    const moves = lines.flatMap(({ kind, roll }) =>
+      kind === 'turn' ? 'turn' : roll?.label === 'Attack' ? `${roll.who}` : [],
+    );
     const round = FIGHTERS.flatMap((name) => ['turn', name]);
     expect(moves).toEqual(moves.map((_, index) => round[index % round.length]));
     expect(view.combat?.round).toBe(Math.ceil(moves.length / round.length));

@@ -60,6 +60,8 @@ async function serve(options: ServeOptions, command: Command): Promise<void> {
   };
   process.on('SIGTERM', stop).on('SIGINT', stop);
   await announce(server, options);
+  // Somebody at a terminal is about to open the home page, which would wait for the missions to be read.
+  if (process.stdout.isTTY) await server.api.inject('/api/mission-covers');
 }
 
 export function addServeCommand(program: Command): void {

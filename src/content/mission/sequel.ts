@@ -10,6 +10,7 @@ import { outlastsScene } from '../../engine/turns/arrival.ts';
 import { beyond, libraryOf } from '../pack/library.ts';
 import { isEmpty } from '../pack/pack.ts';
 import { type Mission, packsAfter } from './mission.ts';
+import { BRIEFING } from './schema.ts';
 
 /** Those of the mission's house rules that the table has already set otherwise. The table's own stand. */
 export function overruled({ records }: Situation, { setup }: Mission): string[] {
@@ -29,6 +30,13 @@ function packsBeside({ records }: Situation, mission: Mission): Fields[] {
     all.map(([key]) => key),
     mission,
   );
+}
+
+/** A table that is named after its mission takes the next one's name. */
+function renaming({ records, settings }: Situation, { name }: Mission): Fields[] {
+  return records.get('note', BRIEFING)?.title === settings.name && name !== settings.name
+    ? [{ type: 'configure', name }]
+    : [];
 }
 
 /** One command that clears a table and sets a mission for its party. With no party, the ready characters come too. */
@@ -62,6 +70,12 @@ export function sequelCommand(table: Situation, mission: Mission): { type: 'batc
   });
   return {
     type: 'batch',
-    commands: [{ type: 'clear-mission' }, ...packsBeside(table, mission), ...(party.size ? [] : ready), ...commands],
+    commands: [
+      { type: 'clear-mission' },
+      ...packsBeside(table, mission),
+      ...(party.size ? [] : ready),
+      ...commands,
+      ...renaming(table, mission),
+    ],
   };
 }

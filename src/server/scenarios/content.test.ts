@@ -65,6 +65,17 @@ test('going on to a mission tells a player none of its secrets', async () => {
   }
 });
 
+test("a table that is named after its mission takes the next one's name, and any other keeps its own", async () => {
+  const { gm } = await servedTable();
+  const nameAfter = async (mission: string) => {
+    await gm.call('POST', '/mission', Buffer.from(`${AMBUSH}`.replace('The ford', mission)));
+    return (await gm.view()).table.name;
+  };
+  expect(await nameAfter('The ford')).toBe('Night watch');
+  await gm.send({ type: 'configure', name: 'The ford' });
+  expect(await nameAfter('The gate')).toBe('The gate');
+});
+
 test('a faulty file is refused with its name and line, and changes nothing', async () => {
   const { gm } = await servedTable();
   const before = await gm.view();
