@@ -1,6 +1,5 @@
 // A mission that has pictures travels as a zip: mission.yaml, and pictures/ID.EXTENSION for each.
 import { zipSync } from 'fflate';
-import { fileTypeFromBuffer } from 'file-type';
 import { unreadable } from '../files/fault.ts';
 import type { Source } from '../files/source.ts';
 import { type ZippedFile, zippedFiles } from '../files/zip.ts';
@@ -44,6 +43,7 @@ function missionAmong(archive: string, files: ZippedFile[]): ZippedFile {
 /** Whatever is not an archive is the mission itself. */
 export async function openMissionFile(source: Source, most = MAX_ARCHIVE_BYTES): Promise<MissionFiles> {
   const pictures = new Map<string, Uint8Array>();
+  const { fileTypeFromBuffer } = await import('file-type');
   const { ext = '' } = (await fileTypeFromBuffer(source.bytes.subarray(0, HEAD_BYTES))) ?? {};
   if (OTHER_ARCHIVES.includes(ext))
     throw unreadable(source.name, `This is a .${ext} archive. A mission is a YAML or JSON file, or a zip.`);

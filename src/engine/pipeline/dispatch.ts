@@ -42,10 +42,17 @@ export const longBatch: Action = { ...batch, schema: z.strictObject({ commands: 
 
 function* runEach(play: Play, commands: readonly Command[]): Work<Outcome> {
   let outcome: Outcome = {};
+  let hasActed = false;
   for (const { type, ...fields } of commands) {
     const action = actionFor(play.ruleset, type);
     if (action.permanent || type === 'batch') invalidField('commands', `a batch cannot hold "${type}".`);
+    const [told, kind] = [play.remarks.length, play.entryKind];
+    play.entryKind = 'action';
     outcome = yield* runInSteps(play, action, admit(play, play.seat, action, fields));
+    // The whole is a notice only if all that it tells is.
+    if (play.remarks.length === told) play.entryKind = kind;
+    else hasActed ||= play.entryKind === 'action';
+    if (hasActed) play.entryKind = 'action';
     if (play.remarks.length > LIMITS.lines) {
       invalidField('commands', `a batch may write at most ${LIMITS.lines.toLocaleString('en')} lines in the log.`);
     }

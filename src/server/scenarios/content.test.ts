@@ -74,6 +74,7 @@ test("a table that is named after its mission takes the next one's name, and any
   expect(await nameAfter('The ford')).toBe('Night watch');
   await gm.send({ type: 'configure', name: 'The ford' });
   expect(await nameAfter('The gate')).toBe('The gate');
+  expect((await gm.log()).at(-1)?.kind).toBe('action');
 });
 
 test('a faulty file is refused with its name and line, and changes nothing', async () => {

@@ -1,7 +1,6 @@
 // An .xlsx file's sheets. read-excel-file reads them, but it sets no limits, knows nothing of merged cells, and gives
 // a formula that failed as an empty cell. So each sheet's XML is looked over first.
 import { zipSync } from 'fflate';
-import { fileTypeFromBuffer } from 'file-type';
 import { ContentError, unreadable } from '../../files/fault.ts';
 import type { Source } from '../../files/source.ts';
 import { zippedFiles } from '../../files/zip.ts';
@@ -24,6 +23,7 @@ type Address = [row: number, column: number];
 
 /** By its contents, since a browser's or a person's name for it may be wrong. It throws for a kind that is not read. */
 export async function isWorkbook({ name, bytes }: Source): Promise<boolean> {
+  const { fileTypeFromBuffer } = await import('file-type');
   const { ext = '' } = (await fileTypeFromBuffer(bytes).catch(() => ({ ext: 'zip' }))) ?? {};
   const other = OTHER_KINDS[ext];
   if (other) throw unreadable(name, `This is ${other}. ${SAVE_AS}`);
