@@ -11,7 +11,8 @@ const KILLS = Number(process.env.KILLS ?? 50);
 const timeout = (KILLS * PATIENTLY.timeout) / 5;
 
 test(`${KILLS} kills under load lose nothing that was answered, and double nothing`, { timeout }, async () => {
-  const server = await hosted({ args, env: withLimits({ paceMs: 10 }) });
+  // In a long run, a player would use up their share of the log.
+  const server = await hosted({ args, env: withLimits({ paceMs: 10, seatLogBytes: 2 ** 30 }) });
   const crowd = await Crowd.gather([server.url]);
   const duel = await Duel.begin([server.url]);
   const chance = new Chance(1);
