@@ -40,6 +40,8 @@ test('alone on a phone, Nagi gets in by the water gate', async ({ server, browse
   await step('she lifts the key, and it opens the gate', async () => {
     await walkTo(ana, 7, 3);
     await ana.press("Lift the sentry's key", ana.actions);
+    await ana.sees('He sneezes.', ana.region('The story'));
+    await ana.press('Go on');
     await ana.press(/^Unlock Water gate/, ana.actions);
     await ana.sees('Nagi opens Water gate.', ana.log);
   });

@@ -49,7 +49,7 @@ export function Guide(): ReactElement | undefined {
     );
   }
   const objective = notesOf(view, 'objective').find(({ outcome }) => !outcome);
-  const next = story.hints?.join(' ') ?? (combat ? undefined : objective?.title);
+  const next = story.hints?.join('\n') ?? (combat ? undefined : objective?.title);
   if (next === undefined && !solo.canMoveOn) return undefined;
   return (
     <section className="guide" aria-label="What now?">
