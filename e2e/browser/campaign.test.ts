@@ -49,6 +49,7 @@ test.for(rulesets)(
     const notice = ana.page.locator('.notice').last();
     await ana.page.addLocatorHandler(notice, () => notice.getByRole('button').last().click(), { noWaitAfter: true });
     await openFile(ana, server.url, wonTable(ruleset));
+    await ana.readUntil(ana.region('The ending'));
 
     await step('it rests, advances and shops', async () => {
       await ana.press('Rest, shop and advance', ana.region('The ending'));
@@ -95,7 +96,7 @@ test.for(rulesets)(
       await ana.menu('Save or delete the table');
       const [download] = await Promise.all([ana.page.waitForEvent('download'), ana.press('Save the table as a file')]);
       await openFile(ana, server.url, await readFile(await download.path()));
-      await ana.button(/^Hear .* out/).waitFor();
+      await ana.readUntil(ana.button(/^Hear .* out/));
       expect(await keepsakes(ana)).toEqual(kept);
       expect(await peopleMet(ana)).toEqual(expect.arrayContaining(met));
     });

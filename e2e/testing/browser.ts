@@ -79,6 +79,16 @@ export class Person {
     await this.dialog.waitFor({ state: 'detached' });
   }
 
+  /** On a phone with no GM: reads the story's pages, however many, until `next` is on the screen. */
+  async readUntil(next: Locator): Promise<void> {
+    const story = this.region('The story');
+    for (;;) {
+      await story.or(next).filter({ visible: true }).first().waitFor();
+      if (!(await story.isVisible())) return;
+      await this.press('Go on', story);
+    }
+  }
+
   async say(line: string): Promise<void> {
     await this.fill('Chat', line);
     await this.page.keyboard.press('Enter');

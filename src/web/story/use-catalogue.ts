@@ -11,7 +11,7 @@ import { type Naming, placeInWords } from './in-words.ts';
 type Kind = Parameters<Naming>[0];
 export type Option = Choice<string> & { scene?: string };
 
-export interface Catalogue {
+interface Catalogue {
   /** With a `scene`, without what belongs to others. */
   optionsOf(kind: Kind, scene?: string): Option[];
   name: Naming;
