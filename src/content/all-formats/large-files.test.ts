@@ -3,11 +3,12 @@ import { finish } from '../../engine/base/work.ts';
 import { SourceDocument } from '../files/document.ts';
 import { readMission } from '../mission/mission.ts';
 import { sizeFaults } from '../mission/size.ts';
-import { missionText, writeMission } from '../mission/write.ts';
-import { packText, readPack } from '../pack/pack.ts';
+import { writeMission } from '../mission/write.ts';
+import { readPack } from '../pack/pack.ts';
 import { trialTable } from '../pack/setup.ts';
 import { game, missionFrom, reading } from '../testing/game.ts';
 import { faultsFrom, file, placesOf } from '../testing/sources.ts';
+import { missionText, packText } from '../testing/texts.ts';
 import { writeFile } from '../threads/write-file.ts';
 
 const times = (length, make) => Array.from({ length }, (_, index) => make(index));

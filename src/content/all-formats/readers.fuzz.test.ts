@@ -12,15 +12,15 @@ import { readPicture } from '../media/picture.ts';
 import { readUvtt } from '../media/uvtt.ts';
 import { missionArchive, openMissionFile } from '../mission/archive.ts';
 import { readMission } from '../mission/mission.ts';
-import { missionText } from '../mission/write.ts';
 import { libraryOf } from '../pack/library.ts';
-import { packCommand, packText, readPack } from '../pack/pack.ts';
+import { packCommand, readPack } from '../pack/pack.ts';
 import { trialTable } from '../pack/setup.ts';
 import { readRoster } from '../roster/read.ts';
 import { ROSTER_FORMATS, rosterFor, rosterText } from '../roster/write.ts';
 import { playStep, tableFor } from '../script/play.ts';
 import { readScript } from '../script/script.ts';
 import { JPEG, PNG, WEBP } from '../testing/pictures.ts';
+import { missionText, packText } from '../testing/texts.ts';
 
 const YAML_PIECES = [
   '&a ',

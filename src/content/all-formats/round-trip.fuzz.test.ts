@@ -19,11 +19,11 @@ import { SourceDocument } from '../files/document.ts';
 import { readMission } from '../mission/mission.ts';
 import { sequelCommand } from '../mission/sequel.ts';
 import { openingOf, readingFor, startersOf } from '../mission/shipped.ts';
-import { missionText } from '../mission/write.ts';
 import { libraryOf } from '../pack/library.ts';
-import { packCommand, packText, readPack } from '../pack/pack.ts';
+import { packCommand, readPack } from '../pack/pack.ts';
 import { trialTable } from '../pack/setup.ts';
 import { file } from '../testing/sources.ts';
+import { missionText, packText } from '../testing/texts.ts';
 
 const TABLES = 3;
 const COMMANDS = 90;

@@ -5,9 +5,9 @@ import { packCommand } from '../pack/pack.ts';
 import { rosterFor } from '../roster/write.ts';
 import { game, missionFrom, reading, starter } from '../testing/game.ts';
 import { file, placesOf } from '../testing/sources.ts';
+import { missionText } from '../testing/texts.ts';
 import { missionCommands, readMission } from './mission.ts';
 import { sequelCommand } from './sequel.ts';
-import { missionText } from './write.ts';
 
 const docks = missionFrom(`name: The Docks
 houseRules: { reach: 2 }

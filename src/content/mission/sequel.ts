@@ -56,7 +56,7 @@ export function sequelCommand(table: Situation, mission: Mission): { type: 'batc
       case 'house-rule':
         return kept.includes(`${command.name}`) ? [] : command;
       case 'add-character':
-        return { ...command, character: own(command.character) };
+        return { ...withCastRenamed(command, own), character: own(command.character) };
       case 'put-trap':
         return present.has(command.owner) ? { ...command, owner: own(command.owner) } : [];
       case 'put-trigger':

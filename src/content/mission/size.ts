@@ -2,7 +2,7 @@
 import { isFields, readPath } from '../../engine/base/json.ts';
 import type { FieldFault } from '../../engine/base/refusal.ts';
 
-export const MISSION_LIMITS = { drawings: 100_000, things: 10_000 };
+const MISSION_LIMITS = { drawings: 100_000, things: 10_000 };
 
 function itemsOf(value: unknown): unknown[] {
   if (value instanceof Map) return [...value.values()];

@@ -4,9 +4,9 @@ import { Scripted } from '../../engine/testing/scripted.ts';
 import { rulesetFor, rulesets } from '../../rulesets/index.ts';
 import { SourceDocument } from '../files/document.ts';
 import { file, placesOf } from '../testing/sources.ts';
+import { missionText } from '../testing/texts.ts';
 import { type Mission, missionCommands, readMission } from './mission.ts';
 import { sequelCommand } from './sequel.ts';
-import { missionText } from './write.ts';
 
 const exampleIn = (page: string): string =>
   readFileSync(new URL(`../../../docs/${page}.md`, import.meta.url), 'utf8').split(/```(?:yaml)?\n/)[1] ?? '';
@@ -57,6 +57,14 @@ it('starts a sequel afresh, and follows one of its cast who gives way to the par
   table.do(sequelCommand(table.table.situation(), read(EXAMPLE)));
   expect(table.view().story.ending).toBeUndefined();
   expect(table.get(`${table.view().talks.bargain?.speaker}`).name).toBe('Toll keeper');
+});
+
+it('keeps a bodyguard with one of the cast who gives way to the party', () => {
+  const table = new Scripted(rulesetFor('naruto-wars'), { characters: { lord: { name: 'Hero' } } });
+  const cast = '{ lord: { name: Lord }, shield: { temper: guards, ward: lord } }';
+  const mission = read(`{ kind: mission, ruleset: naruto-wars, scenes: { hall: { cast: ${cast} } } }`);
+  table.do(sequelCommand(table.table.situation(), mission));
+  expect(table.get(`${table.get('shield').ward}`).name).toBe('Lord');
 });
 
 it.each([

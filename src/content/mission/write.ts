@@ -3,7 +3,7 @@
 import { type Fields, isFields, readPath } from '../../engine/base/json.ts';
 import { slugOf } from '../../engine/base/names.ts';
 import { inOrder } from '../../engine/base/order.ts';
-import { finish, mapInSteps, type Work } from '../../engine/base/work.ts';
+import { mapInSteps, type Work } from '../../engine/base/work.ts';
 import { freeId } from '../../engine/compendium/free-id.ts';
 import { savedSheet } from '../../engine/compendium/sheets.ts';
 import { dutyOf } from '../../engine/guards/duty.ts';
@@ -17,7 +17,6 @@ import { packsOf } from '../../engine/state/packs.ts';
 import { type Placed, whereIs } from '../../engine/state/whereabouts.ts';
 import { travels } from '../../engine/turns/arrival.ts';
 import { FORMAT_VERSION } from '../files/heading.ts';
-import { yamlOf } from '../files/yaml.ts';
 import { beyond, type Library, libraryOf } from '../pack/library.ts';
 import { BRIEFING, PAGES } from './schema.ts';
 import { writtenStory } from './story.ts';
@@ -120,8 +119,4 @@ export function picturesIn(written: unknown, found = new Set<unknown>()): Set<un
     picturesIn(inner, found);
   }
   return found;
-}
-
-export function missionText(table: Situation, starters: readonly Library[] = []): string {
-  return yamlOf(finish(writeMission(table, starters)));
 }

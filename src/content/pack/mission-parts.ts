@@ -8,7 +8,7 @@ import { sceneSchema } from '../../engine/state/written-map.ts';
 export const missionKind = z.enum(['steal', 'rescue', 'sabotage', 'escort', 'defend', 'hunt']);
 export type MissionKind = z.output<typeof missionKind>;
 
-export const SLOTS = ['client', 'opponent', 'place', 'subject'] as const;
+const SLOTS = ['client', 'opponent', 'place', 'subject'] as const;
 export const SLOT = /\{(\w+)\}/g;
 
 const hasKnownSlots = (text: string): boolean =>

@@ -4,7 +4,8 @@ import { compendiumOf } from '../../engine/view/compendium.ts';
 import { SourceDocument } from '../files/document.ts';
 import { game, packFrom, reading, starter } from '../testing/game.ts';
 import { faultsFrom, file, placesOf } from '../testing/sources.ts';
-import { packCommand, packText, readPack } from './pack.ts';
+import { packText } from '../testing/texts.ts';
+import { packCommand, readPack } from './pack.ts';
 
 function stocked() {
   const table = new Scripted(game, { characters: { aki: {} } });

@@ -12,7 +12,6 @@ import { HOMEBREW, STARTER } from '../../engine/state/packs.ts';
 import { revisedEntry, withStarterConditions } from '../../engine/state/revisions.ts';
 import { type SourceDocument, under } from '../files/document.ts';
 import { FORMAT_VERSION, gameOf, heading, idOf, kindOf } from '../files/heading.ts';
-import { yamlOf } from '../files/yaml.ts';
 import { borrow, FOES, type Library, libraryOf } from './library.ts';
 import { partFaults } from './mission-part-faults.ts';
 
@@ -160,8 +159,4 @@ export function writtenPack(ruleset: Ruleset, id: string, pack: Pack): Fields {
   const { name, description, entries, characters, enemies, missionParts } = pack;
   const top = { kind: 'pack', version: FORMAT_VERSION, ruleset: ruleset.id, id, name, description };
   return { ...top, entries, characters, enemies, ...(missionParts && { missionParts }) };
-}
-
-export function packText(ruleset: Ruleset, id: string, pack: Pack): string {
-  return yamlOf(writtenPack(ruleset, id, pack));
 }

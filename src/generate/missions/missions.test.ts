@@ -7,8 +7,9 @@ import { readingFor, shippedParts, startersOf } from '../../content/mission/ship
 import { libraryOf } from '../../content/pack/library.ts';
 import { partFaults } from '../../content/pack/mission-part-faults.ts';
 import { missionKind } from '../../content/pack/mission-parts.ts';
-import { packCommand, packText, readPack } from '../../content/pack/pack.ts';
+import { packCommand, readPack } from '../../content/pack/pack.ts';
 import { trialTable } from '../../content/pack/setup.ts';
+import { packText } from '../../content/testing/texts.ts';
 import type { Fields } from '../../engine/base/json.ts';
 import type { Pack } from '../../engine/state/kinds.ts';
 import { compendiumOf } from '../../engine/view/compendium.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { missionText } from '../../../content/mission/write.ts';
 import { rosterFor } from '../../../content/roster/write.ts';
+import { missionText } from '../../../content/testing/texts.ts';
 import type { Fields } from '../../../engine/base/json.ts';
 import { previewOf } from '../../../engine/testing/previews.ts';
 import { Scripted } from '../../../engine/testing/scripted.ts';

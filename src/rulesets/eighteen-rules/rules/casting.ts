@@ -61,7 +61,7 @@ export function attackParts(table: Situation, casting: Casting): Modifier[] {
 }
 
 /** ER-12: a technique's DC is its attack bonus and proficiency, on top of any base that the house rules set. */
-export function dcParts(table: Situation, casting: Casting): Modifier[] {
+function dcParts(table: Situation, casting: Casting): Modifier[] {
   const { dcBase } = table.houseRules;
   const base = unlessZero('Base', dcBase);
   return [...base, ...attackParts(table, casting), modifier('Proficiency', casting.user.sheet.proficiency)];

@@ -9,12 +9,11 @@ function reaches(board: Board, { token }: Ninja, { size }: Ninja, at: Cell): boo
   return isPlaced(token) && bodyReaches(board, token, { at, size }, 1);
 }
 
-/** ER-21: a foe with a melee weapon in hand may react with an opportunity attack. */
+/** ER-21: a foe who fights, sees the mover and has a melee weapon in hand may react with an opportunity attack. */
 function offerOpportunity(play: Play, foe: Ninja, mover: Ninja): void {
   const arm = wieldedBy(foe).find(({ weapon }) => weapon.range === undefined);
-  // The question would tell a player that somebody unseen is there.
-  const unseen = play.playerOf(foe.id) !== undefined && !isAwareOf(play, foe, mover);
-  if (!arm || unseen || !canReact(play, foe)) return;
+  const standsBy = foe.profile.bystander && !play.records.get('combatant', foe.id);
+  if (!arm || standsBy || !isAwareOf(play, foe, mover) || !canReact(play, foe)) return;
   const taken = play.ask<boolean>({
     decision: 'opportunity-attack',
     rule: 'ER-21',

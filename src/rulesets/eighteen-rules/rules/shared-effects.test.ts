@@ -39,6 +39,17 @@ test('ER-21: a mover whom an opportunity attack pins stops there', () => {
   expect(game.get('ren').at).toEqual([1, 0]);
 });
 
+test.each([
+  ['cannot see the mover', { conditions: ['hidden'] }, []],
+  ['has yielded', {}, [{ type: 'yield', actor: 'guard' }]],
+])('ER-21: there is no opportunity attack from somebody who %s', (_, ren, first) => {
+  const guard = foe({ at: [0, 0], weapons: { club: { damage: 1 } }, holding: ['club'] });
+  const game = tableOf({ ren: { at: [1, 0], ...ren }, guard }, { map: { width: 8, height: 1 }, live: true });
+  for (const command of [{ type: 'start-combat', order: ['ren', 'guard'] }, ...first]) game.do(command);
+  expect(game.do({ type: 'move', actor: 'ren', to: [5, 0] }).pending).toBeUndefined();
+  expect(game.get('ren').at).toEqual([5, 0]);
+});
+
 test('E-5: a mover who counters an opportunity attack with a step stays where they stepped', () => {
   const guard = foe({ at: [0, 0], weapons: { club: { damage: 1 } }, holding: ['club'] });
   const ren = adept({ negate: true, teleport: 10 }, { at: [1, 0] });

@@ -31,7 +31,7 @@ import { letFly, requireNotThrown } from './throwing.ts';
 export const BARE_HANDS: Weapon = { name: 'bare hands', damage: 0, kind: 'melee' };
 
 /** With no id, bare hands. */
-export function wield(table: Situation, wielder: Warrior, id: string | undefined): Use<NinjaVsSamurai, Weapon> {
+function wield(table: Situation, wielder: Warrior, id: string | undefined): Use<NinjaVsSamurai, Weapon> {
   if (id !== undefined) return findUse(table, weapons, wielder, id);
   return { ...sourceOf(wielder, 'bare hands', BARE_HANDS, weapons.rule), kind: weapons, entry: BARE_HANDS };
 }

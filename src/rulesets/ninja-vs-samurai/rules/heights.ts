@@ -36,7 +36,7 @@ export function climbOf(warrior: Warrior): Climb | undefined {
   return warrior.effect(CLIMBING) && warrior.tally.climb;
 }
 
-export function leaveWall(play: Play, climber: Warrior): void {
+function leaveWall(play: Play, climber: Warrior): void {
   removeEffect(play, climber, CLIMBING, 'silent');
   if (climber.tally.climb) climber.mark({ climb: undefined });
 }

@@ -47,7 +47,7 @@ function conditionInWords([name, traits]: [string, Traits]): string {
 }
 
 /** What a tool does, in a few words. */
-export function effectOf(table: Situation, ninja: Ninja, tool: Tool): string {
+function effectOf(table: Situation, ninja: Ninja, tool: Tool): string {
   const { technique } = tool;
   const { rounds = 1, area } = technique;
   const dice = damageDice(tool, ninja.sheet);

@@ -6,7 +6,7 @@ import { ELEMENTS, type Jutsu } from '../sheet.ts';
 const rule = 'TS-29';
 
 /** It names an element, or does damage of one of the five or of a pack's. */
-export function isElemental(table: Situation, { element, damageType, zone, eachTurn }: Jutsu): boolean {
+function isElemental(table: Situation, { element, damageType, zone, eachTurn }: Jutsu): boolean {
   if (element !== undefined) return true;
   const packed = Object.entries(table.entries<{ name?: string }>('elements'));
   const elements = [...ELEMENTS, ...packed.flatMap(([id, { name = titleOf(id) }]) => [id, name])];

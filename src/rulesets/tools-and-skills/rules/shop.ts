@@ -18,7 +18,7 @@ function boughtWithStarter(ninja: Ninja, tool: Tool): number {
 }
 
 /** TS-2: why the starting tokens may not buy this many, however many of them are left. */
-export function starterBar(ninja: Ninja, tool: Tool, count: number): string | undefined {
+function starterBar(ninja: Ninja, tool: Tool, count: number): string | undefined {
   if (!tool.standard) return 'Starting tokens buy standard tools only.';
   if (boughtWithStarter(ninja, tool) + count <= (tool.starterLimit ?? Infinity)) return undefined;
   return `Starting tokens buy at most ${tool.starterLimit} ${tool.name}.`;
