@@ -8,10 +8,11 @@ import { useQuery } from '../connection/use-query.ts';
 import { useTable } from '../connection/use-table.ts';
 import { faceAddress } from '../faces/face-picture.tsx';
 import { fileOf, loadImage } from '../faces/images.ts';
+import { useOutlines } from '../icons/outlines.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { notify } from '../ui/state/notice.ts';
-import { kitOf, levelField } from './card-facts.ts';
+import { crestOf, kitOf, levelField } from './card-facts.ts';
 import { type Card, paintCard } from './paint-card.ts';
 import './new-character.css';
 
@@ -22,8 +23,10 @@ function useCard(id: string): Card | undefined {
   const character = view.characters[id];
   const panel = useQuery('panel', character && { character: id });
   const villages = useShelf('villages');
+  const outlines = useOutlines();
   if (!character || !panel) return undefined;
   const { name, way, village } = character;
+  const home = villages.find((one) => one.name === village)?.fields;
   const level = levelField(ruleset);
   const meters = panel.meters
     .filter(({ style }) => style === 'bar')
@@ -32,9 +35,7 @@ function useCard(id: string): Card | undefined {
   return {
     name,
     calling: [way, level && `${level.label} ${character[level.path] ?? 1}`].filter(Boolean).join(' · '),
-    village: village
-      ? { name: village, colour: villages.find((one) => one.name === village)?.fields.colour }
-      : undefined,
+    village: village ? { name: village, colour: home?.colour, crest: outlines[crestOf(village, home)] } : undefined,
     numbers: [...meters, ...stats.filter(({ label }) => label !== level?.label)]
       .slice(0, MOST_NUMBERS)
       .map(({ label, value }) => ({ label, value })),

@@ -1,13 +1,16 @@
 // The card is a picture to keep, so it is ink on paper whatever the theme.
+
 import { darker, INK, RED, WHITE } from '../faces/drawing/brush.ts';
 import { SWATCHES } from '../faces/drawing/colours.ts';
 import { penOn, portraitSquare } from '../faces/images.ts';
+import { ICON_SIZE } from '../icons/outlines.ts';
 
 export interface Card {
   name: string;
   /** Its way of fighting and its level. */
   calling: string;
-  village?: { name: string; colour: unknown };
+  /** `crest` is an icon's outline. */
+  village?: { name: string; colour: unknown; crest?: string };
   numbers: { label: string; value: string }[];
   kit: { label: string; names: string[] }[];
   game: string;
@@ -16,6 +19,7 @@ export interface Card {
 const [WIDTH, HEIGHT, MARGIN] = [750, 1125, 56];
 const INNER = WIDTH - 2 * MARGIN;
 const PICTURE = 540;
+const KIT_LINES = 4;
 const SOFT = '#5d5449';
 const serif = (size: number): string => `650 ${size}px Fraunces, Georgia, serif`;
 const sans = (size: number, weight = 400): string => `${weight} ${size}px "Source Sans 3", sans-serif`;
@@ -24,17 +28,11 @@ export function sealColour(colour: unknown): string {
   return darker(SWATCHES[`${colour}`] ?? RED, colour === 'snow' ? 0.55 : 0.15);
 }
 
-export function sealLetter(village: string): string {
-  return [...village][0]?.toUpperCase() ?? '';
-}
-
-/** As many of `names` as fit on a line, and how many do not. */
-function fitted(pen: CanvasRenderingContext2D, names: string[], width: number): string {
-  const line = (count: number): string =>
-    names.slice(0, count).join(', ') + (count < names.length ? ` +${names.length - count}` : '');
+/** How many of `names` fit on a line: one at the least. */
+function fitting(pen: CanvasRenderingContext2D, names: string[], width: number): number {
   let count = Math.min(names.length, 12);
-  while (count > 1 && pen.measureText(line(count)).width > width) count--;
-  return line(count);
+  while (count > 1 && pen.measureText(names.slice(0, count).join(', ')).width > width) count--;
+  return count;
 }
 
 export async function paintCard(card: Card, picture: HTMLImageElement): Promise<CanvasRenderingContext2D> {
@@ -70,7 +68,9 @@ export async function paintCard(card: Card, picture: HTMLImageElement): Promise<
     pen.rotate(0.1);
     block(sealColour(card.village.colour), -48, -48, 96, 96);
     Object.assign(pen, { strokeStyle: WHITE, lineWidth: 3 }).strokeRect(-39, -39, 78, 78);
-    write(sealLetter(card.village.name), 0, 21, serif(60), WHITE);
+    pen.translate(-32, -32);
+    pen.scale(64 / ICON_SIZE, 64 / ICON_SIZE);
+    Object.assign(pen, { fillStyle: WHITE }).fill(new Path2D(card.village.crest));
     pen.restore();
   }
 
@@ -86,11 +86,21 @@ export async function paintCard(card: Card, picture: HTMLImageElement): Promise<
   write(card.game, WIDTH / 2, HEIGHT - 44, sans(19), SOFT);
 
   pen.textAlign = 'left';
-  for (const [index, { label, names }] of card.kit.slice(0, 4).entries()) {
-    const y = 914 + index * 40;
+  const kit = card.kit.slice(0, KIT_LINES);
+  let [y, spare] = [914, KIT_LINES - kit.length];
+  for (const { label, names } of kit) {
     write(label, MARGIN, y, sans(23, 650), RED, 130);
     pen.font = sans(25);
-    write(fitted(pen, names, INNER - 140), MARGIN + 140, y, sans(25), INK, INNER - 140);
+    // A long list runs on while there are lines to spare.
+    for (let left = names; left.length > 0; y += 40) {
+      const isLast = spare === 0;
+      const count = fitting(pen, left, INNER - 190);
+      const rest = left.length - count;
+      const more = rest === 0 ? '' : isLast ? ` +${rest}` : ',';
+      write(left.slice(0, count).join(', ') + more, MARGIN + 140, y, sans(25), INK, INNER - 140);
+      left = isLast ? [] : left.slice(count);
+      if (left.length > 0) spare--;
+    }
   }
   return pen;
 }

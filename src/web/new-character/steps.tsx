@@ -5,10 +5,11 @@ import { useShelf } from '../compendium/use-compendium.ts';
 import { useTable } from '../connection/use-table.ts';
 import { FacePicture } from '../faces/face-picture.tsx';
 import { FormFields } from '../forms/form-fields.tsx';
+import { EntryIcon } from '../icons/entry-icon.tsx';
 import { TextField } from '../ui/inputs/field.tsx';
-import { kitOf, levelField } from './card-facts.ts';
+import { crestOf, kitOf, levelField } from './card-facts.ts';
 import { OptionCards } from './option-cards.tsx';
-import { sealColour, sealLetter } from './paint-card.ts';
+import { sealColour } from './paint-card.ts';
 import type { NewSheet } from './use-new-sheet.ts';
 
 export function VillageStep({ choices, choose }: NewSheet): ReactElement {
@@ -18,12 +19,9 @@ export function VillageStep({ choices, choose }: NewSheet): ReactElement {
     label: name,
     about: `${fields.description ?? ''}`,
     picture: (
-      <span
-        className="seal"
-        style={{ background: sealColour(fields.colour) }}
-        data-letter={sealLetter(name)}
-        aria-hidden="true"
-      />
+      <span className="seal" style={{ background: sealColour(fields.colour) }}>
+        <EntryIcon icon={crestOf(name, fields)} />
+      </span>
     ),
   }));
   return (
@@ -62,13 +60,13 @@ export function WayStep({ ways, way, sheet, choose, adjust }: NewSheet): ReactEl
   const scratch = { value: '', label: 'From scratch', about: 'Empty hands and plain numbers, to fill in yourself.' };
   return (
     <>
-      <FormFields fields={[...(level ? [level] : []), hpField(ruleset)]} value={sheet} onChange={adjust} />
       <OptionCards
         label="How do you fight?"
         options={[...options, scratch]}
         chosen={way?.id ?? ''}
         onChange={(way) => choose({ way })}
       />
+      <FormFields fields={[...(level ? [level] : []), hpField(ruleset)]} value={sheet} onChange={adjust} />
     </>
   );
 }

@@ -20,7 +20,7 @@ function dismiss(text: string): void {
   writeStored(KEY, dismissed.value);
 }
 
-/** The scene's newest tip, until it is put away or the player has played on. */
+/** The scene's newest tip, until it is put away the player has played on, or a fight begins or ends. */
 export function Tip(): ReactElement | undefined {
   const { view, gm } = useTable();
   const { entries } = useStore(useConnection().log);
@@ -34,7 +34,7 @@ export function Tip(): ReactElement | undefined {
   const done = entries.filter(
     ({ at, seat, kind }) => at > (since?.at ?? Infinity) && seat === view.me.seat && kind === 'action',
   );
-  const isStale = done.length >= SHOWN_FOR || (since?.inFight === true && !view.combat);
+  const isStale = done.length >= SHOWN_FOR || since?.inFight === !view.combat;
   useEffect(() => {
     if (tip !== undefined && isStale) dismiss(tip);
   }, [tip, isStale]);
