@@ -15,7 +15,7 @@ import { meetZones } from '../../rules/zones.ts';
 import type { Character } from '../../ruleset/character.ts';
 import type { Play } from '../../ruleset/play.ts';
 import { action } from '../../ruleset/ruleset.ts';
-import { words } from '../../ruleset/words.ts';
+import { secret, words } from '../../ruleset/words.ts';
 import { GM } from '../../state/kinds.ts';
 import { followCharacter, occupiedScenes, sceneShownTo, scenesOfSide } from '../../state/split-party.ts';
 import { partyScene } from '../../state/whereabouts.ts';
@@ -68,7 +68,7 @@ export const exitCommands = [
       const { records } = play;
       const actor = play.acting(command.actor);
       play.requireFree(actor, 'moving');
-      const { name, to } = chooseExit(play, actor, command.exit);
+      const { name, to, gmOnly } = chooseExit(play, actor, command.exit);
       play.ruleset.athletics?.spend(play, actor, 1, to);
       const body = bodyDraggedBy(play, actor);
       const party = body ? [actor, body] : [actor];
@@ -83,7 +83,9 @@ export const exitCommands = [
       const isOfParty = travels(play, actor);
 
       play.irrevocable = true;
-      play.tell(words`${actor} takes the ${name}.`, { rule });
+      play.tell(words`${actor} takes ${gmOnly ? secret(`the ${name}`, undefined, 'a hidden way') : `the ${name}`}.`, {
+        rule,
+      });
       if (body) play.tell(words`${body} is dragged along.`, { rule });
       for (const [index, one] of party.entries()) one.setPlace(to.scene, [at, ...beside][index] ?? at);
       for (const { id } of party.toReversed()) followCharacter(records, id);

@@ -27,6 +27,15 @@ describe.each(rulesets)('$name', (ruleset) => {
   const takeStairs = { type: 'take-exit', actor: 'aki' };
   const cast = (table: Scripted, seat: string): string[] => Object.keys(table.view(seat).characters).sort();
 
+  test('players who see somebody take a secret exit are not told its name', () => {
+    const { table, ann } = castle();
+    const exits = [{ at: [7, 1], to: { scene: 'vault', at: [7, 0] }, name: 'Chute to the gold', gmOnly: true }];
+    table.do({ type: 'draw', scene: 'map', exits });
+    table.do({ type: 'take-exit', actor: 'sentry' });
+    expect(table.log(ann).at(-1)?.text).toBe('Sentry takes a hidden way.');
+    expect(table.log().at(-1)?.text).toContain('Sentry takes the Chute to the gold.');
+  });
+
   test('a player follows a character who is placed in another scene, and comes back with an undo', () => {
     const { table, ann, bo } = castle();
     const before = table.view(ann);
