@@ -5,6 +5,7 @@ import { seesCell } from '../perception/sees.ts';
 import { playerViewers } from '../perception/viewer.ts';
 import { followRoute } from '../rules/moving/movement.ts';
 import { othersAt } from '../rules/room.ts';
+import { bumpInto } from '../rules/sneaking/coming-into-view.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';
 import { words } from '../ruleset/words.ts';
@@ -56,8 +57,9 @@ export function walkWay(play: Play, guard: Character, from: Cell, way: Way, look
     if (door) tellOfDoor(play, guard, [cells[index - 1] ?? from, cell]);
   }
   const next = cells[steps.length];
-  if (next && othersAt(play, guard, next).some(({ side }) => side !== guard.side))
-    makeSuspicious(play, guard, next, 'bumped into something');
+  const inTheWay = next ? othersAt(play, guard, next).filter(({ side }) => side !== guard.side) : [];
+  if (next && inTheWay.length > 0) makeSuspicious(play, guard, next, 'bumped into something');
+  for (const other of inTheWay) bumpInto(play, guard, other);
   const last = steps.at(-1)?.cell;
   if (last && play.ruleset.hooks.isTrapped?.(play, guard, last)) play.ruleset.hooks.appeared?.(play, guard, last);
   // A guard who was stopped early does not see what the rest of the way would have shown.

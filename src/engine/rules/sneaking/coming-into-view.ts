@@ -159,6 +159,13 @@ export function meetOnTheWay<G extends Game>(
   if (testsUnasked(play, mover) && standsWatch(play, mover, true)) lookOnTheWay(play, mover, start, cells);
 }
 
+/** A watcher has walked into somebody. Without this test, one who was in view all along could bar the way for ever. */
+export function bumpInto(play: Play, watcher: Character, other: Character): void {
+  if (!play.ruleset.stealth || !other.has(HIDDEN) || other.profile.gmOnly || !mayTest(play, watcher, other)) return;
+  const perception = perceives(play.records, watcher.id, other.id);
+  if (perception) testUnasked(play, other, [watchFrom(play, other, watcher, perception, other.at)], rule);
+}
+
 /** After a command: tests whoever it has brought into view, by a turn, a light, a door or a leap. True if any was found. */
 export function lookAgain(before: Records, play: Play): boolean {
   const { records } = play;

@@ -128,7 +128,7 @@ describe('with no GM', () => {
     const wall = { type: 'draw', scene: 'map', walls: [[0, 2, 16, 2]] };
     const { table, ann } = alone({ cast: { guard }, setup: [wall, { type: 'edit-scene', scene: 'map', fog: true }] });
     if (known) table.do({ type: 'pass-round' });
-    table.do({ type: 'place', target: 'aki', at: [2, 0] });
+    for (const [x, target] of ['chie', 'bo', 'aki'].entries()) table.do({ type: 'place', target, at: [x, 0] });
     expect(table.view(ann).characters.guard).toBeUndefined();
     table.do(move([36, 0]), ann);
     expect(table.get('aki').at?.[0] === 36).toBe(arrives);

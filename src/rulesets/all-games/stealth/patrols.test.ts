@@ -148,3 +148,13 @@ describe('S-8', () => {
     expect(table.view().characters).toEqual(characters);
   });
 });
+
+test('S-6: a patrol that walks into somebody hidden tests them, though they were in view all along', () => {
+  const aki = { at: [3, 0], conditions: ['hidden'] };
+  const table = tableOf({ map: CORRIDOR, characters: { g: walker({ facing: 'east' }), aki } });
+  table.do({ ...ROUND, dice: { d20: [20, 1] } });
+  expect(table.get('g').at).toEqual([2, 0]);
+  expect(table.get('aki').conditions).toContain('hidden');
+  table.do({ ...ROUND, dice: { d20: [1, 20] } });
+  expect(table.get('aki').conditions).not.toContain('hidden');
+});
