@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from 'vitest';
 import { rulesets } from '../../src/rulesets/index.ts';
+import { wonTable } from '../../src/server/testing/won-table.ts';
 import { DESKTOP, type Person, PHONE } from '../testing/browser.ts';
 import { step, test } from '../testing/fixture.ts';
-import { wonTable } from '../testing/won-table.ts';
 
 async function openFile({ page }: Person, url: string, buffer: Buffer): Promise<void> {
   await page.goto(url);

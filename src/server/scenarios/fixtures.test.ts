@@ -1,14 +1,28 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { PNG, pixelsOf } from '../../content/testing/pictures.ts';
-import { rulesets } from '../../rulesets/index.ts';
+import { KINDS } from '../../engine/state/kinds.ts';
+import { migrateRecord, versionOf } from '../../engine/state/migrations.ts';
+import { rulesetFor, rulesets } from '../../rulesets/index.ts';
 import { SQLITE_FILE } from '../../store/sqlite/sqlite.ts';
 import { scratchFolder } from '../../store/testing/locations.ts';
 import { EXTENSION, VERSION } from '../table-file/format.ts';
 import { importTable, makeTable, SeatClient } from '../testing/client.ts';
-import { DATABASE, FACTS, type Facts, FIXTURES, HERO, rollsOf, stateOf, textsOf } from '../testing/fixtures.ts';
+import {
+  CAMPAIGN,
+  DATABASE,
+  FACTS,
+  type Facts,
+  FIXTURES,
+  HERO,
+  memoriesOf,
+  RECORDS,
+  rollsOf,
+  stateOf,
+  textsOf,
+} from '../testing/fixtures.ts';
 import { serve } from '../testing/serve.ts';
 
 const folders = readdirSync(FIXTURES).filter((name) => /^v\d+$/.test(name));
@@ -57,6 +71,18 @@ test("today's table file has fixtures", () => {
   expect(versions).toContain(VERSION);
 });
 
+/** The first release kept no such samples. */
+function recordsIn(folder: string) {
+  const file = join(FIXTURES, folder, RECORDS);
+  return existsSync(file) ? Object.entries(JSON.parse(`${gunzipSync(readFileSync(file))}`)) : [];
+}
+
+test("today's version of every kind of record has fixtures", () => {
+  const sampled = folders.flatMap(recordsIn).flatMap(([, records]) => records.map(({ kind, v }) => `${kind} ${v}`));
+  // A glow is only ever in a seat's own copy of the table.
+  expect(Object.keys(KINDS).filter((kind) => !sampled.includes(`${kind} ${versionOf(kind)}`))).toEqual(['glow']);
+});
+
 test('a mission that the first release saved with tokens on a crate, and a reward whose entry had gone, loads', async () => {
   const gm = await makeTable((await serve({ rulesets })).url, { ruleset: 'ninja-vs-samurai' });
   const { body } = await gm.call('POST', '/mission', readFileSync(join(FIXTURES, 'crowded.mission.yaml')));
@@ -70,6 +96,27 @@ test('a mission that the first release saved with tokens on a crate, and a rewar
 describe.each(folders)('fixtures/%s', (folder) => {
   const read = (name: string) => readFileSync(join(FIXTURES, folder, name));
   const unpack = (name: string) => gunzipSync(read(name));
+
+  test.each(recordsIn(folder))('every kind of record of %s is read with nothing dropped', (ruleset, records) => {
+    for (const record of records) {
+      const { kind, value } = migrateRecord(record, rulesetFor(ruleset));
+      expect(KINDS[kind].parse(value), kind).toMatchObject(value);
+    }
+  });
+
+  if (existsSync(join(FIXTURES, folder, `${CAMPAIGN}.sealed`))) {
+    test('a campaign with no GM opens whole, from the database and from its sealed file, and plays on', async () => {
+      const data = scratchFolder();
+      writeFileSync(join(data, SQLITE_FILE), unpack(DATABASE));
+      const { url } = await serve({ data, rulesets });
+      const { seat, memories } = JSON.parse(`${unpack(`${CAMPAIGN}.json.gz`)}`);
+      expect(memories.pages).toContain('What we owe');
+      for (const player of [new SeatClient(url, seat), await importTable(url, read(`${CAMPAIGN}.sealed`))]) {
+        expect(await memoriesOf(player)).toEqual(memories);
+        for (const type of ['give-up', 'retry']) await player.send({ type });
+      }
+    });
+  }
 
   describe.each(Object.entries<Facts>(JSON.parse(`${read(FACTS)}`)))('%s', (ruleset, facts) => {
     test('the stored table opens whole, with its links and its answers to old commands', async () => {

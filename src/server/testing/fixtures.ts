@@ -9,6 +9,9 @@ import type { CreatedTable } from '../base/protocol.ts';
 export const FIXTURES = fileURLToPath(new URL('../../../fixtures/', import.meta.url));
 export const DATABASE = 'makimono.db.gz';
 export const FACTS = 'facts.json';
+export const RECORDS = 'records.json.gz';
+/** The name of the files of a table with no GM. */
+export const CAMPAIGN = 'campaign';
 export const HERO = 'fixture-hero';
 
 export interface Facts {
@@ -46,4 +49,14 @@ export function rollsOf(lines: Line[]): Fields[] {
   return lines.flatMap(({ roll }) =>
     roll?.dice ? { faces: roll.dice.map(({ face }) => face), total: roll.total } : [],
   );
+}
+
+/** What a party would miss from one mission to the next. */
+export async function memoriesOf(player: SeatClient): Promise<Fields> {
+  const { body } = await player.call<Record<string, Fields[]>>('POST', '/queries', { query: 'journal' });
+  const lists = ['pages', 'people', 'places'].map((list) => [
+    list,
+    body[list]?.map(({ name, title }) => name ?? title),
+  ]);
+  return { ...Object.fromEntries(lists), state: stateOf(await player.view()), log: textsOf(await player.log()) };
 }

@@ -7,12 +7,27 @@ import { program } from 'commander';
 import { missionsOf } from '../../content/mission/shipped.ts';
 import { PNG } from '../../content/testing/pictures.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
-import { rulesets } from '../../rulesets/index.ts';
+import type { StoredRecord } from '../../engine/state/kinds.ts';
+import { rulesetFor, rulesets } from '../../rulesets/index.ts';
 import { CASTS } from '../../rulesets/testing/casts.ts';
+import { sendEveryCommand } from '../../rulesets/testing/every-command.ts';
 import { startServer } from '../server.ts';
 import { EXTENSION } from '../table-file/format.ts';
-import { makeTable, type SeatClient } from './client.ts';
-import { DATABASE, FACTS, type Facts, FIXTURES, HERO, rollsOf, stateOf, textsOf } from './fixtures.ts';
+import { importTable, makeTable, type SeatClient } from './client.ts';
+import {
+  CAMPAIGN,
+  DATABASE,
+  FACTS,
+  type Facts,
+  FIXTURES,
+  HERO,
+  memoriesOf,
+  RECORDS,
+  rollsOf,
+  stateOf,
+  textsOf,
+} from './fixtures.ts';
+import { wonTable } from './won-table.ts';
 
 type Files = Map<string, Uint8Array | string>;
 
@@ -63,6 +78,31 @@ async function playEvening(url: string, ruleset: Ruleset, files: Files): Promise
   };
 }
 
+/** A party with no GM that has won one mission and begun the next, so its file is sealed. */
+async function playCampaign(url: string, files: Files): Promise<void> {
+  const ruleset = rulesetFor('ninja-vs-samurai');
+  const player = await importTable(url, wonTable(ruleset));
+  await player.send({
+    type: 'put-note',
+    note: 'debts',
+    fields: { kind: 'journal', title: 'What we owe', text: 'Rice.' },
+  });
+  const { body } = await player.call('POST', `/mission?mission=${missionsOf(ruleset)[0]?.id}`);
+  if (body.error) throw new Error(body.error.message);
+  files.set(`${CAMPAIGN}.sealed`, await download(player, '/export'));
+  const seat = { id: player.table, token: player.token, invite: player.invite };
+  files.set(`${CAMPAIGN}.json.gz`, gzipSync(JSON.stringify({ seat, memories: await memoriesOf(player) })));
+}
+
+/** One record of each kind for each set of fields that it was ever written with. */
+function sampleRecords(ruleset: Ruleset): StoredRecord[] {
+  const changes = sendEveryCommand(ruleset).flatMap(({ host }) => host.stored.flatMap(({ changes }) => changes));
+  const samples = changes.flatMap(({ kind, id, v, after: value }) =>
+    value ? [[`${kind} ${Object.keys(value).sort()}`, { kind, id, v, value } as StoredRecord] as const] : [],
+  );
+  return [...new Map(samples).values()];
+}
+
 async function makeFiles(): Promise<Files> {
   const files: Files = new Map();
   const data = mkdtempSync(join(tmpdir(), 'makimono-'));
@@ -71,6 +111,9 @@ async function makeFiles(): Promise<Files> {
     const facts: Record<string, Facts> = {};
     for (const ruleset of rulesets) facts[ruleset.id] = await playEvening(server.url, ruleset, files);
     files.set(FACTS, `${JSON.stringify(facts, null, 1)}\n`);
+    await playCampaign(server.url, files);
+    const records = Object.fromEntries(rulesets.map((ruleset) => [ruleset.id, sampleRecords(ruleset)]));
+    files.set(RECORDS, gzipSync(JSON.stringify(records)));
     // Taken in mid-play, so that each table has a snapshot and commits after it.
     const copy = await server.api.lobby.host.store.database.copyAside('fixture');
     return files.set(DATABASE, gzipSync(readFileSync(copy), { level: 9 }));

@@ -1,9 +1,9 @@
 import { gzipSync } from 'node:zlib';
-import { missionsOf } from '../../src/content/mission/shipped.ts';
-import type { MemoryTable } from '../../src/engine/pipeline/memory-table.ts';
-import type { Ruleset } from '../../src/engine/ruleset/ruleset.ts';
-import { FORMAT, VERSION } from '../../src/server/table-file/format.ts';
-import { playMission } from '../../src/simulate/party/play-mission.ts';
+import { missionsOf } from '../../content/mission/shipped.ts';
+import type { MemoryTable } from '../../engine/pipeline/memory-table.ts';
+import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
+import { playMission } from '../../simulate/party/play-mission.ts';
+import { FORMAT, VERSION } from '../table-file/format.ts';
 
 const MOST_TRIES = 10;
 
