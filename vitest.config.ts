@@ -16,7 +16,8 @@ export default defineConfig({
     // By default one core is left idle, which on two is half of them.
     maxWorkers: '100%',
     projects: [
-      { test: { name: 'unit', include: ['src/**/*.test.ts'], testTimeout: 60_000 } },
+      // Loading the engine anew for each file would take longer than the tests. So none may mock a module.
+      { test: { name: 'unit', include: ['src/**/*.test.ts'], testTimeout: 120_000, isolate: false } },
       { test: { name: 'program', include: [COMMAND_LINE], testTimeout: 120_000 } },
       // These start servers and Chromium, so they run one file at a time.
       {

@@ -1,21 +1,10 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { seededFaces } from '../dice/internal.ts';
-import type { Migrations } from '../engine/state/migrations.ts';
+import { MIGRATIONS } from '../engine/state/migrations.ts';
 import { brawl } from '../engine/testing/brawl.ts';
 import { openStore } from './open.ts';
 import { StoredTable } from './stored-table.ts';
 import { scratchFolder } from './testing/locations.ts';
-
-const migrations = vi.hoisted((): Migrations => ({}));
-
-vi.mock('../engine/state/migrations.ts', async (original) => {
-  const real = await original<typeof import('../engine/state/migrations.ts')>();
-  return {
-    ...real,
-    versionOf: (kind) => real.versionOf(kind, migrations),
-    migrateRecord: (record, ruleset) => real.migrateRecord(record, ruleset, migrations),
-  };
-});
 
 test('patches are replayed and undone across a change of their record format', async () => {
   const store = await openStore({ data: scratchFolder() });
@@ -34,7 +23,8 @@ test('patches are replayed and undone across a change of their record format', a
   await send({ type: 'add-character', character: 'ren' });
   for (const end of [' one', ' two']) await write(end);
 
-  migrations.profile = [(profile) => ({ ...profile, notes: profile.notes.toUpperCase() })];
+  onTestFinished(() => void delete MIGRATIONS.profile);
+  MIGRATIONS.profile = [(profile) => ({ ...profile, notes: profile.notes.toUpperCase() })];
   await (await StoredTable.open(store, 'a', brawl)).saveSnapshot();
   stored = await StoredTable.open(store, 'a', brawl);
   expect(notes()).toBe(' TWO');

@@ -17,7 +17,7 @@ const revisePack: Step = (pack, { revisions }, id) => revisedPack(revisions, pac
 const reviseSheet: Step = (sheet, { revisions }) => withRevisedEntries(revisions, sheet as Fields);
 
 /** For each kind, the steps from version 1 to today's. One chain serves snapshots, the log, undo and imports. */
-const MIGRATIONS: Migrations = {
+export const MIGRATIONS: Migrations = {
   vitals: [withTypedEffects],
   // A revision leaves alone what already has it, so each new round of them is the same step again.
   pack: [revisePack, revisePack],
