@@ -5,6 +5,7 @@ import { figure } from '../measure.ts';
 import { type Party, patiently, SEATS } from './load.ts';
 import { OurServer } from './ours.ts';
 import { printRows, type Row } from './rows.ts';
+import type { Seeded } from './tables.ts';
 
 const TABLES = 1_000;
 const TOKENS = 400;
@@ -24,8 +25,7 @@ interface Crowded {
   heapMb: number;
 }
 
-async function fill(server: OurServer): Promise<Crowded> {
-  const seeded = await server.seed({ tokens: TOKENS }, TABLES);
+async function fill(server: OurServer, seeded: Seeded[]): Promise<Crowded> {
   await server.start();
   const parties: Party[] = [];
   while (seeded.length > 0) {
@@ -52,9 +52,10 @@ async function onceIdle(server: OurServer, parties: Party[], meanwhile: () => Pr
 export async function crowd(checkout: string | undefined, meanwhile?: () => Promise<void>): Promise<void> {
   const [server, other] = [new OurServer(), checkout ? new OurServer({ checkout }) : undefined];
   try {
-    const theirs = other && (await fill(other));
+    const plan = { tokens: TOKENS };
+    const [own, others = []] = [await server.seed(plan, TABLES), await other?.seed(plan, TABLES)];
+    const [ours, theirs] = await Promise.all([fill(server, own), other && fill(other, others)]);
     await other?.stop();
-    const ours = await fill(server);
     const [tables, sockets] = [await server.metric('makimono_open_tables'), await server.metric('makimono_sockets')];
     const row = (measure: string, key: 'residentMb' | 'heapMb'): Row => ({
       measure,
