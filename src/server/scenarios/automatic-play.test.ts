@@ -84,14 +84,17 @@ test('a table with nobody watching stands still, and goes on when somebody comes
   await untilAnnIsUp(gm);
 });
 
-test('a fight with no person in it rests after so many moves, and says so', async () => {
+test('a fight with no person in it rests after so many moves, says so, and still rests when it is next opened', async () => {
   const server = await host({ movesUnasked: 5 });
   const { gm, ann } = await skirmish(server);
   const line = await ann.connect();
   await gm.send({ type: 'batch', commands: [...GUARDS, 'aki'].map((target) => ({ type: 'auto', target })) });
   await line.hear((heard) => heard.type === 'update' && /played 5 moves/.test(heard.entry?.text ?? ''));
   const seq = (await seqOf(server, gm)) ?? 0;
+  const reopened = new Lobby(server.api.lobby.host);
+  await reopened.visit(gm.table);
   await sleep(50);
+  await reopened.drain();
   expect(await seqOf(server, gm)).toBe(seq);
   await ann.send({ type: 'say', text: 'Go on.' });
   await vi.waitFor(async () => expect(await seqOf(server, gm)).toBe(seq + 7), PATIENTLY);

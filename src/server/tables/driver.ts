@@ -19,7 +19,7 @@ export interface Driven {
   isWatched: boolean;
   /** Sends the command that `choose` gives when its turn comes, unless another server's commit comes first. True if it did. */
   playNext(choose: () => Command | undefined): Promise<boolean>;
-  announce(text: string): Promise<void>;
+  announceRest(text: string): Promise<unknown>;
 }
 
 /** A roll takes the whole pause to read, a walk less, and a new turn only a glance. */
@@ -85,6 +85,11 @@ export class Driver {
     );
   }
 
+  /** Until a person's next command. */
+  rest(): void {
+    this.moves = this.room.host.limits.movesUnasked;
+  }
+
   stop(): void {
     this.isStopped = true;
     clearTimeout(this.timer);
@@ -99,7 +104,9 @@ export class Driver {
       const played = await room.playNext(() => this.next).catch((thrown: unknown) => this.passTurn(thrown));
       if (played && this.moves === limits.movesUnasked) {
         const moves = limits.movesUnasked.toLocaleString('en');
-        await room.announce(`The table has played ${moves} moves by itself, and rests. Say anything, and it goes on.`);
+        await room.announceRest(
+          `The table has played ${moves} moves by itself, and rests. Say anything, and it goes on.`,
+        );
       }
     } catch (err) {
       log.warn({ err, table: room.id }, 'automatic move not made');

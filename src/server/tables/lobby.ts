@@ -141,7 +141,7 @@ export class Lobby implements Listener {
       if (room.isIdle && room.pictureSize > 0) await removeUnusedPictures(room);
       if (!room.isIdle) continue;
       this.forget(room);
-      await room.rest();
+      await room.settle();
       await setImmediate();
     }
   }
@@ -149,7 +149,7 @@ export class Lobby implements Listener {
   /** Finishes every command that has been taken in. */
   async drain(): Promise<void> {
     for (const { driver } of this.rooms.values()) driver.stop();
-    await Promise.all([...this.rooms.values()].map((room) => room.rest()));
+    await Promise.all([...this.rooms.values()].map((room) => room.settle()));
   }
 
   private async row(id: string): Promise<TableRow> {
@@ -194,6 +194,8 @@ export class Lobby implements Listener {
       const stored = await StoredTable.open(store, id, rulesetFor(ruleset, rulesets));
       const pictureSize = await store.pictures.totalSize(id);
       const room = new Room(this.host, stored, pictureSize);
+      // Or whatever opens it, such as a post to Discord, would set an endless fight going again.
+      if (await room.isResting()) room.driver.rest();
       metrics.tables.set(this.rooms.set(id, room).size);
       return room;
     } catch (err) {

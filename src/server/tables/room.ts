@@ -33,6 +33,11 @@ export const commandSchema = z.compile(
 /** Begins the stored name of each automatic move. A seat's own commands begin with that seat, which is never empty. */
 const AUTOMATIC = '["",';
 
+/** What the table does by itself after commit `seq` has the same name on every server. */
+function automatic(what: 'auto' | 'rest', seq: number): string {
+  return `${AUTOMATIC}"${what}-${seq}"]`;
+}
+
 type Sending = Pick<CommandContext, 'long' | 'since'>;
 
 /** A table that is open on this server. Whatever changes it waits its turn. */
@@ -134,11 +139,23 @@ export class Room {
     return this.inTurn(async () => {
       const input = choose();
       if (!input) return false;
-      // Every server gives this move the same id.
-      const command = `${AUTOMATIC}"auto-${this.table.seq}"]`;
+      const command = automatic('auto', this.table.seq);
       const { prepared } = await this.prepare(GM, input.type, input, command);
       return this.keepOrCatchUp(prepared);
     });
+  }
+
+  /** False if another server's commit came first. */
+  announceRest(text: string): Promise<boolean> {
+    return this.inTurn(async () => {
+      const receipt = { command: automatic('rest', this.table.seq), reply: {} };
+      return this.keepOrCatchUp(await this.stored.write(this.table.prepareNotice(text, newContext()), receipt));
+    });
+  }
+
+  /** Whether the last commit announced a rest. */
+  async isResting(): Promise<boolean> {
+    return (await this.host.store.commits.replyTo(this.id, automatic('rest', this.table.seq - 1))) !== undefined;
   }
 
   sit(seat: string, name: unknown, role: Exclude<Role, 'gm'>): Promise<void> {
@@ -190,7 +207,7 @@ export class Room {
   }
 
   /** Finishes what is waiting, and leaves a snapshot for the next opening. */
-  rest(): Promise<void> {
+  settle(): Promise<void> {
     return this.inTurn(() => this.saveSnapshot());
   }
 
@@ -219,7 +236,7 @@ export class Room {
   private async keep(prepared: PreparedCommit): Promise<boolean> {
     if (!(await this.stored.keep(prepared, ({ commit }) => this.broadcaster.showInParts(commit)))) return false;
     this.tellDriver(prepared);
-    if (this.stored.snapshotIsDue) void this.rest();
+    if (this.stored.snapshotIsDue) void this.settle();
     return true;
   }
 
