@@ -12,16 +12,17 @@ const CLOSE = 2;
 /** Each `at` where the map has room for a body of a size, nearest first, on the point's own side of any wall. */
 export function* placesNear(board: Board, point: Cell, size = 1, spread = SPREAD): Generator<Cell, undefined> {
   const tried = new CellMap<boolean>();
-  function* covering(cell: Cell): Generator<Cell> {
-    for (const at of placesCovering(cell, size)) {
-      if (!tried.get(at[0], at[1]) && bodyFits(board, { at, size })) yield at;
-      tried.set(at[0], at[1], true);
-    }
-  }
-  yield* covering(point);
+  const isNewRoom = (at: Cell): boolean => {
+    if (tried.get(at[0], at[1])) return false;
+    tried.set(at[0], at[1], true);
+    return bodyFits(board, { at, size });
+  };
+  for (const at of placesCovering(point, size)) if (isNewRoom(at)) yield at;
   // There is nearly always room close by, and a wide search is slow.
   for (const steps of spread > CLOSE ? [CLOSE, spread] : [spread]) {
-    for (const { cell } of reachableCells(board, point, steps, { diagonals: 'alternating' })) yield* covering(cell);
+    for (const { cell } of reachableCells(board, point, steps, { diagonals: 'alternating' })) {
+      for (const at of placesCovering(cell, size)) if (isNewRoom(at)) yield at;
+    }
   }
 }
 

@@ -5,6 +5,7 @@ import { complaintOf } from './complaints.ts';
 import { expressionOf } from './expressions.ts';
 import { type Fields, lookup } from './json.ts';
 import { LIMITS } from './limits.ts';
+import { unfrozen } from './unfrozen.ts';
 
 // Every schema is made of the shapes below, so this is set before any of them can complain.
 z.config({ customError: complaintOf });
@@ -50,7 +51,7 @@ export const field = {
   text: z.string().max(LIMITS.chat),
   integer,
   count,
-  cell: z.tuple([coordinate, coordinate]).readonly(),
+  cell: unfrozen(z.tuple([coordinate, coordinate])),
   dice: diceText(() => false),
   /** A whole number, or dice. Sheets and packs store it, so it takes unclear dice too: see unclear-dice.ts. */
   amount: z.union([integer, diceText(beginsAsDice)], 'must be a whole number or dice such as 2d6+1'),

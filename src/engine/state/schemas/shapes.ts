@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import type { Fields, Json } from '../../base/json.ts';
 import { LIMITS } from '../../base/limits.ts';
+import { unfrozen } from '../../base/unfrozen.ts';
 
 export const text = z.string();
 export const number = z.number();
@@ -13,8 +14,8 @@ export const fields: z.ZodType<Fields> = z.looseObject({});
 export const jsonByName = z.record(text, json);
 /** A room's far wall, or a character who was pushed, can lie beyond what a command may name. */
 export const coordinate = number.min(-3 * LIMITS.coordinate).max(3 * LIMITS.coordinate);
-export const cell = z.tuple([coordinate, coordinate]).readonly();
-export const four = z.tuple([coordinate, coordinate, coordinate, coordinate]).readonly();
+export const cell = unfrozen(z.tuple([coordinate, coordinate]));
+export const four = unfrozen(z.tuple([coordinate, coordinate, coordinate, coordinate]));
 
 /** With no scene, a thing is wherever the party is. With no cell, it is off the map. */
 export const place = z.object({ scene: text.optional(), at: cell.optional() });
