@@ -30,7 +30,7 @@ import { setTraps } from '../rules/traps.ts';
 import { SKILL_NAMES, SKILLS, type Skill, variablesOf } from '../sheet.ts';
 import { buyOffer, coverOffer, springOffer, statInput, trapOffer, useOffer } from './tool-offers.ts';
 
-/** With Strike, Hide and the end of the turn, these fill a thumb's reach. */
+/** With Strike, Hide and either Search or the end of the turn, these fill a thumb's reach. */
 const PRIMARY_ATTACKS = 2;
 
 function resistOffers(table: Situation, ninja: Ninja): Offer[] {
@@ -161,7 +161,9 @@ export function offersOf(table: Situation, ninja: Ninja): Offer[] {
   const jutsu = usesOf(table, castings, ninja).flatMap((casting) => jutsuOffers(table, casting));
   const casts = jutsu.filter(({ verb, noun = '' }) => verb === 'cast' && !ninja.sheet.jutsu[noun]?.negate);
   const handy = [...thrown.slice(0, 1), ...casts.slice(0, 1), ...thrown.slice(1)].slice(0, PRIMARY_ATTACKS);
-  const primary = stunOf(ninja) ? [] : [...handy.map(({ id }) => id), 'strike', 'hide'];
+  const primary = stunOf(ninja)
+    ? []
+    : [...handy.map(({ id }) => id), 'strike', 'hide', ...(table.combat ? [] : ['search'])];
   return [
     ...resistOffers(table, ninja),
     ...thrown,

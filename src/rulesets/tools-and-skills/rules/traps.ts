@@ -75,10 +75,10 @@ function spring(play: Play, { id, setter, tool, stat, at, foundBy }: SetTrap, fi
   if (tool.manual) play.tell(tool.manual, { rule, row: first, to: tool.gmOnly ? to : undefined });
   soundTechnique(play, use, { targets: [first], aim: at, isAttack: true, unattended: true });
   const setting = rollSkill(play, setter, 'set-trap', { rule, to });
-  const spot = rollSkill(play, first, 'spot', { rule, row: first });
   const found = foundBy.includes(first.side);
+  const spot = rollSkill(play, first, 'spot', { rule: found ? 'TS-31' : rule, row: first });
   const unnoticed = !found && setting.total > spot.total;
-  const verdict = unnoticed ? 'caught unawares' : found ? 'knew of it already (TS-31)' : 'sees it coming';
+  const verdict = unnoticed ? 'caught unawares' : found ? 'knew of it already' : 'sees it coming';
   spot.judge({ success: !unnoticed, verdict, against: setting.total, of: 'open' });
   const hit = makeAttack(play, {
     ...attackWith(use, [first, ...others], stat),
