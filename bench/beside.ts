@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { figure, race, report } from './measure.ts';
+import { figure, processorClock, race, report } from './measure.ts';
 
 type Dice = typeof import('../src/dice/index.ts');
 
@@ -41,9 +41,10 @@ async function diceBeside(title: string, texts: string[], work: (dice: Dice, tex
     ...race(
       () => work(ours, text),
       () => work(theirs, text),
+      processorClock,
     ),
   }));
-  report(`${title}, beside ${other}`, 'The other checkout', rows);
+  report(`${title}, in processor time, beside ${other}`, 'The other checkout', rows);
 }
 
 export const rollsBeside = (): Promise<void> => diceBeside('Rolling', ROLLS, (dice, text) => dice.roll(text).total);

@@ -10,15 +10,25 @@ export interface Comparison {
 const ROUNDS = 5;
 const ROUND_MS = 200;
 
+/** In milliseconds. */
+type Clock = () => number;
+const wallClock: Clock = () => performance.now();
+
+/** It stands still while other programs have the processor. */
+export const processorClock: Clock = () => {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+};
+
 /** Runs a second over one round. The clock is read between ever larger batches, so that it costs nothing. */
-function rate(work: () => unknown): number {
-  const start = performance.now();
+function rate(work: () => unknown, now: Clock): number {
+  const start = now();
   let runs = 0;
-  for (let batch = 1; performance.now() - start < ROUND_MS; batch = Math.ceil(runs / 4)) {
+  for (let batch = 1; now() - start < ROUND_MS; batch = Math.ceil(runs / 4)) {
     for (let index = 0; index < batch; index++) work();
     runs += batch;
   }
-  return (runs * 1000) / (performance.now() - start);
+  return (runs * 1000) / (now() - start);
 }
 
 export function median(values: number[]): number {
@@ -26,8 +36,8 @@ export function median(values: number[]): number {
 }
 
 /** Median rates of synchronous work, after a warm-up. The two take turns, so that a busy machine slows both. */
-export function race(ours: () => unknown, peer: () => unknown): { ours: number; peer: number } {
-  const rounds = Array.from({ length: ROUNDS + 1 }, () => ({ ours: rate(ours), peer: rate(peer) })).slice(1);
+export function race(ours: () => unknown, peer: () => unknown, now = wallClock): { ours: number; peer: number } {
+  const rounds = Array.from({ length: ROUNDS + 1 }, () => ({ ours: rate(ours, now), peer: rate(peer, now) })).slice(1);
   return { ours: median(rounds.map((round) => round.ours)), peer: median(rounds.map((round) => round.peer)) };
 }
 
