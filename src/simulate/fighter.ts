@@ -7,7 +7,6 @@ import type { Effect, Kind, Profile, Token, Vitals } from '../engine/state/kinds
 /** A character who holds their records, and is told of each write. A fight reads them far more often than it writes. */
 export class Fighter extends Character {
   private heldProfile = super.profile;
-  private heldSide = super.profile.side;
   private heldSheet = super.sheet;
   private heldToken = super.token;
   private heldVitals = super.vitals;
@@ -38,7 +37,6 @@ export class Fighter extends Character {
     } else if (kind === 'sheet' || kind === 'profile') {
       this.heldSheet = super.sheet;
       this.heldProfile = super.profile;
-      this.heldSide = this.heldProfile.side;
       this.sheetCache = undefined;
       this.effectsCache = undefined;
     } else return;
@@ -71,10 +69,6 @@ export class Fighter extends Character {
   override get effects(): readonly Effect[] {
     this.heldEffects ??= this.heldVitals.effects;
     return this.heldEffects;
-  }
-
-  override get side(): string {
-    return this.heldSide;
   }
 
   override get sheet(): Character['sheet'] {

@@ -36,14 +36,6 @@ export class Rewindable extends Records {
     return this.trail.slice(moment).map(({ kind, id }) => ({ kind, id, value: this.get(kind, id) }));
   }
 
-  /** As `rewind`, for a long way back: a record is written once, however often it has changed. `then` is all that there was. */
-  restore(moment: number, then: readonly Write[]): void {
-    for (const { kind, id, value } of this.trail.splice(moment)) {
-      if (value === undefined && this.get(kind, id) !== undefined) this.write(kind, id, undefined);
-    }
-    for (const { kind, id, value } of then) if (this.get(kind, id) !== value) this.write(kind, id, value);
-  }
-
   rewind(moment: number): void {
     while (this.trail.length > moment) {
       const write = this.trail.pop();

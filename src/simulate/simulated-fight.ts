@@ -18,7 +18,7 @@ import { startCombat } from '../engine/turns/turns.ts';
 import { type Arena, policyOf } from './arena.ts';
 import { Fighter } from './fighter.ts';
 import { LIMITS } from './limits.ts';
-import { Rewindable, type Write } from './rewindable.ts';
+import { Rewindable } from './rewindable.ts';
 
 export interface Ending {
   /** Undefined for a draw. */
@@ -62,7 +62,6 @@ export class SimulatedFight extends Play {
   private faces: FaceSource = seededFaces(0);
   private readonly past: Rewindable;
   private readonly start: number;
-  private readonly atStart: Write[];
   private readonly lastRound: number;
 
   constructor(ruleset: Ruleset, arena: Arena, quiet = true) {
@@ -83,7 +82,6 @@ export class SimulatedFight extends Play {
     for (const [id, { at }] of records.all('token')) if (at) records.update('token', id, { at: [at[0], at[1]] });
     this.past = records;
     this.start = records.moment;
-    this.atStart = [...records.stored()];
     this.policy = policyOf(ruleset);
     records.onWrite = (kind, id) => this.refresh(kind, id);
     this.fighters = this.everyone() as Fighter[];
@@ -193,7 +191,7 @@ export class SimulatedFight extends Play {
 
   /** Back to before the first roll. */
   reset(): void {
-    this.past.restore(this.start, this.atStart);
+    this.past.rewind(this.start);
     this.remarks.length = 0;
     this.commands = 0;
     this.dice = 0;

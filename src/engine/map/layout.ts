@@ -65,20 +65,17 @@ export function boardOf(records: Records, scene: SceneId): Board {
     if (records.all('terrain').size === 0) return OPEN_PLAIN;
     return records.memo(`plain:${scene ?? ''}`, ['terrain'], () => plainWith(terrainIn(records, scene)));
   }
-  // It is asked for so often that joining the scene's id to a key would show.
-  const boards = records.memo('boards', LAYOUT_KINDS, () => new Map<string, Board>());
-  let board = boards.get(scene);
-  if (!board) {
-    const plan = boardPlanOf(map, {
-      walls: records.inScene('wall', scene).values(),
-      doors: records.inScene('door', scene).values(),
-      features: featuresOf(records, scene),
-      ...terrainIn(records, scene),
-    });
-    board = boardFor(map, plan);
-    boards.set(scene, board);
-  }
-  return board;
+  return records.memo(`board:${scene}`, LAYOUT_KINDS, () =>
+    boardFor(
+      map,
+      boardPlanOf(map, {
+        walls: records.inScene('wall', scene).values(),
+        doors: records.inScene('door', scene).values(),
+        features: featuresOf(records, scene),
+        ...terrainIn(records, scene),
+      }),
+    ),
+  );
 }
 
 export function waterOf(records: Records, scene: SceneId): Rect[] {

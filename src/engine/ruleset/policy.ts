@@ -19,7 +19,7 @@ export interface TypedAction<G extends Game, Shape extends z.ZodRawShape> extend
 }
 
 /** An action's fields as they are sent, and as the action is given them, with their defaults. */
-export type SentFields<Shape extends z.ZodRawShape> = z.input<z.ZodObject<Shape>>;
+type SentFields<Shape extends z.ZodRawShape> = z.input<z.ZodObject<Shape>>;
 export type ParsedFields<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
 
 /** A command of an action. Whom it is used on may be left for the player to fill in. */
@@ -44,15 +44,15 @@ export interface Weights {
   conditions?: Readonly<Record<string, number>>;
 }
 
-/** What an entry is good for in a fight, read from the shared vocabulary. Lengths are cells, and each worth is in hit points. */
+/** What an entry is good for in a fight, read from the shared vocabulary. Lengths are cells, and worth is hit points. */
 export interface Purpose {
   name: string;
-  aim: 'foes' | 'allies' | 'summon' | 'hazard' | 'mist' | 'barrier' | 'step' | 'disguise' | 'none';
+  /** Whom it is used on, or else what it puts on the board. */
+  role: 'foes' | 'allies' | 'summon' | 'hazard' | 'mist' | 'barrier' | 'step' | 'none';
   /** For a radius, how far off it can be aimed. For a step, its length. */
   reach: number;
   area: Area | undefined;
-  /** How many can be named at once. */
-  most: number;
+  mostTargets: number;
   self: boolean;
   /** What it leaves behind is worth `perRound` to its user's side in each of `rounds`. */
   perRound: number;

@@ -80,7 +80,7 @@ function clear({ me, table }: Outlook, { id, door }: Obstacle, options: readonly
       why: 'Its own barrier is in the way.',
     };
   const blow = options.find(
-    ({ purpose, damage, first }) => purpose.aim === 'foes' && damage > 0 && !purpose.area && !first,
+    ({ purpose, damage, first }) => purpose.role === 'foes' && damage > 0 && !purpose.area && !first,
   );
   if (isOurs || !blow) return undefined;
   return {

@@ -1,12 +1,12 @@
 // Whom to attack, with what, and from where.
 import { type Area, areaCatches, bodyDistance, type Cell, covers, isPlaced, nearestCell } from '../../board/index.ts';
 import type { FightOption } from '../ruleset/policy.ts';
-import { type Outlook, type Stranger, sortedBy } from './outlook.ts';
+import type { Outlook, Stranger } from './outlook.ts';
 import type { Plan } from './plan.ts';
 import type { RoutePlanner, Stop } from './route-planner.ts';
 
 /** A-2: how many cells one who guards will go from their ward. */
-export const LEASH = 3;
+const LEASH = 3;
 /** How much more a temper likes a blow at arm's length than its worth. */
 const LIKING_FOR_MELEE: Partial<Record<string, number>> = { charges: 1.5, 'keeps-distance': 0.3 };
 
@@ -20,10 +20,10 @@ function preferenceOf({ foes, temper, ward, diagonals }: Outlook): Preference {
   if (temper === 'charges' || foes.length === 1) return { foes, because: 'is the nearest foe' };
   const post = ward?.token;
   if (!ward || !isPlaced(post)) {
-    return { foes: sortedBy(foes, ({ health }) => health), because: 'looks the weakest of those in reach' };
+    return { foes: foes.toSorted((a, b) => a.health - b.health), because: 'looks the weakest of those in reach' };
   }
   const threat = ({ body }: Stranger): number => (body ? bodyDistance(post, body, diagonals) : 0);
-  return { foes: sortedBy(foes, threat), because: `is nearest to ${ward.name}` };
+  return { foes: foes.toSorted((a, b) => threat(a) - threat(b)), because: `is nearest to ${ward.name}` };
 }
 
 export class Attacks {
@@ -51,7 +51,7 @@ export class Attacks {
   }
 
   private named(option: FightOption, from: Cell | undefined): Plan | undefined {
-    const { name, most, reach } = option.purpose;
+    const { name, mostTargets, reach } = option.purpose;
     const targets: string[] = [];
     let first: Stranger | undefined;
     let worth = 0;
@@ -61,7 +61,7 @@ export class Attacks {
       if (own <= 0) continue;
       first ??= foe;
       worth += own;
-      if (targets.push(foe.id) >= most) break;
+      if (targets.push(foe.id) >= mostTargets) break;
     }
     if (!first) return undefined;
     const whom = first.name;
@@ -110,10 +110,10 @@ export class Attacks {
   /** From where it stands if that will do, or else after a walk. Undefined unless it is worth more than `floor`. */
   plan(option: FightOption, floor: number): Plan | undefined {
     const { foes, body } = this.outlook;
-    const { area, most, reach, aim } = option.purpose;
+    const { area, mostTargets, reach, role } = option.purpose;
     const isAimed = area && body && foes.some((foe) => foe.body);
-    if (aim === 'hazard' && !isAimed) return undefined;
-    if (this.worth(option) * (isAimed ? foes.length : Math.min(most, foes.length)) <= floor) return undefined;
+    if (role === 'hazard' && !isAimed) return undefined;
+    if (this.worth(option) * (isAimed ? foes.length : Math.min(mostTargets, foes.length)) <= floor) return undefined;
     const from = (at: Cell | undefined): Plan | undefined =>
       isAimed && at ? this.aimed(option, area, at, floor) : this.named(option, at);
     let plan = from(body?.at);

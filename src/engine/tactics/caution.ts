@@ -25,7 +25,7 @@ const BACKING_OFF = 4;
 const ESCAPED = 8;
 
 /** How far a place is from the nearest foe. */
-export function roomAt({ foes, me, diagonals }: Outlook, at: Cell): number {
+function roomAt({ foes, me, diagonals }: Outlook, at: Cell): number {
   const place = { at, size: me.size };
   let room = Infinity;
   for (const { body } of foes) if (body) room = Math.min(room, bodyDistance(place, body, diagonals));
@@ -60,7 +60,7 @@ export function backOff(
     outlook.hasTried('back off')
   )
     return undefined;
-  const step = options.find(({ purpose, free }) => free && purpose.aim === 'step');
+  const step = options.find(({ purpose, free }) => free && purpose.role === 'step');
   if (!step && mobility.provokes && nearest.away <= 1) return undefined;
   const places = routes.placesAround(step?.purpose.reach ?? Math.min(BACKING_OFF, mobility.stride));
   const to = safestOf(outlook, places, (at) => foes.some(({ body }) => body && outlook.reaches(at, body, reach)));
@@ -75,7 +75,7 @@ export function takeCover(outlook: Outlook, options: readonly FightOption[]): Mo
   const [nearest] = foes;
   if (!body || !nearest?.body || nearest.away <= TOO_NEAR || temper === 'charges' || outlook.shareOf(me) > RUNNING_LOW)
     return undefined;
-  const covers = options.filter(({ purpose: { aim }, first }) => (aim === 'mist' || aim === 'barrier') && !first);
+  const covers = options.filter(({ purpose: { role }, first }) => (role === 'mist' || role === 'barrier') && !first);
   const [option] = covers;
   const pool = poolOf(table, me);
   // Cover wins no fight, so half the pool is kept for what does.
@@ -90,7 +90,7 @@ export function takeCover(outlook: Outlook, options: readonly FightOption[]): Mo
   const [across, down] = [nearest.body.at[0] - from[0], nearest.body.at[1] - from[1]];
   const ahead: Cell =
     Math.abs(across) >= Math.abs(down) ? [from[0] + Math.sign(across), from[1]] : [from[0], from[1] + Math.sign(down)];
-  const aim = option.purpose.aim === 'mist' ? from : ahead;
+  const aim = option.purpose.role === 'mist' ? from : ahead;
   if (!isOnBoard(outlook.board, aim) || !outlook.hasInReach({ at: aim }, option.purpose.reach)) return undefined;
   return {
     ...moveOf({ option, aim, why: `It is badly hurt, and ${option.purpose.name} keeps ${nearest.name} off.` }),

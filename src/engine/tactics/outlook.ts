@@ -34,18 +34,6 @@ function bodyFrom({ at, size }: Token): Body | undefined {
   return at && { at, size };
 }
 
-/** Least first, and otherwise in their order. `toSorted` takes several times as long over a handful. */
-export function sortedBy<Item>(items: readonly Item[], rank: (item: Item) => number): Item[] {
-  const sorted: Item[] = [];
-  for (const item of items) {
-    let place = sorted.length;
-    for (; place > 0 && rank(sorted[place - 1] as Item) > rank(item); place--)
-      sorted[place] = sorted[place - 1] as Item;
-    sorted[place] = item;
-  }
-  return sorted;
-}
-
 /** Somebody of another side, as they look from this one. */
 export class Stranger {
   readonly id: string;
@@ -188,10 +176,7 @@ export class Outlook {
     const strangers: Stranger[] = [];
     for (const one of present)
       if (one.side !== side && this.notices(one, lookouts)) strangers.push(new Stranger(this, one));
-    const foes = sortedBy(
-      strangers.filter(({ isFoe }) => isFoe),
-      ({ away }) => away,
-    );
+    const foes = strangers.filter(({ isFoe }) => isFoe).sort((a, b) => a.away - b.away);
     this.knownCast = { allies, strangers, foes };
     return this.knownCast;
   }
@@ -243,6 +228,6 @@ export class Outlook {
     const able = this.allies.filter((one) => one !== me && !table.isBeaten(one));
     if (me.profile.ward !== undefined) return able.find(({ id }) => id === me.profile.ward);
     const others = able.filter(({ profile }) => profile.temper !== 'guards' && !profile.summoned);
-    return sortedBy(others, ({ maxHp }) => -maxHp)[0];
+    return others.sort((a, b) => b.maxHp - a.maxHp)[0];
   }
 }

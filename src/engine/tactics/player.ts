@@ -50,14 +50,14 @@ class Choice {
 
   private plan(option: FightOption, floor: number): Plan | undefined {
     const { outlook, routes } = this;
-    const { aim } = option.purpose;
-    if (aim === 'allies') {
+    const { role } = option.purpose;
+    if (role === 'allies') {
       const isBuffDue = !option.free && outlook.foes.length > 0 && !outlook.hasTried(STRUCK);
       return planMending(outlook, routes, option) ?? (isBuffDue ? planBuff(outlook, option) : undefined);
     }
     if (outlook.foes.length === 0) return undefined;
-    if (aim === 'summon') return planSummons(outlook, option);
-    if (aim !== 'foes' && (aim !== 'hazard' || isKeptUp(outlook, option))) return undefined;
+    if (role === 'summon') return planSummons(outlook, option);
+    if (role !== 'foes' && (role !== 'hazard' || isKeptUp(outlook, option))) return undefined;
     this.attacks ??= new Attacks(outlook, routes);
     return this.attacks.plan(option, floor);
   }
@@ -74,7 +74,7 @@ class Choice {
 
   private hasShot(): boolean {
     const { outlook } = this;
-    const reach = Math.max(0, ...this.options.map(({ purpose }) => (purpose.aim === 'foes' ? purpose.reach : 0)));
+    const reach = Math.max(0, ...this.options.map(({ purpose }) => (purpose.role === 'foes' ? purpose.reach : 0)));
     return outlook.foes.some(({ body }) => outlook.hasInReach(body, reach));
   }
 
@@ -107,7 +107,7 @@ class Choice {
     const back = routes && backOff(outlook, routes, option.purpose.reach, this.options);
     if (back || outlook.hasTried('buff')) return back;
     for (const buff of this.options) {
-      const plan = buff.free && !buff.first && buff.purpose.aim === 'allies' && planBuff(outlook, buff);
+      const plan = buff.free && !buff.first && buff.purpose.role === 'allies' && planBuff(outlook, buff);
       if (plan) return { once: 'buff', ...moveOf(plan) };
     }
     return undefined;
@@ -149,7 +149,7 @@ class Choice {
     const way = routes && foe?.body && routes.wayTo(foe.body);
     if (!routes || !way || way.length <= TRAP_AHEAD) return;
     const closesIn = !outlook.ward && outlook.temper !== 'keeps-distance' && !preventedBy(table, me, 'moving');
-    const step = closesIn && options.find(({ purpose, first }) => purpose.aim === 'step' && !first);
+    const step = closesIn && options.find(({ purpose, first }) => purpose.role === 'step' && !first);
     const closing = step && stepTo(outlook, routes, step, way, `It closes on ${foe.name} in one step.`);
     if (closing) yield closing;
     const at = way[TRAP_AHEAD - 1];

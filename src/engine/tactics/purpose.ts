@@ -50,19 +50,19 @@ function conditionAs<G extends Game>(table: Situation<G>, weights: Weights, name
   return { id, traits, worth: lookup(weights.conditions, id) ?? worthOfTraits(weights, traits) };
 }
 
-function aimOf<G extends Game>(
+function roleOf<G extends Game>(
   table: Situation<G>,
   technique: Technique,
   worth: number,
   mends: boolean,
-): Purpose['aim'] {
+): Purpose['role'] {
   const { negate, summon, zone, barrier, teleport, disguise, self } = technique;
   if (negate) return 'none';
   if (summon) return 'summon';
   if (zone) return zone.damage !== undefined || zone.conditions?.length ? 'hazard' : zone.obscures ? 'mist' : 'none';
   if (barrier) return 'barrier';
   if (teleport) return 'step';
-  if (disguise) return 'disguise';
+  if (disguise) return 'none';
   if (!self && (worth < 0 || intentOf(table, technique) === 'harms')) return 'foes';
   return technique.damage === undefined && (worth > 0 || mends) ? 'allies' : 'none';
 }
@@ -90,18 +90,18 @@ function readPurpose<G extends Game>(table: Situation<G>, weights: Weights, id: 
   const mending = (what: 'heal' | 'restore'): Purpose['heal'] =>
     technique[what] ?? (rounds * all.reduce((sum, { eachTurn }) => sum + mean(eachTurn?.[what]), 0) || undefined);
   const [heal, restore] = [mending('heal'), mending('restore')];
-  const aim = aimOf(table, technique, worth, Boolean(heal || restore || cures.length));
+  const role = roleOf(table, technique, worth, Boolean(heal || restore || cures.length));
   const spread = zone ? ({ shape: 'radius', size: zone.size } as const) : area;
   return {
     name,
-    aim,
+    role,
     reach: table.cells(
-      aim === 'step' ? (teleport ?? 0) : spread && spread.shape !== 'radius' ? spread.size : (range ?? Infinity),
+      role === 'step' ? (teleport ?? 0) : spread && spread.shape !== 'radius' ? spread.size : (range ?? Infinity),
     ),
     area: spread && { shape: spread.shape, size: table.cells(spread.size) },
-    most: area ? 2 : (technique.mostTargets ?? 1),
+    mostTargets: area ? 2 : (technique.mostTargets ?? 1),
     self: technique.self ?? false,
-    perRound: lastingWorthOf(table, weights, technique) ?? Math.max(0, aim === 'foes' ? -worth : worth),
+    perRound: lastingWorthOf(table, weights, technique) ?? Math.max(0, role === 'foes' ? -worth : worth),
     rounds,
     mark: given[0]?.id ?? name,
     heal,
@@ -132,8 +132,8 @@ export function purposeOf<G extends Game>(
     purpose = readPurpose(table, weights, id, technique);
     kept.set(technique, purpose);
   }
-  if (reach === undefined || (purpose.reach === reach && purpose.aim === 'foes')) return purpose;
-  purpose = { ...purpose, aim: 'foes', reach };
+  if (reach === undefined || (purpose.reach === reach && purpose.role === 'foes')) return purpose;
+  purpose = { ...purpose, role: 'foes', reach };
   kept.set(technique, purpose);
   return purpose;
 }

@@ -50,7 +50,7 @@ function needOf(outlook: Outlook, { purpose }: FightOption, ally: Character): Ne
 }
 
 export function planMending(outlook: Outlook, routes: RoutePlanner | undefined, option: FightOption): Plan | undefined {
-  const { heal, restore, cures, self, reach, most } = option.purpose;
+  const { heal, restore, cures, self, reach, mostTargets } = option.purpose;
   if (!heal && !restore && cures.length === 0) return undefined;
   const { me } = outlook;
   const needy: (Need & { ally: Character })[] = [];
@@ -62,7 +62,7 @@ export function planMending(outlook: Outlook, routes: RoutePlanner | undefined, 
   needy.sort((a, b) => b.worth - a.worth || a.ally.hp - b.ally.hp);
   const near = needy
     .filter(({ ally }) => ally === me || !isPlaced(ally.token) || outlook.hasInReach(ally.token, reach))
-    .slice(0, most);
+    .slice(0, mostTargets);
   if (near[0]) {
     const worth = near.reduce((sum, one) => sum + one.worth, 0);
     return { option, worth, why: near[0].why, targets: near.map(({ ally }) => ally.id) };
@@ -79,14 +79,14 @@ export function planMending(outlook: Outlook, routes: RoutePlanner | undefined, 
 /** A stance, or a buff for its user and the allies in reach. */
 export function planBuff(outlook: Outlook, option: FightOption): Plan | undefined {
   const { table, me } = outlook;
-  const { name, perRound, rounds, mark, cost, heal, self, most, reach } = option.purpose;
+  const { name, perRound, rounds, mark, cost, heal, self, mostTargets, reach } = option.purpose;
   if (perRound <= 0 || heal || me.effect(mark) || cost > poolOf(table, me).left) return undefined;
   const gains = (one: Character): boolean =>
     one !== me &&
     !table.isBeaten(one) &&
     !one.effect(mark) &&
     (!isPlaced(one.token) || outlook.hasInReach(one.token, reach));
-  const bearers = [me, ...(self || most === 1 ? [] : outlook.allies.filter(gains))].slice(0, most);
+  const bearers = [me, ...(self || mostTargets === 1 ? [] : outlook.allies.filter(gains))].slice(0, mostTargets);
   const worth = bearers.length * perRound * Math.min(rounds, outlook.horizon) * PATIENCE;
   return { option, worth, why: `${name} will pay in the blows to come.`, targets: bearers.map(({ id }) => id) };
 }

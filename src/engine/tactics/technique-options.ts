@@ -13,8 +13,6 @@ import { keptFor, leftToGm, purposeOf } from './purpose.ts';
 
 interface Rules<G extends Game, Entry> {
   kind: TechniqueKind<G, Entry>;
-  /** The field of its command that names an entry. */
-  field: string;
   weights: Weights;
   /** Whether an entry is worth reading at all: one that is used up is not. Default: yes. */
   isStocked?(entry: Entry): boolean;
@@ -45,7 +43,7 @@ export class TechniqueOptions<G extends Game, Entry> {
     const use = { kind, entry, ...sourceOf(user, id, techniqueOf(kind, entry), kind.rule) };
     const purpose = purposeOf(table, weights, id, use.technique);
     // E-13: what only helps, and has no range of its own, is given by hand.
-    const byHand = kind.mundane && purpose.aim === 'allies' && purpose.reach === Infinity;
+    const byHand = kind.mundane && purpose.role === 'allies' && purpose.reach === Infinity;
     return { use, purpose: byHand ? { ...purpose, reach: 1 } : purpose };
   }
 
@@ -61,7 +59,7 @@ export class TechniqueOptions<G extends Game, Entry> {
         known.set(entry as object, reading);
       }
       const { use, purpose } = reading;
-      if (purpose.aim !== 'none') readings.push(use.user === user ? reading : { use: { ...use, user }, purpose });
+      if (purpose.role !== 'none') readings.push(use.user === user ? reading : { use: { ...use, user }, purpose });
     }
     return readings;
   });
@@ -70,10 +68,10 @@ export class TechniqueOptions<G extends Game, Entry> {
   private readonly appraised = perSheetAndEffects((_table: Situation<G>, _user: Character<G>): FightOption[] => []);
 
   private optionOf(table: Situation<G>, { use, purpose }: Reading<G, Entry>): FightOption {
-    const { kind, field, appraise } = this.rules;
+    const { kind, appraise } = this.rules;
     const { id, user, technique } = use;
     const command: Command = { type: kind.command, actor: user.id };
-    command[field] = id;
+    command[kind.noun] = id;
     const option = { id, purpose, command, chance: 1, damage: meanFor(table, user, technique.damage) };
     appraise?.(table, use, option);
     return option;

@@ -75,7 +75,7 @@ function appraise(table: Situation, casting: Casting, option: FightOption): void
   const { dcBase, missWithoutSave } = table.houseRules;
   option.free = entry.action === 'minor';
   if (needsHands(table, casting)) option.first = holding(user, [], `${name} needs its hands free.`);
-  if (option.purpose.aim !== 'foes') return;
+  if (option.purpose.role !== 'foes') return;
   const dc = dcOf(table, casting);
   const hits = d20Chance(USUAL.ac + 1 - (dc - dcBase - user.sheet.proficiency));
   const fallback = entry.save ? 1 - d20Chance(dc - USUAL.save) : missWithoutSave === 'half' ? 1 : hits;
@@ -84,8 +84,8 @@ function appraise(table: Situation, casting: Casting, option: FightOption): void
 }
 
 const lists = [
-  new TechniqueOptions({ kind: techniques, field: 'technique', weights, isOpen, appraise, overcomes: HANDS_RULE }),
-  new TechniqueOptions({ kind: items.kind, field: 'item', weights, isOpen, appraise }),
+  new TechniqueOptions({ kind: techniques, weights, isOpen, appraise, overcomes: HANDS_RULE }),
+  new TechniqueOptions({ kind: items.kind, weights, isOpen, appraise }),
 ];
 
 /** ER-13: with its highest DC, if that looks like winning. */

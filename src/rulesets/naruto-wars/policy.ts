@@ -61,10 +61,9 @@ function appraise(table: Situation, { user, entry }: ArtUse, option: FightOption
   option.damage += (abilityDamage ? 2 * SAPPED.ability : 0) + energyDrain * SAPPED.level;
 }
 
-const jutsu = new TechniqueOptions({ kind: JUTSU, field: 'jutsu', weights, appraise });
+const jutsu = new TechniqueOptions({ kind: JUTSU, weights, appraise });
 const gear = new TechniqueOptions({
   kind: GEAR,
-  field: 'gear',
   weights,
   appraise,
   isStocked: ({ consumable, count = 0 }: Partial<Ninja['sheet']['gear'][string]>) => Boolean(consumable) && count > 0,
@@ -73,7 +72,6 @@ const gear = new TechniqueOptions({
 /** NW-30: a talent costs no action. The last action point is kept for a roll, or for healing. */
 const talents = new TechniqueOptions({
   kind: TALENTS,
-  field: 'feature',
   weights,
   isOpen: (table, { user, entry }) =>
     !entry.actionPoint || (user.sheet.actionPoints > (entry.heal ? 0 : 1) && !pointObstacle(table, user, entry)),

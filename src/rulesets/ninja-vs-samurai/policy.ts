@@ -49,7 +49,6 @@ function appraise(
 const lists = [
   new TechniqueOptions({
     kind: weapons,
-    field: 'weapon',
     weights,
     appraise(table, use, option) {
       const reach = reachOf(use.user, use.entry);
@@ -57,8 +56,8 @@ const lists = [
       appraise(table, use, option);
     },
   }),
-  new TechniqueOptions({ kind: techniques, field: 'technique', weights, appraise }),
-  new TechniqueOptions({ kind: items.kind, field: 'item', weights, appraise }),
+  new TechniqueOptions({ kind: techniques, weights, appraise }),
+  new TechniqueOptions({ kind: items.kind, weights, appraise }),
 ];
 
 /** What keeps a warrior from fighting, each with its remedy. */

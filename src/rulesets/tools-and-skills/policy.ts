@@ -76,10 +76,9 @@ const strikeOption = perSheetAndEffects(
 );
 
 const lists = [
-  new TechniqueOptions({ kind: tools, field: 'tool', weights, appraise: appraiseThrow }),
+  new TechniqueOptions({ kind: tools, weights, appraise: appraiseThrow }),
   new TechniqueOptions({
     kind: castings,
-    field: 'jutsu',
     weights,
     appraise(_table, { user, entry }, option) {
       option.chance = hitChance(user.sheet.stats[entry.stat]);

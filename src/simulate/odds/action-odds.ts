@@ -111,7 +111,7 @@ function seeksTheUnseen({ seat, action, command }: Plan, totals: OddsTotals): bo
   return seat !== GM && alone && !totals.judged && totals.success() === 0;
 }
 
-async function reckon(plan: Plan, blind: boolean, sampled: boolean): Promise<ActionOdds> {
+async function oddsOf(plan: Plan, blind: boolean, sampled: boolean): Promise<ActionOdds> {
   const chooser = (): Chooser => new Chooser(sampled);
   const plain = await follow(plan, chooser(), blind, false);
   if (!plain.rolled) return {};
@@ -128,12 +128,12 @@ async function reckon(plan: Plan, blind: boolean, sampled: boolean): Promise<Act
   return { ...odds, boosted: { label, totals: boosted.totals(), success: blind ? undefined : boosted.success() } };
 }
 
-async function reckonAsFarAsPossible(plan: Plan, blind: boolean, sampled = false): Promise<ActionOdds> {
+async function bestOdds(plan: Plan, blind: boolean, sampled = false): Promise<ActionOdds> {
   try {
-    return await reckon(plan, blind, sampled);
+    return await oddsOf(plan, blind, sampled);
   } catch (thrown) {
-    if (thrown === SECRET) return reckonAsFarAsPossible(plan, true);
-    if (thrown === TOO_MUCH) return reckonAsFarAsPossible(plan, blind, true);
+    if (thrown === SECRET) return bestOdds(plan, true);
+    if (thrown === TOO_MUCH) return bestOdds(plan, blind, true);
     throw thrown;
   }
 }
@@ -151,7 +151,7 @@ export async function actionOdds(table: EngineTable, seat: string, input: unknow
     if (action.by !== 'actor') return {};
     const command = admit(known, seat, action, fields);
     const blind = ![...charactersNamed(action.schema, command)].every(isKnown);
-    return await reckonAsFarAsPossible({ known, seat, action, command, forced: force && viewer.gm, isKnown }, blind);
+    return await bestOdds({ known, seat, action, command, forced: force && viewer.gm, isKnown }, blind);
   } catch (thrown) {
     if (thrown instanceof Refusal) return {};
     throw thrown;

@@ -73,7 +73,7 @@ export class ChosenDicePlay extends Play {
     const [outer, inner] = [chooser.branches, new Branches()];
     const [moment, happened, steps] = [past.moment, this.happenings.length, this.steps];
     const scale = new Scale();
-    const weights = scale.pan<Part<Result>>();
+    const weights = scale.newWeights<Part<Result>>();
     const parts = new Map<unknown, Part<Result>>();
     let tries = 0;
     chooser.branches = inner;

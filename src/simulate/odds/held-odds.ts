@@ -92,7 +92,7 @@ export function heldOdds(table: EngineTable, seat: string, id: string): HeldOdds
 
   const chooser = new Chooser();
   const scale = new Scale();
-  const [totals, verdicts] = [scale.pan<number>(), scale.pan<boolean>()];
+  const [totals, verdicts] = [scale.newWeights<number>(), scale.newWeights<boolean>()];
   do {
     const held = sayYes(table, pending, chooser);
     if (!held?.roller || !knows(records, viewer, held.roller.id)) return {};

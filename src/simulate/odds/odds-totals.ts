@@ -33,18 +33,21 @@ export class OddsTotals {
   readonly bonuses = new Map<string, CountedBonus>();
   private readonly before: Situation;
   private readonly scale = new Scale();
-  private readonly verdicts = this.scale.pan<boolean>();
-  private readonly ownTotals = this.scale.pan<number>();
+  private readonly verdicts = this.scale.newWeights<boolean>();
+  private readonly ownTotals = this.scale.newWeights<number>();
   private readonly accounts = new Map<string, Account>();
   /** Of the hits that took the fewest rolls, which leaves out critical ones. */
-  private readonly plainest = { rolls: Infinity, damage: this.scale.pan<number>() };
+  private readonly plainest = { rolls: Infinity, damage: this.scale.newWeights<number>() };
 
   constructor(before: Situation) {
     this.before = before;
   }
 
   private accountOf(id: string): Account {
-    const account: Account = this.accounts.get(id) ?? { sums: this.scale.pan(), outcomes: this.scale.pan() };
+    const account: Account = this.accounts.get(id) ?? {
+      sums: this.scale.newWeights(),
+      outcomes: this.scale.newWeights(),
+    };
     this.accounts.set(id, account);
     return account;
   }

@@ -19,16 +19,16 @@ export function spreadOf(weights: Weights<number>): Spread {
 export class Scale {
   private denominator = 1n;
   private whole = 0n;
-  private readonly pans: Weights<unknown>[] = [];
+  private readonly kept: Weights<unknown>[] = [];
 
   /** A place for weights, which are kept over the denominator as it grows. */
-  pan<Key>(): Weights<Key> {
-    const pan: Weights<Key> = new Map();
-    this.pans.push(pan);
-    return pan;
+  newWeights<Key>(): Weights<Key> {
+    const weights: Weights<Key> = new Map();
+    this.kept.push(weights);
+    return weights;
   }
 
-  /** The weight of one more run. It holds only until the next is weighed, so put it in the pans at once. */
+  /** The weight of one more run. It holds only until the next is weighed, so add it at once. */
   weigh({ weight, denominator }: { weight: bigint; denominator: bigint }): bigint {
     if (this.denominator % denominator !== 0n) this.grow(lcm(this.denominator, denominator) / this.denominator);
     const common = weight * (this.denominator / denominator);
@@ -39,7 +39,7 @@ export class Scale {
   private grow(factor: bigint): void {
     this.denominator *= factor;
     this.whole *= factor;
-    for (const pan of this.pans) for (const [key, weight] of pan) pan.set(key, weight * factor);
+    for (const weights of this.kept) for (const [key, weight] of weights) weights.set(key, weight * factor);
   }
 
   /** A weight's share of all the runs, as a float. */
