@@ -125,3 +125,22 @@ test("an undo pressed offline leaves a player's later notes alone, and a redo br
   await button(page, 'Redo').click();
   await expect.poll(async () => (await cast()).aki?.notes).toBe('The gate is watched.');
 });
+
+test('a tap on a stranger offers the walk to them, and Escape on the map gives up an aim', async ({
+  server,
+  browser,
+}) => {
+  const { table, token, cast } = await yard(server);
+  await table.do({ type: 'set', target: 'spy', sheet: { gmOnly: false } });
+  const { page } = await table.open(browser, token);
+  await click(page, 4.5, 4.5);
+  await button(page, 'Go to Spy').click();
+  await expect.poll(async () => (await cast()).aki?.at).toEqual([3, 3]);
+  await page.getByRole('tab', { name: 'More' }).click();
+  await button(page, /^Move/).click();
+  await click(page, 2.5, 3.5);
+  await button(page, 'Chosen on the map').waitFor();
+  await page.keyboard.press('Escape');
+  await page.locator('.composer').waitFor({ state: 'detached' });
+  expect((await cast()).aki?.at).toEqual([3, 3]);
+});

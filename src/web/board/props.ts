@@ -32,6 +32,8 @@ export interface BoardProps {
   onAttackBarrier(barrier: string): void;
   onOpenVitals(characters: string[]): void;
   onAimCharacter(character: string): void;
+  /** Escape on the map, while an action is aimed. */
+  onStopAiming?(): void;
   /** `caught` are the visible characters in the area, if one is being aimed. */
   onAimCell(cell: Cell, caught: string[]): void;
 }

@@ -128,7 +128,8 @@ export function Surface({
     setByKeyboard(keyboard);
     mode.hover?.(at);
   };
-  const leave = tool === 'move' ? undefined : () => setTool('move');
+  const leaveTool = tool === 'move' ? undefined : () => setTool('move');
+  const leave = aiming ? props.onStopAiming : leaveTool;
   const menu = (at: Point | undefined): boolean => {
     const token = at && !watching && !aiming && tool === 'move' ? thingAt(layout.characters, cellAt(at)) : undefined;
     setMenuOf(token?.id);

@@ -81,6 +81,7 @@ function MappedStage({ scene }: { scene: string }): ReactElement {
           onOpenVitals={(characters) => open('vitals', subjectOf(characters))}
           onAttackBarrier={attackBarrier}
           onAimCharacter={touch}
+          onStopAiming={() => setDraft(undefined)}
           onAimCell={aimAt}
         />
       </Boundary>

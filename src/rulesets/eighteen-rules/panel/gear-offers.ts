@@ -1,5 +1,5 @@
 // What a character can hold and buy.
-import { hintOf, lookup, nameOf, type Offer, titleOf, waresOnSale } from '../../../engine/kit.ts';
+import { hintOf, iconFor, lookup, nameOf, type Offer, titleOf, waresOnSale } from '../../../engine/kit.ts';
 import type { Ninja, Situation } from '../game.ts';
 import { isWielded } from '../rules/attack.ts';
 import { holdableBy, itemName } from '../rules/hands.ts';
@@ -39,6 +39,7 @@ export function shopOffers(table: Situation, { id: actor }: Ninja): Offer[] {
       group: 'Shop',
       repeats: true,
       icon: 'coin',
+      entryIcon: iconFor(ware.damage ? 'weapon' : 'item', nameOf(ware.id, ware), ware),
       hint: hintOf(
         `${ware.price} ryo`,
         ware.rank && titleOf(ware.rank),

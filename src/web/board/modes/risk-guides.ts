@@ -11,7 +11,7 @@ export function isRisky(sketch: Sketch | undefined): boolean {
 }
 
 /** An eye wherever somebody would look, with a line back to them, and ripples as far as the noise goes. */
-export function riskGuides({ table, layout }: BoardContext, sketch: Sketch | undefined): Guide[] {
+export function riskGuides({ table, layout, props }: BoardContext, sketch: Sketch | undefined): Guide[] {
   const { characters, stealthy } = layout;
   const { noise, tests = [], seenBy = [] } = sketch ?? {};
   const looks = [...tests, ...seenBy];
@@ -20,8 +20,8 @@ export function riskGuides({ table, layout }: BoardContext, sketch: Sketch | und
     const points = from?.at && [...centreOf(from.at, from.size), ...centreOf(at)];
     return points ? [{ kind: 'line', tone: 'accent', points, dashed: true }] : [];
   });
-  // In a fight the rings would hide what is being aimed.
-  const faint = !stealthy || table.view.combat !== undefined;
+  // In a fight, or over an area, the rings would hide what is being aimed.
+  const faint = !stealthy || table.view.combat !== undefined || props.aiming?.kind === 'area';
   const ripples: Guide[] = noise
     ? [
         {
