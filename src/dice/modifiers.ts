@@ -17,6 +17,7 @@ export function faceRange(term: DiceTerm, sides: number): Range {
 }
 
 export function matches(conditions: readonly Condition[], value: Exact): boolean {
+  if (conditions.length === 0) return false;
   for (const { comparison, target } of conditions) {
     const order = compare(value, target);
     if (comparison.includes(order < 0 ? '<' : order > 0 ? '>' : '=')) return true;

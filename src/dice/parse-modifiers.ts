@@ -118,8 +118,9 @@ function nextReader(scanner: Scanner, readers: Map<string, Reader>): Reader | un
   if (scanner.afterSpace() && (!scanner.sees(spacedName) || scanner.sees(/x +\d/y))) return undefined;
   const start = scanner.position;
   const name = scanner.match(anyName);
-  if (name && !readers.has(name)) throw scanner.fault(`"${name}" applies to dice, not to a group`, start);
-  return name ? readers.get(name) : undefined;
+  const reader = name ? readers.get(name) : undefined;
+  if (name && !reader) throw scanner.fault(`"${name}" applies to dice, not to a group`, start);
+  return reader;
 }
 
 /** After a space these may as well begin a comment: Dice Maiden's `4d6 ! fire`, and `1d20 max 2 targets`. */
@@ -127,7 +128,9 @@ const modifierOrComment = new RegExp(`(?:! +|m(?:in|ax) +\\d+ +)(?!${spacedName.
 
 /** Reads one modifier into the draft, and gives it as a breakdown shows it. */
 function readModifier(scanner: Scanner, readers: Map<string, Reader>, draft: Draft, first: number): string | undefined {
-  const letter = isLetter(scanner.peek());
+  const next = scanner.peek();
+  if (next === '') return undefined;
+  const letter = isLetter(next);
   const start = scanner.position;
   const ours = letter && takeSpelling(scanner, first);
   if (ours) {
@@ -146,7 +149,8 @@ function readModifier(scanner: Scanner, readers: Map<string, Reader>, draft: Dra
   const reader = nextReader(scanner, readers);
   if (!reader) return undefined;
   reader(scanner, draft);
-  return scanner.text.slice(start, scanner.position).replaceAll(' ', '');
+  const written = scanner.text.slice(start, scanner.position);
+  return written.includes(' ') ? written.replaceAll(' ', '') : written;
 }
 
 export function parseModifiers(scanner: Scanner, owner: 'dice' | 'group'): Modifiers | undefined {

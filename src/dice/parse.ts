@@ -16,6 +16,8 @@ const functionName = new RegExp(functionNames.join('|'), 'y');
 const variableName = /[\p{L}_][\p{L}\p{M}\d_]*(?:\.[\p{L}\d_]+)*/uy;
 /** Tells `2 d6` from `2 dodge`. */
 const spacedDie = /d *(?:[\d%(]|f(?!\p{L}{3}))/uy;
+/** By far the commonest modifier, and one that every roller reads alike. */
+const plainKeep = /^k[hl]\d*$/;
 
 class Parser extends WordReader {
   private dice = 0;
@@ -155,9 +157,11 @@ class Parser extends WordReader {
 
   private doubtModifiers(term: DiceTerm, start: number): void {
     const written = this.text.slice(start, this.position);
-    const follows = /[^-+ ]/.test(this.text.slice(this.sumStart, term.position));
+    const follows = term.position > this.sumStart && /[^-+ ]/.test(this.text.slice(this.sumStart, term.position));
     const binding = follows ? bindsEitherWay(term, written, this.pools.slice(this.poolsBefore)) : undefined;
-    this.doubt(binding ?? neverApplies(term) ?? readElsewhere(term, written), start + written.search(/\S/));
+    const doubt =
+      binding ?? (plainKeep.test(written) ? undefined : (neverApplies(term) ?? readElsewhere(term, written)));
+    if (doubt) this.doubt(doubt, start + written.search(/\S/));
   }
 
   private sides(): number | Term {

@@ -36,8 +36,12 @@ export class Scanner {
 
   /** Passes any spaces, and gives the next character without taking it: '' at the end. */
   peek(): string {
-    while (this.here() === ' ') this.position++;
-    return this.here();
+    const { text } = this;
+    for (; this.position < text.length; this.position++) {
+      const next = text.charAt(this.position);
+      if (next !== ' ') return next;
+    }
+    return '';
   }
 
   take(character: string): boolean {
@@ -71,8 +75,13 @@ export class Scanner {
 
   integer(): number | undefined {
     if (!isDigit(this.peek())) return undefined;
+    const { text } = this;
     let value = 0;
-    while (isDigit(this.here())) value = value * 10 + (this.text.charCodeAt(this.position++) - 48);
+    for (; this.position < text.length; this.position++) {
+      const digit = text.charCodeAt(this.position) - 0x30;
+      if (digit < 0 || digit > 9) break;
+      value = value * 10 + digit;
+    }
     return value;
   }
 
@@ -81,7 +90,7 @@ export class Scanner {
   }
 
   afterSpace(): boolean {
-    return this.text[this.position - 1] === ' ';
+    return this.position > 0 && this.text.charAt(this.position - 1) === ' ';
   }
 
   /** The text from `start` to the cursor, in the case in which it was typed. */
