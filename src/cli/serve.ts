@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { type Command, Option } from 'commander';
 import { MB, SERVER_LIMITS } from '../server/base/limits.ts';
 import type { Settings } from '../server/base/settings.ts';
@@ -49,6 +50,8 @@ async function serve(options: ServeOptions, command: Command): Promise<void> {
     share: options.share ? 'opening' : undefined,
     limits: { seatRate: options.rate, tables: options.maxTables, tableBytes: options.maxTableMb * MB },
   });
+  // On a machine with memory to spare, V8 would let garbage grow to three times what the tables take.
+  setFlagsFromString('--heap-growing-percent=40');
   const tunnel = options.share ? await share(server) : undefined;
   // A full disk under the log must not end the game.
   process.stderr.on('error', () => {});
