@@ -153,10 +153,27 @@ function readModifier(scanner: Scanner, readers: Map<string, Reader>, draft: Dra
   return written.includes(' ') ? written.replaceAll(' ', '') : written;
 }
 
+/** `kh` or `kl` with a count, and then the end or an operator. */
+const loneKeep = /k[hl]\d{1,4}(?=$|[-+])/y;
+
+/** Advantage and `4d6kh3` are most of the modifiers that are typed, so they are read in one step. */
+function plainKeep(scanner: Scanner): Modifiers | undefined {
+  const text = scanner.match(loneKeep);
+  if (!text) return undefined;
+  const selection: Selection = {
+    action: 'keep',
+    end: text[1] === 'h' ? 'highest' : 'lowest',
+    count: Number(text.slice(2)),
+  };
+  return { ...noModifiers, selections: [selection], text };
+}
+
 export function parseModifiers(scanner: Scanner, owner: 'dice' | 'group'): Modifiers | undefined {
   const start = scanner.position;
   const next = scanner.peek();
   if (!isLetter(next) && next !== '!' && next !== '<' && next !== '>' && next !== '=') return undefined;
+  const keep = plainKeep(scanner);
+  if (keep) return keep;
   const readers = owner === 'dice' ? forDice : forGroups;
   const draft: Draft = { ...noModifiers };
   for (let text = readModifier(scanner, readers, draft, start); text; ) {

@@ -24,8 +24,6 @@ function letters([, name, number]: RegExpExecArray, targeted: boolean): string |
 
 /** Takes such a modifier at the cursor, and gives it as we write it. `start` is where the term's modifiers begin. */
 export function takeSpelling(scanner: Scanner, start: number): string | undefined {
-  // `kh` and `kl` are most of what is typed, and begin no other spelling.
-  if (scanner.here() === 'k' && !scanner.text.startsWith('keep', scanner.position)) return undefined;
   const worded = scanner.ahead(SELECTION);
   const found = worded ?? scanner.ahead(LETTERS);
   if (!found) return undefined;
