@@ -2,7 +2,6 @@ import { ArrowRight, House, RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { counted } from '../../engine/base/numbers-in-words.ts';
 import type { Feats } from '../../engine/state/schemas/solo.ts';
-import type { Ending } from '../../engine/state/schemas/triggers.ts';
 import { BetweenButton } from '../between/between-button.tsx';
 import { Avatar } from '../characters/avatar.tsx';
 import { useTable } from '../connection/use-table.ts';
@@ -60,9 +59,11 @@ function PartyFaces(): ReactElement {
 }
 
 /** How a mission with no GM went, and the ways on. */
-export function Summary({ ending, feats }: { ending: Ending; feats: Feats }): ReactElement {
+export function Summary(): ReactElement | undefined {
   const { view, send } = useTable();
   const [busy, run] = useBusy();
+  const [{ ending }, feats] = [view.story, view.solo?.summary];
+  if (!ending || !feats) return undefined;
   const isWon = ending.outcome === 'won';
   return (
     <section className="questions story-card summary" aria-label="The ending" data-won={isWon}>

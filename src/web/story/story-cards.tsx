@@ -157,7 +157,8 @@ export function StoryCards({ besideLog }: { besideLog?: boolean }): ReactElement
   if (hasNoGm && !ending && heroesOf(view).length === 0) return briefing && <Opening briefing={briefing} />;
   if (unread.pages.length > 0 && !draft) return <Narration {...unread} />;
   if (card) return <TalkCard card={card} isNarrated={isNarrated} />;
-  if (ending && view.solo?.summary) return <Summary ending={ending} feats={view.solo.summary} />;
+  // A wide screen has the summary in its middle.
+  if (view.solo?.summary) return besideLog ? undefined : <Summary />;
   if (ending) return <EndingCard ending={ending} />;
   return deeds && !view.combat && !hasMap(view, view.me.scene) ? <DeedsCard deeds={deeds} /> : undefined;
 }

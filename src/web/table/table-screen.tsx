@@ -15,6 +15,7 @@ import { Counters } from '../missions/counters.tsx';
 import { NotesAtHand } from '../missions/notes-at-hand.tsx';
 import { useHandouts } from '../missions/use-handouts.ts';
 import { Guide } from '../no-gm/guide.tsx';
+import { Summary } from '../no-gm/summary.tsx';
 import { FightOver } from '../questions/fight-over.tsx';
 import { Questions } from '../questions/questions.tsx';
 import { SceneStrip } from '../scenes/scene-strip.tsx';
@@ -86,6 +87,7 @@ function Wide(): ReactElement {
         <Guide />
         <Tip />
         <Stage />
+        <Summary />
         {view.me.role !== 'display' && <Dock />}
       </main>
       <Log above={<NotesAtHand />}>
