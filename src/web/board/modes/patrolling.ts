@@ -1,5 +1,7 @@
 // Drawing a patrol: a tap adds a stop or takes one away, and a drag moves one. Nothing is sent until Done.
+
 import { bodyFits, type Cell, sameCell } from '../../../board/index.ts';
+import { notify } from '../../ui/state/notice.ts';
 import { cellAt, type Point } from '../geometry.ts';
 import { routeOf } from '../patrols.ts';
 import type { Watcher } from '../watch.ts';
@@ -33,6 +35,7 @@ export function patrollingMode(
       const cell = cellAt(point);
       if (indexAt(cell) >= 0) setStops(stops.toSpliced(indexAt(cell), 1));
       else if (canStop(cell)) setStops([...stops, cell]);
+      else notify(`${guard.name} cannot stand there.`);
     },
     grab(start) {
       const index = indexAt(cellAt(start));
