@@ -1,5 +1,5 @@
 // Many tables hold the same starter pack, and many characters the same sheet. Records are never changed in place, so
-// those that are read from a snapshot can share one copy, which more than halves the memory of a crowded table.
+// those that are read from a snapshot can share one copy, which saves much of a crowded table's memory.
 import { LRUCache } from 'lru-cache';
 import { isFields } from '../engine/base/json.ts';
 import type { RecordAsStored } from './stored-change.ts';

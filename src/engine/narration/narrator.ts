@@ -34,7 +34,8 @@ function explainModifier({ label, value, ignored }: Modifier): string {
 /** Such as `Aki, Attack: 1d20 [14] +3 Dex = 17 against 13: a hit`. */
 function explain({ who, label, working, modifiers = [], total, against, verdict, real }: ShownRoll): string {
   const parts = [...(working === undefined ? [] : [working]), ...modifiers.map(explainModifier)];
-  const sum = parts.length && `${parts}` !== `${total}` ? `${parts.join(' ')} = ${total}` : `${total}`;
+  const steps = parts.join(' ');
+  const sum = parts.length && steps !== `${total}` ? `${steps} = ${total}` : `${total}`;
   const outcome = `${against === undefined ? '' : ` against ${against}`}${verdict ? `: ${verdict}` : ''}`;
   return `${who ? `${who}, ` : ''}${label}: ${sum}${outcome}${real ? ' (real dice)' : ''}`;
 }
@@ -91,7 +92,8 @@ export class Narrator {
 
   /** E-10: a disguise holds for the whole of the action that ends it, whose last line says who it was. */
   private nameOf({ id, name }: Someone): string {
-    const [was, is] = [this.before, this.play.records].map((records) => records.get('profile', id));
+    const was = this.before.get('profile', id);
+    const is = this.play.records.get('profile', id);
     const profile = was?.disguise && !is?.disguise ? { ...(is ?? was), disguise: was.disguise } : (is ?? was);
     return profile ? nameKnownTo(this.viewer, profile) : name;
   }

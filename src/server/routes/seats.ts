@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { field } from '../../engine/base/fields.ts';
-import type { Role } from '../../engine/state/kinds.ts';
-import { PARTY } from '../../engine/state/kinds.ts';
+import { PARTY, type Role } from '../../engine/state/kinds.ts';
 import { faceOf } from '../../engine/state/looks.ts';
 import type { Invitation } from '../base/protocol.ts';
 import { hashOf, issueToken, newId, newSecret } from '../base/secrets.ts';
