@@ -1,14 +1,18 @@
 // When a fight starts and ends, with no GM to say so.
+import { type Cell, sameCell } from '../../board/index.ts';
 import { endLasting, madeBy } from '../effects/lasting.ts';
 import { isAwake, stateOf } from '../guards/duty.ts';
 import { setState } from '../guards/states.ts';
+import { cellsOfObject } from '../map/layout.ts';
 import { ALERTED, perceives } from '../perception/perceive.ts';
 import { isConcealed } from '../perception/sees.ts';
 import { heal } from '../rules/health.ts';
+import { freePlacesNear } from '../rules/room.ts';
 import { keepsWatch } from '../rules/sneaking/hiding.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
+import { words } from '../ruleset/words.ts';
 import { PARTY } from '../state/kinds.ts';
 import { occupiedScenes, sceneOfCharacter } from '../state/split-party.ts';
 import { standingSides } from '../tactics/progress.ts';
@@ -17,6 +21,8 @@ import { noteSolo, partyOf, soloOf, stopFollowing } from './party.ts';
 
 /** Foes who have not had the party in sight for this many whole rounds have lost it. */
 const ROUNDS_TO_SLIP_AWAY = 3;
+/** A fight in which no blow has been struck for longer than this has stalled. */
+const ROUNDS_TO_STALL = 2;
 
 export function isFighting({ records }: Situation, { id }: Character): boolean {
   return records.get('combatant', id) !== undefined;
@@ -89,6 +95,26 @@ export function callToFight(play: Play, called: readonly Character[]): void {
   for (const one of partyOf(play)) stopFollowing(play, one);
   if (play.combat) for (const one of called) joinCombat(play, one);
   else startCombat(play, [...ownSide(play), ...called], false);
+}
+
+/** C-10 lets a body block a doorway for good. Once a fight has stalled, a GM would have it moved, and this says where to. */
+export function bodyInDoorway(table: Situation): { body: Character; to: Cell } | undefined {
+  const { records, combat } = table;
+  if (!combat?.stirred || combat.round - combat.stirred.round <= ROUNDS_TO_STALL) return undefined;
+  for (const body of table.everyone()) {
+    const scene = sceneOfCharacter(records, body.id);
+    if (!body.at || scene === undefined || !occupiedScenes(records).includes(scene) || !table.isBeaten(body)) continue;
+    const doorways = [...records.inScene('door', scene)].flatMap(([door]) => cellsOfObject(records, { door }));
+    const isClear = (at: Cell | undefined): boolean => at !== undefined && !doorways.some((one) => sameCell(one, at));
+    const to = !isClear(body.at) && freePlacesNear(records, scene, body.at, Array(6).fill(body.size)).find(isClear);
+    if (to) return { body, to };
+  }
+  return undefined;
+}
+
+export function dragAside(play: Play, body: Character, to: Cell): void {
+  body.setPlace(sceneOfCharacter(play.records, body.id), to);
+  play.inSceneOf(body, () => play.tell(words`${body} is dragged out of the doorway.`));
 }
 
 /** Why the fight is over, if it is. */

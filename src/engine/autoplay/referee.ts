@@ -17,8 +17,10 @@ import { endMission } from '../story/telling.ts';
 import { isAutomatic } from '../turns/who-plays.ts';
 import {
   afterFight,
+  bodyInDoorway,
   callToFight,
   catchers,
+  dragAside,
   endFight,
   fightsEnd,
   foesToCall,
@@ -177,7 +179,9 @@ export class Referee {
     const called = isAtPeace ? [] : [...foesToCall(play, provoked), ...latecomers(play)];
     if (called.length > 0) return () => callToFight(play, called);
     const why = fightsEnd(play);
-    return why && (() => endFight(play, why));
+    if (why) return () => endFight(play, why);
+    const blocking = bodyInDoorway(play);
+    return blocking && (() => dragAside(play, blocking.body, blocking.to));
   }
 }
 

@@ -15,7 +15,7 @@ import type { Play } from '../ruleset/play.ts';
 import type { Action } from '../ruleset/ruleset.ts';
 import { words } from '../ruleset/words.ts';
 import { storyOf } from '../story/cues.ts';
-import { firingsIn } from '../story/telling.ts';
+import { isEventful } from '../story/telling.ts';
 import { passRound } from '../turns/pass-round.ts';
 import { bringAlong, followersOf, heroesOf, noteSolo, soloOf, startFollowing, stopFollowing } from './party.ts';
 import { Referee, rulingOf, type Step } from './referee.ts';
@@ -133,7 +133,7 @@ class TimedCommand {
     const isNews = (one: Character): boolean =>
       !known.includes(one) && !(knownPatrols.includes(one) && this.isHarmless(one, ahead));
     const isStartled = (): boolean =>
-      firingsIn(play) > 0 || (wasHidden && !actor.has(HIDDEN)) || referee.strangersInView().some(isNews);
+      isEventful(play) || (wasHidden && !actor.has(HIDDEN)) || referee.strangersInView().some(isNews);
     let outcome: Outcome = {};
     let hasSetOut = false;
     for (let leg = 0; leg < MOST_LEGS && actor.at && !this.isInterrupted && !isStartled(); leg++) {

@@ -24,6 +24,7 @@ const UNSEEN: readonly Consequence['type'][] = ['tell', 'step', 'settle', 'fire'
 const ENDS_TALK: readonly Consequence['type'][] = ['close-talk', 'go', 'win', 'lose'];
 
 const firings = new WeakMap<Play, number>();
+const eventful = new WeakSet<Play>();
 
 export function triggerAt({ records }: Play, id: string): Trigger {
   return records.get('trigger', id) ?? invalid(`There is no trigger "${id}".`);
@@ -90,9 +91,15 @@ export function fire(play: Play, id: string, them: readonly Character[]): void {
     return;
   }
   records.update('trigger', id, { state: trigger.repeats ? 'resting' : 'spent', firedAt: storyOf(play).rounds ?? 0 });
+  if (!trigger.repeats || trigger.then.some(({ type }) => type !== 'step')) eventful.add(play);
   play.tell(`Trigger: ${name}`, { to: 'gm' });
   const scene = trigger.scene ?? (them[0] ? sceneOfCharacter(records, them[0].id) : play.sceneId);
   play.within(scene, () => carryOut(play, trigger.then, them));
+}
+
+/** Whether a trigger has fired that is more than the tick of a clock. */
+export function isEventful(play: Play): boolean {
+  return eventful.has(play);
 }
 
 export function firingsIn(play: Play): number {

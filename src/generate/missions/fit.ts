@@ -41,6 +41,9 @@ const HARM = { slope: 3.2, prior: 10 };
 /** A force is kept if its hit points need stretching by about this factor. Under 1, since short fights are cheap. */
 const STRETCH = { best: 0.9, within: 1.45, most: 4 };
 
+/** The party was routed by a force that seems to need less than half its hit points. */
+const ROUT = Math.log(0.5);
+
 export interface Fitted {
   force: Troop[];
   /** The label asked for, unless the force could be stretched no further. */
@@ -53,14 +56,19 @@ const within = (most: number, value: number): number => Math.max(-most, Math.min
 function chooseForce(ground: ProvingGround, muster: Muster, aim: Aim, seed: string): { force: Troop[]; hp: number } {
   const rank = ranker(new Chance(seed), [...muster.leaders, ...muster.followers]);
   let sought = aim.guess * ground.health.reduce((sum, one) => sum + one, 0);
+  const bounds = { weak: 0, strong: Infinity };
   let best = { force: [] as Troop[], hp: 0, misfit: Infinity };
   for (let tried = 0; tried < PROBES.forces && best.misfit > Math.log(STRETCH.within); tried++) {
     const force = forceOf(muster, rank, sought);
     const spare = ground.fight(force, PROBES.fights, seed).margin - aim.margin;
     const stretch = spare / MARGIN_SLOPE.health;
-    const misfit = Math.abs(stretch - Math.log(STRETCH.best));
+    // A rout says little of how strong a force is, and taking hit points away does not soften its blows.
+    const misfit = Math.abs(stretch - Math.log(STRETCH.best)) * (stretch < ROUT ? 2 : 1);
     if (misfit < best.misfit) best = { force, hp: strengthOf(force) * Math.exp(within(1, stretch)), misfit };
-    sought *= Math.exp(spare / MARGIN_SLOPE.members);
+    bounds[spare > 0 ? 'weak' : 'strong'] = sought;
+    // Once it has been both over and under it halves the gap, or it could leap to and fro between the same two forces.
+    const isBetween = bounds.weak > 0 && bounds.strong < Infinity;
+    sought = isBetween ? Math.sqrt(bounds.weak * bounds.strong) : sought * Math.exp(spare / MARGIN_SLOPE.members);
   }
   return best;
 }

@@ -30,7 +30,7 @@ export function writeMeeting(draft: Draft, onward: readonly Way[]): void {
   const { client, opponent, job } = draft.hand;
   draft.scenes.meeting = {
     name: capitalised(client.meeting),
-    description: `${client.scene}\n\n${job.reason}`,
+    description: client.scene,
     notes: 'The talk card gives the job. Everybody begins rested.',
     cast: { client: draft.civilian(client.name, client.face) },
   };

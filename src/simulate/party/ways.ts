@@ -22,7 +22,7 @@ import { Records } from '../../engine/state/records.ts';
 import type { SceneId } from '../../engine/state/whereabouts.ts';
 
 /** What each is worth going round, in cells. */
-const COSTS = { water: 1, door: 1, lock: 12, climb: 8, exit: 2, flank: 3, watched: 10, somebody: 40 };
+const COSTS = { water: 1, door: 1, lock: 12, climb: 8, exit: 2, flank: 3, watched: 10, squeeze: 40, somebody: 40 };
 /** A search gives up after this many places. */
 const MOST_PLACES = 50_000;
 
@@ -84,6 +84,12 @@ export class Ground {
     return cost;
   }
 
+  /** A squeeze between two corners may lead where nobody can see, and so where no player may ask to go. */
+  private costOfDiagonal(at: Cell, to: Cell): number {
+    const isOpen = (side: Cell): boolean => canBodyStep(this.board, { at, size: this.walker.size }, side);
+    return isOpen([to[0], at[1]]) || isOpen([at[0], to[1]]) ? 0.1 : COSTS.squeeze;
+  }
+
   *hopsFrom(at: Cell): Generator<[Hop, number]> {
     const { records, sceneId: scene } = this.table;
     const body = { at, size: this.walker.size };
@@ -95,7 +101,7 @@ export class Ground {
         [at, to].every((end) => cells.some((cell) => sameCell(cell, end)));
       const door = !isDiagonal && this.doors.find(isThrough);
       if (canBodyStep(this.board, body, to))
-        yield [{ scene, to, by: 'step' }, this.costAt(to) + (isDiagonal ? 0.1 : 0)];
+        yield [{ scene, to, by: 'step' }, this.costAt(to) + (isDiagonal ? this.costOfDiagonal(at, to) : 0)];
       else if (door) yield [{ scene, to, by: 'door', id: door.id }, this.costAt(to) + door.cost];
     }
     for (const { to } of climbsFrom(this.board, body))
