@@ -61,7 +61,17 @@ it('climbs, opens doors, takes stairs and fetches a key, the same way each time'
   expect(again.table.log()).toEqual(first.table.log());
 });
 
-it('steps round a corner that hides the next cell', () => {
+it.each([
+  ['steps round a corner that hides the next cell', [[1, 0, 4, 3]]],
+  [
+    'takes the long way round a blind squeeze',
+    [
+      [2, 3, 1, 1],
+      [3, 2, 1, 1],
+    ],
+  ],
+])('%s', (_, rects) => {
+  const crags = JSON.stringify(rects.map((rect) => ({ kind: 'floor', height: 9, rect })));
   const text = `
 kind: mission
 version: 1
@@ -71,7 +81,7 @@ characters: { aki: { from: suzu } }
 scenes:
   gully:
     fog: true
-    map: { width: 4, height: 4, entrance: [3, 3], features: [{ kind: floor, height: 9, rect: [1, 0, 3, 3] }] }
+    map: { width: 5, height: 5, entrance: [3, 3], features: ${crags} }
 triggers:
   out: { scene: gully, hint: Get out., when: { type: reaches, place: [0, 0] }, then: [{ type: win }] }
 `;

@@ -222,6 +222,30 @@ describe('with no GM', () => {
     expect(table.text(ann)).toContain('lost sight of the party');
   });
 
+  it('a body that keeps the sides apart is dragged out of the doorway', () => {
+    const cast = { porter: { side: 'foes', at: [5, 5] }, cook: { side: 'foes', at: [8, 5], ...TOUGH } };
+    const doors = [{ from: [5, 5], to: [5, 6], open: true }];
+    const { table, ann } = alone({ cast, setup: [{ type: 'draw', scene: 'map', walls: [[5, 0, 5, 12]], doors }] });
+    table.do({ type: 'damage', target: 'porter', amount: 500 });
+    table.do({ type: 'auto', target: 'aki' }, ann);
+    table.do({ type: 'condition', target: 'cook', add: 'alerted' });
+    table.playOn(40);
+    expect(table.text()).toContain('is dragged out of the doorway');
+    expect(table.view().characters.porter?.at).not.toEqual([5, 5]);
+  });
+
+  it('a clock that ticks does not stop a walk, until it runs out', () => {
+    const tick = { when: { type: 'round' }, then: [{ type: 'step', note: 'tide' }], repeats: true };
+    const setup = [
+      { type: 'put-note', note: 'tide', fields: { kind: 'counter', title: 'Tide', limit: 3 } },
+      { type: 'put-trigger', trigger: 'tick', fields: tick },
+      trigger('flood', { type: 'counter', note: 'tide' }, [{ type: 'tell', text: 'It is in.' }]),
+    ];
+    const { table, ann } = alone({ setup });
+    table.do(move([38, 5]), ann);
+    expect(roundsAt(table)).toBe(3);
+  });
+
   it('a beaten party loses, and can try the scene again as it began', () => {
     const onward = trigger('on', { type: 'reaches', place: [4, 5] }, [{ type: 'go', scene: 'hall' }], 'map');
     const { table, ann } = alone({ setup: [onward] });
