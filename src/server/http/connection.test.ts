@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test, vi } from 'vitest';
 import { call, Line } from '../testing/client.ts';
-import { servedTable } from '../testing/serve.ts';
+import { serve, servedTable } from '../testing/serve.ts';
 
 const metric = async (url: string, name: string) =>
   Number(new RegExp(`^makimono_${name} (\\d+)`, 'm').exec(`${(await call('GET', `${url}/metrics`)).bytes}`)?.[1]);
@@ -111,4 +112,18 @@ test('a table leaves memory once nobody is watching, and comes back as it was', 
   line.socket.close();
   await expect.poll(() => metric(server.url, 'open_tables'), { timeout: 9_000 }).toBe(0);
   expect(await ann.view()).toEqual(line.view);
+});
+
+test('a server that is stopped while it opens a table waits for that, and logs no fault', async () => {
+  const { server: first, gm } = await servedTable();
+  await first.close();
+  const server = await serve({ data: first.data });
+  const { snapshots } = server.api.lobby.host.store;
+  const load = snapshots.load.bind(snapshots);
+  const slowly = vi.spyOn(snapshots, 'load').mockImplementation((...args) => sleep(300).then(() => load(...args)));
+  const line = new Line(`${gm.at(server.url).url}/live`, { authorization: `Bearer ${gm.token}` });
+  await vi.waitUntil(() => slowly.mock.calls.length > 0, { timeout: 20_000, interval: 5 });
+  await server.close();
+  expect(slowly).toHaveResolved();
+  expect([await line.closed, server.logged]).toEqual([1012, []]);
 });

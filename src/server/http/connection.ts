@@ -159,7 +159,8 @@ export class Connection implements Watcher {
       caller.room.throttle.spend(caller.seat);
       await caller.room.inTurn(() => this.welcome(caller));
     } catch (thrown) {
-      this.dismiss(thrown);
+      // The database may have closed under a socket that came just as the server was stopping.
+      if (!this.stopping) this.dismiss(thrown);
     }
     return this.caller;
   }

@@ -148,6 +148,7 @@ export class Lobby implements Listener {
 
   /** Finishes every command that has been taken in. */
   async drain(): Promise<void> {
+    await Promise.allSettled(this.opening.values());
     for (const { driver } of this.rooms.values()) driver.stop();
     await Promise.all([...this.rooms.values()].map((room) => room.settle()));
   }
