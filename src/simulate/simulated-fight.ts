@@ -78,8 +78,6 @@ export class SimulatedFight extends Play {
     };
     super(ruleset, records, { scene: arena.scene, diceAndAnswers, quiet, automatic: true });
     for (const { kind, id, value } of arena.records) records.put(kind, id, value);
-    // A cell that was cloned from another thread is a slower kind of array, and cells are read all the time.
-    for (const [id, { at }] of records.all('token')) if (at) records.update('token', id, { at: [at[0], at[1]] });
     this.past = records;
     this.start = records.moment;
     this.policy = policyOf(ruleset);

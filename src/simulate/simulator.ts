@@ -69,6 +69,7 @@ export class Simulator {
     if (fights > most) invalid(`fights: at most ${most} with ${arena.fighters.length} characters.`);
 
     const key = randomUUID();
+    const written = JSON.stringify(arena);
     const tally = emptyTally(arena.fighters.length);
     const report = (): Report => reportOf(arena, tally, { seed, policy, sample });
     const deadline = performance.now() + mostMs;
@@ -79,7 +80,7 @@ export class Simulator {
         // The last batches shrink, so that the threads finish together.
         size = Math.min(size, Math.ceil((fights - next) / this.threads));
         if (untilSettled) size = Math.min(size, BETWEEN_LOOKS - (next % BETWEEN_LOOKS));
-        const batch: Batch = { key, arena, seed, from: next, to: next + size };
+        const batch: Batch = { key, arena: written, seed, from: next, to: next + size };
         next = batch.to;
         const began = performance.now();
         addTally(tally, (await this.pool.run(batch)) as Tally);

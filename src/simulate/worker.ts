@@ -22,7 +22,8 @@ export type Opened = ({ arena: Arena } & Pick<Report, 'policy' | 'sample'>) | { 
 export interface Batch {
   /** The same for every batch of one simulation. */
   key: string;
-  arena: Arena;
+  /** As JSON. It goes with every batch, and only a thread's first has to read it. */
+  arena: string;
   seed: string;
   from: number;
   to: number;
@@ -46,9 +47,13 @@ export function open({ ruleset: id, records, setup, seed }: Opening): Opened {
 
 /** A fight is kept between batches, with the routes that it has found. */
 export default function playBatch({ key, arena, seed, from, to }: Batch): Tally {
-  const fight = kept.get(key) ?? new SimulatedFight(rulesetFor(arena.ruleset), arena);
-  if (!kept.has(key) && kept.size >= KEPT_FIGHTS) kept.clear();
-  kept.set(key, fight);
+  let fight = kept.get(key);
+  if (!fight) {
+    const staged = JSON.parse(arena) as Arena;
+    fight = new SimulatedFight(rulesetFor(staged.ruleset), staged);
+    if (kept.size >= KEPT_FIGHTS) kept.clear();
+    kept.set(key, fight);
+  }
   return tallyFights(fight, seed, from, to);
 }
 
