@@ -18,7 +18,7 @@ test('on a phone, a mission is made, outlasts a reload, and is begun with no GM'
   expect(await briefing.innerText()).toBe(read);
   await ana.press('Play alone');
   await ana.press(/^Play /, ana.actions);
-  await ana.readUntil(ana.button(/^Hear .* out/));
-  await ana.press(/^Hear .* out/);
+  await ana.readUntil(ana.button(/^Hear .* out$/));
+  await ana.press(/^Hear .* out$/);
   await ana.button('We will do it.').waitFor();
 });

@@ -104,7 +104,10 @@ test('summons come, and fights with them still add up the same', () => {
 
 test('the log names a summons who is gone by the end', () => {
   const jutsu = { twin: { summon: { copy: true, sheet: { hp: 1 } } } };
-  const characters = { a: { ...sword, jutsu }, b: { ...sword, hp: 99, abilities: { con: 40 }, baseAttack: 20, side: 'foes' } };
+  const characters = {
+    a: { ...sword, jutsu },
+    b: { ...sword, hp: 99, abilities: { con: 40 }, baseAttack: 20, side: 'foes' },
+  };
   const { log } = simulated(tableOf('naruto-wars', { characters }), 1);
   expect(log).toMatch(/a 2, Attack: 1d20.*a 2 vanishes/s);
   expect(log).not.toContain('omeone');

@@ -7,6 +7,7 @@ import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { KINDS, type Kind, ONLY, type StoredRecord } from '../state/kinds.ts';
 import { migrateRecord, versionOf } from '../state/migrations.ts';
+import { FOLLOWING } from '../state/schemas/solo.ts';
 import { actOnTable } from '../story/consequences.ts';
 import { storyOf } from '../story/cues.ts';
 import { arrive } from '../turns/arrival.ts';
@@ -46,6 +47,9 @@ export function returnToCheckpoint(table: Situation): void {
   }
   for (const [id, { auto, notes, face, portrait }] of profiles)
     records.update('profile', id, { auto, notes, face, portrait });
+  // The first scene is kept before anybody is picked, while they all follow.
+  for (const one of partyOf(table).filter(({ profile }) => !profile.auto))
+    one.setVitals({ effects: one.effects.filter(({ name }) => name !== FOLLOWING) });
   for (const one of newcomers) one.setVitals({ hp: one.maxHp, effects: [] });
   const { scene } = table.settings;
   arrive(table, newcomers, scene, records.get('scene', scene ?? '')?.entrance);
