@@ -16,6 +16,7 @@ import {
   reachableRound,
   sameCell,
   someCellOf,
+  touchesHazard,
   type WalkOptions,
 } from '../../board/index.ts';
 import type { Band } from '../../engine/ruleset/description.ts';
@@ -58,8 +59,16 @@ function isVacant({ characters }: Layout, { id, size }: Listed<CharacterView>, a
   return !characters.some((other) => other.id !== id && isPlaced(other) && overlaps(other, { at, size }));
 }
 
-function trapsFound({ layout, character }: Walker): Hazard[] {
+function trapsFound({ layout, character }: Pick<Walker, 'layout' | 'character'>): (Hazard & { name: string })[] {
   return layout.traps.filter(isPlaced).filter(({ foundBy }) => foundBy?.includes(character.side));
+}
+
+/** The names of the found traps that a walk steps on. It goes round them where it can, so it has no other way. */
+export function trapsCrossed(walker: Pick<Walker, 'layout' | 'character'>, { cells }: Pick<Walk, 'cells'>): string[] {
+  const { layout, character } = walker;
+  const steps = cells.slice(1).map((at) => ({ at, size: character.size }));
+  const crossed = trapsFound(walker).filter((trap) => steps.some((body) => touchesHazard(layout.board, trap, body)));
+  return [...new Set(crossed.map(({ name }) => name))];
 }
 
 /** The places about `budget` from `from`, each at what the walk there would cost. */

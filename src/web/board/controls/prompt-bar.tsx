@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import type { ReactElement, ReactNode, Ref } from 'react';
+import { type ReactElement, type ReactNode, type Ref, useSyncExternalStore } from 'react';
 import { Button, IconButton } from '../../ui/button.tsx';
 import type { Camera } from '../camera/camera.ts';
 import type { Prompt, PromptButton } from '../modes/mode.ts';
@@ -26,8 +26,10 @@ function BarButton({ label, primary, pressed, icon, stepper, run }: PromptButton
 
 export function PromptBar({ ref, prompt, camera, onCancel, children }: PromptBarProps): ReactElement {
   const isTall = prompt?.detail !== undefined || (prompt?.buttons?.length ?? 0) > 3;
-  const top = camera.screen.height - BAR_PIXELS * (isTall ? 1.7 : 1);
-  const covers = prompt?.about && camera.y + (prompt.about[1] + 1) * camera.zoom > top;
+  const covers = useSyncExternalStore(camera.watch, () => {
+    const top = camera.screen.height - BAR_PIXELS * (isTall ? 1.7 : 1);
+    return prompt?.about && camera.y + (prompt.about[1] + 1) * camera.zoom > top;
+  });
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: Escape on any of its buttons does what it does on the map
     <div

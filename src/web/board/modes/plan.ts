@@ -6,7 +6,7 @@ import { risksOf } from '../../actions/risks.ts';
 import { type Point, rectOf } from '../geometry.ts';
 import { lengthOf } from '../lengths.ts';
 import type { Guide } from '../paint/guides.ts';
-import type { Walk } from '../walking.ts';
+import { trapsCrossed, type Walk } from '../walking.ts';
 import type { Climbing } from './climbing.ts';
 import type { Errand } from './errands.ts';
 import type { BoardContext, Mode } from './mode.ts';
@@ -90,6 +90,9 @@ export function showPlan(
   const isSafe = foreseen && !foreseen.refusal && character?.conditions.includes('hidden') && layout.stealthy;
   const detail = risksOf(view, foreseen?.sketch).join(' ') || (isSafe ? 'No known guard tests it.' : undefined);
   const text = plan.free && !walk ? name : `${name}: ${cost}`;
-  if (!plan.dragging) return { guides, prompt: { text, detail, about, buttons } };
-  return { guides, prompt: isRisky(foreseen?.sketch) ? { text, detail, about } : undefined };
+  const walker = plan.free ? undefined : layout.characters.find(({ id }) => id === plan.character);
+  const traps = walker && walk ? trapsCrossed({ layout, character: walker }, walk) : [];
+  const warning = traps.length > 0 ? `Crosses ${traps.join(', ')}.` : undefined;
+  if (!plan.dragging) return { guides, prompt: { text, warning, detail, about, buttons } };
+  return { guides, prompt: warning || isRisky(foreseen?.sketch) ? { text, warning, detail, about } : undefined };
 }
