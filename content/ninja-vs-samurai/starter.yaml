@@ -233,11 +233,12 @@ entries:
       rounds: 1
     listening-bowl:
       name: Listening Bowl
-      description: A rice bowl against a wall, and a slow breath.
+      description: A rice bowl against a wall, and a slow breath. +4 on Awareness Tests for 3 rounds.
       self: true
       ki: 2
       outOfCombat: true
-      manual: The GM says how many are in the next room, and which of them are awake.
+      bonus: { awareness: 4 }
+      rounds: 3
     bonesetting: { name: Bonesetting, description: Quick and not gentle., range: 1, mostTargets: 1, ki: 8, heal: 5d6 }
     nine-breaths: { name: Nine Breaths, description: Puts your own pain off until morning., self: true, ki: 5, heal: 3d6 }
     first-cut:
@@ -399,7 +400,10 @@ entries:
       outOfCombat: true
       weight: 3
       disguise: true
-    oilskin-bag: { name: Oilskin bag, description: Keeps paper and powder dry across a moat. }
+    oilskin-bag:
+      name: Oilskin bag
+      description: Blown full of air, it serves a swimmer who keeps still to breathe from.
+      breathingTube: true
     wound-salve: { name: Wound salve, description: "Heals 10 Health, out of combat. One use.", heal: 10, outOfCombat: true }
     cord:
       name: Cord and gag

@@ -93,6 +93,17 @@ export const revisions: Revisions = {
         },
         { description: 'From the water, at someone on its edge.' },
       ),
+      'listening-bowl': byHand(
+        'The GM says how many are in the next room, and which of them are awake.',
+        {
+          description: 'A rice bowl against a wall, and a slow breath. +4 on Awareness Tests for 3 rounds.',
+          self: true,
+          outOfCombat: true,
+          bonus: { awareness: 4 },
+          rounds: 3,
+        },
+        { description: 'A rice bowl against a wall, and a slow breath.' },
+      ),
       'borrowed-voice': byHand(
         'One guard who hears it goes to look, and is away from the post for a round.',
         {
@@ -146,6 +157,10 @@ export const revisions: Revisions = {
         outOfCombat: true,
         disguise: true,
         weight: 3,
+      }),
+      'oilskin-bag': described('Keeps paper and powder dry across a moat.', {
+        description: 'Blown full of air, it serves a swimmer who keeps still to breathe from.',
+        breathingTube: true,
       }),
       'wound-salve': described('Heals 10 Health, out of combat. One use.', { heal: 10, outOfCombat: true }),
       cord: described('Keeps one guard quiet until somebody finds him.', {

@@ -40,9 +40,9 @@ const summonsOf = (table: Scripted): Fields[] =>
     .map((id) => table.get(id))
     .filter(({ summoner }) => summoner === 'aki');
 
-test('only Listening Bowl is left to the GM', () => {
+test('no entry is left to the GM', () => {
   const all = Object.values(entries).flatMap((shelf) => Object.entries(shelf));
-  expect(all.filter(([, entry]) => entry.manual).map(([id]) => id)).toEqual(['listening-bowl']);
+  expect(all.filter(([, entry]) => entry.manual).map(([id]) => id)).toEqual([]);
 });
 
 test.each([
@@ -73,6 +73,7 @@ test.each([
   ['rice-bale-throw', use('rice-bale-throw', AT_FOE), REPLY, 2],
   ['borrowed-voice', use('borrowed-voice', AT_FOE), { type: 'awareness-test', actor: 'foe' }, 1],
   ['dried-fish', item('dried-fish', AT_FOE), { type: 'awareness-test', actor: 'foe' }, 1],
+  ['listening-bowl', use('listening-bowl'), { type: 'awareness-test', actor: 'aki' }, 9],
   ['grapnel', item('grapnel'), { type: 'climb', actor: 'aki' }, 8],
   ['dark-lantern', item('dark-lantern'), { type: 'pick-lock', actor: 'aki', object: 'box' }, 5],
   ['hinge-oil', item('hinge-oil'), { type: 'break-open', actor: 'aki', object: 'box', watchers: [] }, 7],
@@ -130,6 +131,13 @@ test('Bonesetting heals another, and Nine Breaths its user alone', () => {
   table.do(use('bonesetting', { ...AT_FOE, ...d6(2, 2, 2, 2, 2) }));
   expect(table.get('foe').hp).toBe(60);
   expect(table.refused(use('nine-breaths', AT_FOE)).message).toContain('its user alone');
+});
+
+test('the oilskin bag gives air to one who keeps still', () => {
+  const table = tableOf({ aki: { items: { 'oilskin-bag': 1 } } });
+  table.do({ type: 'put-pack', pack: 'kit', name: 'Kit', entries, enemies });
+  table.do({ type: 'lurk', actor: 'aki', seconds: 600 });
+  expect(table.get('aki')).toMatchObject({ breath: 30, conditions: ['underwater'] });
 });
 
 test('Pepper Egg takes away the Reaction Roll', () => {
