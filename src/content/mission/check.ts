@@ -71,6 +71,17 @@ function strayCells({ table: { records } }: MemoryTable, steps: readonly SetupSt
   });
 }
 
+/** A table would take this, and the guard would protect nobody. */
+function missingWards(steps: readonly SetupStep[]): FieldFault[] {
+  const cast = steps.filter(({ command }) => command.type === 'add-character');
+  const ids = new Set(cast.map(({ command }) => command.character));
+  return cast.flatMap(({ path, command: { sheet } }) =>
+    isFields(sheet) && typeof sheet.ward === 'string' && !ids.has(sheet.ward)
+      ? [{ path: [...path, 'ward'], message: `There is no character "${sheet.ward}".` }]
+      : [],
+  );
+}
+
 /** What the rules refuse may be true of this character alone, so only what is malformed counts. */
 function* badPrizes(table: MemoryTable, steps: readonly SetupStep[]): Work<FieldFault[]> {
   const targets = [table.table.situation().everyone()[0]?.id ?? []].flat();
@@ -103,6 +114,7 @@ export function* missionFaults(
     ...unnamed,
     ...(yield* misplaced(table, steps)),
     ...strayCells(table, steps),
+    ...missingWards(steps),
     ...(yield* badPrizes(table, steps)),
   ];
 }

@@ -89,6 +89,7 @@ it.each([
   ['at: [2, 2]', 'at: [2, 9]', 'scenes.yard.map.lights.0.at'],
   // The talk that names the guard is not at fault too.
   ['north-west', 'northwest', 'scenes.yard.cast.watch.facing'],
+  ['facing: north-west', 'ward: lord', 'There is no character "lord"'],
   ['radius: 2', 'radius: "2"', 'must be a number, with no quotes round it'],
 ])('finds the one fault where "%s" has become "%s"', (right, wrong, said) => {
   const text = `{ kind: mission, ruleset: naruto-wars, scenes: { yard: {
