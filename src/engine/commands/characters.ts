@@ -28,10 +28,11 @@ const MOST_FOR_A_PLAYER = 50;
 /** A player's new character must not be a way to see what another side sees. */
 function admitPlayersCharacter(play: Play, written: Fields, scene: string | undefined): Fields {
   const { sides } = viewerOf(play.records, play.seat);
-  const { side = sides[0], gmOnly, at } = written;
+  const { side = sides[0], gmOnly, bystander, at } = written;
   if (typeof side === 'string' && !sides.includes(side))
     forbid('sheet.side: only the GM adds a character to another side.');
   if (gmOnly === true) forbid('sheet.gmOnly: only the GM adds a secret character.');
+  if (bystander === true) forbid('sheet.bystander: only the GM adds a bystander.');
   if (scene !== undefined || (at && fogOf(play.records, play.sceneId)))
     forbid('Only the GM puts a new character on this map.');
   const played = [...play.records.all('control').values()].filter(({ seat }) => seat === play.seat);

@@ -66,6 +66,11 @@ describe('a player with no character', () => {
     expect(table.refused({ type: 'add-character', sheet: { side: 'party' } }, seat).code).toBe('forbidden');
   });
 
+  test.each(['gmOnly', 'bystander'])('cannot add a character that is %s, whom no guard would watch', (key) => {
+    const { table, seat } = rivals();
+    expect(table.refused({ type: 'add-character', sheet: { [key]: true } }, seat).code).toBe('forbidden');
+  });
+
   test('does not bring their old side along to the next scene', () => {
     const { table } = rivals();
     table.do({ type: 'remove-character', target: 'ren' });
