@@ -75,6 +75,16 @@ test('a tap on a far door walks there and opens it, and a door at hand has a but
   await expect.poll(door).toBe('open');
 });
 
+test('a tap behind a shut door leads to that door', async ({ server, browser }) => {
+  const { table, token, placeOf } = await gatehouse(server);
+  await table.do({ type: 'edit-scene', scene: 'gate', fog: false });
+  const { page } = await table.open(browser, token, PHONE);
+  await page.touchscreen.tap(...(await onScreen(page, 6.5, 4.5)));
+  await button(page, 'Move and open').tap();
+  await expect.poll(async () => Object.values((await table.view()).doors)[0]?.state).toBe('open');
+  expect(await placeOf('aki')).toEqual([4, 2]);
+});
+
 test('the keyboard moves a token and opens a door', async ({ server, browser }) => {
   const { table, token, placeOf } = await gatehouse(server);
   const { page } = await table.open(browser, token);

@@ -1,8 +1,17 @@
 // A tap on a door or a chest across the room means "go there, and then see to it".
-import { type Body, type Cell, cellsAlong, isWithinReach, placesBeside, type Segment } from '../../../board/index.ts';
+import {
+  type Body,
+  type Cell,
+  canBodyStep,
+  cellsAlong,
+  isWithinReach,
+  placesBeside,
+  type Segment,
+} from '../../../board/index.ts';
 import type { Band } from '../../../engine/ruleset/description.ts';
+import { centreOf, distanceTo, middleOf } from '../geometry.ts';
 import type { Layout } from '../use-layout.ts';
-import { cheapestOf, placesOver, type Walker } from '../walking.ts';
+import { cheapestOf, placesOver, type Walker, walkTo } from '../walking.ts';
 
 /** A door, or an object that stands on the floor. */
 export type Fixture = { segment: Segment } | { at: Cell };
@@ -33,4 +42,19 @@ export function placeBeside(walker: Walker, fixture: Fixture, bands: readonly Ba
       : placesBeside(fixture, character.size);
   const handy = places.filter((at) => canHandle(layout, { at, size: character.size }, fixture));
   return cheapestOf(walker, handy, bands);
+}
+
+/** The first shut door on the way to a place that only doors cut off. A locked one is no way. */
+export function doorOnTheWay(walker: Walker, to: Cell, bands: readonly Band[]): Layout['doors'][number] | undefined {
+  const { layout, character } = walker;
+  const { size } = character;
+  const cells = walkTo({ ...walker, layout: { ...layout, board: layout.patrolBoard } }, to, bands)?.cells ?? [];
+  for (const [index, next] of cells.entries()) {
+    const at = cells[index - 1];
+    if (!at || canBodyStep(layout.board, { at, size }, next)) continue;
+    const crossing = middleOf([...centreOf(at, size), ...centreOf(next, size)]);
+    const shut = layout.doors.filter(({ state }) => state === 'closed');
+    return shut.sort((a, b) => distanceTo(crossing, a.segment) - distanceTo(crossing, b.segment))[0];
+  }
+  return undefined;
 }

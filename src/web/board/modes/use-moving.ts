@@ -22,7 +22,7 @@ import type { Layout } from '../use-layout.ts';
 import { cheapestOf, placesOver, type Walk, type Walker, walkTo } from '../walking.ts';
 import { type Climbing, climbingTo } from './climbing.ts';
 import { doorAt, doorAtHand, doorPrompt, isWorthPeeking, peekThrough, swingDoor } from './doors.ts';
-import { canHandle, type Errand, type Fixture, placeBeside } from './errands.ts';
+import { canHandle, doorOnTheWay, type Errand, type Fixture, placeBeside } from './errands.ts';
 import type { Drag } from './mode.ts';
 import { type BoardContext, diagonalsOf, type Mode, type Prompt } from './mode.ts';
 import { type Plan, showPlan } from './plan.ts';
@@ -164,6 +164,14 @@ export function useMoving(around: BoardContext): Moving {
     return { character: id, to: cheapest ?? places[0] ?? cell, free };
   }
 
+  /** A tap behind a shut door plans the walk to that door. Whoever stands before it is offered it already. */
+  function headFor(next: Plan): void {
+    const shut = own && !walkOf(next) && !climbingOf(next) ? doorOnTheWay(own, next.to, bands) : undefined;
+    if (!own || !shut) setPlan(next);
+    else if (!isPlaced(own.character) || !canHandle(layout, own.character, shut)) seeTo(shut, swinging(shut));
+    else if (!doorAtHand(around, own.character)) setPlan(next);
+  }
+
   /** Stairs on a roof are first of all a place to climb to. */
   const isOnFoot = (walker: Walker, fixture: Fixture): boolean =>
     isPlaced(walker.character) &&
@@ -207,7 +215,7 @@ export function useMoving(around: BoardContext): Moving {
     else if (way && own && isOnFoot(own, way)) seeTo(way, taking(around, own.character.id, way));
     else if (plan && covers(bodyOf(plan), cell)) confirm(plan);
     else if (props.selected && isAtHand(props.selected) && isOnBoard(layout.board, cell)) {
-      setPlan(planOver(props.selected, cell));
+      headFor(planOver(props.selected, cell));
     }
   }
 
