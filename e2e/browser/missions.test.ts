@@ -140,7 +140,9 @@ test('homebrew is written, announced, found, put on a sheet and carried to anoth
   await gm.fill('Name', 'Boat hook');
   await gm.fill('Damage', '2d4');
   await gm.press('Save');
-  await ann.sees('the weapon Boat hook is added');
+  await ann.press('Log');
+  await ann.sees('the weapon Boat hook is added', ann.log);
+  await ann.press('Table');
   await gm.fill('Search the compendium', '');
   await gm.press('New enemy');
   await gm.fill('Name', 'River ghost');

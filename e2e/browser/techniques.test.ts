@@ -57,7 +57,8 @@ test('a player builds five techniques on a phone, and fights with them', async (
     await build('Heron Stance', 'Stance', { Attack: 3 }, /\+3 to Attack.*1 chakra each turn/);
     expect(await ana.violations()).toEqual([]);
     await ana.press('Save');
-    await ana.sees(/Makes 3 copies/, ana.dialog.locator('.held'));
+    await ana.press(/^Reed Doubles/);
+    await ana.sees(/Makes 3 copies/, ana.dialog.locator('.item-more'));
     await ana.finish();
   });
 
