@@ -85,6 +85,25 @@ test('a tap behind a shut door leads to that door', async ({ server, browser }) 
   expect(await placeOf('aki')).toEqual([4, 2]);
 });
 
+test('a tap on the map does not press the button that it brings up', async ({ server, browser }) => {
+  const { table, token, placeOf } = await gatehouse(server);
+  await table.do({ type: 'edit-scene', scene: 'gate', fog: false });
+  const { page } = await table.open(browser, token, PHONE);
+  await page.touchscreen.tap(...(await onScreen(page, 6.5, 2.5)));
+  const { x, y, width, height } = await button(page, 'Move and open').boundingBox();
+  await button(page, 'Never mind').tap();
+  const under = [x + width / 2, y + height / 2];
+  // The map is slid until the barracks lie where that button was.
+  const [grip, room] = [await onScreen(page, 3.5, 2.5), await onScreen(page, 7.5, 5.5)];
+  await page.mouse.move(...grip);
+  await page.mouse.down();
+  await page.mouse.move(grip[0] + under[0] - room[0], grip[1] + under[1] - room[1], { steps: 4 });
+  await page.mouse.up();
+  await page.touchscreen.tap(...under);
+  await button(page, 'Never mind').tap();
+  expect(await placeOf('aki')).toEqual([1, 2]);
+});
+
 test('the keyboard moves a token and opens a door', async ({ server, browser }) => {
   const { table, token, placeOf } = await gatehouse(server);
   const { page } = await table.open(browser, token);

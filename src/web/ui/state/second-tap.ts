@@ -22,6 +22,8 @@ export function dropSecondTaps(): void {
   let first: { button: Element; at: number; x: number; y: number } | undefined;
   /** The pointer that is down is a second tap. */
   let dropping = false;
+  /** The map, if the last press began on it. */
+  let map: Element | null = null;
   const isSoon = ({ timeStamp }: Event): boolean => first !== undefined && timeStamp - first.at < DOUBLE_TAP_MS;
   const listen = <Type extends keyof WindowEventMap>(type: Type, hear: (event: WindowEventMap[Type]) => void): void =>
     window.addEventListener(type, hear, { capture: true });
@@ -32,6 +34,7 @@ export function dropSecondTaps(): void {
     const near =
       first !== undefined && Math.hypot(event.clientX - first.x, event.clientY - first.y) < NEAR_PIXELS[kind];
     dropping = near && isSoon(event) && (kind === 'touch' || !closest(event, 'button, label, input, summary, a'));
+    map = closest(event, '[role=application]');
     if (dropping) drop(event);
   });
   listen('pointerup', (event) => dropping && drop(event));
@@ -44,7 +47,10 @@ export function dropSecondTaps(): void {
       detail === 0
         ? button === first?.button && button === document.activeElement && isSoon(event)
         : dropping || (first !== undefined && (detail === 2 || (detail > 2 && isSoon(event))));
-    if (second) drop(event);
+    // A phone clicks after the finger has lifted, by when the map may have put a button there.
+    const isStray = detail > 0 && map !== null && closest(event, '[role=application]') !== map;
+    map = null;
+    if (second || isStray) drop(event);
     else first = button ? { button, at: event.timeStamp, x: event.clientX, y: event.clientY } : undefined;
   });
 
