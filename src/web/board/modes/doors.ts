@@ -26,6 +26,10 @@ function distanceFrom(character: CharacterView, { segment }: DoorView): number {
   return Math.min(...cells.map((cell) => distanceTo(centreOf(cell), segment)));
 }
 
+export function standsBefore(character: CharacterView, door: DoorView): boolean {
+  return distanceFrom(character, door) < BEFORE_IT;
+}
+
 /** The GM swings it freely. For a player, their nearest character tries it. */
 export async function swingDoor({ table, layout, props }: BoardContext, door: Listed<DoorView>): Promise<void> {
   const away = (one: CharacterView): number => distanceFrom(one, door);
@@ -59,7 +63,7 @@ export function doorAtHand(around: BoardContext, character: Listed<CharacterView
   const { id, at, health } = character;
   const { combat } = around.table.view;
   if (!at || health === 'out' || (combat && combat.turn !== id)) return undefined;
-  const door = around.layout.doors.find((one) => one.state !== 'open' && distanceFrom(character, one) < BEFORE_IT);
+  const door = around.layout.doors.find((one) => one.state !== 'open' && standsBefore(character, one));
   if (!door) return undefined;
   const open = { label: 'Open the door', run: () => swingDoor(around, door) };
   const peek = { label: 'Peek', run: () => peekThrough(around, id, door) };

@@ -21,7 +21,7 @@ import { barrierAt } from '../terrain.ts';
 import type { Layout } from '../use-layout.ts';
 import { cheapestOf, placesOver, type Walk, type Walker, walkTo } from '../walking.ts';
 import { type Climbing, climbingTo } from './climbing.ts';
-import { doorAt, doorAtHand, doorPrompt, isWorthPeeking, peekThrough, swingDoor } from './doors.ts';
+import { doorAt, doorAtHand, doorPrompt, isWorthPeeking, peekThrough, standsBefore, swingDoor } from './doors.ts';
 import { canHandle, doorOnTheWay, type Errand, type Fixture, placeBeside } from './errands.ts';
 import type { Drag } from './mode.ts';
 import { type BoardContext, diagonalsOf, type Mode, type Prompt } from './mode.ts';
@@ -129,15 +129,19 @@ export function useMoving(around: BoardContext): Moving {
   useEffect(() => {
     if (isDue) settle();
   }, [isDue]);
-  /** Does it now if it is in reach, and otherwise plans the walk, which a second tap confirms. */
+  /** Plans the walk, which a second tap confirms. */
+  const goFor = ({ character }: Walker, to: Cell, errand: Errand): void => {
+    if (plan?.errand && sameCell(plan.to, to)) confirm(plan);
+    else setPlan({ character: character.id, to, free: false, errand });
+  };
+  /** Does it now if it is in reach, and otherwise plans the walk. */
   const seeTo = (fixture: Fixture, errand: Errand): void => {
     const isFar = own && isPlaced(own.character) && !canHandle(layout, own.character, fixture);
     // Among guards, a door is not flung open from the side without the chance to peek.
     const isRash = own && !gm && !view.combat && layout.stealthy && 'segment' in fixture && errand.or;
     const to = isFar || (isRash && !doorAtHand(around, own.character)) ? placeBeside(own, fixture, bands) : undefined;
-    if (!own || !to) errand.run();
-    else if (plan?.errand && sameCell(plan.to, to)) confirm(plan);
-    else setPlan({ character: own.character.id, to, free: false, errand });
+    if (own && to) goFor(own, to, errand);
+    else errand.run();
   };
   const swinging = (one: Layout['doors'][number]): Errand => ({
     label: one.state === 'open' ? 'Move and close' : 'Move and open',
@@ -167,9 +171,10 @@ export function useMoving(around: BoardContext): Moving {
   /** A tap behind a shut door plans the walk to that door. Whoever stands before it is offered it already. */
   function headFor(next: Plan): void {
     const shut = own && !walkOf(next) && !climbingOf(next) ? doorOnTheWay(own, next.to, bands) : undefined;
-    if (!own || !shut) setPlan(next);
-    else if (!isPlaced(own.character) || !canHandle(layout, own.character, shut)) seeTo(shut, swinging(shut));
-    else if (!doorAtHand(around, own.character)) setPlan(next);
+    if (own && shut && standsBefore(own.character, shut)) return;
+    const to = own && shut && placeBeside(own, shut, bands);
+    if (to) goFor(own, to, swinging(shut));
+    else setPlan(next);
   }
 
   /** Stairs on a roof are first of all a place to climb to. */
