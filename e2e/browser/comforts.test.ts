@@ -157,6 +157,17 @@ test('earlier pages of the log are shown on request', async ({ server, browser }
   expect(await gm.log.getByText(/^Line \d+\.$/).count()).toBe(70);
 });
 
+test('a page that was frozen takes in all that it missed at once', async ({ server, browser }) => {
+  const { table, gm } = await play(server, browser, 'naruto-wars');
+  const devTools = await gm.page.context().newCDPSession(gm.page);
+  await devTools.send('Debugger.enable');
+  await devTools.send('Debugger.pause');
+  await table.do(...Array.from({ length: 150 }, (_, index) => ({ type: 'say', text: `Line ${index}.` })));
+  await devTools.send('Debugger.disable');
+  await gm.sees('Line 149.', gm.log);
+  expect(await gm.log.getByText(/^Line \d+\.$/).count()).toBe(150);
+});
+
 test('while a roll waits, notes can be edited; the GM settles it; a standing answer stops the asking', async ({
   server,
   browser,

@@ -26,12 +26,11 @@ export function useUnread(isWanted: boolean): Unread {
   const onStage = hasMap(view, view.me.scene) ? undefined : view.scenes[view.me.scene ?? '']?.description;
   const pages = isWanted ? pagesOf(unread, onStage) : [];
   const newest = entries.at(-1)?.id;
-  const isUpToDate = pages.length === 0;
+  // Not in an effect: React takes fifty such effects in a row, as in a burst of entries, for an endless loop.
+  if (pages.length === 0 && newest !== undefined && newest !== last) setLast(newest);
   useEffect(() => {
-    if (!isUpToDate || newest === undefined) return;
-    setLast(newest);
-    writeStored(key, newest);
-  }, [isUpToDate, newest, key]);
+    if (last !== undefined) writeStored(key, last);
+  }, [last, key]);
   return { pages, onRead: () => setLast(newest) };
 }
 
