@@ -170,6 +170,32 @@ describe.each(GAMES)('stealth in $name', (game) => {
     expect(isHidden(fight)).toBe(game.ruleset.id === 'tools-and-skills');
   });
 
+  it('E-4, S-5: a copy sneaks by itself, and is tested by itself', () => {
+    const table = yard({ at: [1, 5], ...game.knowing({ twin: { summon: { copy: true } } }) }, guard([5, 5], 'east'));
+    table.do(game.use('a', 'twin'));
+    const twin = Object.keys(table.view().characters).find((id) => table.get(id).summoner === 'a');
+    const hidden = () => ['a', twin].filter((id) => table.get(id).conditions.includes('hidden'));
+    table.do({ type, actor: twin, dice: tries(0), rollRest: true });
+    expect(hidden()).toEqual([twin]);
+    table.do({ type: 'place', target: twin, at: [4, 3] });
+    table.do({ type: 'move', actor: twin, to: [7, 4], dice: spots });
+    expect(hidden()).toEqual([]);
+    expect(table.get('g').conditions).toContain('alerted');
+  });
+
+  it('E-7, S-2: a barrier throws a shadow, which goes with it', () => {
+    const rampart = { barrier: { length: 5 * game.ruleset.unit.perCell } };
+    const map = { ...YARD, lights: [{ at: [8, 5], radius: 6 }] };
+    const table = yard({ at: [4, 5], ...game.knowing({ rampart }) }, guard([0, 5], 'east'), { map, light: 'night' });
+    const seat = table.player('Bo', 'g');
+    const isSeen = () => table.view(seat).characters.a?.at !== undefined;
+    expect(isSeen()).toBe(true);
+    table.do({ ...game.use('a', 'rampart'), aim: [5, 5] });
+    expect(isSeen()).toBe(false);
+    table.do({ type: 'dismiss', actor: 'a', technique: 'rampart' });
+    expect(isSeen()).toBe(true);
+  });
+
   it("E-4: a hidden summoner's name is told only as that of a copy in sight, in a seat's other scene too", () => {
     const told = (walls) => {
       const b = {
