@@ -21,6 +21,7 @@ import {
 } from '../../board/index.ts';
 import type { Band } from '../../engine/ruleset/description.ts';
 import type { CharacterView } from '../../engine/view/types.ts';
+import { isFollowing } from '../characters/cast.ts';
 import type { Layout, Listed } from './use-layout.ts';
 
 /** The furthest that a way is looked for under the pointer, in cells. */
@@ -55,8 +56,11 @@ export function optionsOf({ layout, character, diagonals }: Walker, bands: reado
   return { diagonals, oddDiagonal, size, isBarred, canStand: isWater && ((at) => someCellOf({ at, size }, isWater)) };
 }
 
+/** An ally who follows steps out of the way. */
 function isVacant({ characters }: Layout, { id, size }: Listed<CharacterView>, at: Cell): boolean {
-  return !characters.some((other) => other.id !== id && isPlaced(other) && overlaps(other, { at, size }));
+  return !characters.some(
+    (other) => other.id !== id && !isFollowing(other) && isPlaced(other) && overlaps(other, { at, size }),
+  );
 }
 
 function trapsFound({ layout, character }: Pick<Walker, 'layout' | 'character'>): (Hazard & { name: string })[] {
