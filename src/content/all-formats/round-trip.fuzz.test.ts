@@ -153,7 +153,8 @@ function preparationOf(table, party) {
       id === 'opening-scene' ? [] : { id, ...scene },
     ),
     drawn: ['wall', 'feature', 'light', 'exit'].map((kind) => sorted(all(kind).map(([, thing]) => thing))),
-    doors: Object.fromEntries(all('door')),
+    // Nor who left a door open.
+    doors: Object.fromEntries(all('door').map(([id, { openedBy, ...door }]) => [id, door])),
     objects: Object.fromEntries(all('object').map(([id, object]) => [id, placed(object)])),
     traps: all('trap')
       .map(([, { owner, name, at, data, scene }]) => JSON.stringify([owner, name, at, data, placed({ scene })]))

@@ -8,6 +8,7 @@ import { writtenSheet } from '../compendium/sheets.ts';
 import { addCharacter, rewriteCharacter } from '../compendium/store-character.ts';
 import { requireSummonable } from '../compendium/summonable.ts';
 import { sceneOf } from '../map/layout.ts';
+import { HIDDEN, isConcealed } from '../perception/sees.ts';
 import { fogOf } from '../perception/sight.ts';
 import { viewerOf } from '../perception/viewer.ts';
 import { freePlacesNear } from '../rules/room.ts';
@@ -115,15 +116,23 @@ export const characterCommands = [
   }),
   action({
     type: 'duplicate-character',
-    summary: "Adds the GM's own numbered copy of a character beside it, unhurt and with no conditions or patrol.",
+    summary: "Adds the GM's own numbered copy of a character beside it, unhurt, with no patrol, and no less secret.",
     by: 'gm',
     fields: { target: field.character },
     run(play, { target }) {
       const original = play.character(target);
-      const { at, size, maxHp, token } = original;
+      const { at, size, maxHp, token, profile } = original;
       const [place] = at ? freePlacesNear(play.records, sceneOfCharacter(play.records, target), at, [size]) : [];
-      const fresh = { name: nextName(play, original.name), hp: maxHp, conditions: [], patrol: undefined, at: place };
-      const copy = addCharacter(play, play.newId(), { ...writtenSheet(original), ...fresh }, token.scene);
+      const fresh = { name: nextName(play, original.name), hp: maxHp, patrol: undefined, at: place };
+      // A copy in plain sight would give away whoever is hiding or in disguise.
+      const conditions = isConcealed(play.records, target) ? [HIDDEN] : [];
+      const gmOnly = profile.gmOnly || profile.disguise !== undefined;
+      const copy = addCharacter(
+        play,
+        play.newId(),
+        { ...writtenSheet(original), ...fresh, conditions, gmOnly },
+        token.scene,
+      );
       play.tell(words`${copy} joins the table.`, { to: { side: copy } });
       return { made: copy.id };
     },

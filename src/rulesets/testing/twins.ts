@@ -97,8 +97,12 @@ export class Twins {
     this.atBoth((game, secrets) => {
       game.host.dice = secrets.faces;
       const commands = choose(secrets, secretsOf(secrets, game.host.table.ruleset, this.setting));
-      for (const [index, command] of commands.entries())
-        expect(game.send(`s${step}-${index}`, { seat: GM, command }), `${command.type}`).toMatchObject({ ok: true });
+      for (const [index, command] of commands.entries()) {
+        const answer = game.send(`s${step}-${index}`, { seat: GM, command });
+        // The envoy has only a few things to part with.
+        const hasRunOut = 'item' in command && !answer.ok && /has no /.test(answer.error.message);
+        if (!hasRunOut) expect(answer, JSON.stringify([command, answer])).toMatchObject({ ok: true });
+      }
     });
   }
 

@@ -104,9 +104,13 @@ export class Watcher {
       const isSeen = sides.includes(profile.side) || (!conditions.includes('hidden') && sees(records, viewer, id));
       if (isSeen) this.learnNames(id, profile);
     }
-    // A paused action shows what has happened so far: an attack from hiding, a lock that gave.
+    // A paused action shows what has happened so far: an attack or a counter from hiding, a lock that gave.
     for (const { input, told } of records.all('pending').values()) {
       if (JSON.stringify(told).includes(' opens ')) this.learnt.add(`zz-contents-${input.object}`);
+      for (const { id, profile } of cast) {
+        const isOut = JSON.stringify(told).includes(`${profile.name} is no longer hidden`);
+        if (isOut && !profile.gmOnly) this.learnt.add(`zz-name-${id}`);
+      }
       const actor = this.table.situation().find(`${input.actor}`);
       const lurks = actor?.effects.some(({ name, conceals }) => name === 'hidden' || conceals);
       if (actor && lurks && !actor.profile.gmOnly) this.learnt.add(`zz-name-${actor.id}`);

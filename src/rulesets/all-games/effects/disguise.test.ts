@@ -24,6 +24,13 @@ describe.each(GAMES)('E-10 in $name', (game) => {
     return { table, rival: table.player('Rex', 'b') };
   }
 
+  test("the GM's duplicate gives away nobody who is disguised or hidden", () => {
+    const { table, rival } = disguised();
+    table.do({ type: 'add-character', character: 'c', sheet: { name: 'Kuro', at: [3, 0], conditions: ['hidden'] } });
+    for (const target of ['a', 'c']) table.do({ type: 'duplicate-character', target });
+    expect(JSON.stringify([table.view(rival), table.log(rival)])).not.toContain('Kuro');
+  });
+
   test('other sides are sent the chosen name and face, and never the true ones', () => {
     const { table, rival } = disguised({ at: [7, 0] });
     table.do(FIGHT);
