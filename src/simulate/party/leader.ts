@@ -20,6 +20,8 @@ import { Ground, type Hop, wayTo } from './ways.ts';
 
 /** How often it tries to hide in a scene, waits for a patrol at one spot, and tries a lock before seeking its key. */
 const PATIENCE = { hide: 3, patrol: 4, lock: 3 };
+/** How many cells longer than its own way the table's route for one walk may be. */
+const MOST_DETOUR = 2;
 
 /** How often each thing has been tried, by a name for it. */
 export type Tries = Map<string, number>;
@@ -95,9 +97,13 @@ export class Leader {
     const ends = [...stride.toReversed(), ...cells.slice(stride.length, stride.length + 4)];
     const viewer = sideViewer(me.side, table.sceneId);
     const isSeen = (cell: Cell): boolean => remembersCell(table.records, viewer, cell);
+    const isBarred = (x: number, y: number): boolean => !isSeen([x, y]);
     for (const to of ends.filter(isSeen)) {
-      const taken = findPath(ground.board, from, to, { diagonals, size: me.size })?.cells ?? [];
-      if (riskOf(taken) <= riskOf(cells.slice(0, cells.indexOf(to) + 1))) yield this.order('move', { to });
+      const meant = cells.slice(0, cells.indexOf(to) + 1);
+      // The table keeps to ground that has been seen, and so may go a long way round.
+      const taken = findPath(ground.board, from, to, { diagonals, size: me.size, isBarred })?.cells ?? [];
+      if (taken.length <= meant.length + MOST_DETOUR && riskOf(taken) <= riskOf(meant))
+        yield this.order('move', { to });
     }
     // A diagonal step can pass a corner that hides where it leads, so it is taken as two.
     const [next] = cells;
