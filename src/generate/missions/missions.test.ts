@@ -73,6 +73,12 @@ test('a party fetches a prisoner from a tower, with a hint on every floor', () =
   expect(playMission(ruleset, mission, { seed: 1 }).outcome).toBe('won');
 });
 
+test('a party that has climbed into a shrine is not walked out again by ground that it has seen', () => {
+  const ruleset = rulesetFor('tools-and-skills');
+  const { written } = generateMission(ruleset, { seed: 12, difficulty: 'fair' });
+  expect(playMission(ruleset, checked(written), { seed: 12 }).outcome).not.toBe('stuck');
+});
+
 test('a faulty part is named, with its field', () => {
   const job = { ...shippedParts(game)['job-seal'], plea: 'Stop {villain}.' };
   const check = (): string => checkFile(packOf({ job, thug: { part: 'troop', enemy: 'nobody', roles: ['guard'] } }));
