@@ -136,7 +136,7 @@ export class Leader {
     if (!first) return;
     yield* this.hide();
     const ground = this.groundOf(table.sceneId);
-    const stop = way.findIndex(({ by, to }) => by !== 'step' || ground.strangersAt(to).length > 0);
+    const stop = way.findIndex(({ by, to }) => by !== 'step' || ground.blockersAt(to).length > 0);
     const steps = way.slice(0, stop < 0 ? undefined : stop).map(({ to }) => to);
     const next = way[steps.length];
     // Stairs and doors can be used from beside them, where an ally may be standing in the way.
@@ -145,7 +145,7 @@ export class Leader {
     if (next?.by === 'door') yield* this.openDoor(`${next.id}`);
     if (next?.by === 'climb') yield this.order('climb', { to: next.to });
     if (first.by === 'exit' || steps.length > 0) return;
-    for (const one of ground.strangersAt(first.to)) {
+    for (const one of ground.blockersAt(first.to)) {
       if (table.isBeaten(one)) yield this.order('drag', { target: one.id }, 'drag');
       else if (!one.profile.bystander) yield* this.strike(one);
     }
@@ -163,7 +163,7 @@ export class Leader {
     const { size } = this.me;
     return this.goTo(
       scene,
-      (at) => isWithinReach(ground.board, { at, size }, cells) && ground.strangersAt(at).length === 0,
+      (at) => isWithinReach(ground.board, { at, size }, cells) && ground.blockersAt(at).length === 0,
     );
   }
 

@@ -93,3 +93,28 @@ it('says where it is stuck, and on what', () => {
   const played = playMission(game, tower('walls: [[4, 0, 4, 5]]'), { seed: 1 });
   expect(played).toMatchObject({ outcome: 'stuck', scene: 'yard', why: 'It found no way to do "Find the scroll."' });
 });
+
+it('drags a fallen ally from before a doorway, and then the foe who lies in it', () => {
+  const wars = rulesetFor('naruto-wars');
+  const text = `
+kind: mission
+version: 1
+ruleset: naruto-wars
+name: The doorway
+characters: { aki: { from: daigo } }
+scenes:
+  hall:
+    map:
+      width: 10
+      height: 5
+      entrance: [0, 2]
+      walls: [[5, 0, 5, 2], [5, 3, 5, 5]]
+    cast:
+      friend: { side: party, at: [4, 2], hp: -20, maxHp: 10 }
+      foe: { side: foes, at: [5, 2], hp: -20, maxHp: 10 }
+triggers:
+  through: { scene: hall, hint: Go through., when: { type: reaches, place: [9, 2] }, then: [{ type: win }] }
+`;
+  const mission = readMission(new SourceDocument(file('doorway.yaml', text)), readingFor([wars]));
+  expect(playMission(wars, mission, { seed: 1, hero: 'aki' }).outcome).toBe('won');
+});

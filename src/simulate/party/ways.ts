@@ -69,8 +69,10 @@ export class Ground {
     return this.views.reduce((sum, view) => sum + costOf(view), 0);
   }
 
-  strangersAt(at: Cell): Character[] {
-    return occupantsOf(this.table, at, this.walker.size).filter(({ side }) => side !== this.walker.side);
+  /** Strangers, and fallen allies: a walk cannot end on either, and neither will step aside. */
+  blockersAt(at: Cell): Character[] {
+    const { table, walker } = this;
+    return occupantsOf(table, at, walker.size).filter((one) => one.side !== walker.side || table.isBeaten(one));
   }
 
   private costAt(at: Cell): number {
@@ -79,7 +81,7 @@ export class Ground {
     const known = this.costs.get(key);
     if (known !== undefined) return known;
     const wet = isWater(records, sceneId, at) ? COSTS.water : 0;
-    const cost = 1 + wet + this.dangerAt(at) + this.strangersAt(at).length * COSTS.somebody;
+    const cost = 1 + wet + this.dangerAt(at) + this.blockersAt(at).length * COSTS.somebody;
     this.costs.set(key, cost);
     return cost;
   }
