@@ -1,7 +1,7 @@
 // S-8 to S-10: the offers of a sneak, and the GM's for a guard.
 import { cellsAlong, FACINGS } from '../../../board/index.ts';
 import { GUARD_STATES, isGuard } from '../../guards/duty.ts';
-import { bodyDraggedBy } from '../../rules/moving/dragging.ts';
+import { bodyDraggedBy, bodyGivingWay } from '../../rules/moving/dragging.ts';
 import { bodyOf, reachesAny } from '../../rules/space.ts';
 import type { Character } from '../../ruleset/character.ts';
 import type { Offer } from '../../ruleset/description.ts';
@@ -64,7 +64,11 @@ function dragOffers(table: Situation, dragger: Character): Ungrouped[] {
   if (dragger.effect(DRAGGING)) {
     const label = `Let go of ${bodyDraggedBy(table, dragger)?.name ?? 'the body'}`;
     const command = { type: 'let-go', actor };
-    return [{ id: 'let-go', label, icon: 'hand', verb: 'let-go', command, inputs: [], primary: true }];
+    const letGo: Ungrouped = { id: 'let-go', label, icon: 'hand', verb: 'let-go', command, inputs: [], primary: true };
+    const to = bodyGivingWay(table, dragger)?.at;
+    if (!to) return [letGo];
+    const step = { type: 'move', actor, to };
+    return [letGo, { ...letGo, id: 'change-places', label: 'Change places', verb: 'change-places', command: step }];
   }
   return bodiesAtHand(table, dragger).map(({ id, name }) => ({
     id: `drag:${id}`,

@@ -30,6 +30,11 @@ export function bodyDraggedBy<G extends Game>(table: Situation<G>, dragger: Char
   return dragger.effect(DRAGGING) && bodyHeldBy(table, dragger.id);
 }
 
+/** The body that a dragger may step onto, to change places. Without this, bodies could wall somebody in for good. */
+export function bodyGivingWay<G extends Game>(table: Situation<G>, dragger: Character<G>): Character<G> | undefined {
+  return (dragger.size ?? 1) === 1 ? bodyDraggedBy(table, dragger) : undefined;
+}
+
 export function letGo<G extends Game>(play: Play<G>, dragger: Character<G>): void {
   const body = bodyDraggedBy(play, dragger);
   removeEffect(play, dragger, DRAGGING, 'silent');

@@ -26,7 +26,7 @@ import { noteWalk } from '../sneaking/noise.ts';
 import { cellOf } from '../space.ts';
 import { hazardsFoundBy } from '../traps.ts';
 import { meetZones } from '../zones.ts';
-import { pullBody } from './dragging.ts';
+import { bodyGivingWay, pullBody } from './dragging.ts';
 import { heightOf, wayOverEdge } from './edges.ts';
 
 /** Enough to cross the largest map. */
@@ -83,7 +83,9 @@ export function planRoute<G extends Game>(
   const isSeen = ({ id, side }: Character<G>): boolean =>
     (play.automatic && side === mover.side) || sees(records, viewer, id);
   const onGoal = othersAt(play, mover, to);
-  for (const other of onGoal.filter(isSeen)) play.require(false, 'C-10', `${other.name} is standing there.`);
+  const load = bodyGivingWay(play, mover);
+  for (const other of onGoal.filter(isSeen))
+    if (other.id !== load?.id) play.require(false, 'C-10', `${other.name} is standing there.`);
   if (!from) return { from, cells: [to], cost: 0 };
 
   const { diagonals } = play.houseRules;
@@ -136,7 +138,8 @@ export function followRoute<G extends Game>(
 ): number {
   // Only a hook can see where the mover is on the way.
   const isWatched = Boolean(hooks.leaving ?? hooks.entered);
-  const othersOn = (cell: Cell): Character<G>[] => othersAt(play, mover, cell);
+  const load = bodyGivingWay(play, mover);
+  const othersOn = (cell: Cell): Character<G>[] => othersAt(play, mover, cell).filter(({ id }) => id !== load?.id);
   const onStart = route.from ? othersOn(route.from) : [];
   const walked: Cell[] = [];
   const noted = noteWalk(play, mover, route.cells);

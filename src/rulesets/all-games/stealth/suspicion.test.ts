@@ -256,6 +256,19 @@ describe.each(GAMES)('S-10: dragging in $name', (game) => {
     expect([table.get('b').at, table.get('a').conditions]).toEqual([[0, 4], []]);
   });
 
+  test('one who is walled in by a body changes places with it', () => {
+    const table = duel(game, { map: CORRIDOR, b: { conditions: ['dead'] } });
+    expect(table.refused(move([1, 0])).rule).toBe('C-10');
+    table.do(DRAG);
+    table.do(table.panel('a').offers.find(({ id }) => id === 'change-places').command);
+    expect([table.get('a').at, table.get('b').at]).toEqual([
+      [1, 0],
+      [0, 0],
+    ]);
+    table.do(move([3, 0]));
+    expect(table.get('b').at).toEqual([2, 0]);
+  });
+
   test('in combat it halves a move', () => {
     const table = fallen();
     table.do({ type: 'start-combat', order: ['a', 'c'] });
