@@ -136,7 +136,9 @@ export class Leader {
     if (!first) return;
     yield* this.hide();
     const ground = this.groundOf(table.sceneId);
-    const stop = way.findIndex(({ by, to }) => by !== 'step' || ground.blockersAt(to).length > 0);
+    // A walk can pass over a fallen ally.
+    const isBarred = (at: Cell): boolean => ground.blockersAt(at).some(({ side }) => side !== this.me.side);
+    const stop = way.findIndex(({ by, to }) => by !== 'step' || isBarred(to));
     const steps = way.slice(0, stop < 0 ? undefined : stop).map(({ to }) => to);
     const next = way[steps.length];
     // Stairs and doors can be used from beside them, where an ally may be standing in the way.
@@ -144,7 +146,7 @@ export class Leader {
     yield* this.walk(from, steps);
     if (next?.by === 'door') yield* this.openDoor(`${next.id}`);
     if (next?.by === 'climb') yield this.order('climb', { to: next.to });
-    if (first.by === 'exit' || steps.length > 0) return;
+    if (first.by === 'exit') return;
     for (const one of ground.blockersAt(first.to)) {
       if (table.isBeaten(one)) yield this.order('drag', { target: one.id }, 'drag');
       else if (!one.profile.bystander) yield* this.strike(one);
