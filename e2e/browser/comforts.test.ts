@@ -101,12 +101,18 @@ test('a notice calls a player who is in another window', async ({ server, browse
   await ana.dialog.getByLabel('Show a notice').check();
   // A driven page always believes that it has the focus.
   await ana.page.evaluate('navigator.serviceWorker.ready.then(() => { document.hasFocus = () => false; })');
+  // Polling the list of notices races with putting one up, so they are noted as the browser accepts them.
+  const shown = await ana.page.evaluateHandle(() => {
+    const titles: string[] = [];
+    const { showNotification } = ServiceWorkerRegistration.prototype;
+    ServiceWorkerRegistration.prototype.showNotification = async function (title, options) {
+      await showNotification.call(this, title, options);
+      titles.push(title);
+    };
+    return titles;
+  });
   await table.do({ type: 'start-combat', order: ['aki', 'guard'] });
-  const shown = () =>
-    ana.page.evaluate(async () =>
-      (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title }) => title),
-    );
-  await expect.poll(shown).toEqual(['Your turn']);
+  await expect.poll(() => shown.jsonValue()).toEqual(['Your turn']);
 });
 
 test('a phone catches up after being frozen, and sends once what was done offline', async ({ browser }) => {
