@@ -12,7 +12,9 @@ import { terrainAsSeen } from '../perception/terrain.ts';
 import { viewerFor, viewerOf } from '../perception/viewer.ts';
 import type { EngineTable } from '../pipeline/table.ts';
 import type { Character } from '../ruleset/character.ts';
+import { DRAGGED } from '../ruleset/shared-rules/guards.ts';
 import { Situation } from '../ruleset/situation.ts';
+import type { Effect } from '../state/kinds.ts';
 import { looksOf } from '../state/looks.ts';
 import type { Records } from '../state/records.ts';
 import { followCharacter } from '../state/split-party.ts';
@@ -40,7 +42,11 @@ function knownRecords(table: EngineTable, seat: string, actor?: unknown): Record
     if (!sees(records, viewer, id)) {
       for (const kind of ['profile', 'sheet', 'vitals', 'token', 'combatant'] as const) known.remove(kind, id);
     } else if (!knows(records, viewer, id)) {
-      const effects = plainConditions(truth, truth.character(id)).map((name) => ({ name }));
+      const other = truth.character(id);
+      const effects: Effect[] = plainConditions(truth, other).map((name) => ({ name }));
+      // A side knows whom its own members are dragging.
+      const hold = other.effect(DRAGGED);
+      if (hold?.by !== undefined && knows(records, viewer, hold.by)) effects.push(hold);
       if (profile.summoned || profile.disguise) {
         const bystander = profile.bystander || profile.disguise !== undefined;
         known.update('profile', id, { ...looksOf(profile), bystander, summoned: undefined, disguise: undefined });

@@ -260,7 +260,8 @@ describe.each(GAMES)('S-10: dragging in $name', (game) => {
     const table = duel(game, { map: CORRIDOR, b: { conditions: ['dead'] } });
     expect(table.refused(move([1, 0])).rule).toBe('C-10');
     table.do(DRAG);
-    table.do(table.panel('a').offers.find(({ id }) => id === 'change-places').command);
+    const seat = table.player('Ann', 'a');
+    table.do(table.panel('a', seat).offers.find(({ id }) => id === 'change-places').command, seat);
     expect([table.get('a').at, table.get('b').at]).toEqual([
       [1, 0],
       [0, 0],
