@@ -175,6 +175,12 @@ export class TestBrowser {
     this.allowed.push(logged);
   }
 
+  /** What each page shows, as text. */
+  screens(): Promise<string[]> {
+    const pages = this.contexts.flatMap((context) => context.pages());
+    return Promise.all(pages.map((page) => page.locator('body').ariaSnapshot({ timeout: 5_000 }).catch(String)));
+  }
+
   async close(): Promise<void> {
     await Promise.all(this.contexts.map((context) => context.close()));
     if (this.errors.length) throw new Error(`The browser logged errors:\n${this.errors.join('\n')}`);

@@ -31,9 +31,11 @@ export const test = base.extend<Fixtures>({
     },
     { scope: 'file' },
   ],
-  browser: async ({ chromium }, use) => {
+  browser: async ({ chromium, task }, use) => {
     const browser = new TestBrowser(chromium);
     await use(browser);
+    if (task.result?.state === 'fail')
+      console.error(task.result.errors?.at(-1)?.message, ...(await browser.screens()).map((text) => `\n\n${text}`));
     await browser.close();
   },
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Input, Offer } from '../../engine/ruleset/description.ts';
-import { aimingOf, commandOf, draftOf, isComplete, targetsIn, withValue } from './draft.ts';
+import { aimingOf, commandOf, draftOf, isComplete, targetsIn, withOffer, withValue } from './draft.ts';
 
 const offer = (...inputs: Input[]): Offer => ({
   id: 'try',
@@ -42,4 +42,15 @@ test('with no map its targets are ticked, and an earlier aim is dropped', () => 
   const ticked = withValue({ ...aimed, mapped: false }, 'targets', ['guard']);
   expect(commandOf(ticked)).toEqual({ type: 'try', actor: 'aki', targets: ['guard'] });
   expect(targetsIn(ticked)).toEqual(['guard']);
+});
+
+test('under a newer offer, what the user changed stays and the rest starts afresh', () => {
+  const options = ['purse', 'credit'].map((value) => ({ value, label: value }));
+  const buying = (initial: string) =>
+    offer(
+      { kind: 'number', field: 'count', label: 'Count', min: 1, max: 5 },
+      { kind: 'choice', field: 'with', label: 'Pay with', options, initial },
+    );
+  const draft = withValue(draftOf(buying('credit'), false), 'count', 3);
+  expect(commandOf(withOffer(draft, buying('purse')))).toMatchObject({ count: 3, with: 'purse' });
 });

@@ -1,6 +1,6 @@
 // An offer with its inputs partly filled in, and the command that it comes to.
 
-import { type Fields, withPath } from '../../engine/base/json.ts';
+import { type Fields, isEqual, withPath } from '../../engine/base/json.ts';
 import type { Command, Input, Offer } from '../../engine/ruleset/description.ts';
 import { toggled } from '../ui/toggled.ts';
 
@@ -26,6 +26,17 @@ export function firstValue(input: Input): unknown {
 
 export function draftOf(offer: Offer, mapped: boolean): Draft {
   return { offer, mapped, values: Object.fromEntries(offer.inputs.map((input) => [input.field, firstValue(input)])) };
+}
+
+/** What the user has changed, by field. */
+export function changesIn({ offer, values }: Draft): Fields {
+  const changed = offer.inputs.filter((input) => !isEqual(values[input.field], firstValue(input)));
+  return Object.fromEntries(changed.map(({ field }) => [field, values[field]]));
+}
+
+/** The draft under its offer as it now stands. What the user has changed stays. */
+export function withOffer(draft: Draft, offer: Offer): Draft {
+  return { ...draft, offer, values: { ...draft.values, ...draftOf(offer, draft.mapped).values, ...changesIn(draft) } };
 }
 
 /** The inputs as they are asked: with no map, an area is a list of characters and an optional cell is dropped. */

@@ -4,7 +4,7 @@ import { type Fields, isEqual } from '../../engine/base/json.ts';
 import type { Target } from '../../engine/preview/candidates.ts';
 import type { Input, Offer } from '../../engine/ruleset/description.ts';
 import type { View } from '../../engine/view/types.ts';
-import { actorOf, type Draft, firstValue, targetsIn } from './draft.ts';
+import { actorOf, changesIn, type Draft, firstValue, targetsIn } from './draft.ts';
 
 /** What the user changed when each character last did each action, and whom they last aimed it at. */
 const lastTime = new Map<string, { values: Fields; targets: string[] }>();
@@ -19,9 +19,7 @@ function carriedOver(input: Input, value: unknown): unknown {
 }
 
 export function remember(draft: Draft): void {
-  const changed = draft.offer.inputs.filter((input) => !isEqual(draft.values[input.field], firstValue(input)));
-  const values = Object.fromEntries(changed.map(({ field }) => [field, draft.values[field]]));
-  lastTime.set(keyOf(draft.offer), { values, targets: targetsIn(draft) });
+  lastTime.set(keyOf(draft.offer), { values: changesIn(draft), targets: targetsIn(draft) });
 }
 
 export function recalled(draft: Draft): Draft {

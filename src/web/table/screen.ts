@@ -1,8 +1,9 @@
 // What this one screen is looking at, as opposed to what is true at the table.
 
 import { createContext, useContext, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { isEqual } from '../../engine/base/json.ts';
 import type { Offer, Panel } from '../../engine/ruleset/description.ts';
-import { aimingOf, commandOf, type Draft, draftOf, isComplete, withCharacter } from '../actions/draft.ts';
+import { aimingOf, commandOf, type Draft, draftOf, isComplete, withCharacter, withOffer } from '../actions/draft.ts';
 import { recalled } from '../actions/last-choices.ts';
 import { ownDice } from '../actions/real-dice.tsx';
 import { hasMap, heroesOf, isAutomatic, playedBy, plays } from '../characters/cast.ts';
@@ -55,6 +56,11 @@ export function useScreenState(): Screen {
   const selected = hasYetToPick ? undefined : [picked, acting, playedBy(view)[0]].find(isAtHand);
   const [draft, setDraft] = useUntil<Draft>(`${selected} ${view.me.scene}`);
   const panel = useQuery('panel', selected === undefined ? undefined : { character: selected });
+  // An action can be tapped before the panel has caught up with the last one.
+  const offer = panel?.offers.find(
+    ({ id, command }) => id === draft?.offer.id && isEqual(command, draft.offer.command),
+  );
+  if (draft && offer && !isEqual(offer, draft.offer)) setDraft(withOffer(draft, offer));
   const scene = shown !== undefined && view.scenes[shown] ? shown : view.me.scene;
   const open: Screen['open'] = (name, subject) => setDialog({ name, subject });
 
