@@ -37,9 +37,13 @@ export class Rewindable extends Records {
   }
 
   rewind(moment: number): void {
-    while (this.trail.length > moment) {
-      const write = this.trail.pop();
-      if (write) this.write(write.kind, write.id, write.value);
+    // Only the first write to a record knows what it was, and a fight writes the same few again and again.
+    const restored = new Map<Kind, Set<string>>();
+    for (const { kind, id, value } of this.trail.splice(moment)) {
+      const ids = restored.get(kind) ?? new Set();
+      if (ids.has(id)) continue;
+      restored.set(kind, ids.add(id));
+      this.write(kind, id, value);
     }
   }
 }

@@ -1,5 +1,6 @@
 // A table keeps a written sheet as four records, so that a commit stays small.
 
+import { z } from 'zod';
 import { applyPatch, type Fields, isEqual } from '../base/json.ts';
 import { LIMITS } from '../base/limits.ts';
 import { nextOrder } from '../base/order.ts';
@@ -25,6 +26,8 @@ export const CHARACTER_KINDS = [
   'advanced',
 ] as const;
 
+const compiledSheet = z.compile(commonSheet);
+
 /** E-15: a pool's maximum is, by default, the first amount that it holds. */
 function fillPoolMaximum({ ruleset: { pool } }: Situation, character: Character): void {
   const sheet = character.sheet as Fields;
@@ -41,7 +44,7 @@ function store(
   own?: Fields,
 ): Character {
   const { records, ruleset } = table;
-  const parsed = parseFields(commonSheet, written, 'sheet');
+  const parsed = parseFields(compiledSheet, written, 'sheet');
   const { name = id.trim() || 'Unnamed', hp: givenHp, maxHp, conditions, ...others } = parsed;
   const { at, size, facing, light, lightOut, ...profile } = others;
   const sheet = own ?? parseOwnFields(table, written);
