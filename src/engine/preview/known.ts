@@ -11,6 +11,7 @@ import { knows, sees, seesCell, seesObject, seesPile, seesTrap } from '../percep
 import { terrainAsSeen } from '../perception/terrain.ts';
 import { viewerFor, viewerOf } from '../perception/viewer.ts';
 import type { EngineTable } from '../pipeline/table.ts';
+import { healthOf } from '../rules/health.ts';
 import type { Character } from '../ruleset/character.ts';
 import { DRAGGED } from '../ruleset/shared-rules/guards.ts';
 import { Situation } from '../ruleset/situation.ts';
@@ -36,7 +37,7 @@ function knownRecords(table: EngineTable, seat: string, actor?: unknown): Record
   if (viewer.gm) return known;
   if (typeof actor === 'string' && truth.playerOf(actor) === seat) followCharacter(known, actor);
 
-  const { sheet, defaultHp: hp, objects, opinions } = table.ruleset;
+  const { sheet, defaultHp: hp, dropsAt = 0, objects, opinions } = table.ruleset;
   const blank = sheet.parse({}) as Fields;
   for (const [id, profile] of records.all('profile')) {
     if (!sees(records, viewer, id)) {
@@ -53,7 +54,9 @@ function knownRecords(table: EngineTable, seat: string, actor?: unknown): Record
       }
       if (profile.patrol) known.update('profile', id, { patrol: undefined });
       known.put('sheet', id, blank);
-      known.put('vitals', id, { hp, maxHp: hp, effects, tally: {} });
+      // One who is dying is out by their hit points alone, and anybody can see it.
+      const isFelled = !other.isOut && healthOf(truth, other) === 'out';
+      known.put('vitals', id, { hp: isFelled ? dropsAt - 1 : hp, maxHp: hp, effects, tally: {} });
     } else if (opinions) {
       const { [opinions]: secret, ...tally } = records.get('vitals', id)?.tally ?? {};
       if (secret) known.update('vitals', id, { tally });

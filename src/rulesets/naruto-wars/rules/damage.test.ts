@@ -64,3 +64,12 @@ test('NW-33 the disabled are not shown as out, since they still fight', () => {
   table.do(blow(1));
   expect(table.get('a').health).toBe('out');
 });
+
+test.each([
+  [-3, true],
+  [0, false],
+])('a player is offered to search and drag a foe at %i hit points: %s', (hp, offered) => {
+  const table = tableOf({ a: { at: [0, 0] }, b: { at: [1, 0], side: 'foes', hp, maxHp: 10 } });
+  const ids = table.panel('a', table.player('Ann', 'a')).offers.map(({ id }) => id);
+  expect([ids.includes('search:b'), ids.includes('drag:b')]).toEqual([offered, offered]);
+});
