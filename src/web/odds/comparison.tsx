@@ -33,7 +33,7 @@ function Figures({ curves, measure }: { curves: Curve[]; measure: Measure }): Re
   return (
     <details>
       <summary>The figures{step > 1 && `, for one total in ${step}`}</summary>
-      <table className="figures">
+      <table className="odds-figures">
         <thead>
           <tr>
             <th>Total</th>
