@@ -57,7 +57,7 @@ export function HomePage(): ReactElement {
         <h2>Choose a mission</h2>
         {failure && <p className="problem">{failure.message}</p>}
         <ul className="mission-cards" aria-busy={!missions}>
-          {!missions && [1, 2].map((key) => <li key={key} className="mission-card awaited" />)}
+          {!missions && [1, 2].map((key) => <li key={key} className="mission-card hanging-scroll awaited" />)}
           {games.flatMap((game) =>
             (missions ?? [])
               .filter(({ ruleset }) => ruleset === game.id)

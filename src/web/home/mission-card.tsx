@@ -18,7 +18,7 @@ interface MissionCardProps {
 
 export function MissionCard({ game, mission, cover, onRun }: MissionCardProps): ReactElement {
   return (
-    <li className="mission-card">
+    <li className="mission-card hanging-scroll">
       <div className="mission-map" aria-hidden="true">
         <Suspense>{cover?.place && <MissionMap place={cover.place} />}</Suspense>
       </div>

@@ -53,7 +53,7 @@ export function ClaimPage({ id, claim, onOver }: { id: string; claim: MyClaim; o
 
   return (
     <Page narrow>
-      <div className="game-card stack">
+      <div className="hanging-scroll stack">
         <p className="eyebrow">{table}</p>
         {state === 'ended' ? (
           <>

@@ -10,7 +10,7 @@ interface DeadEndProps {
 export function DeadEnd({ title, text, children }: DeadEndProps): ReactElement {
   return (
     <Page narrow>
-      <div className="game-card stack">
+      <div className="hanging-scroll stack">
         <h1>{title}</h1>
         <p>{text}</p>
         {children}

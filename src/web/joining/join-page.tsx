@@ -47,7 +47,7 @@ export function JoinPage({ id, invite, onClaim }: JoinPageProps): ReactElement {
     <Page narrow>
       {table && (
         <form
-          className="game-card stack"
+          className="hanging-scroll stack"
           onSubmit={(event) => {
             event.preventDefault();
             run(join);
