@@ -1,15 +1,13 @@
-import { type ReactElement, useEffect } from 'react';
+import type { ReactElement } from 'react';
 import { useTable } from '../connection/use-table.ts';
 import type { TableDialogProps } from '../table/dialog-types.ts';
 import { Dialog } from '../ui/dialog.tsx';
+import { useCloseWhen } from '../ui/state/use-close-when.ts';
 import { Loot } from './loot.tsx';
 
 /** A pile that was tapped on the board. It closes once the last thing is taken. */
 export default function PileDialog({ subject: pile = '', onClose }: TableDialogProps): ReactElement {
-  const isGone = !useTable().view.piles[pile];
-  useEffect(() => {
-    if (isGone) onClose();
-  }, [isGone, onClose]);
+  useCloseWhen(!useTable().view.piles[pile], onClose);
   return (
     <Dialog title="On the ground" onClose={onClose}>
       <Loot pile={pile} />

@@ -10,6 +10,7 @@ import type { TableDialogProps } from '../table/dialog-types.ts';
 import { useScreen } from '../table/screen.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { useCloseWhen } from '../ui/state/use-close-when.ts';
 import { plays } from './cast.ts';
 import { ConditionTag, conditionText } from './conditions.tsx';
 import { Meters } from './meters.tsx';
@@ -24,6 +25,7 @@ export default function SheetDialog({ subject: id = '', onClose }: TableDialogPr
   const panel = sheet?.panel;
   const [editing, setEditing] = useState(false);
   const [showsCard, setShowsCard] = useState(false);
+  useCloseWhen(!character, onClose);
   if (!character) return undefined;
   const isFallen = character.health === 'out' || acting?.offers.some(({ on }) => on?.body === id);
   if (showsCard) return <CardDialog id={id} onClose={() => setShowsCard(false)} />;

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useTable } from '../connection/use-table.ts';
 import type { TableDialogProps } from '../table/dialog-types.ts';
 import { Dialog } from '../ui/dialog.tsx';
+import { useCloseWhen } from '../ui/state/use-close-when.ts';
 import { NoteBody } from './note-card.tsx';
 import { PutAwayButton, ReadersTag, RevealButton, ShowToSome } from './revealing.tsx';
 import { GiveReward } from './rewards.tsx';
@@ -9,6 +10,7 @@ import { GiveReward } from './rewards.tsx';
 export default function NoteDialog({ subject: id = '', onClose }: TableDialogProps): ReactElement | undefined {
   const { view, gm } = useTable();
   const shown = view.notes[id];
+  useCloseWhen(!shown, onClose);
   if (!shown) return undefined;
   const note = { ...shown, id };
   const footer = (gm || note.to) && (
