@@ -2,8 +2,10 @@ import { useEffect } from 'react';
 import { type Fields, lookup } from '../../engine/base/json.ts';
 import { nameOf } from '../../engine/base/names.ts';
 import type { Compendium } from '../../engine/view/compendium.ts';
+import type { View } from '../../engine/view/types.ts';
+import type { Connection } from '../connection/connection.ts';
 import { retrying } from '../connection/retrying.ts';
-import { useTable } from '../connection/use-table.ts';
+import { useConnection, useTable } from '../connection/use-table.ts';
 import { Store, useStore } from '../ui/state/store.ts';
 
 export interface Listed {
@@ -16,21 +18,23 @@ export interface Listed {
 
 /** One copy serves every form and dialog. */
 const held = new Store<{ token: string; compendium: Compendium } | undefined>(undefined);
-let asked: { edition: string; wanted: AbortController } | undefined;
+/** A question is lost with its connection, so the next one asks for itself. */
+let asked: { connection: Connection; edition: View['edition']; wanted: AbortController } | undefined;
 
 /** Asks the server only when the packs have changed. */
 export function useCompendium(wanted = true): Compendium | undefined {
-  const { token, view, query } = useTable();
-  const edition = `${token} ${view.edition}`;
+  const connection = useConnection();
+  const { edition } = useTable().view;
+  const { token, query } = connection;
   useEffect(() => {
-    if (!wanted || asked?.edition === edition) return;
+    if (!wanted || (asked?.connection === connection && asked.edition === edition)) return;
     asked?.wanted.abort();
-    asked = { edition, wanted: new AbortController() };
+    asked = { connection, edition, wanted: new AbortController() };
     const { signal } = asked.wanted;
     void retrying(() => query('compendium', {}), signal).then((compendium) => {
       if (compendium && !signal.aborted) held.set({ token, compendium });
     });
-  }, [wanted, edition, token, query]);
+  }, [wanted, connection, edition, token, query]);
   const answer = useStore(held);
   return answer?.token === token ? answer.compendium : undefined;
 }
