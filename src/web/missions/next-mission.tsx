@@ -67,7 +67,7 @@ export function NextMission({ onBegun }: { onBegun(): void }): ReactElement {
         <ConfirmButton
           label="Begin with an empty table"
           question="Clear it all?"
-          onConfirm={() => run(() => send({ type: 'clear-mission' }).then(onBegun))}
+          onConfirm={() => run(async () => (await send({ type: 'clear-mission' })) && onBegun())}
         />
         <MissionFromFile onBegun={begun} />
       </div>
