@@ -4,9 +4,8 @@ import type { PageView } from '../../engine/view/journal.ts';
 import { useTable } from '../connection/use-table.ts';
 import { Button } from '../ui/button.tsx';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
+import { dateAndTime } from '../ui/date-and-time.ts';
 import { PageText } from './page-text.tsx';
-
-export const dateAndTime = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 function Byline({ page: { by, at, revealed } }: { page: PageView }): ReactElement {
   return (

@@ -8,8 +8,8 @@ import { EntryCard } from '../log/entry-card.tsx';
 import type { TableDialogProps } from '../table/dialog-types.ts';
 import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
+import { dateAndTime } from '../ui/date-and-time.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { dateAndTime } from './pages.tsx';
 import './journal.css';
 
 const PAUSE_MS = 250;

@@ -8,6 +8,7 @@ import { useTable } from '../connection/use-table.ts';
 import type { TableDialogProps } from '../table/dialog-types.ts';
 import { Button } from '../ui/button.tsx';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
+import { dateAndTime } from '../ui/date-and-time.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { TextField } from '../ui/inputs/field.tsx';
 import { useBusy } from '../ui/state/use-busy.ts';
@@ -79,7 +80,7 @@ function Entry({ label, button, saved = '', isSecret, onSave }: EntryProps): Rea
 function Channel({ status, change }: { status: DiscordStatus; change: Change }): ReactElement {
   const { posting, trouble, postedAt, link } = status;
   const [, run] = useBusy();
-  const when = postedAt && new Date(postedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+  const when = postedAt && dateAndTime.format(postedAt);
   return (
     <section className="stack">
       <h3>The channel</h3>
