@@ -4,6 +4,7 @@ import type { Training as Standing } from '../../engine/preview/between.ts';
 import type { Gain } from '../../engine/state/schemas/advanced.ts';
 import { useTable } from '../connection/use-table.ts';
 import { Button } from '../ui/button.tsx';
+import { keepInView } from '../ui/keep-in-view.ts';
 import { useBusy } from '../ui/state/use-busy.ts';
 import { LevelChoice } from './level-choice.tsx';
 
@@ -39,8 +40,9 @@ export function Training({ who, training }: { who: string; training: Standing })
   const unmade = next?.choices.find(({ id, picks }) => choices[id]?.length !== picks);
   return (
     <>
+      {/* The button that took the level was at the foot of a long list. */}
       {last && (
-        <section className="level-reached stack" aria-label="What changed" ref={reveal}>
+        <section className="level-reached stack" aria-label="What changed" ref={keepInView}>
           <h3>
             <Sparkles aria-hidden /> <bdi>{name}</bdi> has reached level {level}
           </h3>
@@ -101,9 +103,4 @@ export function Training({ who, training }: { who: string; training: Standing })
       )}
     </>
   );
-}
-
-/** The button that took the level was at the foot of a long list. */
-function reveal(section: HTMLElement | null): void {
-  section?.scrollIntoView({ block: 'nearest' });
 }

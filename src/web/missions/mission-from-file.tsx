@@ -7,6 +7,7 @@ import { useTable } from '../connection/use-table.ts';
 import { Button } from '../ui/button.tsx';
 import { FileButton } from '../ui/inputs/file-button.tsx';
 import { useFileTaker } from '../ui/inputs/file-faults.tsx';
+import { keepInView } from '../ui/keep-in-view.ts';
 
 /** What going on would clear away, in words. Empty if there is nothing. */
 function atStake({ scenes, notes, characters, objects, traps }: View): string {
@@ -42,7 +43,7 @@ export function MissionFromFile({ onBegun }: { onBegun(begun: MissionBegun): voi
     <>
       <FileButton label="Begin a mission from a file" onFile={async (file) => (lost ? setChosen(file) : begin(file))} />
       {chosen && (
-        <div className="file-faults card stack" role="alert" ref={(card) => card?.scrollIntoView({ block: 'nearest' })}>
+        <div className="file-faults card stack" role="alert" ref={keepInView}>
           <p>
             Begin <bdi>“{chosen.name}”</bdi>? That clears away {lost || 'nothing'} here.
           </p>

@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactElement } from 'react';
 import type { Suggestion } from '../../../text/typed/meaning.ts';
+import { keepInView } from '../keep-in-view.ts';
 import { Sentence } from '../sentence.tsx';
 import './suggestions.css';
 
@@ -9,10 +10,6 @@ interface SuggestionsProps<Option> {
   active: number;
   numbered?: boolean;
   onChoose(option: Option): void;
-}
-
-function keepInView(option: HTMLElement | null): void {
-  option?.scrollIntoView({ block: 'nearest' });
 }
 
 /** What makes an input the combobox of the list `id`. */
