@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { applyPatch, type Fields } from '../../engine/base/json.ts';
+import { numberedName } from '../../engine/base/names.ts';
 import { gmFields, hpField, NAME } from '../characters/identity-fields.ts';
 import { EntryPicker } from '../compendium/entry-picker.tsx';
 import { type Listed, useShelf } from '../compendium/use-compendium.ts';
@@ -19,9 +20,12 @@ const MOST = 50;
 /** "Guard 1", "Guard 2" and so on, passing over those already at the table. */
 function namesFor(name: string, count: number, taken: string[]): string[] {
   if (count === 1 && !taken.includes(name)) return [name];
-  return Array.from({ length: count + taken.length }, (_, index) => `${name} ${index + 1}`)
-    .filter((numbered) => !taken.includes(numbered))
-    .slice(0, count);
+  const used = new Set(taken);
+  return Array.from({ length: count }, () => {
+    const numbered = numberedName(name, used);
+    used.add(numbered);
+    return numbered;
+  });
 }
 
 /** Three guards, from a name and a few numbers. */
