@@ -11,6 +11,7 @@ import { useDraft } from '../drafts/use-draft.ts';
 import { useShortcut } from '../help/shortcuts.ts';
 import { useScreen } from '../table/screen.ts';
 import { IconButton } from '../ui/button.tsx';
+import { Form } from '../ui/inputs/form.tsx';
 import { comboboxOf, Suggestions } from '../ui/inputs/suggestions.tsx';
 import { Sentence } from '../ui/sentence.tsx';
 import { ownSuggestions } from './slash.ts';
@@ -94,6 +95,12 @@ export function ChatBox(): ReactElement {
     else type(text);
   }
 
+  function onEnter(): void {
+    const chosen = options[remark?.asks && line ? Number(line.normalize('NFKC')) - 1 : active];
+    if (chosen) choose(chosen);
+    else void submit(line);
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     // While an input method composes a word, its keys are its own.
     if (event.nativeEvent.isComposing) return;
@@ -113,15 +120,7 @@ export function ChatBox(): ReactElement {
   }
 
   return (
-    <form
-      className="chat-box"
-      onSubmit={(event) => {
-        event.preventDefault();
-        const chosen = options[remark?.asks && line ? Number(line.normalize('NFKC')) - 1 : active];
-        if (chosen) choose(chosen);
-        else void submit(line);
-      }}
-    >
+    <Form className="chat-box" onSubmit={onEnter}>
       <p role="status">
         <Sentence text={remark?.text} />
       </p>
@@ -139,6 +138,6 @@ export function ChatBox(): ReactElement {
         onKeyDown={onKeyDown}
       />
       <IconButton type="submit" icon={SendHorizontal} label="Send" />
-    </form>
+    </Form>
   );
 }

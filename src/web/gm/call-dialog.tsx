@@ -7,17 +7,14 @@ import { CharacterChips } from '../characters/character-chips.tsx';
 import { useTable } from '../connection/use-table.ts';
 import { changedFields } from '../forms/changed-fields.ts';
 import type { TableDialogProps } from '../table/dialog-types.ts';
-import { Button } from '../ui/button.tsx';
-import { Dialog } from '../ui/dialog.tsx';
+import { FormDialog } from '../ui/form-dialog.tsx';
 import { Select } from '../ui/inputs/field.tsx';
-import { useBusy } from '../ui/state/use-busy.ts';
 import { useCallable } from './use-callable.ts';
 
 export default function CallDialog({ onClose }: TableDialogProps): ReactElement {
   const { view, send } = useTable();
   const present = presentIn(view, view.me.scene);
   const [actors, setActors] = useState(() => present.filter((id) => isFriend(view, view.characters[id]?.side ?? '')));
-  const [busy, run] = useBusy();
   const { offers, loading } = useCallable(actors.length > 0 ? actors : present.slice(0, 1));
   // Only what the GM chose is kept. The rest of the form follows whoever is ticked.
   const [chosen, setChosen] = useState<{ offer?: string; values: Fields }>({ values: {} });
@@ -26,7 +23,7 @@ export default function CallDialog({ onClose }: TableDialogProps): ReactElement 
   const draft = begun && { ...begun, values: { ...begun.values, ...chosen.values } };
   const setDraft = ({ values }: Draft): void =>
     setChosen({ offer: offer?.id, values: { ...chosen.values, ...changedFields(draft?.values ?? {}, values) } });
-  const ready = !busy && !loading && actors.length > 0 && draft !== undefined && isComplete(draft);
+  const ready = !loading && actors.length > 0 && draft !== undefined && isComplete(draft);
   // The secret number is the point of a call, so it is never folded away.
   const inputs = draft ? inputsOf(draft).filter(({ advanced, gmOnly }) => gmOnly || !advanced) : [];
 
@@ -43,16 +40,7 @@ export default function CallDialog({ onClose }: TableDialogProps): ReactElement 
   }
 
   return (
-    <Dialog
-      title="Call for a roll"
-      onClose={onClose}
-      onSubmit={() => run(call)}
-      footer={
-        <Button type="submit" look="primary" disabled={!ready}>
-          Call for it
-        </Button>
-      }
-    >
+    <FormDialog title="Call for a roll" onClose={onClose} action="Call for it" disabled={!ready} onSubmit={call}>
       <CharacterChips label="Who rolls" chosen={actors} onChange={setActors} />
       {!loading && offers.length === 0 && <p className="soft">There is no roll to call for.</p>}
       {offers.length > 0 && (
@@ -66,6 +54,6 @@ export default function CallDialog({ onClose }: TableDialogProps): ReactElement 
       {draft &&
         inputs.map((input) => <InputControl key={input.field} input={input} draft={draft} onChange={setDraft} />)}
       <p className="soft">Each player gets a card to roll from. They never see the number to beat.</p>
-    </Dialog>
+    </FormDialog>
   );
 }

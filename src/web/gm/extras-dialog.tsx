@@ -10,10 +10,8 @@ import { FormFields } from '../forms/form-fields.tsx';
 import { useCheckedForm } from '../forms/use-checked-form.ts';
 import type { TableDialogProps } from '../table/dialog-types.ts';
 import { useScreen } from '../table/screen.ts';
-import { Button } from '../ui/button.tsx';
-import { Dialog } from '../ui/dialog.tsx';
+import { FormDialog } from '../ui/form-dialog.tsx';
 import { Counter } from '../ui/inputs/counter.tsx';
-import { useBusy } from '../ui/state/use-busy.ts';
 
 const MOST = 50;
 
@@ -46,7 +44,6 @@ export default function ExtrasDialog({ subject, onClose }: TableDialogProps): Re
     .reduce<Fields>((fields, preset) => applyPatch(fields, preset.sheet), {});
   const [sheet, setSheet] = useState(() => sheetOf(chosen ?? { name: 'Guard', fields: kit }));
   const [count, setCount] = useState<number | undefined>(chosen ? 1 : 3);
-  const [busy, run] = useBusy();
   const quick = ruleset.form.flatMap(({ fields }) => fields.filter((field) => field.quick));
   const form = [NAME, hpField(ruleset), ...quick, ...gmFields(view)];
   const { faults, submit } = useCheckedForm(form, sheet, ruleset.blankSheet);
@@ -64,19 +61,10 @@ export default function ExtrasDialog({ subject, onClose }: TableDialogProps): Re
   }
 
   return (
-    <Dialog
-      title="Add enemies"
-      onClose={onClose}
-      onSubmit={() => run(add)}
-      footer={
-        <Button type="submit" look="primary" disabled={busy || !count}>
-          Add {count}
-        </Button>
-      }
-    >
+    <FormDialog title="Add enemies" onClose={onClose} action={`Add ${count ?? ''}`} disabled={!count} onSubmit={add}>
       <EntryPicker category="enemies" label="From the compendium" onPick={(entry) => setSheet(sheetOf(entry))} />
       <Counter label="How many" min={1} max={MOST} value={count} onChange={setCount} />
       <FormFields fields={form} value={sheet} faults={faults} onChange={setSheet} />
-    </Dialog>
+    </FormDialog>
   );
 }

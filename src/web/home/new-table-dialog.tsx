@@ -2,10 +2,8 @@ import { type ReactElement, useState } from 'react';
 import type { MissionSummary, RulesetSummary } from '../../server/base/protocol.ts';
 import { api } from '../connection/api.ts';
 import { goTo } from '../navigation.ts';
-import { Button } from '../ui/button.tsx';
-import { Dialog } from '../ui/dialog.tsx';
+import { FormDialog } from '../ui/form-dialog.tsx';
 import { TextField, Toggle } from '../ui/inputs/field.tsx';
-import { useBusy } from '../ui/state/use-busy.ts';
 import { toggled } from '../ui/toggled.ts';
 import { useHostKey } from './host-key.tsx';
 import { rememberCreated } from './my-tables.ts';
@@ -20,7 +18,6 @@ export function NewTableDialog({ game, mission, onClose }: NewTableDialogProps):
   const [hostKeyField, post] = useHostKey();
   const [typedName, setName] = useState('');
   const [taken, setTaken] = useState<string[]>([]);
-  const [busy, run] = useBusy();
   const suggestions = game.houseRules.filter(
     ({ field, suggested }) => suggested && !mission?.houseRules.includes(field.path),
   );
@@ -39,15 +36,11 @@ export function NewTableDialog({ game, mission, onClose }: NewTableDialogProps):
   }
 
   return (
-    <Dialog
+    <FormDialog
       title={mission?.name ?? `A table of ${game.name}`}
       onClose={onClose}
-      onSubmit={() => run(create)}
-      footer={
-        <Button type="submit" look="primary" disabled={busy}>
-          Open the table
-        </Button>
-      }
+      action="Open the table"
+      onSubmit={create}
     >
       {mission && <p>{mission.description}</p>}
       <TextField
@@ -73,6 +66,6 @@ export function NewTableDialog({ game, mission, onClose }: NewTableDialogProps):
         </fieldset>
       )}
       <p className="soft">You will be the {game.terms.gm}. House rules can be changed at any time.</p>
-    </Dialog>
+    </FormDialog>
   );
 }

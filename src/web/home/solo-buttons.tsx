@@ -2,7 +2,7 @@ import { User, Users } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { MissionSummary } from '../../server/base/protocol.ts';
 import { Button } from '../ui/button.tsx';
-import { Dialog } from '../ui/dialog.tsx';
+import { FormDialog } from '../ui/form-dialog.tsx';
 import { TextField } from '../ui/inputs/field.tsx';
 import { useBusy } from '../ui/state/use-busy.ts';
 import { useHostKey } from './host-key.tsx';
@@ -36,23 +36,14 @@ export function SoloButtons({ mission }: { mission: MissionSummary }): ReactElem
         With friends
       </Button>
       {asking && (
-        <Dialog
-          title={name}
-          onClose={() => setAsking(undefined)}
-          onSubmit={() => run(begin)}
-          footer={
-            <Button type="submit" look="primary" disabled={busy}>
-              Begin
-            </Button>
-          }
-        >
+        <FormDialog title={name} onClose={() => setAsking(undefined)} action="Begin" onSubmit={begin}>
           <p>{description}</p>
           {asking === 'together' && (
             <TextField label="Your name" required value={player} onChange={setPlayer} data-autofocus />
           )}
           {hostKeyField}
           <p className="soft">Everybody plays. The table runs the foes and the story, and keeps their secrets.</p>
-        </Dialog>
+        </FormDialog>
       )}
     </div>
   );

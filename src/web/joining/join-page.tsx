@@ -8,6 +8,7 @@ import { Page } from '../home/page.tsx';
 import { sitIn } from '../home/tab-seat.ts';
 import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/inputs/field.tsx';
+import { Form } from '../ui/inputs/form.tsx';
 import { numbered } from '../ui/numbered.ts';
 import { useBusy } from '../ui/state/use-busy.ts';
 import type { MyClaim } from './claim-page.tsx';
@@ -46,13 +47,7 @@ export function JoinPage({ id, invite, onClaim }: JoinPageProps): ReactElement {
   return (
     <Page narrow>
       {table && (
-        <form
-          className="hanging-scroll stack"
-          onSubmit={(event) => {
-            event.preventDefault();
-            run(join);
-          }}
-        >
+        <Form className="hanging-scroll stack" onSubmit={() => run(join)}>
           <p className="eyebrow">You are invited to {game && `play ${game.name}`}</p>
           <h1>{table.name}</h1>
           <p className="soft">{game?.summary}</p>
@@ -77,7 +72,7 @@ export function JoinPage({ id, invite, onClaim }: JoinPageProps): ReactElement {
           <Button type="submit" look="primary" disabled={busy}>
             Take a seat
           </Button>
-        </form>
+        </Form>
       )}
       {table && !!players?.length && (
         <section className="card stack">

@@ -4,6 +4,7 @@ import { goTo } from '../navigation.ts';
 import { secretsIn } from '../seats/addresses.ts';
 import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/inputs/field.tsx';
+import { Form } from '../ui/inputs/form.tsx';
 import { useBusy } from '../ui/state/use-busy.ts';
 
 /** A seat's link outlives the address that it was made for. */
@@ -22,17 +23,11 @@ export function OldSeatLink({ id }: { id: string }): ReactElement {
   }
 
   return (
-    <form
-      className="row field-and-button"
-      onSubmit={(event) => {
-        event.preventDefault();
-        run(sit);
-      }}
-    >
+    <Form className="row field-and-button" onSubmit={() => run(sit)}>
       <TextField label="Your saved seat link" required value={pasted} onChange={setPasted} />
       <Button type="submit" disabled={busy}>
         Back to my seat
       </Button>
-    </form>
+    </Form>
   );
 }

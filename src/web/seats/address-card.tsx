@@ -6,6 +6,7 @@ import { seatsAt } from '../home/my-tables.ts';
 import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/inputs/field.tsx';
+import { Form } from '../ui/inputs/form.tsx';
 import { readStored, writeStored } from '../ui/state/browser-storage.ts';
 import { notify } from '../ui/state/notice.ts';
 import { useStore } from '../ui/state/store.ts';
@@ -65,13 +66,7 @@ function FollowCard(): ReactElement {
   }
   return (
     <section className="questions" aria-label="New address">
-      <form
-        className="question"
-        onSubmit={(event) => {
-          event.preventDefault();
-          follow();
-        }}
-      >
+      <Form className="question" onSubmit={follow}>
         <p>The table may have a new address. Your seat will go with you, so paste only a link from its host.</p>
         <div className="row field-and-button">
           <TextField label="The new invitation" required value={pasted} onChange={setPasted} />
@@ -79,7 +74,7 @@ function FollowCard(): ReactElement {
             Go there
           </Button>
         </div>
-      </form>
+      </Form>
     </section>
   );
 }

@@ -11,6 +11,7 @@ import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { dateAndTime } from '../ui/date-and-time.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { TextField } from '../ui/inputs/field.tsx';
+import { Form } from '../ui/inputs/form.tsx';
 import { useBusy } from '../ui/state/use-busy.ts';
 
 const TROUBLES: Record<DiscordTrouble, string> = {
@@ -46,13 +47,7 @@ function Entry({ label, button, saved = '', isSecret, onSave }: EntryProps): Rea
   }
   return (
     <>
-      <form
-        className="row field-and-button"
-        onSubmit={(event) => {
-          event.preventDefault();
-          run(save);
-        }}
-      >
+      <Form className="row field-and-button" onSubmit={() => run(save)}>
         <TextField
           label={label}
           type={isSecret ? 'password' : 'text'}
@@ -67,7 +62,7 @@ function Entry({ label, button, saved = '', isSecret, onSave }: EntryProps): Rea
         <Button type="submit" look="primary" disabled={busy || value === saved}>
           {button}
         </Button>
-      </form>
+      </Form>
       {fault && (
         <p className="problem" role="alert">
           {fault}
