@@ -8,6 +8,7 @@ import type { Compendium } from '../../engine/view/compendium.ts';
 import { SIZE } from '../characters/identity-fields.ts';
 import { listed } from '../compendium/use-compendium.ts';
 import { sheetFields } from '../forms/sheet-fields.ts';
+import { optionsByName } from '../ui/inputs/options.ts';
 import { isFilled } from './groups.ts';
 
 type Option = Choice<string>;
@@ -45,7 +46,7 @@ export function pickedByName(field: FormField, ruleset: RulesetDescription, comp
   if (field.kind === 'counts' && key === 'bonus') return { ...field, sparse: true };
   if (field.kind === 'counts' && key === 'resistances')
     return { ...field, sparse: true, suggestions: once([...(field.suggestions ?? []), ...shelf('elements')]) };
-  const builtIn = Object.entries(ruleset.conditions).map(([value, { name }]) => ({ value, label: name }));
+  const builtIn = optionsByName(ruleset.conditions);
   const conditions = once([...builtIn, ...shelf('conditions')]);
   if (field.kind === 'entries' && key === 'conditions')
     return { ...field, suggestions: conditions.map(({ label }) => label) };

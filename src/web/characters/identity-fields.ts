@@ -6,7 +6,7 @@ import type { FormField, RulesetDescription } from '../../engine/ruleset/descrip
 import type { Temper } from '../../engine/state/schemas/automatic.ts';
 import type { View } from '../../engine/view/types.ts';
 import { capitalised } from '../ui/capitalised.ts';
-import { optionsFrom } from '../ui/inputs/options.ts';
+import { optionsByName, optionsFrom } from '../ui/inputs/options.ts';
 
 export const NAME: FormField = { path: 'name', label: 'Name', kind: 'text', required: true };
 export const VILLAGE: FormField = { path: 'village', label: 'Village', kind: 'text' };
@@ -79,7 +79,7 @@ export function gmFields({ characters }: View): FormField[] {
       label: 'Whom it guards',
       help: 'For one that guards someone. If empty, its toughest ally.',
       kind: 'choice',
-      options: Object.entries(characters).map(([value, { name }]) => ({ value, label: name })),
+      options: optionsByName(characters),
     },
   ];
 }

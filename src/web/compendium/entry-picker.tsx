@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Picker } from '../ui/inputs/picker.tsx';
 import { type Listed, useShelf } from './use-compendium.ts';
 
 interface EntryPickerProps {
@@ -11,21 +12,6 @@ interface EntryPickerProps {
 export function EntryPicker({ category, label, onPick }: EntryPickerProps): ReactElement | undefined {
   const shelf = useShelf(category);
   if (shelf.length === 0) return undefined;
-  return (
-    <select
-      aria-label={label}
-      value=""
-      onChange={({ target }) => {
-        const entry = shelf.find(({ id }) => id === target.value);
-        if (entry) onPick(entry);
-      }}
-    >
-      <option value="">{label}…</option>
-      {shelf.map(({ id, name }) => (
-        <option key={id} value={id}>
-          {name}
-        </option>
-      ))}
-    </select>
-  );
+  const options = shelf.map((entry) => ({ value: entry, label: entry.name }));
+  return <Picker label={label} prompt={`${label}…`} options={options} onPick={onPick} />;
 }

@@ -9,6 +9,8 @@ import { FacePicture } from '../faces/face-picture.tsx';
 import { EntryIcon, sortOf } from '../icons/entry-icon.tsx';
 import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
+import { optionsByName } from '../ui/inputs/options.ts';
+import { Picker } from '../ui/inputs/picker.tsx';
 import { notify } from '../ui/state/notice.ts';
 import type { Editing } from './entry-editor.tsx';
 import { Explained, HeldEntries } from './facts.tsx';
@@ -66,7 +68,7 @@ function EntryActions({ shelf, entry, onEdit }: EntryRowProps): ReactElement {
   const { view, ruleset, gm, send } = useTable();
   const { open, close, select } = useScreen();
   const { category, id, pack, name, fields } = entry;
-  const present = presentIn(view, view.me.scene);
+  const present = optionsByName(view.characters, presentIn(view, view.me.scene));
 
   async function bringIn(): Promise<void> {
     const made = (await send({ type: 'add-character', sheet: { ...fields, name } }))?.made;
@@ -94,14 +96,7 @@ function EntryActions({ shelf, entry, onEdit }: EntryRowProps): ReactElement {
         </Button>
       )}
       {gm && ruleset.compendium[category]?.carried && present.length > 0 && (
-        <select aria-label={`Give ${name} to`} value="" onChange={({ target }) => give(target.value)}>
-          <option value="">Give to…</option>
-          {present.map((target) => (
-            <option key={target} value={target}>
-              {view.characters[target]?.name}
-            </option>
-          ))}
-        </select>
+        <Picker label={`Give ${name} to`} prompt="Give to…" options={present} onPick={give} />
       )}
       {gm && (
         <>

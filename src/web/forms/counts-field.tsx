@@ -4,8 +4,8 @@ import { slugOf, titleOf } from '../../engine/base/names.ts';
 import type { FormField } from '../../engine/ruleset/description.ts';
 import { EntryPicker } from '../compendium/entry-picker.tsx';
 import { useShelf } from '../compendium/use-compendium.ts';
-import { ParsedInput, readNumber } from '../ui/inputs/parsed-input.tsx';
 import { Adder } from './adder.tsx';
+import { CountBox } from './count-box.tsx';
 import { ListField } from './list-field.tsx';
 
 interface CountsFieldProps {
@@ -28,16 +28,12 @@ export function CountsField({ field, counts, onChange }: CountsFieldProps): Reac
     <ListField field={field}>
       <div className="counts">
         {ids.map((id) => (
-          // biome-ignore lint/a11y/noLabelWithoutControl: ParsedInput is the control
-          <label key={id}>
-            {labels.get(id) ?? shelf.find((entry) => entry.id === id)?.name ?? titleOf(id)}
-            <ParsedInput
-              type="number"
-              value={lookup(counts, id)}
-              parse={readNumber}
-              onChange={(count) => onChange({ ...counts, [id]: count })}
-            />
-          </label>
+          <CountBox
+            key={id}
+            label={labels.get(id) ?? shelf.find((entry) => entry.id === id)?.name ?? titleOf(id)}
+            value={lookup(counts, id)}
+            onChange={(count) => onChange({ ...counts, [id]: count })}
+          />
         ))}
       </div>
       <div className="row">

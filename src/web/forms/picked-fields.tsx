@@ -1,16 +1,19 @@
 // Lists whose items are picked by name, out of many that are not shown.
+
 import { X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { type Fields, lookup } from '../../engine/base/json.ts';
 import { slugOf, titleOf } from '../../engine/base/names.ts';
 import type { FormField } from '../../engine/ruleset/description.ts';
 import type { Choice } from '../../engine/state/kinds.ts';
-import { Button, IconButton } from '../ui/button.tsx';
+import { IconButton } from '../ui/button.tsx';
 import { Chips } from '../ui/inputs/chips.tsx';
-import { ParsedInput, readNumber } from '../ui/inputs/parsed-input.tsx';
+import { Picker } from '../ui/inputs/picker.tsx';
 import { toggled } from '../ui/toggled.ts';
 import { Adder } from './adder.tsx';
+import { CountBox } from './count-box.tsx';
 import { ListField } from './list-field.tsx';
+import { RemoveButton } from './remove-button.tsx';
 
 type Options = readonly Choice<string>[];
 
@@ -18,7 +21,7 @@ function labelIn(options: Options, id: string): string {
   return options.find(({ value }) => value === id)?.label ?? titleOf(id);
 }
 
-interface PickerProps {
+interface PickOrTypeProps {
   field: FormField;
   options: Options;
   taken: readonly string[];
@@ -26,7 +29,7 @@ interface PickerProps {
   onType(name: string): void;
 }
 
-function Picker({ field, options, taken, onPick, onType }: PickerProps): ReactElement {
+function PickOrType({ field, options, taken, onPick, onType }: PickOrTypeProps): ReactElement {
   const [typing, setTyping] = useState(false);
   const label = `Add to ${field.label.toLowerCase()}`;
   const left = options.filter(({ value }) => !taken.includes(value));
@@ -36,24 +39,13 @@ function Picker({ field, options, taken, onPick, onType }: PickerProps): ReactEl
   };
   if (typing) return <Adder label={label} onAdd={typed} />;
   return (
-    <select
+    <Picker
       className="picker"
-      aria-label={label}
-      value=""
-      onChange={({ target }) => {
-        const option = left[Number(target.value)];
-        if (option) onPick(option.value);
-        else setTyping(true);
-      }}
-    >
-      <option value="">Add…</option>
-      {left.map((option, index) => (
-        <option key={option.value} value={index}>
-          {option.label}
-        </option>
-      ))}
-      <option value={left.length}>Something else…</option>
-    </select>
+      label={label}
+      prompt="Add…"
+      options={[...left, { value: undefined, label: 'Something else…' }]}
+      onPick={(id) => (id === undefined ? setTyping(true) : onPick(id))}
+    />
   );
 }
 
@@ -72,11 +64,9 @@ export function PickedWords({ field, words, onChange }: PickedWordsProps): React
     <ListField field={field}>
       <div className="row">
         {words.map((word) => (
-          <Button key={word} aria-label={`Remove ${labelIn(options, word)}`} onClick={() => set(toggled(words, word))}>
-            {labelIn(options, word)} <X />
-          </Button>
+          <RemoveButton key={word} label={labelIn(options, word)} onRemove={() => set(toggled(words, word))} />
         ))}
-        <Picker field={field} options={options} taken={words} onPick={add} onType={add} />
+        <PickOrType field={field} options={options} taken={words} onPick={add} onType={add} />
       </div>
     </ListField>
   );
@@ -106,16 +96,11 @@ export function PickedCounts({ field, counts, onChange }: PickedCountsProps): Re
       <div className="row">
         {ids.map((id) => (
           <span key={id} className="picked-count">
-            {/* biome-ignore lint/a11y/noLabelWithoutControl: ParsedInput is the control */}
-            <label>
-              {labelIn(suggestions, id)}
-              <ParsedInput
-                type="number"
-                value={lookup(counts, id)}
-                parse={readNumber}
-                onChange={(count) => set(id, count)}
-              />
-            </label>
+            <CountBox
+              label={labelIn(suggestions, id)}
+              value={lookup(counts, id)}
+              onChange={(count) => set(id, count)}
+            />
             <IconButton
               icon={X}
               label={`Remove ${labelIn(suggestions, id)}`}
@@ -123,7 +108,7 @@ export function PickedCounts({ field, counts, onChange }: PickedCountsProps): Re
             />
           </span>
         ))}
-        <Picker field={field} options={suggestions} taken={ids} onPick={add} onType={(name) => add(slugOf(name))} />
+        <PickOrType field={field} options={suggestions} taken={ids} onPick={add} onType={(name) => add(slugOf(name))} />
       </div>
     </ListField>
   );

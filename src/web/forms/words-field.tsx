@@ -1,10 +1,9 @@
-import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { FormField } from '../../engine/ruleset/description.ts';
-import { Button } from '../ui/button.tsx';
 import { toggled } from '../ui/toggled.ts';
 import { Adder } from './adder.tsx';
 import { ListField } from './list-field.tsx';
+import { RemoveButton } from './remove-button.tsx';
 
 interface WordsFieldProps {
   field: FormField & { kind: 'words' };
@@ -17,9 +16,7 @@ export function WordsField({ field, words, onChange }: WordsFieldProps): ReactEl
     <ListField field={field}>
       <div className="row">
         {words.map((word) => (
-          <Button key={word} aria-label={`Remove ${word}`} onClick={() => onChange(toggled(words, word))}>
-            {word} <X />
-          </Button>
+          <RemoveButton key={word} label={word} onRemove={() => onChange(toggled(words, word))} />
         ))}
         <Adder
           label={`Add to ${field.label.toLowerCase()}`}

@@ -13,6 +13,7 @@ import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Counter } from '../ui/inputs/counter.tsx';
 import { Select, TextField, Toggle } from '../ui/inputs/field.tsx';
+import { optionsByName } from '../ui/inputs/options.ts';
 import { readNumberOrWord } from '../ui/inputs/parsed-input.tsx';
 import { SavedField } from '../ui/inputs/saved-field.tsx';
 import { useBusy } from '../ui/state/use-busy.ts';
@@ -29,8 +30,8 @@ function Conditions({ targets }: { targets: string[] }): ReactElement {
   const own = Object.entries(ruleset.conditions).flatMap(([id, one]) => (one.button ? { id, ...one } : []));
   const offered = [...packed, ...own.filter(({ id }) => !packed.some((one) => one.id === id))];
   const sourced = own.filter(({ button }) => button === 'sourced');
-  const others = Object.entries(view.characters).filter(([id]) => !targets.includes(id));
-  const sources = [{ value: '', label: 'Nobody here' }, ...others.map(([value, one]) => ({ value, label: one.name }))];
+  const others = optionsByName(view.characters).filter(({ value }) => !targets.includes(value));
+  const sources = [{ value: '', label: 'Nobody here' }, ...others];
   const sourceOf = (added: string): string | undefined =>
     (sourced.some(({ id, name }) => added === id || added === name.toLowerCase()) && source) || undefined;
   const borne = [...new Set(targets.flatMap(conditionsOf))];

@@ -8,6 +8,7 @@ import { Button } from '../ui/button.tsx';
 import { EditorDialog } from '../ui/editor-dialog.tsx';
 import { Select, TextArea, TextField } from '../ui/inputs/field.tsx';
 import { FileButton } from '../ui/inputs/file-button.tsx';
+import { optionsByName } from '../ui/inputs/options.ts';
 import { notify } from '../ui/state/notice.ts';
 import { CounterFields } from './counter-fields.tsx';
 import { PrizeFields } from './prize.tsx';
@@ -24,7 +25,7 @@ export function NoteEditor({ kind, id, onClose }: NoteEditing & { onClose(): voi
   const [original] = useState<Partial<Note>>(id === undefined ? {} : (view.notes[id] ?? {}));
   const [note, setNote, draft] = useDraft<Partial<Note>>(`${kind}.${id ?? ''}`, { ...original, kind });
   const change = (fields: Partial<Note>): void => setNote((old) => ({ ...old, ...fields }));
-  const scenes = Object.entries(view.scenes).map(([value, { name }]) => ({ value, label: name }));
+  const scenes = optionsByName(view.scenes);
 
   async function save(): Promise<void> {
     if (id !== undefined && !view.notes[id]) return notify(`${original.title} has been removed meanwhile.`);

@@ -1,6 +1,5 @@
 // What a reward gives: in words, and as a form.
 
-import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Fields } from '../../engine/base/json.ts';
 import { titleOf } from '../../engine/base/names.ts';
@@ -12,6 +11,7 @@ import { EntryPicker } from '../compendium/entry-picker.tsx';
 import { listed, useCompendium } from '../compendium/use-compendium.ts';
 import { useQuery } from '../connection/use-query.ts';
 import { useTable } from '../connection/use-table.ts';
+import { RemoveButton } from '../forms/remove-button.tsx';
 import { sheetFields } from '../forms/sheet-fields.ts';
 import { Button } from '../ui/button.tsx';
 import { Counter } from '../ui/inputs/counter.tsx';
@@ -76,9 +76,7 @@ export function PrizeFields({ prize, onChange }: { prize: Prize; onChange(prize:
       <legend className="field-label">Each character gets</legend>
       <div className="row">
         {useGifts(prize).map(({ label, without }) => (
-          <Button key={label} aria-label={`Remove ${label}`} onClick={() => onChange(without)}>
-            {label} <X />
-          </Button>
+          <RemoveButton key={label} label={label} onRemove={() => onChange(without)} />
         ))}
       </div>
       <div className="row">

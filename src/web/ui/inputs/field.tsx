@@ -74,12 +74,11 @@ export function Toggle({ label, help, onChange, ...rest }: ToggleProps): ReactEl
 interface SelectProps<Value> extends Labelled {
   options: readonly { value: Value; label: string }[];
   value: unknown;
-  disabled?: boolean;
   onChange(value: Value): void;
 }
 
 /** The options' values may be any JSON. */
-export function Select<Value>({ label, help, options, value, disabled, onChange }: SelectProps<Value>): ReactElement {
+export function Select<Value>({ label, help, options, value, onChange }: SelectProps<Value>): ReactElement {
   const chosen = options.findIndex((option) => JSON.stringify(option.value) === JSON.stringify(value));
   return (
     <Field label={label} help={help}>
@@ -87,7 +86,6 @@ export function Select<Value>({ label, help, options, value, disabled, onChange 
         <select
           {...control}
           value={chosen}
-          disabled={disabled}
           onChange={({ target }) => {
             const option = options[Number(target.value)];
             if (option) onChange(option.value);
