@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { Cell } from '../../board/index.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { ParsedInput, readNumber } from '../ui/inputs/parsed-input.tsx';
+import { numbered } from '../ui/numbered.ts';
 
 interface PatrolFieldProps {
   stops: readonly Cell[];
@@ -28,8 +29,7 @@ export function PatrolField({ stops, at = [0, 0], onChange }: PatrolFieldProps):
     <fieldset className="list-field patrol-field">
       <legend className="field-label">Patrol</legend>
       <p className="soft">The stops of a round, walked in a loop. It is quicker to draw: tap the guard on the map.</p>
-      {stops.map((stop, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a stop keeps the focus while its numbers change
+      {numbered(stops).map(([index, stop]) => (
         <div key={index} className="row">
           <b>{index + 1}</b> column {coordinate(stop, index, 0)} row {coordinate(stop, index, 1)}
           <IconButton icon={X} label={`Remove stop ${index + 1}`} onClick={() => change(stops.toSpliced(index, 1))} />

@@ -5,6 +5,7 @@ import type { CharacterView } from '../../engine/view/types.ts';
 import { useTable } from '../connection/use-table.ts';
 import { useDraft } from '../drafts/use-draft.ts';
 import { FaceDialog } from '../faces/face-dialog.tsx';
+import { sheetFields } from '../forms/sheet-fields.ts';
 import { TabbedSections } from '../forms/tabbed-sections.tsx';
 import { useCheckedForm } from '../forms/use-checked-form.ts';
 import { useScreen } from '../table/screen.ts';
@@ -36,10 +37,7 @@ export function SheetEditor({ id, character, onClose }: SheetEditorProps): React
   };
   const watch = { title: 'Watch', fields: [FACING, LIGHT] };
   const sections = [who, ...(view.solo ? [] : ruleset.form), ...(gm ? [watch] : [])];
-  const { faults, submit } = useCheckedForm(
-    sections.flatMap(({ fields }) => fields),
-    sheet,
-  );
+  const { faults, submit } = useCheckedForm(sheetFields(sections), sheet);
 
   async function save(): Promise<void> {
     const patch = makePatch(original, sheet);

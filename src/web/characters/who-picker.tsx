@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTable } from '../connection/use-table.ts';
 import { Chips } from '../ui/inputs/chips.tsx';
-import { Avatar } from './avatar.tsx';
+import { chipsOf } from './character-chips.tsx';
 import './who-picker.css';
 
 interface WhoPickerProps {
@@ -14,11 +14,7 @@ interface WhoPickerProps {
 
 /** One of a few characters, as a row of faces. */
 export function WhoPicker({ label, among, chosen, onPick }: WhoPickerProps): ReactElement {
-  const { characters } = useTable().view;
-  const options = among.flatMap((value) => {
-    const character = characters[value];
-    return character ? { value, label: character.name, picture: <Avatar character={character} /> } : [];
-  });
+  const options = chipsOf(useTable().view, among);
   return (
     <div className="who-picker">
       <Chips label={label} options={options} chosen={[chosen]} onChange={([id]) => id && onPick(id)} />

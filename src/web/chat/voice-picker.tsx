@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { whereIn } from '../../engine/view/where.ts';
 import { Avatar } from '../characters/avatar.tsx';
 import { useTable } from '../connection/use-table.ts';
 
@@ -12,7 +13,7 @@ export function VoicePicker({ voice, onChange }: VoicePickerProps): ReactElement
   const { view, ruleset } = useTable();
   const speaker = view.characters[voice ?? ''];
   const all = Object.entries(view.characters);
-  const here = all.filter(([, { scene = view.table.scene, gmOnly }]) => scene === view.me.scene && !gmOnly);
+  const here = all.filter(([, one]) => whereIn(view, one) === view.me.scene && !one.gmOnly);
   const groups = { Here: here, 'Elsewhere or secret': all.filter((one) => !here.includes(one)) };
   return (
     <div className="voice">

@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTable } from '../connection/use-table.ts';
+import { sheetFields } from '../forms/sheet-fields.ts';
 import type { TableDialogProps } from '../table/dialog-types.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -16,7 +17,7 @@ import './compendium.css';
 const [ALL, PACKS] = ['All', 'Packs'];
 
 function textsOf({ shelf, entry: { name, fields } }: { shelf: Shelf; entry: Listed }): [string, string] {
-  const facts = shelf.sections.flatMap((section) => factsOf(section.fields, fields)).map(({ text }) => text);
+  const facts = factsOf(sheetFields(shelf.sections), fields).map(({ text }) => text);
   return [name, [shelf.noun, fields.description, fields.notes, ...facts].join(' ')];
 }
 

@@ -6,6 +6,7 @@ import { useTable } from '../connection/use-table.ts';
 import { useDraft } from '../drafts/use-draft.ts';
 import { changedFields } from '../forms/changed-fields.ts';
 import { FormFields } from '../forms/form-fields.tsx';
+import { sheetFields } from '../forms/sheet-fields.ts';
 import { TabbedSections } from '../forms/tabbed-sections.tsx';
 import { useCheckedForm } from '../forms/use-checked-form.ts';
 import { EditorDialog } from '../ui/editor-dialog.tsx';
@@ -31,7 +32,7 @@ export function EntryEditor({ shelf, id, fields, onSaved, onClose }: EntryEditor
   const [opened] = useState(() => applyPatch(blank, category === 'enemies' ? { side: 'foes', ...fields } : fields));
   const [entry, setEntry, draft] = useDraft(`entry.${category}.${id ?? `copy.${fields.name ?? ''}`}`, opened);
   const [step, setStep] = useState(0);
-  const all = sections.flatMap((section) => section.fields);
+  const all = sheetFields(sections);
   const { faults, submit } = useCheckedForm([...all, ...summonedFields(ruleset, all)], entry, blank);
   const form = { value: entry, faults, onChange: setEntry };
   const told = entry.gmOnly ? 'The players will not be told.' : 'The table will be told.';

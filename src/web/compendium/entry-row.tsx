@@ -6,6 +6,7 @@ import { useReadBack } from '../builder/use-read-back.ts';
 import { presentIn } from '../characters/cast.ts';
 import { useTable } from '../connection/use-table.ts';
 import { FacePicture } from '../faces/face-picture.tsx';
+import { sheetFields } from '../forms/sheet-fields.ts';
 import { EntryIcon, sortOf } from '../icons/entry-icon.tsx';
 import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
@@ -28,7 +29,7 @@ export function EntryRow(props: EntryRowProps): ReactElement {
   const { ruleset } = useTable();
   const [open, setOpen] = useState(false);
   const about = `${entry.fields.description ?? entry.fields.notes ?? ''}`;
-  const fields = shelf.sections.flatMap((section) => section.fields);
+  const fields = sheetFields(shelf.sections);
   const read = useReadBack(open && !shelf.holdsSheets ? shelf.category : undefined, [entry.fields]);
   return (
     <li>

@@ -8,6 +8,7 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Chips } from '../ui/inputs/chips.tsx';
 import { TextField } from '../ui/inputs/field.tsx';
+import { optionsFrom } from '../ui/inputs/options.ts';
 import { type Ask, useMaking } from './use-making.ts';
 import './generator.css';
 
@@ -98,12 +99,9 @@ export function GeneratorDialog(props: GeneratorDialogProps): ReactElement {
           </Button>
         }
       >
-        <Chips<Kind | 'any'>
+        <Chips
           label="Kind"
-          options={Object.entries({ any: 'Surprise me', ...KINDS }).map(([value, label]) => ({
-            value: value as Kind,
-            label,
-          }))}
+          options={optionsFrom({ any: 'Surprise me', ...KINDS })}
           chosen={[kind]}
           onChange={([chosen]) => setKind(chosen ?? kind)}
         />

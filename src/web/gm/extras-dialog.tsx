@@ -7,6 +7,7 @@ import { type Listed, useShelf } from '../compendium/use-compendium.ts';
 import { useTable } from '../connection/use-table.ts';
 import { changedFields } from '../forms/changed-fields.ts';
 import { FormFields } from '../forms/form-fields.tsx';
+import { sheetFields } from '../forms/sheet-fields.ts';
 import { useCheckedForm } from '../forms/use-checked-form.ts';
 import type { TableDialogProps } from '../table/dialog-types.ts';
 import { useScreen } from '../table/screen.ts';
@@ -44,7 +45,7 @@ export default function ExtrasDialog({ subject, onClose }: TableDialogProps): Re
     .reduce<Fields>((fields, preset) => applyPatch(fields, preset.sheet), {});
   const [sheet, setSheet] = useState(() => sheetOf(chosen ?? { name: 'Guard', fields: kit }));
   const [count, setCount] = useState<number | undefined>(chosen ? 1 : 3);
-  const quick = ruleset.form.flatMap(({ fields }) => fields.filter((field) => field.quick));
+  const quick = sheetFields(ruleset.form).filter((field) => field.quick);
   const form = [NAME, hpField(ruleset), ...quick, ...gmFields(view)];
   const { faults, submit } = useCheckedForm(form, sheet, ruleset.blankSheet);
   // The maximum is not on this form, so it follows hit points that pass it.

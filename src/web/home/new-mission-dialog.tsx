@@ -1,11 +1,11 @@
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { Briefing, MissionOrder } from '../../generate/missions/order.ts';
 import type { RulesetSummary } from '../../server/base/protocol.ts';
 import { DIFFICULTIES, GeneratorDialog, KINDS } from '../generator/generator-dialog.tsx';
 import { address, goTo } from '../navigation.ts';
 import { Button } from '../ui/button.tsx';
-import { CopyButton } from '../ui/copy-button.tsx';
 import { TextField } from '../ui/inputs/field.tsx';
+import { LinkField } from '../ui/link-field.tsx';
 import { useBusy } from '../ui/state/use-busy.ts';
 import { useHostKey } from './host-key.tsx';
 import { openCreated } from './open-created.ts';
@@ -23,16 +23,6 @@ function orderInAddress(): MissionOrder | undefined {
 
 function pathOf(game: string, { seed, kind, difficulty = 'fair' }: MissionOrder): string {
   return `/?${new URLSearchParams({ game, seed: `${seed}`, difficulty, ...(kind && { kind }) })}`;
-}
-
-function MissionLink({ link }: { link: string }): ReactElement {
-  const field = useRef<HTMLInputElement>(null);
-  return (
-    <div className="row">
-      <input ref={field} className="grow" aria-label="Link to this mission" readOnly value={link} />
-      <CopyButton field={field} text={link} />
-    </div>
-  );
 }
 
 export function NewMissionDialog({ game, onClose }: { game: RulesetSummary; onClose(): void }): ReactElement {
@@ -64,7 +54,7 @@ export function NewMissionDialog({ game, onClose }: { game: RulesetSummary; onCl
             onChange={setPlayer}
           />
           <p className="field-label">Share this mission</p>
-          <MissionLink link={location.origin + pathOf(game.id, order)} />
+          <LinkField label="Link to this mission" link={location.origin + pathOf(game.id, order)} />
         </>
       )}
       begin={(order, briefing) => (

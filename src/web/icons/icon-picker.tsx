@@ -1,6 +1,7 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { ICON_GROUPS, type IconName } from '../../engine/base/icons.ts';
 import { titleOf } from '../../engine/base/names.ts';
+import { Fold } from '../forms/fold.tsx';
 import { Button } from '../ui/button.tsx';
 import { EntryIcon } from './entry-icon.tsx';
 import { IconCredit } from './icon-credit.tsx';
@@ -14,43 +15,42 @@ interface IconPickerProps {
 }
 
 export function IconPicker({ chosen, fitting, onChange }: IconPickerProps): ReactElement {
-  const [open, setOpen] = useState(false);
   const shown = chosen ?? fitting;
+  const summary = (
+    <>
+      <EntryIcon icon={shown} />
+      <span>
+        <b>Icon: {titleOf(shown)}</b> {!chosen && <small className="soft">chosen for you</small>}
+      </span>
+    </>
+  );
   return (
-    <details className="icon-picker" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>
-        <EntryIcon icon={shown} />
-        <span>
-          <b>Icon: {titleOf(shown)}</b> {!chosen && <small className="soft">chosen for you</small>}
-        </span>
-      </summary>
-      {open && (
-        <div className="stack">
-          {Object.entries(ICON_GROUPS).map(([title, group]) => (
-            <fieldset key={title}>
-              <legend className="eyebrow">{title}</legend>
-              {(Object.keys(group) as IconName[]).map((icon) => (
-                <button
-                  key={icon}
-                  type="button"
-                  title={titleOf(icon)}
-                  aria-label={titleOf(icon)}
-                  aria-pressed={icon === shown}
-                  onClick={() => onChange(icon)}
-                >
-                  <EntryIcon icon={icon} />
-                </button>
-              ))}
-            </fieldset>
-          ))}
-          <div className="row">
-            <Button disabled={!chosen} onClick={() => onChange(undefined)}>
-              Choose for me
-            </Button>
-            <IconCredit />
-          </div>
+    <Fold className="icon-picker" summary={summary}>
+      <div className="stack">
+        {Object.entries(ICON_GROUPS).map(([title, group]) => (
+          <fieldset key={title}>
+            <legend className="eyebrow">{title}</legend>
+            {(Object.keys(group) as IconName[]).map((icon) => (
+              <button
+                key={icon}
+                type="button"
+                title={titleOf(icon)}
+                aria-label={titleOf(icon)}
+                aria-pressed={icon === shown}
+                onClick={() => onChange(icon)}
+              >
+                <EntryIcon icon={icon} />
+              </button>
+            ))}
+          </fieldset>
+        ))}
+        <div className="row">
+          <Button disabled={!chosen} onClick={() => onChange(undefined)}>
+            Choose for me
+          </Button>
+          <IconCredit />
         </div>
-      )}
-    </details>
+      </div>
+    </Fold>
   );
 }

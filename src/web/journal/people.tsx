@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Journal, PersonView } from '../../engine/view/journal.ts';
+import { whereIn } from '../../engine/view/where.ts';
 import { Avatar } from '../characters/avatar.tsx';
 import { useTable } from '../connection/use-table.ts';
 import { useScreen } from '../table/screen.ts';
@@ -26,7 +27,7 @@ export function People({ journal: { people, recognitions } }: { journal: Journal
   const [busy, run] = useBusy();
   const isHere = (name: string): boolean =>
     Object.values(view.characters).some(
-      (one) => [one.name, one.disguisedAs].includes(name) && (one.scene ?? view.table.scene) === scene,
+      (one) => [one.name, one.disguisedAs].includes(name) && whereIn(view, one) === scene,
     );
   const bring = async (person: string): Promise<void> => {
     if (await send({ type: 'bring-person', person, scene })) close();

@@ -9,6 +9,7 @@ import { useMissed } from '../log/catch-up.ts';
 import { EntryCard } from '../log/entry-card.tsx';
 import { notesOf } from '../missions/notes.ts';
 import { ObjectiveList } from '../missions/objective-list.tsx';
+import { numbered } from '../ui/numbered.ts';
 import { useStore } from '../ui/state/store.ts';
 import { PageList } from './pages.tsx';
 
@@ -62,7 +63,7 @@ function MissionCard({
 }
 
 function missionCards(journal: Journal, view: View, inFull: boolean): ReactElement[] {
-  return [...missionsOf(journal, view).entries()].map(([number, mission]) => (
+  return numbered(missionsOf(journal, view)).map(([number, mission]) => (
     <MissionCard key={number} journal={journal} mission={mission} number={number} inFull={inFull} />
   ));
 }

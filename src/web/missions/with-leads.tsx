@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import { numbered } from '../ui/numbered.ts';
 
 /** A paragraph's opening words in capitals, such as "THE BRIDGE". */
 const LEAD = /^(\p{Lu}[\p{Lu}'’ -]+\p{Lu})(?!\p{L})/mu;
 
 /** Notes are read in a hurry, so what the eye looks for is in bold. */
 export function withLeads(notes: string): ReactNode[] {
-  // biome-ignore lint/suspicious/noArrayIndexKey: the parts have nothing but their order
-  return notes.split(LEAD).map((part, index) => (index % 2 ? <b key={index}>{part}</b> : part));
+  return numbered(notes.split(LEAD)).map(([at, part]) => (at % 2 ? <b key={at}>{part}</b> : part));
 }

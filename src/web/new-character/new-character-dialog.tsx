@@ -5,6 +5,7 @@ import { useTable } from '../connection/use-table.ts';
 import { FaceBuilder } from '../faces/face-builder.tsx';
 import { holdsFault } from '../forms/faults.ts';
 import { FormFields } from '../forms/form-fields.tsx';
+import { sheetFields } from '../forms/sheet-fields.ts';
 import { TabbedSections } from '../forms/tabbed-sections.tsx';
 import { useCheckedForm } from '../forms/use-checked-form.ts';
 import type { TableDialogProps } from '../table/dialog-types.ts';
@@ -41,12 +42,7 @@ function Steps({ onMade, onClose }: { onMade(id: string): void; onClose(): void 
   };
   const sections = [basics, ...ruleset.form.filter(({ later }) => !later)];
   // Faults are kept until a choice changes, and not only until the numbers are next filled in.
-  const { faults, submit } = useCheckedForm(
-    [NAME, ...sections.flatMap(({ fields }) => fields)],
-    sheet,
-    ruleset.blankSheet,
-    choices,
-  );
+  const { faults, submit } = useCheckedForm([NAME, ...sheetFields(sections)], sheet, ruleset.blankSheet, choices);
   useEffect(() => faults && setStep(holdsFault(faults, NAME.path) ? 'Who' : 'Adjust'), [faults]);
   // The numbers are sound as they are, so Next never leads to them.
   const next = STEPS.slice(0, -1)[STEPS.indexOf(step) + 1];

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { type Fields, lookup } from '../../engine/base/json.ts';
-import { nameOf, titleOf } from '../../engine/base/names.ts';
+import { nameOf } from '../../engine/base/names.ts';
 import type { FormField } from '../../engine/ruleset/description.ts';
-import { gmFields } from '../characters/identity-fields.ts';
+import { gmFields, hpField } from '../characters/identity-fields.ts';
 import { Facts } from '../compendium/facts.tsx';
 import { useTable } from '../connection/use-table.ts';
 import { sheetFields } from '../forms/sheet-fields.ts';
@@ -13,7 +13,7 @@ export function PreviewedSheet({ sheet }: { sheet: Fields }): ReactElement {
   const { hp, maxHp, notes } = sheet;
   const conditions = (sheet.conditions as string[]).map((id) => nameOf(id, lookup(ruleset.conditions, id)));
   const fields: FormField[] = [
-    { path: 'hp', label: titleOf(ruleset.terms.hp), kind: 'text' },
+    hpField(ruleset),
     ...gmFields(view),
     { path: 'conditions', label: 'Conditions', kind: 'text' },
     { path: 'at', label: 'Place', kind: 'numbers' },

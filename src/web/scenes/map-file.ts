@@ -2,6 +2,7 @@ import type { SceneLight } from '../../board/index.ts';
 import type { UvttMap } from '../../content/media/uvtt.ts';
 import type { SceneMap } from '../../engine/state/kinds.ts';
 import { api } from '../connection/api.ts';
+import type { Seated } from '../connection/files.ts';
 import { uploadPicture } from '../connection/use-picture.ts';
 import type { Picture } from './alignment.ts';
 
@@ -28,7 +29,7 @@ interface MapAnswer {
 type MapFile = { picture: Picture } | { imported: Imported };
 
 /** Sends a picture or a Universal VTT file to the server, which checks it. It is known by its content: JSON is a map. */
-export async function readMapFile(table: { id: string; token: string }, file: File): Promise<MapFile> {
+export async function readMapFile(table: Seated, file: File): Promise<MapFile> {
   const start = await file.slice(0, 1_024).text();
   if (!/^[\s\0\uFFFD]*\{/.test(start)) return { picture: await uploadPicture(table, file) };
   const answer = await api<MapAnswer>(`tables/${table.id}/maps`, { token: table.token, body: file });

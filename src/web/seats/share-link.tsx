@@ -1,9 +1,9 @@
-import { type ReactElement, useMemo, useRef } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { encode } from 'uqr';
 import type { ServerInfo } from '../../server/base/protocol.ts';
 import { usePolledApi } from '../connection/use-api.ts';
 import { useTable } from '../connection/use-table.ts';
-import { CopyButton } from '../ui/copy-button.tsx';
+import { LinkField } from '../ui/link-field.tsx';
 import { originToShare, reachOf } from './addresses.ts';
 import './seats.css';
 
@@ -66,7 +66,6 @@ export function ShareLink({
 }): ReactElement | undefined {
   const { id } = useTable();
   const { answer: server, failure } = usePolledApi<ServerInfo>('server');
-  const input = useRef<HTMLInputElement>(null);
   if (!server && !failure) return undefined;
   const origin = originToShare(location.origin, server);
   const link = new URL(`/t/${id}#${new URLSearchParams(secret)}`, origin).href;
@@ -74,17 +73,7 @@ export function ShareLink({
   return (
     <>
       <QrCode text={link} />
-      <div className="row">
-        <input
-          ref={input}
-          className="grow"
-          aria-label={label}
-          readOnly
-          value={link}
-          onFocus={({ target }) => target.select()}
-        />
-        <CopyButton field={input} text={link} />
-      </div>
+      <LinkField label={label} link={link} />
       <div className="stack" role="status">
         <Reach origin={origin} server={server} />
       </div>

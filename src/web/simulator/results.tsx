@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { Interval, Report } from '../../simulate/report.ts';
 import { useTable } from '../connection/use-table.ts';
 import { percent } from '../odds/figures.ts';
+import { numbered } from '../ui/numbered.ts';
 import { DifficultyTag } from './difficulty.tsx';
 
 function Bar({
@@ -112,7 +113,6 @@ function Fighters({ characters }: Report): ReactElement {
 
 export function Results({ report }: { report: Report }): ReactElement {
   const { fights, difficulty, chances, policy, notModelled, sample } = report;
-  const lines = sample.map((line, number) => ({ ...line, number }));
   return (
     <>
       <p className="row">
@@ -136,7 +136,7 @@ export function Results({ report }: { report: Report }): ReactElement {
         </details>
         <details>
           <summary>One of the fights</summary>
-          {lines.map(({ number, text, kind }) => (
+          {numbered(sample).map(([number, { text, kind }]) => (
             <p key={number} className="sample-line" data-kind={kind}>
               {text}
             </p>

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Progress } from '../../server/base/protocol.ts';
 import type { WrittenSetup } from '../../simulate/setup.ts';
+import { messageOf } from '../connection/api.ts';
 import { useTable } from '../connection/use-table.ts';
 
 const POLL_MS = 150;
@@ -39,7 +40,7 @@ export function useSimulations(): Simulations {
           done = now.done;
         }
       } catch (failure) {
-        show({ done: true, problem: (failure as Error).message });
+        show({ done: true, problem: messageOf(failure) });
       }
     };
     setProgress(setups.map(() => ({ done: false })));
