@@ -2,6 +2,7 @@ import { Flame, Sparkles, Store } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { CharacterView } from '../../engine/view/types.ts';
 import { Avatar } from '../characters/avatar.tsx';
+import { Bar } from '../characters/meters.tsx';
 import { useTable } from '../connection/use-table.ts';
 import { Button } from '../ui/button.tsx';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
@@ -16,7 +17,7 @@ function Camper({ one, onTrain }: { one: CharacterView; onTrain(): void }): Reac
       <Avatar character={one} />
       <div className="grow">
         <b dir="auto">{name}</b> <span className="soft">level {Number(one.level ?? 1)}</span>
-        <progress aria-hidden value={Math.max(0, hp)} max={Math.max(1, maxHp)} />
+        <Bar share={hp / Math.max(1, maxHp)} />
         <small className="soft">
           {hp} of {maxHp} {ruleset.terms.hp}
         </small>

@@ -52,7 +52,7 @@ export default function CompendiumDialog({ subject, onClose }: TableDialogProps)
         current={tab}
         onChange={setTab}
       />
-      <div className="compendium stack">
+      <div className="tab-page stack">
         {tab === PACKS ? (
           <PackList packs={compendium?.packs ?? {}} />
         ) : (

@@ -92,7 +92,7 @@ export default function MissionDialog({ onClose }: TableDialogProps): ReactEleme
   return (
     <Dialog title="Mission" wide onClose={onClose}>
       <Tabs label="Parts of the mission" names={gm ? GM_TABS : Object.keys(KINDS)} current={tab} onChange={setTab} />
-      <div className="mission-pages stack">
+      <div className="tab-page stack">
         {kind && <Pages kind={kind} onEdit={setEditing} />}
         {tab === SCENES && <SceneNotes />}
         {tab === TRIGGERS && <TriggerPage onEdit={setEditing} />}

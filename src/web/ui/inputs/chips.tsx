@@ -29,6 +29,7 @@ export function Chips<Value>({ label, options, chosen, many, onChange }: ChipsPr
         {options.map(({ value, label, detail, picture, doubt }) => (
           <label key={JSON.stringify(value)} className={doubt ? 'chip doubtful' : 'chip'} title={doubt}>
             <input
+              className={many ? undefined : 'covering'}
               type={many ? 'checkbox' : 'radio'}
               name={name}
               aria-description={doubt}
