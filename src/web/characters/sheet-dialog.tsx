@@ -5,6 +5,7 @@ import { useTable } from '../connection/use-table.ts';
 import { CardDialog } from '../new-character/card-dialog.tsx';
 import { Portrait } from '../sheet/portrait.tsx';
 import { SheetBody } from '../sheet/sheet-body.tsx';
+import { SheetEditor } from '../sheet/sheet-editor.tsx';
 import { useSheet } from '../sheet/use-sheet.ts';
 import type { TableDialogProps } from '../table/dialog-types.ts';
 import { useScreen } from '../table/screen.ts';
@@ -14,8 +15,6 @@ import { useCloseWhen } from '../ui/state/use-close-when.ts';
 import { plays } from './cast.ts';
 import { ConditionTag, conditionText } from './conditions.tsx';
 import { Meters } from './meters.tsx';
-import { SheetEditor } from './sheet-editor.tsx';
-import './sheet.css';
 
 export default function SheetDialog({ subject: id = '', onClose }: TableDialogProps): ReactElement | undefined {
   const { view, ruleset, send } = useTable();

@@ -2,6 +2,18 @@ import { Smile } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { type Fields, makePatch } from '../../engine/base/json.ts';
 import type { CharacterView } from '../../engine/view/types.ts';
+import { Avatar } from '../characters/avatar.tsx';
+import {
+  FACING,
+  gmFields,
+  hpField,
+  LIGHT,
+  maxHpField,
+  NAME,
+  NOTES,
+  VILLAGE,
+  WAY,
+} from '../characters/identity-fields.ts';
 import { useTable } from '../connection/use-table.ts';
 import { useDraft } from '../drafts/use-draft.ts';
 import { FaceDialog } from '../faces/face-dialog.tsx';
@@ -11,9 +23,8 @@ import { useCheckedForm } from '../forms/use-checked-form.ts';
 import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
 import { EditorDialog } from '../ui/editor-dialog.tsx';
-import { Avatar } from './avatar.tsx';
-import { FACING, gmFields, hpField, LIGHT, maxHpField, NAME, NOTES, VILLAGE, WAY } from './identity-fields.ts';
 import { PatrolField } from './patrol-field.tsx';
+import './sheet-editor.css';
 
 interface SheetEditorProps {
   id: string;
