@@ -18,13 +18,11 @@ export function addGenerateCommand(program: Command): void {
     .option('--kind <kind>', 'steal, rescue, sabotage, escort, defend or hunt (default: any)')
     .option('--difficulty <label>', 'trivial, easy, fair, hard or deadly (default: fair)')
     .action(async ({ ruleset, seed = `${randomInt(1e6)}`, kind, difficulty }: Options) => {
-      const [{ generateMission }, { missionOrder }, { parseFields }, { yamlOf }, { rulesetFor }] = await Promise.all([
-        import('../generate/missions/generate-mission.ts'),
-        import('../generate/missions/order.ts'),
-        import('../engine/base/parse-fields.ts'),
-        import('../content/files/yaml.ts'),
-        import('../rulesets/index.ts'),
-      ]);
+      const { generateMission } = await import('../generate/missions/generate-mission.ts');
+      const { missionOrder } = await import('../generate/missions/order.ts');
+      const { parseFields } = await import('../engine/base/parse-fields.ts');
+      const { yamlOf } = await import('../content/files/yaml.ts');
+      const { rulesetFor } = await import('../rulesets/index.ts');
       const order = parseFields(missionOrder, {
         seed,
         kind: kind?.toLowerCase(),

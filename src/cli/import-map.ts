@@ -17,11 +17,9 @@ export function addImportMapCommand(program: Command): void {
     .option('--open-doors', 'read a portal that is not closed as an open door (Arkenforge), not a window')
     .addOption(encodingOption())
     .action(async (file: string, { json, openDoors, encoding }: Options) => {
-      const [{ MAX_UVTT_BYTES, readUvtt, takePicture }, { readPicture }, { sourceAt }] = await Promise.all([
-        import('../content/media/uvtt.ts'),
-        import('../content/media/picture.ts'),
-        import('../content/files/disk.ts'),
-      ]);
+      const { MAX_UVTT_BYTES, readUvtt, takePicture } = await import('../content/media/uvtt.ts');
+      const { readPicture } = await import('../content/media/picture.ts');
+      const { sourceAt } = await import('../content/files/disk.ts');
       const uvtt = readUvtt({ ...sourceAt(file, MAX_UVTT_BYTES, encoding), openDoors });
       const { picture, warnings } = await takePicture(uvtt, (bytes) => readPicture(bytes, file));
       for (const warning of warnings) console.error(`makimono: ${describeFault(warning)}`);

@@ -10,26 +10,16 @@ interface Options extends RosterAnswers {
 }
 
 async function importSheets(file: string, options: Options): Promise<void> {
-  const ruleset = (await import('../rulesets/index.ts')).rulesetFor(options.ruleset);
-  const [
-    { MAX_ROSTER_BYTES, readRoster },
-    { charactersJson, rosterText },
-    { sourceAt },
-    { libraryOf },
-    { startersOf },
-  ] = await Promise.all([
-    import('../content/roster/read.ts'),
-    import('../content/roster/write.ts'),
-    import('../content/files/disk.ts'),
-    import('../content/pack/library.ts'),
-    import('../content/mission/shipped.ts'),
-  ]);
+  const { rulesetFor } = await import('../rulesets/index.ts');
+  const { MAX_ROSTER_BYTES, readRoster } = await import('../content/roster/read.ts');
+  const { charactersJson, rosterText } = await import('../content/roster/write.ts');
+  const { sourceAt } = await import('../content/files/disk.ts');
+  const { libraryOf } = await import('../content/pack/library.ts');
+  const { startersOf } = await import('../content/mission/shipped.ts');
+  const ruleset = rulesetFor(options.ruleset);
   const lookups = { ruleset, library: libraryOf(startersOf(ruleset)) };
-  const { characters, warnings } = await readRoster(
-    sourceAt(file, MAX_ROSTER_BYTES, options.encoding),
-    lookups,
-    options,
-  );
+  const source = sourceAt(file, MAX_ROSTER_BYTES, options.encoding);
+  const { characters, warnings } = await readRoster(source, lookups, options);
   for (const warning of warnings) console.error(`makimono: ${describeFault(warning)}`);
   console.log(options.json ? charactersJson(characters) : rosterText(lookups, characters, 'yaml').trimEnd());
 }

@@ -15,7 +15,8 @@ export function addOddsCommand(program: Command): void {
     .description('chart the exact chance of every total')
     .option('--estimate', 'roll many times instead, when the exact odds would take too long')
     .action(async (words: string[], options: NotationOptions & { estimate?: true }) => {
-      const [dice, { oddsChart }] = await Promise.all([import('../dice/internal.ts'), import('./odds-chart.ts')]);
+      const dice = await import('../dice/internal.ts');
+      const { oddsChart } = await import('./odds-chart.ts');
       const text = notationOf(words);
       try {
         const odds = options.estimate

@@ -22,11 +22,9 @@ export function addPlayCommand(program: Command): void {
     .option('--json', 'print one line of JSON for each script')
     .addOption(encodingOption())
     .action(async (files: string[], options: { json?: true; encoding?: string }) => {
-      const [{ readScript }, { playStep, tableFor }, { sourceAt }] = await Promise.all([
-        import('../content/script/script.ts'),
-        import('../content/script/play.ts'),
-        import('../content/files/disk.ts'),
-      ]);
+      const { readScript } = await import('../content/script/script.ts');
+      const { playStep, tableFor } = await import('../content/script/play.ts');
+      const { sourceAt } = await import('../content/files/disk.ts');
       const scripts = files.map((file) => ({
         file,
         script: readScript({ ...sourceAt(file), encoding: options.encoding }),

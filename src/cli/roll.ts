@@ -7,7 +7,8 @@ export function addRollCommand(program: Command): void {
     .description('roll dice')
     .option('--seed <n>', 'the same seed gives the same dice', parseSeed)
     .action(async (words: string[], options: NotationOptions & { seed?: string }) => {
-      const [{ roll }, { explainRoll }] = await Promise.all([import('../dice/index.ts'), import('../dice/explain.ts')]);
+      const { roll } = await import('../dice/index.ts');
+      const { explainRoll } = await import('../dice/explain.ts');
       const result = roll(notationOf(words), { seed: options.seed, variables: options.var });
       const breakdown = explainRoll(result);
       const comment = result.comment === undefined ? '' : `${result.comment}: `;

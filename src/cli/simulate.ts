@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError } from 'commander';
+import { Refusal } from '../engine/base/refusal.ts';
 import { DEFAULT_FIGHTS, DEFAULT_ROUNDS, LIMITS } from '../simulate/limits.ts';
 import type { Report } from '../simulate/report.ts';
 import { encodingOption, parseSeed, wholeNumber } from './arguments.ts';
@@ -33,15 +34,11 @@ function showProgress({ fights }: Report, total: number): void {
 }
 
 async function simulate(file: string, options: Options): Promise<void> {
-  const [{ readScript }, { tableFor }, { sourceAt }, { Simulator }, { Refusal }, { changesOf, describeReports }] =
-    await Promise.all([
-      import('../content/script/script.ts'),
-      import('../content/script/play.ts'),
-      import('../content/files/disk.ts'),
-      import('../simulate/simulator.ts'),
-      import('../engine/base/refusal.ts'),
-      import('./simulate-text.ts'),
-    ]);
+  const { readScript } = await import('../content/script/script.ts');
+  const { tableFor } = await import('../content/script/play.ts');
+  const { sourceAt } = await import('../content/files/disk.ts');
+  const { Simulator } = await import('../simulate/simulator.ts');
+  const { changesOf, describeReports } = await import('./simulate-text.ts');
   const { fights, rounds, scene, positions, set = [], versus } = options;
   const script = readScript({ ...sourceAt(file), encoding: options.encoding });
   let seed = options.seed ?? script.seed;
