@@ -4,14 +4,14 @@ import type { Situation } from '../../engine/ruleset/situation.ts';
 import { GM, PARTY } from '../../engine/state/kinds.ts';
 import { showPending } from '../../engine/view/pending.ts';
 
-export interface Awaited {
+interface AwaitedThing {
   /** The same for as long as the table waits for the same thing. */
   key: string;
   what: 'turn' | 'decision';
 }
 
 /** What the table waits for from a seat, if the whole party may learn that it does. */
-export function awaitedFrom(table: Situation, seat: string): Awaited | undefined {
+export function awaitedFrom(table: Situation, seat: string): AwaitedThing | undefined {
   const { records, combat } = table;
   if (!records.get('seat', seat)) return undefined;
   const [viewer, party] = [viewerOf(records, seat), viewerOf(records, seatOfSide(PARTY))];

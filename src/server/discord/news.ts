@@ -29,7 +29,7 @@ export interface Progress {
   postedAt?: number;
 }
 
-export interface News extends Pick<Progress, 'cursor' | 'outbox' | 'awaited'> {
+interface News extends Pick<Progress, 'cursor' | 'outbox' | 'awaited'> {
   seen: number;
   /** When to look again, even if nothing more happens. */
   wakeAt: number | undefined;

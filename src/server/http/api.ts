@@ -1,7 +1,7 @@
 // What a file of routes is written with. A route says who may use it, and its schemas check and describe it.
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
-import type { FastifyBaseLogger, FastifyInstance, FastifyTypeProvider } from 'fastify';
-import type { z } from 'zod';
+import type { FastifyBaseLogger, FastifyContextConfig, FastifyInstance, FastifyTypeProvider } from 'fastify';
+import { z } from 'zod';
 import type { Settings } from '../base/settings.ts';
 import type { Poster } from '../discord/poster.ts';
 import type { Caller } from '../tables/caller.ts';
@@ -33,6 +33,13 @@ export interface ZodTypes extends FastifyTypeProvider {
 }
 
 export type Api = FastifyInstance<Server, IncomingMessage, ServerResponse, FastifyBaseLogger, ZodTypes>;
+
+export const tableParams = z.object({ id: z.string() });
+
+/** The config of a route for somebody with no seat, who could be guessing at a secret. */
+export function forGuests({ lobby }: Api): FastifyContextConfig {
+  return { access: 'anyone', rateLimit: { max: lobby.host.limits.invitationsAMinute } };
+}
 
 /** The routes of this scope take a file's bytes as their body, whatever type it claims. */
 export function takeFiles(api: Api): void {

@@ -35,6 +35,11 @@ const SECURITY: Record<Access, Record<string, string[]>[]> = {
   gm: [{ seat: [] }],
 };
 
+const WHO_MAY: Partial<Record<Access, string>> = {
+  keeper: 'GM only, or with no GM whoever opened the table.',
+  gm: 'GM only.',
+};
+
 function jsonSchemaOf(schema: z.ZodType): Fields {
   const { $schema: _, ...json } = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
   return json;
@@ -88,12 +93,7 @@ function describeRoute({ body, querystring, params, response = {}, ...rest }: Fa
   return {
     ...rest,
     ...Object.fromEntries(parts.map(([name, part]) => [name, jsonSchemaOf(part as z.ZodType)])),
-    description:
-      access === 'keeper'
-        ? 'GM only, or with no GM whoever opened the table.'
-        : access === 'gm'
-          ? 'GM only.'
-          : rest.description,
+    description: WHO_MAY[access] ?? rest.description,
     security: SECURITY[access],
     response: {
       200: { description: 'Done' },

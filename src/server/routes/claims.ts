@@ -3,22 +3,21 @@ import { field } from '../../engine/base/fields.ts';
 import { keeperOf } from '../../engine/state/keeper.ts';
 import { GM } from '../../engine/state/kinds.ts';
 import type { ClaimState, PlayerSeat } from '../base/protocol.ts';
-import type { Api } from '../http/api.ts';
+import { type Api, forGuests, tableParams } from '../http/api.ts';
 import { answerClaim, claimOf, claimsAt, makeClaim, stateOfClaim } from '../tables/claims.ts';
 
-const params = z.object({ id: z.string() });
 const secret = z.string().max(200);
 
 export function claimRoutes(api: Api): void {
   const { lobby } = api;
-  const { store, limits } = lobby.host;
-  const guests = { access: 'anyone', rateLimit: { max: limits.invitationsAMinute } } as const;
+  const { store } = lobby.host;
+  const guests = forGuests(api);
 
   api.post(
     '/api/tables/:id/players',
     {
       config: guests,
-      schema: { summary: 'The seats that can be asked for', params, body: z.object({ invite: secret }) },
+      schema: { summary: 'The seats that can be asked for', params: tableParams, body: z.object({ invite: secret }) },
     },
     async ({ params: { id }, body }): Promise<PlayerSeat[]> => {
       const seats = (await lobby.admitGuest(id, body.invite)).table.records.all('seat');
@@ -32,7 +31,7 @@ export function claimRoutes(api: Api): void {
       config: guests,
       schema: {
         summary: "Asks for a player's seat back. The token opens it once the GM has granted that",
-        params,
+        params: tableParams,
         body: z.object({ invite: secret, seat: field.id }),
         response: { 200: z.object({ token: z.string(), code: z.string().describe('The GM is shown it too') }) },
       },
@@ -50,7 +49,7 @@ export function claimRoutes(api: Api): void {
       config: guests,
       schema: {
         summary: "How one's own claim stands. With `withdraw`, one that is waiting ends",
-        params,
+        params: tableParams,
         body: z.object({ token: secret, withdraw: z.boolean().optional() }),
       },
     },
@@ -77,7 +76,7 @@ export function claimRoutes(api: Api): void {
       config: { access: 'keeper' },
       schema: {
         summary: "Answers a claim. A grant ends the seat's other links, and the table is told",
-        params: params.extend({ claim: z.string() }),
+        params: tableParams.extend({ claim: z.string() }),
         body: z.object({ grant: z.boolean() }),
       },
     },

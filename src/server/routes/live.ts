@@ -1,7 +1,6 @@
 import websocket from '@fastify/websocket';
-import { z } from 'zod';
 import { deny } from '../base/failure.ts';
-import type { Api } from '../http/api.ts';
+import { type Api, tableParams } from '../http/api.ts';
 import { Connection } from '../http/connection.ts';
 import { bearerOf, isLocal } from '../http/guards.ts';
 
@@ -34,7 +33,7 @@ export async function liveRoutes(api: Api): Promise<void> {
     schema: {
       summary: "A WebSocket: commands and queries in, changes to this seat's view out",
       description: 'Send the Authorization header, or `{ "token": TOKEN }` as the first message.',
-      params: z.object({ id: z.string() }),
+      params: tableParams,
     },
     async preHandler(request) {
       if (connections.size >= limits.sockets) deny('too-many', 'This server has all the connections it can take.', 30);

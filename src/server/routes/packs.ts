@@ -47,13 +47,8 @@ export function packRoutes(api: Api): void {
       const { caller, query } = request;
       const { room } = caller;
       const pack = await inSlices(readPackInSteps(await parseAside(sourceOf(request)), readingAt(caller)));
-      const merge = merges(
-        room.table.ruleset,
-        query.name,
-        room.table.records.get('pack', pack.id),
-        pack,
-        query.existing,
-      );
+      const { ruleset, records } = room.table;
+      const merge = merges(ruleset, query.name, records.get('pack', pack.id), pack, query.existing);
       await room.send(GM, { id: newId(), ...packCommand(pack), merge });
       return { pack: pack.id, name: pack.name };
     },

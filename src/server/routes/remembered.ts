@@ -9,7 +9,7 @@ import { invalid } from '../../engine/base/refusal.ts';
 import { Denial } from '../base/failure.ts';
 import type { RememberedSeat } from '../base/protocol.ts';
 import { hashOf, ID } from '../base/secrets.ts';
-import type { Api } from '../http/api.ts';
+import { type Api, forGuests } from '../http/api.ts';
 import { bearerOf } from '../http/guards.ts';
 
 const PREFIX = 'makimono-seat-';
@@ -55,7 +55,7 @@ export async function rememberedRoutes(api: Api): Promise<void> {
   api.post(
     '/api/tables/:id/remembered',
     {
-      config: { access: 'anyone', rateLimit: { max: lobby.host.limits.invitationsAMinute } },
+      config: forGuests(api),
       schema: {
         summary: "The seats that this browser's cookies hold",
         params: z.object({ id: z.string().regex(ID) }),

@@ -4,11 +4,10 @@ import { PARTY, type Role } from '../../engine/state/kinds.ts';
 import { faceOf } from '../../engine/state/looks.ts';
 import type { Invitation } from '../base/protocol.ts';
 import { hashOf, issueToken, newId, newSecret } from '../base/secrets.ts';
-import type { Api } from '../http/api.ts';
+import { type Api, forGuests, tableParams } from '../http/api.ts';
 import { addLink, endOtherLinks } from '../tables/links.ts';
 import type { Room } from '../tables/room.ts';
 
-const params = z.object({ id: z.string() });
 const invitation = z.object({ invite: z.string().max(200) });
 const seated = z.object({ seat: z.string(), token: z.string() });
 
@@ -23,12 +22,12 @@ async function addSeat(room: Room, name: string, role: Exclude<Role, 'gm'>): Pro
 
 export function seatRoutes(api: Api): void {
   const { lobby } = api;
-  const { store, limits } = lobby.host;
-  const guests = { access: 'anyone', rateLimit: { max: limits.invitationsAMinute } } as const;
+  const { store } = lobby.host;
+  const guests = forGuests(api);
 
   api.post(
     '/api/tables/:id/invitation',
-    { config: guests, schema: { summary: 'What an invitation is to', params, body: invitation } },
+    { config: guests, schema: { summary: 'What an invitation is to', params: tableParams, body: invitation } },
     async ({ params: { id }, body }): Promise<Invitation> => {
       const table = (await lobby.admitGuest(id, body.invite)).table.situation();
       const { name, ruleset } = table.settings;
@@ -49,7 +48,7 @@ export function seatRoutes(api: Api): void {
       config: guests,
       schema: {
         summary: "Takes a player's seat",
-        params,
+        params: tableParams,
         body: invitation.extend({ name: field.name }),
         response: { 200: seated },
       },

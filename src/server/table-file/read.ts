@@ -39,7 +39,7 @@ export const UNBOUNDED: Bounds = {
   recordsBytes: Number.POSITIVE_INFINITY,
 };
 
-export interface ReadOptions {
+interface ReadOptions {
   /** For messages. */
   file?: string;
   /** Where the pictures and commits go as they are read. With none, the file is only checked. */

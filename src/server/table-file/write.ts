@@ -18,7 +18,7 @@ import { pictureLine, soundPicture } from './pictures.ts';
 
 const CHUNK = 2 ** 16;
 
-export interface WriteOptions {
+interface WriteOptions {
   /** A backup is the host's, and holds everything. An export holds only what the GM may see. */
   reader: 'host' | 'gm';
   /** Whose private pages an export holds. Default: the GM's. */
@@ -43,9 +43,10 @@ async function* rowsOf(store: Store, { id, seq: last }: Snapshot): AsyncGenerato
       upTo = last;
     } catch (error) {
       if (isPassing(error) || (await store.commits.head(id)) === undefined) throw error;
-      const wasAlone = upTo === done + 1;
-      if (wasAlone) yield undefined;
-      if (wasAlone) done++;
+      if (upTo === done + 1) {
+        yield undefined;
+        done++;
+      }
       upTo = done + 1;
     }
   }
