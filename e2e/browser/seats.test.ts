@@ -6,6 +6,7 @@ import { importTable, makeTable, type SeatClient } from '../../src/server/testin
 import { DESKTOP, Person, PHONE, type TestBrowser } from '../testing/browser.ts';
 import { test } from '../testing/fixture.ts';
 import { hosted } from '../testing/hosted.ts';
+import { MapTable } from '../testing/map-table.ts';
 import type { TestServer } from '../testing/server.ts';
 
 const newTable = (server: TestServer): Promise<SeatClient> => makeTable(server.url, { ruleset: 'naruto-wars' });
@@ -185,4 +186,21 @@ test('a browser without popover is told that it is too old, and a file picker gr
   await person.page.reload();
   await person.sees(/It needs Safari 17/, person.page.getByRole('main'));
   expect(await person.page.getByRole('button').count()).toBe(0);
+});
+
+test("a browser that blocks storage plays from a seat's link", async ({ server, browser }) => {
+  const table = await MapTable.make(server.url, 'naruto-wars');
+  const gm = await browser.person();
+  await gm.page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied for this document.', 'SecurityError');
+      },
+    }),
+  );
+  await gm.page.goto(table.link(table.token));
+  await gm.say('Night falls.');
+  await gm.sees('Night falls.', gm.log);
+  await gm.page.reload();
+  await gm.sees('Night falls.', gm.log);
 });
