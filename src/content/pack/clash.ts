@@ -1,5 +1,5 @@
 // What to do with a pack file whose id the table already has.
-import { isEqual, lookup } from '../../engine/base/json.ts';
+import { type Fields, isEqual, lookup } from '../../engine/base/json.ts';
 import { nameOf, slugOf } from '../../engine/base/names.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
 import type { Pack } from '../../engine/state/kinds.ts';
@@ -41,9 +41,14 @@ export function merges(
 ): boolean {
   const usual = mergesByDefault(added);
   if (!old || onClash !== 'ask') return onClash === undefined ? usual : onClash === 'merge';
-  const lost = shelvesOf(ruleset).flatMap((category) =>
-    Object.entries(shelfOf(old, category)).flatMap(([id, entry]) => {
-      const rival = lookup(shelfOf(added, category), id);
+  const shelves = (pack: Pack): Record<string, Fields>[] => [
+    ...shelvesOf(ruleset).map((category) => shelfOf(pack, category)),
+    pack.missionParts ?? {},
+  ];
+  const rivals = shelves(added);
+  const lost = shelves(old).flatMap((shelf, index) =>
+    Object.entries(shelf).flatMap(([id, entry]) => {
+      const rival = lookup(rivals[index], id);
       return isEqual(entry, rival) ? [] : { name: nameOf(id, entry), rivalled: rival !== undefined };
     }),
   );

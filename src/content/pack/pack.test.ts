@@ -5,6 +5,7 @@ import { SourceDocument } from '../files/document.ts';
 import { game, packFrom, reading, starter } from '../testing/game.ts';
 import { faultsFrom, file, placesOf } from '../testing/sources.ts';
 import { packText } from '../testing/texts.ts';
+import { merges } from './clash.ts';
 import { packCommand, readPack } from './pack.ts';
 
 function stocked() {
@@ -100,4 +101,13 @@ it("takes no-break spaces for plain ones in a pasted file, and leaves them in pe
     'enemies:\n  rat:\n    name: Nom:\u00a0Rat\n    notes: |-\n      \u00a0Gare:\u00a0il mord',
   ).enemies;
   expect(rat).toMatchObject({ name: 'Nom:\u00a0Rat', notes: '\u00a0Gare:\u00a0il mord' });
+});
+
+it('asks before a file replaces mission parts that it lacks or has otherwise', () => {
+  const withTroop = (id: string, role: string) =>
+    packFrom(`id: ours\nmissionParts: { ${id}: { part: troop, enemy: thug, roles: [${role}] } }`);
+  const old = withTroop('dock-watch', 'guard');
+  expect(merges(game, 'a.yaml', old, old, 'ask')).toBe(false);
+  for (const added of [withTroop('dock-watch', 'leader'), withTroop('boss', 'leader')])
+    expect(() => merges(game, 'a.yaml', old, added, 'ask')).toThrow('would change or remove Dock watch.');
 });
