@@ -245,3 +245,30 @@ it('says on which line an exit leads nowhere', () => {
   expect(() => missionFrom(tower('{ scene: attic, at: [2, 2] }'))).toThrow(/line 9.*there is no scene "attic"/i);
   expect(() => missionFrom(tower('{ scene: loft, at: [3, 2] }'))).toThrow(/line 9.*off the map of Loft/);
 });
+
+it('keeps its triggers and talks on the notes that saving gives other ids', () => {
+  const table = begun();
+  table.do({ type: 'put-note', note: 'briefing', fields: { kind: 'handout', title: 'Old orders' } });
+  table.do({ type: 'put-note', note: 'orders', fields: { kind: 'briefing', title: 'New orders' } });
+  const then = [{ type: 'reveal', note: 'orders' }];
+  table.do({ type: 'put-trigger', trigger: 'read', fields: { when: { type: 'revealed', note: 'briefing' }, then } });
+  table.do({
+    type: 'put-talk',
+    talk: 'ask',
+    fields: { steps: { a: { says: 'Yes?', choices: [{ text: 'Go', then }] } } },
+  });
+  const { records } = savedAndBegun(table).table;
+  expect(records.get('note', 'old-briefing').title).toBe('Old orders');
+  expect(records.get('note', 'briefing').title).toBe('New orders');
+  expect(records.get('trigger', 'read')).toMatchObject({
+    when: { note: 'old-briefing' },
+    then: [{ note: 'briefing' }],
+  });
+  expect(records.get('talk', 'ask').steps.a.choices[0].then).toEqual([{ type: 'reveal', note: 'briefing' }]);
+});
+
+it('numbers copies of an enemy whose name is as long as a name may be', () => {
+  const text = `enemies: { lord: { name: ${'a'.repeat(80)} } }
+scenes: { hall: { cast: { one: { from: lord }, two: { from: lord } } } }`;
+  expect(begun(missionFrom(text)).get('two').name).toBe(`${'a'.repeat(72)} 2`);
+});

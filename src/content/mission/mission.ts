@@ -1,7 +1,7 @@
 // A mission file becomes the commands that set its table.
 
 import { type Fields, isFields } from '../../engine/base/json.ts';
-import { nameOf, titleOf } from '../../engine/base/names.ts';
+import { nameOf, numberedName, titleOf } from '../../engine/base/names.ts';
 import type { FieldFault } from '../../engine/base/refusal.ts';
 import { finish, mapInSteps, type Work } from '../../engine/base/work.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
@@ -79,7 +79,7 @@ function* castSteps(desk: Desk, scene: string, cast: Record<string, Fields | nul
   return yield* mapInSteps(members, (member) => {
     const { id, path, sheet, named } = member;
     const alike = named ? [] : members.filter((other) => !other.named && other.sheet.name === sheet.name);
-    const name = alike.length > 1 ? `${sheet.name} ${alike.indexOf(member) + 1}` : sheet.name;
+    const name = alike.length > 1 ? numberedName(`${sheet.name}`, new Set(), alike.indexOf(member) + 1) : sheet.name;
     return { path, command: { type: 'add-character', character: id, scene, sheet: { side: FOES, ...sheet, name } } };
   });
 }

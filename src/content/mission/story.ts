@@ -47,14 +47,26 @@ export function* storyFaults(table: Situation, steps: readonly SetupStep[]): Wor
   return faults.flat().filter((fault) => !isWritten(fault));
 }
 
-/** Every trigger is saved armed, and every talk unbegun. */
-export function writtenStory(table: Situation): Fields {
+function withNotesRenamed(written: unknown, rename: (id: string) => string): unknown {
+  if (Array.isArray(written)) return written.map((one) => withNotesRenamed(one, rename));
+  if (!isFields(written)) return written;
+  const fields = Object.entries(written).map(([key, value]) => [
+    key,
+    key === 'note' && typeof value === 'string' ? rename(value) : withNotesRenamed(value, rename),
+  ]);
+  return Object.fromEntries(fields);
+}
+
+/** Every trigger is saved armed, and every talk unbegun. `noteId` gives the id that a note has in the file. */
+export function writtenStory(table: Situation, noteId: (id: string) => string): Fields {
   const { records } = table;
   const triggers = inOrder(records.all('trigger')).map(
-    ([id, { order: _order, state: _state, firedAt: _firedAt, ...written }]) => [id, written] as const,
+    ([id, { order: _order, state: _state, firedAt: _firedAt, ...written }]) =>
+      [id, withNotesRenamed(written, noteId)] as const,
   );
   const talks = inOrder(records.all('talk')).map(
-    ([id, { order: _order, open: _open, taken: _taken, ended: _ended, ...written }]) => [id, written] as const,
+    ([id, { order: _order, open: _open, taken: _taken, ended: _ended, ...written }]) =>
+      [id, withNotesRenamed(written, noteId)] as const,
   );
   return {
     triggers: triggers.length > 0 ? new Map(triggers) : undefined,

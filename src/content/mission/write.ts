@@ -80,9 +80,12 @@ function pageOf({ records }: Situation, note: Note): Fields {
 export function* writeMission(table: Situation, starters: readonly Library[]): Work<Fields> {
   const { records, ruleset, settings } = table;
   const notes = inOrder(records.all('note'));
-  const briefing = notes.find(([, { kind }]) => kind === 'briefing')?.[1];
-  const idOf = (id: string): string =>
-    id === BRIEFING ? freeId('old-briefing', (other) => records.get('note', other) !== undefined) : id;
+  const [briefingId, briefing] = notes.find(([, { kind }]) => kind === 'briefing') ?? [];
+  // A file's briefing always has the same id, so any other note that has it gives way.
+  const idOf = (id: string): string => {
+    if (id === briefingId) return BRIEFING;
+    return id === BRIEFING ? freeId('old-briefing', (other) => records.get('note', other) !== undefined) : id;
+  };
   const pages = Object.entries(PAGES).map(([shelf, kind]) => {
     const own = notes.filter(([, note]) => note !== briefing && note.kind.replace('briefing', 'handout') === kind);
     return [shelf, new Map(own.map(([id, note]) => [idOf(id), pageOf(table, note)]))];
@@ -104,7 +107,7 @@ export function* writeMission(table: Situation, starters: readonly Library[]): W
     ...Object.fromEntries(pages),
     characters: sheetsOf(party, { at: undefined }),
     scenes: yield* scenesOf(table),
-    ...writtenStory(table),
+    ...writtenStory(table, idOf),
     spareCharacters: Object.keys(characters).length ? characters : undefined,
     enemies,
     entries,
