@@ -44,21 +44,21 @@ const GARRISON: Budget = { fights: 0, commands: 0 };
 const LARGEST_PARTY = 12;
 
 function musterOf(stock: Stock, follower: 'guard' | 'soldier', count: Muster['count']): Muster {
-  const troops = stock
-    .all('troop')
-    .map(
-      (troop): Troop => ({ ...troop, hp: Math.max(1, Number(lookup(stock.library.enemies, troop.enemy)?.hp ?? 1)) }),
-    );
+  const sheetOf = ({ enemy }: Part<'troop'>): Fields => lookup(stock.library.enemies, enemy) ?? {};
+  const troops = stock.all('troop').map((troop): Troop => {
+    const { hp, maxHp = Infinity } = sheetOf(troop);
+    return { ...troop, hp: Math.max(1, Number(hp ?? Math.min(stock.ruleset.defaultHp, Number(maxHp)))) };
+  });
   const able = (role: Troop['roles'][number]): Troop[] => {
     const some = troops.filter(({ roles }) => roles.includes(role));
     return some.length > 0 ? some : invalid(`No troop among the mission parts can be a ${role}.`);
   };
+  // A post has room for one of ordinary size.
+  const followers = able(follower).filter((troop) => follower === 'soldier' || (sheetOf(troop).size ?? 1) === 1);
+  if (followers.length === 0) invalid('No troop among the mission parts can be a guard: a guard must be of size 1.');
   return {
     leaders: follower === 'soldier' ? able('leader') : [],
-    // A post has room for one of ordinary size.
-    followers: able(follower).filter(
-      ({ enemy }) => follower === 'soldier' || (lookup(stock.library.enemies, enemy)?.size ?? 1) === 1,
-    ),
+    followers,
     count,
     frailest: Math.min(...able('guard').map(({ hp }) => hp)),
   };

@@ -118,3 +118,23 @@ test('a stronger party meets stronger enemies', () => {
   };
   expect(healthAgainst({ ...daigo, level: 13, hp: 110 })).toBeGreaterThan(2 * healthAgainst(daigo));
 });
+
+describe("a table's own enemies", () => {
+  const generated = (changes: Fields): Fields => {
+    const packs = startersOf(game).map((pack) => ({
+      ...pack,
+      enemies: Object.fromEntries(Object.entries(pack.enemies).map(([id, one]) => [id, { ...one, ...changes }])),
+    }));
+    return generateMission(game, { seed: 3, kind: 'steal' }, { company: { party: {}, houseRules: {}, packs }, budget })
+      .written;
+  };
+
+  test('that give no hit points count as having those that a table would give them', () => {
+    expect(generated({ hp: undefined })).toEqual(generated({ hp: game.defaultHp }));
+  });
+
+  test('are refused in words if none is small enough to be a guard', () => {
+    const message = 'No troop among the mission parts can be a guard: a guard must be of size 1.';
+    expect(() => generated({ size: 2 })).toThrow(expect.objectContaining({ reason: { code: 'invalid', message } }));
+  });
+});

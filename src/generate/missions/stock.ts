@@ -20,7 +20,7 @@ function spread<Some extends MissionPart>(deck: Some[]): Some[] {
 
 export class Stock {
   readonly library: Library;
-  private readonly ruleset: Ruleset;
+  readonly ruleset: Ruleset;
   private readonly seed: number;
   private readonly parts: MissionPart[];
 
