@@ -75,29 +75,32 @@ export function holdsMoreThan(root: unknown, values: number, letters: number): b
   return false;
 }
 
+function lineOf(node: unknown, lines: LineCounter): number {
+  return lines.linePos((isNode(node) && node.range?.[0]) || 0).line;
+}
+
 /** It also finds repeated keys: the library's own search takes time by the square of a mapping's size. */
 function outlineOf(file: string, root: unknown, lines: LineCounter): Outline {
-  const lineOf = (node: unknown): number => lines.linePos((isNode(node) && node.range?.[0]) || 0).line;
   function outline(node: unknown, line: number, depth: number): Outline {
     if (!isSeq(node) && !isMap(node)) return { line };
     const parts = new Map<string, Outline>();
     if (isSeq(node)) {
       for (const [index, item] of node.items.entries()) {
-        const own = lineOf(item);
+        const own = lineOf(item, lines);
         if (own !== line || !isScalar(item)) parts.set(`${index}`, outline(item, own, depth + 1));
       }
     } else {
       for (const { key, value } of node.items) {
         if (!isScalar(key) || typeof key.value === 'symbol') continue;
         const name = `${key.value}`;
-        if (parts.has(name)) throw unreadable(file, `"${name.slice(0, 80)}" is written twice.`, lineOf(key));
-        parts.set(name, outline(value, lineOf(key), depth + 1));
+        if (parts.has(name)) throw unreadable(file, `"${name.slice(0, 80)}" is written twice.`, lineOf(key, lines));
+        parts.set(name, outline(value, lineOf(key, lines), depth + 1));
       }
     }
     if (parts.size === 0) return { line };
     return { line, parts: depth === PACKED_DEPTH ? JSON.stringify([...parts]) : [...parts] };
   }
-  return outline(root, lineOf(root), 0);
+  return outline(root, lineOf(root, lines), 0);
 }
 
 interface ParsedText {
@@ -127,11 +130,10 @@ function parseText(file: string, whole: string): ParsedText {
 /** Whether no-break spaces are in the way of its structure, rather than only inside people's words. */
 function needsPlainSpaces({ document, lines }: ParsedText): boolean {
   let needs = document.errors.length > 0;
-  const lineOf = (node: unknown): number => lines.linePos((isNode(node) && node.range?.[0]) || 0).line;
   visit(document, {
     Scalar(place, node, path) {
       const holder = path.at(-1);
-      const followsKey = place === 'value' && isPair(holder) && lineOf(holder.key) === lineOf(node);
+      const followsKey = place === 'value' && isPair(holder) && lineOf(holder.key, lines) === lineOf(node, lines);
       needs ||= node.type === 'PLAIN' && !followsKey && /^-?\u00a0|:\u00a0/.test(node.source ?? '');
     },
   });

@@ -104,8 +104,7 @@ export function* missionFaults(
   steps: readonly SetupStep[],
   saved: boolean,
 ): Work<FieldFault[]> {
-  const table = trialTable(ruleset);
-  table.table.records.put('pack', 'library', { name: 'Library', description: '', ...library });
+  const table = trialTable(ruleset, library);
   const faults = [...repeatedIds(steps), ...(yield* setUpAll(table, steps))];
   if (saved) return faults;
   const unnamed = yield* storyFaults(table.table.situation(), steps);

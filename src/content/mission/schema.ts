@@ -10,7 +10,7 @@ import { heading } from '../files/heading.ts';
 export const BRIEFING = 'briefing';
 
 /** Not counted here: a mission may hold all that a table can, and setting the table holds it to that. */
-const fieldsById = z.record(field.id, anyFields.nullable());
+export const fieldsById = z.record(field.id, anyFields.nullable());
 
 const page = writtenNote
   .omit({ kind: true, prize: true, count: true, limit: true, eachRound: true, alarm: true })

@@ -1,10 +1,11 @@
 // What to do with a pack file whose id the table already has.
-import { type Fields, isEqual, lookup } from '../../engine/base/json.ts';
+import { isEqual, lookup } from '../../engine/base/json.ts';
 import { nameOf, slugOf } from '../../engine/base/names.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
 import type { Pack } from '../../engine/state/kinds.ts';
 import { HOMEBREW, shelfOf, shelvesOf } from '../../engine/state/packs.ts';
 import { ContentError } from '../files/fault.ts';
+import type { Shelf } from './library.ts';
 import type { PackFile } from './pack.ts';
 
 export const ON_CLASH = ['merge', 'replace', 'ask'] as const;
@@ -41,7 +42,7 @@ export function merges(
 ): boolean {
   const usual = mergesByDefault(added);
   if (!old || onClash !== 'ask') return onClash === undefined ? usual : onClash === 'merge';
-  const shelves = (pack: Pack): Record<string, Fields>[] => [
+  const shelves = (pack: Pack): Shelf[] => [
     ...shelvesOf(ruleset).map((category) => shelfOf(pack, category)),
     pack.missionParts ?? {},
   ];

@@ -12,6 +12,7 @@ import { withRevisedEntries } from '../../engine/state/revisions.ts';
 
 /** What sheets in a file can borrow from. */
 export type Library = Pick<Pack, 'characters' | 'enemies' | 'entries'>;
+export type Shelf = Record<string, Fields>;
 
 export const FOES = 'foes';
 
@@ -34,18 +35,27 @@ export function libraryOf(packs: readonly Library[]): Library {
   return library;
 }
 
-/** What `library` holds that `known` lacks, or has otherwise. */
-export function beyond(known: Library, library: Library): Library {
-  const novel = (held: Library['enemies'] | undefined, shelf: Library['enemies']): Library['enemies'] =>
-    Object.fromEntries(Object.entries(shelf).filter(([id, entry]) => !isEqual(lookup(held, id), entry)));
+/** The part of `library` that is wanted. Each entry is judged beside the one that `known` has under its id. */
+export function libraryWhere(
+  library: Library,
+  known: Library,
+  isWanted: (id: string, entry: Fields, rival: Fields | undefined) => boolean,
+): Library {
+  const wanted = (shelf: Shelf, rivals: Shelf | undefined): Shelf =>
+    Object.fromEntries(Object.entries(shelf).filter(([id, entry]) => isWanted(id, entry, lookup(rivals, id))));
   const entries = Object.entries(library.entries)
-    .map(([category, shelf]) => [category, novel(lookup(known.entries, category), shelf)] as const)
+    .map(([category, shelf]) => [category, wanted(shelf, lookup(known.entries, category))] as const)
     .filter(([, shelf]) => Object.keys(shelf).length > 0);
   return {
-    characters: novel(known.characters, library.characters),
-    enemies: novel(known.enemies, library.enemies),
+    characters: wanted(library.characters, known.characters),
+    enemies: wanted(library.enemies, known.enemies),
     entries: Object.fromEntries(entries),
   };
+}
+
+/** What `library` holds that `known` lacks, or has otherwise. */
+export function beyond(known: Library, library: Library): Library {
+  return libraryWhere(library, known, (_, entry, rival) => !isEqual(entry, rival));
 }
 
 /** E-13: the patch that adds one to a weapon or the like which the sheet has just taken. */

@@ -8,6 +8,8 @@ import { sceneSchema } from '../../engine/state/written-map.ts';
 export const missionKind = z.enum(['steal', 'rescue', 'sabotage', 'escort', 'defend', 'hunt']);
 export type MissionKind = z.output<typeof missionKind>;
 
+export const placeKind = z.enum(['compound', 'village', 'shrine', 'harbour', 'pass', 'tower']);
+
 const SLOTS = ['client', 'opponent', 'place', 'subject'] as const;
 export const SLOT = /\{(\w+)\}/g;
 
@@ -44,7 +46,7 @@ const job = z.strictObject({
   part: z.literal('job'),
   kind: missionKind,
   name: phrase,
-  places: z.array(z.enum(['compound', 'village', 'shrine', 'harbour', 'pass', 'tower'])).min(1),
+  places: z.array(placeKind).min(1),
   subject: phrase.max(36),
   face,
   reason: prose,

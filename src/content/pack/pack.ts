@@ -12,7 +12,7 @@ import { HOMEBREW, STARTER } from '../../engine/state/packs.ts';
 import { revisedEntry, withStarterConditions } from '../../engine/state/revisions.ts';
 import { type SourceDocument, under } from '../files/document.ts';
 import { FORMAT_VERSION, gameOf, heading, idOf, kindOf } from '../files/heading.ts';
-import { borrow, FOES, type Library, libraryOf } from './library.ts';
+import { borrow, FOES, type Library, libraryOf, type Shelf } from './library.ts';
 import { partFaults } from './mission-part-faults.ts';
 
 /** `kunai:` with nothing after it is an entry with no fields. */
@@ -148,7 +148,7 @@ export function laterPackId(id: string, taken: readonly string[]): string {
 export function inPacks({ characters, enemies, entries }: Library): Library[] {
   const most = Math.max(...[characters, enemies, ...Object.values(entries)].map((held) => Object.keys(held).length));
   return Array.from({ length: Math.ceil(most / LIMITS.entries) }, (_, index) => {
-    const part = (held: Library['enemies']): Library['enemies'] =>
+    const part = (held: Shelf): Shelf =>
       Object.fromEntries(Object.entries(held).slice(index * LIMITS.entries, (index + 1) * LIMITS.entries));
     const shelves = Object.entries(entries).map(([category, held]) => [category, part(held)]);
     return { characters: part(characters), enemies: part(enemies), entries: Object.fromEntries(shelves) };

@@ -5,6 +5,7 @@ import type { Work } from '../../engine/base/work.ts';
 import { MemoryTable } from '../../engine/pipeline/memory-table.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
 import { MAX_FAULTS } from '../files/fault.ts';
+import type { Library } from './library.ts';
 
 /** A command that sets a table, and the place in a file that it came from. */
 export interface SetupStep {
@@ -25,9 +26,11 @@ export function houseRuleSteps(houseRules: Fields | null | undefined): SetupStep
   }));
 }
 
-/** An empty table on which to try a file. */
-export function trialTable(ruleset: Ruleset): MemoryTable {
-  return new MemoryTable(ruleset, { dice: seededFaces(0), neverWait: true });
+/** A table on which to try a file. It holds nothing but `library`. */
+export function trialTable(ruleset: Ruleset, library?: Library): MemoryTable {
+  const trial = new MemoryTable(ruleset, { dice: seededFaces(0), neverWait: true });
+  if (library) trial.table.records.put('pack', 'library', { name: 'Library', description: '', ...library });
+  return trial;
 }
 
 /** Fields of a command that stand for a step's own place in the file: `sheet.hp` is that character's `hp`. */

@@ -3,6 +3,7 @@ import type { Fields } from '../../engine/base/json.ts';
 import { LIMITS } from '../../engine/base/limits.ts';
 import { slugOf } from '../../engine/base/names.ts';
 import { Refusal } from '../../engine/base/refusal.ts';
+import { freeId } from '../../engine/compendium/free-id.ts';
 import { sheetFaults } from '../../engine/compendium/sheets.ts';
 import { SourceDocument } from '../files/document.ts';
 import { type Fault, unreadable } from '../files/fault.ts';
@@ -89,9 +90,7 @@ function identify(read: ReadCharacter[], findings: Findings, idFor: IdMaker): Ro
       return { id: `${id}`, sheet };
     }
     if (sheet.name === undefined) fault('name', 'This character has no name.');
-    const stem = idFor(`${sheet.name}`);
-    let made = stem;
-    for (let copy = 2; taken.has(made); copy++) made = `${stem}-${copy}`;
+    const made = freeId(idFor(`${sheet.name}`), (other) => taken.has(other));
     taken.add(made);
     return { id: made, sheet };
   });

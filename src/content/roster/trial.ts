@@ -13,8 +13,7 @@ export class Trial {
 
   constructor(vocabulary: Vocabulary) {
     this.vocabulary = vocabulary;
-    this.records = new Records(trialTable(vocabulary.ruleset).table.records);
-    this.records.put('pack', 'all', { name: 'All', description: '', ...vocabulary.library });
+    this.records = trialTable(vocabulary.ruleset, vocabulary.library).table.records;
   }
 
   /** The whole sheet that `add-character` makes of this one. It throws a `Refusal` if the table would. */

@@ -16,13 +16,12 @@ import { gameOf, heading, requireKnownVersion } from '../files/heading.ts';
 import { MAX_DOCUMENT_BYTES } from '../files/parse.ts';
 import type { Source } from '../files/source.ts';
 import { type Mission, missionCommands, packsAfter, readMission } from '../mission/mission.ts';
+import { fieldsById } from '../mission/schema.ts';
 import { missionsOf, startersOf } from '../mission/shipped.ts';
 import { mergesByDefault } from '../pack/clash.ts';
 import { borrow, libraryOf } from '../pack/library.ts';
 import { type PackFile, packCommand, readPack } from '../pack/pack.ts';
 import { commandsIn, houseRuleSteps, type SetupStep, setUpAll, trialTable } from '../pack/setup.ts';
-
-const fieldsById = z.record(field.id, anyFields.nullable()).nullish();
 
 const scriptSchema = z.strictObject({
   version: heading.version,
@@ -37,8 +36,8 @@ const scriptSchema = z.strictObject({
   map: anyFields.nullish(),
   fog: z.boolean().optional(),
   light: sceneLight.optional(),
-  characters: fieldsById,
-  objects: fieldsById,
+  characters: fieldsById.nullish(),
+  objects: fieldsById.nullish(),
   steps: z.array(z.unknown()).nullish(),
 });
 type WrittenScript = z.output<typeof scriptSchema>;

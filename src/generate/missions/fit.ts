@@ -79,7 +79,7 @@ export function fitForce(
   difficulty: Difficulty,
   budget: Budget,
   seed: string,
-  onProgress: (done: number) => void,
+  onProgress?: (done: number) => void,
 ): Fitted {
   const aim = AIMS[difficulty];
   const { harm, wanted } = aim;
@@ -99,7 +99,7 @@ export function fitForce(
     hp = Math.max(least, Math.min(usual * STRETCH.most, next));
     spent.fights += FIGHTS_A_STEP;
     spent.commands += trial.commands;
-    onProgress(Math.min(1, Math.max(spent.fights / budget.fights, spent.commands / budget.commands)));
+    onProgress?.(Math.min(1, Math.max(spent.fights / budget.fights, spent.commands / budget.commands)));
   }
   const mean = (of: 'lost' | 'down'): number => atLimit.reduce((sum, trial) => sum + trial[of], 0) / atLimit.length;
   const isStuck = atLimit.length * FIGHTS_A_STEP > spent.fights / 2;

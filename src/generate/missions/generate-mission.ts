@@ -131,9 +131,7 @@ export function generateMission(ruleset: Ruleset, order: MissionOrder, options: 
 
   const yard = new ProvingGround(ruleset, library, company);
   const guards = musterOf(stock, 'guard', { least: 4, usual: 5, most: 7 });
-  const garrison = fitForce(yard, guards, gentler(difficulty), GARRISON, `${chance.seed} garrison`, () =>
-    onProgress(0.05),
-  );
+  const garrison = fitForce(yard, guards, gentler(difficulty), GARRISON, `${chance.seed} garrison`);
 
   const ward = wardOf(stock, job, yard.health);
   const standing = BRINGS_WARD.includes(job.kind) ? { ...ward, at: ground.map?.entrance } : undefined;

@@ -42,10 +42,9 @@ export class ProvingGround {
   private fought = 0;
 
   constructor(ruleset: Ruleset, library: Library, { party, houseRules }: Company, { map, foesAt, ward }: Field = {}) {
-    this.trial = trialTable(ruleset);
+    this.trial = trialTable(ruleset, library);
     this.library = library;
     this.foesAt = foesAt;
-    this.trial.table.records.put('pack', 'library', { name: 'Library', description: '', ...library });
     for (const [name, value] of Object.entries(houseRules)) this.send({ type: 'house-rule', name, value });
     for (const [character, sheet] of Object.entries(party))
       this.send({ type: 'add-character', character, sheet: { ...sheet, side: PARTY, at: undefined } });

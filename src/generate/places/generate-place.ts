@@ -10,10 +10,10 @@ import { shrine } from './kinds/shrine.ts';
 import { tower } from './kinds/tower.ts';
 import { village } from './kinds/village.ts';
 import { findSpots, type Nook, type Spots } from './parts/spots.ts';
-import type { Place, PlaceKind, PlaceRequest, PlaceRoom, Post, Spot } from './place.ts';
+import type { Lock, Place, PlaceKind, PlaceRequest, PlaceRoom, Post, Spot } from './place.ts';
 import type { Draft } from './site/draft.ts';
 import { PURPOSES } from './site/purposes.ts';
-import { DeadEnd, type Door, type Site, type Watch } from './site/site.ts';
+import { DeadEnd, type Door, needed, type Site, type Watch } from './site/site.ts';
 import { type Turn, Turned, writeMap } from './site/write.ts';
 
 const KINDS: Record<PlaceKind, (chance: Chance<string>) => Draft> = { compound, village, shrine, harbour, pass, tower };
@@ -75,6 +75,12 @@ class Atlas {
     return { ...spot, facing: facingTowards(spot.at, this.turned(site).cell(looksAt)) ?? 'south', words };
   }
 
+  lock({ site, room }: Nook, key: Nook): Lock {
+    const { door, outside } = needed(room.lock, 'a lock');
+    const { name } = PURPOSES[room.purpose];
+    return { door: this.door(site, door), room: name, outside: this.spot(site, outside), key: this.nook(key) };
+  }
+
   room({ site, room: { purpose, rect, lock }, at }: Nook): PlaceRoom {
     const lockedBy = lock && { lockedBy: this.door(site, lock.door) };
     return {
@@ -99,23 +105,7 @@ function spotsOf(draft: Draft, spots: Spots, atlas: Atlas): Omit<Place, 'kind' |
     }),
     rooms: spots.rooms.map((nook) => atlas.room(nook)),
     goal: atlas.room(spots.rooms.find(({ room }) => room === draft.goal) as Nook),
-    locks: spots.locks.flatMap(
-      ({
-        locked: {
-          site: floor,
-          room: { lock, purpose },
-        },
-        key,
-      }) =>
-        lock
-          ? {
-              door: atlas.door(floor, lock.door),
-              room: PURPOSES[purpose].name,
-              outside: atlas.spot(floor, lock.outside),
-              key: atlas.nook(key),
-            }
-          : [],
-    ),
+    locks: spots.locks.map(({ locked, key }) => atlas.lock(locked, key)),
     posts,
     patrols: atlas.sites.flatMap((one) =>
       one.patrols.map(({ cells, words }) => ({

@@ -1,13 +1,12 @@
 // What a generated place is: its scenes, and the spots in them that a mission fills.
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Cell, Facing, Rect, SceneLight } from '../../board/index.ts';
+import { placeKind } from '../../content/pack/mission-parts.ts';
 import type { WrittenScene } from '../../engine/state/written-map.ts';
 import type { Purpose } from './site/purposes.ts';
 import type { WayKind } from './site/site.ts';
 
-export type { Purpose, WayKind };
-
-export const placeKind = z.enum(['compound', 'village', 'shrine', 'harbour', 'pass', 'tower']);
+export { placeKind };
 export type PlaceKind = z.output<typeof placeKind>;
 
 export interface PlaceRequest {

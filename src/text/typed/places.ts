@@ -1,18 +1,10 @@
-import { type Body, type Cell, directionAway, nearestCells } from '../../board/index.ts';
+import { type Body, type Cell, directionAway, FACINGS, nearestCells, stepOfFacing } from '../../board/index.ts';
 import { lookup } from '../../engine/base/json.ts';
+import { fold } from '../../engine/base/names.ts';
 import { isUnsigned } from './phrases.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
-const COMPASS: Record<string, Cell> = {
-  north: [0, -1],
-  northeast: [1, -1],
-  east: [1, 0],
-  southeast: [1, 1],
-  south: [0, 1],
-  southwest: [-1, 1],
-  west: [-1, 0],
-  northwest: [-1, -1],
-};
+const COMPASS = Object.fromEntries(FACINGS.map((facing) => [fold(facing), stepOfFacing(facing)]));
 
 interface PlaceMatch {
   /** How many typed words it took. */

@@ -40,27 +40,19 @@ export function pave(site: Site, cells: readonly Cell[], look: FloorLook): void 
   site.paint(bare, { look, path: true, kept: true });
 }
 
+function wayToPath(site: Site, from: Cell): Cell[] {
+  const cells = route(site, from, ({ path }) => path === true);
+  return needed(cells, 'a path');
+}
+
 /** Paves the way from a door to the nearest path. */
 export function joinPath(site: Site, from: Cell, look: FloorLook): void {
-  pave(
-    site,
-    needed(
-      route(site, from, ({ path }) => path === true),
-      'a path',
-    ),
-    look,
-  );
+  pave(site, wayToPath(site, from), look);
 }
 
 /** Keeps a way to the nearest path clear, and leaves no mark of it. */
 export function clearTrail(site: Site, from: Cell): void {
-  site.paint(
-    needed(
-      route(site, from, ({ path }) => path === true),
-      'a trail',
-    ),
-    { kept: true },
-  );
+  site.paint(wayToPath(site, from), { kept: true });
 }
 
 /** The nearest cell that somebody could be given to stand on, without going through a door or down a step. */
