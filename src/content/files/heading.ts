@@ -16,7 +16,7 @@ export type FileKind = (typeof KINDS)[number];
 export const heading = {
   $schema: z.string().optional(),
   kind: z.string(),
-  version: z.literal(FORMAT_VERSION).default(FORMAT_VERSION),
+  version: z.literal(FORMAT_VERSION, `must be ${FORMAT_VERSION}, with no quotes round it`).default(FORMAT_VERSION),
   ruleset: z.string(),
   id: field.id.optional().describe('Default: made from the name'),
   name: field.name.default('Unnamed'),

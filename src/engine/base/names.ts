@@ -1,9 +1,12 @@
 // Shared with the client, so this file imports nothing.
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** `move-silently` as "Move silently". */
 export function titleOf(id: string): string {
-  const spaced = id.replace(/[-_]+/g, ' ').trim() || id;
-  return spaced.charAt(0).toUpperCase() + spaced.slice(1);
+  return capitalised(id.replace(/[-_]+/g, ' ').trim() || id);
 }
 
 /** An entry need not have a name of its own. */

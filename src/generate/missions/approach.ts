@@ -1,7 +1,8 @@
 // How the party gets from the client to the site: by a meeting on the road, past a picket, by both, or as it chooses.
+import { capitalised } from '../../engine/base/names.ts';
 import type { TalkChoice } from '../../engine/state/schemas/talks.ts';
 import type { Consequence } from '../../engine/state/schemas/triggers.ts';
-import { capitalised, type Draft, fired, go, SITE, tell, unfired } from './draft.ts';
+import { type Draft, fired, go, SITE, tell, unfired } from './draft.ts';
 import { HELD_BACK, sheetOf } from './site.ts';
 
 const STOPS = { road: writeRoad, picket: writePicket };

@@ -1,9 +1,11 @@
 // A mission while it is being written: the parts that were dealt, and the pages so far.
+
 import type { Cell } from '../../board/index.ts';
 import type { Knack, Part, PartChoice, PartOutcome } from '../../content/pack/mission-parts.ts';
 import { SLOT } from '../../content/pack/mission-parts.ts';
 import type { Chance } from '../../dice/chance.ts';
 import { type Fields, isFields, lookup } from '../../engine/base/json.ts';
+import { capitalised } from '../../engine/base/names.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
 import type { TalkChoice, TalkResult, WrittenTalk } from '../../engine/state/schemas/talks.ts';
 import type { Consequence, Cue, WrittenTrigger } from '../../engine/state/schemas/triggers.ts';
@@ -42,8 +44,6 @@ export const settle = (note: string): Consequence => ({ type: 'settle', note });
 export const fail = (note: string): Consequence => ({ type: 'settle', note, outcome: 'failed' });
 export const go = (scene: string): Consequence => ({ type: 'go', scene });
 export const AT_PEACE: Cue = { type: 'fight', not: true };
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** What each twist of a talk or a complication does at the site. */
 const TWISTS: Record<NonNullable<PartOutcome['twist']>, Consequence> = {

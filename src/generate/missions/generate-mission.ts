@@ -1,10 +1,11 @@
 // Deals a mission's parts, fits its fights to a party, and writes it down. The same arguments give the same mission.
+
 import { FORMAT_VERSION } from '../../content/files/heading.ts';
 import { startersOf } from '../../content/mission/shipped.ts';
 import type { Part } from '../../content/pack/mission-parts.ts';
 import { Chance } from '../../dice/chance.ts';
 import { type Fields, lookup } from '../../engine/base/json.ts';
-import { slugOf } from '../../engine/base/names.ts';
+import { capitalised, slugOf } from '../../engine/base/names.ts';
 import { invalid } from '../../engine/base/refusal.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
 import { PARTY } from '../../engine/state/kinds.ts';
@@ -12,7 +13,7 @@ import type { Difficulty } from '../../simulate/report.ts';
 import { generatePlace } from '../places/generate-place.ts';
 import { approachOf } from './approach.ts';
 import { carried } from './carried.ts';
-import { capitalised, Draft, type Hand, SITE } from './draft.ts';
+import { Draft, type Hand, SITE } from './draft.ts';
 import { type Budget, fitForce } from './fit.ts';
 import type { Muster, Troop } from './forces.ts';
 import { type Briefing, type Company, DIFFICULTIES, type MissionOrder } from './order.ts';

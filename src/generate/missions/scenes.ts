@@ -1,9 +1,11 @@
 // The scenes around the site: the client, the showdown and the reckoning.
+
 import type { MissionKind } from '../../content/pack/mission-parts.ts';
+import { capitalised } from '../../engine/base/names.ts';
 import type { TalkChoice } from '../../engine/state/schemas/talks.ts';
 import type { Consequence } from '../../engine/state/schemas/triggers.ts';
 import type { Way } from './approach.ts';
-import { capitalised, type Draft, fail, fired, go, settle, tell } from './draft.ts';
+import { type Draft, fail, fired, go, settle, tell } from './draft.ts';
 import { sheetOf } from './site.ts';
 
 /** The kinds in which the ward is still with the party at the showdown. */

@@ -1,9 +1,11 @@
 // What the party does at the site, which is what makes each kind of mission what it is.
+
 import type { Cell } from '../../board/index.ts';
 import type { MissionKind } from '../../content/pack/mission-parts.ts';
+import { capitalised } from '../../engine/base/names.ts';
 import type { Consequence } from '../../engine/state/schemas/triggers.ts';
 import type { Lock, Spot } from '../places/place.ts';
-import { AT_PEACE, capitalised, fail, fired, go, SITE, settle, tell, unfired } from './draft.ts';
+import { AT_PEACE, fail, fired, go, SITE, settle, tell, unfired } from './draft.ts';
 import { HELD_BACK, type SiteWriter, sheetOf } from './site.ts';
 
 const MIDWAY: Consequence = { type: 'fire', trigger: 'midway' };

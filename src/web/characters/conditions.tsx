@@ -2,12 +2,11 @@ import type { ReactElement } from 'react';
 import { iconFor } from '../../engine/base/icon-for.ts';
 import type { IconName } from '../../engine/base/icons.ts';
 import { lookup } from '../../engine/base/json.ts';
-import { nameOf } from '../../engine/base/names.ts';
+import { capitalised, nameOf } from '../../engine/base/names.ts';
 import type { RulesetDescription } from '../../engine/ruleset/description.ts';
 import type { CharacterView } from '../../engine/view/types.ts';
 import { useTable } from '../connection/use-table.ts';
 import { EntryIcon } from '../icons/entry-icon.tsx';
-import { capitalised } from '../ui/capitalised.ts';
 
 export function conditionName({ conditions }: RulesetDescription, id: string, bearer?: CharacterView): string {
   const name = lookup(bearer?.acting, id);

@@ -1,11 +1,10 @@
 // C-1: the fields of every sheet, which a ruleset's form leaves to the client.
 
 import { FACINGS, LARGEST_BODY } from '../../board/index.ts';
-import { titleOf } from '../../engine/base/names.ts';
+import { capitalised, titleOf } from '../../engine/base/names.ts';
 import type { FormField, RulesetDescription } from '../../engine/ruleset/description.ts';
 import type { Temper } from '../../engine/state/schemas/automatic.ts';
 import type { View } from '../../engine/view/types.ts';
-import { capitalised } from '../ui/capitalised.ts';
 import { optionsByName, optionsFrom } from '../ui/inputs/options.ts';
 
 export const NAME: FormField = { path: 'name', label: 'Name', kind: 'text', required: true };

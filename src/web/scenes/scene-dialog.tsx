@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { SceneLight } from '../../board/index.ts';
+import { capitalised } from '../../engine/base/names.ts';
 import type { SceneMap } from '../../engine/state/kinds.ts';
 import type { FloorLook } from '../../engine/state/written-map.ts';
 import { FLOORS } from '../board/looks.ts';
@@ -9,7 +10,6 @@ import { useAnswer } from '../connection/use-query.ts';
 import { useTable } from '../connection/use-table.ts';
 import { useDraft } from '../drafts/use-draft.ts';
 import { Button } from '../ui/button.tsx';
-import { capitalised } from '../ui/capitalised.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { DraftNotice } from '../ui/draft-notice.tsx';
 import { Chips } from '../ui/inputs/chips.tsx';
