@@ -3,8 +3,11 @@ import type { Cell, Rect } from './cell.ts';
 
 const areaOf = ([, , width, height]: Rect): number => width * height;
 
-function holds([left, top, width, height]: Rect, [x, y]: Cell): boolean {
-  return x >= left && x < left + width && y >= top && y < top + height;
+/** Whether it covers the cell's centre, as a solid must to fill the cell. */
+function holds([left, top, width, height]: Rect, cell: Cell): boolean {
+  const x = cell[0] + 0.5;
+  const y = cell[1] + 0.5;
+  return x > left && x <= left + width && y > top && y <= top + height;
 }
 
 function overlap([x, y, width, height]: Rect, [left, top, across, down]: Rect): boolean {
