@@ -1,6 +1,6 @@
 // The part of the parser that reads plain words. Nothing that was meant as part of the roll may end up in a comment.
 import { Scanner } from './scanner.ts';
-import { type DiceTerm, noModifiers, type Term } from './syntax.ts';
+import { type DiceTerm, noModifiers, type Selection, type Term } from './syntax.ts';
 import {
   closingAdvantage,
   meantAsRoll,
@@ -11,6 +11,12 @@ import {
 } from './words.ts';
 
 const commentStart = /[\p{L}\p{Extended_Pictographic}\p{Pi}"'¿¡「]/uy;
+
+/** Whether several dice already keep that end, or drop the other. */
+function favours({ count, modifiers }: DiceTerm, end: Selection['end']): boolean {
+  const chosen = modifiers?.selections[0];
+  return count !== 1 && chosen !== undefined && (chosen.action === 'keep') === (chosen.end === end);
+}
 
 export class WordReader extends Scanner {
   /** How many brackets are open. */
@@ -68,13 +74,13 @@ export class WordReader extends Scanner {
   private advantage({ groups }: RegExpExecArray, position: number): void {
     const end = groups?.worse ? 'lowest' : 'highest';
     const text = `k${end[0]}1`;
-    const die = this.pools.find(({ sides }) => sides === 20);
+    const twenties = this.pools.filter(({ sides }) => sides === 20);
+    const [die] = twenties;
+    // In `2d20kh1 advantage` the word only says what the dice do. With a plain d20 beside them, it may be meant for that.
+    if (die && twenties.every((one) => favours(one, end))) return;
     const modifiers = die?.modifiers ?? noModifiers;
-    // In `2d20kh1 advantage` the word only says what the dice do.
-    const [chosen] = modifiers.selections;
-    if (die?.count !== 1 && chosen && (chosen.action === 'keep') === (chosen.end === end)) return;
     const grows = modifiers.explosion && modifiers.explosion.style !== 'compounding';
-    if (die?.count !== 1 || chosen || grows) {
+    if (die?.count !== 1 || modifiers.selections.length > 0 || grows) {
       this.doubt(
         `Advantage and disadvantage apply to one plain d20. Write 2d20${text} or {2d6, 2d6}${text}, or put # before a comment`,
         position,
