@@ -44,6 +44,18 @@ function fillings(weight: bigint, later: bigint, spare: number, most: number): b
   return all;
 }
 
+/** Each change in a list of weights on the way down from `top` and off its start, by how far down it is. */
+function stepsDown(weights: readonly bigint[], top: number): Outcome<number>[] {
+  const steps: Outcome<number>[] = [];
+  let above = 0n;
+  for (let down = 0; down <= top + 1; down++) {
+    const here = down <= top ? (weights[top - down] ?? 0n) : 0n;
+    if (here !== above) steps.push({ value: down, weight: here - above });
+    above = here;
+  }
+  return steps;
+}
+
 /** Adds one die to a list of sums. The die is given by the steps in its weights, of which a fair die has only two. */
 function withDie(sums: readonly bigint[], steps: readonly Outcome<number>[]): bigint[] {
   const result = new Array<bigint>(Math.max(0, sums.length + (steps.at(-1)?.value ?? 0) - 1));
@@ -77,11 +89,7 @@ function sumsFromEnd(faces: readonly Face[], { count, kept }: Window): bigint[] 
     const filling = fillings(weight, later, count - kept, kept);
     top = Math.max(top, value);
     // These lists run downwards from `top`, so that each grows only as dice are added to it.
-    const die = kept > 1 ? Array.from({ length: top + 2 }, (_, below) => earlier[top - below] ?? 0n) : [];
-    const steps = outcomesFrom(
-      die.map((here, index) => here - (die[index - 1] ?? 0n)),
-      0,
-    );
+    const steps = kept > 1 ? stepsDown(earlier, top) : [];
     let sums: bigint[] = [];
     for (let before = kept - 1; before >= 0; before--) {
       sums = withDie(sums, steps);

@@ -11,11 +11,16 @@ export function power(die: Distribution<number>, count: number): Distribution<nu
   const sorted = die.outcomes.toSorted((a, b) => a.value - b.value);
   const { value: low = 0, weight: first = 0n } = sorted[0] ?? {};
   const width = (sorted.at(-1)?.value ?? 0) - low;
+  const faces = new Array<bigint>(width + 1).fill(0n);
+  for (const { value, weight } of sorted) faces[value - low] = weight;
   const n = BigInt(count);
-  const terms = recurrence(sorted, low, width, n);
+  const terms = recurrence(faces, n);
+  const last = width * count;
+  // If the die reads the same from both ends, so do its sums, and only half of them need working out.
+  const worked = faces.every((weight, index) => weight === faces[width - index]) ? last / 2 : last;
 
   const weights = [first ** n];
-  for (let total = 1; total <= width * count; total++) {
+  for (let total = 1; total <= worked; total++) {
     const k = BigInt(total);
     let sum = 0n;
     for (const { back, constant, slope } of terms) {
@@ -24,6 +29,7 @@ export function power(die: Distribution<number>, count: number): Distribution<nu
     }
     weights.push(sum / (k * first));
   }
+  while (weights.length <= last) weights.push(weights[last - weights.length] ?? 0n);
   return { outcomes: outcomesFrom(weights, low * count), denominator: die.denominator ** n };
 }
 
@@ -34,12 +40,10 @@ interface RecurrenceTerm {
 }
 
 /** The terms of k·P₀·F[k] = Σ (constant − slope·k)·F[k − back]. */
-function recurrence(outcomes: Outcome<number>[], low: number, width: number, n: bigint): RecurrenceTerm[] {
-  const weights = new Array<bigint>(width + 1).fill(0n);
-  for (const { value, weight } of outcomes) weights[value - low] = weight;
+function recurrence(weights: readonly bigint[], n: bigint): RecurrenceTerm[] {
   const step = (index: number): bigint => (weights[index] ?? 0n) - (weights[index - 1] ?? 0n);
   const terms = [];
-  for (let back = 1; back <= width + 2; back++) {
+  for (let back = 1; back <= weights.length + 1; back++) {
     const [here, before, j] = [step(back), step(back - 1), BigInt(back)];
     if (!here && !before) continue;
     const slope = here - before;
