@@ -4,6 +4,7 @@
 import { type Board, isObscured, isOnBoard, levelAt } from '../board.ts';
 import type { Cell } from '../cell.ts';
 import { CellSet } from '../cell-set.ts';
+import type { Blockers } from '../walls/blockers.ts';
 import { centre, HAIR, type Line, UNIT } from '../walls/line.ts';
 
 /** In cells. A centre that rounding leaves this near to a shadow is in it. */
@@ -47,6 +48,7 @@ class Light {
 class Sweep {
   work = 0;
   private readonly board: Board;
+  private readonly opaque: Blockers;
   private readonly from: Cell;
   private readonly way: 1 | -1;
   private readonly light: Light;
@@ -55,8 +57,9 @@ class Sweep {
   private near = FIRST_DEPTH;
   private far = UNIT;
 
-  constructor(board: Board, from: Cell, way: 1 | -1) {
+  constructor(board: Board, opaque: Blockers, from: Cell, way: 1 | -1) {
     this.board = board;
+    this.opaque = opaque;
     this.from = from;
     this.way = way;
     this.eyeX = centre(from[0]);
@@ -93,7 +96,7 @@ class Sweep {
     // A stretch's left end reaches furthest at the far side if it leans left, and its right end if it leans right.
     const lit = this.light.ends.map((slope, index) => eyeX + slope * (slope < 0 === (index % 2 === 0) ? far : near));
     const top = this.way > 0 ? eyeY + near : eyeY - far;
-    this.board.opaque().index.eachInStrip(top, top + far - near, lit, this.castShadow);
+    this.opaque.index.eachInStrip(top, top + far - near, lit, this.castShadow);
   }
 
   private readonly castShadow = (barrier: Line): void => {
@@ -130,27 +133,26 @@ class Sweep {
 /** As `look`, through any mist. */
 export function lookPastWalls(board: Board, from: Cell, seen: CellSet, range: number): number {
   const { relief, width, height } = board;
-  if (!relief) return lookLevel(board, from, seen, range);
+  if (!relief) return lookLevel(board, board.opaque(), from, seen, range);
   // S-11: a sweep at the eye's own level, and one more for each level above it at which fewer things are in the way.
   const eyes = levelAt(board, from);
   let last = relief.opaqueAt(eyes);
-  let work = lookLevel({ ...board, opaque: () => last }, from, seen, range);
+  let work = lookLevel(board, last, from, seen, range);
   for (const level of relief.levels.filter((one) => one > eyes)) {
     if (relief.opaqueAt(level).lines.length === last.lines.length) continue;
     last = relief.opaqueAt(level);
     const above = new CellSet(width, height);
-    work += lookLevel({ ...board, opaque: () => last }, from, above, range) + (width * height) / 100;
+    work += lookLevel(board, last, from, above, range) + (width * height) / 100;
     above.subtract(relief.cellsBelow(level));
     seen.union(above);
   }
   return work;
 }
 
-function lookLevel(board: Board, from: Cell, seen: CellSet, range: number): number {
+function lookLevel(board: Board, opaque: Blockers, from: Cell, seen: CellSet, range: number): number {
   if (board.first !== 0) throw new RangeError('Sight is worked out on a map, not on the open plain.');
   if (!isOnBoard(board, from)) return 0;
   const [x, y] = from;
-  const opaque = board.opaque();
   seen.add(x, y);
   if (range < 1 || opaque.separate(from, from)) return 0;
   let work = 0;
@@ -158,7 +160,7 @@ function lookLevel(board: Board, from: Cell, seen: CellSet, range: number): numb
     const columns = Math.min(range, way > 0 ? board.width - 1 - x : x);
     let reach = 0;
     while (reach < columns && !opaque.stopStep(x + way * reach, y, way, 0)) seen.add(x + way * ++reach, y);
-    const sweep = new Sweep(board, from, way);
+    const sweep = new Sweep(board, opaque, from, way);
     sweep.run(seen, range);
     work += sweep.work + reach;
   }

@@ -1,5 +1,6 @@
 // Which steps of a map are blocked. Steps run along four families of lines through the cell centres: rows, columns and
 // the two diagonals. Each barrier marks the steps on the lines that it crosses, so the cost follows its length.
+import { DIRECTIONS } from '../cell.ts';
 import { HAIR, type Line, UNIT } from './line.ts';
 
 /** In the units of a Line. A crossing that rounding leaves this near to a centre is on it. */
@@ -73,12 +74,8 @@ class Family {
 /** For each cell, row by row, the bits of the steps out of it that a barrier stops. */
 export function stepTable(barriers: readonly Line[], width: number, height: number): Uint8Array {
   const table = new Uint8Array(width * height);
-  for (const [across, down] of [
-    [1, 0],
-    [1, 1],
-    [0, 1],
-    [-1, 1],
-  ] as const) {
+  // The other four directions run back along the same lines.
+  for (const [across, down] of DIRECTIONS.slice(0, 4)) {
     const family = new Family(table, width, across, down);
     for (const barrier of barriers) family.cross(barrier);
   }
