@@ -7,8 +7,11 @@ export interface Comparison {
   target: number;
 }
 
-const ROUNDS = 5;
-const ROUND_MS = 200;
+const WARM_UP_MS = 200;
+/** A shared machine changes speed within a second, even by processor time, so only short turns meet the same machine. */
+const TURN_MS = 20;
+const RACE_MS = 2000;
+const FEWEST_ROUNDS = 5;
 
 /** In milliseconds. */
 type Clock = () => number;
@@ -20,11 +23,11 @@ export const processorClock: Clock = () => {
   return (user + system) / 1000;
 };
 
-/** Runs a second over one round. The clock is read between ever larger batches, so that it costs nothing. */
-function rate(work: () => unknown, now: Clock): number {
+/** Runs a second over one turn. The clock is read between ever larger batches, so that it costs nothing. */
+function rate(work: () => unknown, now: Clock, turnMs = TURN_MS): number {
   const start = now();
   let runs = 0;
-  for (let batch = 1; now() - start < ROUND_MS; batch = Math.ceil(runs / 4)) {
+  for (let batch = 1; now() - start < turnMs; batch = Math.ceil(runs / 4)) {
     for (let index = 0; index < batch; index++) work();
     runs += batch;
   }
@@ -35,10 +38,22 @@ export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
 }
 
-/** Median rates of synchronous work, after a warm-up. The two take turns, so that a busy machine slows both. */
-export function race(ours: () => unknown, peer: () => unknown, now = wallClock): { ours: number; peer: number } {
-  const rounds = Array.from({ length: ROUNDS + 1 }, () => ({ ours: rate(ours, now), peer: rate(peer, now) })).slice(1);
-  return { ours: median(rounds.map((round) => round.ours)), peer: median(rounds.map((round) => round.peer)) };
+type Rates = Pick<Comparison, 'ours' | 'peer'>;
+
+/**
+ * Rates of synchronous work, after a warm-up. In each round both take two turns, in the order A B B A, so that neither
+ * gains by its place. The result is the round with the median ratio, so both rates are from the same moment.
+ */
+export function race(ours: () => unknown, peer: () => unknown, now = wallClock): Rates {
+  for (const work of [ours, peer]) rate(work, now, WARM_UP_MS);
+  const rounds: Rates[] = [];
+  for (const start = now(); rounds.length < FEWEST_ROUNDS || now() - start < RACE_MS; ) {
+    const first = rate(ours, now);
+    const between = rate(peer, now) + rate(peer, now);
+    rounds.push({ ours: (first + rate(ours, now)) / 2, peer: between / 2 });
+  }
+  rounds.sort((a, b) => a.ours / a.peer - b.ours / b.peer);
+  return rounds[Math.floor(rounds.length / 2)] as Rates;
 }
 
 export const figure = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
