@@ -1,6 +1,6 @@
 // A table's preparation, written as a mission file.
 
-import { type Fields, isFields, readPath } from '../../engine/base/json.ts';
+import type { Fields } from '../../engine/base/json.ts';
 import { slugOf } from '../../engine/base/names.ts';
 import { inOrder } from '../../engine/base/order.ts';
 import { mapInSteps, type Work } from '../../engine/base/work.ts';
@@ -112,14 +112,4 @@ export function* writeMission(table: Situation, starters: readonly Library[]): W
     enemies,
     entries,
   };
-}
-
-/** The ids of the pictures in a written mission. */
-export function picturesIn(written: unknown, found = new Set<unknown>()): Set<unknown> {
-  if (!isFields(written)) return found;
-  for (const [key, inner] of written instanceof Map ? written : Object.entries(written)) {
-    if (key === 'picture' || key === 'portrait') found.add(readPath(inner, 'id') ?? inner);
-    picturesIn(inner, found);
-  }
-  return found;
 }

@@ -4,7 +4,7 @@ import { CellSet } from '../../board/index.ts';
 import { isFields } from '../base/json.ts';
 import { cellsOfSides, exploredBy, fogOf } from '../perception/sight.ts';
 import { viewerOf } from '../perception/viewer.ts';
-import type { Change, Kind, SceneMap } from '../state/kinds.ts';
+import type { Kind, SceneMap } from '../state/kinds.ts';
 import { looksOf } from '../state/looks.ts';
 import type { Records } from '../state/records.ts';
 import { characters, isOwnSide } from './characters.ts';
@@ -13,16 +13,27 @@ import { peopleKnownTo } from './journal.ts';
 import { notes } from './notes.ts';
 import type { ReadableTable } from './part.ts';
 
-/** A pack holds sheets, and a paused action holds a command, which may hold one. */
-const NAMING_KINDS: readonly Kind[] = ['profile', 'note', 'scene', 'pack', 'pending', 'person'];
+/** A sheet may have a summons' portrait, a trigger may change one, and a paused action holds a command. */
+const NAMING_KINDS: readonly Kind[] = [
+  'profile',
+  'sheet',
+  'note',
+  'scene',
+  'pack',
+  'pending',
+  'person',
+  'trigger',
+  'talk',
+  'checkpoint',
+];
 
 /** Everywhere, a picture is named by a field `portrait`, a field `picture`, or a map's `picture.id`. */
-function picturesIn(value: unknown, found = new Set<string>()): Set<string> {
+export function picturesIn(value: unknown, found = new Set<string>()): Set<string> {
   if (typeof value !== 'object' || value === null) return found;
-  for (const [key, inner] of Object.entries(value)) {
+  for (const [key, inner] of value instanceof Map ? value : Object.entries(value)) {
     const id = isFields(inner) ? inner.id : inner;
     if ((key === 'portrait' || key === 'picture') && typeof id === 'string') found.add(id);
-    else picturesIn(inner, found);
+    picturesIn(inner, found);
   }
   return found;
 }
@@ -30,13 +41,6 @@ function picturesIn(value: unknown, found = new Set<string>()): Set<string> {
 /** Every picture that the table names as it stands. */
 export function picturesNamed(records: Records): Set<string> {
   return picturesIn(NAMING_KINDS.map((kind) => [...records.all(kind).values()]));
-}
-
-/** The pictures that a commit's records name after it, and did not before. */
-export function picturesAdded(changes: readonly Change[]): string[] {
-  const naming = changes.filter(({ kind }) => NAMING_KINDS.includes(kind));
-  const old = picturesIn(naming.map(({ before }) => before));
-  return [...picturesIn(naming.map(({ after }) => after))].filter((id) => !old.has(id));
 }
 
 /** A map's picture is seen only where it lies on the map and, under fog, only where that has been explored. */

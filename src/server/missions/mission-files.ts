@@ -8,13 +8,14 @@ import { picturesOf, withPictures } from '../../content/mission/pictures.ts';
 import { overruled, sequelCommand } from '../../content/mission/sequel.ts';
 import { startersOf } from '../../content/mission/shipped.ts';
 import { sizeFaults } from '../../content/mission/size.ts';
-import { picturesIn, writeMission } from '../../content/mission/write.ts';
+import { writeMission } from '../../content/mission/write.ts';
 import { parseAside, writeAside } from '../../content/threads/parse-aside.ts';
 import { tooLargeToSave } from '../../content/threads/write-file.ts';
 import { holdsSecrets } from '../../engine/autoplay/scenes.ts';
 import { forbid } from '../../engine/base/refusal.ts';
 import { Situation } from '../../engine/ruleset/situation.ts';
 import { GM } from '../../engine/state/kinds.ts';
+import { picturesIn } from '../../engine/view/pictures.ts';
 import { inSlices } from '../../store/slices.ts';
 import { deny } from '../base/failure.ts';
 import { MB } from '../base/limits.ts';
@@ -62,7 +63,7 @@ export async function beginMission(room: Room, mission: Mission): Promise<Missio
   return { ...reply, keptHouseRules };
 }
 
-async function picturesFor({ host: { store }, id: table }: Room, named: Set<unknown>): Promise<ArchivedPicture[]> {
+async function picturesFor({ host: { store }, id: table }: Room, named: Set<string>): Promise<ArchivedPicture[]> {
   const used = (await store.pictures.list(table)).filter(({ id }) => named.has(id));
   if (used.reduce((sum, { size }) => sum + size, MAX_DOCUMENT_BYTES) > MAX_ARCHIVE_BYTES)
     deny('too-large', `A mission and its pictures may take ${MAX_ARCHIVE_BYTES / MB} MB. Export the table instead.`);

@@ -3,6 +3,7 @@ import { JPEG, PNG, WEBP } from '../../content/testing/pictures.ts';
 import type { Location } from '../../store/open.ts';
 import { describeDatabases } from '../../store/testing/locations.ts';
 import type { Limits } from '../base/limits.ts';
+import { removeUnusedPicturesNow } from '../tables/picture-uploads.ts';
 import type { SeatClient } from '../testing/client.ts';
 import { servedTable } from '../testing/serve.ts';
 
@@ -33,6 +34,23 @@ test('a mission begun twice keeps its pictures once', async () => {
   const { bytes } = await author.gm.call('GET', '/mission');
   for (const _ of [1, 2]) expect((await gm.call('POST', '/mission', bytes)).status).toBe(200);
   expect([...(await stored())]).toEqual(Object.values((await gm.view()).notes).map(({ picture }) => picture));
+});
+
+test('a portrait that only a trigger names outlasts the history, and travels with the mission', async () => {
+  const [author, { gm, stored }] = [await tableWith({ unusedPictureMs: 0 }), await tableWith()];
+  const portrait = await upload(author.gm, PNG);
+  const then = [{ type: 'change', who: 'guard', sheet: { portrait } }];
+  await author.gm.send({ type: 'put-trigger', fields: { when: { type: 'round', round: 3 }, then } });
+  const room = await author.lobby.visit(author.gm.table);
+  await room.dropHistory();
+  await removeUnusedPicturesNow(room);
+  expect(await author.stored()).toEqual(new Set([portrait]));
+
+  const { bytes } = await author.gm.call('GET', '/mission');
+  expect((await gm.call('POST', '/mission', bytes)).body).not.toHaveProperty('missingPictures.0');
+  expect([...(await stored())]).toEqual(
+    Object.values((await gm.view()).triggers).map(({ then }) => then[0].sheet.portrait),
+  );
 });
 
 describeDatabases('unused pictures', (newLocation) => {

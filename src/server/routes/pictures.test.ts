@@ -53,3 +53,31 @@ test('a map file gives a map that a scene takes, and stores its picture', async 
   await gm.send({ type: 'add-scene', name: 'Keep', map });
   expect((await gm.call('POST', '/maps', PNG)).status).toBe(400);
 });
+
+test("a player's walk is not refused for a portrait that it brings into sight or onto the table", async () => {
+  const { gm, ann } = await servedTable();
+  const upload = async (bytes) => (await gm.call('POST', '/pictures', bytes)).body.id;
+  const [known, arriving] = [await upload(JPEG), await upload(PNG)];
+  const map = { width: 6, height: 3, walls: [[2, 0, 2, 2]] };
+  const when = { type: 'reaches', place: [3, 2, 1, 1] };
+  for (const command of [
+    { type: 'put-pack', pack: 'kit', name: 'Kit', enemies: { captain: { portrait: arriving } } },
+    { type: 'add-scene', scene: 'yard', name: 'Yard', fog: true, map },
+    { type: 'enter-scene', scene: 'yard' },
+    { type: 'place', target: 'ren', at: [1, 0] },
+    { type: 'add-character', sheet: { name: 'Lady Oda', side: 'town', bystander: true, at: [2, 0], portrait: known } },
+    {
+      type: 'put-trigger',
+      fields: { scene: 'yard', when, then: [{ type: 'reinforce', enemy: 'captain', at: [5, 2] }] },
+    },
+  ])
+    await gm.send(command);
+  for (const [portrait, to] of [
+    [known, [2, 2]],
+    [arriving, [3, 2]],
+  ]) {
+    expect((await ann.call('GET', `/pictures/${portrait}`)).status).toBe(404);
+    await ann.send({ type: 'move', actor: 'ren', to });
+    expect((await ann.call('GET', `/pictures/${portrait}`)).status).toBe(200);
+  }
+});

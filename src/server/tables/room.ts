@@ -106,7 +106,7 @@ export class Room {
       } catch (thrown) {
         refusal = thrown;
       }
-      if (prepared) await requireNoSecretPicture(this, seat, prepared.commit);
+      if (prepared) await requireNoSecretPicture(this, seat, input);
       if (prepared && (await this.keep(prepared))) return reply;
 
       const earlier = await this.host.store.commits.replyTo(this.id, command);
