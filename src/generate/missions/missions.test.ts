@@ -73,10 +73,13 @@ test('a party fetches a prisoner from a tower, with a hint on every floor', () =
   expect(playMission(ruleset, mission, { seed: 1 }).outcome).toBe('won');
 });
 
-test('a party that has climbed into a shrine is not walked out again by ground that it has seen', () => {
-  const ruleset = rulesetFor('tools-and-skills');
-  const { written } = generateMission(ruleset, { seed: 12, difficulty: 'fair' });
-  expect(playMission(ruleset, checked(written), { seed: 12 }).outcome).not.toBe('stuck');
+test.each([
+  ['has climbed into a shrine is not walked out again by ground that it has seen', 'tools-and-skills', 12, 'fair'],
+  ['is walled into a cell by bodies changes places with them', 'naruto-wars', 105, 'deadly'],
+])('a party that %s', (_, id, seed, difficulty) => {
+  const ruleset = rulesetFor(id);
+  const { written } = generateMission(ruleset, { seed, difficulty });
+  expect(playMission(ruleset, checked(written), { seed }).outcome).not.toBe('stuck');
 });
 
 test('a faulty part is named, with its field', () => {

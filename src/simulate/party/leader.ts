@@ -1,13 +1,13 @@
 // What the leader of an automatic party does outside a fight. It knows the mission, as somebody who has played it
 // before does, but acts only by a seat's commands.
-import { type Cell, cellDistance, DIRECTIONS, findPath, isWithinReach } from '../../board/index.ts';
+import { type Cell, cellDistance, DIRECTIONS, findPath, isWithinReach, sameCell } from '../../board/index.ts';
 import { readPath } from '../../engine/base/json.ts';
 import { guardsOnWatch } from '../../engine/guards/duty.ts';
 import { linkedScenes } from '../../engine/map/exits.ts';
 import { cellsOfObject } from '../../engine/map/layout.ts';
 import { HIDDEN, remembersCell } from '../../engine/perception/sees.ts';
 import { sideViewer } from '../../engine/perception/viewer.ts';
-import { bodyDraggedBy, walkingMoveOf } from '../../engine/rules/moving/dragging.ts';
+import { bodyDraggedBy, bodyGivingWay, walkingMoveOf } from '../../engine/rules/moving/dragging.ts';
 import { canTouch } from '../../engine/rules/objects.ts';
 import type { Character } from '../../engine/ruleset/character.ts';
 import type { Command, Offer } from '../../engine/ruleset/description.ts';
@@ -112,11 +112,13 @@ export class Leader {
     yield this.order('move', { to: [from[0], next[1]] });
   }
 
-  /** Takes the body that it holds a few cells off, another way each time, and leaves it there. */
-  private *haul([x, y]: Cell): Ideas {
+  /** Changes places with the body that it holds, or else takes it a few cells off, another way each time. Then lets go. */
+  private *haul([x, y]: Cell, next: Cell | undefined): Ideas {
     const drags = this.tried('drag');
     const { board } = this.groundOf(this.table.sceneId);
     if (this.tried(`haul ${drags}`) === 0) {
+      const body = bodyGivingWay(this.table, this.me)?.at;
+      if (body && next && sameCell(body, next)) yield this.order('move', { to: body }, `haul ${drags}`);
       const turn = drags % DIRECTIONS.length;
       for (const far of [3, 2, 1]) {
         for (const [across, down] of [...DIRECTIONS.slice(turn), ...DIRECTIONS.slice(0, turn)]) {
@@ -131,8 +133,8 @@ export class Leader {
 
   private *follow(from: Cell, way: Hop[]): Ideas {
     const { table } = this;
-    if (bodyDraggedBy(table, this.me)) return yield* this.haul(from);
     const [first] = way;
+    if (bodyDraggedBy(table, this.me)) return yield* this.haul(from, first?.to);
     if (!first) return;
     yield* this.hide();
     const ground = this.groundOf(table.sceneId);
