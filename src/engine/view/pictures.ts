@@ -2,6 +2,7 @@
 
 import { CellSet } from '../../board/index.ts';
 import { isFields } from '../base/json.ts';
+import { knows } from '../perception/sees.ts';
 import { cellsOfSides, exploredBy, fogOf } from '../perception/sight.ts';
 import { viewerOf } from '../perception/viewer.ts';
 import type { Kind, SceneMap } from '../state/kinds.ts';
@@ -13,10 +14,12 @@ import { peopleKnownTo } from './journal.ts';
 import { notes } from './notes.ts';
 import type { ReadableTable } from './part.ts';
 
-/** A sheet may have a summons' portrait, a trigger may change one, and a paused action holds a command. */
+/** A sheet or a thing may have a summons' portrait, a trigger may change one, and a paused action holds a command. */
 const NAMING_KINDS: readonly Kind[] = [
   'profile',
   'sheet',
+  'stash',
+  'pile',
   'note',
   'scene',
   'pack',
@@ -69,7 +72,9 @@ function isAllInSight({ width, height, picture, explored }: SeenMap): boolean {
 export function picturesSeenBy(table: ReadableTable, seat: string): Set<string> {
   const { records } = table;
   const [situation, viewer] = [table.situation(), viewerOf(records, seat)];
-  const seen = picturesIn(compendiumOf(table, seat).shelves.characters);
+  // Whoever may read a technique may copy it, with the portrait of what it summons.
+  const seen = picturesIn(compendiumOf(table, seat).shelves);
+  for (const [id, sheet] of records.all('sheet')) if (knows(records, viewer, id)) picturesIn(sheet, seen);
   for (const [id, profile] of records.all('profile')) {
     if (profile.portrait === undefined && !profile.disguise) continue;
     const acquaintance = characters.show(situation, viewer, id);

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { JPEG, PNG, WEBP } from '../../content/testing/pictures.ts';
+import { narutoWars } from '../../rulesets/naruto-wars/index.ts';
 import type { Location } from '../../store/open.ts';
 import { describeDatabases } from '../../store/testing/locations.ts';
 import type { Limits } from '../base/limits.ts';
 import { removeUnusedPicturesNow } from '../tables/picture-uploads.ts';
-import type { SeatClient } from '../testing/client.ts';
-import { servedTable } from '../testing/serve.ts';
+import { makeTable, type SeatClient } from '../testing/client.ts';
+import { serve, servedTable } from '../testing/serve.ts';
 
 async function tableWith(limits: Partial<Limits> = {}, location?: Location) {
   const { server, gm, ann } = await servedTable({ ...location, limits });
@@ -89,4 +90,16 @@ test('a table is swept as it leaves memory', async () => {
   await upload(gm, PNG);
   lobby.beat();
   await expect.poll(stored).toEqual(new Set());
+});
+
+test.each(['stash', 'drop'])('making room keeps the portrait of what a thing summons, after a %s', async (type) => {
+  const server = await serve({ rulesets: [narutoWars] });
+  const gm = await makeTable(server.url, { ruleset: narutoWars.id });
+  const portrait = await upload(gm, PNG);
+  const horn = { consumable: true, summon: { sheet: { portrait } } };
+  await gm.send({ type: 'add-character', character: 'ren', sheet: { gear: { horn } } });
+  await gm.send({ type, actor: 'ren', item: 'horn' });
+  await gm.send({ type: 'remove-character', target: 'ren' });
+  await gm.call('DELETE', '/history');
+  expect((await gm.call('GET', `/pictures/${portrait}`)).status).toBe(200);
 });

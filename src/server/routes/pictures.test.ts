@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { JPEG, PNG, pixelsOf } from '../../content/testing/pictures.ts';
+import { JPEG, PNG, pixelsOf, WEBP } from '../../content/testing/pictures.ts';
+import { narutoWars } from '../../rulesets/naruto-wars/index.ts';
 import { makeTable } from '../testing/client.ts';
-import { servedTable } from '../testing/serve.ts';
+import { serve, servedTable } from '../testing/serve.ts';
 
 test('a picture goes only to the GM, its uploader, and a seat whose view names it', async () => {
   const { server, gm, ann } = await servedTable();
@@ -80,4 +81,22 @@ test("a player's walk is not refused for a portrait that it brings into sight or
     await ann.send({ type: 'move', actor: 'ren', to });
     expect((await ann.call('GET', `/pictures/${portrait}`)).status).toBe(200);
   }
+});
+
+test("a player may copy a technique that they can read, with the GM's portrait of what it summons", async () => {
+  const server = await serve({ rulesets: [narutoWars] });
+  const gm = await makeTable(server.url, { ruleset: narutoWars.id });
+  const ann = await gm.seatAnother('Ann');
+  const summoning = async (bytes) => ({
+    summon: { sheet: { portrait: (await gm.call('POST', '/pictures', bytes)).body.id } },
+  });
+  const [toad, gift, secret] = [await summoning(PNG), await summoning(JPEG), await summoning(WEBP)];
+  await gm.send({ type: 'put-entry', category: 'jutsu', entry: 'toad', fields: toad });
+  await gm.send({ type: 'put-entry', category: 'jutsu', entry: 'secret', fields: { ...secret, gmOnly: true } });
+  await gm.send({ type: 'add-character', sheet: { side: 'foes', jutsu: { secret } } });
+  await ann.send({ type: 'add-character', character: 'ren', sheet: { jutsu: { toad } } });
+  await gm.send({ type: 'set', target: 'ren', sheet: { jutsu: { gift } } });
+  const copy = async (art) =>
+    (await ann.attempt({ type: 'edit-sheet', actor: 'ren', sheet: { jutsu: { art } } })).status;
+  expect([await copy(gift), await copy(secret)]).toEqual([200, 403]);
 });
