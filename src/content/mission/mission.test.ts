@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { Scripted } from '../../engine/testing/scripted.ts';
+import { soloTable } from '../../simulate/party/play-mission.ts';
 import { SourceDocument } from '../files/document.ts';
 import { packCommand } from '../pack/pack.ts';
 import { rosterFor } from '../roster/write.ts';
@@ -197,6 +198,27 @@ it('goes on to another mission with the same party, and one undo comes back', ()
   expect([view.scenes, view.notes, view.doors, view.traps].map(Object.keys)).toEqual([['pass'], ['briefing'], [], []]);
   table.do({ type: 'undo' });
   expect(table.view()).toEqual({ ...before, me: { ...before.me, redo: expect.anything() } });
+});
+
+it("a mission's enemy is its own, whatever earlier missions called theirs", () => {
+  const { table } = played();
+  for (const name of ['Winter', 'Autumn', 'Advent', 'Winter', 'Yule']) {
+    const next = missionFrom(`name: ${name}
+enemies: { captain: { name: ${name} captain } }
+scenes: { pass: {} }
+triggers: { relief: { scene: pass, when: { type: enters }, then: [{ type: reinforce, enemy: captain }] } }`);
+    table.do(sequelCommand(table.table.situation(), next));
+    expect(Object.values(table.view().characters).at(-1).name).toBe(`${name} captain`);
+  }
+});
+
+it('with no GM, goes on to a mission with its triggers on, though it was saved with them off', () => {
+  const { table, seat } = soloTable(game, docks, () => 1);
+  const next = missionFrom(`scenes: { pass: {} }
+triggersOff: true
+triggers: { home: { scene: pass, when: { type: enters }, then: [{ type: win }] } }`);
+  table.send(sequelCommand(table.table.situation(), next));
+  expect(table.view(seat).story.ending?.outcome).toBe('won');
 });
 
 it("keeps a player's hidden character when its scene is cleared away", () => {

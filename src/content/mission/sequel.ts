@@ -4,10 +4,10 @@ import { type Fields, isEqual, lookup } from '../../engine/base/json.ts';
 import { freeId } from '../../engine/compendium/free-id.ts';
 import type { Situation } from '../../engine/ruleset/situation.ts';
 import { ONLY } from '../../engine/state/kinds.ts';
-import { HOMEBREW, packsOf } from '../../engine/state/packs.ts';
+import { HOMEBREW, packsOf, STARTER } from '../../engine/state/packs.ts';
 import { withCastRenamed } from '../../engine/state/schemas/triggers.ts';
 import { outlastsScene } from '../../engine/turns/arrival.ts';
-import { beyond, libraryOf } from '../pack/library.ts';
+import { beyond, type Library, libraryOf, libraryWhere } from '../pack/library.ts';
 import { isEmpty } from '../pack/pack.ts';
 import { type Mission, packsAfter } from './mission.ts';
 import { BRIEFING } from './schema.ts';
@@ -21,14 +21,22 @@ export function overruled({ records }: Situation, { setup }: Mission): string[] 
   });
 }
 
+/** Whether they have different entries under one id. */
+function differ(one: Library, other: Library): boolean {
+  return !isEmpty(libraryWhere(one, other, (_, entry, rival) => rival !== undefined && !isEqual(entry, rival)));
+}
+
 /** A mission's pack never replaces one of the table's: it comes after it, unless it would bring nothing new. */
 function packsBeside({ records }: Situation, mission: Mission): Fields[] {
   const all = packsOf(records);
   const compendiums = [all, all.filter(([key]) => key !== HOMEBREW)].map((some) => some.map(([, pack]) => pack));
   if (compendiums.some((held) => isEmpty(beyond(libraryOf(held), mission.library)))) return [];
+  // Packs win in order of id, so it is named after the last one that would otherwise hide an entry of its own.
+  const rivals = all.filter(([key, pack]) => key !== HOMEBREW && key !== STARTER && differ(pack, mission.library));
+  const [last = ''] = rivals.at(-1) ?? [];
   return packsAfter(
     all.map(([key]) => key),
-    mission,
+    last > mission.id ? { ...mission, id: last.replace(/-\d\d$/, '') } : mission,
   );
 }
 
@@ -64,6 +72,9 @@ export function sequelCommand(table: Situation, mission: Mission): { type: 'batc
         return withCastRenamed(command, own);
       case 'place':
         return party.size ? [] : command;
+      case 'switch-triggers':
+        // With no GM, nobody could switch them on again.
+        return table.settings.solo ? [] : command;
       default:
         return command;
     }
