@@ -29,7 +29,7 @@ import {
   standDown,
 } from './fights.ts';
 import { giveWay, noteSolo, partyOf, soloOf, stopFollowing } from './party.ts';
-import { giveLeftoverRewards, restParty } from './scenes.ts';
+import { giveLeftoverRewards, keepNewcomer, restParty } from './scenes.ts';
 
 /** Runs an action as a part of this command, and then all that follows any action: guards, triggers and the rest. */
 export type Step = (action: Action, command: Command) => Outcome;
@@ -67,6 +67,8 @@ export class Referee {
     const run: Action['run'] = (...given) => {
       const health = before.standing.map(({ hp }) => hp);
       const outcome = action.run(...given);
+      // Before any trigger answers them, since it will answer them again.
+      if (action.type === 'add-character' && outcome?.made) keepNewcomer(play, outcome.made);
       if (!isOurs) return outcome;
       for (const one of play.disturbances) if (one.type === 'sighting') provoked.push(...one.watchers);
       for (const [index, { id, vitals }] of before.standing.entries())

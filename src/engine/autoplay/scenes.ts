@@ -7,6 +7,7 @@ import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { KINDS, type Kind, ONLY, type StoredRecord } from '../state/kinds.ts';
 import { migrateRecord, versionOf } from '../state/migrations.ts';
+import type { Records } from '../state/records.ts';
 import { FOLLOWING } from '../state/schemas/solo.ts';
 import { actOnTable } from '../story/consequences.ts';
 import { storyOf } from '../story/cues.ts';
@@ -22,20 +23,29 @@ const SAVED = (Object.keys(KINDS) as Kind[]).filter((kind) => !UNSAVED.includes(
 /** These are only cleared: they belong to the attempt. */
 const PASSING: readonly Kind[] = ['pending', 'following'];
 
-export function keepCheckpoint({ records }: Situation): void {
-  for (const id of [...records.all('checkpoint').keys()]) records.remove('checkpoint', id);
-  for (const kind of ['settings' as const, ...SAVED.filter((one) => !PASSING.includes(one))]) {
-    for (const [id, value] of records.all(kind))
-      records.put('checkpoint', `${kind}/${id}`, { kind, id, v: versionOf(kind), value });
-  }
+function keep(records: Records, kind: Kind, id: string): void {
+  records.put('checkpoint', `${kind}/${id}`, { kind, id, v: versionOf(kind), value: records.get(kind, id) });
 }
 
-/** Puts the scene back as it began. Whoever plays whom stays, and so do the notes, faces and characters made since. */
+export function keepCheckpoint({ records }: Situation): void {
+  for (const id of [...records.all('checkpoint').keys()]) records.remove('checkpoint', id);
+  for (const kind of ['settings' as const, ...SAVED.filter((one) => !PASSING.includes(one))])
+    for (const id of records.all(kind).keys()) keep(records, kind, id);
+}
+
+/** One who joins in mid-scene is kept as they came. Their place is not, since another may have begun there. */
+export function keepNewcomer({ records }: Situation, id: string): void {
+  for (const kind of ['profile', 'sheet', 'vitals'] as const) keep(records, kind, id);
+}
+
+/** Puts the scene back as it began. Whoever plays whom stays, and so do names, faces, notes and new characters. */
 export function returnToCheckpoint(table: Situation): void {
   const { records, ruleset } = table;
   const { retries } = soloOf(table).feats;
-  const profiles = partyOf(table).map(({ id, profile }) => [id, profile] as const);
-  const newcomers = partyOf(table).filter(({ id }) => !records.get('checkpoint', `profile/${id}`));
+  // The story may have put one of them on another side.
+  const played = table.everyone().filter(({ id, profile }) => !profile.summoned && table.playerOf(id) !== undefined);
+  const profiles = played.map(({ id, profile }) => [id, profile] as const);
+  const newcomers = played.filter(({ id }) => !records.get('checkpoint', `token/${id}`));
   const stays = (kind: Kind, id: string): boolean =>
     kind !== 'combatant' && CHARACTER_KINDS.some((one) => one === kind) && newcomers.some((one) => one.id === id);
   for (const kind of SAVED)
@@ -45,12 +55,14 @@ export function returnToCheckpoint(table: Situation): void {
     if (kind === 'settings') records.update('settings', ONLY, { scene: value?.scene });
     else if (SAVED.includes(kind)) records.put(kind, id, value);
   }
-  for (const [id, { auto, notes, face, portrait }] of profiles)
-    records.update('profile', id, { auto, notes, face, portrait });
+  for (const [id, { auto, name, face, portrait, village, way, notes }] of profiles)
+    records.update('profile', id, { auto, name, face, portrait, village, way, notes });
   // The first scene is kept before anybody is picked, while they all follow.
   for (const one of partyOf(table).filter(({ profile }) => !profile.auto))
     one.setVitals({ effects: one.effects.filter(({ name }) => name !== FOLLOWING) });
-  for (const one of newcomers) one.setVitals({ hp: one.maxHp, effects: [] });
+  // An older release kept nothing of a newcomer.
+  for (const one of newcomers)
+    if (!records.get('checkpoint', `vitals/${one.id}`)) one.setVitals({ hp: one.maxHp, effects: [] });
   const { scene } = table.settings;
   arrive(table, newcomers, scene, records.get('scene', scene ?? '')?.entrance);
   noteSolo(table, { feats: { ...soloOf(table).feats, retries: retries + 1 } });

@@ -1,13 +1,77 @@
 import { expect, it } from 'vitest';
-import { missionNamed } from '../../../content/mission/shipped.ts';
+import { SourceDocument } from '../../../content/files/document.ts';
+import { readMission } from '../../../content/mission/mission.ts';
+import { missionNamed, readingFor } from '../../../content/mission/shipped.ts';
+import { file } from '../../../content/testing/sources.ts';
 import { soloTable } from '../../../simulate/party/play-mission.ts';
 import { rulesetFor } from '../../index.ts';
 
 it('a hero who tries the first scene again does not come back as a follower', () => {
-  const game = rulesetFor('naruto-wars');
-  const { table, seat } = soloTable(game, missionNamed(game, 'borrowed-names'), () => 1);
+  const narutoWars = rulesetFor('naruto-wars');
+  const { table, seat } = soloTable(narutoWars, missionNamed(narutoWars, 'borrowed-names'), () => 1);
   for (const command of [{ type: 'pick', target: 'sayo' }, { type: 'give-up' }, { type: 'retry' }])
     expect(table.send(command, seat).ok).toBe(true);
   const { sayo, daigo } = table.view(seat).characters;
   expect([sayo?.conditions, daigo?.conditions]).toEqual([[], ['following']]);
+});
+
+const game = rulesetFor('ninja-vs-samurai');
+const deed = (label, ...then) => ({ when: { type: 'chooses', label }, then });
+
+function tollHouse() {
+  const written = {
+    kind: 'mission',
+    version: 1,
+    ruleset: game.id,
+    name: 'The toll house',
+    characters: { aki: { hansatsu: 20 } },
+    entries: { items: { ledger: {} } },
+    scenes: { yard: {} },
+    triggers: {
+      find: deed('Find', { type: 'give', item: 'ledger' }),
+      turn: deed('Turn', { type: 'side', who: 'them', side: 'foes' }),
+    },
+  };
+  return readMission(new SourceDocument(file('toll.json', JSON.stringify(written))), readingFor([game]));
+}
+
+function begun() {
+  const { table, seat } = soloTable(game, tollHouse(), () => 1);
+  const send = (command, by = seat) => {
+    const answer = table.send(command, by);
+    expect(answer).toMatchObject({ ok: true });
+    return answer;
+  };
+  const tryAgain = () => [send({ type: 'give-up' }), send({ type: 'retry' })];
+  send({ type: 'pick', target: 'aki' });
+  return { send, tryAgain, get: (id) => table.table.situation().character(id) };
+}
+
+it('one who joined in the lost scene comes back with what they brought, and nothing that they found', () => {
+  const { send, tryAgain, get } = begun();
+  const { made: actor } = send({ type: 'add-character', sheet: { name: 'Ben', hansatsu: 5 } });
+  const brought = get(actor).sheet;
+  send({ type: 'deed', actor, deed: 'Find' });
+  send({ type: 'stash', actor, item: 'hansatsu', count: 5 });
+  tryAgain();
+  expect(get(actor).sheet).toEqual(brought);
+});
+
+it('those whom the story turned come back to the party, and to their players', () => {
+  for (const isNew of [true, false]) {
+    const { send, tryAgain, get } = begun();
+    const { made } = send({ type: 'add-character', sheet: { name: 'Ben' } });
+    const actor = isNew ? made : 'aki';
+    send({ type: 'deed', actor, deed: 'Turn' });
+    tryAgain();
+    expect([get(actor).side, get(actor).profile.auto]).toEqual(['party', undefined]);
+  }
+});
+
+it("a hero's new name, village and way outlast a lost scene", () => {
+  const { send, tryAgain, get } = begun();
+  const sheet = { name: 'Akiko', village: 'Reed', way: 'Striker' };
+  send({ type: 'edit-sheet', actor: 'aki', sheet });
+  tryAgain();
+  expect(get('aki').profile).toMatchObject(sheet);
 });
