@@ -221,6 +221,22 @@ triggers: { home: { scene: pass, when: { type: enters }, then: [{ type: win }] }
   expect(table.view(seat).story.ending?.outcome).toBe('won');
 });
 
+it('a friend of the party who waits for the story stays in their scene, and in their mission', () => {
+  const table = begun(
+    missionFrom(`scenes:
+  gaol:
+    map: { width: 8, height: 8, entrance: [0, 0] }
+    cast: { boy: { side: party, gmOnly: true, bystander: true, at: [6, 6] } }
+  road: {}`),
+  );
+  const inCell = { scene: 'gaol', at: [6, 6] };
+  expect(savedAndBegun(table).get('boy')).toMatchObject(inCell);
+  for (const scene of ['road', 'gaol']) table.do({ type: 'enter-scene', scene });
+  expect(table.get('boy')).toMatchObject(inCell);
+  table.do(sequelCommand(table.table.situation(), missionFrom('scenes: { pass: {} }')));
+  expect(Object.keys(table.view().characters)).toEqual(['aki', 'ben']);
+});
+
 it("keeps a player's hidden character when its scene is cleared away", () => {
   const { table, seat } = played();
   table.do({ type: 'place', target: 'aki', scene: '2' });

@@ -18,6 +18,8 @@ export function travels(table: Situation, { id, side, token, profile }: Characte
   if (profile.summoned) return false;
   const { records } = table;
   if (table.playerOf(id) !== undefined) return true;
+  // One who is kept waiting for the story, such as a prisoner, is not with them yet.
+  if (profile.gmOnly && profile.bystander && !records.get('control', id)) return false;
   return playedSides(records).includes(side) && occupiedScenes(records).includes(whereIs(records, token));
 }
 
