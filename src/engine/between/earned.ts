@@ -65,7 +65,9 @@ export function requireFairNewcomer(table: Situation, newcomer: Character): void
   const mostOf = (key: string): number => Math.max(...models.map((sheet) => Number(sheet[key] ?? 0)));
   const players = [...table.records.all('seat').values()].filter(({ role }) => role === 'player');
   const party = others.filter(({ id, profile }) => !profile.summoned && table.playerOf(id) !== undefined);
-  if (party.length >= players.length + MOST_ALLIES) forbid('The party is full. Take one of its allies instead.');
+  // Nobody could remove the dead to make room.
+  const living = party.filter((one) => !one.has('dead'));
+  if (living.length >= players.length + MOST_ALLIES) forbid('The party is full. Take one of its allies instead.');
   requireNoShortCut(table, newcomer, models);
   requireModestLight(table, newcomer.token.light, mostOf('light'));
   const sturdiest = 2 * Math.max(ruleset.defaultHp, mostOf('hp'), mostOf('maxHp'), ...party.map(({ maxHp }) => maxHp));

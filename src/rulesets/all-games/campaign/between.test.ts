@@ -226,3 +226,14 @@ test('a step that names what a sheet lacks is refused', () => {
   for (const fields of [{ add: { luck: 1 } }, { raise: ['luck'] }, { learn: 'weapons' }])
     table.refused({ type: 'put-entry', category: 'advancement', entry: 'odd', fields });
 });
+
+test('with no GM, the dead leave room in a full party', () => {
+  const table = new Scripted(rulesets[0], {});
+  const seat = table.player('Ann');
+  table.setUp({ type: 'begin-solo', opener: seat });
+  const join = { type: 'add-character', sheet: {} };
+  const [{ made: target }] = Array.from({ length: 7 }, () => table.do(join, seat));
+  expect(table.refused(join, seat).message).toContain('The party is full.');
+  table.do({ type: 'damage', target, amount: 100 });
+  table.do(join, seat);
+});
