@@ -121,6 +121,7 @@ export {
   speedOf,
 } from './ruleset/traits.ts';
 export { secret, type Text, words } from './ruleset/words.ts';
+export { isNewcomer, keepNewcomer } from './state/checkpoint.ts';
 export type { Choice, Effect, TableObject, Thing, Trap } from './state/kinds.ts';
 export { PARTY } from './state/kinds.ts';
 export { byHand, described, type Revisions } from './state/revisions.ts';

@@ -8,6 +8,7 @@ import type { Outcome } from '../ruleset/contract.ts';
 import type { Command } from '../ruleset/description.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Action } from '../ruleset/ruleset.ts';
+import { keepNewcomer } from '../state/checkpoint.ts';
 import { PARTY } from '../state/kinds.ts';
 import { NEW_SOLO } from '../state/schemas/solo.ts';
 import { sceneOfCharacter } from '../state/split-party.ts';
@@ -29,7 +30,7 @@ import {
   standDown,
 } from './fights.ts';
 import { giveWay, noteSolo, partyOf, soloOf, stopFollowing } from './party.ts';
-import { giveLeftoverRewards, keepNewcomer, restParty } from './scenes.ts';
+import { giveLeftoverRewards, restParty } from './scenes.ts';
 
 /** Runs an action as a part of this command, and then all that follows any action: guards, triggers and the rest. */
 export type Step = (action: Action, command: Command) => Outcome;
@@ -68,7 +69,7 @@ export class Referee {
       const health = before.standing.map(({ hp }) => hp);
       const outcome = action.run(...given);
       // Before any trigger answers them, since it will answer them again.
-      if (action.type === 'add-character' && outcome?.made) keepNewcomer(play, outcome.made);
+      if (action.type === 'add-character' && outcome?.made) keepNewcomer(play.records, outcome.made);
       if (!isOurs) return outcome;
       for (const one of play.disturbances) if (one.type === 'sighting') provoked.push(...one.watchers);
       for (const [index, { id, vitals }] of before.standing.entries())

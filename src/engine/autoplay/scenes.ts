@@ -5,9 +5,9 @@ import { inOrder } from '../base/order.ts';
 import { CHARACTER_KINDS } from '../compendium/store-character.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
+import { isNewcomer, keepRecord } from '../state/checkpoint.ts';
 import { KINDS, type Kind, ONLY, type StoredRecord } from '../state/kinds.ts';
-import { migrateRecord, versionOf } from '../state/migrations.ts';
-import type { Records } from '../state/records.ts';
+import { migrateRecord } from '../state/migrations.ts';
 import { FOLLOWING } from '../state/schemas/solo.ts';
 import { actOnTable } from '../story/consequences.ts';
 import { storyOf } from '../story/cues.ts';
@@ -23,19 +23,10 @@ const SAVED = (Object.keys(KINDS) as Kind[]).filter((kind) => !UNSAVED.includes(
 /** These are only cleared: they belong to the attempt. */
 const PASSING: readonly Kind[] = ['pending', 'following'];
 
-function keep(records: Records, kind: Kind, id: string): void {
-  records.put('checkpoint', `${kind}/${id}`, { kind, id, v: versionOf(kind), value: records.get(kind, id) });
-}
-
 export function keepCheckpoint({ records }: Situation): void {
   for (const id of [...records.all('checkpoint').keys()]) records.remove('checkpoint', id);
   for (const kind of ['settings' as const, ...SAVED.filter((one) => !PASSING.includes(one))])
-    for (const id of records.all(kind).keys()) keep(records, kind, id);
-}
-
-/** One who joins in mid-scene is kept as they came. Their place is not, since another may have begun there. */
-export function keepNewcomer({ records }: Situation, id: string): void {
-  for (const kind of ['profile', 'sheet', 'vitals'] as const) keep(records, kind, id);
+    for (const id of records.all(kind).keys()) keepRecord(records, kind, id);
 }
 
 /** Puts the scene back as it began. Whoever plays whom stays, and so do names, faces, notes and new characters. */
@@ -45,7 +36,7 @@ export function returnToCheckpoint(table: Situation): void {
   // The story may have put one of them on another side.
   const played = table.everyone().filter(({ id, profile }) => !profile.summoned && table.playerOf(id) !== undefined);
   const profiles = played.map(({ id, profile }) => [id, profile] as const);
-  const newcomers = played.filter(({ id }) => !records.get('checkpoint', `token/${id}`));
+  const newcomers = played.filter(({ id }) => isNewcomer(records, id));
   const stays = (kind: Kind, id: string): boolean =>
     kind !== 'combatant' && CHARACTER_KINDS.some((one) => one === kind) && newcomers.some((one) => one.id === id);
   for (const kind of SAVED)

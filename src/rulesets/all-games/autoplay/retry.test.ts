@@ -75,3 +75,11 @@ it("a hero's new name, village and way outlast a lost scene", () => {
   tryAgain();
   expect(get('aki').profile).toMatchObject(sheet);
 });
+
+it('NS-20 a newcomer keeps what was rolled up for them', () => {
+  const { send, tryAgain, get } = begun();
+  const { made: actor } = send({ type: 'add-character' });
+  send({ type: 'roll-character', actor });
+  tryAgain();
+  expect([get(actor).maxHp, get(actor).tally.rolledUp]).toEqual([101, true]);
+});

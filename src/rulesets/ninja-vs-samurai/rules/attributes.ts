@@ -1,4 +1,14 @@
-import { bonusesTo, field, type Modifier, modifier, sumOf, unlessZero, words } from '../../../engine/kit.ts';
+import {
+  bonusesTo,
+  field,
+  isNewcomer,
+  keepNewcomer,
+  type Modifier,
+  modifier,
+  sumOf,
+  unlessZero,
+  words,
+} from '../../../engine/kit.ts';
 import { action, type Situation, type Warrior } from '../game.ts';
 import { ATTRIBUTES, type Attribute } from '../sheet.ts';
 import { burdenOf } from './burden.ts';
@@ -48,7 +58,7 @@ export const rollCharacter = action({
     const actor = play.character(command.actor);
     play.require(play.byGm || !play.combat, 'NS-20', 'A character is not rolled up in the middle of a fight.');
     // With no GM to say no, it would be a way to fill a purse, or to roll until the dice are kind.
-    const isNew = !actor.tally.rolledUp && !play.records.get('checkpoint', `profile/${actor.id}`);
+    const isNew = !actor.tally.rolledUp && isNewcomer(play.records, actor.id);
     play.require(play.byGm || !play.settings.solo || isNew, 'NS-20', 'Only a new character is rolled up, and once.');
     if (play.settings.solo) actor.mark({ rolledUp: true });
     const lineOptions = { rule: 'NS-20', to: { side: actor } };
@@ -65,6 +75,7 @@ export const rollCharacter = action({
 
     actor.edit({ attributes, ki, maxKi: ki, hansatsu });
     actor.setVitals({ hp, maxHp: hp });
+    if (play.settings.solo && isNew) keepNewcomer(play.records, actor.id);
     return { total: hp };
   },
 });
