@@ -118,6 +118,7 @@ export const missionCommands = [
       endScene(play);
       closeChapter(records);
       clearOut(play, play.everyone());
+      for (const one of play.everyone()) one.setVitals({ diedEarlier: one.has('dead') || undefined });
       for (const kind of MISSION_KINDS) for (const id of [...records.all(kind).keys()]) records.remove(kind, id);
       play.moveParty(undefined);
       play.tell('The table is cleared for a new mission.');

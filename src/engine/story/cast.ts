@@ -26,8 +26,11 @@ export function castOf(
 ): Character[] {
   const side = sideMeant(who);
   if (side === undefined) return idsMeant(who).flatMap((id) => table.find(id) ?? []);
-  return table.everyone().filter(({ id, profile }) => {
+  return table.everyone().filter((one) => {
+    const { id, profile } = one;
     if (profile.side !== side || profile.summoned || profile.gmOnly) return false;
+    // The party's dead come along to the next mission, and have no part in its story.
+    if (one.vitals.diedEarlier && one.has('dead')) return false;
     return scenes.includes(sceneOfCharacter(table.records, id));
   });
 }

@@ -64,6 +64,8 @@ export const vitals = z.object({
   testedBy: z.array(text).optional(),
   /** B-3: levels that have been granted, and not yet taken. */
   levelsDue: z.int().min(1).optional(),
+  /** It was already dead when this mission began. */
+  diedEarlier: flag.optional(),
 });
 
 /** E-12: `size` is kept with the place, since together they say which cells are filled. Absent: 1. */

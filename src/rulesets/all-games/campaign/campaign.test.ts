@@ -143,3 +143,15 @@ test('NW-25 fame is the GM’s secret, and counts again at sight in a later miss
   table.do(GO_ON);
   expect(plead(table.do({ type: 'bring-person', person: 'b' }).made)).toBe(6);
 });
+
+test('the story of a new mission takes no notice of those who died in an earlier one', () => {
+  const table = tableOf({ characters: { aki: {}, ben: {} } });
+  table.do({ type: 'damage', target: 'aki', amount: 100 });
+  table.do({ type: 'clear-mission' });
+  table.do({ type: 'put-trigger', fields: { when: { type: 'falls' }, then: [{ type: 'lose' }] } });
+  const pay = { type: 'give', item: 'ryo', count: 5 };
+  table.do({ type: 'put-trigger', fields: { when: { type: 'fight', not: true }, then: [pay] } });
+  expect([table.view().story.ending, table.get('ben').ryo]).toEqual([undefined, 5]);
+  table.do({ type: 'damage', target: 'ben', amount: 100 });
+  expect(table.view().story.ending?.outcome).toBe('lost');
+});
