@@ -221,6 +221,16 @@ triggers: { home: { scene: pass, when: { type: enters }, then: [{ type: win }] }
   expect(table.view(seat).story.ending?.outcome).toBe('won');
 });
 
+it('with no GM, a mission that is lost on arrival is tried again, and not the one before it', () => {
+  const { table, seat } = soloTable(game, docks, () => 1);
+  const next = missionFrom(`scenes: { pass: {} }
+triggers: { ambush: { scene: pass, when: { type: enters }, then: [{ type: lose }] } }`);
+  table.send(sequelCommand(table.table.situation(), next));
+  expect(table.send({ type: 'retry' }, seat).ok).toBe(true);
+  const view = table.view(seat);
+  expect([view.table.scene, view.story.ending]).toEqual(['pass', undefined]);
+});
+
 it('a friend of the party who waits for the story stays in their scene, and in their mission', () => {
   const table = begun(
     missionFrom(`scenes:

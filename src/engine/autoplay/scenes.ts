@@ -2,12 +2,14 @@
 
 import { isFields } from '../base/json.ts';
 import { inOrder } from '../base/order.ts';
+import { missionNumber } from '../campaign/chapters.ts';
 import { CHARACTER_KINDS } from '../compendium/store-character.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { isNewcomer, keepRecord } from '../state/checkpoint.ts';
 import { KINDS, type Kind, ONLY, type StoredRecord } from '../state/kinds.ts';
 import { migrateRecord } from '../state/migrations.ts';
+import type { Records } from '../state/records.ts';
 import { FOLLOWING } from '../state/schemas/solo.ts';
 import { actOnTable } from '../story/consequences.ts';
 import { storyOf } from '../story/cues.ts';
@@ -22,6 +24,11 @@ const UNSAVED: readonly string[] = [
 const SAVED = (Object.keys(KINDS) as Kind[]).filter((kind) => !UNSAVED.includes(kind));
 /** These are only cleared: they belong to the attempt. */
 const PASSING: readonly Kind[] = ['pending', 'following'];
+
+/** A scene that is lost on arrival goes back to the one before, but never to the last mission, whose maps are gone. */
+export function isCheckpointDue(before: Records, play: Play): boolean {
+  return play.sceneEnded && (!storyOf(play).ending || missionNumber(before) !== missionNumber(play.records));
+}
 
 export function keepCheckpoint({ records }: Situation): void {
   for (const id of [...records.all('checkpoint').keys()]) records.remove('checkpoint', id);
@@ -46,6 +53,7 @@ export function returnToCheckpoint(table: Situation): void {
     if (kind === 'settings') records.update('settings', ONLY, { scene: value?.scene });
     else if (SAVED.includes(kind)) records.put(kind, id, value);
   }
+  if (storyOf(table).ending) records.update('story', ONLY, { ending: undefined });
   for (const [id, { auto, name, face, portrait, village, way, notes }] of profiles)
     records.update('profile', id, { auto, name, face, portrait, village, way, notes });
   // The first scene is kept before anybody is picked, while they all follow.

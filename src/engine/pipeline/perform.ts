@@ -1,7 +1,7 @@
 // Runs one action over a draft, to its end or to its next question.
 
 import type { Step } from '../autoplay/referee.ts';
-import { keepCheckpoint } from '../autoplay/scenes.ts';
+import { isCheckpointDue, keepCheckpoint } from '../autoplay/scenes.ts';
 import { runWithNoGm } from '../autoplay/sneaking.ts';
 import { LIMITS } from '../base/limits.ts';
 import { invalid } from '../base/refusal.ts';
@@ -19,7 +19,6 @@ import type { Action } from '../ruleset/ruleset.ts';
 import { GM, type Pending, type Recording, type TypedDice } from '../state/kinds.ts';
 import { Records } from '../state/records.ts';
 import { partyScene } from '../state/whereabouts.ts';
-import { storyOf } from '../story/cues.ts';
 import { haltsFor, runTriggers } from '../story/run-triggers.ts';
 import { answerOf, speaksFor, votesOf } from '../tactics/answers.ts';
 import { noteMove, noteOutcome } from '../tactics/progress.ts';
@@ -148,7 +147,7 @@ export function* attemptAction(
     keepFormerSides(table.records, draft);
     yield* lookAroundInSteps(table.records, play);
     if (!action.permanent) rememberEncounters(table.records, play, request.seq);
-    if (isRefereed && play.sceneEnded && !storyOf(play).ending) keepCheckpoint(play);
+    if (isRefereed && isCheckpointDue(table.records, play)) keepCheckpoint(play);
     const undo = action.permanent || context.setup ? 'never' : play.irrevocable ? 'gm' : 'own';
     const told = cancelLapsed(table, play, yield* narrate(table.records, play));
     const unused = played && { hands: recording.hands, answers: diceAndAnswers.unusedAnswers() };
