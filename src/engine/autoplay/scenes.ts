@@ -59,9 +59,6 @@ export function returnToCheckpoint(table: Situation): void {
   // The first scene is kept before anybody is picked, while they all follow.
   for (const one of partyOf(table).filter(({ profile }) => !profile.auto))
     one.setVitals({ effects: one.effects.filter(({ name }) => name !== FOLLOWING) });
-  // An older release kept nothing of a newcomer.
-  for (const one of newcomers)
-    if (!records.get('checkpoint', `vitals/${one.id}`)) one.setVitals({ hp: one.maxHp, effects: [] });
   const { scene } = table.settings;
   arrive(table, newcomers, scene, records.get('scene', scene ?? '')?.entrance);
   noteSolo(table, { feats: { ...soloOf(table).feats, retries: retries + 1 } });
