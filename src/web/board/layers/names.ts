@@ -1,12 +1,13 @@
-import { isPlaced } from '../../../board/index.ts';
+import { type Body, isPlaced } from '../../../board/index.ts';
 import { pileName } from '../../belongings/pile-name.ts';
-import { centreOf, thingAt } from '../geometry.ts';
+import { centreOf, rectOf, thingAt } from '../geometry.ts';
 import { type Palette, type Pen, PLATE_HEIGHT, plateWidth, write } from '../paint/ink.ts';
-import { layOutNames, type Named, type NameTag } from '../paint/name-tags.ts';
+import { LABEL_SIZE, paintLabel } from '../paint/map.ts';
+import { layOutNames, type Named, placeLabel } from '../paint/name-tags.ts';
 import { LEGIBLE, scaleOf } from '../paint/token.ts';
 import type { Layout } from '../use-layout.ts';
 
-type Things = Pick<Layout, 'characters' | 'objects' | 'traps' | 'piles' | 'doors'>;
+type Things = Pick<Layout, 'characters' | 'objects' | 'traps' | 'piles' | 'doors' | 'features'> & { stairs: Body[] };
 type NamesPainter = (pen: Pen, zoom: number, isWalking: (character: string) => boolean) => void;
 
 const CLEAR = 0.46;
@@ -35,7 +36,7 @@ function namedIn(things: Things, selected?: string, turn?: string): (Named & { c
   return [...people, ...fixtures];
 }
 
-/** Paints every name that has room. They are laid out again only when the zoom changes. */
+/** Paints the map's labels, and every name that has room. They are laid out again only when the zoom changes. */
 export function namesPainter(palette: Palette, things: Things, selected?: string, turn?: string): NamesPainter {
   const named = namedIn(things, selected, turn);
   // Traps are often set at doors, which their names must not hide.
@@ -43,12 +44,22 @@ export function namesPainter(palette: Palette, things: Things, selected?: string
     .flatMap(({ segment: [x1, y1, x2, y2] }) => (y1 === y2 ? [[Math.min(x1, x2), y1] as const] : []))
     .filter(([x, y]) => thingAt(things.traps, [x, y - 1]))
     .map(String);
-  let laidOut: { size: number; tags: Map<(typeof named)[number], NameTag> } | undefined;
-  return (pen, zoom, isWalking) => {
-    if (zoom < LEGIBLE) return;
-    const size = Math.min(0.3, 12.5 / zoom);
+  const bodies = [...named, ...things.stairs].map(rectOf);
+
+  const layOut = (pen: Pen, size: number) => {
     const measure = { height: PLATE_HEIGHT * size, widthOf: (text: string) => plateWidth(pen, text) * size };
-    if (laidOut?.size !== size) laidOut = { size, tags: layOutNames(named, sills, measure) };
+    const tags = layOutNames(size > 0 ? named : [], sills, measure);
+    const inTheWay = [...bodies, ...[...tags.values()].map(({ plate }) => plate)];
+    const labels = things.features
+      .filter((one) => one.kind === 'label')
+      .map((one) => ({ ...one, at: placeLabel(one.at, plateWidth(pen, one.text) * LABEL_SIZE, LABEL_SIZE, inTheWay) }));
+    return { size, tags, labels };
+  };
+  let laidOut: ReturnType<typeof layOut> | undefined;
+  return (pen, zoom, isWalking) => {
+    const size = zoom < LEGIBLE ? 0 : Math.min(0.3, 12.5 / zoom);
+    if (laidOut?.size !== size) laidOut = layOut(pen, size);
+    for (const label of laidOut.labels) paintLabel(pen, palette, label);
     for (const [thing, { text, down }] of laidOut.tags) {
       if (thing.character !== undefined && isWalking(thing.character)) continue;
       const [x, y] = centreOf(thing.at, thing.size);

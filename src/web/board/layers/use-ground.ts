@@ -25,7 +25,9 @@ export function useGround(
     boardCanvas.paint('ground', (pen) => {
       // The rough sheet, which shows only during a pan, makes do with the tiles that are here.
       if (pen.canvas === boardCanvas.layer('ground').getNativeCanvasElement()) picture?.fetchFor(pen);
-      paintGround(pen, palette, map, features, picture);
+      // Labels are painted with the names, over the darkness and clear of the tokens.
+      const unlabelled = features.filter(({ kind }) => kind !== 'label');
+      paintGround(pen, palette, map, unlabelled, picture);
     }),
   );
 

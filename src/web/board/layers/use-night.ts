@@ -12,7 +12,6 @@ import { borderPainter, dangerPainter } from '../paint/danger.ts';
 import { type Darkness, darknessPainter } from '../paint/darkness.ts';
 import type { Sight } from '../paint/fog.ts';
 import type { Palette } from '../paint/ink.ts';
-import { paintLabel } from '../paint/map.ts';
 import { paintLantern } from '../paint/night-marks.ts';
 import { paintRoute } from '../paint/route.ts';
 import { routeOf } from '../patrols.ts';
@@ -59,7 +58,7 @@ export function useNight(
   boardCanvas: BoardCanvas,
   { view, layout, palette, lights, shaded, singled, rerouting, acting }: Night,
 ): void {
-  const { map, features, surroundings, sight, patrolBoard } = layout;
+  const { map, surroundings, sight, patrolBoard } = layout;
   const darkTheme = useStore(theme) === 'dark';
   // Those who walk out of sight are no longer in the view.
   const walkers = acting.walking.flatMap(
@@ -71,13 +70,8 @@ export function useNight(
     const lamps = surroundings.lighting.lamps.filter((lamp) => !carried.includes(JSON.stringify(lamp)));
     const darkness = darknessOf({ ...surroundings, lighting: { ...surroundings.lighting, lamps } }, sight);
     const shade = darkness && darknessPainter(darkness, map, darkTheme);
-    boardCanvas.paint('darkness', (pen) => {
-      if (!shade) return;
-      shade(pen);
-      // The ground's own are too dark to read now.
-      for (const feature of features) if (feature.kind === 'label') paintLabel(pen, palette, feature);
-    });
-  }, [boardCanvas, surroundings, carried, sight, map, features, palette, darkTheme]);
+    boardCanvas.paint('darkness', (pen) => shade?.(pen));
+  }, [boardCanvas, surroundings, carried, sight, map, darkTheme]);
 
   const watchers = shaded ? watchersIn(view, layout) : [];
   useMovingLight(boardCanvas, palette, layout, {

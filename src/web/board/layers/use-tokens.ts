@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent } from 'react';
 import type { View } from '../../../engine/view/types.ts';
 import { isFriend } from '../../characters/cast.ts';
 import { useOutlines } from '../../icons/outlines.ts';
+import { waysIn } from '../exits.ts';
 import { centreOf, type Point } from '../geometry.ts';
 import type { BoardCanvas, Painter } from '../paint/board-canvas.ts';
 import type { Palette } from '../paint/ink.ts';
@@ -21,7 +22,8 @@ export function useTokens(
   { timeline, earlier }: Acting,
   selected?: string,
 ): void {
-  const { characters, objects, traps, piles, doors } = layout;
+  const { characters, objects, traps, piles, doors, features, scene } = layout;
+  const { exits } = view;
   const portraits = usePictures(characters.map(({ portrait }) => portrait));
   const faces = useFaces(characters.map(({ face }) => face));
   const outlines = useOutlines();
@@ -39,7 +41,8 @@ export function useTokens(
     });
     const looks = characters.map(lookOf);
     looks.sort((a, b) => Number(a.selected || a.hasTurn) - Number(b.selected || b.hasTurn));
-    const paintNames = namesPainter(palette, { characters, objects, traps, piles, doors }, selected, turn);
+    const things = { characters, objects, traps, piles, doors, features, stairs: waysIn(exits, scene) };
+    const paintNames = namesPainter(palette, things, selected, turn);
     const present = new Set(characters.map(({ id }) => id));
     /** Whoever has left sight is drawn for as long as they were in it, and a wound shows once its blow has landed. */
     const posed = (now: number): { look: ReturnType<typeof lookOf>; place?: Point }[] => {
@@ -90,6 +93,9 @@ export function useTokens(
     traps,
     piles,
     doors,
+    features,
+    exits,
+    scene,
     portraits,
     faces,
     outlines,

@@ -3,12 +3,26 @@ import type { Feature, SceneMap } from '../../../engine/state/kinds.ts';
 import type { DoorView, FeatureView } from '../../../engine/view/types.ts';
 import { middleOf } from '../geometry.ts';
 import { surfaceOf } from './floors.ts';
-import { areaOn, box, circle, fill, inkOf, lines, type Palette, type Pen, resolutionOf, stroke, write } from './ink.ts';
+import {
+  areaOn,
+  BLACK,
+  box,
+  circle,
+  fill,
+  inkOf,
+  lines,
+  type Palette,
+  type Pen,
+  resolutionOf,
+  stroke,
+  write,
+} from './ink.ts';
 import { paintSolid } from './solids.ts';
 
 const LAYERS: Record<Feature['kind'], number> = { floor: 0, water: 0, solid: 1, label: 2, mark: 2 };
 /** Pixels to a cell, below which a grid is only a haze. */
 const FINEST_GRID = 8;
+const GOLD = '#ffc857';
 
 const sizeOf = (feature: FeatureView): number =>
   feature.sizeRank ?? ('rect' in feature ? feature.rect[2] * feature.rect[3] : 0);
@@ -74,10 +88,12 @@ function paintGrid(pen: Pen, palette: Palette, { width, height, picture }: Scene
   pen.globalAlpha = 1;
 }
 
+export const LABEL_SIZE = 0.45;
+
 export function paintLabel(pen: Pen, palette: Palette, { text, at, gmOnly }: Feature & { kind: 'label' }): void {
   pen.globalAlpha = 0.85;
   write(pen, text, ...at, {
-    size: 0.45,
+    size: LABEL_SIZE,
     colour: gmOnly ? palette.accent : palette.ink,
     serif: true,
     halo: palette.paper,
@@ -119,7 +135,7 @@ export function paintWalls(pen: Pen, palette: Palette, walls: readonly Segment[]
   const coats: [colour: string, width: number][] = asGuide
     ? [
         ['#0009', 0.09],
-        ['#ffc857', 0.045],
+        [GOLD, 0.045],
       ]
     : [[palette.dark ? '#d9d1c0' : palette.ink, 0.17]];
   const { a: scale, e, f } = pen.getTransform();
@@ -194,6 +210,28 @@ export function paintDoor(pen: Pen, palette: Palette, { segment, state, secret }
   stroke(pen, secret ? palette.accent : palette.ink, 0.03);
   if (state === 'locked') paintPadlock(pen, palette.ink, x, y);
   else write(pen, 'S', x, y + 0.02, { size: 0.28, colour: palette.accent, serif: true });
+}
+
+/** Gold corners, and at the top a compass needle like the one beside the hint. */
+export function paintGoal(pen: Pen, [x, y, width, height]: Rect, zoom: number): void {
+  const corners = [0, 1].flatMap((right) =>
+    [0, 1].map((low) => {
+      const [across, down] = [x + right * width, y + low * height];
+      return [across + (right ? -0.4 : 0.4), down, across, down, across, down + (low ? -0.4 : 0.4)];
+    }),
+  );
+  lines(pen, ...corners);
+  stroke(pen, BLACK, 6 / zoom, 0.7);
+  stroke(pen, GOLD, 3 / zoom);
+  const [middle, unit] = [x + width / 2, 1 / zoom];
+  circle(pen, middle, y, 9 * unit);
+  fill(pen, GOLD);
+  stroke(pen, BLACK, 1.5 * unit);
+  lines(
+    pen,
+    [4.5, -4.5, 2, 2, -4.5, 4.5, -2, -2].map((way, i) => (i % 2 ? y : middle) + way * unit),
+  );
+  fill(pen, BLACK);
 }
 
 /** A small gate. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Cell } from '../../../board/index.ts';
-import { layOutNames, type Named, type NameTag } from './name-tags.ts';
+import type { Cell, Rect } from '../../../board/index.ts';
+import { layOutNames, type Named, type NameTag, placeLabel } from './name-tags.ts';
 
 const MEASURE = { height: 0.38, widthOf: (text: string) => 0.2 + 0.14 * text.length };
 const named = (name: string, at: Cell): Named => ({ name, at, clear: { above: 0.46, below: 0.46 } });
@@ -32,4 +32,12 @@ test('in a crowd no two names overlap', () => {
     plates.some((b) => a !== b && Math.abs(a.x - b.x) < a.half + b.half && Math.abs(a.y - b.y) < MEASURE.height),
   );
   expect(clashes).toEqual([]);
+});
+
+test("a map's label steps off whatever stands on it, and stays put where there is no room", () => {
+  const rowOf = (...inTheWay: Rect[]): number => placeLabel([4.5, 4.5], 2.4, 0.45, inTheWay)[1];
+  expect(rowOf()).toBe(4.5);
+  expect(rowOf([5, 4, 1, 1])).toBeLessThan(4);
+  expect(rowOf([5, 4, 1, 1], [3, 3, 1, 1])).toBeGreaterThan(5);
+  expect(rowOf([3, 3, 3, 3])).toBe(4.5);
 });

@@ -13,6 +13,7 @@ export interface Named {
 export interface NameTag {
   text: string;
   down: number;
+  plate: Rect;
 }
 
 interface TagMeasure {
@@ -46,6 +47,16 @@ function overlap([x, y, width, height]: Rect, [left, top, across, down]: Rect): 
   return x < left + across && left < x + width && y < top + down && top < y + height;
 }
 
+/** How far down a map's label may step aside, the least first. */
+const STEPS_ASIDE = [0, -0.4, 0.4, -0.8, 0.8, -1.2, 1.2];
+
+/** The middle of a map's label: where it was written, or just above or below whatever is in its way. */
+export function placeLabel([x, y]: Cell, width: number, height: number, inTheWay: readonly Rect[]): Cell {
+  const isFree = (down: number): boolean =>
+    !inTheWay.some((other) => overlap([x - width / 2, y + down - height / 2, width, height], other));
+  return [x, y + (STEPS_ASIDE.find(isFree) ?? 0)];
+}
+
 /** Below each thing, or else above it. One that is hemmed in has none: its face must do. */
 export function layOutNames<T extends Named>(
   things: readonly T[],
@@ -72,8 +83,8 @@ export function layOutNames<T extends Named>(
       })
       .find(({ plate }) => isFree(plate));
     if (!found) continue;
-    const { plate, ...tag } = found;
-    tags.set(thing, tag);
+    const { plate } = found;
+    tags.set(thing, found);
     for (const cell of cellsUnder(plate, 0)) platesOn.set(cell, [...(platesOn.get(cell) ?? []), plate]);
   }
   return tags;
