@@ -1,6 +1,6 @@
 // What a seat is sent. No value is ever null, so that a change can travel as a JSON merge patch.
 
-import type { Cell, CellRuns, Facing, Glow, Segment } from '../../board/index.ts';
+import type { Cell, CellRuns, Facing, Glow, Rect, Segment } from '../../board/index.ts';
 import type { IconName } from '../base/icons.ts';
 import type { Fields, Json } from '../base/json.ts';
 import type { FixedLight } from '../map/lights.ts';
@@ -180,6 +180,8 @@ export interface StoryView {
   /** For a player: the ids of those who offer a talk. */
   speakers?: string[];
   hints?: string[];
+  /** With no GM: the places that the hints lead to, once the seat has seen some part of them. */
+  goals?: Rect[];
   /** This scene's, oldest first. */
   tips?: string[];
   ending?: Ending;

@@ -113,6 +113,7 @@ export function Surface({
     partySight: usePartySight(view, layout, kit === 'fog'),
     tracing: kit === 'drawing',
     reach: useReach(around, moving),
+    goals: layout.live && !view.combat ? view.story.goals : undefined,
   });
   const { lights, guard: singled, rerouting } = nightTools;
   const played = useActing(boardCanvas, view, layout, gm && watching);

@@ -352,3 +352,23 @@ describe('with no GM, nobody gains or loses by the way', () => {
     expect(table.get('aki').at).toEqual([7, 5]);
   });
 });
+
+it('marks where a hint leads once the party has seen the place, and never a place with no hint', () => {
+  const far = { type: 'reaches', place: [22, 4, 2, 2] };
+  const setup = [
+    { type: 'draw', scene: 'map', doors: [{ id: 'gate', from: [4, 5], to: [4, 6] }], walls: [[4, 0, 4, 12]] },
+    { type: 'edit-scene', scene: 'map', fog: true },
+    {
+      type: 'put-trigger',
+      trigger: 'goal',
+      fields: { scene: 'map', hint: 'East.', when: far, then: [{ type: 'win' }] },
+    },
+    trigger('ambush', { type: 'reaches', place: [0, 0] }, [{ type: 'lose' }], 'map'),
+  ];
+  const { table, ann } = alone({ setup });
+  expect(table.view(ann).story).toMatchObject({ hints: ['East.'] });
+  expect(table.view(ann).story.goals).toBeUndefined();
+  table.do(move([3, 5]), ann);
+  table.do({ type: 'door', door: 'gate', state: 'open', actor: 'aki' }, ann);
+  expect(table.view(ann).story.goals).toEqual([far.place]);
+});

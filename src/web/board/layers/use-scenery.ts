@@ -1,13 +1,13 @@
 // Keeps the fog and the walls painted. Each is painted again only when what it shows has changed.
 import { useEffect, useMemo, useState } from 'react';
-import { type Cell, isPlaced } from '../../../board/index.ts';
+import { type Cell, isPlaced, type Rect } from '../../../board/index.ts';
 import { useStore } from '../../ui/state/store.ts';
 import { theme } from '../../ui/state/theme.ts';
 import type { BoardCanvas } from '../paint/board-canvas.ts';
 import { fogPicture, type Sight } from '../paint/fog.ts';
 import { type Guide, paintGuide } from '../paint/guides.ts';
 import { type Palette, readPalette } from '../paint/ink.ts';
-import { paintDoor, paintEntrance, paintWalls, paintWindow } from '../paint/map.ts';
+import { paintDoor, paintEntrance, paintGoal, paintWalls, paintWindow } from '../paint/map.ts';
 import { paintHazards, paintTerrain, paintTerrainNames } from '../paint/terrain.ts';
 import type { Layout } from '../use-layout.ts';
 
@@ -33,11 +33,13 @@ interface Scenery {
   tracing: boolean;
   /** Where the selected character can go. All but its captions lie under the walls. */
   reach: Guide[];
+  /** Where the hints lead. */
+  goals?: Rect[];
 }
 
 export function useScenery(
   boardCanvas: BoardCanvas,
-  { layout, palette, entrance, partySight, tracing, reach }: Scenery,
+  { layout, palette, entrance, partySight, tracing, reach, goals }: Scenery,
 ): void {
   const { map, walls, doors, terrain, traps, board, sight } = layout;
   const { ambient } = layout.surroundings.lighting;
@@ -61,10 +63,11 @@ export function useScenery(
       for (const guide of reach) if (guide.kind !== 'caption') paintGuide(pen, palette, guide, zoom);
     });
     boardCanvas.paint('captions', (pen, zoom) => {
+      for (const goal of goals ?? []) paintGoal(pen, goal, zoom);
       for (const guide of reach) if (guide.kind === 'caption') paintGuide(pen, palette, guide, zoom);
       paintTerrainNames(pen, palette, terrain, zoom);
     });
-  }, [boardCanvas, palette, reach, terrain]);
+  }, [boardCanvas, palette, reach, terrain, goals]);
 
   useEffect(() => {
     const segments =
