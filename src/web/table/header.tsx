@@ -1,4 +1,4 @@
-import { Link, NotebookPen, Search, WifiOff } from 'lucide-react';
+import { Link, NotebookPen, PanelLeftClose, PanelLeftOpen, Search, WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { isKeeper, isMyTurn } from '../characters/cast.ts';
 import { useConnection, useTable } from '../connection/use-table.ts';
@@ -7,17 +7,25 @@ import { Button, IconButton } from '../ui/button.tsx';
 import { useStore } from '../ui/state/store.ts';
 import { Menu } from './menu.tsx';
 import { useScreen } from './screen.ts';
+import { panelFolded } from './side-panel.tsx';
 import { UndoButtons } from './undo-buttons.tsx';
 
 export function Header(): ReactElement {
   const { view, ruleset } = useTable();
   const { open } = useScreen();
   const status = useStore(useConnection().status);
+  const folded = useStore(panelFolded);
   return (
     <header className="table-header">
       <a className="brand" href="/" aria-label="My tables">
         <img src="/icon.svg" alt="" />
       </a>
+      <IconButton
+        className="wide-only"
+        icon={folded ? PanelLeftOpen : PanelLeftClose}
+        label={folded ? 'Unfold the side panel' : 'Fold the side panel'}
+        onClick={() => panelFolded.set(!folded)}
+      />
       <div className="table-name">
         <h1>{view.table.name}</h1>
         <p className="soft">{ruleset.name}</p>

@@ -7,7 +7,11 @@ import { MissionPanel } from '../missions/mission-panel.tsx';
 import { PartyPanel } from '../no-gm/party-panel.tsx';
 import { ObjectList } from '../objects/object-list.tsx';
 import { Presence } from '../seats/presence.tsx';
+import { preference } from '../ui/state/preference.ts';
 import { CastLists } from './cast-lists.tsx';
+
+/** On a wide screen, the panel is put away to leave the map more room. */
+export const panelFolded = preference('panel-folded', false);
 
 export function SidePanel(): ReactElement {
   const { view, gm } = useTable();

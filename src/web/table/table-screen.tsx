@@ -24,13 +24,14 @@ import { BorrowedSeatCard, ClaimCards } from '../seats/seat-cards.tsx';
 import { StoryCards } from '../story/story-cards.tsx';
 import { Tip } from '../story/tip.tsx';
 import { Boundary } from '../ui/boundary.tsx';
+import { useStore } from '../ui/state/store.ts';
 import { useMedia } from '../ui/state/use-media.ts';
 import { Announcer } from './announcer.tsx';
 import { DIALOGS } from './dialogs.ts';
 import { Header } from './header.tsx';
 import { type Pane, PaneBar } from './pane-bar.tsx';
 import { ScreenContext, useScreen, useScreenState } from './screen.ts';
-import { SidePanel } from './side-panel.tsx';
+import { panelFolded, SidePanel } from './side-panel.tsx';
 import { Stage } from './stage.tsx';
 import './table.css';
 
@@ -77,9 +78,10 @@ function Cards({ besideLog }: { besideLog?: boolean }): ReactElement {
 
 function Wide(): ReactElement {
   const { view } = useTable();
+  const folded = useStore(panelFolded);
   return (
     <>
-      <SidePanel />
+      {!folded && <SidePanel />}
       <main className="middle">
         <Tour />
         <SceneStrip />
@@ -91,6 +93,7 @@ function Wide(): ReactElement {
         {view.me.role !== 'display' && <Dock />}
       </main>
       <Log above={<NotesAtHand />}>
+        {folded && view.me.role === 'gm' && <PlayControls whenDue />}
         <Cards besideLog />
       </Log>
     </>
