@@ -92,7 +92,7 @@ export function fire(play: Play, id: string, them: readonly Character[]): void {
   }
   records.update('trigger', id, { state: trigger.repeats ? 'resting' : 'spent', firedAt: storyOf(play).rounds ?? 0 });
   if (!trigger.repeats || trigger.then.some(({ type }) => type !== 'step')) eventful.add(play);
-  play.tell(`Trigger: ${name}`, { to: 'gm' });
+  play.tell(`Trigger: ${name}`, { kind: 'why', to: 'gm' });
   const scene = trigger.scene ?? (them[0] ? sceneOfCharacter(records, them[0].id) : play.sceneId);
   play.within(scene, () => carryOut(play, trigger.then, them));
 }

@@ -64,7 +64,7 @@ function* linesOf({ kind, by, lines, undone }: Entry, markup: Markup, limit: num
     // Each line names its speaker, so that nobody can type what looks like a roll. So does a roll for no character.
     if (kind === 'chat' || kind === 'whisper') return `${author} ${text}`;
     if (isFreeRoll(lines[0]) && isFreeRoll(line)) return `${markup.italic(`${markup.text(by)} rolls`)} ${text}`;
-    if (line.kind === 'ruling' || kind === 'notice') return markup.italic(text);
+    if (line.kind === 'ruling' || line.kind === 'why' || kind === 'notice') return markup.italic(text);
     return line.kind && line.kind !== 'story' ? markup.bold(text) : text;
   };
   const pieces = yield* mapInSteps(lines, (line) =>

@@ -15,6 +15,11 @@ test('a description that is on the screen is not told twice', () => {
   expect(told(latestOf(arrival))).toEqual(['hello', 'Hall,Dusty.']);
 });
 
+test('a card that ends in a new scene begins with it', () => {
+  const walk = entry({ text: 'Aki moves.' }, { text: 'Hall', kind: 'title' }, { text: 'Dusty.', kind: 'story' });
+  expect(told(latestOf([walk]))).toEqual(['Hall,Dusty.']);
+});
+
 test('damage is added up for each character', () => {
   const shows = [
     { character: 'a', hp: -3 },

@@ -10,7 +10,10 @@ export function latestOf(entries: readonly Entry[], description?: string): Entry
   const latest: Entry[] = [];
   for (const entry of entries.toReversed()) {
     if (latest.length === SHOWN || entry.lines.some(({ text }) => text === description)) break;
-    const lines = entry.lines.filter(({ kind }) => kind !== 'turn' && kind !== 'round' && kind !== 'why');
+    const news = entry.lines.filter(({ kind }) => kind !== 'turn' && kind !== 'round' && kind !== 'why');
+    // A new scene matters more than the walk or the blow that led to it.
+    const arrival = news.findLastIndex(({ kind }, at) => kind === 'title' && news[at + 1]?.kind === 'story');
+    const lines = news.slice(Math.max(0, arrival));
     // An undo has a line of its own, and who sits down is no news of the game.
     const isStale = entry.undone || (entry.kind === 'notice' && entry.undoes === undefined);
     if (lines.length > 0 && !isStale) latest.push({ ...entry, lines });

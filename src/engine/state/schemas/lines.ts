@@ -35,8 +35,8 @@ const line = z.object({
   /** The whole line in words, a roll's arithmetic included. */
   text,
   /**
-   * `title` heads a card; `turn` and `round` begin one; `why` is the table's reason for a move; `story` is what a GM
-   * would read out, unless a talk's card shows it.
+   * `title` heads a card; `turn` and `round` begin one; `why` is an aside to the GM, such as the table's reason for a
+   * move or the trigger that fired; `story` is what a GM would read out, unless a talk's card shows it.
    */
   kind: z.enum(['title', 'turn', 'round', 'ruling', 'why', 'story']).optional(),
   rule: text.optional(),
