@@ -10,7 +10,7 @@ import { Situation } from '../ruleset/situation.ts';
 import { type Change, GM, type Kind, ONLY, type StepName } from '../state/kinds.ts';
 import { type Commit, versionFor } from '../state/log.ts';
 import { Records } from '../state/records.ts';
-import type { LogVersion } from '../state/schemas/lines.ts';
+import type { Line, LogVersion } from '../state/schemas/lines.ts';
 import { partyScene } from '../state/whereabouts.ts';
 import { nameFor, nameToUndo, pauseToUndo, stepToRedo, stepToUndo } from '../view/history.ts';
 import { joinVersions, readableBy } from './join-versions.ts';
@@ -45,10 +45,15 @@ function reversed(records: Records, changes: readonly Change[]): Records {
   return draft;
 }
 
+/** A turn's heading names the turn that came next, which is not the one that was played. */
+function subjectOf(line: Line | undefined): string {
+  return line?.kind === 'turn' || line?.kind === 'round' ? `the start of ${line.text}` : (line?.text ?? '');
+}
+
 /** Tells each audience of a commit that it has been reversed, in the first words that they had of it. */
 function resultOf(draft: Records, { seq, id, told }: Commit, done: 'Undone' | 'Redone'): Result {
   const notices = told.map(({ to, lines, about: original }): LogVersion => {
-    const about = (done === 'Redone' ? original : undefined) ?? lines[0]?.text ?? '';
+    const about = (done === 'Redone' ? original : undefined) ?? subjectOf(lines[0]);
     return { to, kind: 'notice', lines: [{ text: `${done}: ${about}` }], about };
   });
   return { draft, told: notices, outcome: {}, undo: 'never', undoes: { seq, id } };

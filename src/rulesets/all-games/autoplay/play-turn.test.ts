@@ -72,6 +72,22 @@ describe('play-turn', () => {
     expect(table.log(ann)[told]?.undone).toBeUndefined();
   });
 
+  test('a turn spent waiting is not put down to whoever is next', () => {
+    const table = new Scripted(rulesetFor('ninja-vs-samurai'), {
+      map: { width: 12, height: 3, walls: [[6, 0, 6, 3]] },
+      characters: {
+        aki: { name: 'Aki', at: [0, 1] },
+        guard: { name: 'Guard', side: 'foes', at: [9, 1] },
+      },
+    });
+    const ann = table.player('Ann', 'aki');
+    table.do({ type: 'start-combat', order: ['guard', 'aki'] });
+    table.do(PLAY);
+    expect(table.text()).toContain("and waits.\nAki's melee");
+    table.do({ type: 'undo' });
+    expect(table.log(ann).at(-1)?.text).toBe("Undone: the start of Aki's melee");
+  });
+
   test('undone while its question is open, leaves that question’s dice in the log', () => {
     const table = gate(true);
     table.player('Ann', 'aki');
