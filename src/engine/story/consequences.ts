@@ -76,7 +76,8 @@ function comeIn(play: Play, characters: Character[], at: Cell | undefined): void
   const moving = characters.filter((one) => at || !play.isHere(one.token) || !one.at);
   arrive(play, moving, play.sceneId, play.scene?.map && (at ?? play.scene.entrance ?? [0, 0]));
   for (const one of characters) play.tell(words`${one} arrives.`);
-  enlist(play, characters);
+  // A fight on another floor could never end if they joined it.
+  if (play.present().some(({ id }) => play.records.get('combatant', id))) enlist(play, characters);
 }
 
 function reinforce(play: Play, { enemy, count = 1, side = 'foes', at, ...given }: Of<'reinforce'>): void {
@@ -129,7 +130,7 @@ function showTip(play: Play, text: string): void {
   const story = storyOf(play);
   const others = (story.tips ?? []).filter((tip) => tip.text !== text);
   play.records.put('story', ONLY, { ...story, tips: [...others, { text, scene: play.sceneId }].slice(-TIPS_KEPT) });
-  play.tell(`Tip for the players: ${text}`, { to: 'gm' });
+  play.tell(`Tip for the players: ${text}`, { kind: 'why', to: 'gm' });
 }
 
 /** `them` are those who set it off. */

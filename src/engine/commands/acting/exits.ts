@@ -12,6 +12,7 @@ import { bodyDraggedBy } from '../../rules/moving/dragging.ts';
 import { exitsAtHand } from '../../rules/moving/exits.ts';
 import { freePlacesNear } from '../../rules/room.ts';
 import { meetZones } from '../../rules/zones.ts';
+import type { Audience } from '../../ruleset/audience.ts';
 import type { Character } from '../../ruleset/character.ts';
 import type { Play } from '../../ruleset/play.ts';
 import { action } from '../../ruleset/ruleset.ts';
@@ -49,10 +50,18 @@ export function followThroughExit(play: Play, actor: Character, to: string): voi
   }
 }
 
-function comeIn(play: Play, actor: Character, at: Cell, isFirst: boolean): void {
+/** Who is read a scene's description: the side that comes first, and then each player who follows them in. */
+function newcomersTo(play: Play, actor: Character, scene: string): Audience | undefined {
+  if (!travels(play, actor) || hasVisited(play, actor, scene)) return undefined;
+  if (!occupiedScenes(play.records).includes(scene)) return { side: actor };
+  const seat = play.playerOf(actor.id);
+  return seat === undefined ? undefined : { seats: [seat], only: true };
+}
+
+function comeIn(play: Play, actor: Character, at: Cell, newcomers: Audience | undefined): void {
   const { name = '', description } = play.scene ?? {};
   play.tell(words`${actor} comes into ${name}.`, { rule });
-  if (isFirst && description) play.tell(description, { to: { side: actor } });
+  if (newcomers && description) play.tell(description, { to: newcomers, kind: 'story' });
   meetZones(play, actor, [at]);
   play.ruleset.hooks.appeared?.(play, actor, at);
 }
@@ -79,7 +88,7 @@ export const exitCommands = [
         party.map(({ size }) => size),
       );
       if (!at) refuse(rule, `There is no room for ${actor.name} at the other end.`);
-      const isFirst = !occupiedScenes(records).includes(to.scene) && !hasVisited(play, actor, to.scene);
+      const newcomers = newcomersTo(play, actor, to.scene);
       const isOfParty = travels(play, actor);
 
       play.irrevocable = true;
@@ -90,7 +99,7 @@ export const exitCommands = [
       for (const [index, one] of party.entries()) one.setPlace(to.scene, [at, ...beside][index] ?? at);
       for (const { id } of party.toReversed()) followCharacter(records, id);
       endEffectsOn(play, actor, 'move');
-      play.within(to.scene, () => comeIn(play, actor, at, isFirst && isOfParty));
+      play.within(to.scene, () => comeIn(play, actor, at, newcomers));
       if (isOfParty) followThroughExit(play, actor, to.scene);
     },
   }),

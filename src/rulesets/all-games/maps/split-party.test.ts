@@ -64,6 +64,30 @@ describe.each(rulesets)('$name', (ruleset) => {
     expect(table.text(ann).match(/Inside the Vault/g)).toHaveLength(1);
   });
 
+  test('a player who follows another upstairs is read the description too, and nobody twice', () => {
+    const { table, ann, bo } = castle();
+    table.do(takeStairs, ann);
+    expect(table.text(bo)).not.toContain('Inside the Vault');
+    table.do({ type: 'place', target: 'ben', at: [0, 1] });
+    table.do({ type: 'take-exit', actor: 'ben' }, bo);
+    for (const seat of [ann, bo, 'gm']) expect(table.text(seat).match(/Inside the Vault/g)).toHaveLength(1);
+  });
+
+  test('whoever a trigger brings joins a fight only on their own floor', () => {
+    const { table, ann } = castle();
+    table.do(takeStairs, ann);
+    for (const character of ['above', 'below'])
+      table.do({ type: 'add-character', character, sheet: { side: 'foes', gmOnly: true } });
+    table.do({ type: 'start-combat', order: ['aki'] });
+    for (const [who, scene] of Object.entries({ above: 'vault', below: 'map' })) {
+      const fields = { scene, when: { type: 'enters' }, then: [{ type: 'bring', who, at: [2, 1] }] };
+      table.do({ type: 'put-trigger', trigger: who, fields });
+    }
+    expect(table.get('below').at).toEqual([2, 1]);
+    expect(table.view().order.map(({ id }) => id)).toEqual(expect.arrayContaining(['aki', 'above']));
+    expect(table.view().order).toHaveLength(2);
+  });
+
   test('a patrol finds a body on a floor that nobody is watching, and waits while there is none', () => {
     const { table, scene, ann } = castle();
     const sheet = {
