@@ -524,7 +524,7 @@ triggers:
     when: { type: reaches, place: [4, 3, 7, 4] }
     if: [{ type: fired, trigger: admitted, not: true }, { type: fired, trigger: on-the-roofs, not: true }]
     then:
-      - { type: tell, tip: true, text: "Guards move when you do. They see nothing behind them, and only 3 yards into the dark." }
+      - { type: tell, tip: true, text: "Guards move once a round. They see nothing behind them, and only 3 yards into the dark." }
   at-the-gate:
     scene: moat
     hint: "Bridge: walk up to the gate, and be the doctor."
@@ -637,7 +637,8 @@ triggers:
     if: [{ type: beaten, who: rafter-watcher, not: true }]
     then:
       - { type: tell, text: The floor chirps like a cage of finches. The woman in grey is already on her feet. }
-      - { type: change, who: rafter-watcher, sheet: { facing: south-east } }
+      - { type: reveal, who: them }
+      - { type: change, who: rafter-watcher, sheet: { at: [4, 6], facing: south } }
       - { type: start-fight }
   court-doubled:
     scene: storehouse
@@ -658,7 +659,7 @@ triggers:
   kettle:
     scene: tea
     when: { type: enters }
-    then: [{ type: talk, talk: captain }]
+    then: [{ type: reveal, who: party }, { type: talk, talk: captain }]
   trusted:
     scene: tea
     when: { type: counter, note: trust }

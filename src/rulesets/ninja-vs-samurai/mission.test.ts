@@ -35,6 +35,18 @@ describe("The Deep Measure's script", () => {
     expect(characters.suzu).toMatchObject({ hansatsu: 105, lockPicks: 9, attributes: { awareness: 5 } });
   });
 
+  it('gives away a sneaker who treads on the singing boards', () => {
+    const loft = tableFor(script);
+    const steps = [
+      { type: 'enter-scene', scene: 'loft' },
+      { type: 'sneak', actor: 'suzu' },
+      { type: 'move', actor: 'suzu', to: [3, 8] },
+    ];
+    for (const step of steps) expect(playStep(loft, step).ok).toBe(true);
+    const { characters, combat } = loft.view();
+    expect([characters.suzu.conditions, combat?.round]).toEqual([[], 1]);
+  });
+
   it('tells a player nothing of the twist at the start', () => {
     const fresh = tableFor(script);
     const seat = fresh.sit('Player');
