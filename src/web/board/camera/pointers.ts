@@ -11,8 +11,8 @@ interface Pointer<T> {
   angle: number;
 }
 
-/** Pixels kept from the board's edges. The toolbars are at the top. */
-const RIM = { side: 26, top: 78 };
+/** Pixels kept from the board's edges. The toolbars are at the top, and a lone button may lie at the bottom right. */
+const RIM = { side: 26, top: 78, button: 180 };
 /** Pointers that would be nearer each other than this become one. */
 const APART = 52;
 
@@ -30,7 +30,8 @@ export function pointersTo<T>(
     const [x, y] = [camera.x + across * camera.zoom, camera.y + down * camera.zoom];
     if (x >= 0 && x <= width && y >= 0 && y <= height) return [];
     const top = Math.abs(x - width / 2) < gap ? RIM.side : RIM.top;
-    const at: Point = [within(x, RIM.side, width - RIM.side), within(y, top, height - RIM.side)];
+    const bottom = Math.max(top, height - (x > width - RIM.button ? RIM.top : RIM.side));
+    const at: Point = [within(x, RIM.side, width - RIM.side), within(y, top, bottom)];
     return { thing, at, angle: Math.atan2(y - at[1], x - at[0]), far: Math.hypot(x - at[0], y - at[1]) };
   });
   const pointers: Pointer<T>[] = [];

@@ -85,7 +85,9 @@ export function showPlan(
     run: () => climbing && climb(plan, climbing, one),
   }));
   const instead = plan.errand?.instead ? [plan.errand.instead] : [];
-  const buttons = [...(walk ? [move, ...other] : []), ...instead, ...climbs, ...(gm ? [put] : [])];
+  // The GM may overrule the refusal.
+  const canGo = walk && (gm || !tooFar);
+  const buttons = [...(canGo ? [move, ...other] : []), ...instead, ...climbs, ...(gm ? [put] : [])];
   const about: Point = [plan.to[0], plan.to[1] + (body.size ?? 1) - 1];
   const isSafe = foreseen && !foreseen.refusal && character?.conditions.includes('hidden') && layout.stealthy;
   const detail = risksOf(view, foreseen?.sketch).join(' ') || (isSafe ? 'No known guard tests it.' : undefined);
