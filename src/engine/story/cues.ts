@@ -54,10 +54,14 @@ export function stillStanding(outlook: CueContext, who: Who): Character[] {
 }
 
 function fighters(outlook: CueContext, who: Who): Character[] {
-  const cast = castOf(outlook.table, who, scenesOf(outlook));
-  return sideMeant(who) === undefined
-    ? cast
-    : withoutSpares(outlook.table, cast).filter((one) => !one.profile.bystander || one.has(FLED) || one.has(YIELDED));
+  const { table } = outlook;
+  const cast = castOf(table, who, scenesOf(outlook));
+  if (sideMeant(who) === undefined) return cast;
+  const played = withoutSpares(table, cast);
+  // A spare hero can still win the day, unless the GM has left them out of the fight.
+  const counts = (one: Character): boolean =>
+    !table.combat || played.includes(one) || table.records.get('combatant', one.id) !== undefined;
+  return cast.filter((one) => counts(one) && (!one.profile.bystander || one.has(FLED) || one.has(YIELDED)));
 }
 
 /** Nobody waits for a ready character whom no player has picked, unless the table plays it. */

@@ -87,6 +87,21 @@ describe.each(rulesets)('in $name', (ruleset) => {
   });
 });
 
+it.each([
+  { order: ['aki', 'bo', 'chie', 'boss'], outcome: undefined },
+  { order: ['aki', 'bo', 'boss'], outcome: 'lost' },
+])('counts a hero whom nobody has picked, unless they are left out of the fight: $order', ({ order, outcome }) => {
+  const { table, put } = yard();
+  table.do({ type: 'add-character', character: 'chie', sheet: { hp: 40, at: [0, 4] } });
+  table.do({ type: 'assign', target: 'chie', open: true });
+  put('fallen', { type: 'beaten' }, [{ type: 'lose' }]);
+  table.do({ type: 'start-combat', order });
+  for (const target of ['aki', 'bo']) table.do({ type: 'damage', target, amount: 200 });
+  expect(table.view().story.ending?.outcome).toBe(outcome);
+  if (!outcome) table.do({ type: 'end-combat' });
+  expect(table.view().story.ending?.outcome).toBe(outcome);
+});
+
 it('waits for the whole party and for its conditions, in whichever order they come', () => {
   const { table, seat, put, walk } = yard();
   const conditions = { if: [{ type: 'opens', door: 'gate' }] };
