@@ -1,14 +1,19 @@
 import { type Body, isPlaced } from '../../../board/index.ts';
 import { pileName } from '../../belongings/pile-name.ts';
 import { centreOf, rectOf, thingAt } from '../geometry.ts';
+import type { Painter } from '../paint/board-canvas.ts';
 import { type Palette, type Pen, PLATE_HEIGHT, plateWidth, write } from '../paint/ink.ts';
 import { LABEL_SIZE, paintLabel } from '../paint/map.ts';
-import { layOutNames, type Named, placeLabel } from '../paint/name-tags.ts';
+import { layOutNames, type Named, type NameTag, placeLabel } from '../paint/name-tags.ts';
 import { LEGIBLE, scaleOf } from '../paint/token.ts';
 import type { Layout } from '../use-layout.ts';
 
 type Things = Pick<Layout, 'characters' | 'objects' | 'traps' | 'piles' | 'doors' | 'features'> & { stairs: Body[] };
-type NamesPainter = (pen: Pen, zoom: number, isWalking: (character: string) => boolean) => void;
+
+interface NamesPainters {
+  paintLabels: Painter;
+  paintNames(pen: Pen, zoom: number, isWalking: (character: string) => boolean): void;
+}
 
 const CLEAR = 0.46;
 
@@ -37,7 +42,7 @@ function namedIn(things: Things, selected?: string, turn?: string): (Named & { c
 }
 
 /** Paints the map's labels, and every name that has room. They are laid out again only when the zoom changes. */
-export function namesPainter(palette: Palette, things: Things, selected?: string, turn?: string): NamesPainter {
+export function namesPainters(palette: Palette, things: Things, selected?: string, turn?: string): NamesPainters {
   const named = namedIn(things, selected, turn);
   // Traps are often set at doors, which their names must not hide.
   const sills = things.doors
@@ -46,24 +51,28 @@ export function namesPainter(palette: Palette, things: Things, selected?: string
     .map(String);
   const bodies = [...named, ...things.stairs].map(rectOf);
 
-  const layOut = (pen: Pen, size: number) => {
-    const measure = { height: PLATE_HEIGHT * size, widthOf: (text: string) => plateWidth(pen, text) * size };
-    const tags = layOutNames(size > 0 ? named : [], sills, measure);
-    const inTheWay = [...bodies, ...[...tags.values()].map(({ plate }) => plate)];
-    const labels = things.features
-      .filter((one) => one.kind === 'label')
-      .map((one) => ({ ...one, at: placeLabel(one.at, plateWidth(pen, one.text) * LABEL_SIZE, LABEL_SIZE, inTheWay) }));
-    return { size, tags, labels };
-  };
-  let laidOut: ReturnType<typeof layOut> | undefined;
-  return (pen, zoom, isWalking) => {
+  let laidOut: { size: number; tags: Map<(typeof named)[number], NameTag> } | undefined;
+  const namesAt = (pen: Pen, zoom: number): NonNullable<typeof laidOut> => {
     const size = zoom < LEGIBLE ? 0 : Math.min(0.3, 12.5 / zoom);
-    if (laidOut?.size !== size) laidOut = layOut(pen, size);
-    for (const label of laidOut.labels) paintLabel(pen, palette, label);
-    for (const [thing, { text, down }] of laidOut.tags) {
-      if (thing.character !== undefined && isWalking(thing.character)) continue;
-      const [x, y] = centreOf(thing.at, thing.size);
-      write(pen, text, x, y + down, { size, colour: palette.ink, plate: palette.paper });
-    }
+    const measure = { height: PLATE_HEIGHT * size, widthOf: (text: string) => plateWidth(pen, text) * size };
+    if (laidOut?.size !== size) laidOut = { size, tags: layOutNames(size > 0 ? named : [], sills, measure) };
+    return laidOut;
+  };
+  return {
+    paintLabels(pen, zoom) {
+      const inTheWay = [...bodies, ...[...namesAt(pen, zoom).tags.values()].map(({ plate }) => plate)];
+      for (const label of things.features.filter((one) => one.kind === 'label')) {
+        const at = placeLabel(label.at, plateWidth(pen, label.text) * LABEL_SIZE, LABEL_SIZE, inTheWay);
+        paintLabel(pen, palette, { ...label, at });
+      }
+    },
+    paintNames(pen, zoom, isWalking) {
+      const { size, tags } = namesAt(pen, zoom);
+      for (const [thing, { text, down }] of tags) {
+        if (thing.character !== undefined && isWalking(thing.character)) continue;
+        const [x, y] = centreOf(thing.at, thing.size);
+        write(pen, text, x, y + down, { size, colour: palette.ink, plate: palette.paper });
+      }
+    },
   };
 }

@@ -8,7 +8,7 @@ import type { BoardCanvas, Painter } from '../paint/board-canvas.ts';
 import type { Palette } from '../paint/ink.ts';
 import { paintObject, paintPile, paintToken, paintTrap } from '../paint/token.ts';
 import type { Layout } from '../use-layout.ts';
-import { namesPainter } from './names.ts';
+import { namesPainters } from './names.ts';
 import type { Acting } from './use-acting.ts';
 import { useFaces } from './use-faces.ts';
 import { usePictures } from './use-pictures.ts';
@@ -42,7 +42,7 @@ export function useTokens(
     const looks = characters.map(lookOf);
     looks.sort((a, b) => Number(a.selected || a.hasTurn) - Number(b.selected || b.hasTurn));
     const things = { characters, objects, traps, piles, doors, features, stairs: waysIn(exits, scene) };
-    const paintNames = namesPainter(palette, things, selected, turn);
+    const { paintLabels, paintNames } = namesPainters(palette, things, selected, turn);
     const present = new Set(characters.map(({ id }) => id));
     /** Whoever has left sight is drawn for as long as they were in it, and a wound shows once its blow has landed. */
     const posed = (now: number): { look: ReturnType<typeof lookOf>; place?: Point }[] => {
@@ -83,6 +83,7 @@ export function useTokens(
         for (const { look, place } of placed)
           at(place, () => paintToken(pen, palette, look, zoom), look.character.size);
       };
+    boardCanvas.paint('labels', paintLabels);
     boardCanvas.paint('tokens', painter(false));
     boardCanvas.paint('flying', painter(true));
   }, [

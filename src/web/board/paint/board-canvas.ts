@@ -17,7 +17,7 @@ const CANVASES = [
   ['ground'],
   ['darkness', 'fog', 'watch', 'reach'],
   ['heights', 'walls'],
-  ['captions', 'tokens'],
+  ['labels', 'captions', 'tokens'],
   ['trailing', 'flying', 'guides', 'visuals'],
 ] as const;
 type Sheet = (typeof CANVASES)[number][number];
