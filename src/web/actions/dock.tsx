@@ -17,7 +17,9 @@ export function Dock(): ReactElement | undefined {
   const { selected, panel, draft } = useScreen();
   const character = view.characters[selected ?? ''];
   const dock = useRef<HTMLElement>(null);
-  const [group, setGroup] = useUntil<string>(`${selected} ${view.me.scene} ${view.combat?.round}`);
+  // What the story offers is on the first tab, so a new deed or speaker brings that back.
+  const { deeds, speakers } = view.story;
+  const [group, setGroup] = useUntil<string>(`${selected} ${view.me.scene} ${view.combat?.round} ${deeds} ${speakers}`);
   // In a fight the next thing to do is on the first tab. Outside one, it is often the same again.
   if (draft && view.combat && !draft.offer.repeats && group !== undefined) setGroup(undefined);
   const composing = draft !== undefined;

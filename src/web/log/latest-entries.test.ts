@@ -16,8 +16,13 @@ test('a description that is on the screen is not told twice', () => {
 });
 
 test('a card that ends in a new scene begins with it', () => {
-  const walk = entry({ text: 'Aki moves.' }, { text: 'Hall', kind: 'title' }, { text: 'Dusty.', kind: 'story' });
-  expect(told(latestOf([walk]))).toEqual(['Hall,Dusty.']);
+  const walk = { text: 'Aki moves.' };
+  const hall = [
+    { text: 'Hall', kind: 'title' },
+    { text: 'Dusty.', kind: 'story' },
+  ];
+  expect(told(latestOf([entry(walk, ...hall)]))).toEqual(['Hall,Dusty.']);
+  expect(told(latestOf([entry(walk, { text: 'Down.', kind: 'story' }, ...hall)]))).toEqual(['Down.,Hall,Dusty.']);
 });
 
 test('damage is added up for each character', () => {

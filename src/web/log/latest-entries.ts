@@ -5,15 +5,20 @@ import type { Line } from '../../engine/state/schemas/lines.ts';
 
 const SHOWN = 4;
 
+/** The way into a new scene matters more than the walk or the blow that led to it. */
+function fromTheStory(lines: Line[]): Line[] {
+  const heading = lines.findIndex(({ kind }, at) => kind === 'title' && lines[at + 1]?.kind === 'story');
+  const story = lines.findIndex(({ kind }) => kind === 'story');
+  return heading < 0 ? lines : lines.slice(Math.min(heading, story));
+}
+
 /** The newest first, without the round and the turn, and back only to a `description` that the screen already shows. */
 export function latestOf(entries: readonly Entry[], description?: string): Entry[] {
   const latest: Entry[] = [];
   for (const entry of entries.toReversed()) {
     if (latest.length === SHOWN || entry.lines.some(({ text }) => text === description)) break;
     const news = entry.lines.filter(({ kind }) => kind !== 'turn' && kind !== 'round' && kind !== 'why');
-    // A new scene matters more than the walk or the blow that led to it.
-    const arrival = news.findLastIndex(({ kind }, at) => kind === 'title' && news[at + 1]?.kind === 'story');
-    const lines = news.slice(Math.max(0, arrival));
+    const lines = fromTheStory(news);
     // An undo has a line of its own, and who sits down is no news of the game.
     const isStale = entry.undone || (entry.kind === 'notice' && entry.undoes === undefined);
     if (lines.length > 0 && !isStale) latest.push({ ...entry, lines });

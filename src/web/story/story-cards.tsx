@@ -73,7 +73,7 @@ function TalkCard({ card, isNarrated }: { card: CardView; isNarrated: boolean })
   return (
     <section
       ref={top}
-      className={`questions story-card ${isNarrated ? 'narrated' : ''}`}
+      className={`questions story-card talk ${isNarrated ? 'narrated' : ''}`}
       aria-label="Talk"
       tabIndex={-1}
     >

@@ -20,14 +20,20 @@ function dismiss(text: string): void {
   writeStored(KEY, dismissed.value);
 }
 
-/** The scene's newest tip, until it is put away the player has played on, or a fight begins or ends. */
-export function Tip(): ReactElement | undefined {
+/** The scene's newest tip, if this player has yet to read it. */
+export function useTip(): string | undefined {
   const { view, gm } = useTable();
-  const { entries } = useStore(useConnection().log);
   const { tips, ending, card } = view.story;
   const isRead = useStore(dismissed).includes(tips?.at(-1) ?? '');
   const isHidden = gm || isRead || ending || (card && !view.solo) || heroesOf(view).length === 0;
-  const tip = isHidden ? undefined : tips?.at(-1);
+  return isHidden ? undefined : tips?.at(-1);
+}
+
+/** It stays until it is put away, the player has played on, or a fight begins or ends. */
+export function Tip(): ReactElement | undefined {
+  const { view } = useTable();
+  const { entries } = useStore(useConnection().log);
+  const tip = useTip();
   const [since, setSince] = useUntil<{ at: number; inFight: boolean }>(tip);
   if (tip !== undefined && since === undefined)
     setSince({ at: entries.at(-1)?.at ?? 0, inFight: view.combat !== undefined });

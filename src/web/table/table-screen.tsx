@@ -22,7 +22,7 @@ import { SceneStrip } from '../scenes/scene-strip.tsx';
 import { AddressCard } from '../seats/address-card.tsx';
 import { BorrowedSeatCard, ClaimCards } from '../seats/seat-cards.tsx';
 import { StoryCards } from '../story/story-cards.tsx';
-import { Tip } from '../story/tip.tsx';
+import { Tip, useTip } from '../story/tip.tsx';
 import { Boundary } from '../ui/boundary.tsx';
 import { useStore } from '../ui/state/store.ts';
 import { useMedia } from '../ui/state/use-media.ts';
@@ -107,11 +107,12 @@ function Narrow(): ReactElement {
   const [chosen, setPane] = useState<Pane>('table');
   const pane = draft ? 'table' : chosen;
   const asked = isAsked(view);
+  const tip = useTip();
   const talking = view.story.card !== undefined && !view.combat;
   return (
     <>
       <main className="middle">
-        <Tour cramped={draft !== undefined || asked || talking} />
+        <Tour cramped={draft !== undefined || asked || talking || tip !== undefined} />
         {pane === 'table' && view.combat && <TurnOrder strip />}
         {pane === 'table' && <SceneStrip />}
         {pane === 'table' && <Counters />}
