@@ -124,7 +124,7 @@ scenes:
     description: |-
       The first act is going on a foot above your heads, and dust comes down with every step. Painted mountains lean against the walls. Somewhere ahead a great wooden drum is creaking round. A white face looks out between two waves, says "Go home," and is not there any more.
     notes: |-
-      Let the players move themselves: a trap springs when one of them walks into it, and not when you drag a token. There are four, and you can see their markers. Search finds the traps in sight, and the party then walks round them. Outside a fight, Pass a round wears off wire and caltrops.
+      Let the players move themselves: a trap springs when one of them walks into it, and not when you drag a token. There are four, and you can see their markers. Search finds the traps in sight, and the party then walks round them, except for the caltrops, which fill the drain. Outside a fight, Pass a round wears off wire and caltrops.
 
       THE GHOST is hidden in the drum room, and speaks when somebody comes in. They have two tries at finding her, or can rush her. Search finds her too, on a Spot of 14 or a Listen of 13.
 
@@ -147,10 +147,10 @@ scenes:
         - { rect: [18, 0, 6, 5], look: tatami }
         - { rect: [18, 5, 6, 6], look: wood }
       doors:
-        - { id: scenery-door, from: [3, 8], to: [4, 8], open: true }
-        - { id: drum-west, from: [7, 3], to: [7, 4] }
+        - { id: scenery-door, from: [3, 8], to: [5, 8], open: true }
+        - { id: drum-west, from: [7, 3], to: [7, 5] }
         - { id: drain-door, from: [7, 12], to: [7, 13], open: true }
-        - { id: drum-south, from: [12, 11], to: [13, 11] }
+        - { id: drum-south, from: [12, 11], to: [14, 11] }
         - { id: wardrobe-door, from: [21, 11], to: [22, 11] }
         - { id: drum-east, from: [18, 8], to: [18, 9] }
         - { id: false-panel, from: [18, 2], to: [18, 3], secret: true }

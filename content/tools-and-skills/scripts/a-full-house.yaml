@@ -22,14 +22,12 @@ steps:
   - { type: door, door: lobby-door, state: open }
   - { type: move, actor: ofumi, to: [18, 1] }
 
-  # Under the stage. Gonta finds the wire with his shins, and Mozu finds the sandbag with his eyes.
+  # Under the stage. Gonta finds the wire with his shins, and Mozu finds the sandbag with his eyes and walks round it.
   - { type: move, actor: gonta, to: [3, 5], dice: { d20: [12, 5, 11, 4] } }
   - { type: resist, actor: gonta, dice: { d20: [14] } }
   - { type: move, actor: mozu, to: [6, 3] }
   - { type: door, door: drum-west, state: open }
-  - { type: search, actor: mozu, dice: { d20: [11, 2, 4] } }
-  - { type: check, actor: mozu, skill: set-trap, dc: 12, dice: { d20: [9] } }
-  - { type: place, target: mozu, at: [8, 3] }
+  - { type: search, actor: mozu, dice: { d20: [11, 2, 4, 20] } }
   - { type: move, actor: mozu, to: [9, 3] }
   - { type: choose, actor: mozu, choice: Every rope here runs to one hand. Follow them., dice: { d20: [10] } }
   - { type: choose, actor: ofumi, choice: Nothing. Why do you want the play stopped? }
