@@ -68,7 +68,10 @@ export function showPlan(
     ? `${lengthOf(table.ruleset.unit, walk.cost)}${price ? `, ${price}` : ''}`
     : (climbing?.text ?? 'No way there');
   const body: Body = { at: plan.to, size: character?.size };
-  let guides = plan.free ? guidesFor(body, name, true) : guidesFor(body, cost, Boolean(walk) && !tooFar, walk);
+  const walker = plan.free ? undefined : layout.characters.find(({ id }) => id === plan.character);
+  const traps = walker && walk ? trapsCrossed({ layout, character: walker }, walk) : [];
+  const isClear = Boolean(walk) && !tooFar && traps.length === 0;
+  let guides = plan.free ? guidesFor(body, name, true) : guidesFor(body, cost, isClear, walk);
   if (climbing && !walk && !plan.free) guides = climbing.guides;
   guides = [...guides.slice(0, -1), ...riskGuides(around, foreseen?.sketch), ...guides.slice(-1)];
   const move = {
@@ -92,8 +95,6 @@ export function showPlan(
   const isSafe = foreseen && !foreseen.refusal && character?.conditions.includes('hidden') && layout.stealthy;
   const detail = risksOf(view, foreseen?.sketch).join(' ') || (isSafe ? 'No known guard tests it.' : undefined);
   const text = plan.free && !walk ? name : `${name}: ${cost}`;
-  const walker = plan.free ? undefined : layout.characters.find(({ id }) => id === plan.character);
-  const traps = walker && walk ? trapsCrossed({ layout, character: walker }, walk) : [];
   const warning = traps.length > 0 ? `Crosses ${traps.join(', ')}.` : undefined;
   if (!plan.dragging) return { guides, prompt: { text, warning, detail, about, buttons } };
   return { guides, prompt: warning || isRisky(foreseen?.sketch) ? { text, warning, detail, about } : undefined };
