@@ -47,3 +47,8 @@ test('what was undone, and who sat down, make way for the game', () => {
   ];
   expect(told(latestOf(entries))).toEqual(['Undone: miss', 'hit']);
 });
+
+test('an action that is cancelled while it waits says so', () => {
+  const cancelled = { ...entry({ text: 'swing' }, { text: 'Cancelled.' }), undone: true };
+  expect(told(latestOf([entry({ text: 'hit' }), cancelled]))).toEqual(['Cancelled.', 'hit']);
+});

@@ -14,7 +14,9 @@ function fromTheStory(lines: Line[]): Line[] {
 
 /** The newest first, without the round and the turn, and back only to a `description` that the screen already shows. */
 export function latestOf(entries: readonly Entry[], description?: string): Entry[] {
-  const latest: Entry[] = [];
+  const newest = entries.at(-1);
+  // No undo follows it, so it was cancelled while it waited, and its last line says why.
+  const latest: Entry[] = newest?.undone ? [{ ...newest, undone: undefined, lines: newest.lines.slice(-1) }] : [];
   for (const entry of entries.toReversed()) {
     if (latest.length === SHOWN || entry.lines.some(({ text }) => text === description)) break;
     const news = entry.lines.filter(({ kind }) => kind !== 'turn' && kind !== 'round' && kind !== 'why');

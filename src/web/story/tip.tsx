@@ -5,7 +5,6 @@ import { useConnection, useTable } from '../connection/use-table.ts';
 import { IconButton } from '../ui/button.tsx';
 import { readStored, writeStored } from '../ui/state/browser-storage.ts';
 import { Store, useStore } from '../ui/state/store.ts';
-import { useUntil } from '../ui/state/use-until.ts';
 import './guide.css';
 
 const KEY = 'makimono.dismissed-tips';
@@ -14,6 +13,9 @@ const MOST_REMEMBERED = 200;
 const SHOWN_FOR = 3;
 
 const dismissed = new Store(readStored<string[]>(KEY) ?? []);
+
+/** When each tip first showed. It is kept here because on a phone the tip makes way for every form and question. */
+const firstShown = new Map<string | undefined, { at: number; inFight: boolean }>();
 
 function dismiss(text: string): void {
   dismissed.set([...dismissed.value, text].slice(-MOST_REMEMBERED));
@@ -34,9 +36,9 @@ export function Tip(): ReactElement | undefined {
   const { view } = useTable();
   const { entries } = useStore(useConnection().log);
   const tip = useTip();
-  const [since, setSince] = useUntil<{ at: number; inFight: boolean }>(tip);
-  if (tip !== undefined && since === undefined)
-    setSince({ at: entries.at(-1)?.at ?? 0, inFight: view.combat !== undefined });
+  if (tip !== undefined && !firstShown.has(tip))
+    firstShown.set(tip, { at: entries.at(-1)?.at ?? 0, inFight: view.combat !== undefined });
+  const since = firstShown.get(tip);
   const done = entries.filter(
     ({ at, seat, kind }) => at > (since?.at ?? Infinity) && seat === view.me.seat && kind === 'action',
   );
