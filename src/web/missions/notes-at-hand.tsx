@@ -1,6 +1,7 @@
 import { Footprints, ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTable } from '../connection/use-table.ts';
+import { nextScene } from '../scenes/following.ts';
 import { scenesOf } from '../scenes/order.ts';
 import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
@@ -16,7 +17,7 @@ export function NotesAtHand(): ReactElement | undefined {
   const scenes = scenesOf(view);
   const place = scenes.findIndex(({ id }) => id === scene);
   const { name, notes } = scenes[place] ?? {};
-  const next = scene === view.me.scene && !view.combat ? scenes[place + 1] : undefined;
+  const next = scene === view.me.scene && !view.combat ? nextScene(view) : undefined;
   if (!notes) return undefined;
   return (
     // In a fight the log needs the room.

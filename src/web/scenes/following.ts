@@ -13,6 +13,12 @@ export function scenesToFollow(view: View): string[] {
   return scenesOf(view).flatMap(({ id }) => (live.has(id) ? id : []));
 }
 
+/** Where the story goes from the scene in play. Its other floors are not that, since stairs lead to them. */
+export function nextScene(view: View): ReturnType<typeof scenesOf>[number] | undefined {
+  const [scenes, floors] = [scenesOf(view), scenesToFollow(view)];
+  return scenes.slice(scenes.findIndex(({ id }) => id === view.me.scene) + 1).find(({ id }) => !floors.includes(id));
+}
+
 /** Whether this seat must follow a character of theirs to another scene, to play them. */
 export function isAway(view: View, id: string): boolean {
   const character = view.characters[id];
