@@ -135,7 +135,7 @@ scenes:
         - { kind: solid, rect: [17, 4, 1, 1], look: lantern }
         - { kind: label, at: [13, 7.5], text: Broken rail }
         - { kind: label, at: [12, 11.4], text: Goat ledge }
-        - { kind: label, at: [20, 7.2], text: To the keeper }
+        - { kind: label, at: [20, 8.3], text: To the keeper }
     cast:
       first-hauler: { from: hauler, at: [10, 5] }
       second-hauler: { from: hauler, at: [11, 5] }
@@ -513,7 +513,11 @@ triggers:
     scene: house
     hint: Climb the ladder behind the keeper, or call up to whoever is there.
     when: { type: chooses, label: Call up the ladder }
-    if: [{ type: objective, note: why }, { type: talked, talk: toki, not: true }, { type: fight, not: true }]
+    if:
+      - { type: objective, note: why }
+      - { type: talked, talk: toki, not: true }
+      - { type: fired, trigger: up-the-ladder, not: true }
+      - { type: fight, not: true }
     then:
       - { type: bring, who: toki, at: [12, 7] }
       - { type: change, who: { side: household }, sheet: { bystander: true } }
