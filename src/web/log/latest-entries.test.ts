@@ -52,3 +52,9 @@ test('an action that is cancelled while it waits says so', () => {
   const cancelled = { ...entry({ text: 'swing' }, { text: 'Cancelled.' }), undone: true };
   expect(told(latestOf([entry({ text: 'hit' }), cancelled]))).toEqual(['Cancelled.', 'hit']);
 });
+
+test('a choice in a talk begins with its roll', () => {
+  const roll = { text: '8: a failure', roll: { who: 'Aki', success: false } };
+  const choice = entry({ text: 'Aki: Let us in.', kind: 'title' }, roll, { text: 'No.', kind: 'story' });
+  expect(told(latestOf([choice]))).toEqual(['8: a failure,No.']);
+});

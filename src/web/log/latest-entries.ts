@@ -2,13 +2,16 @@
 
 import type { Entry } from '../../engine/state/log.ts';
 import type { Line } from '../../engine/state/schemas/lines.ts';
+import { decidingRoll } from '../story/passages.ts';
 
 const SHOWN = 4;
 
-/** The way into a new scene matters more than the walk or the blow that led to it. */
+/** A new scene matters more than the walk that led to it, and a talk's roll and answer more than their headings. */
 function fromTheStory(lines: Line[]): Line[] {
-  const heading = lines.findIndex(({ kind }, at) => kind === 'title' && lines[at + 1]?.kind === 'story');
   const story = lines.findIndex(({ kind }) => kind === 'story');
+  const heading = lines.findIndex(({ kind }, at) => kind === 'title' && lines[at + 1]?.kind === 'story');
+  const roll = decidingRoll(lines);
+  if (roll) return lines.slice(lines.indexOf(roll));
   return heading < 0 ? lines : lines.slice(Math.min(heading, story));
 }
 
