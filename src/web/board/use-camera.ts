@@ -133,6 +133,8 @@ export function useCamera(boardCanvas: BoardCanvas, host: HTMLElement, framing: 
     if (!at || unattended) return;
     if (!close) return camera.include(centreOf(at));
     const untouched = lastPose.current === pose();
+    // A card that has gone may have left a gap. A new turn draws the eye anyway, so the map may move now.
+    if (untouched && acting) camera.takeUpSlack();
     const ownTurn = acting !== undefined && sameCell(acting, at);
     const [interest] = acting && !ownTurn ? [acting] : nearestFirst(at, foes);
     // A player who is looking elsewhere is called back only for their own turn.

@@ -51,6 +51,12 @@ export class Camera {
     return true;
   }
 
+  /** Slides down, if there is empty desk below the map while its top is cut off. */
+  takeUpSlack(): void {
+    const lowest = Math.min(this.headroom, this.screen.height - BORDER - this.map.height * this.zoom);
+    if (!this.pinned && this.y < lowest) this.panBy(0, lowest - this.y);
+  }
+
   /** The part of the map's plane that is on screen, in cells. */
   get sees(): Rect {
     const { x, y, zoom, screen } = this;

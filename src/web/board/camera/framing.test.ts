@@ -36,3 +36,14 @@ test('a fitted map starts below the toolbars', () => {
   expect(camera.y).toBeGreaterThan(50);
   expect(camera.y + 60 * camera.zoom).toBeLessThanOrEqual(360);
 });
+
+test('a map that is cut off above slides down into the room that a card has left', () => {
+  const camera = phone();
+  frameAround(camera, [[20, 59]]);
+  const { y } = camera;
+  camera.resize({ width: 390, height: 460 }, 0);
+  camera.takeUpSlack();
+  expect(camera.y).toBeCloseTo(y + 100);
+  camera.takeUpSlack();
+  expect(camera.y).toBeCloseTo(y + 100);
+});
