@@ -1,5 +1,6 @@
 // A trigger as a sentence.
 import { titleOf } from '../../engine/base/names.ts';
+import { counted } from '../../engine/base/numbers-in-words.ts';
 import type { Consequence, Cue, Place, Who, WrittenTrigger } from '../../engine/state/schemas/triggers.ts';
 import type { Listed } from './clauses.ts';
 
@@ -68,7 +69,7 @@ function stated(name: Naming, cue: Cue): string {
     case 'revealed':
       return `${quoted('note', cue.note)} is revealed`;
     case 'fired':
-      return `${quoted('trigger', cue.trigger)} ${cue.rounds ? `fired ${cue.rounds} ${cue.rounds === 1 ? 'round' : 'rounds'} ago` : 'has fired'}`;
+      return `${quoted('trigger', cue.trigger)} ${cue.rounds ? `fired ${counted(cue.rounds, 'round')} ago` : 'has fired'}`;
     case 'talked':
       return `the talk ${quoted('talk', cue.talk)} has ended`;
   }
@@ -82,7 +83,7 @@ export function consequenceInWords(name: Naming, what: Consequence): string {
   const whom = (usual: Who): string => groupOf(name, ('who' in what && what.who) || usual);
   switch (what.type) {
     case 'tell':
-      return `Tell${what.secret ? ' only me' : ''}: “${what.text}”`;
+      return `${what.secret ? 'Tell only me' : what.tip ? 'Give a tip' : 'Tell'}: “${what.text}”`;
     case 'reveal': {
       const { note, who, door, object, place } = what;
       const shown = [

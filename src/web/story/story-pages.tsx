@@ -131,7 +131,7 @@ export function TalkPage({ onEdit, onOpened }: PageProps & { onOpened(): void })
           <li key={id} className="card stack" aria-label={nameOf(id, talk)}>
             <div className="row">
               <h3>{nameOf(id, talk)}</h3>
-              {(talk.open || talk.ended) && <span className="tag accent">{talk.open ? 'Open' : 'Held'}</span>}
+              {(talk.open || talk.ended) && <span className="tag accent">{talk.open ? 'Open' : 'Ended'}</span>}
               <span className="soft grow">{talk.speaker !== undefined && name('character', talk.speaker)}</span>
               <Button
                 icon={MessageCircle}

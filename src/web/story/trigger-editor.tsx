@@ -42,7 +42,7 @@ export function TriggerEditor({ id, onClose }: { id?: string; onClose(): void })
           />
           <TextField
             label="Hint, if this is the way forward"
-            help="Players can read it under “What now?”."
+            help="Players can read it under “What now?”. With no GM, the map also marks its place."
             value={hint}
             onChange={(hint) => change({ hint: hint || undefined })}
           />
