@@ -109,3 +109,33 @@ test('on a small phone, long names squeeze nothing to a letter a line', async ({
   await gm.dialog.getByRole('tab', { name: 'Rewards' }).click();
   expect(await brokenWords(gm.page), 'mission').toEqual([]);
 });
+
+test('folding the side panel widens the map, and is remembered', async ({ server, browser }) => {
+  const { table } = await crowded(server);
+  await table.do({ type: 'start-combat', order: ['guard', 'aki'] });
+  const gm = await seated(browser, table, table.token, { viewport: { width: 1280, height: 800 } });
+  const mapWidth = async (): Promise<number> => (await gm.page.getByRole('application').boundingBox())?.width ?? 0;
+  const unfolded = await mapWidth();
+  await gm.press('Fold the side panel');
+  await gm.page.reload();
+  await gm.button('Play the foes', gm.log).waitFor();
+  expect(await mapWidth()).toBeGreaterThan(unfolded + 200);
+  await gm.press('Unfold the side panel');
+  await gm.button('Next turn').waitFor();
+});
+
+test('on a phone, a tip expires though forms cover it, and a new deed is shown', async ({ server, browser }) => {
+  const { table, token } = await crowded(server);
+  const put = (when: object, what: object) => ({ type: 'put-trigger', fields: { scene: 'yard', when, then: [what] } });
+  await table.do(put({ type: 'enters' }, { type: 'tell', tip: true, text: 'Mind the step.' }));
+  const ana = await seated(browser, table, token, PHONE);
+  await ana.region('Tip').waitFor();
+  await ana.press(/^Kunai/);
+  await table.do({ type: 'start-combat', order: ['aki', 'guard'] });
+  await ana.sees('Your turn');
+  await ana.press('Cancel');
+  await ana.actions.getByRole('tab', { name: 'Checks' }).click();
+  await table.do(put({ type: 'chooses', label: 'Ring the bell' }, { type: 'win' }));
+  await ana.button(/^Ring the bell/).waitFor();
+  expect(await ana.region('Tip').count()).toBe(0);
+});
