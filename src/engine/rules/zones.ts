@@ -1,6 +1,7 @@
 // E-8: what a zone does to whoever is in it. It moves nobody and is no hit, so one zone never sets off another.
 import { type Cell, isInRuns, someCellOf } from '../../board/index.ts';
 import { inOrder } from '../base/order.ts';
+import { ALERTED } from '../perception/perceive.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
@@ -8,6 +9,7 @@ import { secret, words } from '../ruleset/words.ts';
 import type { Lasting } from '../state/schemas/effects.ts';
 import { addEffect, conditionCalled } from './effects.ts';
 import { harm } from './resistance.ts';
+import { alertGuards } from './sneaking/noise.ts';
 
 const rule = 'E-8';
 
@@ -27,6 +29,8 @@ function affect<G extends Game>(play: Play<G>, victim: Character<G>, id: string,
     const lineOptions = { rule, row: victim, variables: play.ruleset.variables(user) };
     const { total } = play.roll(user, 'Zone damage', damage, [], lineOptions);
     harm(play, victim, Math.max(play.ruleset.leastRoll, total), { damageType }, rule);
+    // S-10: it is an attack, but only once, or the zone would keep telling a guard where its maker is.
+    if (!victim.has(ALERTED) && play.playerOf(victim.id) === undefined) alertGuards(play, [victim], user);
   }
   for (const condition of conditions) {
     const effect = { name: conditionCalled(play, victim, condition), rounds: 1, from: id };

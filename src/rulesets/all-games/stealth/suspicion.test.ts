@@ -298,3 +298,13 @@ describe.each(GAMES)('S-10: dragging in $name', (game) => {
     }
   });
 });
+
+test.each(GAMES)("an enemy's zone that hurts a guard alerts them, and they leave it, in $name", (game) => {
+  const { perCell } = game.ruleset.unit;
+  const techniques = { fire: { range: 20 * perCell, zone: { size: perCell, damage: 5 } } };
+  const table = duel(game, { map: CORRIDOR, techniques, b: guard([12, 0]) });
+  table.do({ ...game.use('a', 'fire'), aim: [12, 0] });
+  table.do(ROUND);
+  expect(table.get('b').conditions).toContain('alerted');
+  expect(table.get('b').at[0]).toBeLessThan(11);
+});
