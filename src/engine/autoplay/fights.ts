@@ -1,11 +1,12 @@
 // When a fight starts and ends, with no GM to say so.
 import { type Cell, sameCell } from '../../board/index.ts';
 import { endLasting, madeBy } from '../effects/lasting.ts';
-import { isAwake, stateOf } from '../guards/duty.ts';
-import { setState } from '../guards/states.ts';
+import { dutyOf, isAwake, isGuard, stateOf } from '../guards/duty.ts';
+import { sendToLook, setState } from '../guards/states.ts';
 import { cellsOfObject } from '../map/layout.ts';
 import { ALERTED, perceives } from '../perception/perceive.ts';
 import { isConcealed } from '../perception/sees.ts';
+import { removeEffect } from '../rules/effects.ts';
 import { heal } from '../rules/health.ts';
 import { freePlacesNear } from '../rules/room.ts';
 import { keepsWatch } from '../rules/sneaking/hiding.ts';
@@ -14,10 +15,12 @@ import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { words } from '../ruleset/words.ts';
 import { PARTY } from '../state/kinds.ts';
+import { FLED, YIELDED } from '../state/schemas/automatic.ts';
 import { occupiedScenes, sceneOfCharacter } from '../state/split-party.ts';
 import { standingSides } from '../tactics/progress.ts';
 import { endCombat, joinCombat, settle, startCombat } from '../turns/turns.ts';
-import { noteSolo, partyOf, soloOf, stopFollowing } from './party.ts';
+import { isAutomatic } from '../turns/who-plays.ts';
+import { bringAlong, heroesOf, noteSolo, partyOf, soloOf, startFollowing, stopFollowing } from './party.ts';
 
 /** Foes who have not had the party in sight for this many whole rounds have lost it. */
 const ROUNDS_TO_SLIP_AWAY = 3;
@@ -60,6 +63,14 @@ export function catchers(table: Situation): Character[] {
       (isFighting(table, one) || (keepsWatch(one) && isHostile(table, one))) &&
       isAwake(table, one) &&
       hasInSight(table, one, party),
+  );
+}
+
+/** Whether a foe in the fight sees anybody who fights for the party, such as a summons or somebody in its care. */
+export function isEngaged(table: Situation): boolean {
+  const ours = table.everyone().filter((one) => one.side === PARTY && isFighting(table, one));
+  return strangersOf(table).some(
+    (one) => isFighting(table, one) && isAwake(table, one) && hasInSight(table, one, ours),
   );
 }
 
@@ -129,14 +140,35 @@ export function endFight(play: Play, why: 'decided' | 'lost them'): void {
   const searchers = strangersOf(play).filter((one) => isFighting(play, one));
   endCombat(play);
   if (why === 'decided') return;
-  play.tell('The foes have lost sight of the party.');
-  for (const one of searchers) play.inSceneOf(one, () => setState(play, one, ALERTED));
+  play.tell('The foes have lost sight of the party. They are not beaten: slip away, or seek them out to fight on.');
+  for (const one of searchers) {
+    play.inSceneOf(one, () => {
+      setState(play, one, ALERTED);
+      // A guard whom the story called to the fight has no search to give up, and would never calm down.
+      if (isGuard(play, one) && dutyOf(one).patience === undefined) sendToLook(play, one, undefined);
+    });
+  }
 }
 
 /** A trigger has made peace, or the sides could not get at each other: the same fight must not start again at once. */
 export function standDown(play: Play, fighters: readonly Character[]): void {
   for (const one of fighters) {
     if (play.find(one.id) && stateOf(one) !== 'calm') play.inSceneOf(one, () => setState(play, one, 'calm'));
+  }
+}
+
+/** A-2 leaves it to a GM to bring back those who have fled or yielded. */
+function regroup(play: Play): void {
+  const party = partyOf(play);
+  const leader = heroesOf(play)[0] ?? party.find((one) => !play.isBeaten(one));
+  if (!leader) return;
+  for (const one of party) {
+    if (one.has('dead') || !(one.has(FLED) || one.has(YIELDED))) continue;
+    for (const name of [FLED, YIELDED]) removeEffect(play, one, name, 'silent');
+    play.records.update('profile', one.id, { bystander: undefined });
+    bringAlong(play, leader, [one]);
+    if (isAutomatic(play, one.id)) startFollowing(play, one);
+    play.inSceneOf(one, () => play.tell(words`${one} rejoins the party.`, { to: { side: one } }));
   }
 }
 
@@ -151,4 +183,5 @@ export function afterFight(play: Play): void {
     if (!one.has('dead') && one.hp < Math.min(least, one.maxHp))
       play.inSceneOf(one, () => heal(play, one, least - one.hp));
   }
+  regroup(play);
 }
