@@ -10,17 +10,32 @@ import { glowSeenBy } from '../perception/lights.ts';
 import { knows, sees, seesCell, seesObject, seesPile, seesTrap } from '../perception/sees.ts';
 import { terrainAsSeen } from '../perception/terrain.ts';
 import { viewerFor, viewerOf } from '../perception/viewer.ts';
+import { newRecording } from '../pipeline/perform.ts';
 import type { EngineTable } from '../pipeline/table.ts';
 import { healthOf } from '../rules/health.ts';
 import type { Character } from '../ruleset/character.ts';
 import { DRAGGED } from '../ruleset/shared-rules/guards.ts';
 import { Situation } from '../ruleset/situation.ts';
-import type { Effect } from '../state/kinds.ts';
+import { type Effect, GM, type Pending } from '../state/kinds.ts';
 import { looksOf } from '../state/looks.ts';
 import type { Records } from '../state/records.ts';
 import { followCharacter } from '../state/split-party.ts';
 import { plainConditions } from '../view/characters.ts';
+import { showPending } from '../view/pending.ts';
 import { veilStory } from './story.ts';
+
+/** Stands for another side's question, of which a seat knows only that it holds up the turn. */
+function blankPending(): Pending {
+  return {
+    seat: GM,
+    input: {},
+    called: false,
+    since: 0,
+    recording: newRecording(),
+    question: { key: '', decision: '', style: 'one', prompt: '', subjects: [], options: [], fallback: false },
+    told: [],
+  };
+}
 
 /**
  * A scratch copy of the table as a seat knows it: the unseen are absent, and other sides have blank sheets. Offers,
@@ -104,7 +119,9 @@ function knownRecords(table: EngineTable, seat: string, actor?: unknown): Record
   for (const [id, pending] of records.all('pending')) {
     const actor = pending.input.actor;
     const involved = [...pending.question.subjects, ...(typeof actor === 'string' ? [actor] : [])];
-    if (!involved.some((one) => knows(records, viewer, one))) known.remove('pending', id);
+    if (involved.some((one) => knows(records, viewer, one))) continue;
+    if (showPending(truth, viewerOf(records, seat), id)) known.put('pending', id, blankPending());
+    else known.remove('pending', id);
   }
   return known;
 }
