@@ -207,7 +207,8 @@ class Reader {
       index += sense?.length ?? 1;
     }
     const free = this.empty('text');
-    const [first] = strays;
+    // In `/use transformation as Pedlar`, "as" is no part of the name.
+    const [first] = strays.length > 1 && strays[0]?.word === 'as' ? strays.slice(1) : strays;
     if (!free || !first) return this.finish(strays);
     // Where text is all that an offer takes, it keeps its small words.
     const whole = this.offer.inputs.length === 1 && this.offer.noun === undefined;

@@ -73,6 +73,14 @@ function* offersOf(table: EngineTable, seat: string, { id }: Named): Work<Typabl
   return [...offers, ...lacking.map((offer) => ({ ...offer, lacking: true }))];
 }
 
+/** What passes the time and leads on where no GM does. */
+function noGmOffers({ solo, combat, story, table }: View, actor: Named | undefined): Typable[] {
+  if (!solo || combat || story.ending || !actor) return [];
+  const wait = { verb: 'wait', label: 'Wait', command: { type: 'wait', actor: actor.id }, inputs: [] };
+  const moveOn = { verb: 'onward', label: 'Move on', command: { type: 'move-on', from: table.scene }, inputs: [] };
+  return solo.canMoveOn ? [wait, moveOn] : [wait];
+}
+
 export function* vocabularyOf(table: EngineTable, view: View, actor: Named | undefined): Work<Vocabulary> {
   const { seat } = view.me;
   const { conditions, unit } = table.ruleset;
@@ -87,6 +95,7 @@ export function* vocabularyOf(table: EngineTable, view: View, actor: Named | und
     ...answers,
     ...(actor ? yield* offersOf(table, seat, actor) : []).filter((offer) => !isAnswer(offer)),
     ...(seat === GM ? [...tablePanelOf(table, seat).offers, ...gmOffers({ characters, conditions, damageTypes })] : []),
+    ...(seat === GM ? [] : noGmOffers(view, actor)),
     plainOffer('undo', 'Undo', 'undo'),
     ...(seat === GM ? [plainOffer('redo', 'Redo', 'redo')] : []),
   ];
