@@ -2,6 +2,7 @@ import { sees } from '../../engine/perception/sees.ts';
 import { seatOfSide, viewerOf } from '../../engine/perception/viewer.ts';
 import type { Situation } from '../../engine/ruleset/situation.ts';
 import { GM, PARTY } from '../../engine/state/kinds.ts';
+import { isAutomatic } from '../../engine/turns/who-plays.ts';
 import { showPending } from '../../engine/view/pending.ts';
 
 interface AwaitedThing {
@@ -25,6 +26,6 @@ export function awaitedFrom(table: Situation, seat: string): AwaitedThing | unde
 
   const acting = combat?.turn;
   if (!combat || acting === undefined || (table.playerOf(acting) ?? GM) !== seat) return undefined;
-  if (records.get('profile', acting)?.auto || !sees(records, party, acting)) return undefined;
+  if (isAutomatic(table, acting) || !sees(records, party, acting)) return undefined;
   return { key: `${combat.round} ${acting}`, what: 'turn' };
 }
