@@ -76,6 +76,7 @@ test('a party fetches a prisoner from a tower, with a hint on every floor', () =
 test.each([
   ['has climbed into a shrine is not walked out again by ground that it has seen', 'tools-and-skills', 12, 'fair'],
   ['is walled into a cell by bodies changes places with them', 'naruto-wars', 105, 'deadly'],
+  ['finds its ward at the foot of a cliff climbs it elsewhere', 'tools-and-skills', 153, 'deadly'],
 ])('a party that %s', (_, id, seed, difficulty) => {
   const ruleset = rulesetFor(id);
   const { written } = generateMission(ruleset, { seed, difficulty });

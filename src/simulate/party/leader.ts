@@ -151,7 +151,7 @@ export class Leader {
     if (first.by === 'exit') return;
     for (const one of ground.blockersAt(first.to)) {
       if (table.isBeaten(one)) yield this.order('drag', { target: one.id }, 'drag');
-      else if (!one.profile.bystander) yield* this.strike(one);
+      else if (one.side !== this.me.side && !one.profile.bystander) yield* this.strike(one);
     }
   }
 

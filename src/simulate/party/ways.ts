@@ -69,10 +69,12 @@ export class Ground {
     return this.views.reduce((sum, view) => sum + costOf(view), 0);
   }
 
-  /** Strangers, and fallen allies: a walk cannot end on either, and neither will step aside. */
+  /** A walk cannot end on these, and they will not step aside: strangers, the fallen, and friends whom nobody plays. */
   blockersAt(at: Cell): Character[] {
     const { table, walker } = this;
-    return occupantsOf(table, at, walker.size).filter((one) => one.side !== walker.side || table.isBeaten(one));
+    return occupantsOf(table, at, walker.size).filter(
+      (one) => one.side !== walker.side || table.isBeaten(one) || table.playerOf(one.id) === undefined,
+    );
   }
 
   private costAt(at: Cell): number {
