@@ -7,6 +7,7 @@ import { inPlainWords } from '../forms/faults.ts';
 import { ActionOdds } from '../odds/action-odds.tsx';
 import { useScreen } from '../table/screen.ts';
 import { Button, IconButton } from '../ui/button.tsx';
+import { Form } from '../ui/inputs/form.tsx';
 import { useBusy } from '../ui/state/use-busy.ts';
 import { FriendlyFire, SketchNotes } from './composer-notes.tsx';
 import { actorOf, aimingOf, commandOf, type Draft, inputsOf, missingFrom, targetsIn } from './draft.ts';
@@ -77,7 +78,7 @@ export function Composer({ draft }: { draft: Draft }): ReactElement {
   }
 
   return (
-    <form
+    <Form
       ref={form}
       className="composer"
       aria-label={offer.label}
@@ -89,10 +90,7 @@ export function Composer({ draft }: { draft: Draft }): ReactElement {
         event.preventDefault();
         go(thenEnd);
       }}
-      onSubmit={(event) => {
-        event.preventDefault();
-        go(false);
-      }}
+      onSubmit={() => go(false)}
     >
       <div className="composer-inputs">
         {inputs
@@ -147,6 +145,6 @@ export function Composer({ draft }: { draft: Draft }): ReactElement {
         )}
         <IconButton icon={X} label="Cancel" onClick={() => setDraft(undefined)} />
       </div>
-    </form>
+    </Form>
   );
 }

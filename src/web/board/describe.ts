@@ -7,6 +7,7 @@ import {
   cellDistance,
   crossingOf,
   exceeds,
+  FACINGS,
   isImpassable,
   isInRuns,
   isOnBoard,
@@ -33,7 +34,6 @@ import { type BoardContext, diagonalsOf } from './modes/mode.ts';
 import { terrainName } from './terrain.ts';
 import { watchersIn, watchersOf } from './watch.ts';
 
-const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
 const SIDES: [string, number, number][] = [
   ['north', 0, -1],
   ['east', 1, 0],
@@ -56,7 +56,7 @@ export function whereIs({ table, layout, props }: BoardContext, at: Cell | undef
   const [here, there] = nearestCells(from, { at, size });
   const cells = cellDistance(here, there, diagonalsOf(table));
   if (!cells) return nameOf(at) + above;
-  const way = COMPASS.at(Math.round(Math.atan2(there[1] - here[1], there[0] - here[0]) / (Math.PI / 4)));
+  const way = FACINGS.at(Math.round(Math.atan2(there[1] - here[1], there[0] - here[0]) / (Math.PI / 4)));
   return `${lengthOf(table.ruleset.unit, cells)} ${way} of ${from.name}${above}`;
 }
 

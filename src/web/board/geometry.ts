@@ -62,3 +62,10 @@ export function distanceTo(point: Point, points: readonly number[]): number {
   }
   return least;
 }
+
+const NEAR_PIXELS = 16;
+
+/** A door or a barrier is thin, so a tap near it is on it, though never from the middle of a cell. */
+export function isOnLine(point: Point, segment: Segment, zoom: number): boolean {
+  return distanceTo(point, segment) < Math.min(0.35, NEAR_PIXELS / zoom);
+}

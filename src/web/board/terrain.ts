@@ -3,14 +3,10 @@
 import { type Cell, cellsOfRuns } from '../../board/index.ts';
 import { counted } from '../../engine/base/numbers-in-words.ts';
 import type { TerrainView } from '../../engine/view/types.ts';
-import { cellAt, distanceTo, middleOf, type Point } from './geometry.ts';
-
-/** A barrier is thin, so a tap this many pixels from it is on it, though never from the middle of a cell. */
-const NEAR_PIXELS = 16;
+import { cellAt, isOnLine, middleOf, type Point } from './geometry.ts';
 
 export function barrierAt<T extends TerrainView>(terrain: readonly T[], point: Point, zoom: number): T | undefined {
-  const near = Math.min(0.35, NEAR_PIXELS / zoom);
-  return terrain.find(({ barrier }) => barrier?.segments.some((segment) => distanceTo(point, segment) < near));
+  return terrain.find(({ barrier }) => barrier?.segments.some((segment) => isOnLine(point, segment, zoom)));
 }
 
 export function terrainName({ name, barrier }: TerrainView): string {

@@ -91,7 +91,7 @@ export function ChoiceFields({ onRemove, ...props }: PartProps<TalkChoice> & { o
         : { check: { skill, dc: isOpposed(skill) ? undefined : (check?.dc ?? 10) }, failure },
     );
   return (
-    <Fold className="choice-fields" summary={text || 'A new choice'} open={useHasFault(path) || !text} stays>
+    <Fold summary={text || 'A new choice'} open={useHasFault(path) || !text} stays>
       <div className="clause">
         <div className="row whole">
           <TextField label={LABELS.text} required maxLength={300} value={text} onChange={(text) => change({ text })} />

@@ -1,6 +1,8 @@
 // The cues and consequences of a trigger, each with its name in the form and the fields that it has there.
+
 import type { Choice, Note } from '../../engine/state/kinds.ts';
 import type { Consequence, Cue } from '../../engine/state/schemas/triggers.ts';
+import { optionsFrom } from '../ui/inputs/options.ts';
 
 export type Listed =
   'door' | 'object' | 'item' | 'enemy' | 'scene' | 'trigger' | 'talk' | 'side' | 'condition' | 'character' | 'ruling';
@@ -30,7 +32,7 @@ const oneOf = (key: string, label: string, options: Record<string, string>): Slo
   label,
   kind: 'choice',
   optional: true,
-  options: Object.entries(options).map(([value, label]) => ({ value, label })),
+  options: optionsFrom(options),
 });
 
 const SOMEBODY = [who('party'), toggle('all', 'Every one of them')];

@@ -96,7 +96,7 @@ export function useScreenState(): Screen {
   const begin: Screen['begin'] = (offer, { atOnce = false } = {}) => {
     const begun = draftOf(offer, hasMap(view, scene));
     const nothingToAsk = atOnce ? isComplete(begun) : offer.inputs.length === 0;
-    const typesDice = ownDice.value && offer.command.type !== 'end-turn';
+    const typesDice = view.table.realDice && ownDice.value && offer.command.type !== 'end-turn';
     setDialog(undefined);
     if (nothingToAsk && !offer.confirm && !offer.blocked && !typesDice) void send(commandOf(begun));
     else setDraft(recalled(begun));

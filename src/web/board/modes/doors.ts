@@ -2,18 +2,15 @@ import { cellsOfBody, isPlaced } from '../../../board/index.ts';
 import type { CharacterView, DoorView } from '../../../engine/view/types.ts';
 import { isFollowing } from '../../characters/cast.ts';
 import { notify } from '../../ui/state/notice.ts';
-import { centreOf, distanceTo, middleOf, type Point } from '../geometry.ts';
+import { centreOf, distanceTo, isOnLine, middleOf, type Point } from '../geometry.ts';
 import type { Listed } from '../use-layout.ts';
 import type { BoardContext, Prompt } from './mode.ts';
 
-/** A door is thin, so a tap this many pixels from it is on it, though never from the middle of a cell. */
-const NEAR_PIXELS = 16;
 /** Cells from the middle of one to a door on its side, but not to one at its corner. */
 const BEFORE_IT = 0.6;
 
 export function doorAt({ layout, camera }: BoardContext, point: Point): Listed<DoorView> | undefined {
-  const near = Math.min(0.35, NEAR_PIXELS / camera.zoom);
-  return layout.doors.find(({ segment }) => distanceTo(point, segment) < near);
+  return layout.doors.find(({ segment }) => isOnLine(point, segment, camera.zoom));
 }
 
 export function describeDoor({ state, secret }: DoorView): string {

@@ -1,20 +1,20 @@
 import { IdCard, Pencil, Printer } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Loot } from '../belongings/loot.tsx';
+import { plays } from '../characters/cast.ts';
+import { ConditionTag, conditionText } from '../characters/conditions.tsx';
+import { Meters } from '../characters/meters.tsx';
 import { useTable } from '../connection/use-table.ts';
 import { CardDialog } from '../new-character/card-dialog.tsx';
-import { Portrait } from '../sheet/portrait.tsx';
-import { SheetBody } from '../sheet/sheet-body.tsx';
-import { SheetEditor } from '../sheet/sheet-editor.tsx';
-import { useSheet } from '../sheet/use-sheet.ts';
 import type { TableDialogProps } from '../table/dialog-types.ts';
 import { useScreen } from '../table/screen.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { useCloseWhen } from '../ui/state/use-close-when.ts';
-import { plays } from './cast.ts';
-import { ConditionTag, conditionText } from './conditions.tsx';
-import { Meters } from './meters.tsx';
+import { Portrait } from './portrait.tsx';
+import { SheetBody } from './sheet-body.tsx';
+import { SheetEditor } from './sheet-editor.tsx';
+import { useSheet } from './use-sheet.ts';
 
 export default function SheetDialog({ subject: id = '', onClose }: TableDialogProps): ReactElement | undefined {
   const { view, ruleset, send } = useTable();
