@@ -118,6 +118,7 @@ test('a damaged file is refused whole, with its cause', async () => {
     [edited('"ruleset":"brawl"', '"ruleset":"chess"'), /no "chess"/],
     [edited(/"luck":1\b/g, '"luck":"much"'), /sheet.ren.luck/],
     [edited(/"might":\d+,/g, ''), /sheet of ren is incomplete/],
+    [edited(/"kind":"sheet","id":"ren"/g, '"kind":"sheet","id":"rem"'), /ren has no sheet/],
     [edited('"hp":900', '"hp":"many"'), /vitals.guard.hp/],
     [edited('"width":9', '"width":9999'), /too large for fog/],
     [edited('"role":"gm"', '"role":"player"'), /no GM/],

@@ -11,9 +11,11 @@ import { GM, type StoredRecord } from '../../engine/state/kinds.ts';
 import { viewOf } from '../../engine/view/seat-view.ts';
 import { WRAPPING } from '../../store/past-commit.ts';
 
-function checkWhole({ ruleset }: EngineTable, { kind, id, value }: StoredRecord): void {
+function checkWhole({ ruleset, records }: EngineTable, { kind, id, value }: StoredRecord): void {
   checkNesting(value, -WRAPPING, 'record');
   checkRecord(kind, id, value);
+  if (kind === 'profile' && !(records.get('sheet', id) && records.get('vitals', id)))
+    throw new Error(`the character ${id} has no sheet`);
   if (kind !== 'sheet' || numbersOutOfRange(ruleset, id, value).length > 0) return;
   // The rules count on every default having been filled in.
   if (!isEqual(parseFields(ruleset.sheet, value, `sheet.${id}`), value))
