@@ -1,5 +1,5 @@
 // The pictures that a mission names: maps', notes' and portraits.
-import { type Fields, isFields, readPath, withPath } from '../../engine/base/json.ts';
+import { type Fields, isFields, readPath, withPath, withRenamed } from '../../engine/base/json.ts';
 import { picturesIn } from '../../engine/view/pictures.ts';
 import type { Mission } from './mission.ts';
 
@@ -14,21 +14,11 @@ function renamed(holder: Fields, path: string, rename: Rename): Fields {
   return withPath(holder, path, id && { ...picture, id });
 }
 
-/** At any depth: a summons has a sheet inside its summoner's, and a trigger may change a sheet. */
-function withPortraits(value: unknown, rename: Rename): unknown {
-  if (Array.isArray(value)) return value.map((inner) => withPortraits(inner, rename));
-  if (!isFields(value)) return value;
-  const one = ([key, inner]: [string, unknown]): [string, unknown] => [
-    key,
-    key === 'portrait' && typeof inner === 'string' ? rename(inner) : withPortraits(inner, rename),
-  ];
-  return Object.fromEntries(Object.entries(value).map(one));
-}
-
 function renamedIn(command: Fields, rename: Rename): Fields {
   if (command.type === 'add-scene') return renamed(command, 'map.picture', rename);
   if (command.type === 'put-note') return renamed(command, 'fields.picture', rename);
-  return picturesIn(command).size > 0 ? (withPortraits(command, rename) as Fields) : command;
+  // A summons has a sheet inside its summoner's, and a trigger may change a sheet.
+  return picturesIn(command).size > 0 ? withRenamed(command, ['portrait'], rename) : command;
 }
 
 export function withPictures(mission: Mission, rename: Rename): Mission {

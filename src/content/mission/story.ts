@@ -1,5 +1,5 @@
 // A mission's triggers and talks: into commands, checked, and back out of a table.
-import { type Fields, isFields } from '../../engine/base/json.ts';
+import { type Fields, isFields, withRenamed } from '../../engine/base/json.ts';
 import { inOrder } from '../../engine/base/order.ts';
 import type { FieldFault } from '../../engine/base/refusal.ts';
 import { mapInSteps, type Work } from '../../engine/base/work.ts';
@@ -47,26 +47,16 @@ export function* storyFaults(table: Situation, steps: readonly SetupStep[]): Wor
   return faults.flat().filter((fault) => !isWritten(fault));
 }
 
-function withNotesRenamed(written: unknown, rename: (id: string) => string): unknown {
-  if (Array.isArray(written)) return written.map((one) => withNotesRenamed(one, rename));
-  if (!isFields(written)) return written;
-  const fields = Object.entries(written).map(([key, value]) => [
-    key,
-    key === 'note' && typeof value === 'string' ? rename(value) : withNotesRenamed(value, rename),
-  ]);
-  return Object.fromEntries(fields);
-}
-
 /** Every trigger is saved armed, and every talk unbegun. `noteId` gives the id that a note has in the file. */
 export function writtenStory(table: Situation, noteId: (id: string) => string): Fields {
   const { records } = table;
   const triggers = inOrder(records.all('trigger')).map(
     ([id, { order: _order, state: _state, firedAt: _firedAt, ...written }]) =>
-      [id, withNotesRenamed(written, noteId)] as const,
+      [id, withRenamed(written, ['note'], noteId)] as const,
   );
   const talks = inOrder(records.all('talk')).map(
     ([id, { order: _order, open: _open, taken: _taken, ended: _ended, ...written }]) =>
-      [id, withNotesRenamed(written, noteId)] as const,
+      [id, withRenamed(written, ['note'], noteId)] as const,
   );
   return {
     triggers: triggers.length > 0 ? new Map(triggers) : undefined,

@@ -62,3 +62,18 @@ export function withPath<T extends Fields>(target: T, path: string, value: unkno
   const inner = lookup(target, key);
   return { ...target, [key]: rest.length ? withPath(isFields(inner) ? inner : {}, rest.join('.'), value) : value };
 }
+
+/** A copy in which each text under one of `keys`, at any depth, alone or in a list, has been put through `rename`. */
+export function withRenamed<Written>(
+  written: Written,
+  keys: readonly string[],
+  rename: (id: string) => unknown,
+): Written {
+  const renamed = (value: unknown, naming: boolean): unknown => {
+    if (typeof value === 'string') return naming ? rename(value) : value;
+    if (Array.isArray(value)) return value.map((one) => renamed(one, naming));
+    if (!isFields(value)) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, renamed(inner, keys.includes(key))]));
+  };
+  return renamed(written, false) as Written;
+}

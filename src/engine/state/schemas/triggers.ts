@@ -1,7 +1,7 @@
 // Triggers, as missions write them and as a table keeps them. No field has a default, so the two are alike.
 import { z } from 'zod';
 import { anyFields, field } from '../../base/fields.ts';
-import { isFields } from '../../base/json.ts';
+import { withRenamed } from '../../base/json.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { writtenRect } from '../written-map.ts';
 
@@ -142,11 +142,5 @@ const NAMING: readonly string[] = ['who', 'by', 'speaker', 'against', 'ward'];
 
 /** A trigger or a talk, with each character's id put through `rename`. */
 export function withCastRenamed<Written>(written: Written, rename: (id: string) => unknown): Written {
-  const renamed = (value: unknown, naming: boolean): unknown => {
-    if (typeof value === 'string') return naming && !GROUPS.includes(value) ? rename(value) : value;
-    if (Array.isArray(value)) return value.map((one) => renamed(one, naming));
-    if (!isFields(value)) return value;
-    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, renamed(inner, NAMING.includes(key))]));
-  };
-  return renamed(written, false) as Written;
+  return withRenamed(written, NAMING, (id) => (GROUPS.includes(id) ? id : rename(id)));
 }
