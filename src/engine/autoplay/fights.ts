@@ -55,38 +55,34 @@ function isHostile(table: Situation, one: Character): boolean {
   return one.has(ALERTED) || (one.side === 'foes' && table.records.all('trigger').size === 0);
 }
 
-/** Those who are hostile, and have the party in sight. */
+/** Whoever fights for the party wherever it is, with its summons and those in its care. */
+function ownSide(table: Situation): Character[] {
+  const scenes = occupiedScenes(table.records);
+  return table.everyone().filter((one) => {
+    const { id, side, profile } = one;
+    if (side !== PARTY || profile.gmOnly || !scenes.includes(sceneOfCharacter(table.records, id))) return false;
+    return !profile.bystander || table.playerOf(id) !== undefined || isFighting(table, one);
+  });
+}
+
+/** Those who are hostile, and have somebody of the party's side in sight. */
 export function catchers(table: Situation): Character[] {
-  const party = partyOf(table);
+  const ours = ownSide(table);
   return strangersOf(table).filter(
     (one) =>
       (isFighting(table, one) || (keepsWatch(one) && isHostile(table, one))) &&
       isAwake(table, one) &&
-      hasInSight(table, one, party),
-  );
-}
-
-/** Whether a foe in the fight sees anybody who fights for the party, such as a summons or somebody in its care. */
-export function isEngaged(table: Situation): boolean {
-  const ours = table.everyone().filter((one) => one.side === PARTY && isFighting(table, one));
-  return strangersOf(table).some(
-    (one) => isFighting(table, one) && isAwake(table, one) && hasInSight(table, one, ours),
+      hasInSight(table, one, ours),
   );
 }
 
 /** With some foes come those of their sides who have heard the alarm, or can see the fight. */
 function withFellows(table: Situation, foes: readonly Character[]): Character[] {
   const sides = new Set(foes.map(({ side }) => side));
-  const fighters = [...foes, ...partyOf(table)];
+  const fighters = [...foes, ...ownSide(table)];
   const joins = (one: Character): boolean =>
     sides.has(one.side) && keepsWatch(one) && (one.has(ALERTED) || hasInSight(table, one, fighters));
   return strangersOf(table).filter((one) => foes.includes(one) || joins(one));
-}
-
-function ownSide(table: Situation): Character[] {
-  const party = partyOf(table);
-  const beside = table.present().filter(({ side, profile }) => side === PARTY && !profile.bystander && !profile.gmOnly);
-  return [...new Set([...party, ...beside])];
 }
 
 /** The foes who should be in a fight and are not. `provoked` have been attacked, or have found a sneaker. */
@@ -105,7 +101,7 @@ export function latecomers(table: Situation): Character[] {
 export function callToFight(play: Play, called: readonly Character[]): void {
   for (const one of partyOf(play)) stopFollowing(play, one);
   if (play.combat) for (const one of called) joinCombat(play, one);
-  else startCombat(play, [...ownSide(play), ...called], false);
+  else startCombat(play, [...new Set([...partyOf(play), ...ownSide(play), ...called])], false);
 }
 
 /** C-10 lets a body block a doorway for good. Once a fight has stalled, a GM would have it moved, and this says where to. */

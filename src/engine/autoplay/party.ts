@@ -46,11 +46,11 @@ export function makeAlly({ records }: Situation, id: string, steerer: string): v
   records.update('profile', id, { auto: true });
 }
 
-/** Allies follow their own player's hero. One whose player has no hero standing follows whoever moves. */
+/** Allies follow their own player's hero. One whose player has no hero standing follows whoever moves, but never a summons. */
 export function followersOf(table: Situation, leader: Character): Character[] {
   const led = new Set(heroesOf(table).map(({ id }) => table.playerOf(id)));
   const seat = table.playerOf(leader.id);
-  if (isAutomatic(table, leader.id) && led.has(seat)) return [];
+  if (leader.profile.summoned || (isAutomatic(table, leader.id) && led.has(seat))) return [];
   const scene = sceneOfCharacter(table.records, leader.id);
   return partyOf(table).filter((one) => {
     if (one === leader || !isAutomatic(table, one.id) || table.isBeaten(one)) return false;

@@ -25,7 +25,6 @@ import {
   endFight,
   fightsEnd,
   foesToCall,
-  isEngaged,
   isFighting,
   latecomers,
   standDown,
@@ -138,8 +137,7 @@ export class Referee {
       ({ id }) => play.records.get('scene', sceneOfCharacter(play.records, id) ?? '')?.name ?? [],
     );
     noteSolo(play, {
-      contact:
-        combat && (isCaught || provoked.length > 0 || isEngaged(play) ? combat.round : (contact ?? combat.round)),
+      contact: combat && (isCaught || provoked.length > 0 ? combat.round : (contact ?? combat.round)),
       feats: {
         ...feats,
         rounds: feats.rounds + play.roundsPassed - this.roundsCounted + began,
