@@ -1,10 +1,11 @@
 import { field } from '../base/fields.ts';
 import { forbid, invalid, invalidField, refuse } from '../base/refusal.ts';
 import { playerSides } from '../perception/viewer.ts';
-import { addEffect } from '../rules/effects.ts';
+import { addEffect, removeEffect } from '../rules/effects.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';
 import { action } from '../ruleset/ruleset.ts';
+import { ROUSED } from '../ruleset/shared-rules/guards.ts';
 import { secret, words } from '../ruleset/words.ts';
 import type { Combat } from '../state/kinds.ts';
 import { FLED, YIELDED } from '../state/schemas/automatic.ts';
@@ -19,6 +20,7 @@ function requireCombat(play: Play): Combat {
 function giveUp(play: Play, actor: Character, how: typeof FLED | typeof YIELDED): void {
   const { id, profile, token } = actor;
   play.inSceneOf(actor, () => play.title(words`${actor} ${how === FLED ? 'flees the fight' : 'yields'}.`, 'A-2'));
+  for (const name of ROUSED) removeEffect(play, actor, name, 'silent');
   addEffect(play, actor, { name: how }, 'silent');
   const isGone = how === FLED && !playerSides(play.records).includes(profile.side);
   play.records.update('profile', id, { bystander: true, gmOnly: profile.gmOnly || isGone });

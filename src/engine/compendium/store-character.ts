@@ -7,9 +7,10 @@ import { nextOrder } from '../base/order.ts';
 import { parseFields } from '../base/parse-fields.ts';
 import { invalid, invalidField } from '../base/refusal.ts';
 import type { Character } from '../ruleset/character.ts';
+import { ROUSED } from '../ruleset/shared-rules/guards.ts';
 import { Situation } from '../ruleset/situation.ts';
 import { findCondition } from '../ruleset/traits.ts';
-import type { Token } from '../state/kinds.ts';
+import { PARTY, type Token } from '../state/kinds.ts';
 import { Records } from '../state/records.ts';
 import { sortBelongings } from './inventory.ts';
 import { commonSheet, parseOwnFields, writtenSheet } from './sheets.ts';
@@ -53,10 +54,13 @@ function store(
   const oldSheet = records.get('sheet', id);
   const named = (name: string): string =>
     old?.effects.some((effect) => effect.name === name) ? name : (findCondition(table, name)?.id ?? name);
+  const was = records.get('profile', id);
+  // S-10: only a guard's round calms them, and these have no more rounds.
+  const standsDown = was && ((profile.bystander && !was.bystander) || (profile.side === PARTY && was.side !== PARTY));
   const effects = [...new Set(conditions.map(named))]
-    .filter((condition) => !ruleset.followed.names.includes(condition))
+    .filter((condition) => !ruleset.followed.names.includes(condition) && !(standsDown && ROUSED.includes(condition)))
     .map((condition) => old?.effects.find((effect) => effect.name === condition) ?? { name: condition });
-  const { summoned, disguise, blind, patrol: oldPatrol } = records.get('profile', id) ?? {};
+  const { summoned, disguise, blind, patrol: oldPatrol } = was ?? {};
   // S-8: a new patrol is begun at its first cell, and nobody has watched it yet.
   const duty =
     old?.duty && !isEqual(profile.patrol, oldPatrol)

@@ -10,7 +10,7 @@ import { addEffect, removeEffect } from '../rules/effects.ts';
 import { cellsOfCharacters } from '../rules/sneaking/noise.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';
-import { SUSPICIOUS } from '../ruleset/shared-rules/guards.ts';
+import { ROUSED, SUSPICIOUS } from '../ruleset/shared-rules/guards.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { secret, words } from '../ruleset/words.ts';
 import type { Note } from '../state/kinds.ts';
@@ -23,7 +23,7 @@ export function setState(play: Play, guard: Character, state: GuardState, why?: 
   if (stateOf(guard) === state) return;
   // Drops any old errand, which would otherwise resume with the new state.
   if (guard.vitals.duty) setDuty(guard, {});
-  for (const name of [SUSPICIOUS, ALERTED]) removeEffect(play, guard, name, 'silent');
+  for (const name of ROUSED) removeEffect(play, guard, name, 'silent');
   if (state !== 'calm') addEffect(play, guard, { name: state, forScene: true }, 'silent');
   const reason = why === undefined ? '' : secret(`: ${why}`);
   play.tell(words`${guard} is ${state === 'calm' ? 'calm again' : state}${reason}.`, { rule });
