@@ -5,6 +5,7 @@ import { LIMITS } from '../base/limits.ts';
 import { forbid, invalid, invalidField, refuse } from '../base/refusal.ts';
 import { thingNamed, thingText } from '../compendium/inventory.ts';
 import { payToHandle } from '../rules/belongings.ts';
+import { reveal } from '../rules/sneaking/hiding.ts';
 import { distanceBetween } from '../rules/space.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Outcome } from '../ruleset/contract.ts';
@@ -39,6 +40,12 @@ function requireCard(play: Play, id: string | undefined): Card {
 function requireNoHeldChoice({ records }: Play): void {
   if ([...records.all('pending').values()].some(({ input }) => input.type === 'choose'))
     refuse(rule, 'Somebody has answered already, and their roll is waiting.');
+}
+
+/** S-6: a card with no speaker is narration, in which nobody is addressed. */
+function speakUp(play: Play, actor: Character, speaker: string | undefined): void {
+  const listener = play.find(speaker ?? '');
+  if (listener && listener.side !== actor.side) reveal(play, actor, 'S-6');
 }
 
 function rollFor(play: Play, actor: Character, { speaker }: Card, { check }: TalkChoice): Outcome {
@@ -94,6 +101,7 @@ export const playerStoryCommands = [
       payToHandle(play, actor);
       play.irrevocable = true;
       play.title(words`${actor} talks to ${target}`);
+      speakUp(play, actor, target.id);
       openTalk(play, offer.id, [actor], true);
     },
   }),
@@ -113,6 +121,7 @@ export const playerStoryCommands = [
       if (lacked) play.require(false, rule, `That needs ${amountText(play, lacked)}.`);
       play.irrevocable = true;
       play.tell(words`${actor}: ${choice.text}`, { kind: 'title' });
+      speakUp(play, actor, card.speaker);
       if (choice.price) takeAway(play, [actor, ...card.heroes.filter((one) => one !== actor)], choice.price);
       const outcome = rollFor(play, actor, card, choice);
       const { taken, open } = card.talk;

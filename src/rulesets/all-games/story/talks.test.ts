@@ -170,3 +170,32 @@ it('the log marks as story only the words that no card shows', () => {
   const story = table.log(ann).flatMap(({ lines }) => lines.filter(({ kind }) => kind === 'story'));
   expect(story.map(({ text }) => text)).toEqual(['Clerk: Good night.', 'The door shuts.']);
 });
+
+describe.each(rulesets)('S-6 a hidden hero in $name', ({ id }) => {
+  const HIDE = { type: 'condition', target: 'aki', add: 'hidden' };
+
+  it('comes out of hiding to begin a talk, and to answer in one', () => {
+    const { table, ann, choose, begin } = office(id);
+    for (const speak of [begin, () => table.do(choose('Chat'), ann)]) {
+      table.do(HIDE);
+      speak();
+      expect(table.get('aki').conditions).toEqual([]);
+    }
+  });
+
+  it('stays hidden while a friend answers, and in a talk with one of their own side or with nobody', () => {
+    const { table, ann, ben, choose, begin } = office(id);
+    begin();
+    table.do(HIDE);
+    table.do(choose('Chat', 'bo'), ben);
+    table.do({ type: 'close-talk' });
+    const steps = { hush: { says: 'Hush.', choices: [{ text: 'Nod' }] } };
+    for (const speaker of ['bo', undefined]) {
+      const talk = speaker ?? 'aside';
+      table.do({ type: 'put-talk', talk, fields: { speaker, steps } });
+      table.do({ type: 'open-talk', talk });
+      table.do(choose('Nod'), ann);
+    }
+    expect(table.get('aki').conditions).toEqual(['hidden']);
+  });
+});
