@@ -11,6 +11,7 @@ import type { Situation } from '../ruleset/situation.ts';
 import { Records } from '../state/records.ts';
 import { dangerOf } from './danger.ts';
 import { knownSituation } from './known.ts';
+import { tryProcedure } from './procedures.ts';
 
 const REACHED_ROLL = { reached: 'the first roll' };
 
@@ -68,7 +69,13 @@ export function dryRun(known: Situation, seat: string, input: unknown): Preview 
   return finish(dryRunInSteps(known, seat, input));
 }
 
-/** Why a command would be refused, and what it would do on the board. */
-export function previewInSteps(table: EngineTable, seat: string, command: unknown): Work<Preview> {
-  return dryRunInSteps(knownSituation(table, seat, readPath(command, 'actor')), seat, command, true);
+/** Why a command would be refused, and what it would do on the board. With no `since`, a player has no private pages. */
+export function* previewInSteps(table: EngineTable, seat: string, command: unknown, since = Infinity): Work<Preview> {
+  try {
+    if (tryProcedure(table, { seat, since }, command)) return {};
+  } catch (thrown) {
+    if (!(thrown instanceof Refusal)) throw thrown;
+    return { refusal: thrown.reason };
+  }
+  return yield* dryRunInSteps(knownSituation(table, seat, readPath(command, 'actor')), seat, command, true);
 }

@@ -7,7 +7,7 @@ import { panelInSteps } from '../preview/panel.ts';
 import type { Panel } from '../ruleset/description.ts';
 
 export function previewOf(table: EngineTable, seat: string, command: unknown): Preview {
-  return finish(previewInSteps(table, seat, command));
+  return finish(previewInSteps(table, seat, command, 0));
 }
 
 export function panelOf(table: EngineTable, seat: string, id: string): Panel {
