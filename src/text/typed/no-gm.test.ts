@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { finish } from '../../engine/base/work.ts';
 import { duel, GAMES } from '../../rulesets/testing/games.ts';
+import { playAlone } from '../../rulesets/testing/no-gm.ts';
 import { interpret } from './interpret.ts';
 
 test.each(GAMES)('with no GM, a player types a disguise, waits and moves on in $name', (game) => {
@@ -19,4 +20,19 @@ test.each(GAMES)('with no GM, a player types a disguise, waits and moves on in $
   expect(typed('/wait')).toEqual({ type: 'wait', actor: 'a' });
   typed('/onward');
   expect(table.view(ann).story.ending?.outcome).toBe('won');
+});
+
+test.each(GAMES)('with no GM, a player types giving up and trying again in $name', (game) => {
+  const table = duel(game);
+  const ann = playAlone(table, ['a']);
+  const meaningOf = (text: string) => finish(interpret(table.table, table.view(ann), text));
+  table.do(game.attack('a', 'b'), ann);
+  expect(table.view().combat).toBeDefined();
+  expect(meaningOf('/try again').kind).toBe('error');
+  expect(meaningOf('/give').kind).not.toBe('command');
+  table.do(meaningOf('/give up').command, ann);
+  expect(table.view(ann).story.ending?.outcome).toBe('lost');
+  expect(meaningOf('/give-up').kind).toBe('error');
+  table.do(meaningOf('/try again').command, ann);
+  expect(table.view(ann).story.ending).toBeUndefined();
 });

@@ -73,12 +73,15 @@ function* offersOf(table: EngineTable, seat: string, { id }: Named): Work<Typabl
   return [...offers, ...lacking.map((offer) => ({ ...offer, lacking: true }))];
 }
 
-/** What passes the time and leads on where no GM does. */
+/** What passes the time, leads on and ends a mission where no GM does. */
 function noGmOffers({ solo, combat, story, table }: View, actor: Named | undefined): Typable[] {
-  if (!solo || combat || story.ending || !actor) return [];
+  if (!solo) return [];
+  if (story.ending) return story.ending.outcome === 'lost' ? [plainOffer('try-again', 'Try again', 'retry')] : [];
+  const giveUp = plainOffer('give-up', 'Give up', 'give-up');
+  if (combat || !actor) return [giveUp];
   const wait = { verb: 'wait', label: 'Wait', command: { type: 'wait', actor: actor.id }, inputs: [] };
   const moveOn = { verb: 'onward', label: 'Move on', command: { type: 'move-on', from: table.scene }, inputs: [] };
-  return solo.canMoveOn ? [wait, moveOn] : [wait];
+  return solo.canMoveOn ? [wait, moveOn, giveUp] : [wait, giveUp];
 }
 
 export function* vocabularyOf(table: EngineTable, view: View, actor: Named | undefined): Work<Vocabulary> {
