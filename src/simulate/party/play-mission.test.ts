@@ -4,6 +4,7 @@ import { type Mission, readMission } from '../../content/mission/mission.ts';
 import { missionsOf, readingFor } from '../../content/mission/shipped.ts';
 import { file } from '../../content/testing/sources.ts';
 import { rulesetFor, rulesets } from '../../rulesets/index.ts';
+import { GAMES } from '../../rulesets/testing/games.ts';
 import { playMission } from './play-mission.ts';
 
 const shipped = rulesets.flatMap((ruleset) =>
@@ -117,4 +118,38 @@ triggers:
 `;
   const mission = readMission(new SourceDocument(file('doorway.yaml', text)), readingFor([wars]));
   expect(playMission(wars, mission, { seed: 1, hero: 'aki' }).outcome).toBe('won');
+});
+
+it.each([
+  ['with a hint', 'hint: Beat him.,', ''],
+  ['with no hint', '', ''],
+  ['who hides', 'hint: Beat him.,', 'conditions: [hidden],'],
+])('seeks out a foe who has lost sight of it, %s', (_, hint, hiding) => {
+  for (const { ruleset, armed } of GAMES) {
+    const text = `
+kind: mission
+version: 1
+ruleset: ${ruleset.id}
+name: The lock-up
+characters: { aki: ${JSON.stringify({ hp: 500, maxHp: 500, ...armed({ damage: 20 }) })} }
+scenes:
+  yard:
+    map:
+      width: 12
+      height: 3
+      entrance: [0, 0]
+      walls: [[9, 0, 9, 3]]
+      doors: [{ id: gate, from: [9, 2], to: [9, 3], locked: true }]
+    fog: true
+    cast: { lurker: { side: foes, at: [11, 0], ${hiding} hp: 30, maxHp: 30 } }
+triggers:
+  begin: { scene: yard, when: { type: enters }, then: [{ type: start-fight }] }
+  later: { when: { type: fight, not: true }, then: [{ type: door, door: gate, state: closed }] }
+  done: { scene: yard, ${hint} when: { type: beaten, who: lurker }, then: [{ type: win }] }
+`;
+    const mission = readMission(new SourceDocument(file('lock-up.yaml', text)), readingFor([ruleset]));
+    const { outcome, why, table } = playMission(ruleset, mission, { seed: 1 });
+    expect(JSON.stringify(table.log()), ruleset.id).toContain('lost sight');
+    expect(outcome, `${ruleset.id}: ${why}`).toBe('won');
+  }
 });

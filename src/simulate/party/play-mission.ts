@@ -10,7 +10,7 @@ import { MemoryTable } from '../../engine/pipeline/memory-table.ts';
 import type { Character } from '../../engine/ruleset/character.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
 import { Situation } from '../../engine/ruleset/situation.ts';
-import { GM } from '../../engine/state/kinds.ts';
+import { GM, PARTY } from '../../engine/state/kinds.ts';
 import type { Feats } from '../../engine/state/schemas/solo.ts';
 import { sceneOfCharacter } from '../../engine/state/split-party.ts';
 import type { SceneId } from '../../engine/state/whereabouts.ts';
@@ -64,6 +64,8 @@ class Party {
   private readonly hero: string;
   private readonly isCareful: boolean;
   private readonly tries: Tries = new Map();
+  /** All who have been in a fight with it. */
+  private readonly fought = new Set<string>();
   private progress = '';
   private idle = 0;
   /** Where it was last bound, since the way there may lead through a scene that has no hint. */
@@ -98,10 +100,18 @@ class Party {
     for (const step of [...steps.slice(first), ...steps.slice(0, first)]) yield* leader.errand(step);
     const { scene, steps: earlier = [] } = this.bound ?? {};
     if (scene !== here.sceneId) for (const step of earlier) yield* leader.errand({ scene, ...step });
+    if (steps.length === 0) yield* leader.errand({ aim: 'beat', characters: this.unbeaten(here) });
     if (!steps.some(({ aim }) => aim === 'wait')) yield* leader.explore();
     yield leader.wait();
     // A leader who is stunned cannot even wait.
     for (const { id } of partyOf(here)) yield { command: { type: 'wait', actor: id } };
+  }
+
+  /** The foes here who lost sight of it. With no hint to follow, the story is likely waiting for their fall. */
+  private unbeaten(here: Situation): string[] {
+    const isFoe = ({ id, side, profile }: Character): boolean =>
+      this.fought.has(id) && side !== PARTY && !profile.bystander;
+    return here.present().flatMap((one) => (isFoe(one) && !here.isBeaten(one) ? one.id : []));
   }
 
   private count(name: string): void {
@@ -112,6 +122,7 @@ class Party {
   goOn(): string | undefined {
     const { table } = this;
     const { here, me } = this.lead;
+    for (const id of here.records.all('combatant').keys()) this.fought.add(id);
     const automatic = nextAutomatic(table.table.situation());
     if (automatic) {
       const answer = table.send(automatic, GM);
