@@ -72,7 +72,7 @@ function noteOpeners(before: Records, play: Play, actor: string | undefined): vo
 
 /** After every command. `actor` is whoever acted by the rules. */
 export function letGuardsReact(before: Records, play: Play, actor: string | undefined): void {
-  dropLapsedHolds(before, play);
+  dropLapsedHolds(play, before);
   noteOpeners(before, play, actor);
   if (actor !== undefined) noteArrival(before, play, actor);
   for (const scene of new Set(play.disturbances.map(({ scene }) => scene))) {

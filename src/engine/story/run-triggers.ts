@@ -2,6 +2,7 @@
 import type { Cell } from '../../board/index.ts';
 import { LIMITS } from '../base/limits.ts';
 import { inOrder } from '../base/order.ts';
+import { dropLapsedHolds } from '../rules/moving/dragging.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';
 import { ONLY, PARTY } from '../state/kinds.ts';
@@ -91,5 +92,7 @@ export function runTriggers(play: Play): boolean {
   fireAll(() => (partyScene(records) === scene ? moment : undefined));
   // A second pass with no `moment` re-arms the repeating triggers that a walk or a round set off.
   if (moment.roundPassed || moment.walked.size + moment.slams.length > 0) fireAll(() => undefined);
-  return firingsIn(play) > 0;
+  if (firingsIn(play) === 0) return false;
+  dropLapsedHolds(play);
+  return true;
 }

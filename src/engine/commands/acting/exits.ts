@@ -8,7 +8,7 @@ import { exitsIn, type WayOut } from '../../map/exits.ts';
 import { seesExit } from '../../perception/sees.ts';
 import { viewerFor } from '../../perception/viewer.ts';
 import { endEffectsOn } from '../../rules/effects.ts';
-import { bodyDraggedBy } from '../../rules/moving/dragging.ts';
+import { bodyDraggedBy, letGo } from '../../rules/moving/dragging.ts';
 import { exitsAtHand } from '../../rules/moving/exits.ts';
 import { freePlacesNear } from '../../rules/room.ts';
 import { meetZones } from '../../rules/zones.ts';
@@ -52,9 +52,9 @@ export function followThroughExit(play: Play, actor: Character, to: string): voi
 
 /** Who is read a scene's description: the side that comes first, and then each player who follows them in. */
 function newcomersTo(play: Play, actor: Character, scene: string): Audience | undefined {
-  if (!travels(play, actor) || hasVisited(play, actor, scene)) return undefined;
-  if (!occupiedScenes(play.records).includes(scene)) return { side: actor };
   const seat = play.playerOf(actor.id);
+  if ((seat === undefined && !travels(play, actor)) || hasVisited(play, actor, scene)) return undefined;
+  if (!occupiedScenes(play.records).includes(scene)) return { side: actor };
   return seat === undefined ? undefined : { seats: [seat], only: true };
 }
 
@@ -80,13 +80,7 @@ export const exitCommands = [
       const { name, to, gmOnly } = chooseExit(play, actor, command.exit);
       play.ruleset.athletics?.spend(play, actor, 1, to);
       const body = bodyDraggedBy(play, actor);
-      const party = body ? [actor, body] : [actor];
-      const [at, ...beside] = freePlacesNear(
-        records,
-        to.scene,
-        to.at,
-        party.map(({ size }) => size),
-      );
+      const [at, beside] = freePlacesNear(records, to.scene, to.at, body ? [actor.size, body.size] : [actor.size]);
       if (!at) refuse(rule, `There is no room for ${actor.name} at the other end.`);
       const newcomers = newcomersTo(play, actor, to.scene);
       const isOfParty = travels(play, actor);
@@ -95,9 +89,13 @@ export const exitCommands = [
       play.tell(words`${actor} takes ${gmOnly ? secret(`the ${name}`, undefined, 'a hidden way') : `the ${name}`}.`, {
         rule,
       });
-      if (body) play.tell(words`${body} is dragged along.`, { rule });
-      for (const [index, one] of party.entries()) one.setPlace(to.scene, [at, ...beside][index] ?? at);
-      for (const { id } of party.toReversed()) followCharacter(records, id);
+      if (body && beside) {
+        play.tell(words`${body} is dragged along.`, { rule });
+        body.setPlace(to.scene, beside);
+        followCharacter(records, body.id);
+      } else if (body) letGo(play, actor);
+      actor.setPlace(to.scene, at);
+      followCharacter(records, actor.id);
       endEffectsOn(play, actor, 'move');
       play.within(to.scene, () => comeIn(play, actor, at, newcomers));
       if (isOfParty) followThroughExit(play, actor, to.scene);

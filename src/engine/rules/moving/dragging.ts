@@ -74,10 +74,11 @@ function holds(table: Situation, dragger: Character, body: Character): boolean {
   return !isPlaced(hands) || !isPlaced(load) || bodyReaches(boardOf(records, scene), hands, load, 1);
 }
 
-/** Those who held a body before a command or do now, as far as it wrote to either of the two. */
+/** Those who held a body before a command or do now, as far as it wrote to either of the two, or to what may part them. */
 function draggersTouched(before: Records, records: Records): Set<string> {
   const draggers = new Set<string>();
-  for (const id of [...records.written('token'), ...records.written('vitals')]) {
+  const isAny = before === records || records.touched(['door', 'terrain', 'wall']);
+  for (const id of isAny ? records.all('vitals').keys() : [...records.written('token'), ...records.written('vitals')]) {
     for (const { name, does, by } of [before, records].flatMap((one) => one.get('vitals', id)?.effects ?? [])) {
       // With no `does` or `by`, it is only a label that the GM has written.
       if (name === DRAGGING && does) draggers.add(id);
@@ -87,8 +88,8 @@ function draggersTouched(before: Records, records: Records): Set<string> {
   return draggers;
 }
 
-/** After a command: a hold ends when the dragger falls, the body gets up, or the two are parted. */
-export function dropLapsedHolds(before: Records, play: Play): void {
+/** A hold ends when the dragger falls, the body gets up, or the two are parted. With no `before`, all are looked at. */
+export function dropLapsedHolds(play: Play, before: Records = play.records): void {
   for (const id of draggersTouched(before, play.records)) {
     const [dragger, body] = [play.find(id), bodyHeldBy(play, id)];
     if (dragger?.effect(DRAGGING)) {

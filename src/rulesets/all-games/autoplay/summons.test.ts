@@ -24,13 +24,15 @@ describe.each(GAMES)('a clone with no GM, in $name', (game) => {
     expect([...table.table.records.all('combatant').keys()].sort()).toEqual(['a', 'b', clone, 'cook'].sort());
   });
 
-  test('takes the stairs alone: the allies stay with their hero', () => {
+  test('takes the stairs alone: the allies stay with their hero, and its player is told of the place', () => {
     const loft = [
-      { type: 'add-scene', scene: 'loft', name: 'Loft', map: { width: 5, height: 5 } },
+      { type: 'add-scene', scene: 'loft', name: 'Loft', description: 'Dust and owls.', map: { width: 5, height: 5 } },
       { type: 'draw', scene: 'map', exits: [{ at: [1, 1], to: { scene: 'loft', at: [2, 2] } }] },
     ];
     const { table, ann, clone } = cloned(game, { bo: { at: [0, 2] } }, loft);
     table.do({ type: 'take-exit', actor: clone }, ann);
     expect([clone, 'a', 'bo'].map((id) => table.table.records.get('token', id)?.scene)).toEqual(['loft', 'map', 'map']);
+    table.do({ type: 'take-exit', actor: 'a' }, ann);
+    expect(table.text(ann).match(/Dust and owls/g)).toHaveLength(1);
   });
 });
