@@ -60,7 +60,7 @@ export {
 } from './rules/sneaking/contest.ts';
 export { DISGUISED, GUISE_INPUTS, guiseFields, matchLooks, wearDisguise } from './rules/sneaking/disguise.ts';
 export { hide, isAwareOf, listeners, onlookers, requireUnhidden, reveal, watchersOf } from './rules/sneaking/hiding.ts';
-export { alertGuards, makeNoise, soundAttack, soundRun } from './rules/sneaking/noise.ts';
+export { alertGuards, makeNoise, noteWalk, soundAttack, soundRun } from './rules/sneaking/noise.ts';
 export { SNEAKING_INPUTS, stepsInWords, type Tick, ticksFor, type Watch, watchesOn } from './rules/sneaking/steps.ts';
 export {
   bodyOf,

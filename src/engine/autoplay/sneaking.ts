@@ -164,11 +164,15 @@ class TimedCommand {
   }
 }
 
+/** Nothing would answer a player who acted after a loss, and they would come back to the scene knowing all of it. */
+export function requireUnlost(play: Play, { by, permanent }: Action): void {
+  if (play.settings.solo && !play.byGm && by === 'actor' && !permanent && storyOf(play).ending?.outcome === 'lost')
+    invalid('The mission is lost. Try the scene again.');
+}
+
 /** Runs a command at a table with no GM. */
 export function runWithNoGm(play: Play, action: Action, command: Command, step: Step): Outcome {
-  // Nothing would answer them, and they would come back to the scene's start knowing all of it.
-  if (!play.byGm && action.by === 'actor' && storyOf(play).ending?.outcome === 'lost')
-    invalid('The mission is lost. Try the scene again.');
+  requireUnlost(play, action);
   const referee = new Referee(play, step);
   // Outside a turn of one's own, even that nothing happened is worth knowing, so nothing is taken back.
   play.irrevocable ||= !play.combat || action.type === 'end-turn';

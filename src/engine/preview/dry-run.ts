@@ -1,3 +1,4 @@
+import { requireUnlost } from '../autoplay/sneaking.ts';
 import { readPath } from '../base/json.ts';
 import { type Reason, Refusal } from '../base/refusal.ts';
 import { finish, type Work } from '../base/work.ts';
@@ -10,6 +11,7 @@ import { type DiceAndAnswers, defaultAnswers } from '../ruleset/question.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { Records } from '../state/records.ts';
 import { dangerOf } from './danger.ts';
+import { exploredPartOf } from './explored-part.ts';
 import { knownSituation } from './known.ts';
 import { tryProcedure } from './procedures.ts';
 
@@ -51,8 +53,10 @@ export function* dryRunInSteps(known: Situation, seat: string, input: unknown, s
     const { type, fields } = parseEnvelope(input);
     const action = actionFor(known.ruleset, type);
     const command = admit(known, seat, action, fields);
-    if (sketching) preview.sketch = action.sketch?.(scratch(), command);
+    const sketch = sketching ? action.sketch?.(scratch(), command) : undefined;
+    if (sketch) preview.sketch = exploredPartOf(known, seat, sketch);
     requireNoPause(play, action, command);
+    requireUnlost(play, action);
     yield* runInSteps(play, action, command);
   } catch (thrown) {
     if (thrown === REACHED_ROLL) preview.rolls = true;

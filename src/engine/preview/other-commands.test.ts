@@ -62,3 +62,14 @@ test('a preview knows the commands that work on commits, and who may send them',
   table.do({ type: 'damage', target: 'aki', amount: 1 });
   expect(foreseen({ type: 'undo' }, 'gm')).toBe(true);
 });
+
+test('with no GM, a preview knows that triggers lead the party on, and that a lost mission is over', () => {
+  const { table, ann, foreseen } = seated();
+  const when = { type: 'falls', who: 'clerk' };
+  table.do({ type: 'add-scene', scene: 'yard', name: 'Yard' });
+  table.do({ type: 'put-trigger', trigger: 'end', fields: { when, then: [{ type: 'win' }] } });
+  table.setUp({ type: 'begin-solo', opener: ann });
+  const shout = { type: 'shout', actor: 'aki' };
+  const commands = [{ type: 'move-on' }, shout, { type: 'give-up' }, shout];
+  expect(commands.map((command) => foreseen(command))).toEqual([false, true, true, false]);
+});

@@ -10,6 +10,9 @@ export function veilStory(truth: Situation, known: Records, actor: Character | u
   const { records } = truth;
   if (records.all('trigger').size === 0 && records.all('talk').size === 0) return;
   for (const kind of ['trigger', 'talk'] as const) for (const id of records.all(kind).keys()) known.remove(kind, id);
+  // With no GM, that there are any decides whether the party may move on, which the view tells too.
+  if (truth.settings.solo && records.all('trigger').size > 0)
+    known.put('trigger', '', { when: { type: 'fight' }, then: [], order: -1, off: true });
   const ending = records.get('story', ONLY)?.ending;
   known.put('story', ONLY, ending && { ending });
   for (const [order, { id, label }] of (actor ? deedsFor(truth, actor) : []).entries())

@@ -68,6 +68,6 @@ export const GUARD_RULES: Record<string, RuleText> = {
   'S-10': filled(
     TOPIC,
     'Suspicion and alarm',
-    "A noise, a light going out or a door left open makes a guard suspicious, and they go to look. Spotting a sneaker alerts them, as does being attacked, or an unhidden enemy or a body in view when somebody moves or a round passes. They shout, step the scene's alarm counter, and from their next move make for where they last saw somebody. A guard who finds nothing looks about, calms down and goes back. One who gives up, becomes a bystander or joins the party is calm at once. Taking hold of a body costs the game's small action, and it is dragged at half speed. The dragger may step onto it, to change places.",
+    "A noise, a light going out or a door left open makes a guard suspicious, and they go to look. Spotting a sneaker alerts them, as does being attacked, or an unhidden enemy or a body in view when somebody moves or is pushed, or a round passes. They shout, step the scene's alarm counter, and from their next move make for where they last saw somebody. A guard who finds nothing looks about, calms down and goes back. One who gives up, becomes a bystander or joins the party is calm at once. Taking hold of a body costs the game's small action, and it is dragged at half speed. The dragger may step onto it, to change places.",
   ),
 };

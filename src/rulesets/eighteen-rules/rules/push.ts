@@ -11,6 +11,7 @@ import {
   freePlacesNear,
   isBarrier,
   meetZones,
+  noteWalk,
   othersAt,
   place,
   type Sketch,
@@ -138,6 +139,7 @@ export function push(play: Play, casting: Casting, targets: readonly Ninja[]): v
       const far = secret(` ${play.length(path.length - 1)}`, body);
       const show = { character: body, path };
       play.tell(words`${body} ${following ? 'follows' : 'is pushed'}${far}.`, { rule, row: body, show });
+      noteWalk(play, body, path.slice(1));
       zonesMet.set(body, zonesMet.get(body) ?? new Set());
       meetZones(play, body, path.slice(1), zonesMet.get(body));
     },
