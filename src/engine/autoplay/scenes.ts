@@ -3,7 +3,6 @@
 import { isFields } from '../base/json.ts';
 import { inOrder } from '../base/order.ts';
 import { missionNumber } from '../campaign/chapters.ts';
-import { CHARACTER_KINDS } from '../compendium/store-character.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { isNewcomer, keepRecord } from '../state/checkpoint.ts';
@@ -24,6 +23,8 @@ const UNSAVED: readonly string[] = [
 const SAVED = (Object.keys(KINDS) as Kind[]).filter((kind) => !UNSAVED.includes(kind));
 /** These are only cleared: they belong to the attempt. */
 const PASSING: readonly Kind[] = ['pending', 'following'];
+/** What stays of a character who has joined since. */
+const BROUGHT: readonly Kind[] = ['profile', 'sheet', 'vitals', 'token'];
 
 /** A scene that is lost on arrival goes back to the one before, but never to the last mission, whose maps are gone. */
 export function isCheckpointDue(before: Records, play: Play): boolean {
@@ -44,8 +45,7 @@ export function returnToCheckpoint(table: Situation): void {
   const played = table.everyone().filter(({ id, profile }) => !profile.summoned && table.playerOf(id) !== undefined);
   const profiles = played.map(({ id, profile }) => [id, profile] as const);
   const newcomers = played.filter(({ id }) => isNewcomer(records, id));
-  const stays = (kind: Kind, id: string): boolean =>
-    kind !== 'combatant' && CHARACTER_KINDS.some((one) => one === kind) && newcomers.some((one) => one.id === id);
+  const stays = (kind: Kind, id: string): boolean => BROUGHT.includes(kind) && newcomers.some((one) => one.id === id);
   for (const kind of SAVED)
     for (const id of [...records.all(kind).keys()]) if (!stays(kind, id)) records.remove(kind, id);
   for (const saved of records.all('checkpoint').values()) {

@@ -1,8 +1,10 @@
 import { expect, it } from 'vitest';
 import { SourceDocument } from '../../../content/files/document.ts';
 import { readMission } from '../../../content/mission/mission.ts';
+import { sequelCommand } from '../../../content/mission/sequel.ts';
 import { missionNamed, readingFor } from '../../../content/mission/shipped.ts';
 import { file } from '../../../content/testing/sources.ts';
+import { journalOf } from '../../../engine/view/journal.ts';
 import { soloTable } from '../../../simulate/party/play-mission.ts';
 import { rulesetFor } from '../../index.ts';
 
@@ -44,7 +46,7 @@ function begun() {
   };
   const tryAgain = () => [send({ type: 'give-up' }), send({ type: 'retry' })];
   send({ type: 'pick', target: 'aki' });
-  return { send, tryAgain, get: (id) => table.table.situation().character(id) };
+  return { table, seat, send, tryAgain, get: (id) => table.table.situation().character(id) };
 }
 
 it('one who joined in the lost scene comes back with what they brought, and nothing that they found', () => {
@@ -82,4 +84,28 @@ it('NS-20 a newcomer keeps what was rolled up for them', () => {
   send({ type: 'roll-character', actor });
   tryAgain();
   expect([get(actor).maxHp, get(actor).tally.rolledUp]).toEqual([101, true]);
+});
+
+it('a level that a newcomer took in the lost scene is forgotten', () => {
+  const { send, tryAgain, get, table } = begun();
+  const { made: actor } = send({ type: 'add-character' });
+  send({ type: 'grant-level', targets: [actor] }, 'gm');
+  send({ type: 'advance', actor });
+  expect(table.table.records.get('advanced', actor)).toBeDefined();
+  tryAgain();
+  expect([get(actor).sheet.level ?? 1, table.table.records.get('advanced', actor)]).toEqual([1, undefined]);
+});
+
+it('the first scene of a second mission is tried again with all that the first one brought', () => {
+  const { send, tryAgain, table, seat } = begun();
+  send({ type: 'deed', actor: 'aki', deed: 'Find' });
+  send({ type: 'stash', actor: 'aki', item: 'hansatsu', count: 5 });
+  send({ type: 'end-mission', outcome: 'won' }, 'gm');
+  send(sequelCommand(table.table.situation(), tollHouse()), 'gm');
+  const known = () => [{ ...table.view(seat), me: undefined }, journalOf(table.table.records, { seat })];
+  const atFirst = known();
+  send({ type: 'unstash', actor: 'aki', item: 'hansatsu' });
+  send({ type: 'deed', actor: 'aki', deed: 'Find' });
+  tryAgain();
+  expect(known()).toEqual(atFirst);
 });
