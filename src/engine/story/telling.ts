@@ -15,7 +15,7 @@ import { sceneOfCharacter } from '../state/split-party.ts';
 import { endCombat, settle } from '../turns/turns.ts';
 import { actOnTable } from './consequences.ts';
 import { storyOf } from './cues.ts';
-import { cardIn, openTalks } from './offered.ts';
+import { armedIn, cardIn, openTalks } from './offered.ts';
 
 /** These give nothing away unless they say something, so a player can still take back what set them off. */
 const UNSEEN: readonly Consequence['type'][] = ['tell', 'step', 'settle', 'fire'];
@@ -77,6 +77,10 @@ function carryOut(play: Play, all: readonly Consequence[] = [], them: readonly C
   settle(play);
 }
 
+function hintsIn(play: Play): string[] {
+  return armedIn(play, play.sceneId, ({ hint }) => hint).map(([id]) => id);
+}
+
 export function fire(play: Play, id: string, them: readonly Character[]): void {
   const { records } = play;
   const trigger = triggerAt(play, id);
@@ -90,11 +94,14 @@ export function fire(play: Play, id: string, them: readonly Character[]): void {
     play.tell(`${why} ${name} is switched off.`, { to: 'gm' });
     return;
   }
+  const hinted = play.irrevocable || play.byGm ? undefined : hintsIn(play);
   records.update('trigger', id, { state: trigger.repeats ? 'resting' : 'spent', firedAt: storyOf(play).rounds ?? 0 });
   if (!trigger.repeats || trigger.then.some(({ type }) => type !== 'step')) eventful.add(play);
   play.tell(`Trigger: ${name}`, { kind: 'why', to: 'gm' });
   const scene = trigger.scene ?? (them[0] ? sceneOfCharacter(records, them[0].id) : play.sceneId);
   play.within(scene, () => carryOut(play, trigger.then, them));
+  // A new hint is something found out, though nothing was said.
+  if (hinted) play.irrevocable ||= hintsIn(play).some((hint) => !hinted.includes(hint));
 }
 
 /** Whether a trigger has fired that is more than the tick of a clock. */
