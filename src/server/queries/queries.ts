@@ -78,7 +78,8 @@ export const QUERIES: { [Name in keyof Queries]: Query<Queries[Name]['args'], Qu
     summary: 'Why a command would be refused, and what it would do on the board.',
     by: 'anyone',
     args: z.object({ command }),
-    answer: ({ room, seat }, args) => readInSlices(room, () => previewInSteps(room.table, seat, args.command)),
+    answer: ({ room, seat, link }, args) =>
+      readInSlices(room, () => previewInSteps(room.table, seat, args.command, link.since ?? 0)),
   },
   approach: {
     summary: "The move that would bring `target` nearer to a command's reach, if there is one.",
