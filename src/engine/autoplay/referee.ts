@@ -29,6 +29,7 @@ import {
   latecomers,
   standDown,
 } from './fights.ts';
+import { lastSeenNow } from './last-seen.ts';
 import { giveWay, noteSolo, partyOf, soloOf, stopFollowing } from './party.ts';
 import { giveLeftoverRewards, restParty } from './scenes.ts';
 
@@ -137,6 +138,7 @@ export class Referee {
       ({ id }) => play.records.get('scene', sceneOfCharacter(play.records, id) ?? '')?.name ?? [],
     );
     noteSolo(play, {
+      lastSeen: play.sceneEnded ? undefined : lastSeenNow(play, () => this.strangersInView()),
       contact: combat && (isCaught || provoked.length > 0 ? combat.round : (contact ?? combat.round)),
       feats: {
         ...feats,

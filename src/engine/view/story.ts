@@ -1,17 +1,14 @@
 // Players are shown the step that a talk is at and the deeds at hand: never a trigger, nor where a choice leads.
 
-import type { Rect } from '../../board/index.ts';
 import { canMoveOn } from '../autoplay/commands.ts';
 import { soloOf } from '../autoplay/party.ts';
 import { lookup } from '../base/json.ts';
 import { sees } from '../perception/sees.ts';
-import { cellsOfSides, exploredBy } from '../perception/sight.ts';
 import type { Viewer } from '../perception/viewer.ts';
 import { Situation } from '../ruleset/situation.ts';
 import type { TalkChoice } from '../state/schemas/talks.ts';
-import type { Trigger } from '../state/schemas/triggers.ts';
-import { rectOf } from '../story/cast.ts';
 import { storyOf } from '../story/cues.ts';
+import { guidanceFor } from '../story/guidance.ts';
 import {
   armedIn,
   type Card,
@@ -56,17 +53,6 @@ function ifAny(texts: string[]): string[] | undefined {
   return texts.length > 0 ? [...new Set(texts)] : undefined;
 }
 
-function goalsOf({ records, settings }: Situation, viewer: Viewer, hinted: Trigger[]): Rect[] | undefined {
-  if (!settings.solo) return undefined;
-  const places = hinted.flatMap(({ scene, when }) => {
-    const isGoal = when.type === 'chooses' || (when.type === 'reaches' && !when.not);
-    return isGoal && when.place && scene === viewer.scene ? [rectOf(when.place)] : [];
-  });
-  const explored = places.length > 0 ? cellsOfSides(records, viewer, exploredBy) : undefined;
-  const known = places.filter((place) => explored?.meets(place) ?? true);
-  return known.length > 0 ? known : undefined;
-}
-
 export const story: Single<StoryView> = {
   // A cue can turn on nearly anything.
   kinds: [
@@ -87,6 +73,10 @@ export const story: Single<StoryView> = {
     'feature',
     'terrain',
     'explored',
+    'fog',
+    'exit',
+    'pile',
+    'solo',
   ],
   followsSight: true,
   show(table, viewer) {
@@ -100,14 +90,15 @@ export const story: Single<StoryView> = {
     const own = viewer.gm ? [] : there.present().filter(({ id }) => table.playerOf(id) === viewer.seat);
     const deeds = [...deedsIn(table, viewer.scene), ...own.flatMap((one) => deedsFor(there, one))];
     const hinted = armedIn(table, viewer.scene, ({ hint }) => hint).map(([, trigger]) => trigger);
+    const { goals, hints } = guidanceFor(there, viewer, hinted);
     return {
       ...whole,
       card: card && showCard(table, viewer, card),
       deeds: ifAny(deeds.map(({ label }) => label)),
       speakers: ifAny(own.flatMap((one) => talksFor(there, one).map(({ speaker }) => speaker.id))),
       tips: ifAny(tips.flatMap(({ text, scene }) => (scene === viewer.scene ? text : []))),
-      hints: ifAny(hinted.map(({ hint }) => `${hint}`)),
-      goals: goalsOf(table, viewer, hinted),
+      hints: ifAny([...hinted.map(({ hint }) => `${hint}`), ...hints]),
+      goals: goals.length > 0 ? goals : undefined,
     };
   },
 };

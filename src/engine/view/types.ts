@@ -180,7 +180,7 @@ export interface StoryView {
   /** For a player: the ids of those who offer a talk. */
   speakers?: string[];
   hints?: string[];
-  /** With no GM: the places that the hints lead to, once the seat has seen some part of them. */
+  /** With no GM: where the hints lead, as far as the seat knows. */
   goals?: Rect[];
   /** This scene's, oldest first. */
   tips?: string[];

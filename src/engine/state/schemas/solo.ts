@@ -1,5 +1,6 @@
 // What is stored for a table with no GM.
 import { z } from 'zod';
+import { cell } from './shapes.ts';
 
 /** The condition of an ally who keeps to the leader's heels, and is noticed only as the leader is. */
 export const FOLLOWING = 'following';
@@ -25,6 +26,8 @@ export const solo = z.object({
   spent: z.record(z.string(), z.number()),
   /** In a fight: the last round in which a foe had the party in sight, or was attacked. */
   contact: z.number().optional(),
+  /** By character: where the party last saw each unbeaten foe that it has fought. */
+  lastSeen: z.record(z.string(), z.object({ name: z.string(), scene: z.string().optional(), at: cell })).optional(),
 });
 
 /** A record as it stood when the scene began. It is migrated and checked when it is put back. */

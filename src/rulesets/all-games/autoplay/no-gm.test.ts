@@ -353,7 +353,7 @@ describe('with no GM, nobody gains or loses by the way', () => {
   });
 });
 
-it('marks where a hint leads once the party has seen the place, and never a place with no hint', () => {
+it('marks the way to where a hint leads, then the place itself, and never a place with no hint', () => {
   const far = { type: 'reaches', place: [22, 4, 2, 2] };
   const setup = [
     { type: 'draw', scene: 'map', doors: [{ id: 'gate', from: [4, 5], to: [4, 6] }], walls: [[4, 0, 4, 12]] },
@@ -367,7 +367,7 @@ it('marks where a hint leads once the party has seen the place, and never a plac
   ];
   const { table, ann } = alone({ setup });
   expect(table.view(ann).story).toMatchObject({ hints: ['East.'] });
-  expect(table.view(ann).story.goals).toBeUndefined();
+  expect(table.view(ann).story.goals).toEqual([[3, 5, 1, 1]]);
   table.do(move([3, 5]), ann);
   table.do({ type: 'door', door: 'gate', state: 'open', actor: 'aki' }, ann);
   expect(table.view(ann).story.goals).toEqual([far.place]);
