@@ -124,6 +124,7 @@ export { secret, type Text, words } from './ruleset/words.ts';
 export { isNewcomer, keepNewcomer } from './state/checkpoint.ts';
 export type { Choice, Effect, TableObject, Thing, Trap } from './state/kinds.ts';
 export { PARTY } from './state/kinds.ts';
+export { memo } from './state/memo.ts';
 export { byHand, described, type Revisions } from './state/revisions.ts';
 export type { Save, Traits } from './state/schemas/effects.ts';
 export type { Modifier } from './state/schemas/lines.ts';

@@ -9,8 +9,9 @@ import { Play } from '../engine/ruleset/play.ts';
 import type { Move, Policy } from '../engine/ruleset/policy.ts';
 import { type DiceAndAnswers, defaultAnswers } from '../engine/ruleset/question.ts';
 import type { Action, Ruleset } from '../engine/ruleset/ruleset.ts';
+import type { ProfileTest } from '../engine/ruleset/situation.ts';
 import { words } from '../engine/ruleset/words.ts';
-import { type Combat, type Kind, ONLY, type Profile } from '../engine/state/kinds.ts';
+import { type Combat, type Kind, ONLY } from '../engine/state/kinds.ts';
 import { answerOf, votesOf } from '../engine/tactics/answers.ts';
 import { movesFor } from '../engine/tactics/player.ts';
 import { noteMove, noteOutcome } from '../engine/tactics/progress.ts';
@@ -56,7 +57,7 @@ export class SimulatedFight extends Play {
   private readonly byId = new Map<string, Fighter>();
   /** The fighters and their summons, and groups of them, until a profile is written. */
   private cast: Character[] | undefined;
-  private readonly groups = new Map<string, Character[]>();
+  private readonly groups = new Map<ProfileTest, Character[]>();
   private heldCombat: Combat | undefined;
   private dice = 0;
   private faces: FaceSource = seededFaces(0);
@@ -121,11 +122,11 @@ export class SimulatedFight extends Play {
     return this.cast;
   }
 
-  override everyoneWhose(key: string, test: (profile: Profile) => boolean): Character[] {
-    let group = this.groups.get(key);
+  override everyoneWhose(test: ProfileTest): Character[] {
+    let group = this.groups.get(test);
     if (!group) {
       group = this.everyone().filter(({ profile }) => test(profile));
-      this.groups.set(key, group);
+      this.groups.set(test, group);
     }
     return group;
   }

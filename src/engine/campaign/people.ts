@@ -1,4 +1,5 @@
 // After each action: whom each side has now seen, where it has been, and who has spotted it.
+
 import { isEqual } from '../base/json.ts';
 import { LIMITS } from '../base/limits.ts';
 import { writtenSheet } from '../compendium/sheets.ts';
@@ -9,6 +10,7 @@ import { playedSides, playerViewers, sideViewer, VIEWER_KINDS, viewersOfScenes }
 import type { Character } from '../ruleset/character.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { looksOf } from '../state/looks.ts';
+import { memo } from '../state/memo.ts';
 import type { Records } from '../state/records.ts';
 import type { Person } from '../state/schemas/campaign.ts';
 import { occupiedScenes, sceneOfSide } from '../state/split-party.ts';
@@ -24,13 +26,11 @@ interface SideInScene {
   order: number;
 }
 
-function scenesOf(records: Records, side: string): readonly SceneId[] {
-  return records.memo(`scenesSeenBy:${side}`, [...VIEWER_KINDS, 'lasting'], () => {
-    const seats = playerViewers(records).filter(({ sides }) => sides.includes(side));
-    const witnessed = seats.flatMap((viewer) => viewersOfScenes(records, viewer).map(({ scene }) => scene));
-    return [...new Set([sceneOfSide(records, side), ...witnessed])];
-  });
-}
+const scenesOf = memo([...VIEWER_KINDS, 'lasting'], (records: Records, side: string): readonly SceneId[] => {
+  const seats = playerViewers(records).filter(({ sides }) => sides.includes(side));
+  const witnessed = seats.flatMap((viewer) => viewersOfScenes(records, viewer).map(({ scene }) => scene));
+  return [...new Set([sceneOfSide(records, side), ...witnessed])];
+});
 
 function visitId(records: Records, side: string, scene: SceneId): string {
   return `${side}/${missionNumber(records)}/${scene}`;

@@ -1,7 +1,9 @@
 // What a technique is for, judged from its fields.
+
 import type { Game } from '../ruleset/game.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { bonusesOf, findCondition, preventionsOf } from '../ruleset/traits.ts';
+import { memo } from '../state/memo.ts';
 import type { Traits } from '../state/schemas/effects.ts';
 import type { Technique } from './vocabulary.ts';
 
@@ -31,14 +33,10 @@ function leaningsOf(traits: Traits): number[] {
 export type Intent = 'harms' | 'helps' | 'mixed' | 'unknown';
 
 export function intentOf<G extends Game>(table: Situation<G>, technique: Technique): Intent {
-  if (technique.damage !== undefined || technique.hostile) return 'harms';
-  const known = table.records.memo('intents', ['pack'], () => new WeakMap<Technique, Intent>());
-  const intent = known.get(technique) ?? judge(table, technique);
-  known.set(technique, intent);
-  return intent;
+  return technique.damage !== undefined || technique.hostile ? 'harms' : judge(table, technique);
 }
 
-function judge<G extends Game>(table: Situation<G>, technique: Technique): Intent {
+const judge = memo(['pack'], <G extends Game>(table: Situation<G>, technique: Technique): Intent => {
   const { heal, restore, cures, teleport, negate, conditions = [], conditionTraits } = technique;
   const given = conditions.map((name) => ({ ...findCondition(table, name)?.traits, ...conditionTraits?.[name] }));
   const leanings = [technique, ...given].flatMap(leaningsOf);
@@ -46,4 +44,4 @@ function judge<G extends Game>(table: Situation<G>, technique: Technique): Inten
   const helps = serves || leanings.some((leaning) => leaning > 0);
   if (leanings.some((leaning) => leaning < 0)) return helps ? 'mixed' : 'harms';
   return helps && given.every(hasTraits) ? 'helps' : 'unknown';
-}
+});

@@ -1,4 +1,5 @@
 // E-13: a counted item does what its pack's entry says, through the same pipeline as a technique.
+
 import { z } from 'zod';
 import { lookup } from '../base/json.ts';
 import { nameOf } from '../base/names.ts';
@@ -12,6 +13,7 @@ import type { Game } from '../ruleset/game.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import type { Influence } from '../ruleset/traits.ts';
 import { words } from '../ruleset/words.ts';
+import { memo } from '../state/memo.ts';
 import { hasTraits, intentOf, isLasting } from './intent.ts';
 import { techniqueOffer } from './offers.ts';
 import { findUse, type TechniqueKind, type Use, usesOf } from './use.ts';
@@ -105,8 +107,9 @@ export class Items<G extends Game, Written, Entry> {
     };
   }
 
-  private shelves(table: Situation<G>): { usable: Map<string, Entry>; passive: [string, Influence][] } {
-    return table.records.memo('items that work', ['pack'], () => {
+  private readonly shelves = memo(
+    ['pack'],
+    (table: Situation<G>): { usable: Map<string, Entry>; passive: [string, Influence][] } => {
       const all = Object.entries(table.entries<Written>(ITEMS)).map(([id, written]) => {
         const entry = this.rules.entryOf(written);
         return { id, entry, item: this.rules.read(entry) };
@@ -117,8 +120,8 @@ export class Items<G extends Game, Written, Entry> {
           .filter(({ item }) => worksOf(item) === 'while-carried')
           .map(({ id, item }): [string, Influence] => [id, { name: nameOf(id, item), traits: item }]),
       };
-    });
-  }
+    },
+  );
 
   /** What only helps, and has no range of its own, is put on somebody within reach. */
   private byHand(table: Situation<G>, use: Use<G, Entry>): Use<G, Entry> {

@@ -8,6 +8,7 @@ import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { words } from '../ruleset/words.ts';
+import { memo } from '../state/memo.ts';
 import type { Lasting } from '../state/schemas/effects.ts';
 import { boardEffectsOf } from './board/index.ts';
 import { clearSpentSummons } from './board/summon.ts';
@@ -17,9 +18,9 @@ import { calledBy, type Source } from './use.ts';
 const rule = 'E-9';
 
 /** With their ids, oldest first. */
-export function lastings({ records }: Situation): readonly [string, Lasting][] {
-  return records.memo('lastings', ['lasting'], () => inOrder(records.all('lasting')));
-}
+export const lastings = memo(['lasting'], ({ records }: Situation): readonly [string, Lasting][] =>
+  inOrder(records.all('lasting')),
+);
 
 /** All that is counted in this character's turns, kept up or loose. */
 export function madeBy(table: Situation, user: Character): [string, Lasting][] {

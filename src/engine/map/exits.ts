@@ -1,7 +1,9 @@
 // S-12: the stairs and exits that link scenes.
+
 import type { Cell } from '../../board/index.ts';
 import { inIdOrder } from '../base/order.ts';
 import type { Exit } from '../state/kinds.ts';
+import { memo } from '../state/memo.ts';
 import type { Records } from '../state/records.ts';
 import type { SceneId } from '../state/whereabouts.ts';
 
@@ -14,9 +16,7 @@ export interface WayOut {
   gmOnly?: boolean;
 }
 
-function allExits(records: Records): [string, Exit][] {
-  return records.memo('exits', ['exit'], () => inIdOrder(records.all('exit')));
-}
+const allExits = memo(['exit'], (records: Records): [string, Exit][] => inIdOrder(records.all('exit')));
 
 /** The exits that were drawn in a scene, with their ids. */
 export function exitsFrom(records: Records, scene: string): [string, Exit][] {
@@ -32,11 +32,9 @@ export function waysOf(
 }
 
 /** Every way out of a scene, wherever it was drawn. */
-export function exitsIn(records: Records, scene: SceneId): WayOut[] {
-  return records.memo(`exits:${scene ?? ''}`, ['exit'], () =>
-    allExits(records).flatMap(([id, exit]) => waysOf(id, exit).filter((way) => way.scene === scene)),
-  );
-}
+export const exitsIn = memo(['exit'], (records: Records, scene: SceneId): WayOut[] =>
+  allExits(records).flatMap(([id, exit]) => waysOf(id, exit).filter((way) => way.scene === scene)),
+);
 
 /** A scene, and those that exits lead to from it, however many it takes. */
 export function linkedScenes(records: Records, scene: SceneId): Set<SceneId> {

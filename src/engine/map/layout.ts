@@ -16,6 +16,7 @@ import {
 import type { Fields } from '../base/json.ts';
 import { invalidField } from '../base/refusal.ts';
 import type { Door, Feature, Kind, Scene, SceneMap, TableObject } from '../state/kinds.ts';
+import { memo } from '../state/memo.ts';
 import { Records } from '../state/records.ts';
 import type { SceneId } from '../state/whereabouts.ts';
 import { boardFor } from './kept-boards.ts';
@@ -46,9 +47,10 @@ function featuresOf(records: Records, scene: SceneId): Iterable<Feature> {
 }
 
 /** The segments of a scene's walls, of its windows and of its low walls. */
-export function wallsOf(records: Records, scene: string): Walls {
-  return records.memo(`walls:${scene}`, ['wall'], () => wallsAndWindows(records.inScene('wall', scene).values()));
-}
+export const wallsOf = memo(
+  ['wall'],
+  (records: Records, scene: string): Walls => wallsAndWindows(records.inScene('wall', scene).values()),
+);
 
 function terrainIn(records: Records, scene: SceneId): Pick<BoardPlan, 'raised' | 'mists'> {
   const all = inScene(records.all('terrain'), scene);
@@ -59,33 +61,27 @@ function terrainIn(records: Records, scene: SceneId): Pick<BoardPlan, 'raised' |
 }
 
 /** C-9: a scene's walls, windows, doors and solid objects, or the open plain where there is no map. */
-export function boardOf(records: Records, scene: SceneId): Board {
+export const boardOf = memo(LAYOUT_KINDS, (records: Records, scene: SceneId): Board => {
   const map = scene === undefined ? undefined : records.get('scene', scene)?.map;
-  if (scene === undefined || !map) {
-    if (records.all('terrain').size === 0) return OPEN_PLAIN;
-    return records.memo(`plain:${scene ?? ''}`, ['terrain'], () => plainWith(terrainIn(records, scene)));
-  }
-  return records.memo(`board:${scene}`, LAYOUT_KINDS, () =>
-    boardFor(
-      map,
-      boardPlanOf(map, {
-        walls: records.inScene('wall', scene).values(),
-        doors: records.inScene('door', scene).values(),
-        features: featuresOf(records, scene),
-        ...terrainIn(records, scene),
-      }),
-    ),
-  );
-}
+  if (scene === undefined || !map)
+    return records.all('terrain').size === 0 ? OPEN_PLAIN : plainWith(terrainIn(records, scene));
+  const plan = boardPlanOf(map, {
+    walls: records.inScene('wall', scene).values(),
+    doors: records.inScene('door', scene).values(),
+    features: featuresOf(records, scene),
+    ...terrainIn(records, scene),
+  });
+  return boardFor(map, plan);
+});
 
-export function waterOf(records: Records, scene: SceneId): Rect[] {
-  return records.memo(`water:${scene ?? ''}`, LAYOUT_KINDS, () => poolsAmong(featuresOf(records, scene)));
-}
+export const waterOf = memo(LAYOUT_KINDS, (records: Records, scene: SceneId): Rect[] =>
+  poolsAmong(featuresOf(records, scene)),
+);
 
 /** A scene's floors, which bridge water. */
-export function floorsOf(records: Records, scene: SceneId): Rect[] {
-  return records.memo(`floors:${scene ?? ''}`, LAYOUT_KINDS, () => floorsAmong(featuresOf(records, scene)));
-}
+export const floorsOf = memo(LAYOUT_KINDS, (records: Records, scene: SceneId): Rect[] =>
+  floorsAmong(featuresOf(records, scene)),
+);
 
 export function isWater(records: Records, scene: SceneId, cell: Cell): boolean {
   return isWet(cell, waterOf(records, scene), floorsOf(records, scene));
@@ -118,13 +114,15 @@ const OPENED = {
 };
 
 /** A scene's board as it would be with some of its doors open: `all` for sound, and the `unlocked` for a guard. */
-export function boardWithOpen(records: Records, scene: SceneId, which: keyof typeof OPENED): Board {
-  if (scene === undefined) return boardOf(records, scene);
-  return records.memo(`board with ${which} open:${scene}`, LAYOUT_KINDS, () => {
+export const boardWithOpen = memo(
+  LAYOUT_KINDS,
+  (records: Records, scene: SceneId, which: keyof typeof OPENED): Board => {
+    if (scene === undefined) return boardOf(records, scene);
     const opened = new Records(records);
     for (const [id, door] of records.inScene('door', scene)) {
       if (door.state !== 'open' && OPENED[which](door)) opened.put('door', id, { ...door, state: 'open' });
     }
     return boardOf(opened, scene);
-  });
-}
+  },
+  (scene, which) => `${which} ${scene}`,
+);

@@ -1,8 +1,10 @@
 // S-1: a scene's lights.
+
 import { type Cell, type Lamp, lampOf, type Rect, type SceneLight } from '../../board/index.ts';
 import { inIdOrder } from '../base/order.ts';
 import { sightRulesOf } from '../ruleset/shared-rules/sight.ts';
 import type { Feature, Kind, Light } from '../state/kinds.ts';
+import { memo } from '../state/memo.ts';
 import type { Records } from '../state/records.ts';
 import { lightId } from '../state/schemas/lights.ts';
 import { type SceneId, whereIs } from '../state/whereabouts.ts';
@@ -31,9 +33,10 @@ export function lanternCells(feature: Feature): Cell[] {
 }
 
 /** The map's lights and its drawn lanterns, lit or out, by id. */
-export function fixedLights(records: Records, scene: SceneId): ReadonlyMap<string, FixedLight> {
-  if (scene === undefined) return new Map();
-  return records.memo(`lights:${scene}`, FIXED_LIGHT_KINDS, () => {
+export const fixedLights = memo(
+  FIXED_LIGHT_KINDS,
+  (records: Records, scene: SceneId): ReadonlyMap<string, FixedLight> => {
+    if (scene === undefined) return new Map();
     const lights = new Map<string, FixedLight>(records.inScene('light', scene));
     const radius = sightRulesOf(records).lanternRadius;
     for (const at of [...records.inScene('feature', scene).values()].flatMap(lanternCells)) {
@@ -41,20 +44,21 @@ export function fixedLights(records: Records, scene: SceneId): ReadonlyMap<strin
       lights.set(id, { scene, at, radius, ...lights.get(id), lantern: true });
     }
     return new Map(inIdOrder(lights));
-  });
-}
+  },
+);
 
 /** The burning lights that characters carry, by their bearers' ids. The GM's secret characters shed none. */
-export function carriedLamps(records: Records, scene: SceneId): ReadonlyMap<string, Lamp> {
-  return records.memo(`carried lamps:${scene ?? ''}`, ['token', 'profile', 'settings'], () => {
+export const carriedLamps = memo(
+  ['token', 'profile', 'settings'],
+  (records: Records, scene: SceneId): ReadonlyMap<string, Lamp> => {
     const lamps = new Map<string, Lamp>();
     for (const [id, token] of records.all('token')) {
       const lamp = lampOf(token);
       if (lamp && whereIs(records, token) === scene && !records.get('profile', id)?.gmOnly) lamps.set(id, lamp);
     }
     return lamps;
-  });
-}
+  },
+);
 
 export function putLight(records: Records, { scene, at, radius, out }: Light): void {
   records.put('light', lightId(scene, at), { scene, at, radius, out: out || undefined });

@@ -8,6 +8,7 @@ import { type Board, type Cell, type CellSet, cellsAlong } from '../../board/ind
 import { lookup } from '../base/json.ts';
 import { boardOf, cellsOfObject, isDisguised } from '../map/layout.ts';
 import type { Door, LastSeen, TableObject } from '../state/kinds.ts';
+import { memo } from '../state/memo.ts';
 import { Records } from '../state/records.ts';
 import { whereIs } from '../state/whereabouts.ts';
 import { lastPlaceOf } from './last-place.ts';
@@ -56,19 +57,21 @@ export function objectAsSeen(records: Records, eyes: Eyes, id: string): TableObj
 }
 
 /** The board of the scene that is looked at, with each door as it was last seen, and only what is seen of each barrier. */
-export function boardAsSeen(records: Records, eyes: Eyes): Board {
-  const doors = rememberedIds(lastSeenBy(records, eyes), 'door');
-  const unseen = [...records.all('terrain')].filter(
-    ([id, { barrier }]) => barrier && terrainAsSeen(records, eyes, id)?.barrier !== barrier,
-  );
-  if (doors.length === 0 && unseen.length === 0) return boardOf(records, eyes.scene);
-  return records.memo(`board as seen:${eyesKey(eyes)}`, MEMORY_KINDS, () => {
+export const boardAsSeen = memo(
+  MEMORY_KINDS,
+  (records: Records, eyes: Eyes): Board => {
+    const doors = rememberedIds(lastSeenBy(records, eyes), 'door');
+    const unseen = [...records.all('terrain')].filter(
+      ([id, { barrier }]) => barrier && terrainAsSeen(records, eyes, id)?.barrier !== barrier,
+    );
+    if (doors.length === 0 && unseen.length === 0) return boardOf(records, eyes.scene);
     const remembered = new Records(records);
     for (const id of doors) remembered.put('door', id, doorAsSeen(records, eyes, id));
     for (const [id] of unseen) remembered.put('terrain', id, terrainAsSeen(records, eyes, id));
     return boardOf(remembered, eyes.scene);
-  });
-}
+  },
+  eyesKey,
+);
 
 function rewrite(records: Records, id: string, entries: [string, Look][]): void {
   records.update('explored', id, { lastSeen: entries.length ? Object.fromEntries(entries) : undefined });

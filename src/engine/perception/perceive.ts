@@ -1,9 +1,11 @@
 // How well a character perceives another, or a place. Hiding is another matter: see `sees` in sees.ts.
+
 import { type Body, isPlaced, type Perception, perceive, type Surroundings } from '../../board/index.ts';
 import { boardOf, LAYOUT_KINDS } from '../map/layout.ts';
 import { ambientOf, carriedLamps, fixedLights } from '../map/lights.ts';
 import { sightRulesOf } from '../ruleset/shared-rules/sight.ts';
 import type { Kind, Token } from '../state/kinds.ts';
+import { memo } from '../state/memo.ts';
 import type { Records } from '../state/records.ts';
 import { type SceneId, whereIs } from '../state/whereabouts.ts';
 
@@ -17,16 +19,21 @@ export const PERCEPTION_KINDS: readonly Kind[] = [...FIXED_KINDS, 'light', 'glow
 /** C-9: with no places, there is nothing to hide behind, and only the scene's own light. */
 const LEVELS = { day: 'bright', dusk: 'dim', night: 'dark' } as const;
 
-export function surroundingsOf(records: Records, scene: SceneId): Surroundings {
+function readSurroundings(records: Records, scene: SceneId): Surroundings {
   const ambient = ambientOf(records, scene);
   const isDay = ambient === 'day';
-  return records.memo(`surroundings:${ambient}:${scene ?? ''}`, isDay ? FIXED_KINDS : PERCEPTION_KINDS, () => {
-    const { darkSight, dimReach, diagonals } = sightRulesOf(records);
-    const fixed = isDay ? [] : [...fixedLights(records, scene).values()].filter(({ out }) => !out);
-    const lamps = isDay ? [] : [...fixed, ...carriedLamps(records, scene).values()];
-    const glow = isDay ? undefined : records.get('glow', scene ?? '');
-    return { board: boardOf(records, scene), lighting: { ambient, lamps, dimReach, glow }, darkSight, diagonals };
-  });
+  const { darkSight, dimReach, diagonals } = sightRulesOf(records);
+  const fixed = isDay ? [] : [...fixedLights(records, scene).values()].filter(({ out }) => !out);
+  const lamps = isDay ? [] : [...fixed, ...carriedLamps(records, scene).values()];
+  const glow = isDay ? undefined : records.get('glow', scene ?? '');
+  return { board: boardOf(records, scene), lighting: { ambient, lamps, dimReach, glow }, darkSight, diagonals };
+}
+
+const byDay = memo(FIXED_KINDS, readSurroundings);
+const afterDark = memo(PERCEPTION_KINDS, readSurroundings);
+
+export function surroundingsOf(records: Records, scene: SceneId): Surroundings {
+  return ambientOf(records, scene) === 'day' ? byDay(records, scene) : afterDark(records, scene);
 }
 
 /** Undefined when the watcher does not perceive it at all. `target` is a character's id, or a place in their scene. */

@@ -2,6 +2,7 @@ import { type Cell, CellSet, cellsOfBody, isPlaced, lookAhead, lookAlong, lookFr
 import { inOrder } from '../base/order.ts';
 import { boardOf, LAYOUT_KINDS } from '../map/layout.ts';
 import type { Kind, Profile, SceneMap } from '../state/kinds.ts';
+import { memo } from '../state/memo.ts';
 import type { Records } from '../state/records.ts';
 import { type SceneId, whereIs } from '../state/whereabouts.ts';
 
@@ -48,18 +49,14 @@ export function isLookout({ gmOnly, blind }: Profile): boolean {
 }
 
 /** Those of a side whose eyes count for it. */
-export function lookoutsOf(records: Records, side: string): string[] {
-  return records.memo(`lookouts:${side}`, ['profile'], () =>
-    inOrder(records.all('profile')).flatMap(([id, profile]) => (profile.side === side && isLookout(profile) ? id : [])),
-  );
-}
+export const lookoutsOf = memo(['profile'], (records: Records, side: string): string[] =>
+  inOrder(records.all('profile')).flatMap(([id, profile]) => (profile.side === side && isLookout(profile) ? id : [])),
+);
 
-/** What a side sees now; undefined when there is no fog, and it sees everything. */
-export function sightOf(records: Records, scene: SceneId, side: string): CellSet | undefined {
-  const fog = fogOf(records, scene);
-  if (!fog) return undefined;
-  return records.memo(`sight:${memoryId(fog.scene, side)}`, SIGHT_KINDS, () => {
-    const cells = decodeCells(fog.map, records.get('fog', fog.scene)?.revealed);
+const seenUnderFog = memo(
+  SIGHT_KINDS,
+  (records: Records, scene: string, side: string, map: SceneMap): CellSet => {
+    const cells = decodeCells(map, records.get('fog', scene)?.revealed);
     const lookouts = lookoutsOf(records, side).flatMap((id) => {
       const token = records.get('token', id);
       return isPlaced(token) && whereIs(records, token) === scene ? token : [];
@@ -72,20 +69,31 @@ export function sightOf(records: Records, scene: SceneId, side: string): CellSet
       cells,
     );
     for (const lookout of lookouts) if (lookout.facing) lookAhead(board, lookout, cells);
-    return unconcealed(records, fog.scene, fog.map, cells);
-  });
+    return unconcealed(records, scene, map, cells);
+  },
+  memoryId,
+);
+
+/** What a side sees now; undefined when there is no fog, and it sees everything. */
+export function sightOf(records: Records, scene: SceneId, side: string): CellSet | undefined {
+  const fog = fogOf(records, scene);
+  return fog && seenUnderFog(records, fog.scene, side, fog.map);
 }
+
+const exploredUnderFog = memo(
+  MEMORY_KINDS,
+  (records: Records, scene: string, side: string, map: SceneMap): CellSet => {
+    const cells = decodeCells(map, records.get('explored', memoryId(scene, side))?.cells);
+    cells.union(seenUnderFog(records, scene, side, map));
+    return unconcealed(records, scene, map, cells);
+  },
+  memoryId,
+);
 
 /** What a side sees or remembers; undefined when there is no fog. */
 export function exploredBy(records: Records, scene: SceneId, side: string): CellSet | undefined {
   const fog = fogOf(records, scene);
-  const sight = sightOf(records, scene, side);
-  if (!fog || !sight) return undefined;
-  return records.memo(`explored:${memoryId(fog.scene, side)}`, MEMORY_KINDS, () => {
-    const cells = decodeCells(fog.map, records.get('explored', memoryId(fog.scene, side))?.cells);
-    cells.union(sight);
-    return unconcealed(records, fog.scene, fog.map, cells);
-  });
+  return fog && exploredUnderFog(records, fog.scene, side, fog.map);
 }
 
 /** What several sides see or remember between them. */
@@ -97,12 +105,14 @@ export function cellsOfSides(records: Records, { scene, sides }: Eyes, of: typeo
 }
 
 /** What these sides see and what they remember, encoded once for all their seats. Undefined when there is no fog. */
-export function encodedSight(records: Records, eyes: Eyes): { visible: string; explored: string } | undefined {
-  return records.memo(`encoded sight:${eyesKey(eyes)}`, MEMORY_KINDS, () => {
+export const encodedSight = memo(
+  MEMORY_KINDS,
+  (records: Records, eyes: Eyes): { visible: string; explored: string } | undefined => {
     const [visible, explored] = [sightOf, exploredBy].map((of) => cellsOfSides(records, eyes, of)?.encode());
     return visible === undefined || explored === undefined ? undefined : { visible, explored };
-  });
-}
+  },
+  eyesKey,
+);
 
 /** The tokens that can be in one of two sights and not in the other. Undefined is a sight with no fog. */
 export function tokensBetween(records: Records, a: CellSet | undefined, b: CellSet | undefined): Iterable<string> {

@@ -1,4 +1,5 @@
 import { GM, type Kind, PARTY } from '../state/kinds.ts';
+import { memo } from '../state/memo.ts';
 import type { Records } from '../state/records.ts';
 import {
   busiestScene,
@@ -52,11 +53,17 @@ function sidesPlayedBy(records: Records, seat: string, secret: boolean): string[
 }
 
 /** A seat's sides: those of the characters they play, or else those they last played on. Only a newcomer is put with the party. */
-function sidesOf(records: Records, seat: string): readonly string[] {
+const sidesOf = memo(SIDE_KINDS, (records: Records, seat: string): readonly string[] => {
   const former = records.get('formerSides', seat)?.sides ?? [];
   const choices = [sidesPlayedBy(records, seat, false), former, sidesPlayedBy(records, seat, true)];
   return choices.find((sides) => sides.length > 0) ?? [PARTY];
-}
+});
+
+const playerViewer = memo(VIEWER_KINDS, (records: Records, seat: string): Viewer => {
+  const sides = sidesOf(records, seat);
+  const scene = sceneShownTo(records, seat, sides);
+  return { gm: false, seat, scene, sides, audiences: [`seat:${seat}`, ...sides.map(seatOfSide)] };
+});
 
 /** Notes the sides of each player whom an action has left with no character. */
 export function keepFormerSides(before: Records, after: Records): void {
@@ -81,11 +88,7 @@ export function viewerOf(records: Records, seat: string): Viewer {
     const side = viewerOf(records, seatOfSide(viewerOf(records, seat.slice(ONLOOKER.length)).sides[0] ?? PARTY));
     return { ...side, audiences: [seat, ...side.audiences] };
   }
-  return records.memo(`viewer:${seat}`, VIEWER_KINDS, () => {
-    const sides = records.memo(`sides:${seat}`, SIDE_KINDS, () => sidesOf(records, seat));
-    const scene = sceneShownTo(records, seat, sides);
-    return { gm: false, seat, scene, sides, audiences: [`seat:${seat}`, ...sides.map((side) => `side:${side}`)] };
-  });
+  return playerViewer(records, seat);
 }
 
 /** The same eyes, on another scene. */
@@ -114,25 +117,19 @@ export function viewersOfScenes(records: Records, viewer: Viewer): Viewer[] {
 }
 
 /** Every seat but the GM's. */
-export function playerViewers(records: Records): readonly Viewer[] {
-  return records.memo('playerViewers', VIEWER_KINDS, () =>
-    [...records.all('seat').keys()].filter((seat) => seat !== GM).map((seat) => viewerOf(records, seat)),
-  );
-}
+export const playerViewers = memo(VIEWER_KINDS, (records: Records): readonly Viewer[] =>
+  [...records.all('seat').keys()].filter((seat) => seat !== GM).map((seat) => viewerOf(records, seat)),
+);
 
 /** The sides for which a log and a memory of the map are kept. */
-export function playerSides(records: Records): string[] {
-  return records.memo('playerSides', SIDE_KINDS, () => [
-    ...new Set([PARTY, ...playerViewers(records).flatMap(({ sides }) => sides)]),
-  ]);
-}
+export const playerSides = memo(SIDE_KINDS, (records: Records): string[] => [
+  ...new Set([PARTY, ...playerViewers(records).flatMap(({ sides }) => sides)]),
+]);
 
 /** The party, and any other side on which somebody plays a character now. */
-export function playedSides(records: Records): string[] {
-  return records.memo('playedSides', SIDE_KINDS, () => [
-    ...new Set([PARTY, ...playerViewers(records).flatMap(({ seat = '' }) => sidesPlayedBy(records, seat, false))]),
-  ]);
-}
+export const playedSides = memo(SIDE_KINDS, (records: Records): string[] => [
+  ...new Set([PARTY, ...playerViewers(records).flatMap(({ seat = '' }) => sidesPlayedBy(records, seat, false))]),
+]);
 
 /** The audiences of what is told to the whole table in the same words. */
 export function everyAudience(records: Records): string[] {

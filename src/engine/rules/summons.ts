@@ -2,12 +2,14 @@
 import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
-import type { Situation } from '../ruleset/situation.ts';
+import type { ProfileTest, Situation } from '../ruleset/situation.ts';
 import type { Records } from '../state/records.ts';
+
+const isSummoned: ProfileTest = ({ summoned }) => summoned !== undefined;
 
 /** Every summons at the table, in the order they were added. */
 export function allSummons<G extends Game>(table: Situation<G>): Character<G>[] {
-  return table.everyoneWhose('summons', ({ summoned }) => summoned !== undefined);
+  return table.everyoneWhose(isSummoned);
 }
 
 /** Those who are at the table in their own right, which is who is saved and rewarded. */

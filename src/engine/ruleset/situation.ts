@@ -2,6 +2,7 @@ import { type Fields, lookup } from '../base/json.ts';
 import { inIdOrder, inOrder } from '../base/order.ts';
 import { invalid } from '../base/refusal.ts';
 import { type Combat, ONLY, type Profile, type Scene, type Settings, type TableObject } from '../state/kinds.ts';
+import { memo } from '../state/memo.ts';
 import { packsOf } from '../state/packs.ts';
 import type { Records } from '../state/records.ts';
 import { FLED, YIELDED } from '../state/schemas/automatic.ts';
@@ -28,6 +29,25 @@ export interface CountedBonus {
 
 /** A ruleset without the parts that need a `Play`. */
 export type RulesAtRest<G extends Game = Game> = Contract<G, Situation<G>, never>;
+
+export type ProfileTest = (profile: Profile) => boolean;
+
+const houseRulesAt = memo(['houseRules'], ({ ruleset, records }: Situation): Fields => {
+  const defaults = Object.entries(houseRulesOf(ruleset)).map(([name, rule]) => [name, rule.default]);
+  return { ...Object.fromEntries(defaults), ...records.get('houseRules', ONLY) };
+});
+
+const idsInOrder = memo(['profile'], (records: Records): string[] => inOrder(records.all('profile')).map(([id]) => id));
+
+const idsWhose = memo(['profile'], (records: Records, test: ProfileTest): string[] =>
+  idsInOrder(records).filter((id) => test(records.get('profile', id) as Profile)),
+);
+
+const entriesIn = memo(
+  ['pack'],
+  (records: Records, category: string): Fields =>
+    Object.assign({}, ...packsOf(records).map(([, pack]) => lookup(pack.entries, category))),
+);
 
 /** How things stand in one scene of a table, in the terms that rules use. */
 export class Situation<G extends Game = Game> {
@@ -57,10 +77,7 @@ export class Situation<G extends Game = Game> {
   }
 
   get houseRules(): Readonly<G['houseRules'] & CommonHouseRules> {
-    return this.records.memo('houseRules', ['houseRules'], () => {
-      const defaults = Object.entries(houseRulesOf(this.ruleset)).map(([name, rule]) => [name, rule.default]);
-      return { ...Object.fromEntries(defaults), ...this.records.get('houseRules', ONLY) };
-    });
+    return houseRulesAt(this) as G['houseRules'] & CommonHouseRules;
   }
 
   get shared(): Readonly<G['shared']> {
@@ -94,18 +111,12 @@ export class Situation<G extends Game = Game> {
 
   /** Every character, in the order they were added, those in other scenes included. */
   everyone(): Character<G>[] {
-    const ids = this.records.memo('everyone', ['profile'], () =>
-      inOrder(this.records.all('profile')).map(([id]) => id),
-    );
-    return ids.map((id) => this.character(id));
+    return idsInOrder(this.records).map((id) => this.character(id));
   }
 
-  /** As `everyone`, for those whose profile passes a test. The answer is remembered under `key`. */
-  everyoneWhose(key: string, test: (profile: Profile) => boolean): Character<G>[] {
-    const ids = this.records.memo(key, ['profile'], () =>
-      this.everyone().flatMap(({ id, profile }) => (test(profile) ? id : [])),
-    );
-    return ids.map((id) => this.character(id));
+  /** As `everyone`, for those whose profile passes a test. The answer is remembered for that very function. */
+  everyoneWhose(test: ProfileTest): Character<G>[] {
+    return idsWhose(this.records, test).map((id) => this.character(id));
   }
 
   /** Whether a token, object or trap is in this scene. */
@@ -142,9 +153,7 @@ export class Situation<G extends Game = Game> {
 
   /** A category of the table's packs, by id. Where packs share an id, the later one wins. */
   entries<Entry = Fields>(category: string): Readonly<Record<string, Entry>> {
-    return this.records.memo(`entries:${category}`, ['pack'], () =>
-      Object.assign({}, ...packsOf(this.records).map(([, pack]) => lookup(pack.entries, category))),
-    );
+    return entriesIn(this.records, category) as Record<string, Entry>;
   }
 
   object(id: string): TableObject<G['object']> {

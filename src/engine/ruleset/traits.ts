@@ -1,7 +1,9 @@
 // E-1, E-2: what acts on a character now. Rules ask here, and need not know how it came.
+
 import { lookup } from '../base/json.ts';
 import { nameKey, nameOf } from '../base/names.ts';
 import type { Effect } from '../state/kinds.ts';
+import { memo } from '../state/memo.ts';
 import type { EndsOn, Preventable, Traits } from '../state/schemas/effects.ts';
 import type { Modifier } from '../state/schemas/lines.ts';
 import type { Character } from './character.ts';
@@ -33,7 +35,7 @@ type ConditionEntry = Traits & Pick<Condition, 'description' | 'gmOnly'> & { nam
 const NONE: readonly never[] = [];
 
 /** An id comes before another's name, and a pack's entry before the game's own. */
-function indexOfConditions<G extends Game>(table: Situation<G>): Map<string, Condition> {
+const indexOfConditions = memo(['pack'], <G extends Game>(table: Situation<G>): Map<string, Condition> => {
   const builtIn = Object.entries(table.ruleset.conditions).map(
     ([id, { name, text, does = {} }]): Condition => ({ id, name, description: text, traits: does }),
   );
@@ -43,11 +45,11 @@ function indexOfConditions<G extends Game>(table: Situation<G>): Map<string, Con
   });
   const keys = [({ name }: Condition) => nameKey(name), ({ id }: Condition) => nameKey(id), ({ id }: Condition) => id];
   return new Map(keys.flatMap((key) => [...builtIn, ...packed].map((one) => [key(one), one] as const)));
-}
+});
 
 /** By id or name, in any letter case. Undefined for a plain label. */
 export function findCondition<G extends Game>(table: Situation<G>, name: string): Condition | undefined {
-  const index = table.records.memo('conditions', ['pack'], () => indexOfConditions(table));
+  const index = indexOfConditions(table);
   return index.get(name) ?? index.get(nameKey(name));
 }
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { memo } from './memo.ts';
 import { Records } from './records.ts';
 
 test('asking who is on a cell, or on any, agrees with looking at every token, through drafts', () => {
@@ -23,14 +24,29 @@ test('asking who is on a cell, or on any, agrees with looking at every token, th
   fc.assert(property, { seed: 9 });
 });
 
-test('a memo of any kind lasts until the next write, and a draft that has written keeps its own', () => {
+test('a memo lasts until a write to what it reads, and a draft that has made one keeps its own', () => {
   const table = new Records();
   const draft = new Records(table);
   let computed = 0;
-  const ask = (records) => records.memo('count', 'any', () => ++computed);
+  const ask = memo(['token'], () => ++computed);
   expect([ask(table), ask(draft)]).toEqual([1, 1]);
+  table.put('door', 'a', {});
+  draft.put('door', 'b', {});
+  expect([ask(draft), ask(table)]).toEqual([1, 1]);
   table.put('token', 'a', {});
   expect([ask(draft), ask(table)]).toEqual([2, 2]);
   draft.remove('token', 'a');
   expect([ask(draft), ask(draft.detached()), ask(table)]).toEqual([3, 3, 2]);
+});
+
+test('a memo keeps an answer for each key, even none, and a detached copy keeps its own', () => {
+  const table = new Records();
+  const asked = [];
+  const placeOf = memo(['token'], (records, id) => asked.push(id) && records.get('token', id)?.at);
+  table.put('token', 'a', { at: [1, 1] });
+  expect(['a', 'b', 'a', 'b'].map((id) => placeOf(table, id))).toEqual([[1, 1], undefined, [1, 1], undefined]);
+  expect(asked).toEqual(['a', 'b']);
+  const copy = table.detached();
+  table.put('token', 'b', { at: [2, 2] });
+  expect([placeOf(table, 'b'), placeOf(copy, 'b')]).toEqual([[2, 2], undefined]);
 });

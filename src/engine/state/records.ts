@@ -10,24 +10,36 @@ export type DrawnKind = 'wall' | 'door' | 'feature' | 'light';
 interface Shelf {
   /** In a draft, undefined marks a record as removed. */
   values: Map<string, unknown>;
-  /** Changes with every write, so that a memo can tell that it is out of date. */
-  stamp: number;
+  /** The slots of the memos that read this kind. */
+  readers: readonly number[];
   /** An index by scene, for a table's walls, doors or features. It is made when it is first needed. */
   byScene?: ByScene<{ scene: string }>;
   /** By field, the ids of a table's records that have it. Each is made when it is first needed. */
   byField?: Map<string, Set<string>>;
 }
 
-interface Memo {
-  value: unknown;
-  stamp: number;
-  /** The shelves that it depends on, and how many shelves there were in all. They spare looking each one up again. */
-  sources?: { shelves: Shelf[]; among: number };
+/** What one memo remembers. */
+interface Answers {
+  has(key: unknown): boolean;
+  get(key: unknown): unknown;
+  set(key: unknown, answer: unknown): void;
 }
 
 const NOTHING: ReadonlyMap<string, never> = new Map<string, never>();
 
-let clock = 0;
+const readers: Partial<Record<Kind, number[]>> = {};
+let slots = 0;
+
+function readersOf(kind: Kind): number[] {
+  readers[kind] ??= [];
+  return readers[kind];
+}
+
+/** For `memo`: a place for answers, which a write to any of `kinds` empties. */
+export function newSlot(kinds: readonly Kind[]): number {
+  for (const kind of new Set(kinds)) readersOf(kind).push(slots);
+  return slots++;
+}
 
 function hasField(record: unknown, field: string): boolean {
   return (record as Fields | undefined)?.[field] !== undefined;
@@ -37,9 +49,8 @@ function hasField(record: unknown, field: string): boolean {
 export class Records {
   private readonly base: Records | undefined;
   private readonly shelves = new Map<Kind, Shelf>();
-  /** Changes with every write, so that a memo can tell that it is out of date. */
-  private stamp = 0;
-  private memos: Map<string, Memo> | undefined;
+  /** By slot. Null once something that the memo reads has been written here. */
+  private memos: (Answers | null | undefined)[] = new Array(slots);
   /** An index by cell of the tokens written here. It is made when it is first needed. */
   private places: TokensByCell | undefined;
 
@@ -112,11 +123,10 @@ export class Records {
   put<K extends Kind>(kind: K, id: string, value: Kinds[K] | undefined): void {
     let shelf = this.shelves.get(kind);
     if (!shelf) {
-      shelf = { values: new Map(), stamp: 0 };
+      shelf = { values: new Map(), readers: readersOf(kind), byScene: undefined, byField: undefined };
       this.shelves.set(kind, shelf);
     }
-    this.stamp = ++clock;
-    shelf.stamp = this.stamp;
+    for (const slot of shelf.readers) this.memos[slot] = null;
     if (kind === 'token') this.places?.move(id, shelf.values.get(id) as Token | undefined, value as Token | undefined);
     shelf.byScene?.replace(id, shelf.values.get(id) as Kinds[DrawnKind], value as Kinds[DrawnKind]);
     shelf.byField?.forEach((ids, field) => void (hasField(value, field) ? ids.add(id) : ids.delete(id)));
@@ -135,39 +145,23 @@ export class Records {
     this.put(kind, id, { ...value, ...fields });
   }
 
-  /** `compute()`, remembered until a record of one of `kinds` is written. A draft shares what its base knows. */
-  memo<T>(key: string, kinds: readonly Kind[] | 'any', compute: () => T): T {
-    const known = this.memos?.get(key);
-    if (known && this.isUntouchedSince(known)) return known.value as T;
-    const stamp = this.stampOf(kinds);
-    if (this.base && stamp === 0) return this.base.memo(key, kinds, compute);
-    const value = known?.stamp === stamp ? (known.value as T) : compute();
-    const shelves = kinds !== 'any' && kinds.map((kind) => this.shelves.get(kind)).filter((one) => one !== undefined);
-    this.memos ??= new Map();
-    this.memos.set(key, { value, stamp, sources: shelves ? { shelves, among: this.shelves.size } : undefined });
-    return value;
-  }
-
-  private isUntouchedSince({ stamp, sources }: Memo): boolean {
-    if (sources?.among !== this.shelves.size) return false;
-    for (const shelf of sources.shelves) if (shelf.stamp > stamp) return false;
-    return true;
-  }
-
-  private stampOf(kinds: readonly Kind[] | 'any'): number {
-    if (kinds === 'any' || this.stamp === 0) return this.stamp;
-    let stamp = 0;
-    for (const kind of kinds) stamp = Math.max(stamp, this.shelves.get(kind)?.stamp ?? 0);
-    return stamp;
+  /** For `memo`. A draft shares its base's answers until it writes something that they depend on. */
+  answersIn(slot: number, key: unknown): Answers {
+    const answers = this.memos[slot];
+    if (answers) return answers;
+    if (answers === undefined && this.base) return this.base.answersIn(slot, key);
+    // An answer about an object, such as a technique, must not keep it alive.
+    const fresh: Answers = key === Object(key) ? new WeakMap() : new Map();
+    this.memos[slot] = fresh;
+    return fresh;
   }
 
   /** A copy that later writes, here or to the base, do not reach. */
   detached(): Records {
     const copy = new Records(this.base?.detached());
-    for (const [kind, { values, stamp }] of this.shelves) copy.shelves.set(kind, { values: new Map(values), stamp });
-    copy.stamp = this.stamp;
-    copy.memos = new Map();
-    for (const [key, { value, stamp }] of this.memos ?? []) copy.memos.set(key, { value, stamp });
+    for (const [kind, { values, readers }] of this.shelves)
+      copy.shelves.set(kind, { values: new Map(values), readers });
+    copy.memos = this.memos.slice();
     return copy;
   }
 

@@ -1,5 +1,7 @@
 // S-12: which scenes the players' characters are in, and which of them each seat is shown.
+
 import { GM, type Kind } from './kinds.ts';
+import { memo } from './memo.ts';
 import type { Records } from './records.ts';
 import { partyScene, type SceneId, whereIs } from './whereabouts.ts';
 
@@ -26,18 +28,16 @@ interface Played {
 }
 
 /** The players' characters, in the order they were added. */
-function played(records: Records): readonly Played[] {
-  return records.memo('played', ['seat', 'control', 'profile', 'lasting'], () => {
-    // Only a summons is played with no `control`, and a large cast is looked through only if there may be one.
-    const hasSummons = [...records.all('lasting').values()].some(({ summon }) => summon);
-    return [...records.all(hasSummons ? 'profile' : 'control').keys()]
-      .flatMap((id) => {
-        const [profile, seat] = [records.get('profile', id), playerOf(records, id)];
-        return profile && seat !== undefined ? { id, seat, side: profile.side, order: profile.order } : [];
-      })
-      .sort((a, b) => a.order - b.order);
-  });
-}
+const played = memo(['seat', 'control', 'profile', 'lasting'], (records: Records): readonly Played[] => {
+  // Only a summons is played with no `control`, and a large cast is looked through only if there may be one.
+  const hasSummons = [...records.all('lasting').values()].some(({ summon }) => summon);
+  return [...records.all(hasSummons ? 'profile' : 'control').keys()]
+    .flatMap((id) => {
+      const [profile, seat] = [records.get('profile', id), playerOf(records, id)];
+      return profile && seat !== undefined ? { id, seat, side: profile.side, order: profile.order } : [];
+    })
+    .sort((a, b) => a.order - b.order);
+});
 
 export function sceneOfCharacter(records: Records, id: string): SceneId {
   return whereIs(records, records.get('token', id));
@@ -60,11 +60,10 @@ export function scenesOfSide(records: Records, side: string): SceneId[] {
 }
 
 /** The party's scene, and those in which a player has a character. */
-export function occupiedScenes(records: Records): SceneId[] {
-  return records.memo('occupiedScenes', ['seat', 'control', 'profile', 'lasting', 'token', 'settings'], () => [
-    ...new Set([partyScene(records), ...scenesWhere(records, () => true)]),
-  ]);
-}
+export const occupiedScenes = memo(
+  ['seat', 'control', 'profile', 'lasting', 'token', 'settings'],
+  (records: Records): SceneId[] => [...new Set([partyScene(records), ...scenesWhere(records, () => true)])],
+);
 
 /** The scenes in which time passes: the occupied ones, and those that a fight has reached. */
 export function scenesInPlay(records: Records): SceneId[] {

@@ -1,4 +1,5 @@
 // Reads what any game's technique is good for from the shared vocabulary, so that homebrew is played too.
+
 import { lookup } from '../base/json.ts';
 import { nameOf, titleOf } from '../base/names.ts';
 import { intentOf } from '../effects/intent.ts';
@@ -7,6 +8,7 @@ import type { Game } from '../ruleset/game.ts';
 import type { Purpose, Weights } from '../ruleset/policy.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { bonusesOf, findCondition, preventionsOf } from '../ruleset/traits.ts';
+import { memo } from '../state/memo.ts';
 import type { Preventable, Traits } from '../state/schemas/effects.ts';
 import { meanOf } from './guesses.ts';
 
@@ -111,32 +113,24 @@ function readPurpose<G extends Game>(table: Situation<G>, weights: Weights, id: 
   };
 }
 
-/** For what is kept by an entry, or a sheet, for as long as the packs and the house rules stay as they are. */
-export function keptFor<Value, G extends Game = Game>(table: Situation<G>, name: string): WeakMap<object, Value> {
-  return table.records.memo(name, PURPOSE_KINDS, () => new WeakMap());
-}
-
-const PURPOSE_KINDS = ['pack', 'houseRules'] as const;
+/** What is read from an entry holds for as long as these stay as they are. */
+export const READING_KINDS = ['pack', 'houseRules'] as const;
 
 /** `reach`, in cells, is for a weapon, whose entry need not say it. */
-export function purposeOf<G extends Game>(
-  table: Situation<G>,
-  weights: Weights,
-  id: string,
-  technique: Technique,
-  reach?: number,
-): Purpose {
-  const kept = keptFor<Purpose, G>(table, 'purposes');
-  let purpose = kept.get(technique);
-  if (!purpose) {
-    purpose = readPurpose(table, weights, id, technique);
-    kept.set(technique, purpose);
-  }
-  if (reach === undefined || (purpose.reach === reach && purpose.role === 'foes')) return purpose;
-  purpose = { ...purpose, role: 'foes', reach };
-  kept.set(technique, purpose);
-  return purpose;
-}
+export const purposeOf = memo(
+  READING_KINDS,
+  <G extends Game>(
+    table: Situation<G>,
+    weights: Weights,
+    id: string,
+    technique: Technique,
+    reach?: number,
+  ): Purpose => {
+    const purpose = readPurpose(table, weights, id, technique);
+    return reach === undefined ? purpose : Object.assign(purpose, { role: 'foes', reach });
+  },
+  (_weights, _id, technique) => technique,
+);
 
 /** What the rules leave to the GM of some entries, which a simulation therefore leaves out of its fights. */
 export function leftToGm<G extends Game>(table: Situation<G>, entries: Readonly<Record<string, Technique>>): string[] {

@@ -1,4 +1,5 @@
 // A game's jutsu, talents or items, as things that a character can choose among.
+
 import { obstaclesTo } from '../effects/paying.ts';
 import { sourceOf, type TechniqueKind, techniqueOf, type Use } from '../effects/use.ts';
 import type { Technique } from '../effects/vocabulary.ts';
@@ -8,8 +9,9 @@ import type { Game } from '../ruleset/game.ts';
 import { perSheet, perSheetAndEffects } from '../ruleset/per-sheet.ts';
 import type { FightOption, Purpose, Weights } from '../ruleset/policy.ts';
 import type { Situation } from '../ruleset/situation.ts';
+import { memo } from '../state/memo.ts';
 import { meanFor } from './guesses.ts';
-import { keptFor, leftToGm, purposeOf } from './purpose.ts';
+import { leftToGm, purposeOf, READING_KINDS } from './purpose.ts';
 
 interface Rules<G extends Game, Entry> {
   kind: TechniqueKind<G, Entry>;
@@ -31,11 +33,9 @@ interface Reading<G extends Game, Entry> {
 
 export class TechniqueOptions<G extends Game, Entry> {
   private readonly rules: Rules<G, Entry>;
-  private readonly name: string;
 
   constructor(rules: Rules<G, Entry>) {
     this.rules = rules;
-    this.name = `readings for ${rules.kind.command}`;
   }
 
   private read(table: Situation<G>, user: Character<G>, id: string, entry: Entry): Reading<G, Entry> {
@@ -47,9 +47,11 @@ export class TechniqueOptions<G extends Game, Entry> {
     return { use, purpose: byHand ? { ...purpose, reach: 1 } : purpose };
   }
 
+  private readonly readings = memo(READING_KINDS, (_table: Situation<G>) => new WeakMap<object, Reading<G, Entry>>());
+
   /** An entry outlasts the sheet that holds it, which changes with every point spent, so each is read only once. */
   private readonly held = perSheet((table: Situation<G>, user: Character<G>): Reading<G, Entry>[] => {
-    const known = keptFor<Reading<G, Entry>, G>(table, this.name);
+    const known = this.readings(table);
     const readings: Reading<G, Entry>[] = [];
     for (const [id, entry] of Object.entries(this.rules.kind.entriesOf(table, user))) {
       if (this.rules.isStocked?.(entry) === false) continue;

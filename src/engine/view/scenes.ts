@@ -8,6 +8,7 @@ import type { Viewer } from '../perception/viewer.ts';
 import { radiusOfTrap } from '../rules/traps.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import type { Change, Feature } from '../state/kinds.ts';
+import { memo } from '../state/memo.ts';
 import type { DrawnKind, Records } from '../state/records.ts';
 import type { Collection, Single } from './part.ts';
 import type { Collections, DoorView, FeatureView, ObjectView, Singles } from './types.ts';
@@ -38,9 +39,10 @@ function ownOrRemembered(kind: 'door' | 'object'): (change: Change) => string[] 
 }
 
 /** The doors that a player may know of. Seats on the same sides share them. */
-function doorsSeenBy({ records }: Situation, viewer: Viewer): Map<string, DoorView> {
-  const { scene } = viewer;
-  return records.memo(`doors seen:${eyesKey(viewer)}`, MEMORY_KINDS, () => {
+const doorsSeenBy = memo(
+  MEMORY_KINDS,
+  ({ records }: Situation, viewer: Viewer): Map<string, DoorView> => {
+    const { scene } = viewer;
     const seen = new Map<string, DoorView>();
     for (const id of scene === undefined ? [] : records.inScene('door', scene).keys()) {
       const door = seesDoor(records, viewer, id) && doorAsSeen(records, viewer, id);
@@ -48,8 +50,9 @@ function doorsSeenBy({ records }: Situation, viewer: Viewer): Map<string, DoorVi
         seen.set(id, { scene: door.scene, segment: door.segment, state: door.state === 'open' ? 'open' : 'closed' });
     }
     return seen;
-  });
-}
+  },
+  eyesKey,
+);
 
 /** A change of sight shows nothing of another scene. */
 function inSceneShown(kind: DrawnKind): (table: Situation, viewer: Viewer) => Iterable<string> {
@@ -75,8 +78,9 @@ function isGround(feature: Feature): feature is Feature & { kind: 'floor' | 'wat
 }
 
 /** The floors and pools under fog, each cut down to what is explored of it. Seats on the same sides share them. */
-function groundSeenBy(records: Records, viewer: Viewer, explored: CellSet): Map<string, FeatureView> {
-  return records.memo(`ground seen:${eyesKey(viewer)}`, MEMORY_KINDS, () => {
+const groundSeenBy = memo(
+  MEMORY_KINDS,
+  (records: Records, viewer: Viewer, explored: CellSet): Map<string, FeatureView> => {
     const seen = [...records.inScene('feature', viewer.scene ?? '')].flatMap(([id, feature]) => {
       if (feature.gmOnly || !isGround(feature)) return [];
       const rect = explored.boundsWithin(feature.rect);
@@ -85,8 +89,9 @@ function groundSeenBy(records: Records, viewer: Viewer, explored: CellSet): Map<
     const areas = [...new Set(seen.map(({ area }) => area))].sort((a, b) => a - b);
     const ranks = new Map(areas.map((area, rank) => [area, rank]));
     return new Map(seen.map(({ id, part, area }) => [id, { ...part, sizeRank: ranks.get(area) }]));
-  });
-}
+  },
+  eyesKey,
+);
 
 function featureAsSeen({ records }: Situation, viewer: Viewer, id: string): FeatureView | undefined {
   const feature = records.get('feature', id);

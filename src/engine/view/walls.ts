@@ -1,5 +1,6 @@
 // A player is sent walls as they look and not as they were drawn: joined up, with closed secret doors among them,
 // and cut to what has been explored. So no joint, id or length gives away what is behind them.
+
 import { type CellSet, joinSegments, type Segment, stretchesAlong, withoutWall } from '../../board/index.ts';
 import { isEqual } from '../base/json.ts';
 import type { Work } from '../base/work.ts';
@@ -8,6 +9,7 @@ import { doorAsSeen, lastSeenBy, rememberedIds } from '../perception/last-seen.t
 import { cellsOfSides, encodedSight, exploredBy, MEMORY_KINDS } from '../perception/sight.ts';
 import { playerViewers, type Viewer } from '../perception/viewer.ts';
 import type { Situation } from '../ruleset/situation.ts';
+import { memo } from '../state/memo.ts';
 import type { Records } from '../state/records.ts';
 import type { Single } from './part.ts';
 import type { Singles } from './types.ts';
@@ -41,18 +43,16 @@ function lowWallsIn(records: Records, scene: string): Outline['low'] {
     .sort((a, b) => a.height - b.height);
 }
 
-function drawnIn(records: Records, scene: string): Outline & { shown: Map<string, Shown> } {
-  return records.memo(`outline:${scene}`, ['wall'], () => {
-    const { walls, windows } = wallsOf(records, scene);
-    // Sorted once, the stretches that are cut from them are quick to sort.
-    return {
-      walls: joinSegments(walls).sort(byPlace),
-      windows: joinSegments(windows),
-      low: lowWallsIn(records, scene),
-      shown: new Map(),
-    };
-  });
-}
+const drawnIn = memo(['wall'], (records: Records, scene: string): Outline & { shown: Map<string, Shown> } => {
+  const { walls, windows } = wallsOf(records, scene);
+  // Sorted once, the stretches that are cut from them are quick to sort.
+  return {
+    walls: joinSegments(walls).sort(byPlace),
+    windows: joinSegments(windows),
+    low: lowWallsIn(records, scene),
+    shown: new Map(),
+  };
+});
 
 /** The doors that a viewer takes for wall. */
 function disguisedIn(records: Records, scene: string, viewer: Viewer): Segment[] {

@@ -1,4 +1,5 @@
 // E-4: what a summons is made of.
+
 import { applyPatch, type Fields } from '../../base/json.ts';
 import { nameOf, titleOf } from '../../base/names.ts';
 import { parseFields } from '../../base/parse-fields.ts';
@@ -7,6 +8,7 @@ import { belongingsOf, lose, pocketOf } from '../../compendium/inventory.ts';
 import { commonSheet, ownFields, parseOwnFields, writtenSheet } from '../../compendium/sheets.ts';
 import type { Character } from '../../ruleset/character.ts';
 import type { Situation } from '../../ruleset/situation.ts';
+import { memo } from '../../state/memo.ts';
 import { enemyCalled } from '../../state/packs.ts';
 import type { Source } from '../use.ts';
 
@@ -27,26 +29,28 @@ export function summonedSheet(table: Situation, { user, name, technique }: Sourc
   return Object.assign(merged, { side, gmOnly, bystander: undefined, patrol: undefined, at: undefined });
 }
 
-/** The game's own part of `written`, its summons' sheet. Checking one takes longer than the rest of a fight's round. */
-export function ownSheetOf(table: Situation, { user, technique }: Source, written: Fields): Fields {
-  const { summon = {} } = technique;
-  const parse = (): Fields => parseOwnFields(table, written, 'summon.sheet');
-  if (summon.copy) return Object.keys(ownFields(summon.sheet ?? {})).length === 0 ? (user.sheet as Fields) : parse();
-  const kept = table.records.memo('summoned sheets', ['pack'], () => new WeakMap<object, Fields>());
-  const own = kept.get(summon) ?? parse();
-  kept.set(summon, own);
-  return own;
+/** Checking a sheet takes longer than the rest of a fight's round, so each technique's is checked once. */
+const checkedSheet = memo(
+  ['pack'],
+  (table: Situation, source: Source): Fields => {
+    const written = summonedSheet(table, source);
+    parseFields(commonSheet, written, 'summon.sheet');
+    return parseOwnFields(table, written, 'summon.sheet');
+  },
+  ({ technique }) => technique.summon ?? technique,
+);
+
+/** Refuses a technique whose summons could not be made. */
+export function requireSoundSheet(table: Situation, source: Source): void {
+  checkedSheet(table, source);
 }
 
-/** Refuses a technique whose summons could not be made. One that has passed is not checked again. */
-export function requireSoundSheet(table: Situation, source: Source): void {
-  const { summon = {} } = source.technique;
-  const sound = table.records.memo('sound summons', ['pack'], () => new WeakSet<object>());
-  if (sound.has(summon)) return;
-  const written = summonedSheet(table, source);
-  parseFields(commonSheet, written, 'summon.sheet');
-  ownSheetOf(table, source, written);
-  sound.add(summon);
+/** The game's own part of `written`, its summons' sheet. */
+export function ownSheetOf(table: Situation, source: Source, written: Fields): Fields {
+  const { copy, sheet = {} } = source.technique.summon ?? {};
+  if (!copy) return checkedSheet(table, source);
+  const isAlike = Object.keys(ownFields(sheet)).length === 0;
+  return isAlike ? (source.user.sheet as Fields) : parseOwnFields(table, written, 'summon.sheet');
 }
 
 export function sizeOf(written: Fields): number {

@@ -1,4 +1,5 @@
 // S-6: the contests that nobody asks for, when the hidden and their watchers come upon each other.
+
 import {
   bodySees,
   type Cell,
@@ -17,6 +18,7 @@ import type { Character } from '../../ruleset/character.ts';
 import type { Game } from '../../ruleset/game.ts';
 import type { Play } from '../../ruleset/play.ts';
 import type { Situation } from '../../ruleset/situation.ts';
+import { memo } from '../../state/memo.ts';
 import type { Records } from '../../state/records.ts';
 import { whereIs } from '../../state/whereabouts.ts';
 import { bodyOf } from '../space.ts';
@@ -26,17 +28,18 @@ import { type Watch, watchFrom } from './steps.ts';
 
 const rule = 'S-6';
 
+/** Each of many guards asks in one round, so it must not look through all the others. */
+const idsOutside = memo(['profile'], <G extends Game>(table: Situation<G>, but: string | undefined): string[] =>
+  table
+    .everyone()
+    .filter(({ side, profile }) => side !== but && !profile.gmOnly)
+    .map(({ id }) => id),
+);
+
 /** Those who hide on any map, in the order they were added, leaving out one side. The GM's secret ones are not there. */
 function sneakersOf<G extends Game>(table: Situation<G>, but?: string): Character<G>[] {
   const { records } = table;
-  // Each of many guards asks in one round, so it must not look through all the others.
-  const ids = records.memo(`sneakers but:${but ?? ''}`, ['profile'], () =>
-    table
-      .everyone()
-      .filter(({ side, profile }) => side !== but && !profile.gmOnly)
-      .map(({ id }) => id),
-  );
-  return ids
+  return idsOutside(table, but)
     .filter((id) => hasEffect(records, id, HIDDEN))
     .map((id) => table.character(id))
     .filter(({ at, isOut }) => at && !isOut);

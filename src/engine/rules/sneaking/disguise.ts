@@ -7,7 +7,7 @@ import type { Outcome } from '../../ruleset/contract.ts';
 import type { Input, Offer } from '../../ruleset/description.ts';
 import type { Game } from '../../ruleset/game.ts';
 import type { Play } from '../../ruleset/play.ts';
-import type { Situation } from '../../ruleset/situation.ts';
+import type { ProfileTest, Situation } from '../../ruleset/situation.ts';
 import { bonusesTo } from '../../ruleset/traits.ts';
 import { secret, words } from '../../ruleset/words.ts';
 import { type Looks, looksOf } from '../../state/looks.ts';
@@ -62,10 +62,12 @@ export function matchLooks<G extends Game>(table: Situation<G>, wearer: Characte
   table.records.update('profile', wearer.id, { disguise: looksFor(table, wearer, {}) });
 }
 
+const wearsDisguise: ProfileTest = ({ disguise }) => disguise !== undefined;
+
 /** Whoever is out, or has lost the condition, is seen for who they are. */
 export function dropEndedDisguises(play: Play): void {
   const { records } = play;
-  for (const wearer of play.everyoneWhose('disguised', ({ disguise }) => disguise !== undefined)) {
+  for (const wearer of play.everyoneWhose(wearsDisguise)) {
     if (wearer.effect(DISGUISED) && !wearer.isOut) continue;
     const alias = looksOf(wearer.profile).name;
     removeEffect(play, wearer, DISGUISED, 'silent');

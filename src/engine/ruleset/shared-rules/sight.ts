@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import type { Diagonals } from '../../../board/index.ts';
 import { ONLY } from '../../state/kinds.ts';
+import { memo } from '../../state/memo.ts';
 import type { Records } from '../../state/records.ts';
 import type { RuleText } from '../description.ts';
 import { type HouseRule, toggleRule } from '../forms/choices.ts';
@@ -52,13 +53,11 @@ export function sightHouseRules(step: number): Record<string, HouseRule<unknown>
   return { ...IN_CELLS, stealthStep: { ...STEP, default: step }, askSteps: { ...ASK_STEPS, default: false } };
 }
 
-export function sightRulesOf(records: Records): SightRules & { diagonals: Diagonals } {
-  return records.memo('sight rules', ['houseRules'], () => ({
-    diagonals: 'one',
-    ...DEFAULTS,
-    ...records.get('houseRules', ONLY),
-  }));
-}
+export const sightRulesOf = memo(['houseRules'], (records: Records): SightRules & { diagonals: Diagonals } => ({
+  diagonals: 'one',
+  ...DEFAULTS,
+  ...records.get('houseRules', ONLY),
+}));
 
 const TOPIC = 'Light and sight';
 

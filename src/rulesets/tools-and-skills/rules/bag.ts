@@ -3,6 +3,7 @@ import {
   invalidField,
   lookup,
   lose,
+  memo,
   nameOf,
   requireUnhidden,
   sourceOf,
@@ -25,15 +26,13 @@ const standardTools = Object.entries(STANDARD_TOOLS).map(
 );
 
 /** The standard tools, then those of the table's packs. A pack may rewrite a standard one. */
-export function toolsOf(table: Situation): ReadonlyMap<string, Tool> {
+export const toolsOf = memo(['pack', 'houseRules'], (table: Situation): ReadonlyMap<string, Tool> => {
   const { tagRadius } = table.houseRules;
-  return table.records.memo(`tools at ${tagRadius}`, ['pack'], () => {
-    const custom = Object.entries(table.entries('tools')).map(
-      ([id, written]) => [id, toolSchema.parse(written)] as const,
-    );
-    return new Map([...standardTools, ...custom].map(([id, parsed]) => [id, makeTool(id, parsed, tagRadius)]));
-  });
-}
+  const custom = Object.entries(table.entries('tools')).map(
+    ([id, written]) => [id, toolSchema.parse(written)] as const,
+  );
+  return new Map([...standardTools, ...custom].map(([id, parsed]) => [id, makeTool(id, parsed, tagRadius)]));
+});
 
 export function toolFor(table: Situation, id: string): Tool {
   return toolsOf(table).get(id) ?? invalidField('tool', `there is no tool "${id}".`);
