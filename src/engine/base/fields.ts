@@ -62,20 +62,20 @@ export const field = {
       .refine((record) => Object.keys(record).length <= LIMITS.entries, `holds more than ${LIMITS.entries} entries`),
 };
 
-/** Every id that `value` holds in a `field.character` of `schema`. */
-export function charactersNamed(schema: z.core.$ZodType, value: unknown): string[] {
-  if (value === undefined) return [];
-  // A labelled copy shares its definition.
-  if (schema._zod.def === character._zod.def) return [value as string];
+/** Every id that `value` holds in a `field.character` of `schema`, added to `named`. */
+export function charactersNamed(schema: z.core.$ZodType, value: unknown, named: string[] = []): string[] {
+  if (value === undefined) return named;
   // Zod's `instanceof` is slow enough to show in a command's cost.
   const { def } = (schema as z.core.$ZodTypes)._zod;
-  if (def.type === 'array') return (value as unknown[]).flatMap((one) => charactersNamed(def.element, one));
-  if (def.type === 'optional' || def.type === 'default') return charactersNamed(def.innerType, value);
-  if (def.type !== 'object') return [];
-  const named: string[] = [];
-  for (const key in value as object) {
-    const inner = lookup(def.shape, key);
-    if (inner) named.push(...charactersNamed(inner, (value as Fields)[key]));
+  // A labelled copy shares its definition.
+  if (def === character._zod.def) named.push(value as string);
+  else if (def.type === 'optional' || def.type === 'default') charactersNamed(def.innerType, value, named);
+  else if (def.type === 'array') for (const one of value as unknown[]) charactersNamed(def.element, one, named);
+  else if (def.type === 'object') {
+    for (const key in value as object) {
+      const inner = lookup(def.shape, key);
+      if (inner) charactersNamed(inner, (value as Fields)[key], named);
+    }
   }
   return named;
 }

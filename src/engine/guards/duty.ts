@@ -1,4 +1,5 @@
 // Who is a guard, and what they are about.
+
 import type { Cell } from '../../board/index.ts';
 import { isEqual } from '../base/json.ts';
 import { ALERTED } from '../perception/perceive.ts';
@@ -7,6 +8,8 @@ import type { Game } from '../ruleset/game.ts';
 import { SUSPICIOUS } from '../ruleset/shared-rules/guards.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { preventedBy } from '../ruleset/traits.ts';
+import { memo } from '../state/memo.ts';
+import type { Records } from '../state/records.ts';
 import type { Duty } from '../state/schemas/duty.ts';
 
 export const GUARD_STATES = ['calm', SUSPICIOUS, ALERTED] as const;
@@ -16,10 +19,13 @@ export function isGuard<G extends Game>(table: Situation<G>, { id, token, profil
   return Boolean(token.facing ?? profile.patrol?.length) && !profile.bystander && table.playerOf(id) === undefined;
 }
 
+const watchersIn = memo(['token', 'profile'], (records: Records): string[] => [
+  ...new Set([...records.having('token', 'facing'), ...records.having('profile', 'patrol')]),
+]);
+
 /** The guards of this scene who are in a state to notice anything, in the order they were added. */
 export function guardsOnWatch<G extends Game>(table: Situation<G>): Character<G>[] {
-  const { records } = table;
-  return [...new Set([...records.having('token', 'facing'), ...records.having('profile', 'patrol')])]
+  return watchersIn(table.records)
     .flatMap((id) => table.find(id) ?? [])
     .filter((one) => isGuard(table, one) && table.isHere(one.token) && isAwake(table, one))
     .sort((a, b) => a.profile.order - b.profile.order);

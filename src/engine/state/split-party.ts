@@ -21,6 +21,8 @@ export function playerOf(records: Records, id: string): string | undefined {
   return seated && !profile?.gmOnly ? seat : undefined;
 }
 
+const PLAYED_KINDS: readonly Kind[] = ['seat', 'control', 'profile', 'lasting'];
+
 interface Played {
   id: string;
   seat: string;
@@ -28,7 +30,7 @@ interface Played {
 }
 
 /** The players' characters, in the order they were added. */
-const played = memo(['seat', 'control', 'profile', 'lasting'], (records: Records): readonly Played[] => {
+const played = memo(PLAYED_KINDS, (records: Records): readonly Played[] => {
   // Only a summons is played with no `control`, and a large cast is looked through only if there may be one.
   const hasSummons = [...records.all('lasting').values()].some(({ summon }) => summon);
   return [...records.all(hasSummons ? 'profile' : 'control').keys()]
@@ -50,20 +52,21 @@ function scenesWhere(records: Records, fits: (one: Played) => boolean): SceneId[
     .map(({ id }) => sceneOfCharacter(records, id));
 }
 
-export function scenesOfSeat(records: Records, seat: string): SceneId[] {
-  return [...new Set(scenesWhere(records, (one) => one.seat === seat))];
-}
+const WHEREABOUTS_KINDS: readonly Kind[] = [...PLAYED_KINDS, 'token', 'settings'];
+
+export const scenesOfSeat = memo(WHEREABOUTS_KINDS, (records: Records, seat: string): readonly SceneId[] => [
+  ...new Set(scenesWhere(records, (one) => one.seat === seat)),
+]);
 
 /** Where a side's players have their characters. More than one scene is a split party. */
-export function scenesOfSide(records: Records, side: string): SceneId[] {
-  return [...new Set(scenesWhere(records, (one) => one.side === side))];
-}
+export const scenesOfSide = memo(WHEREABOUTS_KINDS, (records: Records, side: string): readonly SceneId[] => [
+  ...new Set(scenesWhere(records, (one) => one.side === side)),
+]);
 
 /** The party's scene, and those in which a player has a character. */
-export const occupiedScenes = memo(
-  ['seat', 'control', 'profile', 'lasting', 'token', 'settings'],
-  (records: Records): SceneId[] => [...new Set([partyScene(records), ...scenesWhere(records, () => true)])],
-);
+export const occupiedScenes = memo(WHEREABOUTS_KINDS, (records: Records): SceneId[] => [
+  ...new Set([partyScene(records), ...scenesWhere(records, () => true)]),
+]);
 
 /** The scenes in which time passes: the occupied ones, and those that a fight has reached. */
 export function scenesInPlay(records: Records): SceneId[] {

@@ -47,10 +47,10 @@ export function outlastsScene(table: Situation, character: Character): boolean {
 /** Lets the game drop what was true only of the place where a character stood before. */
 export function noticeMoves(before: Records, play: Play): void {
   const { records, ruleset } = play;
-  if (!ruleset.hooks.moved || !records.touched(['token'])) return;
-  for (const [id, token] of records.all('token')) {
-    const old = before.get('token', id);
-    if (!old || old === token) continue;
+  if (!ruleset.hooks.moved) return;
+  for (const id of records.written('token')) {
+    const [old, token] = [before.get('token', id), records.get('token', id)];
+    if (!old || !token || old === token) continue;
     const how = { toNewScene: whereIs(before, old) !== whereIs(records, token) };
     play.inSceneOf({ token }, () => ruleset.hooks.moved?.(play, play.character(id), how));
   }

@@ -1,4 +1,6 @@
 import { type Fields, makePatch } from '../base/json.ts';
+import { MEMORY_KINDS } from '../perception/sight.ts';
+import type { Viewer } from '../perception/viewer.ts';
 import { Situation } from '../ruleset/situation.ts';
 import type { Kind } from '../state/kinds.ts';
 import { type Commit, type Entry, logEntryOf, versionFor } from '../state/log.ts';
@@ -11,6 +13,7 @@ import { COLLECTIONS, SINGLES } from './parts.ts';
 
 /** A change to one of these can alter anything that a seat is shown. */
 const SWEEPING_KINDS: readonly Kind[] = ['settings', 'houseRules', 'seat', 'control', 'scene', 'pack'];
+const LOOKING_KINDS: readonly Kind[] = [...MEMORY_KINDS, 'light'];
 export const collections = Object.entries<Collection<unknown>>(COLLECTIONS).map(([key, collection]) => ({
   key,
   collection,
@@ -22,6 +25,10 @@ export class CommitImpact {
   /** Showing writes nothing, so it needs no scratch copy. */
   readonly table: Situation;
   readonly isSweeping: boolean;
+  /** It may have changed which scene a seat is shown, or with whose eyes. */
+  readonly movesViewers: boolean;
+  /** It may have changed what anybody sees. Most commits have not. */
+  readonly movesSight: boolean;
   /** For each collection that the commit reached, the ids of the items that it can have altered. */
   readonly altered = new Map<Collection<unknown>, readonly string[] | 'all'>();
   /** The parts of a view that are made from what it changed. */
@@ -38,6 +45,8 @@ export class CommitImpact {
     this.commit = commit;
     for (const { kind } of commit.changes) if (!this.kinds.includes(kind)) this.kinds.push(kind);
     this.isSweeping = this.touches(SWEEPING_KINDS);
+    this.movesViewers = this.isSweeping || this.touches(['profile', 'token', 'following']);
+    this.movesSight = this.touches(LOOKING_KINDS);
     this.reached = { collections: [], singles: singles.filter(({ single }) => this.touches(single.kinds)) };
     for (const part of collections) {
       const ids = this.alteredIn(part.collection);
@@ -50,6 +59,11 @@ export class CommitImpact {
   touches(kinds: readonly Kind[]): boolean {
     for (const kind of this.kinds) if (kinds.includes(kind)) return true;
     return false;
+  }
+
+  alters({ kinds, concerns }: Single<unknown>, viewer: Viewer): boolean {
+    if (!concerns) return this.touches(kinds);
+    return this.commit.changes.some((change) => kinds.includes(change.kind) && concerns(change, viewer));
   }
 
   entryFor(audiences: readonly string[]): Entry | undefined {

@@ -9,6 +9,8 @@ import type { Records } from '../state/records.ts';
 export interface Single<T> {
   /** The kinds that it is made from. */
   kinds: readonly Kind[];
+  /** Whether a change to one of those can alter it for this viewer. Default: yes. */
+  concerns?(change: Change, viewer: Viewer): boolean;
   /** Whether the value also changes when a character comes into view or leaves it. */
   followsSight?: boolean;
   /** The GM is shown every record of this kind as it is, so a commit's own changes are the GM's patch. */

@@ -22,6 +22,7 @@ export const SINGLES: { [Key in keyof Singles]: Single<Singles[Key]> } = {
   },
   me: {
     kinds: ['history', 'pending', 'standing'],
+    concerns: ({ kind, before, after }, { gm }) => gm || kind !== 'history' || before?.takeBack !== after?.takeBack,
     show: ({ records }, { seat = '', scene, sides }) => {
       const undo = nameToUndo(records, seat);
       return {

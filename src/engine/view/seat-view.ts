@@ -17,7 +17,7 @@ import type { CellSet } from '../../board/index.ts';
 import { type Fields, isEqual, lookup, makePatch } from '../base/json.ts';
 import { LAYOUT_KINDS } from '../map/layout.ts';
 import { isNight } from '../perception/sees.ts';
-import { cellsOfSides, fogOf, SIGHT_KINDS, sightOf } from '../perception/sight.ts';
+import { cellsOfSides, fogOf, sightOf } from '../perception/sight.ts';
 import { type Viewer, viewerOf } from '../perception/viewer.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import type { Kind } from '../state/kinds.ts';
@@ -82,21 +82,20 @@ export class SeatView {
   update(impact: CommitImpact): Update {
     const { table, isSweeping } = impact;
     const { sides, scene } = this.viewer;
-    if (isSweeping || impact.touches(['profile', 'token', 'following']))
-      this.viewer = viewerOf(table.records, this.seat);
+    if (impact.movesViewers) this.viewer = viewerOf(table.records, this.seat);
     const whole = isSweeping || scene !== this.viewer.scene || !isEqual(sides, this.viewer.sides);
     const patch: ViewPatch = {};
     const castChanged = this.refreshCollections(impact, whole, patch) || impact.touches(['profile']);
     const { outline } = this;
     for (const { key, single } of whole || castChanged ? singles : impact.reached.singles) {
-      if (!whole && !(single.followsSight && castChanged) && !impact.touches(single.kinds)) continue;
+      if (!whole && !(single.followsSight && castChanged) && !impact.alters(single, this.viewer)) continue;
       const mirrored = this.viewer.gm ? single.mirrorsForGm : undefined;
       const after = mirrored ? undefined : single.show(table, this.viewer);
       const change = mirrored ? impact.patchForKind(mirrored) : impact.patchBetween(outline[key], after);
       outline[key] = after;
       if (change !== undefined) patch[key] = change;
     }
-    if (whole || impact.touches(SIGHT_KINDS)) this.sight = this.sightOn(table);
+    if (whole || impact.movesSight) this.sight = this.sightOn(table);
     return { patch: Object.keys(patch).length ? patch : undefined, entry: impact.entryFor(this.viewer.audiences) };
   }
 
@@ -107,10 +106,10 @@ export class SeatView {
   /** True if a character came into the view or left it. */
   private refreshCollections(impact: CommitImpact, whole: boolean, patch: ViewPatch): boolean {
     const { table } = impact;
-    const moved = impact.touches(['token']) && fogOf(table.records, this.viewer.scene) !== undefined;
-    const lookingRound = !this.viewer.gm && (moved || impact.touches(REVEALING_KINDS));
-    const lookingAtNight =
-      !this.viewer.gm && impact.touches(['token', 'light']) && isNight(table.records, this.viewer.scene);
+    const mayLook = !this.viewer.gm && impact.movesSight;
+    const moved = mayLook && impact.touches(['token']) && fogOf(table.records, this.viewer.scene) !== undefined;
+    const lookingRound = moved || (mayLook && impact.touches(REVEALING_KINDS));
+    const lookingAtNight = mayLook && impact.touches(['token', 'light']) && isNight(table.records, this.viewer.scene);
     let castChanged = false;
     const parts = whole || lookingRound || lookingAtNight ? collections : impact.reached.collections;
     for (const { key, collection } of parts) {

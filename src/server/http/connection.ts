@@ -94,7 +94,7 @@ export class Connection implements Watcher {
     return this.caller?.link.hash;
   }
 
-  send(json: string): void {
+  send(json: string | Buffer): void {
     if (!this.isOpen) return;
     if (this.socket.bufferedAmount > this.backlogBytes) {
       this.lobby.host.metrics.slowReaders.inc();
@@ -102,7 +102,7 @@ export class Connection implements Watcher {
       return;
     }
     holdBriefly(this.wire);
-    this.socket.send(json);
+    this.socket.send(json, { binary: false });
   }
 
   dismiss(cause: unknown): void {

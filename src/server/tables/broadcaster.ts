@@ -18,7 +18,7 @@ import { requireSeated } from './seated.ts';
 export interface Watcher {
   /** The hash of the token that this socket signed in with. */
   readonly linkHash: string | undefined;
-  send(json: string): void;
+  send(json: string | Buffer): void;
   /** Ends it, for whatever was thrown. */
   dismiss(cause: unknown): void;
 }
@@ -27,12 +27,12 @@ export interface Watcher {
 const MISSED_BEATS = 2.5;
 
 /** Seats on one side are mostly sent the same, and comparing two updates is far quicker than encoding one. */
-function sharedEncoder(): (update: Update) => string {
-  const encoded: { update: Update; json: string }[] = [];
+function sharedEncoder(): (update: Update) => Buffer {
+  const encoded: { update: Update; json: Buffer }[] = [];
   return (update) => {
     const same = encoded.find((earlier) => isEqual(earlier.update, update));
     if (same) return same.json;
-    const json = JSON.stringify({ type: 'update', ...update } satisfies ServerMessage);
+    const json = Buffer.from(JSON.stringify({ type: 'update', ...update } satisfies ServerMessage));
     encoded.push({ update, json });
     return json;
   };

@@ -36,11 +36,15 @@ const idsOutside = memo(['profile'], <G extends Game>(table: Situation<G>, but: 
     .map(({ id }) => id),
 );
 
+const hiddenOutside = memo(
+  ['profile', 'vitals'],
+  <G extends Game>(table: Situation<G>, but: string | undefined): string[] =>
+    idsOutside(table, but).filter((id) => hasEffect(table.records, id, HIDDEN)),
+);
+
 /** Those who hide on any map, in the order they were added, leaving out one side. The GM's secret ones are not there. */
 function sneakersOf<G extends Game>(table: Situation<G>, but?: string): Character<G>[] {
-  const { records } = table;
-  return idsOutside(table, but)
-    .filter((id) => hasEffect(records, id, HIDDEN))
+  return hiddenOutside(table, but)
     .map((id) => table.character(id))
     .filter(({ at, isOut }) => at && !isOut);
 }
