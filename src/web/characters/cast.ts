@@ -79,6 +79,12 @@ export function presentIn(view: View, scene: string | undefined): string[] {
   return Object.keys(view.characters).filter((id) => whereIn(view, view.characters[id]) === scene);
 }
 
+/** Who else is in the scene of any of these. */
+export function othersWith(view: View, ids: readonly string[]): string[] {
+  const scenes = new Set(ids.map((id) => whereIn(view, view.characters[id])));
+  return [...scenes].flatMap((scene) => presentIn(view, scene)).filter((id) => !ids.includes(id));
+}
+
 export function hasMap({ scenes }: View, scene: string | undefined): boolean {
   return scenes[scene ?? '']?.map !== undefined;
 }

@@ -5,7 +5,9 @@ import { capitalised, titleOf } from '../../engine/base/names.ts';
 import type { FormField, RulesetDescription } from '../../engine/ruleset/description.ts';
 import type { Temper } from '../../engine/state/schemas/automatic.ts';
 import type { View } from '../../engine/view/types.ts';
+import { whereIn } from '../../engine/view/where.ts';
 import { optionsByName, optionsFrom } from '../ui/inputs/options.ts';
+import { presentIn } from './cast.ts';
 
 export const NAME: FormField = { path: 'name', label: 'Name', kind: 'text', required: true };
 export const VILLAGE: FormField = { path: 'village', label: 'Village', kind: 'text' };
@@ -57,7 +59,10 @@ const TEMPERS: Record<Temper, string> = {
   yields: 'Yields when beaten',
 };
 
-export function gmFields({ characters }: View): FormField[] {
+/** `of` is the character, or where one is to be made. */
+export function gmFields(view: View, of: { scene?: string; ward?: string } = {}): FormField[] {
+  const { characters } = view;
+  const wards = new Set([...presentIn(view, whereIn(view, of)), ...(of.ward ? [of.ward] : [])]);
   const sides = new Set(['party', 'foes', ...Object.values(characters).map(({ side }) => side)]);
   const options = [...sides].map((side) => ({ value: side, label: titleOf(side) }));
   return [
@@ -78,7 +83,7 @@ export function gmFields({ characters }: View): FormField[] {
       label: 'Whom it guards',
       help: 'For one that guards someone. If empty, its toughest ally.',
       kind: 'choice',
-      options: optionsByName(characters),
+      options: optionsByName(characters, [...wards]),
     },
   ];
 }

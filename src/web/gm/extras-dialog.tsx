@@ -46,7 +46,7 @@ export default function ExtrasDialog({ subject, onClose }: TableDialogProps): Re
   const [sheet, setSheet] = useState(() => sheetOf(chosen ?? { name: 'Guard', fields: kit }));
   const [count, setCount] = useState<number | undefined>(chosen ? 1 : 3);
   const quick = sheetFields(ruleset.form).filter((field) => field.quick);
-  const form = [NAME, hpField(ruleset), ...quick, ...gmFields(view)];
+  const form = [NAME, hpField(ruleset), ...quick, ...gmFields(view, { scene })];
   const { faults, submit } = useCheckedForm(form, sheet, ruleset.blankSheet);
   // The maximum is not on this form, so it follows hit points that pass it.
   const maxHp = Number(sheet.hp) > Number(sheet.maxHp) ? undefined : sheet.maxHp;

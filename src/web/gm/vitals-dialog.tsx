@@ -1,6 +1,7 @@
 import { HeartCrack, HeartPulse, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Fields } from '../../engine/base/json.ts';
+import { othersWith } from '../characters/cast.ts';
 import { CharacterChips } from '../characters/character-chips.tsx';
 import { ConditionTag, conditionName, conditionText } from '../characters/conditions.tsx';
 import { hpField } from '../characters/identity-fields.ts';
@@ -30,7 +31,7 @@ function Conditions({ targets }: { targets: string[] }): ReactElement {
   const own = Object.entries(ruleset.conditions).flatMap(([id, one]) => (one.button ? { id, ...one } : []));
   const offered = [...packed, ...own.filter(({ id }) => !packed.some((one) => one.id === id))];
   const sourced = own.filter(({ button }) => button === 'sourced');
-  const others = optionsByName(view.characters).filter(({ value }) => !targets.includes(value));
+  const others = optionsByName(view.characters, othersWith(view, targets));
   const sources = [{ value: '', label: 'Nobody here' }, ...others];
   const sourceOf = (added: string): string | undefined =>
     (sourced.some(({ id, name }) => added === id || added === name.toLowerCase()) && source) || undefined;

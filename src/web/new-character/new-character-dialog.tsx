@@ -38,7 +38,7 @@ function Steps({ onMade, onClose }: { onMade(id: string): void; onClose(): void 
   const basics = {
     title: 'Basics',
     help: 'All of this can be changed later, on the sheet.',
-    fields: [hpField(ruleset), ...(gm ? gmFields(view) : [])],
+    fields: [hpField(ruleset), ...(gm ? gmFields(view, { scene }) : [])],
   };
   const sections = [basics, ...ruleset.form.filter(({ later }) => !later)];
   // Faults are kept until a choice changes, and not only until the numbers are next filled in.

@@ -44,7 +44,7 @@ export function SheetEditor({ id, character, onClose }: SheetEditorProps): React
   const numbers = view.solo ? [] : [hpField(ruleset), maxHpField(ruleset)];
   const who = {
     title: 'Who',
-    fields: [NAME, ...numbers, ...(gm ? gmFields(view) : [LIGHT]), VILLAGE, WAY, NOTES],
+    fields: [NAME, ...numbers, ...(gm ? gmFields(view, character) : [LIGHT]), VILLAGE, WAY, NOTES],
   };
   const watch = { title: 'Watch', fields: [FACING, LIGHT] };
   const sections = [who, ...(view.solo ? [] : ruleset.form), ...(gm ? [watch] : [])];
