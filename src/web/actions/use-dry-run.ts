@@ -28,7 +28,7 @@ export function useDryRun(draft: Draft): DryRun {
   const mayWalk = refusal && target && command.actor ? { command, target } : undefined;
   const approach = useQuery('approach', mayWalk);
   // The last dry run names the button until the next arrives, so that it does not flicker.
-  const [verb, setVerb] = useState('Go');
+  const [verb, setVerb] = useState(offer.attack ? 'Roll' : 'Do it');
   const foreseen = preview && !preview.refusal ? (preview.rolls ? 'Roll' : 'Do it') : verb;
   if (foreseen !== verb) setVerb(foreseen);
   // Until it is known whether a walk would do, the GM's button must not say "Do it anyway".
