@@ -33,7 +33,9 @@ test('the GM raises a roof and links stairs, and a player on a phone climbs, dro
   await button(gm, 'Height').click();
   await drag(gm, [3.5, 1.5], [5.5, 3.5]);
   await gm.getByLabel('Of a', { exact: true }).selectOption({ label: 'Wall' });
-  await gm.getByLabel('Height in ft', { exact: true }).fill('10');
+  const height = gm.getByLabel('Height in ft', { exact: true });
+  expect(await height.getAttribute('placeholder')).toBe('15');
+  await height.fill('10');
   await click(gm, 2.5, 6.1);
   await expect.poll(async () => Object.values((await table.view()).walls)).toMatchObject([{ height: 10 }]);
   await button(gm, 'Stairs').click();

@@ -167,7 +167,8 @@ export function ToolFields({ tool, map, options, onChange }: ToolFieldsProps): R
           label={`Height in ${unit.short}`}
           min={-1_000}
           max={1_000}
-          value={'height' in options ? options.height : USUAL_HEIGHT * unit.perCell}
+          value={options.height}
+          usual={USUAL_HEIGHT * unit.perCell}
           onChange={set('height')}
         />
       )}

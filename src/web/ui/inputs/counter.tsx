@@ -7,13 +7,15 @@ import { ParsedInput, readNumber } from './parsed-input.tsx';
 interface CounterProps {
   label: string;
   value: number | undefined;
+  /** What an empty box stands for, which it then shows faintly. */
+  usual?: number;
   min: number;
   max: number;
   onChange(value: number | undefined): void;
 }
 
-export function Counter({ label, value, min, max, onChange }: CounterProps): ReactElement {
-  const step = (by: number): void => onChange(Math.min(max, Math.max(min, (value ?? 0) + by)));
+export function Counter({ label, value, usual, min, max, onChange }: CounterProps): ReactElement {
+  const step = (by: number): void => onChange(Math.min(max, Math.max(min, (value ?? usual ?? 0) + by)));
   return (
     <Field label={label}>
       {(control) => (
@@ -29,7 +31,7 @@ export function Counter({ label, value, min, max, onChange }: CounterProps): Rea
           <ParsedInput
             {...control}
             type="number"
-            placeholder="–"
+            placeholder={`${usual ?? '–'}`}
             min={min}
             max={max}
             value={value}
