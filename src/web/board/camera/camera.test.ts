@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Point } from '../geometry.ts';
+import type { Body } from '../../../board/index.ts';
 import { Camera } from './camera.ts';
 import { pointersTo } from './pointers.ts';
 
@@ -8,16 +8,17 @@ function cameraOn(width: number, height: number): Camera {
 }
 
 test('a pointer is on the side where its foes are, and those that lie the same way share one', () => {
-  const foes: Point[] = [
-    [5, 5],
-    [30, 5],
-    [20, 5.5],
-    [5, 20],
-  ];
-  const [right, below, ...rest] = pointersTo(cameraOn(40, 40), foes, (foe) => foe);
+  const foes: Body[] = [{ at: [5, 5] }, { at: [30, 4] }, { at: [20, 5] }, { at: [4, 20] }];
+  const [right, below, ...rest] = pointersTo(cameraOn(40, 40), foes, foes);
   expect(right).toEqual({ things: [foes[2], foes[1]], at: [374, 220], angle: 0 });
-  expect(below).toEqual({ things: [foes[3]], at: [200, 374], angle: Math.PI / 2 });
+  expect(below).toEqual({ things: [foes[3]], at: [180, 374], angle: Math.PI / 2 });
   expect(rest).toEqual([]);
+});
+
+test('a pointer steps along the rim to keep off a token, and still points at its foe', () => {
+  const [pointer] = pointersTo(cameraOn(40, 40), [{ at: [20, 5] }], [{ at: [9, 5] }]);
+  expect(pointer?.at).toEqual([374, 268]);
+  expect(pointer?.angle).toBeCloseTo(Math.atan2(220 - 268, 820 - 374));
 });
 
 test('the map slides only as far as it must to show some rows, and not at all if it cannot', () => {

@@ -1,5 +1,6 @@
 // Where, on the rim of the screen, to point at what lies beyond it.
-import type { Point } from '../geometry.ts';
+import type { Body } from '../../../board/index.ts';
+import { centreOf, type Point } from '../geometry.ts';
 import type { Camera } from './camera.ts';
 
 interface Pointer<T> {
@@ -15,30 +16,54 @@ interface Pointer<T> {
 const RIM = { side: 26, top: 78, button: 180 };
 /** Pointers that would be nearer each other than this become one. */
 const APART = 52;
+/** From a pointer's middle to its tip. */
+const REACH = 24;
+/** How far along the rim it may step aside for a token, the least first. */
+const STEPS_ASIDE = [0, ...Array.from({ length: 12 }, (_, index) => [12 * (index + 1), -12 * (index + 1)]).flat()];
 
-/** `middleOf` is on the map, in cells. For `gap` pixels each way from the middle, the top edge has no toolbar. */
-export function pointersTo<T>(
+/** They keep off `tokens`. For `gap` pixels each way from the middle, the top edge has no toolbar. */
+export function pointersTo<T extends Body>(
   camera: Camera,
   things: readonly T[],
-  middleOf: (thing: T) => Point,
+  tokens: readonly Body[],
   gap = 0,
 ): Pointer<T>[] {
   const { width, height } = camera.screen;
+  const onScreen = ({ at, size }: Body): Point => {
+    const [across, down] = centreOf(at, size);
+    return [camera.x + across * camera.zoom, camera.y + down * camera.zoom];
+  };
   const within = (value: number, from: number, to: number): number => Math.min(to, Math.max(from, value));
-  const beyond = things.flatMap((thing) => {
-    const [across, down] = middleOf(thing);
-    const [x, y] = [camera.x + across * camera.zoom, camera.y + down * camera.zoom];
-    if (x >= 0 && x <= width && y >= 0 && y <= height) return [];
+  const onRim = ([x, y]: Point): Point => {
     const top = Math.abs(x - width / 2) < gap ? RIM.side : RIM.top;
     const bottom = Math.max(top, height - (x > width - RIM.button ? RIM.top : RIM.side));
-    const at: Point = [within(x, RIM.side, width - RIM.side), within(y, top, bottom)];
-    return { thing, at, angle: Math.atan2(y - at[1], x - at[0]), far: Math.hypot(x - at[0], y - at[1]) };
+    return [within(x, RIM.side, width - RIM.side), within(y, top, bottom)];
+  };
+  const between = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+  const beyond = things.flatMap((thing) => {
+    const to = onScreen(thing);
+    return to[0] >= 0 && to[0] <= width && to[1] >= 0 && to[1] <= height ? [] : { thing, to, at: onRim(to) };
   });
-  const pointers: Pointer<T>[] = [];
-  for (const { thing, at, angle } of beyond.sort((a, b) => a.far - b.far)) {
-    const near = pointers.find((other) => Math.hypot(other.at[0] - at[0], other.at[1] - at[1]) < APART);
+  const groups: { things: [T, ...T[]]; to: Point; at: Point }[] = [];
+  for (const { thing, to, at } of beyond.sort((a, b) => between(a.at, a.to) - between(b.at, b.to))) {
+    const near = groups.find((other) => between(other.at, at) < APART);
     if (near) near.things.push(thing);
-    else pointers.push({ things: [thing], at, angle });
+    else groups.push({ things: [thing], to, at });
   }
-  return pointers;
+
+  const squares = tokens.map((token) => ({ middle: onScreen(token), half: ((token.size ?? 1) * camera.zoom) / 2 }));
+  const coversToken = ([x, y]: Point): boolean =>
+    squares.some(({ middle, half }) => Math.max(Math.abs(middle[0] - x), Math.abs(middle[1] - y)) < half + REACH);
+  return groups.map((group) => {
+    const [x, y] = group.to;
+    const [left, top] = group.at;
+    const places = STEPS_ASIDE.flatMap((step): Point[] => [
+      ...(x < 0 || x > width ? [onRim([x, top + step])] : []),
+      ...(y < 0 || y > height ? [onRim([left + step, y])] : []),
+    ]);
+    const isFree = (place: Point): boolean =>
+      !coversToken(place) && groups.every((other) => other === group || between(other.at, place) >= 2 * REACH);
+    if (coversToken(group.at)) group.at = places.find(isFree) ?? group.at;
+    return { things: group.things, at: group.at, angle: Math.atan2(y - group.at[1], x - group.at[0]) };
+  });
 }

@@ -15,11 +15,11 @@ export function FoePointers({ around, side }: { around: BoardContext; side: stri
   const { camera, layout, table } = around;
   const { combat, order } = table.view;
   const fighting = new Set(combat ? order.map(({ id }) => id) : []);
-  const foes = layout.characters
-    .filter(isPlaced)
+  const tokens = layout.characters.filter(isPlaced);
+  const foes = tokens
     .filter((one) => one.side !== side && one.health !== 'out')
     .filter((one) => fighting.has(one.id) || (!table.gm && (isGuard(one) || alertnessOf(one) !== 'calm')));
-  const pointers = () => pointersTo(camera, foes, ({ at, size }) => centreOf(at, size), table.gm ? 0 : TOOLBAR_GAP);
+  const pointers = () => pointersTo(camera, foes, tokens, table.gm ? 0 : TOOLBAR_GAP);
   // A pan that leaves every pointer where it is costs no render.
   useSyncExternalStore(
     camera.watch,
