@@ -197,8 +197,7 @@ test('while a roll waits, notes can be edited; the GM settles it; a standing ans
   await gm.press('Settle all with the defaults');
   await ana.questions.waitFor({ state: 'detached' });
   await table.do(check);
-  await ana.questions.getByLabel('Next time').selectOption('Never ask');
-  await ana.press('Keep', ana.questions);
+  await ana.press("Keep, and don't ask again", ana.questions);
   await ana.questions.waitFor({ state: 'detached' });
   await table.do(check);
   expect((await table.view()).pending).toEqual({});

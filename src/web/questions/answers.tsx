@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { Fields } from '../../engine/base/json.ts';
+import type { Choice } from '../../engine/state/kinds.ts';
 import type { PendingView } from '../../engine/view/types.ts';
 import { useRealDice } from '../actions/real-dice.tsx';
 import { hasMap, isMine } from '../characters/cast.ts';
@@ -7,8 +8,10 @@ import { useConnection, useTable } from '../connection/use-table.ts';
 import { Button } from '../ui/button.tsx';
 import { Chips } from '../ui/inputs/chips.tsx';
 import { Select } from '../ui/inputs/field.tsx';
+import { notify } from '../ui/state/notice.ts';
 import { useBusy } from '../ui/state/use-busy.ts';
 import { isCell } from './cell-options.ts';
+import { quieterAnswers } from './quieter-answers.ts';
 import { StandingAnswer } from './standing-answer.tsx';
 
 type Question = NonNullable<PendingView['question']>;
@@ -21,7 +24,6 @@ export function Answers({ pending, question }: { pending: PendingView; question:
   const [busy, run] = useBusy();
   const realDice = useRealDice();
   const own = subjects.filter((id) => isMine(view, id));
-  const usual = view.me.standing[decision] === undefined ? ruleset.decisions[decision]?.usual : undefined;
 
   const answer = (fields: Fields): Promise<unknown> =>
     send({ type: 'answer', pending: pending.id, question: key, ...fields, ...realDice.fields });
@@ -39,15 +41,20 @@ export function Answers({ pending, question }: { pending: PendingView; question:
     }
   }
 
-  async function declineAsUsual(): Promise<void> {
-    if (await send({ type: 'standing-answer', decision, value: usual?.value })) await decline();
+  async function declineFromNowOn({ value }: Choice): Promise<void> {
+    if (!(await send({ type: 'standing-answer', decision, value }))) return;
+    await (style === 'poll' ? decline() : answer({ value: false }));
+    notify('To be asked again, go to Menu > Settings.');
   }
 
   // Whoever only may answer, as the GM does for a player, has the map free and a list instead.
   const cells = options.filter(({ value }) => isCell(value));
   const onMap = pending.mine && hasMap(view, view.me.scene);
-  const [yes, no] = options;
-  const yesOrNo = options.length === 2 && options.some(({ value }) => value === false);
+  const [yes] = options;
+  const no = options.find(({ value }) => value === false);
+  const yesOrNo = options.length === 2 && no !== undefined;
+  const isMineToDecline = yesOrNo && (style === 'poll' ? own.length > 0 : pending.mine);
+  const quieter = isMineToDecline ? quieterAnswers(ruleset.decisions[decision], view.me.standing[decision]) : [];
   const voteOf = (actor: string): string =>
     subjects.length > 1 || own.length === 0 ? `${view.characters[actor]?.name}: ${yes?.label}` : `${yes?.label}`;
   return (
@@ -88,16 +95,20 @@ export function Answers({ pending, question }: { pending: PendingView; question:
         </div>
       )}
       {pending.mine && realDice.boxes}
-      {style === 'poll' && usual && own.length > 0 ? (
-        <Button className="as-usual" disabled={busy} onClick={() => run(declineAsUsual)}>
-          {no?.label}, and {usual.label}
+      {quieter.map((choice) => (
+        <Button
+          key={choice.label}
+          className="quieter"
+          disabled={busy}
+          onClick={() => run(() => declineFromNowOn(choice))}
+        >
+          {no?.label}, and {choice.label}
         </Button>
-      ) : (
-        pending.mine && (
-          <div className="standing">
-            <StandingAnswer decision={decision} label="Next time" />
-          </div>
-        )
+      ))}
+      {pending.mine && quieter.length === 0 && (
+        <div className="standing">
+          <StandingAnswer decision={decision} label="Next time" />
+        </div>
       )}
     </>
   );
