@@ -7,6 +7,7 @@ import { useStore } from '../ui/state/store.ts';
 import { useBusy } from '../ui/state/use-busy.ts';
 import { useMissed } from './catch-up.ts';
 import { EntryCard } from './entry-card.tsx';
+import { withRoutineFolded } from './routine.ts';
 import './log.css';
 
 /** How near the end, in pixels, still counts as reading the newest. */
@@ -49,12 +50,21 @@ export function Log({ above, children }: { above?: ReactNode; children?: ReactNo
           {entries.length === 0 && (
             <p className="soft">Rolls and talk appear here. Tap a roll to see the rule behind it.</p>
           )}
-          {entries.map((entry) => (
-            <Fragment key={entry.id}>
-              {entry === firstMissed && <p className="log-since">Since you were last here</p>}
-              <EntryCard entry={entry} live={entry === newest && entry.id !== first} />
-            </Fragment>
-          ))}
+          {withRoutineFolded(entries, firstMissed).map((entry) =>
+            Array.isArray(entry) ? (
+              <details key={entry[0]?.id} className="log-routine">
+                <summary>{entry.length} moves and waits</summary>
+                {entry.map((one) => (
+                  <EntryCard key={one.id} entry={one} live={false} />
+                ))}
+              </details>
+            ) : (
+              <Fragment key={entry.id}>
+                {entry === firstMissed && <p className="log-since">Since you were last here</p>}
+                <EntryCard entry={entry} live={entry === newest && entry.id !== first} />
+              </Fragment>
+            ),
+          )}
         </div>
       </div>
       {behind && (
