@@ -56,7 +56,7 @@ function brokenWords(page: Page): Promise<string[]> {
   });
 }
 
-test("on a laptop, waiting cards and long notes leave room for the GM's log", async ({ server, browser }) => {
+test("on a laptop, the GM's log and cards find room beside long notes", async ({ server, browser }) => {
   const { table } = await crowded(server);
   await table.player('Ben', 'sho');
   await table.do({ type: 'call', actors: ['aki', 'rin', 'sho', 'guard'], command: { type: 'check', skill: 'spot' } });
@@ -65,6 +65,15 @@ test("on a laptop, waiting cards and long notes leave room for the GM's log", as
   expect((await gm.page.locator('.log-scroller').boundingBox())?.height).toBeGreaterThan(180);
   await expect.poll(() => isWhole(gm.button('Roll', gm.questions))).toBe(true);
   expect(await isWhole(gm.page.getByLabel('Chat', { exact: true }))).toBe(true);
+
+  await gm.press('Settle all with the defaults');
+  await gm.questions.waitFor({ state: 'detached' });
+  const choices = ['Bow.', 'Lie.', 'Pay.', 'Run.', 'Fight.'].map((text) => ({ text }));
+  await table.do(
+    { type: 'put-talk', talk: 'gate', fields: { speaker: 'guard', steps: { halt: { says: 'Halt!', choices } } } },
+    { type: 'open-talk', talk: 'gate' },
+  );
+  await expect.poll(() => isWhole(gm.button('Fight.'))).toBe(true);
 });
 
 test.for([
