@@ -14,6 +14,8 @@ test('alone on a phone, a mission is begun in one tap, lost and tried again', as
   expect(await ana.violations()).toEqual([]);
   await ana.press('Go on');
   await ana.page.getByRole('button', { name: 'Plays itself' }).waitFor();
+  await ana.region('Tip').waitFor();
+  await expect.poll(async () => (await ana.page.getByRole('application').boundingBox())?.height).toBeGreaterThan(320);
   await ana.page.locator('[data-pane="tools"]').click();
   await ana.press('Give up');
   await ana.press('Lose?');

@@ -22,7 +22,7 @@ import { SceneStrip } from '../scenes/scene-strip.tsx';
 import { AddressCard } from '../seats/address-card.tsx';
 import { BorrowedSeatCard, ClaimCards } from '../seats/seat-cards.tsx';
 import { StoryCards } from '../story/story-cards.tsx';
-import { Tip, useTip } from '../story/tip.tsx';
+import { Tip, useNewsSince, useTip } from '../story/tip.tsx';
 import { Boundary } from '../ui/boundary.tsx';
 import { useStore } from '../ui/state/store.ts';
 import { useMedia } from '../ui/state/use-media.ts';
@@ -108,6 +108,9 @@ function Narrow(): ReactElement {
   const pane = draft ? 'table' : chosen;
   const asked = isAsked(view);
   const tip = useTip();
+  const hasNews = useNewsSince(tip);
+  // With no GM the story has cards of its own, so the log's strip can leave its room to a tip.
+  const needsLatest = !view.solo || (!view.solo.summary && (tip === undefined || hasNews || view.combat !== undefined));
   const talking = view.story.card !== undefined && !view.combat;
   return (
     <>
@@ -119,7 +122,7 @@ function Narrow(): ReactElement {
         {pane === 'table' && !draft && !asked && <Guide />}
         {pane === 'table' && !draft && !asked && <Tip />}
         {pane === 'table' && <Stage />}
-        {pane === 'table' && !draft && !asked && !view.solo?.summary && <Latest onOpen={() => setPane('log')} />}
+        {pane === 'table' && !draft && !asked && needsLatest && <Latest onOpen={() => setPane('log')} />}
         {pane === 'log' && <Log />}
         {pane !== 'tools' && view.me.role === 'gm' && !draft && <PlayControls whenDue />}
         {pane === 'tools' && <SidePanel />}
