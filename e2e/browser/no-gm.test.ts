@@ -28,7 +28,7 @@ test('alone on a phone, a mission is begun in one tap, lost and tried again', as
   expect(await ana.page.getByLabel('Invitation link').inputValue()).toContain('#invite=');
 });
 
-test('the foes play their round for one tap', async ({ server, browser }) => {
+test('the foes play their round for one tap, and idle rounds are folded', async ({ server, browser }) => {
   const table = await MapTable.make(server.url, 'naruto-wars');
   const foes = ['north', 'south'];
   await table.do(
@@ -40,4 +40,7 @@ test('the foes play their round for one tap', async ({ server, browser }) => {
   await Promise.all([gm.button('Stop').waitFor(), gm.press('Play the foes')]);
   await gm.sees("Aki's turn", gm.page.locator('.turn-banner'));
   await gm.sees(/^Why: /, gm.log);
+  const round = { type: 'pass-round' };
+  await table.do({ type: 'end-combat' }, { type: 'say', text: 'Later.' }, round, round, round, round);
+  await gm.sees('3 moves and waits', gm.log);
 });
