@@ -66,4 +66,12 @@ test('on a phone the map keeps still as panels change, and a far foe has a point
   await ana.press('Cancel', ana.actions);
   await ana.press('Off the screen: Archer');
   await ana.button('Off the screen: Guard').waitFor();
+
+  await table.do({ type: 'end-combat' }, { type: 'set', target: 'guard', sheet: { gmOnly: true } });
+  await page.reload();
+  await ana.actions.getByRole('tab', { name: 'Main' }).click();
+  const [left] = await onScreen(page, 0, 0);
+  await table.do({ type: 'move', actor: 'aki', to: [5, 11] });
+  await ana.sees(/Aki moves/, ana.log);
+  expect((await onScreen(page, 0, 0))[0], 'a walk does not turn the map to a known foe').toBeCloseTo(left, -0.5);
 });

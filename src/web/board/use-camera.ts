@@ -7,7 +7,7 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { type Cell, type Rect, sameCell } from '../../board/index.ts';
 import { cellsToward, frameAround, nearestFirst, READABLE } from './camera/framing.ts';
-import { centreOf, cornersOf } from './geometry.ts';
+import { centreOf, cornersOf, thingAt } from './geometry.ts';
 import type { BoardCanvas } from './paint/board-canvas.ts';
 import type { Layout } from './use-layout.ts';
 
@@ -129,18 +129,29 @@ export function useCamera(boardCanvas: BoardCanvas, host: HTMLElement, framing: 
     if (known) frame(true);
   }, [known]);
 
-  const keepUp = useEffectEvent(() => {
-    if (!at || unattended) return;
-    if (!close) return camera.include(centreOf(at));
+  /** Outside a fight the map turns to each foe once. After that a pointer will do, and a walk leaves the map still. */
+  const noticed = useRef(new Set<string | undefined>());
+  const stayClose = (at: Cell): void => {
     const untouched = lastPose.current === pose();
     // A card that has gone may have left a gap. A new turn draws the eye anyway, so the map may move now.
     if (untouched && acting) camera.takeUpSlack();
     const ownTurn = acting !== undefined && sameCell(acting, at);
     const [interest] = acting && !ownTurn ? [acting] : nearestFirst(at, foes);
+    const who = interest && thingAt(layout.characters, interest)?.id;
+    const isNews = acting !== undefined || !noticed.current.has(who);
+    noticed.current.add(who);
     // A player who is looking elsewhere is called back only for their own turn.
-    if (interest && (ownTurn || untouched) && !camera.shows(centreOf(interest))) closeIn();
+    if (interest && isNews && (ownTurn || untouched) && !camera.shows(centreOf(interest))) closeIn();
     else if (ownTurn || untouched || !acting) camera.include(centreOf(at), ELBOW_ROOM);
     if (untouched) lastPose.current = pose();
+  };
+  const keepUp = useEffectEvent(() => {
+    if (!at || unattended) return;
+    const before = pose();
+    if (close) stayClose(at);
+    else camera.include(centreOf(at));
+    // A jump is painted once, together with all else that this change of the table brings.
+    if (pose() !== before) queueMicrotask(() => boardCanvas.settle());
   });
   const situation = `${at} ${acting} ${close && foes.length}`;
   useEffect(() => {

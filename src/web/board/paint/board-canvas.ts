@@ -29,6 +29,8 @@ const MARGIN = 0.2;
 const RIM = 2;
 const ROUGH_PIXELS = 1024;
 const REST_MS = 180;
+/** Longer than the gap between two moves, so that no walk stutters for a picture that is out of sight. */
+const ROUGH_REST_MS = 1_500;
 
 function intersection([x, y, width, height]: Rect, [left, top, across, down]: Rect): Rect {
   const [fromX, fromY] = [Math.max(x, left), Math.max(y, top)];
@@ -52,6 +54,7 @@ export class BoardCanvas {
   private readonly layers = new Map<Sheet, Layer>();
   private readonly painters = new Map<Sheet, Painter>();
   private rest: ReturnType<typeof setTimeout> | undefined;
+  private roughRest: ReturnType<typeof setTimeout> | undefined;
 
   constructor(host: HTMLElement) {
     Konva.pixelRatio = Math.min(2, devicePixelRatio);
@@ -72,6 +75,7 @@ export class BoardCanvas {
 
   destroy(): void {
     clearTimeout(this.rest);
+    clearTimeout(this.roughRest);
     this.stage.destroy();
     this.world.remove();
   }
@@ -85,7 +89,8 @@ export class BoardCanvas {
     this.layer(sheet).batchDraw();
     if (!ROUGH_SHEETS.includes(sheet)) return;
     this.staleRough.add(sheet);
-    this.settleSoon();
+    clearTimeout(this.roughRest);
+    this.roughRest = setTimeout(() => this.freshenRough(), ROUGH_REST_MS);
   }
 
   /** Shows a word or a ripple at a place for a moment. CSS animates it, so no canvas is touched. */
@@ -109,8 +114,6 @@ export class BoardCanvas {
     }
     this.rough.style.width = `${map.width * zoom}px`;
     this.rough.style.height = `${map.height * zoom}px`;
-    for (const sheet of this.staleRough) this.paintRough(sheet);
-    this.staleRough.clear();
   }
 
   private get whole(): Rect {
@@ -137,6 +140,11 @@ export class BoardCanvas {
     this.transform();
   }
 
+  private freshenRough(): void {
+    for (const sheet of this.staleRough) this.paintRough(sheet);
+    this.staleRough.clear();
+  }
+
   private paintRough(sheet: Sheet): void {
     const { width, height } = this.camera.map;
     const zoom = ROUGH_PIXELS / Math.max(width, height);
@@ -149,17 +157,15 @@ export class BoardCanvas {
 
   private transform(): void {
     const { x, y, zoom } = this.camera;
-    this.rough.classList.toggle('needed', !this.coversView);
+    // A jump that is settled at once never shows the rough picture.
+    if (this.rough.classList.toggle('needed', !this.coversView))
+      requestAnimationFrame(() => this.coversView || this.freshenRough());
     this.world.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${zoom / this.paintedZoom})`;
-  }
-
-  private settleSoon(): void {
-    clearTimeout(this.rest);
-    this.rest = setTimeout(() => this.settle(), REST_MS);
   }
 
   private slide(): void {
     this.transform();
-    this.settleSoon();
+    clearTimeout(this.rest);
+    this.rest = setTimeout(() => this.settle(), REST_MS);
   }
 }
