@@ -39,6 +39,13 @@ export function isInside([x, y]: Point, [left, top, width, height]: Rect): boole
   return x >= left && y >= top && x < left + width && y < top + height;
 }
 
+/** Whether two rectangles share some area, or come nearer each other than `margin`. */
+export function rectsMeet([x, y, width, height]: Rect, [left, top, across, down]: Rect, margin = 0): boolean {
+  return (
+    x - margin < left + across && left - margin < x + width && y - margin < top + down && top - margin < y + height
+  );
+}
+
 /** The cells from one corner to the other, both included. */
 export function rectBetween([x1, y1]: Cell, [x2, y2]: Cell): Rect {
   return [Math.min(x1, x2), Math.min(y1, y2), Math.abs(x2 - x1) + 1, Math.abs(y2 - y1) + 1];

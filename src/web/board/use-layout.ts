@@ -44,15 +44,18 @@ function useListed<T extends { scene?: string }>(all: Record<string, T>, scene: 
   );
 }
 
-export function useSight(fog: View['fog'], { width, height }: SceneMap): Sight | undefined {
+function useCells(encoded: string | undefined, width: number, height: number): CellSet | undefined {
   return useMemo(
-    () =>
-      fog && {
-        visible: CellSet.decode(width, height, fog.visible),
-        explored: CellSet.decode(width, height, fog.explored),
-      },
-    [fog, width, height],
+    () => (encoded === undefined ? undefined : CellSet.decode(width, height, encoded)),
+    [encoded, width, height],
   );
+}
+
+/** A walk over known ground leaves `explored` the same object, so nothing that reads only that is painted again. */
+export function useSight(fog: View['fog'], { width, height }: SceneMap): Sight | undefined {
+  const visible = useCells(fog?.visible, width, height);
+  const explored = useCells(fog?.explored, width, height);
+  return useMemo(() => visible && explored && { visible, explored }, [visible, explored]);
 }
 
 /** It keeps its identity until the light or the board changes, so that what is worked out from it can be kept. */

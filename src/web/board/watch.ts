@@ -42,26 +42,23 @@ export function isOutlined({ combat, characters }: View, watcher: Watcher): bool
   return combat !== undefined && !Object.values(characters).some(isHiding);
 }
 
-const perceived = new WeakMap<Surroundings, Map<string, Record<Arc, Cell[]>>>();
+const perceived = new WeakMap<Surroundings, Map<string, Record<Arc, CellSet>>>();
 
 /** Kept until a door or a light changes, since most guards stand still while somebody else moves. */
-export function cellsSeenBy(surroundings: Surroundings, watcher: Watcher): Record<Arc, Cell[]> {
-  const { width, height } = surroundings.board;
-  if (width * height > MOST_SHADED) return { watched: [], flank: [] };
-  const kept = perceived.get(surroundings) ?? new Map<string, Record<Arc, Cell[]>>();
+function cellsSeenBy(surroundings: Surroundings, watcher: Watcher): Record<Arc, CellSet> {
+  const kept = perceived.get(surroundings) ?? new Map<string, Record<Arc, CellSet>>();
   perceived.set(surroundings, kept);
   const key = `${watcher.at} ${watcher.size} ${watcher.facing}`;
-  const known = kept.get(key);
-  if (known) return known;
-  const { watched, flank } = cellsPerceivedBy(surroundings, watcher);
-  const cells = { watched: cellsIn(watched), flank: cellsIn(flank) };
+  const cells = kept.get(key) ?? cellsPerceivedBy(surroundings, watcher);
   kept.set(key, cells);
   return cells;
 }
 
 function cellsIn(set: CellSet): Cell[] {
   const cells: Cell[] = [];
-  set.forEachDifference(new CellSet(set.width, set.height), (x, y) => cells.push([x, y]));
+  set.forEach((x, y) => {
+    cells.push([x, y]);
+  });
   return cells;
 }
 
@@ -73,7 +70,7 @@ export function dangerOf(surroundings: Surroundings, watchers: readonly Watcher[
   const [seen, covered, exposed] = [{ watched: empty(), flank: empty() }, empty(), empty()];
   for (const watcher of watchers) {
     for (const arc of ['watched', 'flank'] as const) {
-      for (const cell of cellsSeenBy(surroundings, watcher)[arc]) {
+      for (const cell of cellsIn(cellsSeenBy(surroundings, watcher)[arc])) {
         if (explored && !explored.has(...cell)) continue;
         seen[arc].add(...cell);
         if (exposed.has(...cell) || isSolid(board, cell)) continue;

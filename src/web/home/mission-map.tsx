@@ -4,6 +4,7 @@ import { type Cell, CellSet, type Rect } from '../../board/index.ts';
 import type { MissionCover } from '../../server/base/protocol.ts';
 import { cellAt, isInside, middleOf } from '../board/geometry.ts';
 import { usePalette } from '../board/layers/use-scenery.ts';
+import { veilOver } from '../board/paint/fog.ts';
 import { box, circle, fill, type Palette, type Pen } from '../board/paint/ink.ts';
 import { paintDoor, paintGround, paintWalls, paintWindow, stacked } from '../board/paint/map.ts';
 
@@ -46,18 +47,6 @@ function frameOf(place: Place, explored: CellSet | undefined): Rect {
   return (frames.find(([, known]) => known >= MOSTLY) ?? frames.at(-1))?.[0] ?? [0, 0, 1, 1];
 }
 
-/** A pixel to a cell, so that its edge is soft once it is stretched. */
-function mistOver(explored: CellSet, colour: number[]): HTMLCanvasElement {
-  const { width, height } = explored;
-  const cells = new ImageData(width, height);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) cells.data.set([...colour, explored.has(x, y) ? 0 : 255], 4 * (y * width + x));
-  }
-  const mist = Object.assign(document.createElement('canvas'), { width, height });
-  mist.getContext('2d')?.putImageData(cells, 0, 0);
-  return mist;
-}
-
 function paintOpening(pen: Pen, palette: Palette, place: Place): void {
   const { map, light, features, walls, doors, lights } = place;
   const explored = place.explored === undefined ? undefined : CellSet.decode(map.width, map.height, place.explored);
@@ -65,7 +54,6 @@ function paintOpening(pen: Pen, palette: Palette, place: Place): void {
   pen.scale(WIDTH / across, WIDTH / across);
   pen.translate(-left, -top);
   paintGround(pen, palette, map, features.toSorted(stacked));
-  pen.globalAlpha = 1;
   paintWalls(
     pen,
     palette,
@@ -88,7 +76,8 @@ function paintOpening(pen: Pen, palette: Palette, place: Place): void {
     pen.fill();
   }
   pen.globalCompositeOperation = 'source-over';
-  if (explored) pen.drawImage(mistOver(explored, MIST[light]), 0, 0);
+  const mist = explored && veilOver(explored, MIST[light], (x, y) => (explored.has(x, y) ? 0 : 1));
+  if (mist) pen.drawImage(mist, 0, 0);
 }
 
 export default function MissionMap({ place }: { place: Place }): ReactElement {

@@ -52,7 +52,6 @@ export function paintPlace(
   ];
   const board = makeBoard(boardPlanOf(map, { walls, doors: [], features }));
   paintGround(pen, palette, map, features);
-  pen.globalAlpha = 1;
   paintLedges(
     pen,
     palette,

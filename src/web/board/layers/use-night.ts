@@ -14,6 +14,7 @@ import type { Sight } from '../paint/fog.ts';
 import type { Palette } from '../paint/ink.ts';
 import { paintLantern } from '../paint/night-marks.ts';
 import { paintRoute } from '../paint/route.ts';
+import { placed } from '../paint/strokes.ts';
 import { routeOf } from '../patrols.ts';
 import type { Layout } from '../use-layout.ts';
 import { dangerOf, isOutlined, watchersIn } from '../watch.ts';
@@ -103,18 +104,13 @@ export function useNight(
       .filter((one) => !(rerouting && one === first))
       .map((one) => ({ route: routeOf(layout, one), numbered: one === first }));
     return { shades, routes };
-  }, [stance, rerouting, surroundings, sight, patrolBoard, palette]);
+  }, [stance, rerouting, surroundings, sight?.explored, patrolBoard, palette]);
 
   useEffect(() => {
     boardCanvas.paint('watch', (pen, zoom) => {
       for (const shade of painters.shades) shade(pen, zoom);
       for (const { route, numbered } of painters.routes) paintRoute(pen, palette, route, zoom, numbered);
-      for (const { at, out } of lights) {
-        pen.save();
-        pen.translate(...centreOf(at));
-        paintLantern(pen, !out);
-        pen.restore();
-      }
+      for (const { at, out } of lights) placed(pen, centreOf(at), 1, 0, () => paintLantern(pen, !out));
     });
   }, [boardCanvas, palette, painters, lights]);
 }

@@ -5,7 +5,7 @@ import { titleOf } from '../../../engine/base/names.ts';
 import { alertnessOf, isGuard } from '../../characters/cast.ts';
 import { centreOf, type Point } from '../geometry.ts';
 import { type Guide, outlineOf } from '../paint/guides.ts';
-import { cellsSeenBy, type Watcher } from '../watch.ts';
+import { dangerOf, type Watcher } from '../watch.ts';
 import type { BoardContext, Prompt } from './mode.ts';
 
 /** From the token's edge to its handle, and round the handle for a finger. */
@@ -37,7 +37,7 @@ export function turn({ table }: BoardContext, { id }: Watcher, facing: Facing | 
 /** The handle, and while it is being dragged, what would be watched. */
 export function handleGuides({ layout, camera }: BoardContext, guard: Watcher, turning?: Facing): Guide[] {
   const turned = { ...guard, facing: turning ?? guard.facing };
-  const cells = turning ? cellsSeenBy(layout.surroundings, turned).watched : [];
+  const cells = turning ? dangerOf(layout.surroundings, [turned]).watched : [];
   return [
     { kind: 'cells', tone: 'accent', cells },
     { kind: 'edges', tone: 'accent', edges: outlineOf(cells) },

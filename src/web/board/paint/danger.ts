@@ -3,8 +3,10 @@
 
 import type { Cell } from '../../../board/index.ts';
 import { penOn } from '../../faces/images.ts';
+import { centreOf, rectsMeet } from '../geometry.ts';
 import { contourOf } from './contour.ts';
 import { areaOn, circle, fill, lines, type Palette, type Pen, resolutionOf, stroke } from './ink.ts';
+import { placed } from './strokes.ts';
 
 export interface Danger {
   watched: readonly Cell[];
@@ -17,14 +19,23 @@ export interface Danger {
 /** Pixels to a cell, below which a texture is only a haze. */
 const FINEST_TEXTURE = 10;
 
+type Texture = (tile: Pen, colour: string) => void;
+
+/** The last of each, since what a walking guard sees is painted at every frame. */
+const patterns = new Map<Texture, { key: string; pattern: CanvasPattern }>();
+
 /** A texture one cell square, as sharp as the canvas that it is for. */
-function textureFor(pen: Pen, paint: (tile: Pen) => void): CanvasPattern {
+function patternOf(pen: Pen, texture: Texture, colour: string): CanvasPattern {
   const side = Math.ceil(resolutionOf(pen));
+  const key = `${side} ${colour}`;
+  const kept = patterns.get(texture);
+  if (kept?.key === key) return kept.pattern;
   const tile = penOn(side);
   tile.scale(side, side);
-  paint(tile);
+  texture(tile, colour);
   const pattern = pen.createPattern(tile.canvas, 'repeat') as CanvasPattern;
   pattern.setTransform(new DOMMatrix().scale(1 / side));
+  patterns.set(texture, { key, pattern });
   return pattern;
 }
 
@@ -75,26 +86,22 @@ export function dangerPainter(danger: Danger, palette: Palette, faint: boolean):
   const [watched, flank] = [contourOf(danger.watched), contourOf(danger.flank)];
   return (pen, zoom) => {
     const line = Math.max(0.04, 1.5 / zoom);
-    const shade = (area: Path2D, texture: typeof hatch, dash: number[]): void => {
+    const shade = (area: Path2D, texture: Texture, dash: number[]): void => {
       pen.fillStyle = pen.strokeStyle = palette.danger;
       pen.globalAlpha = faint ? 0.4 : 1;
       pen.lineWidth = line;
       pen.setLineDash(dash);
       pen.stroke(area);
       if (zoom < FINEST_TEXTURE) pen.globalAlpha *= dash.length ? 0.06 : 0.18;
-      else pen.fillStyle = textureFor(pen, (tile) => texture(tile, palette.danger));
+      else pen.fillStyle = patternOf(pen, texture, palette.danger);
       pen.fill(area);
     };
     pen.save();
     shade(flank, stipple, [2 * line, 4 * line]);
     shade(watched, hatch, []);
     pen.restore();
-    const [left, top, width, height] = areaOn(pen);
-    for (const [x, y] of zoom < FINEST_TEXTURE ? [] : danger.cover) {
-      if (x < left - 1 || y < top - 1 || x > left + width || y > top + height) continue;
-      pen.translate(x + 0.5, y + 0.5);
-      paintCover(pen, palette);
-      pen.translate(-x - 0.5, -y - 0.5);
-    }
+    const area = areaOn(pen);
+    for (const cell of zoom < FINEST_TEXTURE ? [] : danger.cover)
+      if (rectsMeet([...cell, 1, 1], area)) placed(pen, centreOf(cell), 1, 0, () => paintCover(pen, palette));
   };
 }

@@ -213,7 +213,7 @@ export function surfaceOf(
   palette: Palette,
   surface: Surface,
   [x, y]: readonly number[] = [0, 0],
-): CanvasPattern | string {
+): CanvasPattern {
   const pixels = 2 ** Math.max(3, Math.min(8, Math.ceil(Math.log2(resolutionOf(pen)))));
   const key = `${surface} ${palette.dark} ${pixels}`;
   const [wash, texture] = SURFACES[surface];
@@ -227,7 +227,7 @@ export function surfaceOf(
     texture(tilePen, palette);
     tiles.set(key, tile);
   }
-  const pattern = pen.createPattern(tile, 'repeat');
-  pattern?.setTransform(new DOMMatrix().translate(x, y).scale(1 / pixels));
-  return pattern ?? wash;
+  const pattern = pen.createPattern(tile, 'repeat') as CanvasPattern;
+  pattern.setTransform(new DOMMatrix().translate(x, y).scale(1 / pixels));
+  return pattern;
 }

@@ -57,13 +57,10 @@ export function paintGuide(pen: Pen, palette: Palette, guide: Guide, zoom: numbe
       fill(pen, colour, 0.2);
       break;
     case 'dots':
-      pen.fillStyle = colour;
-      pen.globalAlpha = 0.55;
       for (const [x, y] of guide.cells) {
         circle(pen, x + 0.5, y + 0.5, 0.07);
-        pen.fill();
+        fill(pen, colour, 0.55);
       }
-      pen.globalAlpha = 1;
       break;
     case 'edges':
       pen.beginPath();

@@ -1,7 +1,7 @@
 import type { Cell, Rect, Segment } from '../../../board/index.ts';
 import type { Feature, SceneMap } from '../../../engine/state/kinds.ts';
 import type { DoorView, FeatureView } from '../../../engine/view/types.ts';
-import { middleOf } from '../geometry.ts';
+import { middleOf, rectsMeet } from '../geometry.ts';
 import { surfaceOf } from './floors.ts';
 import {
   areaOn,
@@ -38,8 +38,7 @@ export function stacked(a: FeatureView, b: FeatureView): number {
   );
 }
 
-const touch = ([x, y, width, height]: Rect, [left, top, across, down]: Rect): boolean =>
-  x <= left + across && left <= x + width && y <= top + down && top <= y + height;
+const touch = (a: Rect, b: Rect): boolean => rectsMeet(a, b, 1e-6);
 
 /** `earlier` pools lie under some floor that these lie over. No bank is painted across them. */
 function paintWater(pen: Pen, palette: Palette, pools: Rect[], earlier: Rect[]): void {
@@ -128,6 +127,7 @@ export function paintGround(
     }
     if (feature.kind === 'label') paintLabel(pen, palette, feature);
   }
+  pen.globalAlpha = 1;
 }
 
 /** Over a picture, which shows its own walls, they are only a thin guide. */
@@ -138,12 +138,9 @@ export function paintWalls(pen: Pen, palette: Palette, walls: readonly Segment[]
         [GOLD, 0.045],
       ]
     : [[palette.dark ? '#d9d1c0' : palette.ink, 0.17]];
-  const { a: scale, e, f } = pen.getTransform();
-  const [left, top] = [-e / scale - 1, -f / scale - 1];
-  const [right, bottom] = [left + pen.canvas.width / scale + 2, top + pen.canvas.height / scale + 2];
-  const onCanvas = walls.filter(
-    ([x1, y1, x2, y2]) =>
-      Math.max(x1, x2) > left && Math.min(x1, x2) < right && Math.max(y1, y2) > top && Math.min(y1, y2) < bottom,
+  const area = areaOn(pen);
+  const onCanvas = walls.filter(([x1, y1, x2, y2]) =>
+    rectsMeet([Math.min(x1, x2), Math.min(y1, y2), Math.abs(x2 - x1), Math.abs(y2 - y1)], area, 1),
   );
   // One path of thousands of walls takes far longer to fill than each on its own.
   for (const [colour, width] of coats) {

@@ -1,5 +1,6 @@
 // Lays out the names on the map, greedily and the most important first, so that none covers another or a token.
 import { type Cell, cellsOfBody, type Rect } from '../../../board/index.ts';
+import { rectsMeet } from '../geometry.ts';
 
 export interface Named {
   name: string;
@@ -43,17 +44,13 @@ function cellsUnder([x, y, width, height]: Rect, inset: number): string[] {
   return cells;
 }
 
-function overlap([x, y, width, height]: Rect, [left, top, across, down]: Rect): boolean {
-  return x < left + across && left < x + width && y < top + down && top < y + height;
-}
-
 /** How far down a map's label may step aside, the least first. */
 const STEPS_ASIDE = [0, -0.4, 0.4, -0.8, 0.8, -1.2, 1.2];
 
 /** The middle of a map's label: where it was written, or just above or below whatever is in its way. */
 export function placeLabel([x, y]: Cell, width: number, height: number, inTheWay: readonly Rect[]): Cell {
   const isFree = (down: number): boolean =>
-    !inTheWay.some((other) => overlap([x - width / 2, y + down - height / 2, width, height], other));
+    !inTheWay.some((other) => rectsMeet([x - width / 2, y + down - height / 2, width, height], other));
   return [x, y + (STEPS_ASIDE.find(isFree) ?? 0)];
 }
 
@@ -71,7 +68,7 @@ export function layOutNames<T extends Named>(
     const own = new Set(cellsOfBody(thing).map(String));
     const isFree = (plate: Rect): boolean =>
       cellsUnder(plate, CORNER).every((cell) => own.has(cell) || !taken.has(cell)) &&
-      cellsUnder(plate, 0).every((cell) => !platesOn.get(cell)?.some((other) => overlap(plate, other)));
+      cellsUnder(plate, 0).every((cell) => !platesOn.get(cell)?.some((other) => rectsMeet(plate, other)));
     const found = spellingsOf(thing.name)
       .flatMap((text) => {
         const width = widthOf(text);

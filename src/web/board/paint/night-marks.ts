@@ -4,6 +4,7 @@ import type { Cell } from '../../../board/index.ts';
 import { centreOf, type Point } from '../geometry.ts';
 import { contourOf } from './contour.ts';
 import { BLACK, box, circle, fill, lines, type Palette, type Pen, stroke, VERMILION, WHITE, write } from './ink.ts';
+import { placed } from './strokes.ts';
 
 const FLAME = '#ffd36b';
 
@@ -28,11 +29,7 @@ export function paintLantern(pen: Pen, lit: boolean): void {
 }
 
 export function paintCarriedLantern(pen: Pen): void {
-  pen.save();
-  pen.translate(-0.38, 0.3);
-  pen.scale(0.6, 0.6);
-  paintLantern(pen, true);
-  pen.restore();
+  placed(pen, [-0.38, 0.3], 0.6, 0, () => paintLantern(pen, true));
 }
 
 /** A beak, which the token's body then half covers. */
@@ -50,35 +47,29 @@ export function paintFacing(pen: Pen, [across, down]: Cell, colour: string): voi
 
 /** A question mark on a disc, or an exclamation mark on a triangle. It stays legible however small the map is. */
 export function paintAlertness(pen: Pen, state: 'suspicious' | 'alerted', zoom: number): void {
-  const size = Math.max(1, 36 / zoom);
-  pen.save();
-  pen.translate(0.36, -0.42);
-  pen.scale(size, size);
-  if (state === 'alerted') lines(pen, [0, -0.3, 0.28, 0.19, -0.28, 0.19, 0, -0.3]);
-  else circle(pen, 0, 0, 0.22);
-  fill(pen, state === 'alerted' ? VERMILION : FLAME);
-  stroke(pen, state === 'alerted' ? WHITE : BLACK, 0.04);
-  write(pen, state === 'alerted' ? '!' : '?', 0, 0.03, { size: 0.38, colour: state === 'alerted' ? WHITE : BLACK });
-  pen.restore();
+  placed(pen, [0.36, -0.42], Math.max(1, 36 / zoom), 0, () => {
+    if (state === 'alerted') lines(pen, [0, -0.3, 0.28, 0.19, -0.28, 0.19, 0, -0.3]);
+    else circle(pen, 0, 0, 0.22);
+    fill(pen, state === 'alerted' ? VERMILION : FLAME);
+    stroke(pen, state === 'alerted' ? WHITE : BLACK, 0.04);
+    write(pen, state === 'alerted' ? '!' : '?', 0, 0.03, { size: 0.38, colour: state === 'alerted' ? WHITE : BLACK });
+  });
 }
 
 /** Where somebody would be looked at. */
 export function paintEye(pen: Pen, at: Cell, zoom: number): void {
-  const size = Math.max(1, 34 / zoom);
-  pen.save();
-  pen.translate(...centreOf(at));
-  pen.scale(size, size);
-  pen.beginPath();
-  pen.moveTo(-0.36, 0);
-  pen.quadraticCurveTo(0, -0.42, 0.36, 0);
-  pen.quadraticCurveTo(0, 0.42, -0.36, 0);
-  fill(pen, WHITE);
-  stroke(pen, BLACK, 0.05);
-  circle(pen, 0, 0, 0.15);
-  fill(pen, VERMILION);
-  circle(pen, 0, 0, 0.06);
-  fill(pen, BLACK);
-  pen.restore();
+  placed(pen, centreOf(at), Math.max(1, 34 / zoom), 0, () => {
+    pen.beginPath();
+    pen.moveTo(-0.36, 0);
+    pen.quadraticCurveTo(0, -0.42, 0.36, 0);
+    pen.quadraticCurveTo(0, 0.42, -0.36, 0);
+    fill(pen, WHITE);
+    stroke(pen, BLACK, 0.05);
+    circle(pen, 0, 0, 0.15);
+    fill(pen, VERMILION);
+    circle(pen, 0, 0, 0.06);
+    fill(pen, BLACK);
+  });
 }
 
 interface Ripples {
@@ -111,17 +102,14 @@ export function paintRipples(pen: Pen, colour: string, { at, cells, faint }: Rip
 
 /** A knob on an arm, the same size on the screen at any zoom. */
 export function paintHandle(pen: Pen, { ink, paper }: Palette, from: Point, [x, y]: Point, zoom: number): void {
-  pen.save();
-  pen.translate(x, y);
-  pen.rotate(Math.atan2(y - from[1], x - from[0]));
-  pen.scale(1 / zoom, 1 / zoom);
-  lines(pen, [-26, 0, 0, 0]);
-  stroke(pen, paper, 5);
-  stroke(pen, ink, 2);
-  circle(pen, 0, 0, 13);
-  fill(pen, paper);
-  stroke(pen, ink, 2);
-  lines(pen, [-4, -3, 0, -7, 4, -3], [-4, 3, 0, 7, 4, 3]);
-  stroke(pen, ink, 2);
-  pen.restore();
+  placed(pen, [x, y], 1 / zoom, Math.atan2(y - from[1], x - from[0]), () => {
+    lines(pen, [-26, 0, 0, 0]);
+    stroke(pen, paper, 5);
+    stroke(pen, ink, 2);
+    circle(pen, 0, 0, 13);
+    fill(pen, paper);
+    stroke(pen, ink, 2);
+    lines(pen, [-4, -3, 0, -7, 4, -3], [-4, 3, 0, 7, 4, 3]);
+    stroke(pen, ink, 2);
+  });
 }

@@ -1,8 +1,9 @@
 import type { Rect } from '../../../board/index.ts';
 import type { SolidLook } from '../../../engine/state/written-map.ts';
+import { rectsMeet } from '../geometry.ts';
 import { type Brush, disc, slab } from './brush.ts';
 import { FURNITURE } from './furniture.ts';
-import { box, circle, fill, lines, noise, type Palette, type Pen, stroke, TURN } from './ink.ts';
+import { areaOn, box, circle, fill, lines, noise, type Palette, type Pen, stroke, TURN } from './ink.ts';
 
 /** A closed, uneven outline: lobed like a crown of leaves, or faceted like a stone. */
 function blob({ pen, width, height, luck }: Brush, corners: number, size: number, lobed: boolean): void {
@@ -149,6 +150,8 @@ const GROWN: readonly SolidLook[] = ['tree', 'pine', 'blossom', 'rock'];
 const LARGEST_GROWN = 3;
 /** Past this many pieces, a solid is one block. */
 const MOST_PIECES = 2_500;
+/** Cells that a crown of leaves or a lantern's glow may reach past its piece. */
+const OVERHANG = 1;
 
 function paintPiece(pen: Pen, palette: Palette, look: SolidLook, [x, y, width, height]: Rect): void {
   let isFirst = true;
@@ -173,6 +176,7 @@ export function paintSolid(pen: Pen, palette: Palette, look: SolidLook, rect: Re
   const isMany = GROWN.includes(look) && (long > LARGEST_GROWN || long >= 2 * short);
   const size = REPEATED.includes(look) ? 1 : isMany ? Math.min(2, short) : long;
   const [columns, rows] = [Math.max(1, Math.round(width / size)), Math.max(1, Math.round(height / size))];
+  const area = areaOn(pen);
   if (columns * rows > MOST_PIECES) {
     paintPiece(pen, palette, 'block', rect);
     return;
@@ -180,7 +184,8 @@ export function paintSolid(pen: Pen, palette: Palette, look: SolidLook, rect: Re
   const [across, down] = [width / columns, height / rows];
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) {
-      paintPiece(pen, palette, look, [left + column * across, top + row * down, across, down]);
+      const piece: Rect = [left + column * across, top + row * down, across, down];
+      if (rectsMeet(piece, area, OVERHANG)) paintPiece(pen, palette, look, piece);
     }
   }
 }

@@ -8,7 +8,7 @@ import { acts, conditionIcon } from '../../characters/conditions.tsx';
 import { healthShare } from '../../characters/health-share.ts';
 import type { Outlines } from '../../icons/outlines.ts';
 import { paintIcon } from './icon.ts';
-import { BLACK, box, circle, fill, lines, type Palette, type Pen, stroke, TURN, WHITE, write } from './ink.ts';
+import { BLACK, box, circle, fill, lines, type Palette, type Pen, stroke, WHITE, write } from './ink.ts';
 import { paintPadlock } from './map.ts';
 import { paintAlertness, paintCarriedLantern, paintFacing } from './night-marks.ts';
 import { stampOf } from './stamps.ts';
@@ -155,11 +155,7 @@ export function paintPile(pen: Pen, palette: Palette): void {
 }
 
 export function paintTrap(pen: Pen, palette: Palette): void {
-  const teeth = Array.from({ length: 17 }, (_, i) => {
-    const reach = i % 2 ? 0.17 : 0.34;
-    return [reach * Math.cos((i * TURN) / 16), reach * Math.sin((i * TURN) / 16)];
-  });
-  lines(pen, teeth.flat());
+  star(pen, 8, 0.34, 0.17);
   fill(pen, palette.paper, 0.85);
   stroke(pen, palette.accent, 0.04);
   write(pen, '!', 0, 0.02, { size: 0.28, colour: palette.accent });
