@@ -97,7 +97,10 @@ export const exitCommands = [
       actor.setPlace(to.scene, at);
       followCharacter(records, actor.id);
       endEffectsOn(play, actor, 'move');
-      play.within(to.scene, () => comeIn(play, actor, at, newcomers));
+      play.within(to.scene, () => {
+        comeIn(play, actor, at, newcomers);
+        if (body && beside) meetZones(play, body, [beside]);
+      });
       if (isOfParty) followThroughExit(play, actor, to.scene);
     },
   }),

@@ -13,6 +13,7 @@ import { whereIs } from '../../state/whereabouts.ts';
 import { addEffect, removeEffect } from '../effects.ts';
 import { hasRoomAt } from '../room.ts';
 import { noteWalk } from '../sneaking/noise.ts';
+import { meetZones } from '../zones.ts';
 
 const rule = 'S-10';
 const USUAL_MOVE = 6;
@@ -64,6 +65,7 @@ export function pullBody<G extends Game>(play: Play<G>, dragger: Character<G>, t
   body.setPlace(play.sceneId, cells.at(-1));
   noteWalk(play, body, cells);
   play.tell(words`${body} is dragged along.`, { rule, show: { character: body, path: [from, ...cells] } });
+  meetZones(play, body, cells);
 }
 
 function holds(table: Situation, dragger: Character, body: Character): boolean {

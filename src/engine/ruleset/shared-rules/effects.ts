@@ -45,7 +45,7 @@ export const EFFECT_RULES: Record<string, RuleText> = {
   'E-8': filled(
     TECHNIQUES,
     'Zones',
-    'Whoever steps into a zone, or starts a turn there, gets its damage and conditions with no roll to avoid them, once a turn (outside combat, once a move). One that obscures is cover (S-4) at its edge, and blocks sight past that. Filled: its conditions last one round, or until it ends, and it keeps the cells that it first covered.',
+    'Whoever steps into a zone, or starts a turn there, gets its damage and conditions with no roll to avoid them, once a turn (outside combat, once a move). One that obscures is cover (S-4) at its edge, and blocks sight past that. Filled: its conditions last one round, or until it ends, it keeps the cells that it first covered, and it catches whoever is pushed or dragged into it.',
   ),
   'E-9': filled(
     TECHNIQUES,

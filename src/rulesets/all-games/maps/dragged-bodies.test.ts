@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { duel, GAMES } from '../../testing/games.ts';
+import type { Scripted } from '../../../engine/testing/scripted.ts';
+import { duel, GAMES, HP } from '../../testing/games.ts';
 import { trigger } from '../../testing/no-gm.ts';
 import { withDoor } from '../../testing/yard.ts';
 
@@ -43,5 +44,29 @@ describe.each(GAMES)('S-10 a dragged body in $name', (game) => {
     table.do({ type: 'take-exit', actor: 'a' });
     expect(['a', 'b'].map((id) => table.table.records.get('token', id)?.scene)).toEqual(['nook', 'map']);
     expect(table.get('a').conditions).toEqual([]);
+  });
+
+  /** Sets a fire on one cell, which does 3. */
+  function burn(table: Scripted, scene: string, at: number[]): void {
+    const sheet = { at, ...game.knowing({ fire: { zone: { size: 1, damage: 3 } } }) };
+    table.do({ type: 'add-character', character: 'c', scene, sheet });
+    table.do(game.use('c', 'fire'));
+    table.do({ type: 'place', target: 'c', scene, at: [9, 0] });
+  }
+
+  test('E-8 is caught once by a zone that it is pulled through', () => {
+    const table = dragging();
+    burn(table, 'map', [4, 0]);
+    table.do({ type: 'move', actor: 'a', to: [7, 0] });
+    expect(table.get('b')).toMatchObject({ at: [6, 0], hp: HP - 3 });
+  });
+
+  test('E-8 is caught by a zone at the top of the stairs', () => {
+    const table = dragging();
+    table.do({ type: 'add-scene', scene: 'loft', name: 'Loft', map: { width: 10, height: 1 } });
+    table.do({ type: 'draw', scene: 'map', exits: [{ at: [3, 0], to: { scene: 'loft', at: [0, 0] } }] });
+    burn(table, 'loft', [1, 0]);
+    table.do({ type: 'take-exit', actor: 'a' });
+    expect(table.get('b')).toMatchObject({ at: [1, 0], hp: HP - 3 });
   });
 });
