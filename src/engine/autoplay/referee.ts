@@ -138,7 +138,7 @@ export class Referee {
       ({ id }) => play.records.get('scene', sceneOfCharacter(play.records, id) ?? '')?.name ?? [],
     );
     noteSolo(play, {
-      lastSeen: play.sceneEnded ? undefined : lastSeenNow(play, () => this.strangersInView()),
+      lastSeen: play.sceneEnded ? undefined : lastSeenNow(play, before.inView, () => this.strangersInView()),
       contact: combat && (isCaught || provoked.length > 0 ? combat.round : (contact ?? combat.round)),
       feats: {
         ...feats,

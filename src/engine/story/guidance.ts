@@ -117,7 +117,9 @@ function trailsIn({ records }: Situation, viewer: Viewer): { name: string; at: C
 /** `table` is of the viewer's scene, and `hinted` are the triggers whose hints they are shown. */
 export function guidanceFor(table: Situation, viewer: Viewer, hinted: readonly Trigger[]): Guidance {
   const { records } = table;
-  if (!table.settings.solo || table.combat || !table.scene?.map || records.get('story', ONLY)?.ending)
+  // The trails, and where the party stands, are the party's own secrets.
+  const isGuided = table.settings.solo && viewer.sides.includes(PARTY);
+  if (!isGuided || table.combat || !table.scene?.map || records.get('story', ONLY)?.ending)
     return { goals: [], hints: [] };
   const marks = hinted.map((trigger) => marksFor(table, viewer, trigger));
   const isHunting = hinted.some((trigger) => quarryOf(trigger) !== undefined);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Fields } from '../../../engine/base/json.ts';
+import { ONLY } from '../../../engine/state/kinds.ts';
 import type { Scripted } from '../../../engine/testing/scripted.ts';
 import { narutoWars } from '../../naruto-wars/index.ts';
 import { duel, GAMES } from '../../testing/games.ts';
@@ -27,6 +28,15 @@ test('an unseen place is marked at the edge of the explored that is nearest to i
     rooms({ type: 'reaches', place: [8, row] }, {}, [{ type: 'draw', scene: 'map', doors }]).goals(),
   );
   expect(marks).toEqual([[[5, 0, 1, 1]], AT_THE_DOOR]);
+});
+
+test('the edge is found wherever it falls on a wide map', () => {
+  for (const x of [15, 16, 17, 32]) {
+    const table = tableOf({ map: { width: 70, height: 40 }, fog: true, characters: { aki: { at: [1, 1] } } });
+    const fog = { type: 'fog', scene: 'map', change: 'hide', rect: [x, 0, 70 - x, 40] };
+    const ann = playAlone(table, ['aki'], [fog, hinted({ type: 'reaches', place: [60, 33] })]);
+    expect(table.view(ann).story.goals).toEqual([[x - 1, 33, 1, 1]]);
+  }
 });
 
 test('a secret door is no edge', () => {
@@ -108,6 +118,27 @@ describe.each(GAMES)('after the foes have lost sight of the party, in $name', (g
       return table.view(ann).story.hints;
     });
     expect(hints).toEqual([[TRAIL], ['Onward.']]);
+  });
+
+  test('a copy that vanishes in plain view leaves no trail, and nor does a foe who flees', () => {
+    const b = { at: [12, 4], ...game.knowing({ clone: { summon: { copy: true } } }) };
+    const table = duel(game, { map: ROOMS, fog: true, a: { at: [2, 4] }, b });
+    const ann = playAlone(table, ['a'], [{ type: 'door', door: 'door', state: 'open' }, ...BEAT]);
+    table.do({ type: 'place', target: 'a', at: [8, 4] });
+    table.do({ type: 'start-combat', order: ['b', 'a'] });
+    table.do(game.use('b', 'clone'));
+    const trails = () => Object.keys(table.table.records.get('solo', ONLY)?.lastSeen ?? {});
+    expect(trails()).toHaveLength(2);
+    table.do({ type: 'dismiss', actor: 'b', technique: 'clone' });
+    expect(trails()).toEqual(['b']);
+    table.do({ type: 'flee', actor: 'b' });
+    expect(table.view(ann).story.hints).not.toContainEqual(expect.stringContaining('Last seen'));
+  });
+
+  test('a player who has changed sides is not told what the party saw', () => {
+    const [table, ann] = lost([7, 0], BEAT);
+    table.do({ type: 'set', target: 'a', sheet: { side: 'turncoats' } });
+    expect(table.view(ann).story.hints).toEqual(['Onward.']);
   });
 
   test('a place that has been searched is forgotten', () => {
