@@ -107,6 +107,8 @@ export interface HooksIn<G extends Game, Situation, Play> {
   isTrapped?(table: Situation, character: Character<G>, at: Cell): boolean;
   /** E-6: the character has come to a cell without the game's own `move`. */
   appeared?(play: Play, character: Character<G>, at: Cell): void;
+  /** S-6: the character speaks to another side in a talk, and has stopped hiding. */
+  spoke?(play: Play, character: Character<G>): void;
   /** After every command: ends what no longer holds, such as the grip of somebody who has dropped. */
   settle?(play: Play): void;
   /** A sheet was added or edited: fills in what follows from the table's packs. It cannot roll. */

@@ -45,7 +45,9 @@ function requireNoHeldChoice({ records }: Play): void {
 /** S-6: a card with no speaker is narration, in which nobody is addressed. */
 function speakUp(play: Play, actor: Character, speaker: string | undefined): void {
   const listener = play.find(speaker ?? '');
-  if (listener && listener.side !== actor.side) reveal(play, actor, 'S-6');
+  if (!listener || listener.side === actor.side) return;
+  reveal(play, actor, 'S-6');
+  play.ruleset.hooks.spoke?.(play, actor);
 }
 
 function rollFor(play: Play, actor: Character, { speaker }: Card, { check }: TalkChoice): Outcome {

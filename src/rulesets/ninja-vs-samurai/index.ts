@@ -31,7 +31,17 @@ import { awarenessTest, scrutiny, sneak, stealth, testAgain } from './rules/stea
 import { useTechnique } from './rules/technique.ts';
 import { toss } from './rules/throwing.ts';
 import { switchMovement, travel } from './rules/travel.ts';
-import { breathLeft, leaveWater, lurk, stayUnder, stayUnderIdle, surface, swim, tidyWater } from './rules/water.ts';
+import {
+  breathLeft,
+  comeUpToSpeak,
+  leaveWater,
+  lurk,
+  stayUnder,
+  stayUnderIdle,
+  surface,
+  swim,
+  tidyWater,
+} from './rules/water.ts';
 import { BONUS_TARGETS, DAMAGE_TYPES, lockedThingSchema, sheetSchema } from './sheet.ts';
 import { checks } from './talk-checks.ts';
 
@@ -117,6 +127,7 @@ export const ninjaVsSamurai = defineRuleset<NinjaVsSamurai>({
       leaveWater(play, warrior, how);
       leaveWallIfMoved(play, warrior, how);
     },
+    spoke: comeUpToSpeak,
     tidy: tidyWater,
   },
   checks,

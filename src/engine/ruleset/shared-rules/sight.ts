@@ -90,7 +90,7 @@ export const SEEING_RULES: Record<string, RuleText> = {
   'S-6': filled(
     TOPIC,
     'Coming into view',
-    "The contest is also made when a watcher's move, turn or light brings a hidden character into view, and when the hidden cross watched cells. Each pair rolls at most once a round, unless the sneaker tries to hide afresh. Outside combat a round lasts until the GM passes it. By day, a watcher with no facing tests only by their own move, outside combat. Whoever begins or answers a talk with somebody of another side stops hiding.",
+    "The contest is also made when a watcher's move, turn or light brings a hidden character into view, and when the hidden cross watched cells. Each pair rolls at most once a round, unless the sneaker tries to hide afresh. Outside combat a round lasts until the GM passes it. By day, a watcher with no facing tests only by their own move, outside combat. Whoever begins or answers a talk with somebody of another side stops hiding, and comes up if under water. The invisible stay unseen.",
   ),
   'S-7': filled(TOPIC, 'Windows', 'A window stops steps, but not sight or light.'),
 };

@@ -199,3 +199,15 @@ describe.each(rulesets)('S-6 a hidden hero in $name', ({ id }) => {
     expect(table.get('aki').conditions).toEqual(['hidden']);
   });
 });
+
+it('NS-14, NS-31 a diver comes up to speak, and the invisible stay unseen', () => {
+  const { table, ann, choose, begin } = office('ninja-vs-samurai', { attributes: { stamina: 3 } });
+  for (const speak of [begin, () => table.do(choose('Chat'), ann)]) {
+    table.do({ type: 'lurk', actor: 'aki', seconds: 5 }, ann);
+    speak();
+    expect(table.get('aki').conditions).toEqual([]);
+  }
+  table.do({ type: 'condition', target: 'aki', add: 'invisible' });
+  table.do(choose('Chat'), ann);
+  expect(table.get('aki').conditions).toEqual(['invisible']);
+});

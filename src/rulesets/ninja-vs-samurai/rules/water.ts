@@ -54,6 +54,11 @@ export function comeUp(play: Play, swimmer: Warrior): boolean {
   return true;
 }
 
+/** NS-14, filled. There is no NS-15 test, since speaking gives a character away. */
+export function comeUpToSpeak(play: Play, swimmer: Warrior): void {
+  if (comeUp(play, swimmer)) play.tell(words`${swimmer} surfaces to speak.`, { rule: 'NS-14' });
+}
+
 /** A scene with no water drawn leaves it to the GM where one can swim. */
 function touchesWater({ records, sceneId }: Situation, body: Body): boolean {
   return someCellOf(body, (cell) => canSwim(records, sceneId, cell));
