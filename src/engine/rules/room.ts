@@ -21,6 +21,7 @@ import type { Situation } from '../ruleset/situation.ts';
 import type { Records } from '../state/records.ts';
 import { FOLLOWING } from '../state/schemas/solo.ts';
 import { cellKey } from '../state/tokens-by-cell.ts';
+import { isKeptWaiting } from '../state/waiting.ts';
 import type { SceneId } from '../state/whereabouts.ts';
 
 type Sized = Pick<Character, 'name' | 'size'>;
@@ -33,14 +34,16 @@ function tokensUnder(records: Records, at: Cell, size: number): readonly string[
 
 /**
  * The characters on a cell of this scene, or on a square of them. The `down` count, and a ruling can stack several.
- * Allies who are following do not: they give way.
+ * Allies who are following do not, since they give way, and nor does anybody who is kept waiting.
  */
 export function occupantsOf<G extends Game>(table: Situation<G>, at: Cell, size = 1): Character<G>[] {
   const ids = tokensUnder(table.records, at, size);
   if (ids.length === 0) return [];
   return ids
     .map((id) => table.character(id))
-    .filter((one) => table.isHere(one.token) && !one.effect(FOLLOWING)?.conceals);
+    .filter(
+      (one) => table.isHere(one.token) && !one.effect(FOLLOWING)?.conceals && !isKeptWaiting(table.records, one.id),
+    );
 }
 
 /** Those whom a character would be on top of at a place, seen or not. */

@@ -21,6 +21,7 @@ import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
+import { isKeptWaiting } from '../state/waiting.ts';
 import { isBarrier } from './barriers.ts';
 
 /** Where a character stands, if they are in this scene. */
@@ -123,7 +124,12 @@ export function caughtIn<G extends Game>(
     return invalidField('aim', `${user.name} has no place to aim a ${area.shape} from. Name the targets instead.`);
   const board = boardOf(table.records, table.sceneId);
   const inCells = { shape: area.shape, size: table.cells(area.size) };
-  return table.present().filter(({ token }) => isPlaced(token) && areaCatches(board, inCells, from, aim, token));
+  return table
+    .present()
+    .filter(
+      ({ id, token }) =>
+        isPlaced(token) && areaCatches(board, inCells, from, aim, token) && !isKeptWaiting(table.records, id),
+    );
 }
 
 /** C-10: whether any of these cells is within arm's reach, with no wall between. */

@@ -7,6 +7,7 @@ import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import { secret, words } from '../ruleset/words.ts';
 import type { Lasting } from '../state/schemas/effects.ts';
+import { isKeptWaiting } from '../state/waiting.ts';
 import { addEffect, conditionCalled } from './effects.ts';
 import { harm } from './resistance.ts';
 import { alertGuards } from './sneaking/noise.ts';
@@ -49,7 +50,7 @@ export function meetZone<G extends Game>(
   const [lasting, terrain] = [play.records.get('lasting', id), play.records.get('terrain', id)];
   if (!lasting?.zone || !terrain?.zone || !play.isHere(terrain) || mover.has('dead')) return false;
   const { damage, conditions, caught, spared } = lasting.zone;
-  if (spared?.includes(mover.id)) return false;
+  if (spared?.includes(mover.id) || isKeptWaiting(play.records, mover.id)) return false;
   if ((damage === undefined && !conditions?.length) || (play.combat && caught?.includes(mover.id))) return false;
   const { cells } = terrain.zone;
   if (!places.some((at) => someCellOf({ at, size: mover.size }, (cell) => isInRuns(cells, cell)))) return false;

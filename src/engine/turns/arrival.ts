@@ -10,6 +10,7 @@ import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import type { Records } from '../state/records.ts';
 import { occupiedScenes } from '../state/split-party.ts';
+import { isKeptWaiting } from '../state/waiting.ts';
 import { type SceneId, whereIs } from '../state/whereabouts.ts';
 import { passVacantTurn } from './turns.ts';
 
@@ -18,8 +19,7 @@ export function travels(table: Situation, { id, side, token, profile }: Characte
   if (profile.summoned) return false;
   const { records } = table;
   if (table.playerOf(id) !== undefined) return true;
-  // One who is kept waiting for the story, such as a prisoner, is not with them yet.
-  if (profile.gmOnly && profile.bystander && !records.get('control', id)) return false;
+  if (isKeptWaiting(records, id)) return false;
   return playedSides(records).includes(side) && occupiedScenes(records).includes(whereIs(records, token));
 }
 

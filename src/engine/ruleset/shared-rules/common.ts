@@ -52,7 +52,7 @@ export const COMMON_RULES: Record<string, RuleText> = {
   'C-10': filled(
     'Space',
     'Moving and reach',
-    "A diagonal step counts as one cell. A move takes the shortest way round walls and other sides' characters, may be split, and cannot end on an occupied cell. Melee reach is one cell. A wall or closed door between two cell centres blocks a step and an attack; a solid object blocks only steps and pushes.",
+    "A diagonal step counts as one cell. A move takes the shortest way round walls and other sides' characters, may be split, and cannot end on an occupied cell. Melee reach is one cell. A wall or closed door between two cell centres blocks a step and an attack; a solid object blocks only steps and pushes. A bystander who is hidden from the players, and is in no fight, is not there yet: they block nobody, and no area or zone catches them.",
   ),
   'C-11': filled(
     'Space',

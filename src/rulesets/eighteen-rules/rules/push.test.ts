@@ -104,3 +104,9 @@ test('ER-11: pushes always end, on the map, and never leave two bodies in a cell
   fc.assert(property, { seed: 11, numRuns: 100 });
   expect(chains).toBeGreaterThan(0);
 });
+
+test('ER-11: a push passes through the place of somebody who is kept waiting', () => {
+  const game = tableOf({ ...row, b: { ...row.b, gmOnly: true, bystander: true } }, corridor);
+  game.do(use(['a'], { d20: [10], d8: [1, 1], d4: [1] }));
+  expect(places(game, 'a', 'b').join(' ')).toBe('5,1 3,1');
+});
