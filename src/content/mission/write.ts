@@ -35,7 +35,10 @@ function* scenesOf(table: Situation): Work<Map<string, Fields>> {
   const { records } = table;
   const cast = unsummoned(table).filter((character) => !travels(table, character));
   const objects = [...records.all('object')];
-  const traps = inOrder(records.all('trap')).map(([, trap]) => trap);
+  // A summons is not saved, and a file that named it as an owner would not open.
+  const traps = inOrder(records.all('trap')).flatMap(([, trap]) =>
+    table.find(trap.owner)?.profile.summoned ? [] : trap,
+  );
   const homeOf = (thing: Placed): string => whereIs(records, thing) ?? OPENING;
   const everything = [...cast.map(({ token }) => token), ...objects.map(([, object]) => object), ...traps];
   const prepared = inOrder(records.all('scene')).map(([id]) => id);
