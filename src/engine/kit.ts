@@ -126,6 +126,7 @@ export type { Choice, Effect, TableObject, Thing, Trap } from './state/kinds.ts'
 export { PARTY } from './state/kinds.ts';
 export { memo } from './state/memo.ts';
 export { byHand, described, type Revisions } from './state/revisions.ts';
+export { FLED } from './state/schemas/automatic.ts';
 export type { Save, Traits } from './state/schemas/effects.ts';
 export type { Modifier } from './state/schemas/lines.ts';
 export { d20Chance, meanFor } from './tactics/guesses.ts';

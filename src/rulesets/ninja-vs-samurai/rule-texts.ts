@@ -171,7 +171,7 @@ export const rules: Record<string, RuleText> = {
     'Combat',
     'Grabs',
     'A grab is an Action Roll against the Reaction Roll, and does no damage. The hold lasts until it is released, or broken by the same contest.',
-    'it costs 1 Stamina to grab or to struggle, and nothing to release. The target is held, and neither moves. The hold also ends when the holder cannot act, or the two are parted.',
+    'it costs 1 Stamina to grab or to struggle, and nothing to release. The target is held, and neither moves. The hold also ends when the holder cannot act or gives up, or the two are parted, as by a shut door.',
   ),
   'NS-31': book(
     'Combat',

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { withDoor } from '../../testing/yard.ts';
 import { d6, fightOf, guard, tableOf } from '../testing/table.ts';
 
 const GRAB = { type: 'grab', actor: 'aki', target: 'gon' };
@@ -77,4 +78,17 @@ test('NS-30: a counter slips a grab', () => {
   const table = tableOf({ aki: {}, gon: guard({}, { techniques: { slip: { negate: true } } }) });
   expect(table.do({ ...GRAB, answers: { counter: ['slip'] } }).success).toBe(false);
   expect(conditions(table)).toEqual([[], []]);
+});
+
+test.each([
+  { type: 'yield', actor: 'aki' },
+  { type: 'flee', actor: 'aki' },
+  { type: 'flee', actor: 'gon' },
+  { type: 'door', door: 'door', state: 'closed' },
+])('NS-30: a hold ends with $type $actor', (command) => {
+  const table = tableOf(pair, { map: withDoor(1, { open: true }) });
+  table.do({ ...GRAB, ...d6(5, 2) });
+  expect(conditions(table)).toEqual([['holding'], ['held']]);
+  table.do(command);
+  expect(`${conditions(table)}`).not.toMatch(/held|holding/);
 });

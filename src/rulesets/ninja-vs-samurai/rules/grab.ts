@@ -1,10 +1,13 @@
 // NS-30: a hold is a pair of conditions, each of which names the other's bearer.
+import { bodyReaches } from '../../../board/index.ts';
 import {
   addEffect,
+  boardOf,
+  bodyOf,
   counters,
-  distanceBetween,
   type Effect,
   endEffectsOn,
+  FLED,
   field,
   type Outcome,
   preventedBy,
@@ -59,7 +62,14 @@ function againstGm(play: Play, actor: Warrior): Outcome {
   return { total: roll.total, success };
 }
 
-/** A hold ends when its holder cannot act, or the two are parted. */
+/** Whoever flees leaves the map, and a door or a barrier can come between two who stand side by side. */
+function areParted(play: Play, holder: Warrior, held: Warrior): boolean {
+  if (!play.isHere(held.token) || held.has(FLED)) return true;
+  const [from, to] = [bodyOf(play, holder), bodyOf(play, held)];
+  return from !== undefined && to !== undefined && !bodyReaches(boardOf(play.records, play.sceneId), from, to, 1);
+}
+
+/** A hold ends when its holder cannot act or gives up, or the two are parted. */
 export function keepHold(play: Play, warrior: Warrior): void {
   const by = warrior.effect(HELD)?.by;
   if (by !== undefined && !play.find(by)) endHold(play, undefined, warrior, words`${warrior} is no longer held.`);
@@ -69,8 +79,7 @@ export function keepHold(play: Play, warrior: Warrior): void {
     removeEffect(play, warrior, HOLDING, 'silent');
     return;
   }
-  const parted = !play.isHere(held.token) || (distanceBetween(play, warrior, held) ?? 0) > 1;
-  if (parted || warrior.isOut || preventedBy(play, warrior, 'acting'))
+  if (areParted(play, warrior, held) || play.isBeaten(warrior) || preventedBy(play, warrior, 'acting'))
     endHold(play, warrior, held, words`${held} is no longer held.`);
 }
 
