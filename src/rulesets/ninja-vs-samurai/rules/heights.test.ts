@@ -73,3 +73,14 @@ test('NS-27: the GM can have anybody fall, and must say how far', () => {
   table.do({ type: 'fall', actor: 'aki', height: 4 });
   expect(table.get('aki').hp).toBe(98);
 });
+
+test('E-8: whoever lets go on the way down is caught by a zone where they land', () => {
+  const map = { width: 9, height: 1, features: [{ kind: 'floor', look: 'roof', rect: [0, 0, 2, 1], height: 9 }] };
+  const bo = { at: [6, 0], techniques: { fire: { zone: { size: 1, damage: 3 } } } };
+  const table = tableOf({ aki: { at: [1, 0] }, bo }, { map });
+  table.do({ type: 'technique', actor: 'bo', technique: 'fire', aim: [3, 0] });
+  table.do(climb([4, 1, 2, 6], [1, 1, 1], { to: [2, 0] }));
+  expect(table.get('aki')).toMatchObject({ at: [1, 0], hp: 110, conditions: ['climbing'] });
+  table.do({ type: 'fall', actor: 'aki' });
+  expect(table.get('aki')).toMatchObject({ at: [2, 0], hp: 110 - 12 - 3 });
+});

@@ -13,6 +13,7 @@ import {
   hasRoomAt,
   isAwareOf,
   makeNoise,
+  meetZones,
   type Outcome,
   othersAt,
   place,
@@ -177,7 +178,9 @@ export const climb = action({
 
 function fallOff(play: Play, climber: Warrior, { above, down, to }: Climb): void {
   fall(play, climber, above);
-  if (down && to && hasRoomAt(play, climber, to)) place(play, climber, to);
+  if (!down || !to || !hasRoomAt(play, climber, to)) return;
+  place(play, climber, to);
+  meetZones(play, climber, [to]);
 }
 
 /** NS-27, filled: whoever cannot act cannot hold on. */
