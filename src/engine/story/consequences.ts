@@ -14,6 +14,7 @@ import { addCharacter, rewriteCharacter } from '../compendium/store-character.ts
 import { stepCounter } from '../notes/counters.ts';
 import { othersAt } from '../rules/room.ts';
 import { reveal } from '../rules/sneaking/hiding.ts';
+import { allSummons } from '../rules/summons.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Outcome } from '../ruleset/contract.ts';
 import type { Command } from '../ruleset/description.ts';
@@ -127,6 +128,15 @@ function change(play: Play, one: Character, { sheet, add = [], remove = [], lear
   for (const [category, ids] of Object.entries(learn)) for (const id of ids) giveEntry(play, one, category, id);
 }
 
+/** E-4: their summons come too, or a turncoat's clones would fight on against them. */
+function changeSides(play: Play, one: Character, side: string): void {
+  if (one.side === side) return;
+  const led = allSummons(play).filter((other) => other.profile.summoned?.by === one.id && other.side === one.side);
+  rewriteCharacter(play, one, { side });
+  play.tell(words`${one} changes sides.`);
+  for (const summons of led) changeSides(play, summons, side);
+}
+
 function startFight(play: Play, named: readonly Character[] | undefined): void {
   const fighters = play.present().filter((one) => {
     if (named?.includes(one)) return true;
@@ -177,10 +187,7 @@ export function actOnTable(play: Play, what: TableConsequence, them: readonly Ch
       for (const one of cast(what.who)) change(play, one, what);
       break;
     case 'side':
-      for (const one of cast(what.who).filter(({ side }) => side !== what.side)) {
-        rewriteCharacter(play, one, { side: what.side });
-        play.tell(words`${one} changes sides.`);
-      }
+      for (const one of cast(what.who)) changeSides(play, one, what.side);
       break;
     case 'start-fight':
       startFight(play, what.who ? cast(what.who) : undefined);
