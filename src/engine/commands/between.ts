@@ -8,6 +8,7 @@ import { levelOf } from '../between/steps.ts';
 import { thingNamed } from '../compendium/inventory.ts';
 import { action } from '../ruleset/ruleset.ts';
 import { PARTY } from '../state/kinds.ts';
+import { isKeptWaiting } from '../state/waiting.ts';
 import { endScene } from '../turns/turns.ts';
 
 /** In one grant. */
@@ -26,7 +27,9 @@ export const betweenCommands = [
       // Whatever held in the last scene, such as being under water, is over.
       if (isWon(play)) endScene(play);
       play.title('The party rests', 'B-1');
-      const party = play.everyone().filter(({ side, profile }) => side === PARTY && !profile.summoned);
+      const party = play
+        .everyone()
+        .filter(({ id, side, profile }) => side === PARTY && !profile.summoned && !isKeptWaiting(play.records, id));
       for (const one of party) restFully(play, one);
     },
   }),

@@ -34,6 +34,13 @@ describe.each(GAMES)('somebody who is kept waiting, in $name', (game) => {
     expect(table.get('b').hp).toBe(HP);
   });
 
+  test('does not rest with the party', () => {
+    const { table } = waiting();
+    table.do({ type: 'set', target: 'b', sheet: { side: 'party', hp: 20 } });
+    table.do({ type: 'rest-party' });
+    expect(table.get('b').hp).toBe(20);
+  });
+
   test.each(['bring', 'reveal'])('appears beside whoever has taken their place: %s', (type) => {
     const { table, walk } = waiting();
     table.do(trigger('cue', { scene: 'map', when: { type: 'reaches', place: [3, 0] }, then: [{ type, who: 'b' }] }));
