@@ -1,6 +1,6 @@
 // After each action: whom each side has now seen, where it has been, and who has spotted it.
 
-import { isEqual } from '../base/json.ts';
+import { type Fields, isEqual } from '../base/json.ts';
 import { LIMITS } from '../base/limits.ts';
 import { writtenSheet } from '../compendium/sheets.ts';
 import { ALERTED, perceives } from '../perception/perceive.ts';
@@ -12,6 +12,7 @@ import type { Situation } from '../ruleset/situation.ts';
 import { looksOf } from '../state/looks.ts';
 import { memo } from '../state/memo.ts';
 import type { Records } from '../state/records.ts';
+import { FLED, YIELDED } from '../state/schemas/automatic.ts';
 import type { Person } from '../state/schemas/campaign.ts';
 import { occupiedScenes, sceneOfSide } from '../state/split-party.ts';
 import type { SceneId } from '../state/whereabouts.ts';
@@ -119,12 +120,18 @@ export function rememberEncounters(before: Records, table: Situation, order: num
   noteSpotting(before, table);
 }
 
+/** What changes on the sheet of somebody who is brought back. A-2: one who gave up was a bystander only for that. */
+export function comeback(character: Character): Fields {
+  const gaveUp = character.has(FLED) || character.has(YIELDED);
+  return { hp: character.maxHp, conditions: [], gmOnly: false, ...(gaveUp && { bystander: false }) };
+}
+
 /** Somebody is leaving the table. If they have been met, their sheet is kept, so that the GM can bring them back. */
 export function keepSheet({ records }: Situation, character: Character): void {
-  const { profile, maxHp } = character;
+  const { profile } = character;
   if (profile.summoned || !isNotable(profile)) return;
   const { at, patrol, facing, ward, ...written } = writtenSheet(character);
-  const sheet = { ...written, hp: maxHp, conditions: [], gmOnly: false };
+  const sheet = { ...written, ...comeback(character) };
   for (const [id, { looks, really = looks.name }] of records.all('person'))
     if (really === profile.name) records.update('person', id, { sheet });
 }

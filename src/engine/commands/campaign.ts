@@ -2,8 +2,9 @@
 import { field } from '../base/fields.ts';
 import { LIMITS } from '../base/limits.ts';
 import { invalid, invalidField } from '../base/refusal.ts';
+import { comeback } from '../campaign/people.ts';
 import { emptyHands, lose, thingText } from '../compendium/inventory.ts';
-import { addCharacter } from '../compendium/store-character.ts';
+import { addCharacter, rewriteCharacter } from '../compendium/store-character.ts';
 import { sceneOf } from '../map/layout.ts';
 import { pickOwn, pickThing, receive } from '../rules/belongings.ts';
 import { withMore } from '../rules/piles.ts';
@@ -13,9 +14,10 @@ import type { Play } from '../ruleset/play.ts';
 import { action } from '../ruleset/ruleset.ts';
 import { words } from '../ruleset/words.ts';
 import type { Thing } from '../state/kinds.ts';
+import { FLED } from '../state/schemas/automatic.ts';
 import type { Person } from '../state/schemas/campaign.ts';
 import { sceneOfCharacter } from '../state/split-party.ts';
-import { arrive } from '../turns/arrival.ts';
+import { arrive, outlastsScene } from '../turns/arrival.ts';
 
 const rule = 'E-14';
 const some = field.count.min(1);
@@ -35,10 +37,12 @@ function restock({ records }: Play, { side }: Character, thing: Thing, change: n
 /** The one who is still on the table, or else one made from the sheet that was kept. */
 function characterFor(play: Play, { looks, really = looks.name, sheet }: Person): Character {
   const present = play.everyone().find(({ name, profile }) => name === really && !profile.summoned);
-  if (present && sceneOfCharacter(play.records, present.id) === play.sceneId)
+  if (!present)
+    return addCharacter(play, play.newId(), sheet ?? invalidField('person', `nobody is called ${really} any more.`));
+  if (sceneOfCharacter(play.records, present.id) === play.sceneId && !present.has(FLED))
     invalidField('person', `${present.name} is in this scene already.`);
-  if (present) return present;
-  return addCharacter(play, play.newId(), sheet ?? invalidField('person', `nobody is called ${really} any more.`));
+  if (play.isBeaten(present) && !outlastsScene(play, present)) rewriteCharacter(play, present, comeback(present));
+  return present;
 }
 
 export const campaignCommands = [

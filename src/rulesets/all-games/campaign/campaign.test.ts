@@ -3,7 +3,7 @@ import { GM } from '../../../engine/state/kinds.ts';
 import type { Scripted } from '../../../engine/testing/scripted.ts';
 import { type Journal, journalOf } from '../../../engine/view/journal.ts';
 import { duel, FIGHT, GAMES } from '../../testing/games.ts';
-import { guard, tableOf, withDoor } from '../../testing/yard.ts';
+import { guard, tableOf, withDoor, YARD } from '../../testing/yard.ts';
 
 const GO_ON = { type: 'clear-mission' };
 const journal = ({ table }: Scripted, seat: string): Journal => journalOf(table.records, { seat });
@@ -41,6 +41,28 @@ describe.each(GAMES)('a campaign of $name', (game) => {
     expect(table.view(pat).characters[made]).toMatchObject({ name: 'Heiji', face });
     expect(table.get(made).notes).toBe('Takes bribes.');
     expect(table.refused({ type: 'bring-person', person: 'Heiji' }).message).toContain('already');
+  });
+
+  test.each([
+    ['fled from this scene', [{ type: 'flee', actor: 'b' }]],
+    ['fled in the last mission', [{ type: 'flee', actor: 'b' }, GO_ON]],
+    ['yielded in the last mission', [{ type: 'yield', actor: 'b' }, GO_ON]],
+    [
+      'yielded in the last scene',
+      [
+        { type: 'yield', actor: 'b' },
+        { type: 'enter-scene', scene: 'inn' },
+      ],
+    ],
+  ])('brings back a foe who %s, healed and ready to fight', (_, steps) => {
+    const table = duel(game, { map: YARD, b: { name: 'Kuro' } });
+    const pat = table.player('Pat', 'a');
+    table.do({ type: 'add-scene', scene: 'inn', name: 'Inn' });
+    for (const step of [{ type: 'damage', target: 'b', amount: 9 }, ...steps]) table.do(step);
+    const { made = '' } = table.do({ type: 'bring-person', person: 'Kuro' });
+    table.do({ type: 'start-combat' });
+    expect(table.view(pat).characters[made]).toMatchObject({ name: 'Kuro', health: 'unhurt', conditions: [] });
+    expect(table.view(pat).order.map(({ id }) => id)).toContain(made);
   });
 
   test('has a stash that outlasts a mission, is its side’s secret, and is out of reach in a fight', () => {
