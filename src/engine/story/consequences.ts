@@ -12,6 +12,7 @@ import { giveEntry } from '../compendium/give-entry.ts';
 import { belongingsOf, gain, lose, thingNamed, thingText } from '../compendium/inventory.ts';
 import { addCharacter, rewriteCharacter } from '../compendium/store-character.ts';
 import { stepCounter } from '../notes/counters.ts';
+import { removeEffect } from '../rules/effects.ts';
 import { othersAt } from '../rules/room.ts';
 import { reveal } from '../rules/sneaking/hiding.ts';
 import { allSummons } from '../rules/summons.ts';
@@ -23,6 +24,7 @@ import { runWithin } from '../ruleset/ruleset.ts';
 import { words } from '../ruleset/words.ts';
 import { ONLY, PARTY, type TableObject } from '../state/kinds.ts';
 import { enemyCalled } from '../state/packs.ts';
+import { FLED } from '../state/schemas/automatic.ts';
 import type { Amount } from '../state/schemas/talks.ts';
 import type { Consequence, Who } from '../state/schemas/triggers.ts';
 import { sceneOfCharacter } from '../state/split-party.ts';
@@ -175,7 +177,10 @@ export function actOnTable(play: Play, what: TableConsequence, them: readonly Ch
       break;
     case 'bring': {
       const coming = cast(what.who);
-      for (const one of coming) unveil(play, one, { bystander: null });
+      for (const one of coming) {
+        unveil(play, one, { bystander: null });
+        removeEffect(play, one, FLED, 'silent');
+      }
       comeIn(play, coming, what.at);
       break;
     }

@@ -41,6 +41,15 @@ describe.each(GAMES)('somebody who is kept waiting, in $name', (game) => {
     expect(table.get('b').hp).toBe(20);
   });
 
+  test('is no longer beaten for having fled, once brought back', () => {
+    const table = duel(game, { map: CORRIDOR });
+    table.do({ type: 'flee', actor: 'b' });
+    table.do(trigger('back', { when: { type: 'fight', not: true }, then: [{ type: 'bring', who: 'b', at: [5, 0] }] }));
+    table.do(trigger('end', { when: { type: 'beaten', who: 'b' }, then: [{ type: 'win' }] }));
+    expect(table.get('b')).toMatchObject({ at: [5, 0], conditions: [] });
+    expect(table.view().story.ending).toBeUndefined();
+  });
+
   test.each(['bring', 'reveal'])('appears beside whoever has taken their place: %s', (type) => {
     const { table, walk } = waiting();
     table.do(trigger('cue', { scene: 'map', when: { type: 'reaches', place: [3, 0] }, then: [{ type, who: 'b' }] }));
