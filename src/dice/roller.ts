@@ -101,11 +101,13 @@ export class Roller {
     return pool.roll(count);
   }
 
-  private plainDice(term: DiceTerm, count: number, sides: number, node: RollNode | undefined): number {
+  private plainDice({ fate }: DiceTerm, count: number, sides: number, node: RollNode | undefined): number {
     const dice = node && new Array<Die>(count);
+    const { source } = this;
     let total = 0;
+    this.drawn += count;
     for (let index = 0; index < count; index++) {
-      const face = this.draw(term, sides);
+      const face = fate ? source(sides, true) - FATE_OFFSET : source(sides);
       if (dice) dice[index] = { face, value: face, kept: true };
       total += face;
     }
