@@ -15,7 +15,10 @@ export function pocketsOf<G extends Game>({ ruleset }: Situation<G>): readonly P
   return ruleset.belongings?.pockets ?? [];
 }
 
-export function pocketOf<G extends Game>(table: Situation<G>, { pocket, name }: Thing): Pocket {
+export function pocketOf<G extends Game>(
+  table: Situation<G>,
+  { pocket, name }: Pick<Thing, 'pocket' | 'name'>,
+): Pocket {
   return pocketsOf(table).find(({ field }) => field === pocket) ?? invalid(`A sheet has no place for ${name}.`);
 }
 
@@ -186,7 +189,7 @@ export function lose<G extends Game>(
   thing: Pick<Thing, 'pocket' | 'id' | 'count'>,
 ): number {
   const sheet = character.sheet as Fields;
-  const pocket = pocketOf(table, { name: thing.id, ...thing });
+  const pocket = pocketOf(table, { pocket: thing.pocket, name: thing.id });
   const count = Math.max(0, countIn(sheet, pocket, thing.id) - thing.count);
   character.edit(holding(sheet, pocket, { id: thing.id, count }) as G['sheet']);
   if (count === 0) emptyHands(table, character, thing.id);

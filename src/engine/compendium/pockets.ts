@@ -59,7 +59,7 @@ export function holding(sheet: Fields, pocket: Pocket, { id, count, entry }: Omi
   if (pocket.kind === 'counts') return counted(field, stays ? count : undefined);
   const entries = entriesAt(sheet, field);
   const own = uncounted(lookup(entries, id) ?? entry ?? {});
-  const copy = pocket.countIn || (count === 1 && !pocket.keepsEmpty) ? own : { ...own, count };
+  const copy = pocket.countIn || (count === 1 && !pocket.keepsEmpty) ? own : Object.assign(own, { count });
   return {
     [field]: withValue(entries, id, stays ? copy : undefined),
     ...(pocket.countIn && counted(pocket.countIn, count || undefined)),

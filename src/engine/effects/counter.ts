@@ -1,4 +1,5 @@
 // E-5: undoing a hit.
+
 import { bodyOf } from '../rules/space.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { DecisionText } from '../ruleset/description.ts';
@@ -9,7 +10,8 @@ import { words } from '../ruleset/words.ts';
 import { obstaclesTo, payFor } from './paying.ts';
 import { takeEffect } from './pipeline.ts';
 import { poolOf } from './pool.ts';
-import { findUse, type TechniqueKind, techniqueOf, type Use } from './use.ts';
+import { techniqueOf } from './read-technique.ts';
+import { findUse, type TechniqueKind, type Use } from './use.ts';
 
 const rule = 'E-5';
 const CHEAPEST = 'cheapest';

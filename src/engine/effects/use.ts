@@ -11,6 +11,7 @@ import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { type Someone, secret, type Text, words } from '../ruleset/words.ts';
 import type { Modifier } from '../state/schemas/lines.ts';
+import { techniqueOf } from './read-technique.ts';
 import type { Technique } from './vocabulary.ts';
 
 /** Why something cannot be done now. */
@@ -83,18 +84,6 @@ export function sourceOf<G extends Game>(
 
 export function iconOfUse<G extends Game, Entry>({ kind, name, entry }: Use<G, Entry>): IconName {
   return iconFor(kind.noun === 'weapon' ? 'weapon' : kind.mundane ? 'item' : 'technique', name, entry as object);
-}
-
-const readings = new WeakMap<object, { read: unknown; technique: Technique }>();
-
-/** As `kind.read`, but once for an entry, which never changes in place. */
-export function techniqueOf<G extends Game, Entry>(kind: TechniqueKind<G, Entry>, entry: Entry): Technique {
-  let reading = readings.get(entry as object);
-  if (reading?.read !== kind.read) {
-    reading = { read: kind.read, technique: kind.read(entry) };
-    readings.set(entry as object, reading);
-  }
-  return reading.technique;
 }
 
 /** Refuses an id that the user does not have. */

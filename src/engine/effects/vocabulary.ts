@@ -164,6 +164,8 @@ export interface Technique extends Omit<Written, 'rounds'> {
   /** The game's own hit rolls it. */
   damage?: number | string;
   damageType?: string;
+  /** What it looks like, where no `damageType` says. */
+  element?: string;
   /** It is an attack by some field that only the game knows, such as a push or a save. */
   hostile?: boolean;
   /** What it works on, in a game where some are immune to that. */

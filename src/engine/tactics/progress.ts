@@ -30,7 +30,7 @@ function stirredAfter(play: Play, { round, stirred }: Combat, strikes: boolean |
   if (stirred?.round === round) return stirred;
   if (strikes) return { round };
   const hp = hpInFight(play);
-  if (stirred && stirred.hp === undefined) return { ...stirred, hp };
+  if (stirred && stirred.hp === undefined) return { round: stirred.round, hp };
   return stirred?.hp === hp ? stirred : { round, hp };
 }
 

@@ -1,7 +1,8 @@
 // A game's jutsu, talents or items, as things that a character can choose among.
 
 import { obstaclesTo } from '../effects/paying.ts';
-import { sourceOf, type TechniqueKind, techniqueOf, type Use } from '../effects/use.ts';
+import { techniqueOf } from '../effects/read-technique.ts';
+import { sourceOf, type TechniqueKind, type Use } from '../effects/use.ts';
 import type { Technique } from '../effects/vocabulary.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Command } from '../ruleset/description.ts';

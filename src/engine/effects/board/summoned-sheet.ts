@@ -67,5 +67,5 @@ export function emptyCopy(table: Situation, copy: Character): void {
     const isUsedUp = pocket.kind !== 'entries' || pocket.keepsEmpty;
     if (isUsedUp && !held.includes(thing.id) && !worn.includes(thing.name)) lose(table, copy, thing);
   }
-  copy.edit({ ...notCopied, ...(pool && { [pool.field]: 0, [pool.maxField]: 0 }) });
+  copy.edit(Object.assign({}, notCopied, pool && { [pool.field]: 0, [pool.maxField]: 0 }));
 }
