@@ -16,7 +16,7 @@ const SHOWN_FOR = 3;
 const dismissed = new Store(readStored<string[]>(KEY) ?? []);
 
 /** When each tip first showed. It is kept here because on a phone the tip makes way for every form and question. */
-const firstShown = new Map<string | undefined, { at: number; inFight: boolean }>();
+const firstShown = new Map<string | undefined, { at: number; inFight: boolean; inTalk: boolean }>();
 
 function dismiss(text: string): void {
   dismissed.set([...dismissed.value, text].slice(-MOST_REMEMBERED));
@@ -41,18 +41,19 @@ export function useNewsSince(tip: string | undefined): boolean {
   );
 }
 
-/** It stays until it is put away, the player has played on, or a fight begins or ends. */
+/** It stays until it is put away, the player has played on, its talk is over, or a fight begins or ends. */
 export function Tip(): ReactElement | undefined {
   const { view } = useTable();
   const { entries } = useStore(useConnection().log);
   const tip = useTip();
+  const inTalk = view.story.card !== undefined;
   if (tip !== undefined && !firstShown.has(tip))
-    firstShown.set(tip, { at: entries.at(-1)?.at ?? 0, inFight: view.combat !== undefined });
+    firstShown.set(tip, { at: entries.at(-1)?.at ?? 0, inFight: view.combat !== undefined, inTalk });
   const since = firstShown.get(tip);
   const done = entries.filter(
     ({ at, seat, kind }) => at > (since?.at ?? Infinity) && seat === view.me.seat && kind === 'action',
   );
-  const isStale = done.length >= SHOWN_FOR || since?.inFight === !view.combat;
+  const isStale = done.length >= SHOWN_FOR || since?.inFight === !view.combat || (since?.inTalk && !inTalk);
   useEffect(() => {
     if (tip !== undefined && isStale) dismiss(tip);
   }, [tip, isStale]);
