@@ -32,7 +32,8 @@ export function Speech({ line: { text, spoken, speaker } }: { line: Line }): Rea
 
 export function Lines({ lines }: { lines: readonly Line[] }): ReactElement[] {
   const severalTargets = new Set(lines.flatMap(({ row }) => row ?? [])).size > 1;
-  const title = lines.find(({ kind }) => kind === 'title')?.text;
+  const titleOver = (line: Line): string | undefined =>
+    line.roll && lines.slice(0, lines.indexOf(line)).findLast(({ kind }) => kind === 'title')?.text;
   return numbered(rowsOf(lines)).map(([key, row]) => {
     const target = severalTargets ? row[0]?.row : undefined;
     return (
@@ -46,7 +47,7 @@ export function Lines({ lines }: { lines: readonly Line[] }): ReactElement[] {
           Array.isArray(line) ? (
             <FoldedLines key={key} lines={line} />
           ) : (
-            <LogLine key={key} line={line} title={title} />
+            <LogLine key={key} line={line} title={titleOver(line)} />
           ),
         )}
       </div>

@@ -14,7 +14,7 @@ const PLAIN_DICE = /^\d*d\d+(k[hl]\d*)?$/;
 /** As dice notation names one, such as `@str`. */
 const SHEET_NUMBER = /@([\w-]+)/g;
 
-/** A roll that explains itself: its dice, each modifier by name, the total and what came of it. `title` is its card's. */
+/** A roll that explains itself: its dice, each modifier by name, the total and what came of it. `title` is the one above it. */
 export function RollLine({ roll, title }: { roll: ShownRoll; title?: string }): ReactElement {
   const { who, label, expression, dice = [], working, modifiers = [], total, against, verdict, success, real } = roll;
   const plain = PLAIN_DICE.test(expression ?? '') && dice.length <= MOST_DICE;
