@@ -8,7 +8,7 @@ import { Button } from '../ui/button.tsx';
 import { numbered } from '../ui/numbered.ts';
 import { readStored, writeStored } from '../ui/state/browser-storage.ts';
 import { useStore } from '../ui/state/store.ts';
-import { pagesOf } from './passages.ts';
+import { lastRead, pagesOf } from './passages.ts';
 
 interface Unread {
   pages: Line[][];
@@ -20,7 +20,7 @@ export function useUnread(isWanted: boolean): Unread {
   const { id, view } = useTable();
   const { entries } = useStore(useConnection().log);
   const key = `makimono.narrated.${id}`;
-  const [last, setLast] = useState(() => readStored<string>(key));
+  const [last, setLast] = useState(() => lastRead(entries, view.me.seat, readStored<string>(key)));
   const unread = entries.slice(entries.findLastIndex((entry) => entry.id === last) + 1);
   // A scene with no map shows its own description.
   const onStage = hasMap(view, view.me.scene) ? undefined : view.scenes[view.me.scene ?? '']?.description;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { pagesOf } from './passages.ts';
+import type { Entry } from '../../engine/state/log.ts';
+import { lastRead, pagesOf } from './passages.ts';
 
 const title = (text: string) => ({ text, kind: 'title' as const });
 const story = (text: string) => ({ text, kind: 'story' as const });
@@ -32,4 +33,16 @@ test('a scene is told under its name, without the blow that led to it, and a lon
     ['The gate', 'Night falls.'],
     ['A letter', long],
   ]);
+});
+
+test('a second device is told the story from the last roll that was made on the first', () => {
+  const entries = [
+    [story('Noon.')],
+    [{ text: 'Ann now plays Aki.' }],
+    [roll, story('In you go.')],
+    [story('Dusk.')],
+  ].map((lines, id) => ({ id: `${id}`, seat: 'ann', kind: 'action', lines }) as Entry);
+  expect([undefined, '0', '3'].map((bookmark) => lastRead(entries, 'ann', bookmark))).toEqual(['1', '1', '3']);
+  expect(lastRead(entries.slice(0, 2), 'ann', undefined)).toBeUndefined();
+  expect(lastRead(entries, 'ben', undefined)).toBeUndefined();
 });

@@ -16,6 +16,15 @@ export function decidingRoll(lines: readonly Line[]): Line | undefined {
   return first?.roll && lines[0]?.text.startsWith(`${first.roll.who}: `) ? first : undefined;
 }
 
+/** The last entry that counts as read. Whoever has walked or rolled, on any device, had read all that came before. */
+export function lastRead(entries: readonly Entry[], seat: string, bookmark: string | undefined): string | undefined {
+  const played = entries.findLastIndex(
+    (entry) =>
+      entry.seat === seat && entry.kind === 'action' && entry.lines.some(({ roll, show }) => roll || show?.path),
+  );
+  return played - 1 > entries.findLastIndex(({ id }) => id === bookmark) ? entries[played - 1]?.id : bookmark;
+}
+
 /** The entries' story, in pages. A passage keeps its heading, and the first keeps the roll that led to it. */
 export function pagesOf(entries: readonly Pick<Entry, 'lines' | 'undone'>[], onShow?: string): Line[][] {
   const pages: Line[][] = [];
