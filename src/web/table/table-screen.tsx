@@ -111,12 +111,14 @@ function Narrow(): ReactElement {
   const hasNews = useNewsSince(tip);
   // With no GM the story has cards of its own, so the log's strip can leave its room to a tip.
   const needsLatest = !view.solo || (!view.solo.summary && (tip === undefined || hasNews || view.combat !== undefined));
+  // So can the turn order, since the table keeps the turns and the header says whose it is.
+  const needsOrder = view.combat !== undefined && !(view.solo && tip !== undefined);
   const talking = view.story.card !== undefined && !view.combat;
   return (
     <>
       <main className="middle">
         <Tour cramped={draft !== undefined || asked || talking || tip !== undefined} />
-        {pane === 'table' && view.combat && <TurnOrder strip />}
+        {pane === 'table' && needsOrder && <TurnOrder strip />}
         {pane === 'table' && <SceneStrip />}
         {pane === 'table' && <Counters />}
         {pane === 'table' && !draft && !asked && <Guide />}
