@@ -61,6 +61,7 @@ test('alone on a phone, Nagi gets in by the water gate', async ({ server, browse
       await tap(ana, x, y);
       await ana.sees(/^Nagi: \d yd/);
     }
+    await ana.press('Log');
     expect(await ana.log.innerText()).not.toMatch(/Awareness Test|alarm/);
   });
 });
