@@ -116,7 +116,7 @@ export const autoplayCommands: Action[] = [
       if (play.combat) refuse('C-7', 'In combat, rounds pass by themselves.');
       // One who is stunned has no other way to get over it.
       const actor = play.character(command.actor);
-      play.tell(words`${actor} waits.`, { to: { side: actor } });
+      play.tell(words`${actor} waits.`, { to: { side: actor }, routine: true });
     },
   }),
   action({

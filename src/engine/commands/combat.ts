@@ -126,7 +126,7 @@ export const combatCommands = [
     fields: {},
     run(play) {
       if (play.combat) refuse('C-7', 'In combat, rounds pass by themselves.');
-      play.title('A round passes.', 'C-7');
+      play.tell('A round passes.', { kind: 'title', rule: 'C-7', routine: true });
       passRound(play);
     },
   }),

@@ -159,6 +159,7 @@ export class Narrator {
     open = false,
     kind,
     rule,
+    routine,
     spoken,
     speaker,
     show,
@@ -178,6 +179,7 @@ export class Narrator {
     }
     if (kind) line.kind = kind;
     if (rule) line.rule = rule;
+    if (routine) line.routine = true;
     if (spoken) line.spoken = spoken;
     if (speaker) line.speaker = this.looksOf(speaker.character);
     if (row) line.row = this.nameOf(row);

@@ -140,13 +140,13 @@ export function* attemptAction(
     const why = played?.why && `Why: ${played.why}`;
     // The end of a turn heads the next one, and its reason must not fall under that heading.
     const isEnd = action.type === 'end-turn';
-    if (why && isEnd) play.tell(why, { kind: 'why', to: 'gm' });
+    if (why && isEnd) play.tell(why, { kind: 'why', to: 'gm', routine: true });
     const isRefereed = play.settings.solo !== undefined && !action.permanent;
     const outcome = isRefereed
       ? runWithNoGm(play, action, command, stepsOn(table.records, play))
       : yield* runInSteps(play, action, command);
     if (played) noteOutcome(play, command, outcome);
-    if (why && !isEnd) play.tell(why, { kind: 'why', to: 'gm' });
+    if (why && !isEnd) play.tell(why, { kind: 'why', to: 'gm', routine: true });
     if (!isRefereed) react(table.records, play, action, command);
     keepFormerSides(table.records, draft);
     yield* lookAroundInSteps(table.records, play);

@@ -11,6 +11,7 @@ export interface LineOptions {
   /** Default: everyone who can see all the characters that the line names. */
   to?: Audience;
   row?: Someone;
+  routine?: boolean;
   spoken?: Line['spoken'];
   /** Whose face goes with it. One who is `revealed` is named even to those who cannot see them. */
   speaker?: { character: Someone; revealed?: boolean };

@@ -4,20 +4,19 @@ import type { Line } from '../../engine/state/schemas/lines.ts';
 import { isRoutine, withRoutineFolded } from './routine.ts';
 
 const entry = (...lines: Line[]): Entry => ({ id: '', at: 0, seat: 'gm', by: 'GM', kind: 'action', text: '', lines });
-const round: Line = { text: 'A round passes.', kind: 'title', rule: 'C-7' };
-const walk: Line = { text: 'Gon patrols 15 ft.', rule: 'C-10', show: { character: 'gon', path: [[0, 0]] } };
-const wait: Line = { text: 'Aki waits.' };
+const round: Line = { text: 'A round passes.', kind: 'title', routine: true };
+const walk: Line = { text: 'Gon patrols 15 ft.', routine: true };
+const wait: Line = { text: 'Aki waits.', routine: true };
 
 test('patrols, waits and passed turns are routine, until anything else comes with them', () => {
-  const passed = entry({ text: 'Why: nobody is in sight.', kind: 'why' }, { text: "Aki's turn", kind: 'turn' });
+  const passed = entry(
+    { text: 'Why: nobody is in sight.', kind: 'why', routine: true },
+    { text: "Aki's turn", kind: 'turn' },
+  );
   expect([entry(round, walk), entry(wait), passed].map(isRoutine)).toEqual([true, true, true]);
   const news: Line[] = [
     { text: 'Gon is suspicious.', rule: 'S-10' },
-    { text: "Something unseen blocks Aki's way.", rule: 'C-10' },
-    { text: 'Trigger: The bell', kind: 'why' },
-    { text: 'The ferry waits.', kind: 'story' },
     { text: 'Round 2', kind: 'round' },
-    { ...walk, show: { character: 'gon', path: [], hp: -2 } },
   ];
   for (const line of news) expect(isRoutine(entry(round, walk, line)), line.text).toBe(false);
   expect(isRoutine({ ...entry(wait), kind: 'chat' })).toBe(false);

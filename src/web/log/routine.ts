@@ -1,30 +1,11 @@
 // Entries in which people only walk, wait or pass their turn. The log folds runs of them.
 import type { Entry } from '../../engine/state/log.ts';
-import type { Line } from '../../engine/state/schemas/lines.ts';
 
 /** A shorter run would save no room. */
 const LEAST_RUN = 3;
 
-function isRoutineLine({ text, kind, rule, roll, show }: Line): boolean {
-  if (roll || show?.hp !== undefined) return false;
-  switch (kind) {
-    case 'turn':
-      return true;
-    // A round passes outside combat.
-    case 'title':
-      return rule === 'C-7';
-    // A trigger's name or a tip is news to the GM, but the table's reason for a walk is not.
-    case 'why':
-      return text.startsWith('Why: ');
-    case undefined:
-      return rule === 'C-10' ? show?.path !== undefined : rule === undefined && text.endsWith(' waits.');
-    default:
-      return false;
-  }
-}
-
 export function isRoutine({ kind, lines, undone }: Entry): boolean {
-  return kind === 'action' && !undone && lines.every(isRoutineLine);
+  return kind === 'action' && !undone && lines.every((line) => line.routine || line.kind === 'turn');
 }
 
 /** The last of a run stays out of its fold, since it says how things stand. So does `kept`. */

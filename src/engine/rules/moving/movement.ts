@@ -183,7 +183,7 @@ export function followRoute<G extends Game>(
   const said = route.from
     ? words`${mover} ${verb}${secret(` ${play.length(cost)}`, mover)}.`
     : words`${mover} takes a place.`;
-  play.tell(said, { rule: 'C-10', show });
+  play.tell(said, { rule: 'C-10', show, routine: true });
   noted.cells = walked;
   if (route.from && walked.length > 0) pullBody(play, mover, [route.from, ...walked.slice(0, -1)]);
   if (blocked) {

@@ -40,6 +40,8 @@ const line = z.object({
    */
   kind: z.enum(['title', 'turn', 'round', 'ruling', 'why', 'story']).optional(),
   rule: text.optional(),
+  /** It tells only of a walk or a wait, so a log may fold it away. */
+  routine: z.boolean().optional(),
   /** Lines that share a row concern one target, and this is its name. */
   row: text.optional(),
   /** In chat: how many characters at the end of `text` are the speaker's own, after "(to Ann)" or "(as Aki)". */
