@@ -6,7 +6,7 @@ import { generateMission } from '../src/generate/missions/generate-mission.ts';
 import { DIFFICULTIES } from '../src/generate/missions/order.ts';
 import { checked, outOfReach, simulated } from '../src/generate/missions/testing/judge.ts';
 import { rulesets } from '../src/rulesets/index.ts';
-import { type Played, playMission } from '../src/simulate/party/play-mission.ts';
+import { type Played, playMission } from '../src/simulate/testing/party/play-mission.ts';
 import { median } from './measure.ts';
 
 const { SEEDS = '100', FIGHTS = '300', FIRST = '1', GAME, LOG } = process.env;

@@ -1,7 +1,7 @@
 // Automatic parties play each shipped mission that has triggers, with no GM. SEEDS narrows it.
 import { missionsOf } from '../src/content/mission/shipped.ts';
 import { rulesets } from '../src/rulesets/index.ts';
-import { type Played, playMission } from '../src/simulate/party/play-mission.ts';
+import { type Played, playMission } from '../src/simulate/testing/party/play-mission.ts';
 import { median } from './measure.ts';
 
 const SEEDS = Number(process.env.SEEDS ?? 40);

@@ -5,7 +5,7 @@ import { checked, simulated } from '../../src/generate/missions/testing/judge.ts
 import { rulesetFor } from '../../src/rulesets/index.ts';
 import type { CreatedTable, Making } from '../../src/server/base/protocol.ts';
 import { call } from '../../src/server/testing/client.ts';
-import { playMission } from '../../src/simulate/party/play-mission.ts';
+import { playMission } from '../../src/simulate/testing/party/play-mission.ts';
 import { PROGRAM, startServer } from '../testing/server.ts';
 
 const generate = (...args: string[]) =>

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { Scripted } from '../../engine/testing/scripted.ts';
-import { soloTable } from '../../simulate/party/play-mission.ts';
+import { soloTable } from '../../simulate/testing/party/play-mission.ts';
 import { SourceDocument } from '../files/document.ts';
 import { packCommand } from '../pack/pack.ts';
 import { rosterFor } from '../roster/write.ts';

@@ -1,4 +1,4 @@
-// With no GM: where the hints lead, by what a seat knows. Unlike next-steps.ts, all of it may be shown to that seat.
+// With no GM: where the hints lead, by what a seat knows. All of it may be shown to that seat.
 import type { Cell, Rect } from '../../board/index.ts';
 import { exitsIn } from '../map/exits.ts';
 import { cellsOfObject } from '../map/layout.ts';

@@ -14,7 +14,7 @@ import type { Fields } from '../../engine/base/json.ts';
 import type { Pack } from '../../engine/state/kinds.ts';
 import { compendiumOf } from '../../engine/view/compendium.ts';
 import { rulesetFor, rulesets } from '../../rulesets/index.ts';
-import { playMission } from '../../simulate/party/play-mission.ts';
+import { playMission } from '../../simulate/testing/party/play-mission.ts';
 import { companyAt } from './company.ts';
 import { generateMission } from './generate-mission.ts';
 import { readGenerated } from './read-generated.ts';

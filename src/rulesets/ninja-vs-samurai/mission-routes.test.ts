@@ -1,7 +1,7 @@
 // Careful play gets through The Deep Measure with no guard so much as rolling to notice.
 import { describe, expect, it } from 'vitest';
 import { missionNamed } from '../../content/mission/shipped.ts';
-import { soloTable } from '../../simulate/party/play-mission.ts';
+import { soloTable } from '../../simulate/testing/party/play-mission.ts';
 import { rulesetFor } from '../index.ts';
 
 const game = rulesetFor('ninja-vs-samurai');

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { missionsOf } from '../../content/mission/shipped.ts';
 import type { MemoryTable } from '../../engine/pipeline/memory-table.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
-import { playMission } from '../../simulate/party/play-mission.ts';
+import { playMission } from '../../simulate/testing/party/play-mission.ts';
 import { FORMAT, VERSION } from '../table-file/format.ts';
 
 const MOST_TRIES = 10;

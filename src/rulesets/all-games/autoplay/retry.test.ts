@@ -5,7 +5,7 @@ import { sequelCommand } from '../../../content/mission/sequel.ts';
 import { missionNamed, readingFor } from '../../../content/mission/shipped.ts';
 import { file } from '../../../content/testing/sources.ts';
 import { journalOf } from '../../../engine/view/journal.ts';
-import { soloTable } from '../../../simulate/party/play-mission.ts';
+import { soloTable } from '../../../simulate/testing/party/play-mission.ts';
 import { rulesetFor } from '../../index.ts';
 
 it('a hero who tries the first scene again does not come back as a follower', () => {

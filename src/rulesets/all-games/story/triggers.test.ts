@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import type { Fields } from '../../../engine/base/json.ts';
-import { nextSteps } from '../../../engine/story/next-steps.ts';
 import { previewOf } from '../../../engine/testing/previews.ts';
 import { Scripted } from '../../../engine/testing/scripted.ts';
+import { nextSteps } from '../../../simulate/testing/party/next-steps.ts';
 import { rulesetFor, rulesets } from '../../index.ts';
 
 const tell = (text: string): Fields => ({ type: 'tell', text });

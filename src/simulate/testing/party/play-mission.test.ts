@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { SourceDocument } from '../../content/files/document.ts';
-import { type Mission, readMission } from '../../content/mission/mission.ts';
-import { missionsOf, readingFor } from '../../content/mission/shipped.ts';
-import { file } from '../../content/testing/sources.ts';
-import { rulesetFor, rulesets } from '../../rulesets/index.ts';
-import { GAMES } from '../../rulesets/testing/games.ts';
+import { SourceDocument } from '../../../content/files/document.ts';
+import { type Mission, readMission } from '../../../content/mission/mission.ts';
+import { missionsOf, readingFor } from '../../../content/mission/shipped.ts';
+import { file } from '../../../content/testing/sources.ts';
+import { rulesetFor, rulesets } from '../../../rulesets/index.ts';
+import { GAMES } from '../../../rulesets/testing/games.ts';
 import { playMission } from './play-mission.ts';
 
 const shipped = rulesets.flatMap((ruleset) =>

@@ -1,22 +1,22 @@
 // A party that plays a whole mission by itself, at a table with no GM and no server.
-import type { Cell } from '../../board/index.ts';
-import type { Mission } from '../../content/mission/mission.ts';
-import { openingOf } from '../../content/mission/shipped.ts';
-import { type FaceSource, seededFaces } from '../../dice/internal.ts';
-import { nextAutomatic } from '../../engine/autoplay/next-move.ts';
-import { partyOf, soloOf } from '../../engine/autoplay/party.ts';
-import { invalid } from '../../engine/base/refusal.ts';
-import { MemoryTable } from '../../engine/pipeline/memory-table.ts';
-import type { Character } from '../../engine/ruleset/character.ts';
-import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
-import { Situation } from '../../engine/ruleset/situation.ts';
-import { GM, PARTY } from '../../engine/state/kinds.ts';
-import type { Feats } from '../../engine/state/schemas/solo.ts';
-import { sceneOfCharacter } from '../../engine/state/split-party.ts';
-import type { SceneId } from '../../engine/state/whereabouts.ts';
-import { storyOf } from '../../engine/story/cues.ts';
-import { type NextStep, nextSteps } from '../../engine/story/next-steps.ts';
+import type { Cell } from '../../../board/index.ts';
+import type { Mission } from '../../../content/mission/mission.ts';
+import { openingOf } from '../../../content/mission/shipped.ts';
+import { type FaceSource, seededFaces } from '../../../dice/internal.ts';
+import { nextAutomatic } from '../../../engine/autoplay/next-move.ts';
+import { partyOf, soloOf } from '../../../engine/autoplay/party.ts';
+import { invalid } from '../../../engine/base/refusal.ts';
+import { MemoryTable } from '../../../engine/pipeline/memory-table.ts';
+import type { Character } from '../../../engine/ruleset/character.ts';
+import type { Ruleset } from '../../../engine/ruleset/ruleset.ts';
+import { Situation } from '../../../engine/ruleset/situation.ts';
+import { GM, PARTY } from '../../../engine/state/kinds.ts';
+import type { Feats } from '../../../engine/state/schemas/solo.ts';
+import { sceneOfCharacter } from '../../../engine/state/split-party.ts';
+import type { SceneId } from '../../../engine/state/whereabouts.ts';
+import { storyOf } from '../../../engine/story/cues.ts';
 import { type Idea, Leader, type Tries } from './leader.ts';
+import { type NextStep, nextSteps } from './next-steps.ts';
 
 /** A party is stuck after this many commands, or this many of its own outside a fight with no trigger fired. */
 const MOST_COMMANDS = 5_000;

@@ -1,21 +1,21 @@
 // What the leader of an automatic party does outside a fight. It knows the mission, as somebody who has played it
 // before does, but acts only by a seat's commands.
-import { type Cell, cellDistance, DIRECTIONS, findPath, isWithinReach, sameCell } from '../../board/index.ts';
-import { readPath } from '../../engine/base/json.ts';
-import { guardsOnWatch } from '../../engine/guards/duty.ts';
-import { linkedScenes } from '../../engine/map/exits.ts';
-import { cellsOfObject } from '../../engine/map/layout.ts';
-import { HIDDEN, remembersCell } from '../../engine/perception/sees.ts';
-import { sideViewer } from '../../engine/perception/viewer.ts';
-import { bodyDraggedBy, bodyGivingWay, walkingMoveOf } from '../../engine/rules/moving/dragging.ts';
-import { canTouch } from '../../engine/rules/objects.ts';
-import type { Character } from '../../engine/ruleset/character.ts';
-import type { Command, Offer } from '../../engine/ruleset/description.ts';
-import type { Situation } from '../../engine/ruleset/situation.ts';
-import { sceneOfCharacter } from '../../engine/state/split-party.ts';
-import { type SceneId, whereIs } from '../../engine/state/whereabouts.ts';
-import { countCarried, isAt } from '../../engine/story/cast.ts';
-import { type Errand, fetching } from '../../engine/story/next-steps.ts';
+import { type Cell, cellDistance, DIRECTIONS, findPath, isWithinReach, sameCell } from '../../../board/index.ts';
+import { readPath } from '../../../engine/base/json.ts';
+import { guardsOnWatch } from '../../../engine/guards/duty.ts';
+import { linkedScenes } from '../../../engine/map/exits.ts';
+import { cellsOfObject } from '../../../engine/map/layout.ts';
+import { HIDDEN, remembersCell } from '../../../engine/perception/sees.ts';
+import { sideViewer } from '../../../engine/perception/viewer.ts';
+import { bodyDraggedBy, bodyGivingWay, walkingMoveOf } from '../../../engine/rules/moving/dragging.ts';
+import { canTouch } from '../../../engine/rules/objects.ts';
+import type { Character } from '../../../engine/ruleset/character.ts';
+import type { Command, Offer } from '../../../engine/ruleset/description.ts';
+import type { Situation } from '../../../engine/ruleset/situation.ts';
+import { sceneOfCharacter } from '../../../engine/state/split-party.ts';
+import { type SceneId, whereIs } from '../../../engine/state/whereabouts.ts';
+import { countCarried, isAt } from '../../../engine/story/cast.ts';
+import { type Errand, fetching } from './next-steps.ts';
 import { Ground, type Hop, wayTo } from './ways.ts';
 
 /** How often it tries to hide in a scene, waits for a patrol at one spot, and tries a lock before seeking its key. */

@@ -1,16 +1,16 @@
 // What the party should do next, for a player's hint and for a party that plays itself.
-import type { Rect } from '../../board/index.ts';
-import { cellsOfObject } from '../map/layout.ts';
-import type { Character } from '../ruleset/character.ts';
-import type { Command } from '../ruleset/description.ts';
-import type { Situation } from '../ruleset/situation.ts';
-import { PARTY } from '../state/kinds.ts';
-import type { Cue } from '../state/schemas/triggers.ts';
-import { countCarried, rectOf } from './cast.ts';
-import { stillStanding } from './cues.ts';
-import { objectsHolding } from './faults.ts';
-import { armedIn, type Card, canBeTaken, cardIn, deedsFor, isTaken, talksFor } from './offered.ts';
-import { isInEarshot } from './player-commands.ts';
+import type { Rect } from '../../../board/index.ts';
+import { cellsOfObject } from '../../../engine/map/layout.ts';
+import type { Character } from '../../../engine/ruleset/character.ts';
+import type { Command } from '../../../engine/ruleset/description.ts';
+import type { Situation } from '../../../engine/ruleset/situation.ts';
+import { PARTY } from '../../../engine/state/kinds.ts';
+import type { Cue } from '../../../engine/state/schemas/triggers.ts';
+import { countCarried, rectOf } from '../../../engine/story/cast.ts';
+import { stillStanding } from '../../../engine/story/cues.ts';
+import { objectsHolding } from '../../../engine/story/faults.ts';
+import { armedIn, type Card, canBeTaken, cardIn, deedsFor, isTaken, talksFor } from '../../../engine/story/offered.ts';
+import { isInEarshot } from '../../../engine/story/player-commands.ts';
 
 export interface Errand {
   aim: 'choose' | 'reach' | 'open' | 'take' | 'talk' | 'beat' | 'wait';

@@ -10,16 +10,16 @@ import {
   Heap,
   isPlaced,
   sameCell,
-} from '../../board/index.ts';
-import { guardsOnWatch } from '../../engine/guards/duty.ts';
-import { exitsIn } from '../../engine/map/exits.ts';
-import { boardOf, cellsOfObject, isWater } from '../../engine/map/layout.ts';
-import { surroundingsOf } from '../../engine/perception/perceive.ts';
-import { occupantsOf } from '../../engine/rules/room.ts';
-import type { Character } from '../../engine/ruleset/character.ts';
-import { Situation } from '../../engine/ruleset/situation.ts';
-import { Records } from '../../engine/state/records.ts';
-import type { SceneId } from '../../engine/state/whereabouts.ts';
+} from '../../../board/index.ts';
+import { guardsOnWatch } from '../../../engine/guards/duty.ts';
+import { exitsIn } from '../../../engine/map/exits.ts';
+import { boardOf, cellsOfObject, isWater } from '../../../engine/map/layout.ts';
+import { surroundingsOf } from '../../../engine/perception/perceive.ts';
+import { occupantsOf } from '../../../engine/rules/room.ts';
+import type { Character } from '../../../engine/ruleset/character.ts';
+import { Situation } from '../../../engine/ruleset/situation.ts';
+import { Records } from '../../../engine/state/records.ts';
+import type { SceneId } from '../../../engine/state/whereabouts.ts';
 
 /** What each is worth going round, in cells. */
 const COSTS = { water: 1, door: 1, lock: 12, climb: 8, exit: 2, flank: 3, watched: 10, squeeze: 40, somebody: 40 };
