@@ -1,7 +1,6 @@
 // The consequences that act on the table. Those that act on the story itself are in telling.ts.
 
 import type { Cell } from '../../board/index.ts';
-import type { Fields } from '../base/json.ts';
 import { lookup, readPath } from '../base/json.ts';
 import { nameOf, numberedName } from '../base/names.ts';
 import { invalid } from '../base/refusal.ts';
@@ -13,7 +12,6 @@ import { belongingsOf, gain, lose, thingNamed, thingText } from '../compendium/i
 import { addCharacter, rewriteCharacter } from '../compendium/store-character.ts';
 import { stepCounter } from '../notes/counters.ts';
 import { removeEffect } from '../rules/effects.ts';
-import { othersAt } from '../rules/room.ts';
 import { reveal } from '../rules/sneaking/hiding.ts';
 import { allSummons } from '../rules/summons.ts';
 import type { Character } from '../ruleset/character.ts';
@@ -27,8 +25,6 @@ import { enemyCalled } from '../state/packs.ts';
 import { FLED } from '../state/schemas/automatic.ts';
 import type { Amount } from '../state/schemas/talks.ts';
 import type { Consequence, Who } from '../state/schemas/triggers.ts';
-import { sceneOfCharacter } from '../state/split-party.ts';
-import { isKeptWaiting } from '../state/waiting.ts';
 import { arrive } from '../turns/arrival.ts';
 import { endCombat, joinCombat, startCombat } from '../turns/turns.ts';
 import { castOf, rectOf } from './cast.ts';
@@ -79,14 +75,6 @@ function enlist(play: Play, characters: readonly Character[]): void {
   for (const one of characters) if (play.combat && !play.records.get('combatant', one.id)) joinCombat(play, one);
 }
 
-/** Somebody may have stepped onto the place where they were kept waiting. */
-function unveil(play: Play, one: Character, sheet: Fields = {}): void {
-  const { id, at } = one;
-  if (at && isKeptWaiting(play.records, id) && play.inSceneOf(one, () => othersAt(play, one, at)).length > 0)
-    arrive(play, [one], sceneOfCharacter(play.records, id), at);
-  rewriteCharacter(play, one, { gmOnly: false, ...sheet });
-}
-
 function comeIn(play: Play, characters: Character[], at: Cell | undefined): void {
   const moving = characters.filter((one) => at || !play.isHere(one.token) || !one.at);
   arrive(play, moving, play.sceneId, play.scene?.map && (at ?? play.scene.entrance ?? [0, 0]));
@@ -113,7 +101,7 @@ function show(play: Play, { note, door, object, place }: Of<'reveal'>, character
     if (!revealed || to) revealNote(play, note);
   }
   for (const one of characters) {
-    if (one.profile.gmOnly) unveil(play, one);
+    if (one.profile.gmOnly) rewriteCharacter(play, one, { gmOnly: false });
     reveal(play, one, 'C-3');
   }
   if (door !== undefined) runInner(play, { type: 'door', door, secret: false });
@@ -178,7 +166,7 @@ export function actOnTable(play: Play, what: TableConsequence, them: readonly Ch
     case 'bring': {
       const coming = cast(what.who);
       for (const one of coming) {
-        unveil(play, one, { bystander: null });
+        rewriteCharacter(play, one, { gmOnly: false, bystander: null });
         removeEffect(play, one, FLED, 'silent');
       }
       comeIn(play, coming, what.at);

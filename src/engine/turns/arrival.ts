@@ -1,10 +1,10 @@
 // Who goes with the party from scene to scene, and where they stand when they get there.
 
-import type { Cell } from '../../board/index.ts';
+import { type Cell, sameCell } from '../../board/index.ts';
 import { keepSheet } from '../campaign/people.ts';
 import { removeCharacter } from '../compendium/store-character.ts';
 import { playedSides } from '../perception/viewer.ts';
-import { freePlacesNear } from '../rules/room.ts';
+import { freePlacesNear, othersAt } from '../rules/room.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
@@ -44,9 +44,23 @@ export function outlastsScene(table: Situation, character: Character): boolean {
   return travels(table, character) || (seat !== undefined && table.records.get('seat', seat)?.role === 'player');
 }
 
+/** However their wait ends, somebody may have stepped onto the place where a character was kept waiting. */
+function makeRoom(before: Records, play: Play): void {
+  const { records } = play;
+  for (const kind of ['profile', 'control', 'combatant'] as const) {
+    for (const id of records.written(kind)) {
+      if (!isKeptWaiting(before, id) || isKeptWaiting(records, id)) continue;
+      const [one, at] = [play.find(id), before.get('token', id)?.at];
+      if (one?.at && at && sameCell(one.at, at) && play.inSceneOf(one, () => othersAt(play, one, at)).length > 0)
+        arrive(play, [one], whereIs(records, one.token), at);
+    }
+  }
+}
+
 /** Lets the game drop what was true only of the place where a character stood before. */
 export function noticeMoves(before: Records, play: Play): void {
   const { records, ruleset } = play;
+  makeRoom(before, play);
   if (!ruleset.hooks.moved) return;
   for (const id of records.written('token')) {
     const [old, token] = [before.get('token', id), records.get('token', id)];

@@ -57,4 +57,18 @@ describe.each(GAMES)('somebody who is kept waiting, in $name', (game) => {
     expect(table.get('a').at).toEqual([3, 0]);
     expect(['2,0', '4,0']).toContain(`${table.get('b').at}`);
   });
+
+  test.each([
+    { type: 'set', target: 'b', sheet: { gmOnly: false } },
+    { type: 'set', target: 'b', sheet: { bystander: null } },
+    { type: 'edit-sheet', actor: 'b', sheet: { gmOnly: false } },
+    { type: 'start-combat', order: ['a', 'b'] },
+    { type: 'assign', target: 'b', open: true },
+  ])('does so too when the GM ends the wait: %j', (command) => {
+    const { table, walk } = waiting();
+    walk(3);
+    table.do(command);
+    expect(table.get('a').at).toEqual([3, 0]);
+    expect(['2,0', '4,0']).toContain(`${table.get('b').at}`);
+  });
 });
