@@ -5,7 +5,7 @@ import { field } from '../../base/fields.ts';
 import { HIDDEN } from '../../perception/sees.ts';
 import type { Character } from '../../ruleset/character.ts';
 import type { Outcome } from '../../ruleset/contract.ts';
-import type { Offer } from '../../ruleset/description.ts';
+import type { Offer, OwnCondition } from '../../ruleset/description.ts';
 import type { Contested } from '../../ruleset/features/stealth.ts';
 import type { Game } from '../../ruleset/game.ts';
 import { sumOf } from '../../ruleset/modifiers.ts';
@@ -154,11 +154,12 @@ export function testUnasked<G extends Game>(
   return conclude(play, sneaker, finders, rule, due.find(({ watcher }) => finders.includes(watcher))?.at);
 }
 
-/** The text of `hidden`, for a game that takes `sneakAction`. */
-export const SNEAKED = {
+/** `hidden`, for a game that takes `sneakAction`. E-1: it ends alike however it came. */
+export const SNEAKED: OwnCondition = {
   name: 'Hidden',
   rule: 'S-5',
-  text: 'Other sides do not see them. Sneaking ends when they attack, are hurt or are spotted.',
+  text: 'Other sides do not see them. It ends when they attack, are hurt or are spotted.',
+  does: { endsOn: ['attack', 'damage'] },
 };
 
 /** `sneak`, for a game whose book has no way to hide. `pay` takes what it costs, and gives the actor. */
@@ -182,7 +183,7 @@ export function sneakAction<G extends Game>(
         watchesOn(play, actor, watchers, ticksFor(play, actor, command.steps)),
         rule,
       );
-      if (outcome.success) hide(play, actor, { does: { endsOn: ['attack', 'damage'] } }, rule);
+      if (outcome.success) hide(play, actor, {}, rule);
       return outcome;
     },
   });

@@ -277,3 +277,19 @@ it('alerts the guard who spots a sneaker, and makes one suspicious who sees a li
   table.do({ type: 'sneak', actor: 'a', dice: { d6: [1, 6] } });
   expect(table.get('g').conditions).toEqual(['alerted']);
 });
+
+describe.each(GAMES)('E-1: `hidden` from a sheet, in $name', (game) => {
+  const lurking = () => duel(game, { a: { conditions: ['hidden'] } });
+
+  it('ends with an attack', () => {
+    const table = lurking();
+    table.do({ ...game.attack('a', 'b'), dice: game.misses, rollRest: true });
+    expect(table.get('a').conditions).toEqual([]);
+  });
+
+  it('ends with damage, except where only an attack or a watcher ends it (NS-13)', () => {
+    const table = lurking();
+    table.do({ type: 'damage', target: 'a', amount: 1 });
+    expect(table.get('a').conditions).toEqual(game.ruleset === ninjaVsSamurai ? ['hidden'] : []);
+  });
+});
