@@ -80,13 +80,13 @@ export function fightOffers(table: Situation, ninja: Ninja): Offer[] {
 /** The GM sets up a clash with any two techniques. A player is offered one when a technique comes at them. */
 export function clashOffers(table: Situation, ninja: Ninja): Offer[] {
   const label = (casting: Casting): string => `${casting.name} (DC ${dcOf(table, casting)})`;
-  const attacksOf = (one: Ninja): Casting[] =>
-    castingsOf(table, one).filter(({ technique }) => canClash(table, technique));
-  const own = attacksOf(ninja).map((casting) => ({ value: casting.id, label: label(casting) }));
+  const own = castingsOf(table, ninja)
+    .filter(({ technique }) => canClash(table, technique))
+    .map((casting) => ({ value: casting.id, label: label(casting) }));
   const answers = table
     .foesOf(ninja)
     .filter((foe) => !foe.isOut)
-    .flatMap(attacksOf)
+    .flatMap((foe) => castingsOf(table, foe))
     .map((one) => ({ value: { actor: one.user.id, technique: one.id }, label: `${one.user.name}: ${label(one)}` }));
   if (own.length === 0 || answers.length === 0) return [];
   const inputs: Input[] = [

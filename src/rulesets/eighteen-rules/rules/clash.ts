@@ -51,7 +51,7 @@ function byRoll(play: Play, ours: Casting, theirs: Casting, edge: Edge | undefin
   return { lead: standing(first) - standing(second) || ahead, total: first.roll?.total };
 }
 
-/** A counter, a stance, a wall or the like is sent at nobody, so it has nothing to clash with. */
+/** A counter, a stance, a wall or the like is sent at nobody, so it begins no clash, and is offered none. */
 export function canClash(table: Situation, technique: Technique): boolean {
   return !technique.negate && intentOf(table, { ...technique, heal: undefined }) !== 'helps';
 }
@@ -77,6 +77,10 @@ export function resolveClash(play: Play, ours: Casting, theirs: Casting, edge?: 
     return { outcome: { total, success: false }, beaten: [] };
   }
   const [winner, { user: loser }] = lead > 0 ? [ours, theirs] : [theirs, ours];
+  if (!canClash(play, winner.technique)) {
+    play.tell(words`${winner.user}'s ${winner.called} wins, and nobody is harmed.`, { rule });
+    return { outcome: { total, success: false }, beaten: [] };
+  }
   play.tell(words`${winner.user}'s ${winner.called} wins, and ${loser} takes all of it.`, { rule });
   const beaten = wound(play, winner, [{ target: loser }], rule);
   endEffectsOn(play, theirs.user, 'attack');
@@ -127,9 +131,7 @@ export const clash = action({
     if (against.actor === actor) invalidField('against', 'a clash needs two characters.');
     const ours = castingOf(play, play.character(actor), technique);
     const theirs = castingOf(play, play.character(against.actor), against.technique);
-    for (const side of [ours, theirs]) {
-      if (!canClash(play, side.technique)) refuse('ER-13', `${side.name} is no attack, so it cannot clash.`);
-    }
+    if (!canClash(play, ours.technique)) refuse('ER-13', `${ours.name} is no attack, so it cannot begin a clash.`);
     play.able(actor);
     play.able(against.actor);
     play.title(words`${ours.user}'s ${ours.called} clashes with ${theirs.user}`, 'ER-13');

@@ -22,14 +22,25 @@ test('E-9: a hold that wins a clash is kept up, and ends when it is dismissed', 
   expect(game.get('a').conditions).toEqual([]);
 });
 
-test.each([{ negate: true }, { bonus: { defense: 2 } }, { teleport: 10 }])('ER-13: %j cannot clash', (guard) => {
-  const game = tableOf({
-    ren: adept({ damage: 1 }),
-    a: foe({ techniques: { guard: { action: 'reaction', ...guard } } }),
-  });
-  const clash = { type: 'clash', actor: 'ren', technique: 'art', against: { actor: 'a', technique: 'guard' } };
-  expect(game.refused(clash).rule).toBe('ER-13');
-});
+test.each([{ negate: true }, { bonus: { defense: 2 } }, { teleport: 10 }])(
+  'ER-13: %j can answer a clash, but not begin one',
+  (guard) => {
+    const game = tableOf({
+      ren: adept({ damage: 1 }),
+      a: foe({ techniques: { guard: { action: 'reaction', cost: 1, ...guard } }, chakra: 2, techniqueBonus: 20 }),
+    });
+    const clash = { type: 'clash', actor: 'ren', technique: 'art', against: { actor: 'a', technique: 'guard' } };
+    expect(game.refused({ ...clash, ...clash.against, against: { actor: 'ren', technique: 'art' } }).rule).toBe(
+      'ER-13',
+    );
+    const { hp } = game.get('a');
+    expect(game.do(clash).success).toBe(false);
+    expect([game.get('a'), game.get('ren').conditions]).toMatchObject([{ hp, chakra: 1, conditions: [] }, []]);
+    game.do({ type: 'set', target: 'a', sheet: { techniqueBonus: -20 } });
+    expect(game.do(clash).success).toBe(true);
+    expect(game.get('a').hp).toBe(hp - 1);
+  },
+);
 
 test('ER-21: a mover whom an opportunity attack pins stops there', () => {
   const guard = foe({ at: [0, 0], weapons: { net: { damage: 1, prevents: 'moving' } }, holding: ['net'] });
