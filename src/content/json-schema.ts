@@ -9,6 +9,7 @@ import { houseRulesOf } from '../engine/ruleset/shared-rules/house-rules.ts';
 import { consequence, cue } from '../engine/state/schemas/triggers.ts';
 import type { FileKind } from './files/heading.ts';
 import { missionScene, missionSchema } from './mission/schema.ts';
+import { standing } from './mission/standing.ts';
 import { borrowing } from './pack/library.ts';
 import { missionPart } from './pack/mission-parts.ts';
 import { packSchema } from './pack/pack.ts';
@@ -27,8 +28,10 @@ function plain(schema: z.core.$ZodType, adjust?: (source: unknown, made: Fields)
 }
 
 /** No field is required, because a sheet may change one field of something that it borrows. */
-function sheetSchema(ruleset: Ruleset): Fields {
-  const parts = [borrowing, commonSheet, ruleset.sheet].map((part) => plain(part, (_, made) => delete made.required));
+function sheetSchema(ruleset: Ruleset, kind: FileKind): Fields {
+  const parts = [borrowing, commonSheet, ruleset.sheet, ...(kind === 'mission' ? [standing] : [])].map((part) =>
+    plain(part, (_, made) => delete made.required),
+  );
   const properties = Object.assign({}, ...parts.map((part) => part.properties));
   return { type: ['object', 'null'], properties, additionalProperties: false };
 }
@@ -70,7 +73,7 @@ export function jsonSchemaOf(ruleset: Ruleset, kind: FileKind): Fields {
       made.$ref = `#/$defs/${name}`;
     }),
     $defs: {
-      sheet: sheetSchema(ruleset),
+      sheet: sheetSchema(ruleset, kind),
       ...Object.fromEntries(Object.entries(shapes).map(([name, shape]) => [name, plain(shape)])),
     },
   };

@@ -138,7 +138,7 @@ function preparationOf(table, party) {
   const all = (kind) => [...records.all(kind)];
   const placed = ({ scene, ...rest }) => ({ ...rest, scene: scene ?? settings.scene ?? 'opening-scene' });
   const characters = unsummoned(table).map((one) => {
-    const { at, ...sheet } = savedSheet(one);
+    const { at, ...sheet } = savedSheet(table, one);
     // A file holds no errands and no glances: a guard is written at their post.
     const { post } = dutyOf(one);
     const whole = { ...sheet, ...placed(one.token), ...post, peek: undefined };

@@ -10,7 +10,7 @@ import { type SourceDocument, under } from '../files/document.ts';
 import { MAX_FAULTS } from '../files/fault.ts';
 import { gameOf, idOf, kindOf } from '../files/heading.ts';
 import { borrow, FOES, type Library, libraryOf } from '../pack/library.ts';
-import { inPacks, laterPackId, packCommand, type Reading, readShelves } from '../pack/pack.ts';
+import { inPacks, laterPackId, packCommand, partsFaults, type Reading, readShelves } from '../pack/pack.ts';
 import { commandsIn, houseRuleSteps, type SetupStep } from '../pack/setup.ts';
 import { missionFaults } from './check.ts';
 import {
@@ -23,6 +23,7 @@ import {
   wasSaved,
 } from './schema.ts';
 import { sizeFaults } from './size.ts';
+import { standingSteps, withoutStanding } from './standing.ts';
 import { storySteps } from './story.ts';
 
 export interface Mission {
@@ -32,7 +33,7 @@ export interface Mission {
   ruleset: string;
   /** The names of the house rules that it sets. */
   houseRules: string[];
-  /** Its own enemies, entries and spare characters. */
+  /** Its own enemies, entries, spare characters and mission parts. */
   library: Library;
   /** Commands, in this order: for its own pack, for the ready characters, and the rest, up to the first scene. */
   packs: Fields[];
@@ -52,7 +53,7 @@ interface Desk {
 type Scenes = (readonly [string, MissionScene])[];
 
 function sheetAt({ ruleset, library, faults }: Desk, path: string[], written: Fields | null): Fields {
-  const borrowed = borrow(ruleset, library, written ?? {});
+  const borrowed = borrow(ruleset, library, withoutStanding(written ?? {}));
   faults.push(...under(path, borrowed.faults));
   return { name: nameOf(path.at(-1) ?? '', borrowed.sheet), ...borrowed.sheet };
 }
@@ -97,6 +98,16 @@ function* sceneSteps(desk: Desk, scenes: Scenes): Work<SetupStep[]> {
     steps.push([{ path: ['scenes', scene], command }], yield* castSteps(desk, scene, cast ?? {}));
   }
   return steps.flat();
+}
+
+function sheetsIn({ characters }: WrittenMission, scenes: Scenes): (readonly [string[], Fields | null])[] {
+  const groups = [
+    [['characters'], characters] as const,
+    ...scenes.map(([scene, { cast }]) => [['scenes', scene, 'cast'], cast] as const),
+  ];
+  return groups.flatMap(([path, sheets]) =>
+    Object.entries(sheets ?? {}).map(([id, sheet]): [string[], Fields | null] => [[...path, id], sheet]),
+  );
 }
 
 /** An exit may lead to a scene that is written later, so the exits follow all the scenes. */
@@ -174,21 +185,30 @@ export function* readMissionInSteps(document: SourceDocument, reading: Reading):
   document.refuse(sizeFaults(document.value));
   const faults: FieldFault[] = [];
   const written = document.salvage(missionFrame, faults);
-  const { name, description, spareCharacters: characters, enemies, entries } = written;
+  const { name, description, spareCharacters: characters, enemies, entries, missionParts } = written;
   const id = idOf(written);
   const base = reading.base(ruleset);
-  const own = yield* readShelves(ruleset, base, { characters, enemies, entries }, faults, 'spareCharacters');
+  const own = yield* readShelves(
+    ruleset,
+    base,
+    { characters, enemies, entries, missionParts },
+    faults,
+    'spareCharacters',
+  );
   const scenes = yield* readScenes(document, written, faults);
   const saved = wasSaved(
     written,
     scenes.map(([, scene]) => scene),
   );
   const desk = { document, ruleset, library: libraryOf([...base, own]), faults, saved };
+  // A table can hold a part whose enemy has gone.
+  if (!saved) faults.push(...(yield* partsFaults(ruleset, base, own)));
 
   const ready = yield* readySteps(desk, written.characters ?? libraryOf(base).characters);
   const setup = [
     ...houseRuleSteps(written.houseRules),
     ...(yield* sceneSteps(desk, scenes)),
+    ...standingSteps(ruleset, sheetsIn(written, scenes), faults),
     ...exitSteps(scenes),
     ...objectSteps(desk, scenes),
     ...scenes.flatMap(([scene, contents]) => trapSteps(scene, contents)),

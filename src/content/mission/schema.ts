@@ -52,6 +52,7 @@ export const missionSchema = z.strictObject({
   spareCharacters: fieldsById.nullish().describe('Ready characters for the compendium, who are not put on the table'),
   enemies: fieldsById.nullish(),
   entries: field.byId(fieldsById.nullable()).nullish(),
+  missionParts: z.record(field.id, anyFields).nullish(),
 });
 
 /** Scenes can be large, so a reader checks each by itself. Triggers and talks are checked as they are put on a table. */

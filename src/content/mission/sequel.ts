@@ -59,6 +59,8 @@ export function sequelCommand(table: Situation, mission: Mission): { type: 'batc
   // The party keeps its ids, so one of the cast who shares an id gives way.
   const own = (id: unknown): unknown =>
     cast.has(id) && party.has(`${id}`) ? freeId(`${`${id}`.slice(0, 72)}-cast`, (other) => present.has(other)) : id;
+  // What is said of a ready character is not true of a member of the party who has the same id.
+  const isNew = (id: unknown): boolean => party.size === 0 || cast.has(id);
   const commands = setup.flatMap<Fields>((command) => {
     switch (command.type) {
       case 'house-rule':
@@ -67,6 +69,14 @@ export function sequelCommand(table: Situation, mission: Mission): { type: 'batc
         return { ...withCastRenamed(command, own), character: own(command.character) };
       case 'put-trap':
         return present.has(command.owner) ? { ...command, owner: own(command.owner) } : [];
+      case 'grant-level': {
+        const [target] = command.targets as string[];
+        return isNew(target) ? { ...command, targets: [own(target)] } : [];
+      }
+      case 'condition':
+        return isNew(command.target) && isNew(command.source)
+          ? { ...command, target: own(command.target), source: own(command.source) }
+          : [];
       case 'put-trigger':
       case 'put-talk':
         return withCastRenamed(command, own);

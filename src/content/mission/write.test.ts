@@ -2,19 +2,35 @@ import { expect, test } from 'vitest';
 import { Scripted } from '../../engine/testing/scripted.ts';
 import { rulesetFor } from '../../rulesets/index.ts';
 import { SourceDocument } from '../files/document.ts';
+import { rosterFor } from '../roster/write.ts';
 import { file } from '../testing/sources.ts';
 import { missionText } from '../testing/texts.ts';
-import { missionCommands, readMission } from './mission.ts';
+import { type Mission, missionCommands, readMission } from './mission.ts';
+import { sequelCommand } from './sequel.ts';
 
 const ruleset = rulesetFor('tools-and-skills');
 const map = { width: 9, height: 9 };
 
+function saved(table: Scripted): Mission {
+  const document = new SourceDocument(file('a.yaml', missionText(table.table.situation(), [])));
+  return readMission(document, { games: [table.table.ruleset], base: () => [] });
+}
+
 function reopened(table: Scripted): Scripted {
-  const saved = new SourceDocument(file('a.yaml', missionText(table.table.situation(), [])));
-  const next = new Scripted(ruleset);
-  for (const command of missionCommands(readMission(saved, { games: [ruleset], base: () => [] }))) next.do(command);
+  const next = new Scripted(table.table.ruleset);
+  for (const command of missionCommands(saved(table))) next.do(command);
   return next;
 }
+
+/** A table whose party is Aki, after it has gone on to the mission that `table` saves. */
+function goneOnTo(table: Scripted): Scripted {
+  const next = new Scripted(table.table.ruleset, { characters: { aki: {} } });
+  next.player('Ann', 'aki');
+  next.do(sequelCommand(next.table.situation(), saved(table)));
+  return next;
+}
+
+const effectsOf = (table: Scripted, id: string) => table.table.situation().character(id).effects;
 
 test("a summons' trap is left out with it, so that the file opens", () => {
   const jutsu = { dog: { cp: 0, summon: { sheet: { hp: 5 } } } };
@@ -23,4 +39,95 @@ test("a summons' trap is left out with it, so that the file opens", () => {
   for (const owner of Object.keys(table.view().characters))
     table.do({ type: 'put-trap', owner, name: 'Snare', at: [4, 4], data: { tool: 'kunai' } });
   expect([...reopened(table).table.records.all('trap').values()].map(({ owner }) => owner)).toEqual(['aki']);
+});
+
+test('levels that have not been taken are still due, but not to another party', () => {
+  const table = new Scripted(ruleset, { map, characters: { aki: {}, gon: { side: 'foes' } } });
+  for (const levels of [20, 3]) table.do({ type: 'grant-level', targets: ['aki', 'gon'], levels, choose: true });
+  const due = (at: Scripted) => ['aki', 'gon'].map((id) => [at.get(id).level, at.get(id).levelsDue]);
+  expect(due(reopened(table))).toEqual(due(table));
+  expect(due(goneOnTo(table))).toEqual([
+    [1, undefined],
+    [1, 23],
+  ]);
+});
+
+test('mission parts are kept, even one whose enemy has gone', () => {
+  const table = new Scripted(ruleset);
+  const missionParts = { geese: { part: 'troop', enemy: 'goose', roles: ['guard'] } };
+  table.do({ type: 'put-pack', pack: 'valley', name: 'Valley', missionParts });
+  for (const next of [reopened(table), goneOnTo(table)])
+    expect([...next.table.records.all('pack').values()]).toMatchObject([{ missionParts }]);
+});
+
+test('faults in mission parts, levels and causes are found in a written file', () => {
+  const text = `{ kind: mission, ruleset: tools-and-skills, name: A, missionParts: { geese: { part: troop, enemy: goose, roles: [guard] } },
+    scenes: { yard: { cast: { a: { levelsDue: -1 }, b: { causedBy: { afraid: nobody } } } } } }`;
+  const read = () => readMission(new SourceDocument(file('a.yaml', text)), { games: [ruleset], base: () => [] });
+  for (const place of ['missionParts.geese', 'a.levelsDue', 'b.causedBy.afraid']) expect(read).toThrow(place);
+});
+
+function grabbing(actor: string, target: string): Scripted {
+  const foe = (x: number) => ({ side: 'foes', at: [x, 5] });
+  const characters = { aki: { at: [4, 5] }, gon: foe(5), ume: foe(6) };
+  const table = new Scripted(rulesetFor('ninja-vs-samurai'), { map: { ...map, entrance: [0, 0] }, characters });
+  table.do({ type: 'grab', actor, target, dice: { d6: [6] } });
+  return table;
+}
+
+test('a hold and a fear among the cast keep their causes', () => {
+  const table = grabbing('gon', 'ume');
+  table.do({ type: 'condition', target: 'ume', add: 'frightened', source: 'gon' });
+  for (const next of [reopened(table), goneOnTo(table)]) {
+    for (const id of ['gon', 'ume']) expect(effectsOf(next, id)).toEqual(effectsOf(table, id));
+    next.do({ type: 'release', actor: 'gon' });
+    expect(next.get('ume').conditions).toEqual(['frightened']);
+  }
+  expect(rosterFor(table.table.situation(), 'gm').flatMap(({ sheet }) => sheet.conditions)).toEqual([]);
+});
+
+test.each([
+  ['aki', 'gon'],
+  ['gon', 'aki'],
+])('the hold of %s on %s ends, since the party starts at the entrance', (actor, target) => {
+  const table = grabbing(actor, target);
+  table.do({ type: 'condition', target: 'gon', add: 'frightened', source: 'aki' });
+  table.do({ type: 'condition', target: 'ume', add: 'held' });
+  const all = (at: Scripted) => ['aki', 'gon', 'ume'].map((id) => effectsOf(at, id));
+  expect(all(reopened(table))).toEqual([[], [{ name: 'frightened', by: 'aki' }], [{ name: 'held' }]]);
+  expect(all(goneOnTo(table))).toEqual([[], [], [{ name: 'held' }]]);
+});
+
+test('nobody stays flat-footed for a fight that the file does not hold', () => {
+  const characters = { aki: {}, gon: { side: 'foes' }, sleeper: { side: 'foes', conditions: ['flat-footed'] } };
+  const table = new Scripted(rulesetFor('naruto-wars'), { map, characters });
+  table.do({ type: 'start-combat', order: ['aki', 'gon'] });
+  expect(table.get('gon').conditions).toEqual(['flat-footed']);
+  const next = reopened(table);
+  expect([next.get('gon').conditions, next.get('sleeper').conditions]).toEqual([[], ['flat-footed']]);
+});
+
+test('nobody stays on a wall whose height the file does not hold', () => {
+  const table = new Scripted(rulesetFor('ninja-vs-samurai'), { characters: { gon: { side: 'foes' } } });
+  table.do({ type: 'climb', actor: 'gon', height: 9, dice: { d6: [4, 5, 1, 2, 6], d4: [1, 1, 1, 1] } });
+  expect(table.get('gon').conditions).toEqual(['climbing']);
+  expect(reopened(table).get('gon').conditions).toEqual([]);
+});
+
+test('somebody who is dead by the numbers lives when the GM mends them', () => {
+  const table = new Scripted(rulesetFor('naruto-wars'), { characters: { gon: { side: 'foes', hp: -10, maxHp: 9 } } });
+  const next = reopened(table);
+  expect(next.get('gon').conditions).toEqual(['dead']);
+  next.do({ type: 'set', target: 'gon', sheet: { hp: 9 } });
+  expect(next.get('gon').conditions).toEqual([]);
+});
+
+test.each([
+  ['would never end', { conditions: ['lulled'], endsOn: ['damage'] }],
+  ['would name a secret technique', { conditions: ['art'], gmOnly: true }],
+])('a condition that %s is left out', (_, art) => {
+  const characters = { gon: { side: 'foes', jutsu: { art } }, ume: { side: 'foes' } };
+  const table = new Scripted(rulesetFor('naruto-wars'), { characters });
+  table.do({ type: 'jutsu', actor: 'gon', jutsu: 'art', target: 'ume' });
+  expect([table.get('ume').conditions, reopened(table).get('ume').conditions]).toEqual([art.conditions, []]);
 });

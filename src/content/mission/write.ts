@@ -19,15 +19,19 @@ import { travels } from '../../engine/turns/arrival.ts';
 import { FORMAT_VERSION } from '../files/heading.ts';
 import { beyond, type Library, libraryOf } from '../pack/library.ts';
 import { BRIEFING, PAGES } from './schema.ts';
+import { writtenStanding } from './standing.ts';
 import { writtenStory } from './story.ts';
 
 /** Where the party is at a table that is in no scene. */
 const OPENING = 'opening-scene';
 
 /** A file holds no errands, so a guard who has gone to look is written at their post. */
-function sheetsOf(characters: Character[], changes: Fields = {}): Map<string, Fields> {
+function sheetsOf(table: Situation, characters: Character[], changes: Fields = {}): Map<string, Fields> {
   return new Map(
-    characters.map((character) => [character.id, { ...savedSheet(character), ...dutyOf(character).post, ...changes }]),
+    characters.map((one) => [
+      one.id,
+      { ...savedSheet(table, one), ...writtenStanding(table, one), ...dutyOf(one).post, ...changes },
+    ]),
   );
 }
 
@@ -46,7 +50,10 @@ function* scenesOf(table: Situation): Work<Map<string, Fields>> {
   // `wasSaved` knows a saved file by its listing these even when they are empty.
   const contents = (id: string): Fields => ({
     ...(records.get('scene', id) ? writtenScene(records, id) : {}),
-    cast: sheetsOf(cast.filter(({ token }) => homeOf(token) === id)),
+    cast: sheetsOf(
+      table,
+      cast.filter(({ token }) => homeOf(token) === id),
+    ),
     objects: new Map(
       objects
         .filter(([, object]) => homeOf(object) === id)
@@ -93,7 +100,7 @@ export function* writeMission(table: Situation, starters: readonly Library[]): W
     const own = notes.filter(([, note]) => note !== briefing && note.kind.replace('briefing', 'handout') === kind);
     return [shelf, new Map(own.map(([id, note]) => [idOf(id), pageOf(table, note)]))];
   });
-  const { characters, enemies, entries } = beyond(
+  const { characters, enemies, entries, missionParts } = beyond(
     libraryOf(starters),
     libraryOf(packsOf(records).map(([, pack]) => pack)),
   );
@@ -108,11 +115,12 @@ export function* writeMission(table: Situation, starters: readonly Library[]): W
     houseRules: records.get('houseRules', ONLY),
     briefing: briefing && pageOf(table, briefing),
     ...Object.fromEntries(pages),
-    characters: sheetsOf(party, { at: undefined }),
+    characters: sheetsOf(table, party, { at: undefined }),
     scenes: yield* scenesOf(table),
     ...writtenStory(table, idOf),
     spareCharacters: Object.keys(characters).length ? characters : undefined,
     enemies,
     entries,
+    missionParts,
   };
 }

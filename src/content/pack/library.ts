@@ -10,8 +10,8 @@ import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
 import type { Pack } from '../../engine/state/kinds.ts';
 import { withRevisedEntries } from '../../engine/state/revisions.ts';
 
-/** What sheets in a file can borrow from. */
-export type Library = Pick<Pack, 'characters' | 'enemies' | 'entries'>;
+/** What packs hold, and sheets in a file can borrow from. */
+export type Library = Pick<Pack, 'characters' | 'enemies' | 'entries' | 'missionParts'>;
 export type Shelf = Record<string, Fields>;
 
 export const FOES = 'foes';
@@ -26,7 +26,8 @@ export const borrowing = z.looseObject({
 /** Where they share an id, the later one wins. */
 export function libraryOf(packs: readonly Library[]): Library {
   const library: Library = { characters: {}, enemies: {}, entries: {} };
-  for (const { characters, enemies, entries } of packs) {
+  for (const { characters, enemies, entries, missionParts } of packs) {
+    if (missionParts) library.missionParts = { ...library.missionParts, ...missionParts };
     Object.assign(library.characters, characters);
     Object.assign(library.enemies, enemies);
     for (const [category, shelf] of Object.entries(entries))
@@ -50,6 +51,7 @@ export function libraryWhere(
     characters: wanted(library.characters, known.characters),
     enemies: wanted(library.enemies, known.enemies),
     entries: Object.fromEntries(entries),
+    ...(library.missionParts && { missionParts: wanted(library.missionParts, known.missionParts) }),
   };
 }
 

@@ -60,11 +60,12 @@ function modelsFirst(
 export function* readShelves(
   ruleset: Ruleset,
   base: readonly Library[],
-  written: Pick<z.output<typeof packSchema>, 'characters' | 'enemies' | 'entries'>,
+  written: Pick<z.output<typeof packSchema>, 'characters' | 'enemies' | 'entries' | 'missionParts'>,
   faults: FieldFault[],
   charactersAt = 'characters',
 ): Work<Library> {
-  const own: Library = { characters: {}, enemies: {}, entries: {} };
+  const { missionParts } = written;
+  const own: Library = { characters: {}, enemies: {}, entries: {}, ...(missionParts && { missionParts }) };
   for (const [category, entries] of Object.entries(written.entries ?? {})) {
     if (!lookup(ruleset.compendium, category)) {
       const known = Object.keys(ruleset.compendium).join(', ');
@@ -97,8 +98,23 @@ export function* readShelves(
   return own;
 }
 
-export function isEmpty({ characters, enemies, entries }: Library): boolean {
-  return [characters, enemies, ...Object.values(entries)].every((held) => Object.keys(held).length === 0);
+export function* partsFaults(ruleset: Ruleset, base: readonly Library[], own: Library): Work<FieldFault[]> {
+  if (!own.missionParts) return [];
+  const library = libraryOf([...base, own]);
+  const faults = yield* mapInSteps(Object.entries(own.missionParts), ([key, part]) =>
+    under(['missionParts', key], partFaults(ruleset, library, part)),
+  );
+  return faults.flat();
+}
+
+function longestShelf({ characters, enemies, entries, missionParts = {} }: Library): number {
+  return Math.max(
+    ...[characters, enemies, missionParts, ...Object.values(entries)].map((held) => Object.keys(held).length),
+  );
+}
+
+export function isEmpty(library: Library): boolean {
+  return longestShelf(library) === 0;
 }
 
 export function* readPackInSteps(document: SourceDocument, { games, base }: Reading): Work<PackFile> {
@@ -108,21 +124,15 @@ export function* readPackInSteps(document: SourceDocument, { games, base }: Read
   const written = document.salvage(packSchema, faults);
   const id = idOf(written);
   const own = yield* readShelves(ruleset, id === STARTER ? [] : base(ruleset), written, faults);
-  const { missionParts } = written;
-  if (missionParts) {
-    const library = libraryOf([...base(ruleset), own]);
-    yield* mapInSteps(Object.entries(missionParts), ([key, part]) =>
-      faults.push(...under(['missionParts', key], partFaults(ruleset, library, part))),
-    );
-  }
+  faults.push(...(yield* partsFaults(ruleset, base(ruleset), own)));
   // A saved pack has all three fields, even when it has been emptied.
   const isSaved = written.characters && written.enemies && written.entries;
-  if (faults.length === 0 && isEmpty(own) && !missionParts && !isSaved)
+  if (faults.length === 0 && isEmpty(own) && !own.missionParts && !isSaved)
     faults.push({ path: [], message: 'The pack has no characters, enemies or entries.' });
   document.refuse(faults);
   const entries = id === STARTER && !isEmpty(own) ? withStarterConditions(ruleset.revisions, own.entries) : own.entries;
   const { name, description } = written;
-  return { id, ruleset: ruleset.id, name, description, ...own, entries, ...(missionParts && { missionParts }) };
+  return { id, ruleset: ruleset.id, name, description, ...own, entries };
 }
 
 export function readPack(document: SourceDocument, reading: Reading): PackFile {
@@ -145,13 +155,18 @@ export function laterPackId(id: string, taken: readonly string[]): string {
 }
 
 /** As few parts as will each fit in a pack. */
-export function inPacks({ characters, enemies, entries }: Library): Library[] {
-  const most = Math.max(...[characters, enemies, ...Object.values(entries)].map((held) => Object.keys(held).length));
-  return Array.from({ length: Math.ceil(most / LIMITS.entries) }, (_, index) => {
+export function inPacks(library: Library): Library[] {
+  const { characters, enemies, entries, missionParts } = library;
+  return Array.from({ length: Math.ceil(longestShelf(library) / LIMITS.entries) }, (_, index) => {
     const part = (held: Shelf): Shelf =>
       Object.fromEntries(Object.entries(held).slice(index * LIMITS.entries, (index + 1) * LIMITS.entries));
     const shelves = Object.entries(entries).map(([category, held]) => [category, part(held)]);
-    return { characters: part(characters), enemies: part(enemies), entries: Object.fromEntries(shelves) };
+    return {
+      characters: part(characters),
+      enemies: part(enemies),
+      entries: Object.fromEntries(shelves),
+      ...(missionParts && { missionParts: part(missionParts) }),
+    };
   });
 }
 

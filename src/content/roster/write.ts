@@ -22,7 +22,7 @@ export function rosterFor(table: Situation, seat: string): Characters {
   const known = unsummoned(table).filter(({ id }) => knows(table.records, viewer, id));
   return known.map((character) => {
     const { id } = character;
-    const { at: _at, patrol: _patrol, portrait: _portrait, ...sheet } = savedSheet(character);
+    const { at: _at, patrol: _patrol, portrait: _portrait, ...sheet } = savedSheet(table, character);
     return { id, sheet: viewer.gm || table.playerOf(id) === seat ? sheet : { ...sheet, notes: '' } };
   });
 }

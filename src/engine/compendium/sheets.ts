@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { LARGEST_BODY } from '../../board/index.ts';
 import { strangeWordIn } from '../base/face-roles.ts';
 import { field } from '../base/fields.ts';
-import { applyPatch, type Fields, isFields, readPath } from '../base/json.ts';
+import { applyPatch, type Fields, isFields, lookup, readPath } from '../base/json.ts';
 import { LIMITS } from '../base/limits.ts';
 import { faultsOf, parseFields } from '../base/parse-fields.ts';
 import type { FieldFault } from '../base/refusal.ts';
@@ -14,9 +14,11 @@ import type { Character } from '../ruleset/character.ts';
 import type { Ruleset } from '../ruleset/ruleset.ts';
 import { DRAGGED, DRAGGING, SUSPICIOUS } from '../ruleset/shared-rules/guards.ts';
 import type { Situation } from '../ruleset/situation.ts';
-import { PARTY } from '../state/kinds.ts';
+import { findCondition, isSecretEffect } from '../ruleset/traits.ts';
+import { type Effect, PARTY } from '../state/kinds.ts';
 import { conduct, conductOf } from '../state/schemas/automatic.ts';
 import { facing, lightRadius } from '../state/schemas/lights.ts';
+import { FOLLOWING } from '../state/schemas/solo.ts';
 
 const writtenFace = z
   .string('must be words, such as "old samurai scar"')
@@ -110,13 +112,33 @@ export function writtenSheet(character: Character): Fields {
   };
 }
 
-/** For a file. It cannot hold how long a condition has left, so a timed one is left out rather than made to last. */
-export function savedSheet(character: Character): Fields {
-  const wearsOff = character.vitals.duty?.patience === undefined ? [] : [SUSPICIOUS, ALERTED];
-  const passing: string[] = [...wearsOff, DRAGGING, DRAGGED];
+/** A file holds only a condition's name. One that would then never end, or be given away, is left out. */
+function isPassing(table: Situation, { vitals }: Character, effect: Effect): boolean {
+  const { name, rounds, from, forScene, ofTechnique, does, secret } = effect;
+  if (rounds !== undefined || from !== undefined || ofTechnique || name === FOLLOWING) return true;
+  if (does?.endsOn?.length && !findCondition(table, name)?.traits.endsOn?.length) return true;
+  if (secret && !isSecretEffect(table, { name })) return true;
+  const wearsOff = vitals.duty?.patience === undefined ? [] : [SUSPICIOUS, ALERTED];
+  if (forScene && [...wearsOff, DRAGGING, DRAGGED].includes(name)) return true;
+  const tally = lookup(table.ruleset.conditions, name)?.tally;
+  return tally !== undefined && vitals.tally[tally] !== undefined;
+}
+
+/** The lasting conditions that turn on somebody else, and that character's id. */
+export function bondsOf(table: Situation, character: Character): [string, string][] {
+  return character.effects.flatMap((effect): [string, string][] => {
+    const { name, by } = effect;
+    const isBond = by !== undefined && lookup(table.ruleset.conditions, name)?.bond;
+    return isBond && !isPassing(table, character, effect) ? [[name, by]] : [];
+  });
+}
+
+/** For a file: without the conditions that are passing, or that turn on somebody else. */
+export function savedSheet(table: Situation, character: Character): Fields {
+  const bonds = new Map(bondsOf(table, character));
   const conditions = character.conditions.filter((name) => {
-    const { rounds, from, forScene, ofTechnique } = character.effect(name) ?? {};
-    return rounds === undefined && from === undefined && !(forScene && (ofTechnique || passing.includes(name)));
+    const effect = character.effect(name);
+    return !effect || !(bonds.has(name) || isPassing(table, character, effect));
   });
   return { ...writtenSheet(character), conditions };
 }

@@ -36,6 +36,13 @@ function fillPoolMaximum({ ruleset: { pool } }: Situation, character: Character)
     character.edit({ [pool.maxField]: sheet[pool.field] });
 }
 
+/** A saved sheet lists the conditions that follow from its numbers. Taken as given, they would outlast those. */
+function dropFollowed({ ruleset }: Situation, character: Character): void {
+  if (character.effects.length === 0) return;
+  const followed = ruleset.followed.of(character);
+  character.setVitals({ effects: character.effects.filter(({ name }) => !followed.includes(name)) });
+}
+
 function store(
   table: Situation,
   id: string,
@@ -76,6 +83,7 @@ function store(
   sortBelongings(table, character, oldSheet);
   ruleset.hooks.sheetWritten?.(table, character);
   fillPoolMaximum(table, character);
+  if (!old) dropFollowed(table, character);
   ruleset.hooks.tidy?.(character);
   return character;
 }

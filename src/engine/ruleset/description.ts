@@ -285,6 +285,10 @@ export interface OwnCondition {
   does?: Traits;
   /** The GM has a button for it, as for a pack's. With `sourced`, the GM can also say who causes it. */
   button?: 'plain' | 'sourced';
+  /** It turns on whoever caused it, so a file that cannot name them leaves it out. */
+  bond?: boolean;
+  /** The key of the tally that the game keeps with it. No file holds a tally, so none holds it while that is set. */
+  tally?: string;
 }
 
 /** All of a ruleset that is plain data. */

@@ -1,4 +1,4 @@
-import { savedSheet } from '../../engine/compendium/sheets.ts';
+import { writtenSheet } from '../../engine/compendium/sheets.ts';
 import type { Situation } from '../../engine/ruleset/situation.ts';
 import { ONLY } from '../../engine/state/kinds.ts';
 import { packsOf } from '../../engine/state/packs.ts';
@@ -12,7 +12,7 @@ export function companyAt(table: Situation): Company {
     .filter((one) => outlastsScene(table, one) && !one.has('dead') && !one.profile.bystander);
   return {
     party: Object.fromEntries(
-      party.map((one) => [one.id, { ...savedSheet(one), hp: one.maxHp, conditions: [], at: undefined }]),
+      party.map((one) => [one.id, { ...writtenSheet(one), hp: one.maxHp, conditions: [], at: undefined }]),
     ),
     houseRules: table.records.get('houseRules', ONLY) ?? {},
     packs: packsOf(table.records).map(([, pack]) => pack),

@@ -21,7 +21,7 @@ export interface Company {
   /** Sheets by id. With none, the ready characters play. */
   party: Record<string, Fields>;
   houseRules: Fields;
-  packs: (Library & Pick<Pack, 'missionParts' | 'edition'>)[];
+  packs: (Library & Pick<Pack, 'edition'>)[];
 }
 
 /** Holds no secret of the mission. */

@@ -4,7 +4,6 @@ import { type Library, libraryOf } from '../../content/pack/library.ts';
 import { partFaults } from '../../content/pack/mission-part-faults.ts';
 import { type MissionPart, missionPart, type Part } from '../../content/pack/mission-parts.ts';
 import { Chance } from '../../dice/chance.ts';
-import type { Fields } from '../../engine/base/json.ts';
 import { invalid } from '../../engine/base/refusal.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
 import type { Company } from './order.ts';
@@ -28,7 +27,7 @@ export class Stock {
     this.ruleset = ruleset;
     this.seed = seed;
     this.library = libraryOf([...startersOf(ruleset), ...packs]);
-    const own: Record<string, Fields> = Object.assign({}, ...packs.map(({ missionParts }) => missionParts));
+    const { missionParts: own = {} } = this.library;
     // A pack can be written by a command, or lose an enemy since its file was checked.
     for (const [id, part] of Object.entries(own)) {
       const [fault] = partFaults(ruleset, this.library, part);

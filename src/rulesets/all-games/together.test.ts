@@ -116,7 +116,8 @@ test("a saved sheet leaves out an ally's technique that would have ended with th
   const table = tableOf({ characters: { aki: knowing({ bonus: { attack: 1 }, range: 30 }), ben: {} } });
   table.do(useArt('aki', { target: 'ben' }));
   expect(table.get('ben').conditions).toEqual(['Art']);
-  expect(savedSheet(table.table.situation().character('ben')).conditions).toEqual([]);
+  const now = table.table.situation();
+  expect(savedSheet(now, now.character('ben')).conditions).toEqual([]);
 });
 
 test('an attack is out of reach of a foe, never of an ally', () => {

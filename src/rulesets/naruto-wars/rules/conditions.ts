@@ -11,6 +11,7 @@ export const conditions: Ruleset['conditions'] = {
   [FLAT_FOOTED]: {
     name: 'Flat-footed',
     rule: 'NW-29',
+    tally: 'unready',
     text: 'Has not acted yet in this fight, and loses a Dexterity bonus to Defense.',
   },
   helpless: {

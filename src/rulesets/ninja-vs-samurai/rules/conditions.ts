@@ -28,16 +28,24 @@ export const conditions: Ruleset['conditions'] = {
     text: 'Knocked out, at 10 Health or less. Cannot act or react, and takes double damage.',
   },
   coma: { name: 'Coma', phrase: 'in a coma', rule: 'NS-25', text: 'Below 10 Health.' },
-  climbing: { name: 'Climbing', rule: 'NS-27', text: 'Part of the way up. Must climb on, climb down or let go.' },
+  climbing: {
+    name: 'Climbing',
+    rule: 'NS-27',
+    tally: 'climb',
+    text: 'Part of the way up. Must climb on, climb down or let go.',
+  },
+  // Before `holding`, which lapses unless its other half is there: a mission gives them in this order.
   held: {
     name: 'Held',
     rule: 'NS-30',
+    bond: true,
     text: 'Cannot move until released, or until a struggle breaks the hold.',
     does: { prevents: 'moving' },
   },
   holding: {
     name: 'Holding',
     rule: 'NS-30',
+    bond: true,
     text: 'Has hold of somebody, and cannot move without letting go.',
     does: { prevents: 'moving' },
   },
@@ -45,6 +53,7 @@ export const conditions: Ruleset['conditions'] = {
     name: 'Frightened',
     rule: 'NS-31',
     button: 'sourced',
+    bond: true,
     text: '-3 on tests and Action Rolls while the source is in sight. Cannot move toward it.',
     does: { bonus: { fear: -3 } },
   },
