@@ -60,6 +60,13 @@ function numberAt(table: Situation, character: Character, path: string): number 
   return typeof held === 'number' ? held : undefined;
 }
 
+/** Unlike an edit, what a level or a reward gives has its consequences in the game's rules. */
+export function rewriteEarned(table: Situation, character: Character, patch: Fields): void {
+  const before = character.sheet;
+  rewriteCharacter(table, character, patch);
+  table.ruleset.hooks.numberEarned?.(character, before);
+}
+
 /** Changing a maximum changes the present hit points or pool by as much. */
 export function addToNumber(table: Situation, character: Character, path: string, by: number): void {
   const held = numberAt(table, character, path);
@@ -69,7 +76,7 @@ export function addToNumber(table: Situation, character: Character, path: string
   const patch: Fields = withPath({}, path, moved(held));
   if (path === 'maxHp') patch.hp = moved(character.hp);
   if (path === pool?.maxField) patch[pool.field] = moved(poolOf(table, character).left);
-  rewriteCharacter(table, character, patch);
+  rewriteEarned(table, character, patch);
 }
 
 export function amountsOf(

@@ -6,12 +6,11 @@ import { nextOrder } from '../base/order.ts';
 import { parseFields } from '../base/parse-fields.ts';
 import { invalid, invalidField } from '../base/refusal.ts';
 import { grantLevels } from '../between/levels.ts';
-import { levelOf } from '../between/steps.ts';
+import { levelOf, rewriteEarned } from '../between/steps.ts';
 import { closeChapter } from '../campaign/chapters.ts';
 import { giveEntry } from '../compendium/give-entry.ts';
 import { gain, lose, thingCountedAt, thingText } from '../compendium/inventory.ts';
 import { writtenSheet } from '../compendium/sheets.ts';
-import { rewriteCharacter } from '../compendium/store-character.ts';
 import { poolOf } from '../effects/pool.ts';
 import { sceneOf } from '../map/layout.ts';
 import type { Character } from '../ruleset/character.ts';
@@ -36,11 +35,16 @@ function addNumber(play: Play, target: Character, path: string, amount: number):
   const unwritten = path === 'level' && advancement ? levelOf(target) : lookup(shop?.purses, path) && 0;
   const held = path === pool?.maxField ? poolOf(play, target).max : (readPath(writtenSheet(target), path) ?? unwritten);
   if (typeof held !== 'number') invalidField(`prize.add.${path}`, `a sheet has no such number.`);
-  rewriteCharacter(play, target, withPath({}, path, held + amount));
+  const { maxHp } = target;
+  rewriteEarned(play, target, withPath({}, path, held + amount));
   const label = formFieldAt(play.ruleset, path)?.label;
   play.tell(words`${target}: ${label ?? titleOf(path)} ${signed(amount)}, now ${held + amount}.`, {
     to: { side: target },
   });
+  if (path !== 'maxHp' && target.maxHp !== maxHp)
+    play.tell(words`${target}: ${play.ruleset.terms.hp} now ${target.hp} of ${target.maxHp}.`, {
+      to: { side: target },
+    });
 }
 
 /** E-13: a path such as `items.salve` counts a thing, which is gained whether or not the sheet has any yet. */

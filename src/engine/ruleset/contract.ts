@@ -113,6 +113,8 @@ export interface HooksIn<G extends Game, Situation, Play> {
   settle?(play: Play): void;
   /** A sheet was added or edited: fills in what follows from the table's packs. It cannot roll. */
   sheetWritten?(table: Situation, character: Character<G>): void;
+  /** A level or a reward has changed a number of the sheet, which was `before`. It cannot roll. */
+  numberEarned?(character: Character<G>, before: G['sheet']): void;
   /** Drops what a new `hp` or sheet makes untrue. No rule is triggered, so it cannot roll. */
   tidy?(character: Character<G>): void;
 }

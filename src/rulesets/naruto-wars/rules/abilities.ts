@@ -9,7 +9,10 @@ export function lacks(ninja: Ninja, ability: Ability): boolean {
 
 /** NW-6, NW-8: half the score, rounded down, less 5. An absent ability gives 0. */
 export function modifierOf(ninja: Ninja, ability: Ability): number {
-  const score = ninja.sheet.abilities[ability];
+  return modifierFor(ninja.sheet.abilities[ability]);
+}
+
+export function modifierFor(score: number | 'none'): number {
   return score === 'none' ? 0 : Math.floor(score / 2) - 5;
 }
 

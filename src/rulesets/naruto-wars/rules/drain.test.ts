@@ -105,3 +105,20 @@ test('NW-35 is cited by the attacks and saves that negative levels lower', () =>
   const rolls = table.log().flatMap(({ lines }) => lines.filter(({ roll }) => roll));
   expect(rolls.map(({ rule }) => rule)).toEqual(['NW-35', 'NW-35']);
 });
+
+test('NW-14 hit points follow a Constitution that a level or a reward raises', () => {
+  const table = tableOf({ aki: { level: 3, hp: 20, maxHp: 24, abilities: { con: 13 } } });
+  const advancement = { ability: { raise: ['abilities'] } };
+  table.do({ type: 'put-pack', pack: 'levels', name: 'Levels', entries: { advancement } });
+  table.do({ type: 'grant-level', targets: ['aki'], choose: true });
+  table.do({ type: 'advance', actor: 'aki', choices: { ability: ['abilities.con'] }, dice: { d8: [5] } });
+  expect(table.get('aki')).toMatchObject({ level: 4, hp: 30, maxHp: 34 });
+  table.do({
+    type: 'put-note',
+    note: 'tonic',
+    fields: { kind: 'reward', title: 'Tonic', prize: { add: { 'abilities.con': 2 } } },
+  });
+  table.do({ type: 'give-reward', note: 'tonic', targets: ['aki'] });
+  expect(table.get('aki')).toMatchObject({ hp: 34, maxHp: 38 });
+  expect(table.text()).toContain('hit points now 34 of 38');
+});

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { addEffect, counted, field, invalidField, secret, watchConditions, words } from '../../../engine/kit.ts';
 import { ABILITIES, ABILITY_NAMES, type Ability, MOST_DRAINED, type Sapping, saps } from '../entries.ts';
 import { action, type Ninja, type Play } from '../game.ts';
-import { lacks, modifierOf, variablesFor } from './abilities.ts';
+import { lacks, modifierFor, modifierOf, variablesFor } from './abilities.ts';
 
 const rule = 'NW-35';
 const CAUSES = ['damage', 'drain', 'other'] as const;
@@ -13,15 +13,18 @@ function keepDead(play: Play, ninja: Ninja): void {
   if (ninja.has('dead')) addEffect(play, ninja, { name: 'dead' }, 'silent');
 }
 
-/** NW-14: hit points follow Constitution. */
+/** NW-14: hit points follow Constitution. Returns whether they have changed. */
+export function followConstitution(ninja: Ninja, before: Ninja['sheet']): boolean {
+  const change = (modifierOf(ninja, 'con') - modifierFor(before.abilities.con)) * ninja.sheet.level;
+  if (change !== 0) ninja.setVitals({ hp: ninja.hp + change, maxHp: ninja.maxHp + change });
+  return change !== 0;
+}
+
 function setScore(play: Play, target: Ninja, ability: Ability, score: number): void {
-  const { abilities, level } = target.sheet;
+  const before = target.sheet;
   watchConditions(play, target, () => {
-    const before = modifierOf(target, 'con');
-    target.edit({ abilities: { ...abilities, [ability]: score } });
-    const change = (modifierOf(target, 'con') - before) * level;
-    if (change === 0) return;
-    target.setVitals({ hp: target.hp + change, maxHp: target.maxHp + change });
+    target.edit({ abilities: { ...before.abilities, [ability]: score } });
+    if (!followConstitution(target, before)) return;
     play.tell(words`${target}'s hit points follow, to ${target.hp} of ${target.maxHp}.`, {
       rule: 'NW-14',
       to: { side: target },

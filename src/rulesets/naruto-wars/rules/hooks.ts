@@ -3,7 +3,7 @@ import type { NarutoWars, Ninja, Play } from '../game.ts';
 import { completeSheet } from './classes.ts';
 import { FLAT_FOOTED, tidy } from './conditions.ts';
 import { saveAgainstDying } from './damage.ts';
-import { recover } from './drain.ts';
+import { followConstitution, recover } from './drain.ts';
 
 /** NW-29, NW-30. Being flat-footed for any other reason runs its own course. */
 function ready(play: Play, ninja: Ninja): void {
@@ -33,5 +33,9 @@ export const hooks: Hooks<NarutoWars> = {
   },
   rested: recover,
   sheetWritten: completeSheet,
+  numberEarned(ninja, before) {
+    // C-2: a better number revives nobody.
+    if (!ninja.has('dead') && followConstitution(ninja, before)) tidy(ninja);
+  },
   tidy,
 };
