@@ -9,7 +9,7 @@ import { houseRulesOf } from '../engine/ruleset/shared-rules/house-rules.ts';
 import { consequence, cue } from '../engine/state/schemas/triggers.ts';
 import type { FileKind } from './files/heading.ts';
 import { missionScene, missionSchema } from './mission/schema.ts';
-import { standing } from './mission/standing.ts';
+import { writtenStanding } from './mission/standing.ts';
 import { borrowing } from './pack/library.ts';
 import { missionPart } from './pack/mission-parts.ts';
 import { packSchema } from './pack/pack.ts';
@@ -29,7 +29,7 @@ function plain(schema: z.core.$ZodType, adjust?: (source: unknown, made: Fields)
 
 /** No field is required, because a sheet may change one field of something that it borrows. */
 function sheetSchema(ruleset: Ruleset, kind: FileKind): Fields {
-  const parts = [borrowing, commonSheet, ruleset.sheet, ...(kind === 'mission' ? [standing] : [])].map((part) =>
+  const parts = [borrowing, commonSheet, ruleset.sheet, ...(kind === 'mission' ? [writtenStanding] : [])].map((part) =>
     plain(part, (_, made) => delete made.required),
   );
   const properties = Object.assign({}, ...parts.map((part) => part.properties));

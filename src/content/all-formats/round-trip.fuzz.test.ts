@@ -2,11 +2,10 @@
 
 import { describe, expect, it } from 'vitest';
 import { inOrder } from '../../engine/base/order.ts';
-import { savedSheet } from '../../engine/compendium/sheets.ts';
 import { dutyOf } from '../../engine/guards/duty.ts';
 import { unsummoned } from '../../engine/rules/summons.ts';
 import { houseRulesOf } from '../../engine/ruleset/shared-rules/house-rules.ts';
-import { GM } from '../../engine/state/kinds.ts';
+import { GM, KINDS } from '../../engine/state/kinds.ts';
 import { packsOf, shelfOf, shelvesOf } from '../../engine/state/packs.ts';
 import { trials } from '../../engine/testing/chance.ts';
 import { travels } from '../../engine/turns/arrival.ts';
@@ -22,6 +21,7 @@ import { openingOf, readingFor, startersOf } from '../mission/shipped.ts';
 import { libraryOf } from '../pack/library.ts';
 import { packCommand, readPack } from '../pack/pack.ts';
 import { trialTable } from '../pack/setup.ts';
+import { charactersKept } from '../testing/kept.ts';
 import { file } from '../testing/sources.ts';
 import { missionText, packText } from '../testing/texts.ts';
 
@@ -137,12 +137,10 @@ function preparationOf(table, party) {
   const { records, settings, ruleset } = table;
   const all = (kind) => [...records.all(kind)];
   const placed = ({ scene, ...rest }) => ({ ...rest, scene: scene ?? settings.scene ?? 'opening-scene' });
-  const characters = unsummoned(table).map((one) => {
-    const { at, ...sheet } = savedSheet(table, one);
-    // A file holds no errands and no glances: a guard is written at their post.
-    const { post } = dutyOf(one);
-    const whole = { ...sheet, ...placed(one.token), ...post, peek: undefined };
-    return [one.id, party.includes(one.id) ? { ...sheet, ...post, at: undefined } : whole];
+  const places = unsummoned(table).flatMap((one) => {
+    // A file holds no errands: a guard is written at their post.
+    const { scene, at } = { ...placed(one.token), ...dutyOf(one).post };
+    return party.includes(one.id) ? [] : [[one.id, { scene, at }]];
   });
   const notes = all('note').map(([, { title, text, notes, prize, count, revealed, scene }]) =>
     JSON.stringify([title, text, notes, prize, count, revealed, records.get('scene', `${scene}`) && scene]),
@@ -159,12 +157,28 @@ function preparationOf(table, party) {
     traps: all('trap')
       .map(([, { owner, name, at, data, scene }]) => JSON.stringify([owner, name, at, data, placed({ scene })]))
       .sort(),
-    characters: Object.fromEntries(characters),
+    characters: charactersKept(table),
+    places: Object.fromEntries(places),
     notes: notes.sort(),
     triggers: inOrder(records.all('trigger')).map(([id, { order, state, firedAt, ...written }]) => [id, written]),
     talks: inOrder(records.all('talk')).map(([id, { order, open, taken, ended, ...written }]) => [id, written]),
   });
 }
+
+it('is decided for each kind of record whether a mission keeps it', () => {
+  const compared = [
+    ...['houseRules', 'pack', 'profile', 'sheet', 'vitals', 'token', 'note', 'trigger', 'talk'],
+    ...['scene', 'wall', 'door', 'feature', 'exit', 'light', 'object', 'trap'],
+  ];
+  // docs/missions.md tells the GM of these.
+  const leftOut = {
+    table: ['settings', 'history', 'seat', 'formerSides', 'following', 'standing', 'control', 'solo', 'checkpoint'],
+    play: ['shared', 'pending', 'combat', 'combatant', 'story', 'lasting', 'terrain', 'glow', 'fog', 'explored'],
+    things: ['pile', 'searched', 'stash'],
+    campaign: ['advanced', 'page', 'person', 'visit', 'recognition', 'chapter'],
+  };
+  expect([...compared, ...Object.values(leftOut).flat()].sort()).toEqual(Object.keys(KINDS).sort());
+});
 
 describe.each(rulesets)('a table of $name, after random play', (ruleset) => {
   const reading = readingFor([ruleset]);

@@ -35,7 +35,7 @@ export interface Mission {
   houseRules: string[];
   /** Its own enemies, entries, spare characters and mission parts. */
   library: Library;
-  /** Commands, in this order: for its own pack, for the ready characters, and the rest, up to the first scene. */
+  /** Commands, in this order: for its own pack, for the ready characters, and the rest, which enter the first scene. */
   packs: Fields[];
   ready: Fields[];
   setup: Fields[];
@@ -205,16 +205,18 @@ export function* readMissionInSteps(document: SourceDocument, reading: Reading):
   if (!saved) faults.push(...(yield* partsFaults(ruleset, base, own)));
 
   const ready = yield* readySteps(desk, written.characters ?? libraryOf(base).characters);
+  const standing = standingSteps(ruleset, sheetsIn(written, scenes), faults);
   const setup = [
     ...houseRuleSteps(written.houseRules),
     ...(yield* sceneSteps(desk, scenes)),
-    ...standingSteps(ruleset, sheetsIn(written, scenes), faults),
+    ...standing.early,
     ...exitSteps(scenes),
     ...objectSteps(desk, scenes),
     ...scenes.flatMap(([scene, contents]) => trapSteps(scene, contents)),
     ...noteSteps(desk, written),
     ...storySteps(document, written),
     ...scenes.slice(0, 1).flatMap(([scene]) => openingSteps(scene, ready)),
+    ...standing.late,
   ];
   // A faulty map is left out of the trial, and its doors with it.
   const lostDoors = faults.some(({ path }) => path[0] === 'scenes' && path[2] === 'map');

@@ -1,6 +1,7 @@
 // Going on to another mission at the same table.
 
 import { type Fields, isEqual, lookup } from '../../engine/base/json.ts';
+import { withOthersRenamed } from '../../engine/commands/standing.ts';
 import { freeId } from '../../engine/compendium/free-id.ts';
 import type { Situation } from '../../engine/ruleset/situation.ts';
 import { ONLY } from '../../engine/state/kinds.ts';
@@ -69,14 +70,10 @@ export function sequelCommand(table: Situation, mission: Mission): { type: 'batc
         return { ...withCastRenamed(command, own), character: own(command.character) };
       case 'put-trap':
         return present.has(command.owner) ? { ...command, owner: own(command.owner) } : [];
-      case 'grant-level': {
-        const [target] = command.targets as string[];
-        return isNew(target) ? { ...command, targets: [own(target)] } : [];
+      case 'restore': {
+        const renamed = withOthersRenamed(table.ruleset, command, (id) => (isNew(id) ? `${own(id)}` : undefined));
+        return isNew(command.target) ? { ...renamed, target: own(command.target) } : [];
       }
-      case 'condition':
-        return isNew(command.target) && isNew(command.source)
-          ? { ...command, target: own(command.target), source: own(command.source) }
-          : [];
       case 'put-trigger':
       case 'put-talk':
         return withCastRenamed(command, own);

@@ -3,6 +3,7 @@ import { Scripted } from '../../engine/testing/scripted.ts';
 import { rulesetFor } from '../../rulesets/index.ts';
 import { SourceDocument } from '../files/document.ts';
 import { rosterFor } from '../roster/write.ts';
+import { charactersKept } from '../testing/kept.ts';
 import { file } from '../testing/sources.ts';
 import { missionText } from '../testing/texts.ts';
 import { type Mission, missionCommands, readMission } from './mission.ts';
@@ -60,11 +61,13 @@ test('mission parts are kept, even one whose enemy has gone', () => {
     expect([...next.table.records.all('pack').values()]).toMatchObject([{ missionParts }]);
 });
 
-test('faults in mission parts, levels and causes are found in a written file', () => {
+test('faults in mission parts, and in how characters stand, are found in a written file', () => {
   const text = `{ kind: mission, ruleset: tools-and-skills, name: A, missionParts: { geese: { part: troop, enemy: goose, roles: [guard] } },
-    scenes: { yard: { cast: { a: { levelsDue: -1 }, b: { causedBy: { afraid: nobody } } } } } }`;
+    scenes: { yard: { cast: { a: { levelsDue: -1 }, b: { causedBy: { afraid: nobody } },
+      c: { effects: { sick: { does: { eachTurn: { damage: lots } } } } }, d: { tally: { acted: true } } } } } }`;
   const read = () => readMission(new SourceDocument(file('a.yaml', text)), { games: [ruleset], base: () => [] });
-  for (const place of ['missionParts.geese', 'a.levelsDue', 'b.causedBy.afraid']) expect(read).toThrow(place);
+  const places = ['a.levelsDue', 'b.causedBy.afraid', 'c.effects.sick.does.eachTurn.damage', 'd.tally.acted'];
+  for (const place of ['missionParts.geese', ...places]) expect(read).toThrow(place);
 });
 
 function grabbing(actor: string, target: string): Scripted {
@@ -122,12 +125,69 @@ test('somebody who is dead by the numbers lives when the GM mends them', () => {
   expect(next.get('gon').conditions).toEqual([]);
 });
 
+/** Checks that the table holds `held` of a character, and that its saved mission keeps all of everybody. */
+function expectKept(table: Scripted, id: string, held: object): void {
+  const kept = charactersKept(table.table.situation());
+  expect(kept[id]).toMatchObject(held);
+  expect(charactersKept(reopened(table).table.situation())).toEqual(kept);
+}
+
 test.each([
-  ['would never end', { conditions: ['lulled'], endsOn: ['damage'] }],
-  ['would name a secret technique', { conditions: ['art'], gmOnly: true }],
-])('a condition that %s is left out', (_, art) => {
-  const characters = { gon: { side: 'foes', jutsu: { art } }, ume: { side: 'foes' } };
-  const table = new Scripted(rulesetFor('naruto-wars'), { characters });
-  table.do({ type: 'jutsu', actor: 'gon', jutsu: 'art', target: 'ume' });
-  expect([table.get('ume').conditions, reopened(table).get('ume').conditions]).toEqual([art.conditions, []]);
+  ['ends on damage', { conditions: ['lulled'], endsOn: ['damage'] }, { lulled: { does: { endsOn: ['damage'] } } }],
+  ['is secret', { conditions: ['art'], gmOnly: true }, { art: { secret: true } }],
+  ['is the technique itself', { bonus: { attack: 1 }, range: 30 }, { Art: { ofTechnique: true, forScene: true } }],
+])('a condition that only a technique defines is kept, if it %s', (_, art, effects) => {
+  for (const side of ['foes', 'party']) {
+    const characters = { gon: { side, jutsu: { art } }, ume: { side } };
+    const table = new Scripted(rulesetFor('naruto-wars'), { characters });
+    table.do({ type: 'jutsu', actor: 'gon', jutsu: 'art', target: 'ume' });
+    expectKept(table, 'ume', { effects });
+    expect(rosterFor(table.table.situation(), 'gm').flatMap(({ sheet }) => sheet.conditions)).toEqual([]);
+  }
+});
+
+test.each(['party', 'foes'])('one of the %s keeps an alias, and those whom it has fooled', (side) => {
+  const table = new Scripted(ruleset, { characters: { aki: { side }, gon: { side: 'town' } } });
+  table.do({ type: 'disguise', actor: 'aki', alias: 'Pedlar', watchers: [] });
+  table.do({ type: 'see-through', actor: 'gon', target: 'aki', dice: { d20: [2, 19] } });
+  expectKept(table, 'aki', { disguise: { name: 'Pedlar', fooled: ['gon'] } });
+});
+
+test('a disguise that a technique keeps up ends with it', () => {
+  const table = new Scripted(ruleset, { characters: { aki: { jutsu: { henge: { cp: 0, disguise: true } } } } });
+  table.do({ type: 'jutsu', actor: 'aki', jutsu: 'henge', alias: 'Pedlar' });
+  expect(table.get('aki').conditions).toEqual(['disguised']);
+  expect(missionText(table.table.situation(), [])).not.toMatch(/Pedlar|disguised/);
+});
+
+test("a seal's number, the latest tick and a technique's recharge are kept", () => {
+  const jutsu = { bind: { cp: 0, recharge: 5, conditions: ['seal-chakra', 'bleed'] } };
+  const table = new Scripted(ruleset, { characters: { aki: { jutsu }, gon: { side: 'foes' } } });
+  table.do({ type: 'start-combat', order: ['aki', 'gon'] });
+  table.do({ type: 'jutsu', actor: 'aki', jutsu: 'bind', target: 'gon', dice: { d20: [17, 2] } });
+  table.do({ type: 'end-turn', dice: { d4: [3] } });
+  expectKept(table, 'gon', { effects: { 'seal-chakra': { save: { against: 17, turns: 1 } }, bleed: { dealt: 3 } } });
+  expectKept(table, 'aki', { recharging: { bind: 5 } });
+});
+
+test('the pills that starting tokens have bought still count', () => {
+  const table = new Scripted(ruleset, { characters: { aki: {} } });
+  table.do({ type: 'buy', actor: 'aki', tool: 'chakra-pill' });
+  expectKept(table, 'aki', { tally: { starterBought: { 'chakra-pill': 1 } } });
+});
+
+test("a sneaker keeps their watchers and the GM's steps, but not a watcher of another party", () => {
+  const characters = { aki: {}, gon: { side: 'foes', attributes: { stealth: 9 } }, ume: { side: 'town' } };
+  const table = new Scripted(rulesetFor('ninja-vs-samurai'), { characters });
+  const sneak = { type: 'sneak', actor: 'gon', watchers: ['aki', 'ume'], steps: ['dark'] };
+  table.do({ ...sneak, dice: { d6: [6, 1, 1] } });
+  expectKept(table, 'gon', { effects: { hidden: { hiding: { watchers: ['aki', 'ume'], steps: ['dark'] } } } });
+  expect(effectsOf(goneOnTo(table), 'gon')).toMatchObject([{ hiding: { watchers: ['ume'] } }]);
+});
+
+test('a written hiding needs no watchers', () => {
+  const table = new Scripted(rulesetFor('ninja-vs-samurai'), { characters: { aki: {}, gon: { side: 'foes' } } });
+  table.do({ type: 'restore', target: 'gon', effects: { hidden: { hiding: {} } } });
+  table.do({ type: 'start-combat', order: ['gon', 'aki'] });
+  expect(table.get('gon').conditions).toEqual(['hidden']);
 });

@@ -5,7 +5,7 @@ import { slugOf } from '../../engine/base/names.ts';
 import { inOrder } from '../../engine/base/order.ts';
 import { mapInSteps, type Work } from '../../engine/base/work.ts';
 import { freeId } from '../../engine/compendium/free-id.ts';
-import { savedSheet } from '../../engine/compendium/sheets.ts';
+import { writtenSheet } from '../../engine/compendium/sheets.ts';
 import { dutyOf } from '../../engine/guards/duty.ts';
 import { writtenObject } from '../../engine/map/layout.ts';
 import { writtenScene } from '../../engine/map/written-scene.ts';
@@ -19,7 +19,7 @@ import { travels } from '../../engine/turns/arrival.ts';
 import { FORMAT_VERSION } from '../files/heading.ts';
 import { beyond, type Library, libraryOf } from '../pack/library.ts';
 import { BRIEFING, PAGES } from './schema.ts';
-import { writtenStanding } from './standing.ts';
+import { standingOf } from './standing.ts';
 import { writtenStory } from './story.ts';
 
 /** Where the party is at a table that is in no scene. */
@@ -30,7 +30,7 @@ function sheetsOf(table: Situation, characters: Character[], changes: Fields = {
   return new Map(
     characters.map((one) => [
       one.id,
-      { ...savedSheet(table, one), ...writtenStanding(table, one), ...dutyOf(one).post, ...changes },
+      { ...writtenSheet(one), ...standingOf(table, one), ...dutyOf(one).post, ...changes },
     ]),
   );
 }

@@ -111,33 +111,38 @@ export function writtenSheet(character: Character): Fields {
   };
 }
 
-/** A file holds only a condition's name. One that would then never end, or be given away, is left out. */
-function isPassing(table: Situation, { vitals }: Character, effect: Effect): boolean {
-  const { name, rounds, from, forScene, ofTechnique, does, secret } = effect;
-  if (rounds !== undefined || from !== undefined || ofTechnique || name === FOLLOWING) return true;
-  if (does?.endsOn?.length && !findCondition(table, name)?.traits.endsOn?.length) return true;
-  if (secret && !isSecretEffect(table, { name })) return true;
+/** It is timed, or ends with something that no file holds: a kept-up technique, an errand, a fight or a climb. */
+function isPassing({ ruleset }: Situation, { vitals }: Character, { name, rounds, from, forScene }: Effect): boolean {
+  if (rounds !== undefined || from !== undefined || name === FOLLOWING) return true;
   const wearsOff = vitals.duty?.patience === undefined ? [] : ROUSED;
   if (forScene && [...wearsOff, DRAGGING, DRAGGED].includes(name)) return true;
-  const tally = lookup(table.ruleset.conditions, name)?.tally;
+  const tally = lookup(ruleset.conditions, name)?.tally;
   return tally !== undefined && vitals.tally[tally] !== undefined;
 }
 
-/** The lasting conditions that turn on somebody else, and that character's id. */
-export function bondsOf(table: Situation, character: Character): [string, string][] {
-  return character.effects.flatMap((effect): [string, string][] => {
-    const { name, by } = effect;
-    const isBond = by !== undefined && lookup(table.ruleset.conditions, name)?.bond;
-    return isBond && !isPassing(table, character, effect) ? [[name, by]] : [];
-  });
+/** Those that a file can hold. */
+export function lastingEffects(table: Situation, character: Character): Effect[] {
+  return character.effects.filter((effect) => !isPassing(table, character, effect));
 }
 
-/** For a file: without the conditions that are passing, or that turn on somebody else. */
+/** It turns on whoever caused it. */
+export function isBond(ruleset: Ruleset, { name, by }: Effect): boolean {
+  return by !== undefined && lookup(ruleset.conditions, name)?.bond === true;
+}
+
+/** Given by name alone, it would never end, or would be given away. */
+function needsMoreThanName(table: Situation, effect: Effect): boolean {
+  const { name, ofTechnique, does, secret } = effect;
+  if (ofTechnique || isBond(table.ruleset, effect)) return true;
+  if (does?.endsOn?.length && !findCondition(table, name)?.traits.endsOn?.length) return true;
+  return secret === true && !isSecretEffect(table, { name });
+}
+
+/** For a roster, which holds only the names of conditions. */
 export function savedSheet(table: Situation, character: Character): Fields {
-  const bonds = new Map(bondsOf(table, character));
   const conditions = character.conditions.filter((name) => {
     const effect = character.effect(name);
-    return !effect || !(bonds.has(name) || isPassing(table, character, effect));
+    return !effect || !(isPassing(table, character, effect) || needsMoreThanName(table, effect));
   });
   return { ...writtenSheet(character), conditions };
 }

@@ -218,6 +218,8 @@ export interface Contract<G extends Game, Situation, Play>
   rulings?: Record<string, Ruling>;
   /** The field of a tally that holds, by character, what others think of its bearer. The bearer's side does not know it. */
   opinions?: string;
+  /** The fields of a tally that outlast a fight and a scene, and so are kept in a saved mission. None may hold a character's id. */
+  lastingTally?: { [Key in keyof G['tally']]?: z.ZodType<G['tally'][Key]> };
   hooks: HooksIn<G, Situation, Play>;
   /** The game's own commands, `move` among them. */
   actions: ActionIn<Play>[];

@@ -287,7 +287,7 @@ export interface OwnCondition {
   button?: 'plain' | 'sourced';
   /** It turns on whoever caused it, so a file that cannot name them leaves it out. */
   bond?: boolean;
-  /** The key of the tally that the game keeps with it. No file holds a tally, so none holds it while that is set. */
+  /** The key of the tally that the game keeps with it. While that is set, no file holds the condition. */
   tally?: string;
 }
 

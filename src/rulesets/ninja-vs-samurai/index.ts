@@ -1,4 +1,5 @@
-import { bonusesTo, defineRuleset, formOf } from '../../engine/kit.ts';
+import { z } from 'zod';
+import { bonusesTo, defineRuleset, field, formOf } from '../../engine/kit.ts';
 import { compendium } from './compendium.ts';
 import type { NinjaVsSamurai } from './game.ts';
 import { houseRules } from './house-rules.ts';
@@ -99,6 +100,7 @@ export const ninjaVsSamurai = defineRuleset<NinjaVsSamurai>({
   admits: admitFire,
   restGives,
   athletics,
+  lastingTally: { rolledUp: z.boolean(), breathSpent: z.number().min(0), thrown: z.array(field.id) },
   hooks: {
     joinCombat: (_play, warrior) => freshMelee(warrior),
     roundStart(play) {

@@ -1,4 +1,13 @@
-import { bonusesTo, cellsInAMove, DEFAULT_ANSWER, DOWN_AT_ZERO, defineRuleset, matchLooks } from '../../engine/kit.ts';
+import { z } from 'zod';
+import {
+  bonusesTo,
+  cellsInAMove,
+  DEFAULT_ANSWER,
+  DOWN_AT_ZERO,
+  defineRuleset,
+  field,
+  matchLooks,
+} from '../../engine/kit.ts';
 import { compendium } from './compendium.ts';
 import type { ToolsAndSkills } from './game.ts';
 import { houseRules } from './house-rules.ts';
@@ -71,6 +80,10 @@ export const toolsAndSkills = defineRuleset<ToolsAndSkills>({
   healingTaken,
   pool: { name: 'CP', field: 'cp', maxField: 'maxCp', rule: 'TS-19' },
   notCopied: { starterTokens: 0 },
+  lastingTally: {
+    starterBought: field.byId(field.count),
+    lore: z.array(z.object({ about: field.name, jutsu: z.array(z.object({ name: field.name, does: z.string() })) })),
+  },
   bonusTargets: BONUS_TARGETS,
   damageTypes: DAMAGE_TYPES,
   admits,

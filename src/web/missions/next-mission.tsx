@@ -33,7 +33,8 @@ export function NextMission({ onBegun }: { onBegun(): void }): ReactElement {
     <>
       <h3>Save this mission</h3>
       <p className="soft">
-        Its scenes, maps, cast, notes and homebrew, and the party as ready characters, all as they stand now.
+        Its scenes, maps, cast, notes and homebrew, and the party as ready characters, all as they stand now. It leaves
+        out a fight, timed conditions, kept-up techniques, dropped things, the stash and the journal.
       </p>
       <div className="row">
         <Button icon={Download} disabled={busy} onClick={() => run(() => download(table, 'mission', title))}>

@@ -53,7 +53,7 @@ export const effect = z.object({
   dealt: number.optional(),
   /** What it takes to find a hidden bearer, or who is watching for them. */
   hiding: z
-    .object({ spot: number, listen: number, watchers: z.array(text), bySight: flag })
+    .object({ spot: number, listen: number, watchers: z.array(text), bySight: flag, steps: z.array(text) })
     .partial()
     .optional(),
 });

@@ -80,7 +80,8 @@ export function tryToHide(
 }
 
 function hidingOf(sneaker: Warrior): Hiding | undefined {
-  return sneaker.effect(HIDDEN)?.hiding as Hiding | undefined;
+  const hiding = sneaker.effect(HIDDEN)?.hiding;
+  return hiding && ({ ...hiding, watchers: hiding.watchers ?? [] } as Hiding);
 }
 
 function remember(sneaker: Warrior, watchers: Warrior[]): void {
