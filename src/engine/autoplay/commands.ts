@@ -11,7 +11,7 @@ import { words } from '../ruleset/words.ts';
 import { GM, ONLY, PARTY } from '../state/kinds.ts';
 import { partyScene } from '../state/whereabouts.ts';
 import { runInner } from '../story/consequences.ts';
-import { storyOf } from '../story/cues.ts';
+import { hasTriggers, storyOf } from '../story/cues.ts';
 import { endMission } from '../story/telling.ts';
 import { standingSides } from '../tactics/progress.ts';
 import { isAutomatic, isPlayersTurn } from '../turns/who-plays.ts';
@@ -41,7 +41,7 @@ export function holdTurn(table: Situation): void {
 /** With no triggers to lead them on, the players say when a scene is done. */
 export function canMoveOn(table: Situation): boolean {
   const { records, combat } = table;
-  return records.all('trigger').size === 0 && records.all('scene').size > 0 && !combat && !storyOf(table).ending;
+  return !hasTriggers(table) && records.all('scene').size > 0 && !combat && !storyOf(table).ending;
 }
 
 export const autoplayCommands: Action[] = [

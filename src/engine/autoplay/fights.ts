@@ -17,6 +17,7 @@ import { words } from '../ruleset/words.ts';
 import { PARTY } from '../state/kinds.ts';
 import { FLED, YIELDED } from '../state/schemas/automatic.ts';
 import { occupiedScenes, sceneOfCharacter } from '../state/split-party.ts';
+import { hasTriggers } from '../story/cues.ts';
 import { standingSides } from '../tactics/progress.ts';
 import { endCombat, joinCombat, settle, startCombat } from '../turns/turns.ts';
 import { isAutomatic } from '../turns/who-plays.ts';
@@ -52,7 +53,7 @@ function hasInSight(table: Situation, watcher: Character, others: readonly Chara
 
 /** In a mission with no triggers, nothing else would ever start a fight with those who keep no watch. */
 function isHostile(table: Situation, one: Character): boolean {
-  return one.has(ALERTED) || (one.side === 'foes' && table.records.all('trigger').size === 0);
+  return one.has(ALERTED) || (one.side === 'foes' && !hasTriggers(table));
 }
 
 /** Whoever fights for the party wherever it is, with its summons and those in its care. */

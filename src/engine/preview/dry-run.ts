@@ -1,9 +1,8 @@
 import { requireUnlost } from '../autoplay/sneaking.ts';
-import { readPath } from '../base/json.ts';
 import { type Reason, Refusal } from '../base/refusal.ts';
 import { finish, type Work } from '../base/work.ts';
 import { actionFor, admit, requireNoPause, runInSteps } from '../pipeline/dispatch.ts';
-import { parseEnvelope } from '../pipeline/envelope.ts';
+import { type Envelope, parseEnvelope } from '../pipeline/envelope.ts';
 import type { EngineTable } from '../pipeline/table.ts';
 import type { Sketch } from '../ruleset/description.ts';
 import { Play } from '../ruleset/play.ts';
@@ -40,7 +39,7 @@ export interface Preview {
 }
 
 /** Runs a command up to its first roll, on a scratch copy of `known`. */
-export function* dryRunInSteps(known: Situation, seat: string, input: unknown, sketching = false): Work<Preview> {
+function* runToRoll(known: Situation, seat: string, { type, fields }: Envelope, sketching: boolean): Work<Preview> {
   let asked = false;
   const diceAndAnswers = stopAtFirstRoll(() => {
     asked = true;
@@ -50,7 +49,6 @@ export function* dryRunInSteps(known: Situation, seat: string, input: unknown, s
   const preview: Preview = {};
   const play = scratch();
   try {
-    const { type, fields } = parseEnvelope(input);
     const action = actionFor(known.ruleset, type);
     const command = admit(known, seat, action, fields);
     const sketch = sketching ? action.sketch?.(scratch(), command) : undefined;
@@ -69,17 +67,27 @@ export function* dryRunInSteps(known: Situation, seat: string, input: unknown, s
   return preview;
 }
 
+function* previewOf(input: unknown, run: (envelope: Envelope) => Work<Preview>): Work<Preview> {
+  try {
+    return yield* run(parseEnvelope(input));
+  } catch (thrown) {
+    if (!(thrown instanceof Refusal)) throw thrown;
+    return { refusal: thrown.reason };
+  }
+}
+
+export function dryRunInSteps(known: Situation, seat: string, input: unknown): Work<Preview> {
+  return previewOf(input, (envelope) => runToRoll(known, seat, envelope, false));
+}
+
 export function dryRun(known: Situation, seat: string, input: unknown): Preview {
   return finish(dryRunInSteps(known, seat, input));
 }
 
 /** Why a command would be refused, and what it would do on the board. With no `since`, a player has no private pages. */
-export function* previewInSteps(table: EngineTable, seat: string, command: unknown, since = Infinity): Work<Preview> {
-  try {
-    if (tryProcedure(table, { seat, since }, command)) return {};
-  } catch (thrown) {
-    if (!(thrown instanceof Refusal)) throw thrown;
-    return { refusal: thrown.reason };
-  }
-  return yield* dryRunInSteps(knownSituation(table, seat, readPath(command, 'actor')), seat, command, true);
+export function previewInSteps(table: EngineTable, seat: string, command: unknown, since = Infinity): Work<Preview> {
+  return previewOf(command, function* (envelope) {
+    if (tryProcedure(table, { seat, since }, envelope)) return {};
+    return yield* runToRoll(knownSituation(table, seat, envelope.fields.actor), seat, envelope, true);
+  });
 }

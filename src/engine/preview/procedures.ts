@@ -1,13 +1,13 @@
 // The preview of a command that runs no rule of the game, such as one of the journal, or an undo.
 import type { PageReader } from '../campaign/pages.ts';
 import { admit, catalogueOf } from '../pipeline/dispatch.ts';
-import { parseEnvelope } from '../pipeline/envelope.ts';
+import type { Envelope } from '../pipeline/envelope.ts';
 import { journalProcedureFor } from '../pipeline/journal.ts';
 import { commandsOf, type EngineTable } from '../pipeline/table.ts';
 
 /** False for any other command. Throws the `Refusal` that sending it would meet, as far as that is safe to tell. */
-export function tryProcedure(engine: EngineTable, { seat, since }: PageReader, input: unknown): boolean {
-  const [table, envelope] = [engine.situation(), parseEnvelope(input)];
+export function tryProcedure(engine: EngineTable, { seat, since }: PageReader, envelope: Envelope): boolean {
+  const table = engine.situation();
   const context = { id: 'preview', at: 0, dice: () => 1, since };
   const request = { table, seq: engine.seq + 1, seat, envelope, context };
   // The journal reads only the sender's own pages, so it can be tried on the true table.

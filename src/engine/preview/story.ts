@@ -3,6 +3,7 @@ import type { Character } from '../ruleset/character.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { ONLY } from '../state/kinds.ts';
 import type { Records } from '../state/records.ts';
+import { hasTriggers, storyOf } from '../story/cues.ts';
 import { canLeave, cardIn, deedsFor, talksFor } from '../story/offered.ts';
 
 /** Leaves in `known` only the open card and what is held out to the actor just now, and nothing of what would come of it. */
@@ -11,10 +12,8 @@ export function veilStory(truth: Situation, known: Records, actor: Character | u
   if (records.all('trigger').size === 0 && records.all('talk').size === 0) return;
   for (const kind of ['trigger', 'talk'] as const) for (const id of records.all(kind).keys()) known.remove(kind, id);
   // With no GM, that there are any decides whether the party may move on, which the view tells too.
-  if (truth.settings.solo && records.all('trigger').size > 0)
-    known.put('trigger', '', { when: { type: 'fight' }, then: [], order: -1, off: true });
-  const ending = records.get('story', ONLY)?.ending;
-  known.put('story', ONLY, ending && { ending });
+  const veiled = truth.settings.solo && hasTriggers(truth);
+  known.put('story', ONLY, { ending: storyOf(truth).ending, veiled });
   for (const [order, { id, label }] of (actor ? deedsFor(truth, actor) : []).entries())
     known.put('trigger', id, { when: { type: 'chooses', label }, then: [], order });
   for (const [order, { id, speaker }] of (actor ? talksFor(truth, actor) : []).entries())

@@ -33,6 +33,10 @@ export function storyOf({ records }: Situation): Story {
   return records.get('story', ONLY) ?? {};
 }
 
+export function hasTriggers(table: Situation): boolean {
+  return table.records.all('trigger').size > 0 || storyOf(table).veiled === true;
+}
+
 /** Whether anything happens by itself, or is offered. */
 export function isRunning(table: Situation): boolean {
   const { off, ending } = storyOf(table);

@@ -119,6 +119,8 @@ export const trigger = writtenTrigger.extend({
 export const story = z.object({
   /** The GM has switched every trigger off. */
   off: flag,
+  /** Only in a seat's own copy of the table: there are triggers, which the copy leaves out. */
+  veiled: flag,
   /** How many have passed at this table while it had triggers, in fights and out of them. */
   rounds: z.number().optional(),
   /** The latest tips, each with the scene in which it is shown. */
@@ -136,7 +138,7 @@ export type Story = z.output<typeof story>;
 export type Ending = NonNullable<Story['ending']>;
 
 /** As a `who`, these are never a character's id. */
-export const GROUPS: readonly string[] = ['party', 'foes', 'them'];
+const GROUPS: readonly string[] = ['party', 'foes', 'them'];
 
 const NAMING: readonly string[] = ['who', 'by', 'speaker', 'against', 'ward'];
 
