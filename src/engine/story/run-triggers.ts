@@ -2,7 +2,7 @@
 import type { Cell } from '../../board/index.ts';
 import { LIMITS } from '../base/limits.ts';
 import { inOrder } from '../base/order.ts';
-import { dropLapsedHolds } from '../rules/moving/dragging.ts';
+import { dropAllLapsedHolds } from '../rules/moving/dragging.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';
 import { ONLY, PARTY } from '../state/kinds.ts';
@@ -93,6 +93,6 @@ export function runTriggers(play: Play): boolean {
   // A second pass with no `moment` re-arms the repeating triggers that a walk or a round set off.
   if (moment.roundPassed || moment.walked.size + moment.slams.length > 0) fireAll(() => undefined);
   if (firingsIn(play) === 0) return false;
-  dropLapsedHolds(play);
+  dropAllLapsedHolds(play);
   return true;
 }

@@ -76,26 +76,34 @@ function holds(table: Situation, dragger: Character, body: Character): boolean {
   return !isPlaced(hands) || !isPlaced(load) || bodyReaches(boardOf(records, scene), hands, load, 1);
 }
 
-/** Those who held a body before a command or do now, as far as it wrote to either of the two, or to what may part them. */
-function draggersTouched(before: Records, records: Records): Set<string> {
-  const draggers = new Set<string>();
-  const isAny = before === records || records.touched(['door', 'terrain', 'wall']);
-  for (const id of isAny ? records.all('vitals').keys() : [...records.written('token'), ...records.written('vitals')]) {
-    for (const { name, does, by } of [before, records].flatMap((one) => one.get('vitals', id)?.effects ?? [])) {
-      // With no `does` or `by`, it is only a label that the GM has written.
-      if (name === DRAGGING && does) draggers.add(id);
-      if (name === DRAGGED && by !== undefined) draggers.add(by);
-    }
-  }
-  return draggers;
+/** Those who, by the conditions of `ids`, are dragging somebody. */
+function draggersBy(records: Records, ids: readonly string[]): string[] {
+  return ids.flatMap((id) =>
+    // With no `does` or `by`, it is only a label that the GM has written.
+    (records.get('vitals', id)?.effects ?? []).flatMap(({ name, does, by = [] }) =>
+      name === DRAGGING && does ? id : name === DRAGGED ? by : [],
+    ),
+  );
 }
 
-/** A hold ends when the dragger falls, the body gets up, or the two are parted. With no `before`, all are looked at. */
-export function dropLapsedHolds(play: Play, before: Records = play.records): void {
-  for (const id of draggersTouched(before, play.records)) {
+/** A hold ends when the dragger falls, the body gets up, or the two are parted. */
+function dropLapsed(play: Play, draggers: readonly string[]): void {
+  for (const id of new Set(draggers)) {
     const [dragger, body] = [play.find(id), bodyHeldBy(play, id)];
     if (dragger?.effect(DRAGGING)) {
       if (!body || !holds(play, dragger, body)) letGo(play, dragger);
     } else if (body) removeEffect(play, body, DRAGGED, 'silent');
   }
+}
+
+export function dropAllLapsedHolds(play: Play): void {
+  dropLapsed(play, draggersBy(play.records, [...play.records.all('vitals').keys()]));
+}
+
+/** Looks only at the holds, `before` a command or now, of those whom it wrote to, unless it may have parted others. */
+export function dropLapsedHolds(play: Play, before: Records): void {
+  const { records } = play;
+  const mayPart = records.touched(['door', 'terrain', 'wall']);
+  const ids = mayPart ? [...records.all('vitals').keys()] : [...records.written('token'), ...records.written('vitals')];
+  dropLapsed(play, [...draggersBy(before, ids), ...draggersBy(records, ids)]);
 }
