@@ -4,7 +4,7 @@ import { Tunnel, type TunnelNews } from '../server/tunnel/tunnel.ts';
 export const SHARING = `Opening a tunnel, which takes about 15 seconds. All that passes through it can be read by Cloudflare.
 Its address is new at every start. Play from the address above yourself: that one stays, and so does your seat.`;
 
-export function inWords(news: TunnelNews): string {
+function inWords(news: TunnelNews): string {
   if (news.state === 'closed')
     return `There is no tunnel. ${news.why}\nTables go on working on this machine. Trying for a new address in ${news.retrySeconds} seconds.`;
   if (news.state === 'open')

@@ -45,7 +45,7 @@ export { followRoute, place, planRoute, type Route } from './rules/moving/moveme
 export { cellsInAMove, cellsLeft, cellsToSpare, walk, walkingBands } from './rules/moving/walking.ts';
 export { canTouch, objectAtHand, openObject } from './rules/objects.ts';
 export { layDown } from './rules/piles.ts';
-export { beats, type DamageKind, FELT, harm, resistanceOf } from './rules/resistance.ts';
+export { type DamageKind, FELT, harm, resistanceOf } from './rules/resistance.ts';
 export { freePlacesNear, hasRoomAt, occupantsOf, othersAt, requireFit } from './rules/room.ts';
 export {
   noteWatches,
@@ -73,7 +73,6 @@ export {
 } from './rules/space.ts';
 export { keeperFor } from './rules/summons.ts';
 export {
-  aimedAt,
   onLoneTarget,
   reachOfSpread,
   senderSeesAny,
@@ -100,7 +99,6 @@ export { DEFAULT_ANSWER } from './ruleset/question.ts';
 export type { Roll } from './ruleset/roll.ts';
 export { book, filled } from './ruleset/rule-text.ts';
 export {
-  type Action,
   type Advancement,
   actionsOf,
   type Belongings,
@@ -122,7 +120,7 @@ export {
 } from './ruleset/traits.ts';
 export { secret, type Text, words } from './ruleset/words.ts';
 export { isNewcomer, keepNewcomer } from './state/checkpoint.ts';
-export type { Choice, Effect, TableObject, Thing, Trap } from './state/kinds.ts';
+export type { Choice, Effect, TableObject, Thing } from './state/kinds.ts';
 export { PARTY } from './state/kinds.ts';
 export { memo } from './state/memo.ts';
 export { byHand, described, type Revisions } from './state/revisions.ts';

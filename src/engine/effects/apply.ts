@@ -15,7 +15,7 @@ import { givesAway, secretVersionOf } from './secrecy.ts';
 import type { Source } from './use.ts';
 
 /** One roll serves all whom it concerns. */
-export function rollFor<G extends Game>(
+function rollFor<G extends Game>(
   play: Play<G>,
   { user, rule, to }: Source<G>,
   label: string,

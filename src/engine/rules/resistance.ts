@@ -30,7 +30,7 @@ function isSame(a: string, b: string): boolean {
 }
 
 /** Whether a pack says that one element beats the other. */
-export function beats<G extends Game>(table: Situation<G>, element: string, other: string): boolean {
+function beats<G extends Game>(table: Situation<G>, element: string, other: string): boolean {
   return Object.entries(table.entries<{ name?: string; beats?: string }>(ELEMENTS)).some(
     ([id, entry]) =>
       (isSame(id, element) || isSame(nameOf(id, entry), element)) && entry.beats && isSame(entry.beats, other),

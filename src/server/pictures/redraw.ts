@@ -11,7 +11,7 @@ export interface PictureFile {
 }
 
 /** The longest side of each size that can be asked for, in pixels. A phone can open either. */
-export const SIDES = { small: 512, large: 4_096 } as const;
+const SIDES = { small: 512, large: 4_096 } as const;
 export type PictureSize = keyof typeof SIDES;
 
 /** In all frames together. Past this, an animation is sent as its first frame. */

@@ -74,6 +74,5 @@ export const chapter = z.object({
 
 export type Page = z.output<typeof page>;
 export type Person = z.output<typeof person>;
-export type Visit = z.output<typeof visit>;
 export type Recognition = z.output<typeof recognition>;
 export type Chapter = z.output<typeof chapter>;

@@ -6,7 +6,7 @@ import { cell } from './shapes.ts';
 export const FOLLOWING = 'following';
 
 /** What the summary is made from. */
-export const feats = z.object({
+const feats = z.object({
   rounds: z.number(),
   fights: z.number(),
   /** How often a lost scene was tried again. */

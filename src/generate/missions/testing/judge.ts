@@ -27,7 +27,7 @@ export function checked(written: Fields): Mission {
   return readMission(document, readingFor());
 }
 
-export function tableFor(ruleset: Ruleset, mission: Mission): MemoryTable {
+function tableFor(ruleset: Ruleset, mission: Mission): MemoryTable {
   const table = trialTable(ruleset);
   for (const command of openingOf(ruleset, mission)) {
     const refusal = table.tryOut(command);

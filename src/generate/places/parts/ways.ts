@@ -10,7 +10,7 @@ import { pave, post } from './paths.ts';
 /** A cell within the wall, and the way out from it. */
 type Stretch = { inside: Cell; out: Cell };
 
-export function stretchesOf(site: Site, isInside: Region): Stretch[] {
+function stretchesOf(site: Site, isInside: Region): Stretch[] {
   return site.where(isInside).flatMap((inside) =>
     SIDES.filter((out) => holds(site.bounds, step(inside, out)) && !isInside(step(inside, out))).map((out) => ({
       inside,
