@@ -5,7 +5,7 @@ import { checkCount, checkDie, FATE_OFFSET, faceRange, wholeOf, worth } from './
 import { binary, lookUp, unary, type Variables } from './operations.ts';
 import { droppedFrom, Pool } from './pool.ts';
 import type { Die, Roll, RollNode } from './result.ts';
-import type { DiceTerm, Expression, GroupTerm, Term } from './syntax.ts';
+import type { BinaryTerm, DiceTerm, Expression, GroupTerm, Term } from './syntax.ts';
 
 const blankNode = (): RollNode => ({ kind: 'number', text: '', value: 0, parts: [] });
 
@@ -50,8 +50,7 @@ export class Roller {
         if (node) node.text = term.text;
         return term.value;
       case 'binary':
-        if (node) node.text = term.operator;
-        return binary[term.operator](this.part(term.left, node), this.part(term.right, node), term.position);
+        return this.binary(term, node);
       case 'variable':
         if (node) node.text = term.name;
         return lookUp(this.variables, term.name, term.position);
@@ -69,6 +68,17 @@ export class Roller {
       case 'group':
         return this.group(term, node);
     }
+  }
+
+  private binary({ operator, left, right, position }: BinaryTerm, node: RollNode | undefined): Exact {
+    if (node) {
+      node.text = operator;
+      // Made whole, because a first push makes room for 17, which is much of a short roll's cost.
+      node.parts = [blankNode(), blankNode()];
+    }
+    const a = this.evaluate(left, node?.parts[0]);
+    const b = this.evaluate(right, node?.parts[1]);
+    return operator === '+' ? add(a, b) : binary[operator](a, b, position);
   }
 
   private group({ members, modifiers }: GroupTerm, node: RollNode | undefined): Exact {

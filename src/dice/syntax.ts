@@ -67,6 +67,14 @@ export interface VariableTerm {
   readonly position: number;
 }
 
+export interface BinaryTerm {
+  readonly kind: 'binary';
+  readonly operator: '+' | '-' | '*' | '/';
+  readonly left: Term;
+  readonly right: Term;
+  readonly position: number;
+}
+
 export type Term =
   | DiceTerm
   | GroupTerm
@@ -76,13 +84,7 @@ export type Term =
   | { readonly kind: 'label'; readonly inner: Term; readonly label: string }
   | { readonly kind: 'unary'; readonly operator: '-' | 'floor' | 'ceil' | 'round' | 'abs'; readonly inner: Term }
   | { readonly kind: 'extreme'; readonly operator: 'min' | 'max'; readonly members: readonly Term[] }
-  | {
-      readonly kind: 'binary';
-      readonly operator: '+' | '-' | '*' | '/';
-      readonly left: Term;
-      readonly right: Term;
-      readonly position: number;
-    };
+  | BinaryTerm;
 
 export interface Expression {
   readonly root: Term;
