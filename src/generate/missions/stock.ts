@@ -4,6 +4,7 @@ import { type Library, libraryOf } from '../../content/pack/library.ts';
 import { partFaults } from '../../content/pack/mission-part-faults.ts';
 import { type MissionPart, missionPart, type Part } from '../../content/pack/mission-parts.ts';
 import { Chance } from '../../dice/chance.ts';
+import { inIdOrder } from '../../engine/base/order.ts';
 import { invalid } from '../../engine/base/refusal.ts';
 import type { Ruleset } from '../../engine/ruleset/ruleset.ts';
 import type { Company } from './order.ts';
@@ -33,9 +34,8 @@ export class Stock {
       const [fault] = partFaults(ruleset, this.library, part);
       if (fault) invalid(`The mission part ${[id, ...fault.path].join('.')}: ${fault.message}`);
     }
-    this.parts = Object.entries({ ...shippedParts(ruleset), ...own })
-      .sort(([a], [b]) => (a < b ? -1 : 1))
-      .map(([, part]) => missionPart.parse(part));
+    const all = Object.entries({ ...shippedParts(ruleset), ...own });
+    this.parts = inIdOrder(all).map(([, part]) => missionPart.parse(part));
   }
 
   all<Name extends MissionPart['part']>(name: Name, fits: (part: Part<Name>) => boolean = () => true): Part<Name>[] {

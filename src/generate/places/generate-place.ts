@@ -70,9 +70,9 @@ class Atlas {
     return { ...this.spot(site, at), room: PURPOSES[room.purpose].name };
   }
 
-  post(site: Site, { at, looksAt, words }: Watch): Post {
+  post(site: Site, { at, looksAt }: Watch): Post {
     const spot = this.spot(site, at);
-    return { ...spot, facing: facingTowards(spot.at, this.turned(site).cell(looksAt)) ?? 'south', words };
+    return { ...spot, facing: facingTowards(spot.at, this.turned(site).cell(looksAt)) ?? 'south' };
   }
 
   lock({ site, room }: Nook, key: Nook): Lock {
@@ -108,11 +108,7 @@ function spotsOf(draft: Draft, spots: Spots, atlas: Atlas): Omit<Place, 'kind' |
     locks: spots.locks.map(({ locked, key }) => atlas.lock(locked, key)),
     posts,
     patrols: atlas.sites.flatMap((one) =>
-      one.patrols.map(({ cells, words }) => ({
-        scene: atlas.scene(one),
-        cells: cells.map((cell) => atlas.turned(one).cell(cell)),
-        words,
-      })),
+      one.patrols.map((cells) => ({ scene: atlas.scene(one), cells: cells.map((cell) => atlas.spot(one, cell).at) })),
     ),
     reinforcements: atlas.nook(spots.reinforcements),
     boss: atlas.post(spots.boss.site, spots.boss),

@@ -30,8 +30,6 @@ export interface Spot {
 
 export interface Post extends Spot {
   facing: Facing;
-  /** Such as "at the gate". */
-  words: string;
 }
 
 export interface PlaceRoom extends Spot {
@@ -79,7 +77,7 @@ export interface Place {
   /** The gate's is the first. */
   posts: Post[];
   /** Each is a loop, and its walker starts on its first cell. */
-  patrols: { scene: string; cells: Cell[]; words: string }[];
+  patrols: { scene: string; cells: Cell[] }[];
   reinforcements: Spot & { room: string };
   /** Outside every lock. */
   boss: Post;

@@ -9,7 +9,7 @@ import { breach, gate, wallIn } from '../parts/ways.ts';
 import { keepRound, LOCK_UP, lookout, outbuildings, shed } from '../parts/yard.ts';
 import type { Draft } from '../site/draft.ts';
 import type { Purpose } from '../site/purposes.ts';
-import { apart, cellsOf, cornersOf, EAST, grown, holds, middleOf, SOUTH, step, WEST } from '../site/shapes.ts';
+import { apart, around, cellsOf, cornersOf, EAST, holds, middleOf, SOUTH, step, WEST } from '../site/shapes.ts';
 import { needed, Site } from '../site/site.ts';
 
 export function compound(chance: Chance<string>): Draft {
@@ -27,8 +27,7 @@ export function compound(chance: Chance<string>): Draft {
   const gateAt: Cell = [chance.between(bite + 6, width - 9), front];
   const ways = [gate(site, gateAt, 'stone', 'The main gate, on the SIDE side, is unbarred but lit and watched.')];
 
-  const hasRoomRound = (cell: Cell): boolean =>
-    cornersOf(grown([...cell, 1, 1], 2)).every(isInside) && cell[1] < front - 5;
+  const hasRoomRound = (cell: Cell): boolean => cornersOf(around(cell, 2)).every(isInside) && cell[1] < front - 5;
   const lot = needed(
     findLot(site, hasRoomRound, [chance.between(11, 14), chance.between(7, 9)], ([, y]) => y),
     'a house',
@@ -58,19 +57,14 @@ export function compound(chance: Chance<string>): Draft {
   ]);
   shed(site, isInside, 'roof');
 
-  post(site, step(door, facing), facing, 'before the house');
-  patrolRound(site, whole, 'round the house');
+  post(site, step(door, facing), facing);
+  patrolRound(site, whole);
   const doorsteps = lesserBuildings.flatMap(({ steps }) => steps).sort((a, b) => apart(b, gateAt) - apart(a, gateAt));
-  patrol(site, [...doorsteps.slice(0, 2), step(gateAt, [1, -2])], 'from the outbuildings to the gate');
+  patrol(site, ...doorsteps.slice(0, 2), step(gateAt, [1, -2]));
   putNear(site, step(gateAt, [chance.pick([-4, 5]), -2]), ['well', 1, 1]);
-  scatter(site, alongWalls(site, isInside), [...STORES, ['bush', 1, 1], ['bush', 2, 1], ['cart', 2, 1]], 16);
-  scatter(site, site.where(isInside), [trees[0], trees[0], ['rock', 2, 2], ['bush', 2, 1]], 14);
-  scatter(
-    site,
-    site.where((cell) => !isInside(cell)),
-    trees,
-    70,
-  );
+  scatter(site, alongWalls(site, isInside), 16, [...STORES, ['bush', 1, 1], ['bush', 2, 1], ['cart', 2, 1]]);
+  scatter(site, isInside, 14, [trees[0], trees[0], ['rock', 2, 2], ['bush', 2, 1]]);
+  scatter(site, (cell) => !isInside(cell), 70, trees);
   return {
     name: nameFrom(chance, ['Manor', 'House', 'Villa', 'Estate']),
     description: `A plastered wall runs beside the road. Over it show the roofs of a great house, and ${court === 'sand' ? 'raked gravel crunches' : 'beaten earth thuds'} under somebody's slow feet.`,

@@ -31,16 +31,10 @@ function ship(site: Site, deck: Rect, bow: Cell, locked: boolean): Building {
     [2, 4],
     [0, BEAM],
   ];
-  site.marks.push({ points: rail.map(([along, down]) => [stem + way * along, y + down]), colour: 'black' });
+  site.mark('black', ...rail.map(([along, down]): Cell => [stem + way * along, y + down]));
   const mast = stem - way * 3 - (way > 0 ? 0 : 1);
   site.fill('pillar', [mast, y + 2, 1, 1]);
-  site.marks.push({
-    points: [
-      [mast + 0.5, y - 0.6],
-      [mast + 0.5, y + BEAM + 0.6],
-    ],
-    colour: 'black',
-  });
+  site.mark('black', [mast + 0.5, y - 0.6], [mast + 0.5, y + BEAM + 0.6]);
   return building(site, [bow === EAST ? x : x + length - CABIN, y, CABIN, BEAM], {
     rooms: ['cabin'],
     front: bow,
@@ -118,42 +112,26 @@ export function harbour(chance: Chance<string>): Draft {
   const hut = findLot(site, (cell) => cell[0] < beach - 1, [3, 3]);
   if (hut) roof(site, hut, 'thatch');
 
-  post(site, [plank[0] - 1, shore], SOUTH, 'at the foot of the gangway');
-  post(site, step(cabin.steps[0] as Cell, bow, 5), bow, 'on deck');
-  patrol(
-    site,
-    chance.shuffled<Cell>([
-      [beach + 2, shore + 1],
-      [width - 2, shore + 1],
-    ]),
-    'along the quay',
-  );
+  post(site, [plank[0] - 1, shore], SOUTH);
+  post(site, step(cabin.steps[0] as Cell, bow, 5), bow);
+  const quay = [beach + 2, width - 2].map((x): Cell => [x, shore + 1]);
+  patrol(site, ...chance.shuffled(quay));
   light(site, step(cabin.steps[0] as Cell, NORTH));
   const edge = cellsOf([beach + 2, shore, width, 1]).filter(
     (cell) => site.tile(step(cell, NORTH)).wet && !site.tile(cell).claimed,
   );
   site.paint(edge, { kept: false });
   light(site, [plank[0] + 2, shore]);
-  scatter(site, edge, STORES, 9);
-  scatter(site, cellsOf(deck), STORES, 8);
-  scatter(site, alongWalls(site, isAshore), [...STORES, ['cart', 2, 1]], 18);
-  scatter(site, site.where(isAshore), [...STORES, ['crate', 2, 2]], 12);
-  scatter(
-    site,
-    cellsOf([0, 0, width, shore]),
-    [
-      ['boat', 3, 1],
-      ['boat', 1, 3],
-      ['boat', 2, 1],
-    ],
-    7,
-  );
-  scatter(
-    site,
-    site.where((cell) => !isInside(cell)),
-    WOODS.pines,
-    45,
-  );
+  scatter(site, edge, 9, STORES);
+  scatter(site, cellsOf(deck), 8, STORES);
+  scatter(site, alongWalls(site, isAshore), 18, [...STORES, ['cart', 2, 1]]);
+  scatter(site, isAshore, 12, [...STORES, ['crate', 2, 2]]);
+  scatter(site, cellsOf([0, 0, width, shore]), 7, [
+    ['boat', 3, 1],
+    ['boat', 1, 3],
+    ['boat', 2, 1],
+  ]);
+  scatter(site, (cell) => !isInside(cell), 45, WOODS.pines);
   return {
     name: nameFrom(chance, ['Harbour', 'Quay', 'Wharf', 'Landing']),
     description:

@@ -1,7 +1,7 @@
 // A road between crags, shut by a barrier, with the toll post's camp behind it.
 import type { Cell } from '../../../board/index.ts';
 import type { Chance } from '../../../dice/chance.ts';
-import { alongWalls, light, putNear, STORES, scatter, WALL_HEIGHT, WOODS } from '../parts/land.ts';
+import { alongWalls, light, putNear, STORES, scatter, type Thing, WALL_HEIGHT, WOODS } from '../parts/land.ts';
 import { nameFrom } from '../parts/names.ts';
 import { patrol, pave, post } from '../parts/paths.ts';
 import { gate, wallIn } from '../parts/ways.ts';
@@ -105,43 +105,21 @@ export function pass(chance: Chance<string>): Draft {
     { size: [4, 3], rooms: [chance.pick(['kitchen', 'armoury', 'smithy'])], optional: true },
   ]);
   lookout(site, isCamp);
-  post(site, step([road, barrier - 1], EAST, 2), SOUTH, 'behind the barrier');
-  patrol(
-    site,
-    [
-      [north, 3],
-      [road, barrier - 3],
-    ],
-    'up and down the road',
-  );
+  post(site, step([road, barrier - 1], EAST, 2), SOUTH);
+  patrol(site, [north, 3], [road, barrier - 3]);
   light(site, [road, turn], 'brazier');
   putNear(site, [road - 2, bend - 1], ['statue', 1, 1]);
-  const camp = site.where((cell) => isCamp(cell) && site.isSpare(cell));
-  scatter(
-    site,
-    camp,
-    [
-      ['tent', 2, 2],
-      ['tent', 3, 2],
-      ['cart', 2, 1],
-      ['pine', 2, 2],
-      ['rack', 2, 1],
-    ],
-    14,
-  );
-  scatter(site, alongWalls(site, isCamp), [...STORES, ['rock', 1, 1]], 14);
-  scatter(
-    site,
-    site.where((cell) => !isInside(cell) && site.isSpare(cell)),
-    [...WOODS.pines, ['rock', 2, 2]],
-    22,
-  );
-  scatter(
-    site,
-    site.where((cell) => site.tile(cell).look === 'crag'),
-    [...WOODS.pines, ['rock', 2, 2]],
-    60,
-  );
+  const wilds: Thing[] = [...WOODS.pines, ['rock', 2, 2]];
+  scatter(site, (cell) => isCamp(cell) && site.isSpare(cell), 14, [
+    ['tent', 2, 2],
+    ['tent', 3, 2],
+    ['cart', 2, 1],
+    ['pine', 2, 2],
+    ['rack', 2, 1],
+  ]);
+  scatter(site, alongWalls(site, isCamp), 14, [...STORES, ['rock', 1, 1]]);
+  scatter(site, (cell) => !isInside(cell) && site.isSpare(cell), 22, wilds);
+  scatter(site, (cell) => site.tile(cell).look === 'crag', 60, wilds);
   return {
     name: nameFrom(chance, ['Pass', 'Barrier', 'Gap', 'Saddle']),
     description: `The road climbs ${site.ground === 'snow' ? 'through the snow ' : ''}between crags. Round the next bend a timber barrier shuts it from side to side, and smoke rises behind.`,

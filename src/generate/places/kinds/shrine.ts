@@ -9,7 +9,7 @@ import { quietStretches } from '../parts/ways.ts';
 import { keepRound, LOCK_UP, outbuildings, shed } from '../parts/yard.ts';
 import type { Draft, DraftWay } from '../site/draft.ts';
 import type { Purpose } from '../site/purposes.ts';
-import { cellsOf, cornersOf, grown, lineThrough, middleOf, SOUTH, sideways, spanning, step } from '../site/shapes.ts';
+import { around, cellsOf, cornersOf, lineThrough, middleOf, SOUTH, sideways, spanning, step } from '../site/shapes.ts';
 import { needed, Site, type Surface, type WayKind } from '../site/site.ts';
 
 interface Setting {
@@ -69,14 +69,7 @@ const SETTINGS = {
 /** A gate of two pillars, astride a path that is two cells wide. */
 function torii(site: Site, [x, y]: Cell): void {
   for (const left of [x - 1, x + 2]) site.fill('pillar', [left, y, 1, 1]);
-  for (const shift of [0.42, 0.5, 0.58])
-    site.marks.push({
-      points: [
-        [x - 1.2, y + shift],
-        [x + 3.2, y + shift],
-      ],
-      colour: 'red',
-    });
+  for (const shift of [0.42, 0.5, 0.58]) site.mark('red', [x - 1.2, y + shift], [x + 3.2, y + shift]);
 }
 
 function addSideWays(site: Site, isInside: Region, { border, ways: [, ...others] }: Setting, ways: DraftWay[]): void {
@@ -109,9 +102,7 @@ export function shrine(chance: Chance<string>): Draft {
   const cells = rounded(site, precinct, 3);
   const within = new Set(cells.map((cell) => site.tile(cell)));
   const isInside = (cell: Cell): boolean => within.has(site.tile(cell));
-  const border = site.where(
-    (cell) => !isInside(cell) && cellsOf(grown([...cell, 1, 1], setting.border)).some(isInside),
-  );
+  const border = site.where((cell) => !isInside(cell) && cellsOf(around(cell, setting.border)).some(isInside));
   site.paint(cells, { look: site.ground === 'snow' ? 'snow' : 'sand', level: setting.level });
   if (setting === SETTINGS.island) site.paint(border, { wet: true });
 
@@ -128,10 +119,9 @@ export function shrine(chance: Chance<string>): Draft {
   site.paint(rounded(site, [0, bend - 3, 7, 3], 1), { look: 'crag', level: 4, built: true });
   const ways: DraftWay[] = [{ kind: 'gate', words, inside: site.claim([x, front]), outside: site.claim([x, foot]) }];
   for (const left of [x - 1, x + 2]) site.put('lantern', [left, front, 1, 1]);
-  post(site, [x + 2, front - 1], SOUTH, 'at the head of the path');
+  post(site, [x + 2, front - 1], SOUTH);
 
-  const hasRoomRound = (cell: Cell): boolean =>
-    cornersOf(grown([...cell, 1, 1], 1)).every(isInside) && cell[1] < front - 5;
+  const hasRoomRound = (cell: Cell): boolean => cornersOf(around(cell, 1)).every(isInside) && cell[1] < front - 5;
   const lot = needed(
     findLot(
       site,
@@ -161,8 +151,8 @@ export function shrine(chance: Chance<string>): Draft {
 
   for (const { outside } of ways.slice(1)) clearTrail(site, outside);
 
-  patrolRound(site, whole, 'round the hall');
-  post(site, door, SOUTH, 'before the hall');
+  patrolRound(site, whole);
+  post(site, door, SOUTH);
   light(site, door);
   const belfry = findLot(site, isInside, [2, 2]);
   if (belfry && site.put('bell', belfry)) site.lay(belfry, { look: 'wood', built: true });
@@ -170,18 +160,13 @@ export function shrine(chance: Chance<string>): Draft {
   for (const cell of graveyard ? cellsOf(graveyard) : [])
     if (cell[1] % 2 === (graveyard?.[1] ?? 0) % 2 && !chance.oneIn(5)) site.put('grave', [...cell, 1, 1]);
   shed(site, isInside, 'thatch');
-  scatter(
-    site,
-    cells,
-    [
-      [site.ground === 'snow' ? 'pine' : 'blossom', 2, 2],
-      ['pine', 2, 2],
-      ['tree', 3, 3],
-      ['rock', 1, 1],
-      ['bush', 1, 1],
-    ],
-    26,
-  );
+  scatter(site, cells, 26, [
+    [site.ground === 'snow' ? 'pine' : 'blossom', 2, 2],
+    ['pine', 2, 2],
+    ['tree', 3, 3],
+    ['rock', 1, 1],
+    ['bush', 1, 1],
+  ]);
   const wood =
     site.ground === 'snow'
       ? WOODS.pines

@@ -22,6 +22,7 @@ import type { Draft, DraftWay, Floor, Link } from '../site/draft.ts';
 import type { Purpose } from '../site/purposes.ts';
 import {
   apart,
+  around,
   cellsOf,
   cornersOf,
   EAST,
@@ -112,7 +113,7 @@ export function tower(chance: Chance<string>): Draft {
   const bite = chance.between(0, 3);
   const corners = cornersOf(yard)
     .slice(chance.pick([0, 2]))
-    .map((cell) => grown([...cell, 1, 1], bite - 1));
+    .map((cell) => around(cell, bite - 1));
   const isInside = (cell: Cell): boolean => holds(yard, cell) && !corners.some((corner) => holds(corner, cell));
   site.paint(site.where(isInside), { look: chance.pick(['earth', 'sand']) });
   wallIn(site, isInside);
@@ -186,27 +187,22 @@ export function tower(chance: Chance<string>): Draft {
   ]);
   if (!hasCellar && !chance.oneIn(3)) moat(site, yard, isInside);
   const landing = links[1]?.from[1] as Cell;
-  post(middle.site, landing, sideTowards(landing, middleOf(middle.rect)), 'at the foot of the top stairs');
-  post(site, step(door, SOUTH), SOUTH, 'at the door of the keep');
+  post(middle.site, landing, sideTowards(landing, middleOf(middle.rect)));
+  post(site, step(door, SOUTH), SOUTH);
   light(site, step(door, SOUTH), 'brazier');
-  patrolRound(site, keep, 'round the keep');
-  patrol(top.site, cornersOf(grown(top.rect, 1)), 'round the balcony');
+  patrolRound(site, keep);
+  patrol(top.site, ...cornersOf(grown(top.rect, 1)));
   putNear(site, step(gateAt, [chance.pick([-3, 4]), -2]), ['well', 1, 1]);
-  scatter(site, alongWalls(site, isInside), [...STORES, ['rack', 2, 1], ['cart', 2, 1], ['bush', 1, 1]], 18);
+  scatter(site, alongWalls(site, isInside), 18, [...STORES, ['rack', 2, 1], ['cart', 2, 1], ['bush', 1, 1]]);
+  scatter(site, isInside, 12, [
+    ['pine', 2, 2],
+    ['tent', 2, 2],
+  ]);
   scatter(
     site,
-    site.where(isInside),
-    [
-      ['pine', 2, 2],
-      ['tent', 2, 2],
-    ],
-    12,
-  );
-  scatter(
-    site,
-    site.where((cell) => !isInside(cell)),
-    site.ground === 'snow' ? WOODS.pines : chance.pick(Object.values(WOODS)),
+    (cell) => !isInside(cell),
     70,
+    site.ground === 'snow' ? WOODS.pines : chance.pick(Object.values(WOODS)),
   );
   return {
     name: nameFrom(chance, ['Keep', 'Tower', 'Watch', 'Turret']),

@@ -108,15 +108,8 @@ export function village(chance: Chance<string>): Draft {
   for (const row of rows) buildRow(site, row);
   breach(site, isInside, ways, ['roof', 'back-door', chance.pick(['gap', 'water'])], 2);
 
-  patrol(
-    site,
-    [
-      [joint + 6, east + 1],
-      [width - 3, east + 1],
-    ],
-    'along the street',
-  );
-  patrolRound(site, lot, "round the headman's house");
+  patrol(site, [joint + 6, east + 1], [width - 3, east + 1]);
+  patrolRound(site, lot);
   const isOutside = (cell: Cell): boolean => !isInside(cell) && !site.tile(cell).path;
   for (const size of [
     [6, 4],
@@ -140,38 +133,22 @@ export function village(chance: Chance<string>): Draft {
     { kept: false },
   );
   if (!hasRiver)
-    scatter(
-      site,
-      cellsOf(square),
-      [
-        ['stall', 2, 1],
-        ['stall', 1, 2],
-      ],
-      6,
-    );
-  scatter(
-    site,
-    kerb,
-    [
+    scatter(site, cellsOf(square), 6, [
       ['stall', 2, 1],
-      ['cart', 2, 1],
-      ['barrel', 1, 1],
-      ['bales', 1, 1],
-    ],
-    10,
-  );
+      ['stall', 1, 2],
+    ]);
+  scatter(site, kerb, 10, [
+    ['stall', 2, 1],
+    ['cart', 2, 1],
+    ['barrel', 1, 1],
+    ['bales', 1, 1],
+  ]);
   light(site, [joint, west]);
-  if (hasRiver)
-    scatter(
-      site,
-      site.where((cell) => site.tile(cell).wet === true),
-      [['boat', 1, 3]],
-      3,
-    );
+  if (hasRiver) scatter(site, (cell) => site.tile(cell).wet === true, 3, [['boat', 1, 3]]);
   const trees = chance.pick([WOODS.broadleaf, WOODS.orchard, WOODS.bamboo]);
-  scatter(site, cellsOf(yard), [trees[0], ['bush', 1, 1], ['rock', 1, 1]], 22);
-  scatter(site, alongWalls(site, isOutside), STORES, 8);
-  scatter(site, site.where(isOutside), trees, 60);
+  scatter(site, cellsOf(yard), 22, [trees[0], ['bush', 1, 1], ['rock', 1, 1]]);
+  scatter(site, alongWalls(site, isOutside), 8, STORES);
+  scatter(site, isOutside, 60, trees);
   return {
     name: nameFrom(chance, hasRiver ? ['Bridge', 'Crossing', 'Village'] : ['Market', 'Street', 'Village']),
     description: `One street of shops and cottages runs ${hasRiver ? 'down to a plank bridge' : 'through a paved market'}, and on past the only house with a wall round it.`,

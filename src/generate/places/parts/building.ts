@@ -138,14 +138,8 @@ export function building(site: Site, rect: Rect, { rooms: purposes, front, locke
   }
   const steps = front ? [outerDoor(site, rooms.slice(0, 1), [front], locked && last === first)] : [];
   const backRooms = rooms.slice(1).filter(({ lock }) => !lock);
-  if (backDoor)
-    steps.push(
-      outerDoor(
-        site,
-        backRooms,
-        SIDES.filter((side) => side !== front),
-      ),
-    );
+  const backSides = SIDES.filter((side) => side !== front);
+  if (backDoor) steps.push(outerDoor(site, backRooms, backSides));
   return { rect, rooms, deepest: rooms.at(-1) as Room, steps };
 }
 
@@ -153,12 +147,8 @@ export function building(site: Site, rect: Rect, { rooms: purposes, front, locke
 export function veranda(site: Site, rect: Rect, side: Cell): Rect {
   const cells = edgeOf(rect, side).map((cell) => step(cell, side));
   site.lay(spanning(cells[0] as Cell, cells.at(-1) as Cell), { look: 'wood', built: true, kept: true });
-  return [
-    rect[0] + Math.min(0, side[0]),
-    rect[1] + Math.min(0, side[1]),
-    rect[2] + Math.abs(side[0]),
-    rect[3] + Math.abs(side[1]),
-  ];
+  const [x, y, width, height] = rect;
+  return [x + Math.min(0, side[0]), y + Math.min(0, side[1]), width + Math.abs(side[0]), height + Math.abs(side[1])];
 }
 
 /** A lesser building at the edge of a region, with its door towards the middle. Undefined if there is no room. */
@@ -189,7 +179,7 @@ export function cutWindows(site: Site): void {
   for (const { rect, lock } of site.rooms) {
     const looksOut = ([inside, outside]: [Cell, Cell]): boolean => {
       const beyond = site.tile(outside);
-      const isBare = !site.tile(inside).solid && !site.tile(inside).claimed && !beyond.solid && !beyond.room;
+      const isBare = site.isFree(inside) && !beyond.solid && !beyond.room;
       return isBare && beyond.level <= site.tile(inside).level;
     };
     const walls = SIDES.map((side) => borderOf(rect, [side]).slice(1, -1).filter(looksOut));

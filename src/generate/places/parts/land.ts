@@ -1,7 +1,7 @@
 // What lies out of doors: free ground, ponds, roofs, trees and clutter.
 import type { Cell, Rect } from '../../../board/index.ts';
 import type { FloorLook, SolidLook } from '../../../engine/state/written-map.ts';
-import { apart, areaOf, cellsOf, grown, least, ringOf, SIDES, step } from '../site/shapes.ts';
+import { apart, areaOf, cellsOf, cornersOf, grown, least, ringOf, SIDES, step } from '../site/shapes.ts';
 import type { Site } from '../site/site.ts';
 
 export type Size = readonly [width: number, height: number];
@@ -105,22 +105,11 @@ export function roof(site: Site, rect: Rect, look: FloorLook): void {
   const [x, y, width, height] = rect;
   site.lay(rect, { look, level: site.tile([x, y]).level + WALL_HEIGHT, built: true, kept: true });
   const hip = Math.min(width, height) / 2;
-  const [near, far]: [Cell, Cell] = [
-    [x + hip, y + hip],
-    [x + width - hip, y + height - hip],
-  ];
-  const [right, bottom] = [x + width, y + height];
-  const [second, third]: [Cell, Cell] =
-    width >= height
-      ? [
-          [x, bottom],
-          [right, y],
-        ]
-      : [
-          [right, y],
-          [x, bottom],
-        ];
-  site.marks.push({ points: [[x, y], near, second, near, far, third, far, [right, bottom]], colour: 'black' });
+  const near: Cell = [x + hip, y + hip];
+  const far: Cell = [x + width - hip, y + height - hip];
+  const [topLeft, topRight, bottomRight, bottomLeft] = cornersOf([x, y, width + 1, height + 1]);
+  const [second, third] = width >= height ? [bottomLeft, topRight] : [topRight, bottomLeft];
+  site.mark('black', topLeft, near, second, near, far, third, far, bottomRight);
 }
 
 /** A step up to a roof. */
@@ -128,9 +117,9 @@ export function woodpile(site: Site, [x, y]: Cell): void {
   site.lay([x, y, 1, 1], { look: 'logs', level: site.tile([x, y]).level + 1, built: true, kept: true });
 }
 
-/** Tries so many times to put one of some things on one of some cells. The large go first, or the small would crowd them out. */
-export function scatter(site: Site, cells: readonly Cell[], things: readonly Thing[], tries: number): void {
-  const outdoors = cells.filter((cell) => !site.tile(cell).room);
+/** Tries so many times to put one of some things on one of some cells, or in a region. The large go first, or the small would crowd them out. */
+export function scatter(site: Site, where: Region | Cell[], tries: number, things: readonly Thing[]): void {
+  const outdoors = (Array.isArray(where) ? where : site.where(where)).filter((cell) => !site.tile(cell).room);
   const chosen = Array.from({ length: outdoors.length > 0 ? tries : 0 }, () => site.chance.pick(things));
   for (const [look, ...size] of chosen.sort((a, b) => b[1] * b[2] - a[1] * a[2])) {
     const isLarge = size[0] * size[1] > 2;
@@ -178,5 +167,5 @@ export function garden(site: Site, within: Region, trees: readonly Thing[]): voi
   if (site.tile([plot[0], plot[1]]).level === 0)
     site.paint(rounded(site, grown(plot, -1), plot[2] > 4 ? 1 : 0), { wet: true });
   light(site, least(cells, () => site.chance.between(0, 99)) ?? [plot[0], plot[1]]);
-  scatter(site, cells, [...trees, ['rock', 1, 1], ['bush', 1, 1]], 14);
+  scatter(site, cells, 14, [...trees, ['rock', 1, 1], ['bush', 1, 1]]);
 }

@@ -1,7 +1,7 @@
 // The ways that people walk: paths, patrols and posts.
-import type { Cell, Rect } from '../../../board/index.ts';
+import { type Cell, type Rect, sameCell } from '../../../board/index.ts';
 import type { FloorLook } from '../../../engine/state/written-map.ts';
-import { apart, cornersOf, grown, SIDES, step } from '../site/shapes.ts';
+import { cornersOf, grown, SIDES, step } from '../site/shapes.ts';
 import { needed, type Site, type Tile } from '../site/site.ts';
 
 const COSTS = { path: 2, ground: 3, bend: 4 };
@@ -59,37 +59,35 @@ export function clearTrail(site: Site, from: Cell): void {
 export function standNear(site: Site, near: Cell): Cell {
   const { room, level } = site.tile(near);
   for (const tile of site.reach(near, (one) => one.room === room && one.level === level)) {
-    if (!tile.solid && !tile.wet && !tile.claimed) return site.claim(tile.at);
+    if (!tile.wet && site.isFree(tile.at)) return site.claim(tile.at);
   }
   return needed<Cell>(undefined, 'somebody to stand');
 }
 
-export function post(site: Site, near: Cell, looking: Cell, words: string): void {
+export function post(site: Site, near: Cell, looking: Cell): void {
   const at = standNear(site, near);
-  site.posts.push({ at, looksAt: step(at, looking), words });
+  site.posts.push({ at, looksAt: step(at, looking) });
 }
 
 /** A loop by way of some stops. Every bend is a waypoint, so a walker has no short cut to take through a pond. */
-export function patrol(site: Site, near: readonly Cell[], words: string): void {
+export function patrol(site: Site, ...near: Cell[]): void {
   const stops = near.map((cell) => standNear(site, cell));
   const walked = stops.flatMap((stop, index) => {
     const next = stops[(index + 1) % stops.length] as Cell;
-    return needed(
-      route(site, stop, ({ at }) => apart(at, next) === 0),
-      'a patrol',
-    ).slice(0, -1);
+    const leg = route(site, stop, ({ at }) => sameCell(at, next));
+    return needed(leg, 'a patrol').slice(0, -1);
   });
   site.paint(walked, { kept: true });
   const cells = walked.filter((cell, index) => {
     const [before, after] = [walked.at(index - 1) as Cell, walked[(index + 1) % walked.length] as Cell];
     return index === 0 || before[0] + after[0] !== 2 * cell[0] || before[1] + after[1] !== 2 * cell[1];
   });
-  site.patrols.push({ cells: cells.map((cell) => site.claim(cell)), words });
+  site.patrols.push(cells.map((cell) => site.claim(cell)));
 }
 
-export function patrolRound(site: Site, rect: Rect, words: string): void {
+export function patrolRound(site: Site, rect: Rect): void {
   const corners = cornersOf(grown(rect, 1));
   const first = site.chance.between(0, 3);
   const stops = [...corners.slice(first), ...corners.slice(0, first)];
-  patrol(site, site.chance.oneIn(2) ? stops : stops.toReversed(), words);
+  patrol(site, ...(site.chance.oneIn(2) ? stops : stops.toReversed()));
 }

@@ -7,11 +7,13 @@ import {
   facingTowards,
   isBlocked,
   makeBoard,
+  sameCell,
 } from '../../../board/index.ts';
 import type { Draft } from '../site/draft.ts';
 import { PURPOSES, type RoomUse } from '../site/purposes.ts';
 import {
   apart,
+  around,
   cellsOf,
   grown,
   holds,
@@ -52,7 +54,7 @@ export interface Spots {
 const MOST_CHESTS = 3;
 
 function nookIn({ site, room }: Omit<Nook, 'at'>, score: (cell: Cell) => number): Nook {
-  const free = cellsOf(room.rect).filter((cell) => !site.tile(cell).solid && !site.tile(cell).claimed);
+  const free = cellsOf(room.rect).filter((cell) => site.isFree(cell));
   return { site, room, at: site.claim(needed(least(free, score), `a spot in the ${room.purpose}`)) };
 }
 
@@ -74,7 +76,7 @@ function boardOf(site: Site): Board {
 /** Near the map's edge, with room for a party that no guard sees from a post or a round. */
 function entranceOf({ site, arrival, isInside }: Draft): Cell {
   const board = boardOf(site);
-  const rounds = site.patrols.flatMap(({ cells }) => lineThrough(...cells, cells[0] as Cell));
+  const rounds = site.patrols.flatMap((cells) => lineThrough(...cells, cells[0] as Cell));
   const isSeen = (cell: Cell): boolean =>
     site.posts.some(({ at, looksAt }) => arcOf(at, facingTowards(at, looksAt), cell) && !isBlocked(board, at, cell)) ||
     rounds.some((at) => !isBlocked(board, at, cell));
@@ -87,7 +89,7 @@ function entranceOf({ site, arrival, isInside }: Draft): Cell {
   const isGround = (cell: Cell): boolean => site.isOpen(cell) && !isInside(cell);
   const near = site.where((cell) => isGround(cell) && apart(cell, arrival) < 8 && !holds(grown(site.bounds, -3), cell));
   const fits = (cell: Cell): boolean => {
-    const party = cellsOf(grown([...cell, 1, 1], 1)).filter(isGround);
+    const party = cellsOf(around(cell, 1)).filter(isGround);
     return party.length >= 6 && !site.tile(cell).claimed && !party.some(isWatched);
   };
   return site.claim(
@@ -97,13 +99,8 @@ function entranceOf({ site, arrival, isInside }: Draft): Cell {
 
 function requireReach(draft: Draft, entrance: Cell): void {
   const { site, floors = [], links = [], ways, isInside } = draft;
-  const starts = floors.map(
-    ({ site: floor }) =>
-      needed(
-        links.find(({ to }) => to[0] === floor),
-        'stairs',
-      ).to,
-  );
+  const arrivalAt = (floor: Site): [Site, Cell] => needed(links.find(({ to }) => to[0] === floor)?.to, 'stairs');
+  const starts = floors.map((floor) => arrivalAt(floor.site));
   for (const [one, start] of [[site, entrance] as const, ...starts]) {
     const reached = new Set(one.reach(start));
     if (one.tiles.some((tile) => tile.claimed && !reached.has(tile))) throw new DeadEnd('a spot is cut off');
@@ -124,18 +121,14 @@ export function findSpots(draft: Draft): Spots {
   const store = needed(used('target')[0], 'a store');
   const thing = needed(store.centrepiece, 'its goods');
   const sabotage = nookIn(store, (cell) =>
-    ringOf(thing).some((one) => apart(one, cell) === 0) ? apart(cell, middleOf(thing)) : Infinity,
+    ringOf(thing).some((one) => sameCell(one, cell)) ? apart(cell, middleOf(thing)) : Infinity,
   );
   const seat = needed(used('seat')[0], 'a seat');
   const throne = nookIn(
     seat,
     (cell) => apart(cell, middleOf(seat.centrepiece ?? seat.room.rect)) + apart(cell, middleOf(seat.room.rect)) / 2,
   );
-  const boss = {
-    ...throne,
-    looksAt: seat.room.doorsteps[0] as Cell,
-    words: `in the ${PURPOSES[seat.room.purpose].name.toLowerCase()}`,
-  };
+  const boss = { ...throne, looksAt: seat.room.doorsteps[0] as Cell };
   const rooms = all.map((one) =>
     one.room === goal ? farFromDoor(one) : nookIn(one, (cell) => apart(cell, middleOf(one.room.rect))),
   );
@@ -157,10 +150,10 @@ export function findSpots(draft: Draft): Spots {
   for (const { site, room } of locks.map(({ locked }) => locked)) {
     const { outside } = needed(room.lock, 'a lock');
     const away = SIDES.find((side) => holds(room.rect, step(outside, side, -1))) as Cell;
-    post(site, outside, away, `outside the ${PURPOSES[room.purpose].name.toLowerCase()}`);
+    post(site, outside, away);
   }
   const hasSpace = ({ site, room }: Omit<Nook, 'at'>): boolean =>
-    cellsOf(room.rect).filter((one) => !site.tile(one).solid && !site.tile(one).claimed).length > 1;
+    cellsOf(room.rect).filter((one) => site.isFree(one)).length > 1;
   const chests = [...new Set([...keepers, ...open])].filter(hasSpace).slice(0, MOST_CHESTS).map(farFromDoor);
   const prisoner = farFromDoor(needed(cell, 'a cell'));
   const [exit, defend] = [standNear(ground, draft.exit.at), standNear(ground, draft.defend.at)];

@@ -2,7 +2,7 @@
 import type { Cell } from '../../../board/index.ts';
 import type { FloorLook } from '../../../engine/state/written-map.ts';
 import type { DraftWay } from '../site/draft.ts';
-import { apart, cellsOf, EAST, grown, holds, SIDES, SOUTH, sideways, spanning, step } from '../site/shapes.ts';
+import { apart, around, cellsOf, EAST, holds, SIDES, SOUTH, sideways, spanning, step } from '../site/shapes.ts';
 import { needed, type Site } from '../site/site.ts';
 import { light, putNear, type Region, roof, WALL_HEIGHT, woodpile } from './land.ts';
 import { pave, post } from './paths.ts';
@@ -34,7 +34,7 @@ export function gate(site: Site, inside: Cell, look: FloorLook, words: string): 
   pave(site, cellsOf([x, y - 2, 2, 4]), look);
   site.put('lantern', [x - 1, y + 1, 1, 1]);
   site.put('lantern', [x + 2, y + 1, 1, 1]);
-  post(site, [x - 1, y - 1], [1, 1], 'at the gate');
+  post(site, [x - 1, y - 1], [1, 1]);
   light(site, [x + 2, y], 'brazier');
   return { kind: 'gate', words, inside, outside: step(inside, SOUTH) };
 }
@@ -72,7 +72,7 @@ const BREACHES = {
     const outside = step(inside, out);
     site.divide(inside, outside, undefined);
     site.paint([site.claim(inside), site.claim(outside)], { look: 'earth' });
-    site.put('rock', spanning(step(inside, sideways(out)), step(inside, sideways(out))));
+    site.put('rock', around(step(inside, sideways(out)), 0));
     for (const hand of [-1, 1]) putNear(site, step(outside, sideways(out), hand), ['bush', 1, 1]);
     return site.chance.pick([
       'Part of the SIDE wall has fallen, and bushes hide the gap.',
@@ -98,7 +98,7 @@ const BREACHES = {
   },
   water(site: Site, { inside, out }: Stretch): string | undefined {
     const middle = step(inside, out, -2);
-    const pond = cellsOf(grown(spanning(middle, middle), 1));
+    const pond = cellsOf(around(middle, 1));
     const stream: Cell[] = [];
     for (let at = step(inside, out); holds(site.bounds, at) && !site.tile(at).wet; at = step(at, out)) stream.push(at);
     if (stream.length > 6 || ![inside, ...pond, ...stream].every((cell) => site.isSpare(cell))) return undefined;

@@ -1,7 +1,7 @@
 // What most guarded places have within their wall.
 import type { Cell, Rect } from '../../../board/index.ts';
 import type { FloorLook } from '../../../engine/state/written-map.ts';
-import { NORTH, ringOf, step } from '../site/shapes.ts';
+import { NORTH, ringOf } from '../site/shapes.ts';
 import { needed, type Site } from '../site/site.ts';
 import { type Building, type BuildingPlan, outbuilding } from './building.ts';
 import { atEdgeOf, findLot, light, type Region, roof, type Size, WALL_HEIGHT } from './land.ts';
@@ -63,6 +63,6 @@ export function lookout(site: Site, within: Region): void {
   site.claim([x, y + 3]);
   site.claim([x, y + 1]);
   site.fill('brazier', [x + 1, y + 1, 1, 1]);
-  post(site, step([x, y + 1], NORTH), NORTH, 'on the lookout');
+  post(site, [x, y], NORTH);
   site.paint([[x + 1, y]], { kept: true });
 }

@@ -17,6 +17,8 @@ export const grown = ([x, y, width, height]: Rect, by: number): Rect => [
   width + 2 * by,
   height + 2 * by,
 ];
+/** The square of cells that are no further than `reach` from one. */
+export const around = (cell: Cell, reach: number): Rect => grown([...cell, 1, 1], reach);
 export const middleOf = ([x, y, width, height]: Rect): Cell => [x + (width >> 1), y + (height >> 1)];
 
 export function holds(rect: Rect, cell: Cell): boolean {

@@ -51,7 +51,6 @@ export type WayKind = 'gate' | 'back-door' | 'gap' | 'roof' | 'water' | 'climb' 
 export interface Watch {
   at: Cell;
   looksAt: Cell;
-  words: string;
 }
 
 /** The choices so far leave no room for something that is needed, so the place is begun again. */
@@ -77,7 +76,8 @@ export class Site {
   readonly flames: Cell[] = [];
   readonly rooms: Room[] = [];
   readonly posts: Watch[] = [];
-  readonly patrols: { cells: Cell[]; words: string }[] = [];
+  /** Each is a loop. */
+  readonly patrols: Cell[][] = [];
   private readonly doorways = new Set<number>();
   private pieces = 0;
 
@@ -123,6 +123,15 @@ export class Site {
   /** Open, and wanted for nothing. */
   isSpare(cell: Cell): boolean {
     return this.isOpen(cell) && !this.tile(cell).kept;
+  }
+
+  /** Somebody or something could still be given it, indoors or out. */
+  isFree(cell: Cell): boolean {
+    return !this.tile(cell).solid && !this.tile(cell).claimed;
+  }
+
+  mark(colour: Ink, ...points: Cell[]): void {
+    this.marks.push({ points, colour });
   }
 
   claim(cell: Cell): Cell {
