@@ -50,17 +50,11 @@ export function* storyFaults(table: Situation, steps: readonly SetupStep[]): Wor
 /** Every trigger is saved armed, and every talk unbegun. `noteId` gives the id that a note has in the file. */
 export function writtenStory(table: Situation, noteId: (id: string) => string): Fields {
   const { records } = table;
-  const triggers = inOrder(records.all('trigger')).map(
-    ([id, { order: _order, state: _state, firedAt: _firedAt, ...written }]) =>
-      [id, withRenamed(written, ['note'], noteId)] as const,
-  );
-  const talks = inOrder(records.all('talk')).map(
-    ([id, { order: _order, open: _open, taken: _taken, ended: _ended, ...written }]) =>
-      [id, withRenamed(written, ['note'], noteId)] as const,
-  );
+  const byId = (all: [string, Fields][]): Map<string, Fields> | undefined =>
+    all.length > 0 ? new Map(all.map(([id, written]) => [id, withRenamed(written, ['note'], noteId)])) : undefined;
   return {
-    triggers: triggers.length > 0 ? new Map(triggers) : undefined,
+    triggers: byId(inOrder(records.all('trigger')).map(([id, { order, state, firedAt, ...written }]) => [id, written])),
     triggersOff: storyOf(table).off,
-    talks: talks.length > 0 ? new Map(talks) : undefined,
+    talks: byId(inOrder(records.all('talk')).map(([id, { order, open, taken, ended, ...written }]) => [id, written])),
   };
 }

@@ -19,14 +19,14 @@ export function mergesByDefault({ id }: PackFile): boolean {
   return COMMON_IDS.includes(id);
 }
 
-function question(file: string, old: Pack, lost: string[]): ContentError {
+function question(file: string, old: Pack, lost: { name: string }[]): ContentError {
   const more = lost.length > MOST_NAMED ? ` and ${lost.length - MOST_NAMED} more` : '';
-  const names = lost.slice(0, MOST_NAMED).join(', ') + more;
+  const names = lost.slice(0, MOST_NAMED).map(({ name }) => name);
   const options = [
     { value: 'merge', sample: 'Keep both', label: "The file's entries are added beside these" },
     { value: 'replace', sample: 'Replace', label: "Only the file's entries remain" },
   ];
-  const message = `This table already has a pack called ${old.name}. Replacing it would change or remove ${names}.`;
+  const message = `This table already has a pack called ${old.name}. Replacing it would change or remove ${names.join(', ')}${more}.`;
   return new ContentError([
     { file, message, question: { parameter: 'existing', prompt: 'What should happen?', options } },
   ]);
@@ -53,11 +53,6 @@ export function merges(
       return isEqual(entry, rival) ? [] : { name: nameOf(id, entry), rivalled: rival !== undefined };
     }),
   );
-  if (lost.some(({ rivalled }) => rivalled || !usual))
-    throw question(
-      file,
-      old,
-      lost.map(({ name }) => name),
-    );
+  if (lost.some(({ rivalled }) => rivalled || !usual)) throw question(file, old, lost);
   return usual;
 }

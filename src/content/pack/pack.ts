@@ -84,12 +84,8 @@ export function* readShelves(
     for (const [id, fields] of modelsFirst(library, written[category] ?? {})) {
       const { sheet, faults: missing } = borrow(ruleset, library, fields ?? {});
       const whole = { name: nameOf(id, sheet), ...(category === 'enemies' && { side: FOES }), ...sheet };
-      faults.push(
-        ...under(
-          [category === 'characters' ? charactersAt : category, id],
-          [...missing, ...checkEntry(ruleset, category, whole).faults],
-        ),
-      );
+      const path = [category === 'characters' ? charactersAt : category, id];
+      faults.push(...under(path, [...missing, ...checkEntry(ruleset, category, whole).faults]));
       own[category][id] = whole;
       library[category][id] = whole;
       yield;

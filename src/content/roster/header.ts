@@ -1,7 +1,7 @@
 // Where a spreadsheet's headings are: along a row or down a column, under a title, or on two levels.
 import { ContentError } from '../files/fault.ts';
 import type { Columns } from './columns.ts';
-import { type Grid, type GridCell, glimpseOf, textsOf, transposed } from './grid/grid.ts';
+import { type Grid, type GridCell, glimpseFrom, textsOf, transposed } from './grid/grid.ts';
 import type { RosterAnswers } from './rows.ts';
 
 /** How far down a header is looked for. */
@@ -71,14 +71,7 @@ export function isSubheader(header: readonly GridCell[], cells: readonly GridCel
 
 /** Turned so that headings run along a row. Lines that only title a part, such as "ABILITIES", are dropped. */
 function turned(lines: readonly GridCell[][]): GridCell[][] {
-  const margin = lines.reduce(
-    (least, cells) =>
-      Math.min(
-        least,
-        cells.findIndex(({ text }) => text),
-      ),
-    Infinity,
-  );
+  const margin = Math.min(...lines.map((cells) => cells.findIndex(({ text }) => text)));
   return transposed(lines.filter((cells) => cells.some(({ text, merged }, at) => text && !merged && at > margin)));
 }
 
@@ -102,7 +95,7 @@ function candidateIn(lines: readonly GridCell[][], columns: Columns): Candidate 
     isWhole: known === texts.length,
     hasName: texts.some((text) => namesCharacter(text, columns)),
     isDoubtful: texts.some((text) => NUMERIC.test(text)) || new Set(texts).size < texts.length,
-    sample: glimpseOf(lines.slice(from, from + 2).map(textsOf)),
+    sample: glimpseFrom(lines, from),
   };
 }
 

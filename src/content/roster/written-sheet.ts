@@ -1,6 +1,6 @@
 // From a row's cells to the fields that it gives.
 
-import { type Fields, isEqual, isFields, readPath, withPath } from '../../engine/base/json.ts';
+import { type Fields, isEqual, isFields, lookup, readPath, withPath } from '../../engine/base/json.ts';
 import { checkNesting } from '../../engine/base/parse-fields.ts';
 import { Refusal } from '../../engine/base/refusal.ts';
 import { borrowing } from '../pack/library.ts';
@@ -60,10 +60,7 @@ function joined(earlier: unknown, later: unknown, overrides: boolean): unknown {
   if (earlier === undefined || overrides) return later;
   if (Array.isArray(earlier) && Array.isArray(later)) return [...earlier, ...later];
   if (isFields(earlier) && isFields(later)) {
-    const both = Object.keys(later).map((key) => [
-      key,
-      joined(Object.hasOwn(earlier, key) ? earlier[key] : undefined, later[key], false),
-    ]);
+    const both = Object.keys(later).map((key) => [key, joined(lookup(earlier, key), later[key], false)]);
     return { ...earlier, ...Object.fromEntries(both) };
   }
   if (isEqual(earlier, later)) return later;
@@ -82,12 +79,8 @@ export function writtenIn(row: Row, vocabulary: Vocabulary, findings: Findings):
     const { heading: field, line, headingLine } = cell;
     const earlier = written.cells.get(column.path);
     if (earlier && !isList(column)) {
-      findings.fault({
-        file,
-        line: headingLine,
-        field,
-        message: `This is the same field as "${earlier.heading}". Remove one.`,
-      });
+      const message = `This is the same field as "${earlier.heading}". Remove one.`;
+      findings.fault({ file, line: headingLine, field, message });
       continue;
     }
     written.cells.set(column.path, cell);

@@ -1,5 +1,5 @@
 import { zipSync } from 'fflate';
-import { rulesets } from '../../rulesets/index.ts';
+import { rulesetFor } from '../../rulesets/index.ts';
 import { ContentError, type Fault } from '../files/fault.ts';
 import { startersOf } from '../mission/shipped.ts';
 import { libraryOf } from '../pack/library.ts';
@@ -7,8 +7,7 @@ import type { Lookups } from '../roster/vocabulary.ts';
 
 /** A game that ships, with its starter pack. */
 export function lookupsOf(id: string): Lookups {
-  const ruleset = rulesets.find((one) => one.id === id);
-  if (!ruleset) throw new Error(`There is no game "${id}".`);
+  const ruleset = rulesetFor(id);
   return { ruleset, library: libraryOf(startersOf(ruleset)) };
 }
 

@@ -33,7 +33,7 @@ function delimiterOf(file: string, text: string, columns: Columns): string {
       (header ? [header] : readings)
         .map(({ line }) => split(line, delimiter))
         .find(({ cells }) => cells.length > 1 && headingCount(cells, columns) > 0) ?? {};
-    return cells ? { value, label, sample: glimpseOf([cells]) } : [];
+    return cells ? { value, label, sample: glimpseOf(cells) } : [];
   });
   if (options.length <= (header ? 1 : 0)) return header?.delimiter ?? ',';
   const question = { parameter: 'delimiter', prompt: 'Which parts the cells rightly?', options };

@@ -60,11 +60,13 @@ export function transposed(lines: readonly GridCell[][]): GridCell[][] {
   return Array.from({ length: width }, column).filter((cells) => cells.some(({ text }) => text));
 }
 
-/** The first few cells of the first few lines, for a person to know a reading by. */
-export function glimpseOf(lines: readonly string[][]): string {
-  const glimpse = (texts: string[]): string => texts.filter(Boolean).slice(0, 4).join(' · ').replace(/\s+/g, ' ');
-  return lines
-    .slice(0, 2)
-    .map((texts) => glimpse(texts).slice(0, 60))
-    .join('\n');
+/** The first few cells of a line, for a person to know a reading by. */
+export function glimpseOf(texts: readonly string[]): string {
+  return texts.filter(Boolean).slice(0, 4).join(' · ').replace(/\s+/g, ' ').slice(0, 60);
+}
+
+/** Of a header and the line under it. */
+export function glimpseFrom(lines: readonly GridCell[][], header: number): string {
+  const shown = lines.slice(header, header + 2);
+  return shown.map((cells) => glimpseOf(textsOf(cells))).join('\n');
 }

@@ -3,7 +3,7 @@ import type { Columns } from '../columns.ts';
 import type { Findings } from '../findings.ts';
 import { findHeader } from '../header.ts';
 import { EVERY_SHEET, type RosterAnswers } from '../rows.ts';
-import { type Grid, glimpseOf, textsOf } from './grid.ts';
+import { type Grid, glimpseFrom } from './grid.ts';
 
 /** A workbook's list of weapons or prices has names too, so of several sheets with headings the person picks. */
 export function chosenSheets(
@@ -24,10 +24,11 @@ export function chosenSheets(
         findings.warn({ file: grid.file, message: 'It has no header row, so it is left out.' });
     return likely;
   }
-  const options = likely.map(({ title = '', lines }) => {
-    const from = findHeader(lines, columns);
-    return { value: title, label: glimpseOf(lines.slice(from, from + 2).map(textsOf)), sample: title };
-  });
+  const options = likely.map(({ title = '', lines }) => ({
+    value: title,
+    label: glimpseFrom(lines, findHeader(lines, columns)),
+    sample: title,
+  }));
   const every = { value: EVERY_SHEET, label: options.map(({ value }) => value).join(', '), sample: 'All of them' };
   const message = sheet === undefined ? 'This workbook has several sheets.' : `There is no sheet "${sheet}".`;
   const question = { parameter: 'sheet', prompt: 'Which holds the characters?', options: [...options, every] };
