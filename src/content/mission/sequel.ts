@@ -70,7 +70,7 @@ export function sequelCommand(table: Situation, mission: Mission): { type: 'batc
         return { ...withCastRenamed(command, own), character: own(command.character) };
       case 'put-trap':
         return present.has(command.owner) ? { ...command, owner: own(command.owner) } : [];
-      case 'restore': {
+      case 'restore-character': {
         const renamed = withOthersRenamed(table.ruleset, command, (id) => (isNew(id) ? `${own(id)}` : undefined));
         return isNew(command.target) ? { ...renamed, target: own(command.target) } : [];
       }

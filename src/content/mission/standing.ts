@@ -66,7 +66,7 @@ export function standingSteps(
     if (error) faults.push(...under(path, faultsOf(error)));
     const step = (place: string[], fields: Standing, rank: number, mayBeLate?: boolean) => ({
       path: [...path, ...place],
-      command: { type: 'restore', target: path.at(-1), ...fields },
+      command: { type: 'restore-character', target: path.at(-1), ...fields },
       rank,
       isLate: mayBeLate && path[0] === 'characters',
     });

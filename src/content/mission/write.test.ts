@@ -12,9 +12,12 @@ import { sequelCommand } from './sequel.ts';
 const ruleset = rulesetFor('tools-and-skills');
 const map = { width: 9, height: 9 };
 
+function read(text: string, game = ruleset): Mission {
+  return readMission(new SourceDocument(file('a.yaml', text)), { games: [game], base: () => [] });
+}
+
 function saved(table: Scripted): Mission {
-  const document = new SourceDocument(file('a.yaml', missionText(table.table.situation(), [])));
-  return readMission(document, { games: [table.table.ruleset], base: () => [] });
+  return read(missionText(table.table.situation(), []), table.table.ruleset);
 }
 
 function reopened(table: Scripted): Scripted {
@@ -65,9 +68,8 @@ test('faults in mission parts, and in how characters stand, are found in a writt
   const text = `{ kind: mission, ruleset: tools-and-skills, name: A, missionParts: { geese: { part: troop, enemy: goose, roles: [guard] } },
     scenes: { yard: { cast: { a: { levelsDue: -1 }, b: { causedBy: { afraid: nobody } },
       c: { effects: { sick: { does: { eachTurn: { damage: lots } } } } }, d: { tally: { acted: true } } } } } }`;
-  const read = () => readMission(new SourceDocument(file('a.yaml', text)), { games: [ruleset], base: () => [] });
   const places = ['a.levelsDue', 'b.causedBy.afraid', 'c.effects.sick.does.eachTurn.damage', 'd.tally.acted'];
-  for (const place of ['missionParts.geese', ...places]) expect(read).toThrow(place);
+  for (const place of ['missionParts.geese', ...places]) expect(() => read(text)).toThrow(place);
 });
 
 function grabbing(actor: string, target: string): Scripted {
@@ -87,6 +89,15 @@ test('a hold and a fear among the cast keep their causes', () => {
     expect(next.get('ume').conditions).toEqual(['frightened']);
   }
   expect(rosterFor(table.table.situation(), 'gm').flatMap(({ sheet }) => sheet.conditions)).toEqual([]);
+});
+
+test('a file may give a hold by `causedBy`, in either order', () => {
+  const text = `{ kind: mission, ruleset: ninja-vs-samurai, name: A, characters: {},
+    scenes: { yard: { cast: { gon: { causedBy: { holding: ume } }, ume: { causedBy: { held: gon } } } } } }`;
+  const table = new Scripted(rulesetFor('ninja-vs-samurai'));
+  for (const command of missionCommands(read(text, table.table.ruleset))) table.do(command);
+  expect(effectsOf(table, 'gon')).toEqual([{ name: 'holding', by: 'ume' }]);
+  expect(effectsOf(table, 'ume')).toEqual([{ name: 'held', by: 'gon' }]);
 });
 
 test.each([
@@ -187,7 +198,7 @@ test("a sneaker keeps their watchers and the GM's steps, but not a watcher of an
 
 test('a written hiding needs no watchers', () => {
   const table = new Scripted(rulesetFor('ninja-vs-samurai'), { characters: { aki: {}, gon: { side: 'foes' } } });
-  table.do({ type: 'restore', target: 'gon', effects: { hidden: { hiding: {} } } });
+  table.do({ type: 'restore-character', target: 'gon', effects: { hidden: { hiding: {} } } });
   table.do({ type: 'start-combat', order: ['gon', 'aki'] });
   expect(table.get('gon').conditions).toEqual(['hidden']);
 });

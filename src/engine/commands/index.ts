@@ -17,7 +17,7 @@ import { drawingCommands } from './scenes/drawing.ts';
 import { fogCommands } from './scenes/fog.ts';
 import { objectCommands } from './scenes/objects.ts';
 import { sceneCommands } from './scenes/scenes.ts';
-import { restore } from './standing.ts';
+import { restoreCharacter } from './standing.ts';
 import { chatCommands } from './table/chat.ts';
 import { packCommands } from './table/packs.ts';
 import { seatCommands } from './table/seats.ts';
@@ -28,7 +28,7 @@ import { vitalsCommands } from './vitals.ts';
 export const commonCommands: Action[] = [
   ...characterCommands,
   ...vitalsCommands,
-  restore,
+  restoreCharacter,
   ...techniqueCommands,
   ...combatCommands,
   ...chatCommands,

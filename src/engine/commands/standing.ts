@@ -70,8 +70,8 @@ export function withOthersRenamed<Written extends Standing>(
   };
 }
 
-export const restore = action({
-  type: 'restore',
+export const restoreCharacter = action({
+  type: 'restore-character',
   summary: 'Gives a character what a mission holds of them beside their sheet. No rule is triggered.',
   by: 'gm',
   fields: { target: field.character, ...standing.shape },

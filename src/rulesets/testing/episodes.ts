@@ -197,7 +197,7 @@ function sheetEpisodes({ id, objects, trap }: Ruleset): Episodes {
       byAki('sell', { item }),
       { type: 'grant-level', targets: [actor] },
       byAki('advance'),
-      { type: 'restore', target: actor, effects: { marked: { secret: true } } },
+      { type: 'restore-character', target: actor, effects: { marked: { secret: true } } },
     ],
     objects: objects
       ? [
