@@ -3,7 +3,7 @@ import { titleOf } from '../base/names.ts';
 import { counted, signed } from '../base/numbers-in-words.ts';
 import { bonusesOf, PREVENTED, preventionsOf } from '../ruleset/traits.ts';
 import type { EndsOn, Traits } from '../state/schemas/effects.ts';
-import { hasTraits, isLasting } from './intent.ts';
+import { hasTraits, isDrain, isLasting } from './intent.ts';
 import type { Technique, Terms } from './vocabulary.ts';
 
 type Phrase = string | false | 0 | undefined;
@@ -97,7 +97,7 @@ export function describeTechnique(technique: Technique, terms: Terms): string[] 
       range && `Reaches ${range} ${range === 1 ? unit.replace(/s$/, '') : unit}`,
       area && `Catches everyone in a ${area.shape} of ${area.size} ${unit}`,
       technique.damage && `Deals ${damageText(technique)}`,
-      heal && `Heals ${heal}`,
+      heal && `Heals ${isDrain(technique) ? 'its user for ' : ''}${heal}`,
       restore && `Restores ${restore} ${pool}`,
       cures.length && `Cures ${listed(cures.map(titleOf))}`,
       conditions.length && `Gives ${listed(conditions.map(titleOf))}`,

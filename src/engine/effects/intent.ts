@@ -17,6 +17,11 @@ export function isLasting({ summon, barrier, zone, disguise }: Technique): boole
   return Boolean(summon || barrier || zone || disguise);
 }
 
+/** E-2: on a hit, an attack that does damage heals and restores its user, and not its target. */
+export function isDrain({ damage, heal, restore, isGift }: Technique): boolean {
+  return Boolean(damage && (heal || restore)) && !isGift;
+}
+
 /** Positive for each thing that the bearer would want, negative for the rest. */
 function leaningsOf(traits: Traits): number[] {
   const { damage, heal, restore } = traits.eachTurn ?? {};

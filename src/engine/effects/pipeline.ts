@@ -3,6 +3,7 @@
 import { refuse } from '../base/refusal.ts';
 import { isBarrier } from '../rules/barriers.ts';
 import { endEffectsOn } from '../rules/effects.ts';
+import { isAwareOf } from '../rules/sneaking/hiding.ts';
 import { alertGuards } from '../rules/sneaking/noise.ts';
 import { onLoneTarget, targetIds } from '../rules/targets.ts';
 import type { Character } from '../ruleset/character.ts';
@@ -16,7 +17,7 @@ import { applyConditions, applyHealing, leaveToGm, roundsOf } from './apply.ts';
 import type { Aiming } from './board/board-effect.ts';
 import { boardEffectsOf } from './board/index.ts';
 import { barriersInArea, withStandIns } from './board/stand-ins.ts';
-import { hasTraits, intentOf, isLasting } from './intent.ts';
+import { hasTraits, intentOf, isDrain, isLasting } from './intent.ts';
 import { beginLasting } from './lasting.ts';
 import { soundTechnique } from './noise.ts';
 import { payFor } from './paying.ts';
@@ -29,14 +30,14 @@ export interface Hit<G extends Game = Game> {
   outcome: Outcome;
   /** Those whom the effects reach. */
   affected: readonly Character<G>[];
-  /** Those whom its healing reaches, if not the same: a drain heals its user. */
+  /** Those whom its healing reaches, if not the same. */
   healed?: readonly Character<G>[];
   /** E-1: what a condition that ends on a save is tried against. */
   save?: Save;
   /** How long its effects last, if the game has rolled that already. */
   rounds?: number;
   /** What the game does once the conditions are on, such as a push. */
-  afterwards?(): void;
+  afterwards?(affected: readonly Character<G>[]): void;
 }
 
 /** Undefined: by the game's rules this needs no roll, and reaches them all. */
@@ -54,6 +55,15 @@ function notImmune<G extends Game>(
   targets: Character<G>[],
 ): Character<G>[] {
   return tags ? targets.filter((target) => !play.ruleset.isImmune?.(play, target, tags)) : targets;
+}
+
+/** E-7: a barrier takes only damage. */
+function reachedBy<G extends Game>(play: Play<G>, { user, technique }: Source<G>, hit: Hit<G>): Hit<G> {
+  const isSomebody = (one: Character<G>): boolean => !isBarrier(play, one);
+  const healed = (hit.healed ?? hit.affected).filter(isSomebody);
+  // A drain draws nothing from the unseen, whom it would give away.
+  const drained = (): Character<G>[] => (healed.some((one) => isAwareOf(play, user, one)) ? [user] : []);
+  return { ...hit, affected: hit.affected.filter(isSomebody), healed: isDrain(technique) ? drained() : healed };
 }
 
 /** All that follows the hit. Returns the healing, if there is any. */
@@ -74,7 +84,7 @@ export function takeEffect(play: Play, source: Source, hit: Hit, aiming: Aiming)
   if (from) play.records.update('lasting', from, { bearers: affected.map((bearer) => bearer.id) });
 
   applyConditions(play, source, affected, { rounds, save, from });
-  hit.afterwards?.();
+  hit.afterwards?.(affected);
   const healing = applyHealing(play, source, healed);
   for (const effect of boardEffectsOf(technique)) {
     const kept = effect.apply?.(play, source, aiming, id);
@@ -107,21 +117,17 @@ export function performTechnique<G extends Game, Entry>(
   for (const effect of boardEffectsOf(technique)) effect.check?.(play, use, command);
   const targets = chosen && notImmune(play, use, chosen);
   const walls = barriersInArea(play, use, command.aim);
-  return withStandIns(play, walls, () => {
+  // The stand-ins are gone before the effects, so that a push or a summons finds their cells free and a felled wall down.
+  const hit = withStandIns(play, walls, () => {
     const struck = targets && [...targets, ...walls.map(({ id }) => play.character(id))];
-    const hit = struck && isAttack(play, use, struck) ? strike(struck) : undefined;
-    if (hit) endEffectsOn(play, user, 'attack');
-    if (hit && targets) alertGuards(play, targets, user);
-    const reached = hit && { ...hit, affected: hit.affected.filter((one) => !isBarrier(play, one)) };
-    const total = takeEffect(
-      play,
-      use,
-      reached ?? { outcome: {}, affected: targets ?? notImmune(play, use, [user]) },
-      command,
-    );
-    // An area may hold only the unseen, whom a total would give away.
-    return hit?.outcome ?? (command.aim ? {} : { total });
+    return struck && isAttack(play, use, struck) ? strike(struck) : undefined;
   });
+  if (hit) endEffectsOn(play, user, 'attack');
+  if (hit && targets) alertGuards(play, targets, user);
+  const reached = hit ? reachedBy(play, use, hit) : { outcome: {}, affected: targets ?? notImmune(play, use, [user]) };
+  const total = takeEffect(play, use, reached, command);
+  // An area may hold only the unseen, whom a total would give away.
+  return hit?.outcome ?? (command.aim ? {} : { total });
 }
 
 /** What its board effects would do, for an action's `sketch`. */

@@ -17,6 +17,7 @@ function inOneShape(technique: Technique): Technique {
     damageType: technique.damageType,
     element: technique.element,
     hostile: technique.hostile,
+    isGift: technique.isGift,
     tags: technique.tags,
     rounds: technique.rounds,
     heal: technique.heal,

@@ -1,5 +1,5 @@
 // What an attack or a technique looks like, from its entry's own data. A quiet play does none of this work.
-import { areaCells, type Cell } from '../../board/index.ts';
+import { areaCells, type Cell, nearestCell } from '../../board/index.ts';
 import { elementOf, iconFor } from '../base/icon-for.ts';
 import { boardOf } from '../map/layout.ts';
 import { bodyOf } from '../rules/space.ts';
@@ -71,6 +71,6 @@ export function showTechnique<G extends Game, Entry>(
     from,
     to: placesOf(play, others),
     aim: spread?.shape === 'radius' ? aim : undefined,
-    cells: spread && aim && areaCells(boardOf(play.records, play.sceneId), spread, from.at, aim),
+    cells: spread && aim && areaCells(boardOf(play.records, play.sceneId), spread, nearestCell(from, aim), aim),
   });
 }

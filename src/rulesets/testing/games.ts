@@ -102,6 +102,11 @@ export const GAMES: GameUnderTest[] = [
   },
 ];
 
+/** The fields of a technique with an area, whose `size` is in the game's unit. */
+export function areaIn({ ruleset }: GameUnderTest, shape: string, size: number): Fields {
+  return ruleset === narutoWars ? { area: shape, size } : { area: { shape, size } };
+}
+
 /** Well clear of where any game counts a character as out. */
 export const HP = 50;
 

@@ -15,7 +15,7 @@ export const EFFECT_RULES: Record<string, RuleText> = {
   'E-2': filled(
     CONDITIONS,
     'Stances and bonuses',
-    'A technique may do all that a condition does, for its rounds or else to the end of the scene. Each bonus stands by name in the roll that it changes. A technique that harms nobody rolls no attack, and with no target it is on its user.',
+    'A technique may do all that a condition does, for its rounds or else to the end of the scene. Each bonus stands by name in the roll that it changes. A technique that harms nobody rolls no attack, and with no target it is on its user. An attack that both damages and heals is a drain: on a hit it heals its user, unless they see none of its victims.',
   ),
   'E-3': filled(
     CONDITIONS,

@@ -185,4 +185,10 @@ describe.each(GAMES)('$name', (game) => {
     const { code, message } = duel(game).refused({ type: 'set', target: 'a', sheet: game.knowing({ art }) });
     expect([code, message]).toEqual(['invalid', expect.stringContaining(`art.${path}:`)]);
   });
+
+  test('E-2: a technique that both damages and heals is a drain, which heals its user on a hit', () => {
+    const table = knowing({ ...game.resisted.fields, damage: 4, heal: 3 }, { a: { hp: 20, maxHp: HP } });
+    table.do({ ...use, target: 'b', dice: game.resisted.dice });
+    expect([table.get('a').hp, table.get('b').hp]).toEqual([23, HP - 4]);
+  });
 });

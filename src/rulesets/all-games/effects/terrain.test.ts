@@ -7,8 +7,7 @@ import { Scripted, type Setting } from '../../../engine/testing/scripted.ts';
 import { actionOdds } from '../../../simulate/odds/action-odds.ts';
 import { interpret } from '../../../text/typed/interpret.ts';
 import { eighteenRules } from '../../eighteen-rules/index.ts';
-import { narutoWars } from '../../naruto-wars/index.ts';
-import { duel, endTurns, FIGHT, GAMES, HP } from '../../testing/games.ts';
+import { areaIn, duel, endTurns, FIGHT, GAMES, HP } from '../../testing/games.ts';
 import { toolsAndSkills } from '../../tools-and-skills/index.ts';
 
 const LANE = { width: 12, height: 1 };
@@ -94,7 +93,7 @@ describe.each(GAMES)('$name', (game) => {
 
     test('an area harms it, and spares whoever is behind it', () => {
       const size = cells(2);
-      const area = game.ruleset === narutoWars ? { area: 'radius', size } : { area: { shape: 'radius', size } };
+      const area = areaIn(game, 'radius', size);
       const blast = { damage: 40, range: cells(6), ...area };
       const table = set({ techniques: { ...techniques, blast }, b: { at: [4, 0] } });
       table.do(use('rampart', [4, 0]));

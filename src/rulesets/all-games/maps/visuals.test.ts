@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { cellsOfRuns } from '../../../board/index.ts';
 import type { Scripted } from '../../../engine/testing/scripted.ts';
 import { eighteenRules } from '../../eighteen-rules/index.ts';
-import { duel, GAMES } from '../../testing/games.ts';
+import { areaIn, duel, GAMES } from '../../testing/games.ts';
 
 const map = { width: 12, height: 5 };
 const WALLED = { map: { ...map, walls: [[6, 0, 6, 5]] }, fog: true };
@@ -85,6 +85,16 @@ describe.each(GAMES)('$name', (game) => {
     use({ aim: [3, 0] });
     expect(visualsOf(table, ann).at(-1)).toEqual({ kind: 'wall', segment: [3, 0, 3, 1] });
     expect(JSON.stringify(table.log(bob))).not.toContain('visuals');
+  });
+
+  test("E-12: a large body's line is drawn where it strikes", () => {
+    const line = { damage: 1, ...areaIn(game, 'line', cells(2)) };
+    const { table, use } = set(line, { a: { size: 2 }, b: { at: [9, 4] } });
+    use({ aim: [6, 1] });
+    expect(cellsOfRuns(visualsOf(table)[0].cells)).toEqual([
+      [2, 1],
+      [3, 1],
+    ]);
   });
 });
 

@@ -110,3 +110,17 @@ test('ER-11: a push passes through the place of somebody who is kept waiting', (
   game.do(use(['a'], { d20: [10], d8: [1, 1], d4: [1] }));
   expect(places(game, 'a', 'b').join(' ')).toBe('5,1 3,1');
 });
+
+test.each([
+  ['beside the way', [4, 2], 50, [5, 0]],
+  ['across the way', [4, 0], 50, [3, 0]],
+  ['across the way, which the blast fells', [4, 0], 1, [5, 0]],
+])('ER-11, E-7: an area pushes though it also strikes a barrier %s', (_, aim, hp, at) => {
+  const cone = { damage: '1d8', push: 20, area: { shape: 'cone', size: 25 } };
+  const mason = foe({ at: [1, 0], techniques: { wall: { barrier: { length: 5, hp } } } });
+  const game = tableOf({ ren: adept(cone, { at: [0, 0] }), a: mason }, { map: { width: 12, height: 3 } });
+  game.do({ type: 'technique', actor: 'a', technique: 'wall', aim });
+  game.do(use(undefined, { d20: [10], d8: [2, 3] }, { aim: [5, 0] }));
+  expect(game.get('a').at).toEqual(at);
+  expect(game.text()).not.toContain('crashes');
+});

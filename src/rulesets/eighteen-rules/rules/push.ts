@@ -9,7 +9,6 @@ import {
   expressionOf,
   fallFrom,
   freePlacesNear,
-  isBarrier,
   meetZones,
   noteWalk,
   othersAt,
@@ -119,7 +118,7 @@ function chooseSave(play: Play, body: Ninja, other: Ninja): 'dex' | 'pow' {
 
 export function push(play: Play, casting: Casting, targets: readonly Ninja[]): void {
   const { user, entry } = casting;
-  if (entry.push === 0 || targets.some((target) => isBarrier(play, target))) return;
+  if (entry.push === 0) return;
   const rule = 'ER-11';
   const sides = typeof entry.damage === 'string' ? firstDieSides(expressionOf(entry.damage)) : undefined;
   const dice = `1d${sides ?? 6}`;

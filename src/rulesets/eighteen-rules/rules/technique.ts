@@ -25,10 +25,15 @@ export function attackWith(play: Play, casting: Casting, targets: readonly Ninja
   return {
     outcome: { total: attack ? attack.roll?.total : clashes[0]?.outcome.total, success: senderSeesAny(play, beaten) },
     affected: [...losers, ...afflicted],
-    // A technique that both harms and heals is a drain: on a hit it heals its user.
-    healed: casting.entry.damage ? (beaten.length > 0 ? [casting.user] : []) : targets,
+    healed: casting.entry.damage ? beaten : targets,
     save: saveOf(play, casting),
-    afterwards: () => push(play, casting, afflicted),
+    // A clash has pushed its loser already.
+    afterwards: (affected) =>
+      push(
+        play,
+        casting,
+        affected.filter((one) => !losers.includes(one)),
+      ),
   };
 }
 

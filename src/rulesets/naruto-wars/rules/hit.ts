@@ -80,7 +80,7 @@ function hit(play: Play, { user, entry }: ArtUse, targets: Ninja[], aimed: boole
     outcome: rolls && !aimed ? { total: shares[0]?.total, success: shares.some(({ share }) => share >= 1) } : {},
     affected,
     save: { with: save, against: saveDcOf(user, entry) },
-    afterwards: () => sap(play, user, affected, entry),
+    afterwards: (reached) => sap(play, user, reached, entry),
   };
 }
 

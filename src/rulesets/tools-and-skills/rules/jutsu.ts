@@ -11,9 +11,7 @@ export const useJutsu = techniqueAction(castings, {
     return performTechnique(play, casting, aim, (targets) => {
       if (!needsRoll(play, casting, targets)) return undefined;
       const damage = dice === undefined ? undefined : { label: words`${called} damage`, dice, rule };
-      const hit = makeAttack(play, { actor, targets, rule, stat, damage, damageType, fromHiding });
-      // A jutsu that both harms and heals is a drain: on a hit it heals its caster.
-      return damage ? { ...hit, healed: hit.affected.length > 0 ? [actor] : [] } : hit;
+      return makeAttack(play, { actor, targets, rule, stat, damage, damageType, fromHiding });
     });
   },
 });

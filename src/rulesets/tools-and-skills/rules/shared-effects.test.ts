@@ -95,3 +95,9 @@ test("TS-17: a jutsu's stun follows the rules of stuns", () => {
   table.do(jolt);
   expect(table.text()).toContain('already stunned');
 });
+
+test('E-2: a pill that hurts and restores is no drain: both go to whoever is given it', () => {
+  const table = new Skirmish({ characters: { aki: { tools: { tonic: 1 } }, foe: { cp: 0, maxCp: 9 } } });
+  table.stock({ tonic: { use: 'give', damage: 2, restore: 5 } }).do(use('tonic'));
+  expect(table.get('foe')).toMatchObject({ hp: 38, cp: 5 });
+});

@@ -109,6 +109,7 @@ export function readTool(tool: ParsedTool, tagRadius: number): Technique {
     ...tool,
     area: use === 'area' ? { shape: 'radius', size: radius } : undefined,
     mostTargets: 1,
+    isGift: use === 'give',
     hostile: base !== undefined || (use !== 'give' && (spelt.length > 0 || !serves)),
     conditions: rounds === 0 ? [] : names,
     conditionTraits: Object.fromEntries(spelt.map(([name, traits]) => [name, traitsOf(name, traits)])),
