@@ -26,18 +26,18 @@ export { obstaclesTo, payFor } from './effects/paying.ts';
 export { type Hit, performTechnique, sketchTechnique, takeEffect } from './effects/pipeline.ts';
 export { poolMeter } from './effects/pool.ts';
 export { conditionsTold } from './effects/secrecy.ts';
-export { showAttack, showTechnique } from './effects/spectacles.ts';
+export { showTechnique } from './effects/spectacles.ts';
 export { type Aim, chooseTargets } from './effects/targeting.ts';
 export { techniqueAction } from './effects/technique-action.ts';
 export { findUse, type Obstacle, type Source, sourceOf, type TechniqueKind, type Use, usesOf } from './effects/use.ts';
 export { type Technique, type Terms, vocabulary } from './effects/vocabulary.ts';
+export { performAttack, requireTarget } from './effects/weapon-attack.ts';
 export { boardOf, canSwim, isWater, waterOf } from './map/layout.ts';
 export { perceives } from './perception/perceive.ts';
 export { HIDDEN } from './perception/sees.ts';
 export { isBarrier } from './rules/barriers.ts';
 export { looseBelongings, pickOwn, pickUp, searchFallen, spareBelongings } from './rules/belongings.ts';
 export { addEffect, endEffectsOn, removeEffect } from './rules/effects.ts';
-export { turnTowards } from './rules/facing.ts';
 export { DOWN_AT_ZERO, heal, hurt, watchConditions } from './rules/health.ts';
 export { d20Athletics } from './rules/moving/d20-athletics.ts';
 export { ascentOf, crossingTo, fallFrom } from './rules/moving/heights.ts';
@@ -59,7 +59,16 @@ export {
   tryUnseen,
 } from './rules/sneaking/contest.ts';
 export { DISGUISED, GUISE_INPUTS, guiseFields, matchLooks, wearDisguise } from './rules/sneaking/disguise.ts';
-export { hide, isAwareOf, listeners, onlookers, requireUnhidden, reveal, watchersOf } from './rules/sneaking/hiding.ts';
+export {
+  canNotice,
+  hide,
+  isAwareOf,
+  listeners,
+  onlookers,
+  requireInView,
+  reveal,
+  watchersOf,
+} from './rules/sneaking/hiding.ts';
 export { alertGuards, makeNoise, noteWalk, soundAttack, soundRun } from './rules/sneaking/noise.ts';
 export { SNEAKING_INPUTS, stepsInWords, type Tick, ticksFor, type Watch, watchesOn } from './rules/sneaking/steps.ts';
 export {

@@ -71,7 +71,7 @@ export function catchers(table: Situation): Character[] {
   const ours = ownSide(table);
   return strangersOf(table).filter(
     (one) =>
-      (isFighting(table, one) || (keepsWatch(one) && isHostile(table, one))) &&
+      (isFighting(table, one) || (keepsWatch(table, one) && isHostile(table, one))) &&
       isAwake(table, one) &&
       hasInSight(table, one, ours),
   );
@@ -82,7 +82,7 @@ function withFellows(table: Situation, foes: readonly Character[]): Character[] 
   const sides = new Set(foes.map(({ side }) => side));
   const fighters = [...foes, ...ownSide(table)];
   const joins = (one: Character): boolean =>
-    sides.has(one.side) && keepsWatch(one) && (one.has(ALERTED) || hasInSight(table, one, fighters));
+    sides.has(one.side) && keepsWatch(table, one) && (one.has(ALERTED) || hasInSight(table, one, fighters));
   return strangersOf(table).filter((one) => foes.includes(one) || joins(one));
 }
 

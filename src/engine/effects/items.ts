@@ -69,8 +69,7 @@ export function describeItem(item: Item): string[] {
   return [`${how}.`];
 }
 
-interface ItemRules<G extends Game, Written, Entry>
-  extends Pick<TechniqueKind<G, Entry>, 'spendAction' | 'requireTarget'> {
+interface ItemRules<G extends Game, Written, Entry> extends Pick<TechniqueKind<G, Entry>, 'spendAction'> {
   /** A pack's item as the game's own hit takes it. */
   entryOf(item: Written): Entry;
   read(entry: Entry): Item;
@@ -88,7 +87,6 @@ export class Items<G extends Game, Written, Entry> {
       noun: 'item',
       rule,
       mundane: true,
-      requireTarget: rules.requireTarget,
       read: (entry) => ({ mostTargets: 1, ...rules.read(entry) }),
       entriesOf: (table, user) => {
         const { usable } = this.shelves(table);

@@ -27,13 +27,12 @@ export function looksOfSource({ user, technique }: Source): Pick<Spectacle, 'who
   return { who: user, element: elementOf(technique), secrecy: technique.gmOnly ? 'secret' : undefined };
 }
 
-/** Call it beside the title of a weapon's attack. With no `weapon` it is a bare hand. */
 export function showAttack<G extends Game>(
   play: Play<G>,
   attacker: Character<G>,
   targets: readonly Character<G>[],
-  name = 'Unarmed',
-  weapon: object = {},
+  name: string,
+  weapon: object,
 ): void {
   if (play.quiet) return;
   play.stage({

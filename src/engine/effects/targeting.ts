@@ -2,6 +2,7 @@ import { field } from '../base/fields.ts';
 import { counted } from '../base/numbers-in-words.ts';
 import { invalidField } from '../base/refusal.ts';
 import { guiseFields } from '../rules/sneaking/disguise.ts';
+import { requireInView } from '../rules/sneaking/hiding.ts';
 import { requireRange } from '../rules/space.ts';
 import { aimedAt, reachOfSpread, targetFields, targetIds } from '../rules/targets.ts';
 import type { Character } from '../ruleset/character.ts';
@@ -10,7 +11,7 @@ import type { Play } from '../ruleset/play.ts';
 import type { Aiming } from './board/board-effect.ts';
 import { boardEffectsOf } from './board/index.ts';
 import { intentOf } from './intent.ts';
-import type { Use } from './use.ts';
+import type { Source } from './use.ts';
 
 /** The fields that every technique's command has, beside its `actor` and the technique's id. */
 export const aimFields = { ...targetFields, ...guiseFields, aim: field.cell.optional() };
@@ -21,9 +22,9 @@ export interface Aim extends Aiming {
 }
 
 /** C-9, C-11, E-2: those named, or those in the area. Undefined when it is simply on its user. */
-export function chooseTargets<G extends Game, Entry>(
+export function chooseTargets<G extends Game>(
   play: Play<G>,
-  { kind, user, name, rule, technique }: Use<G, Entry>,
+  { user, name, rule, technique }: Source<G>,
   command: Aim,
 ): Character<G>[] | undefined {
   const { area, self, mostTargets = Infinity } = technique;
@@ -40,7 +41,7 @@ export function chooseTargets<G extends Game, Entry>(
   if (!area && named.length > mostTargets)
     play.require(false, rule, `${name} reaches ${counted(mostTargets, 'target')}.`);
   for (const target of named) {
-    kind.requireTarget?.(play, user, target);
+    requireInView(play, user, target);
     if (!technique.anywhere) requireRange(play, user, target, reachOfSpread(technique));
   }
   return named;

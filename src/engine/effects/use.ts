@@ -62,8 +62,6 @@ export interface TechniqueKind<G extends Game = Game, Entry = unknown> {
   spendAction(play: Play<G>, use: Use<G, Entry>, reacting: boolean): void;
   /** In a game that counts reactions: whether one is left. */
   hasReaction?(play: Play<G>, user: Character<G>): boolean;
-  /** Refuses a named target for a reason other than range. */
-  requireTarget?(play: Play<G>, user: Character<G>, target: Character<G>): void;
 }
 
 export const A_SECRET = 'a secret technique';

@@ -3,11 +3,11 @@
 import type { Cell } from '../../board/index.ts';
 import { isEqual } from '../base/json.ts';
 import { ALERTED } from '../perception/perceive.ts';
+import { canNotice } from '../rules/sneaking/hiding.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
 import { SUSPICIOUS } from '../ruleset/shared-rules/guards.ts';
 import type { Situation } from '../ruleset/situation.ts';
-import { preventedBy } from '../ruleset/traits.ts';
 import { memo } from '../state/memo.ts';
 import type { Records } from '../state/records.ts';
 import type { Duty } from '../state/schemas/duty.ts';
@@ -32,8 +32,7 @@ export function guardsOnWatch<G extends Game>(table: Situation<G>): Character<G>
 }
 
 export function isAwake<G extends Game>(table: Situation<G>, guard: Character<G>): boolean {
-  if (guard.isOut || table.isBeaten(guard)) return false;
-  return !table.ruleset.incapacity?.(guard) && !preventedBy(table, guard, 'acting');
+  return canNotice(table, guard) && !table.ruleset.incapacity?.(guard);
 }
 
 export function stateOf<G extends Game>(guard: Character<G>): GuardState {

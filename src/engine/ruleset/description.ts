@@ -283,6 +283,8 @@ export interface OwnCondition {
   text: string;
   rule?: string;
   does?: Traits;
+  /** The rule by which other sides cannot pick its bearer as a target. */
+  shields?: string;
   /** The GM has a button for it, as for a pack's. With `sourced`, the GM can also say who causes it. */
   button?: 'plain' | 'sourced';
   /** It turns on whoever caused it, so a file that cannot name them leaves it out. */

@@ -9,8 +9,8 @@ import {
   hurt,
   modifier,
   planRoute,
+  requireInView,
   requireRange,
-  requireUnhidden,
   watchersOf,
   words,
 } from '../kit.ts';
@@ -39,7 +39,7 @@ const swing = action({
   run(play, command) {
     const actor = play.acting(command.actor);
     const target = play.character(command.target);
-    requireUnhidden(play, actor, target, 'B-1');
+    requireInView(play, actor, target);
     requireRange(play, actor, target, play.houseRules.reach);
     if (play.countsActions) {
       play.require(!actor.tally.swung, 'B-1', `${actor.name} has already swung.`);

@@ -51,7 +51,10 @@ function sneakersOf<G extends Game>(table: Situation<G>, but?: string): Characte
 
 function mayTest<G extends Game>(table: Situation<G>, watcher: Character<G>, sneaker: Character<G>): boolean {
   return (
-    watcher.side !== sneaker.side && testsUnasked(table, watcher) && keepsWatch(watcher) && isUntested(sneaker, watcher)
+    watcher.side !== sneaker.side &&
+    testsUnasked(table, watcher) &&
+    isUntested(sneaker, watcher) &&
+    keepsWatch(table, watcher)
   );
 }
 

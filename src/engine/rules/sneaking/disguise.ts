@@ -14,7 +14,7 @@ import { type Looks, looksOf } from '../../state/looks.ts';
 import { payToHandle } from '../belongings.ts';
 import { addEffect, removeEffect } from '../effects.ts';
 import { requireRange } from '../space.ts';
-import { isAwareOf, requireUnhidden } from './hiding.ts';
+import { isAwareOf, requireInView } from './hiding.ts';
 
 const rule = 'E-10';
 export const DISGUISED = 'disguised';
@@ -87,7 +87,7 @@ export function dropEndedDisguises(play: Play): void {
 export function seeThrough(play: Play, watcher: Character, suspect: Character): { total?: number; success: boolean } {
   const { dice, watch, pretend } = play.ruleset.scrutiny ?? PLAIN_CONTEST;
   play.requireFree(watcher, 'seeing');
-  requireUnhidden(play, watcher, suspect, rule);
+  requireInView(play, watcher, suspect);
   requireRange(play, watcher, suspect, undefined, rule);
   payToHandle(play, watcher);
   play.title(words`${watcher} looks closely at ${suspect}`, rule);

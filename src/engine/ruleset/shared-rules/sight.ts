@@ -85,7 +85,7 @@ export const SEEING_RULES: Record<string, RuleText> = {
   'S-5': filled(
     TOPIC,
     'Steps',
-    'Only those who perceive a sneaker roll against them. Dim light or darkness, cover, and the flank each give the sneaker one step against that watcher: +1 on a d6, +2 on a d20. A watcher who is alerted takes one away. Without a map, dusk or night gives one step, and the GM may tick others.',
+    'Only those who perceive a sneaker, and are neither beaten nor kept from acting, roll against them. Other sides cannot pick the hidden as a target, though an area catches them. Dim light or darkness, cover, and the flank each give the sneaker one step against that watcher: +1 on a d6, +2 on a d20. A watcher who is alerted takes one away. Without a map, dusk or night gives one step, and the GM may tick others.',
   ),
   'S-6': filled(
     TOPIC,

@@ -3,7 +3,7 @@ import { Scripted } from '../../../engine/testing/scripted.ts';
 import { actionOdds } from '../../../simulate/odds/action-odds.ts';
 import { narutoWars } from '../../naruto-wars/index.ts';
 import { ninjaVsSamurai } from '../../ninja-vs-samurai/index.ts';
-import { duel, GAMES } from '../../testing/games.ts';
+import { areaIn, duel, GAMES } from '../../testing/games.ts';
 
 const YARD = { width: 14, height: 11 };
 const BUSH = { ...YARD, features: [{ kind: 'solid', look: 'bush', rect: [8, 5, 1, 1] }] };
@@ -225,6 +225,27 @@ describe.each(GAMES)('stealth in $name', (game) => {
       return isHidden(table);
     };
     expect(['day', undefined].map(staysHidden)).toEqual([false, true]);
+  });
+
+  it.each([
+    ['asleep', { conditions: ['asleep'] }],
+    ['beaten', { hp: -3, maxHp: 20 }],
+  ])('S-5, S-6: a watcher who is %s makes no roll, named or not', (_, plight) => {
+    const table = yard({ at: [2, 5] }, guard([5, 5], 'west', plight));
+    table.do({ type: 'put-entry', category: 'conditions', entry: 'asleep', fields: { prevents: 'acting' } });
+    expect([hides(table, 3), hides(table, 3, { watchers: ['g'] })]).toEqual([true, true]);
+    table.do({ type: 'pass-round', dice: spots });
+    table.do({ type: 'move', actor: 'a', to: [3, 5], dice: spots });
+    expect([isHidden(table), tests(table)]).toEqual([true, 0]);
+  });
+
+  it('S-5: another side cannot single out the hidden, with a weapon or a technique', () => {
+    const techniques = { bolt: { damage: 1 }, blast: { damage: 1, ...areaIn(game, 'line', 5) } };
+    const table = duel(game, { techniques, b: { conditions: ['hidden'] } });
+    for (const command of [game.attack('a', 'b'), { ...game.use('a', 'bolt'), target: 'b' }])
+      expect(table.refused(command).message).toContain('b is hidden');
+    table.do({ ...game.use('a', 'blast'), aim: [1, 0], dice: game.hits });
+    expect(table.get('b').hp).toBe(49);
   });
 });
 

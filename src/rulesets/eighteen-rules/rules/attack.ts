@@ -1,22 +1,17 @@
 import {
   bonusesTo,
   counters,
-  endEffectsOn,
   field,
-  landOn,
-  leaveToGm,
   lookup,
   type Modifier,
   modifier,
   nameOf,
   type Outcome,
   ownEntry,
+  performAttack,
   refuse,
-  requireRange,
-  showAttack,
-  soundAttack,
+  requireTarget,
   sourceOf,
-  turnTowards,
   words,
 } from '../../../engine/kit.ts';
 import { action, type Ninja, type Play } from '../game.ts';
@@ -53,27 +48,17 @@ export function weaponParts(attacker: Ninja, { ability }: Arm['weapon']): Modifi
 /** ER-20: a weapon attack is a d20, the weapon's ability and proficiency, against AC. */
 export function swing(play: Play, attacker: Ninja, target: Ninja, { id, name, weapon }: Arm, edge?: Edge): Outcome {
   const rule = 'ER-20';
-  soundAttack(play, attacker, [target], weapon);
-  showAttack(play, attacker, [target], name, weapon);
-  // An opportunity attack is no command of the attacker's, so nothing else has turned them.
-  if (target.at) turnTowards(play, attacker, { at: target.at, size: target.size });
-  const ability = abilityModifier(attacker, weapon.ability);
-  const modifiers = weaponParts(attacker, weapon);
-  const attack = rollD20(play, attacker, { label: `${name} attack`, rule, is: ['attack'], modifiers, edge });
-  const { success, verdict } = againstAc(play, attack, target);
-  attack.roll?.judge({ success, verdict, against: acOf(play, target), of: target });
-  const lands = success && !counters(play, techniques, attacker, target);
-  if (lands) {
-    const bonuses = [ability, ...bonusesTo(play, attacker, 'damage')];
+  return performAttack(play, sourceOf(attacker, id, weapon, rule), [target], () => {
+    const modifiers = weaponParts(attacker, weapon);
+    const attack = rollD20(play, attacker, { label: `${name} attack`, rule, is: ['attack'], modifiers, edge });
+    const { success, verdict } = againstAc(play, attack, target);
+    attack.roll?.judge({ success, verdict, against: acOf(play, target), of: target });
+    const outcome = { total: attack.roll?.total, success };
+    if (!success || counters(play, techniques, attacker, target)) return { outcome, affected: [] };
+    const bonuses = [abilityModifier(attacker, weapon.ability), ...bonusesTo(play, attacker, 'damage')];
     dealDamage(play, attacker, [{ target }], { dice: weapon.damage, kind: weapon, rule, modifiers: bonuses });
-  }
-  endEffectsOn(play, attacker, 'attack');
-  if (lands) {
-    const source = sourceOf(attacker, id, weapon, rule);
-    landOn(play, source, [target]);
-    leaveToGm(play, source);
-  }
-  return { total: attack.roll?.total, success };
+    return { outcome, affected: [target] };
+  }).outcome;
 }
 
 export const attack = action({
@@ -90,7 +75,7 @@ export const attack = action({
     spend(play, actor, 'main');
     const grip = arm.weapon.twoHanded ? ' in both hands' : '';
     play.require(isWielded(actor, arm.id), 'ER-20', `${actor.name} is not holding ${arm.name}${grip}.`);
-    requireRange(play, actor, target, arm.weapon.range ?? 'melee');
+    requireTarget(play, actor, target, arm.weapon.range ?? 'melee');
     play.title(words`${actor} attacks ${target} with ${arm.name}`, 'ER-20');
     return swing(play, actor, target, arm, command);
   },

@@ -12,7 +12,7 @@ import {
   payFor,
   reachOfSpread,
   refuse,
-  requireRange,
+  requireTarget,
   showTechnique,
   soundAttack,
   type Technique,
@@ -136,7 +136,7 @@ export const clash = action({
     play.able(against.actor);
     play.title(words`${ours.user}'s ${ours.called} clashes with ${theirs.user}`, 'ER-13');
     payFor(play, ours);
-    requireRange(play, ours.user, theirs.user, reachOfSpread(ours.technique));
+    requireTarget(play, ours.user, theirs.user, reachOfSpread(ours.technique));
     soundAttack(play, ours.user, [theirs.user], ours.technique);
     showTechnique(play, ours, [theirs.user]);
     const { outcome, beaten } = resolveClash(play, ours, theirs);

@@ -1,19 +1,15 @@
 import { z } from 'zod';
 import {
   bonusesTo,
-  endEffectsOn,
   field,
   harm,
-  landOn,
-  leaveToGm,
   lookup,
   type Modifier,
   modifier,
   ownEntry,
+  performAttack,
   perSheetAndEffects,
-  requireRange,
-  showAttack,
-  soundAttack,
+  requireTarget,
   sourceOf,
   sumOf,
   unlessZero,
@@ -124,26 +120,25 @@ export const attack = action({
     const { weapons } = actor.sheet;
     const weapon = id === undefined ? (lookup(weapons, 'unarmed') ?? UNARMED) : ownEntry(actor, 'weapon', weapons, id);
     spendAttackAction(play, play.acting(actor.id));
-    requireRange(play, actor, target, weapon.kind === 'melee' ? 'melee' : weapon.range);
+    requireTarget(play, actor, target, weapon.kind === 'melee' ? 'melee' : weapon.range);
 
-    const source = sourceOf(actor, id ?? 'unarmed', weapon, 'NW-31');
+    const source = sourceOf(
+      actor,
+      id ?? 'unarmed',
+      weapon.manual ? { ...weapon, privateManual: true } : weapon,
+      'NW-31',
+    );
     if (!play.quiet) play.title(words`${actor} attacks ${target}: ${source.called}`, 'NW-31');
-    soundAttack(play, actor, [target], weapon);
-    showAttack(play, actor, [target], source.name, weapon);
-    const parts = [...attackParts(play, actor, weapon.kind), ...unlessZero('Bonus', bonus)];
-    const { total, success, critical } = strike(play, actor, target, parts, weapon.threat);
-    const lands = success && !isImmune(play, target, weapon.tags) && !countered(play, actor, target);
-    if (lands) {
+    return performAttack(play, source, [target], () => {
+      const parts = [...attackParts(play, actor, weapon.kind), ...unlessZero('Bonus', bonus)];
+      const { total, success, critical } = strike(play, actor, target, parts, weapon.threat);
+      const outcome = { total, success };
+      if (!success || isImmune(play, target, weapon.tags) || countered(play, actor, target))
+        return { outcome, affected: [] };
       const all = critical ? [...multipliers, weapon.multiplier] : multipliers;
       const damage = play.apart(() => rollDamage(play, actor, target, weapon, all));
       harm(play, target, damage, weapon);
-    }
-    endEffectsOn(play, actor, 'attack');
-    if (lands) {
-      landOn(play, source, [target]);
-      sap(play, actor, [target], weapon);
-      if (weapon.manual) leaveToGm(play, { ...source, technique: { ...weapon, privateManual: true } });
-    }
-    return { total, success };
+      return { outcome, affected: [target], afterwards: (reached) => sap(play, actor, reached, weapon) };
+    }).outcome;
   },
 });

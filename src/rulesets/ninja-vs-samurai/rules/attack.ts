@@ -1,28 +1,24 @@
 import type { Area } from '../../../board/index.ts';
 import {
   cellOf,
-  endEffectsOn,
   field,
   findUse,
   HIDDEN,
   type Hit,
   isBarrier,
-  landOn,
-  leaveToGm,
   occupantsOf,
   payFor,
+  performAttack,
   type Range,
-  requireRange,
   requireRangeTo,
-  showAttack,
-  soundAttack,
+  requireTarget,
   sourceOf,
   type Use,
   words,
 } from '../../../engine/kit.ts';
 import { action, type NinjaVsSamurai, type Play, type Situation, type Warrior } from '../game.ts';
 import type { Weapon } from '../sheet.ts';
-import { requireInView, weapons } from './arsenal.ts';
+import { weapons } from './arsenal.ts';
 import { throwingRange } from './attributes.ts';
 import { INVISIBLE, UNDERWATER } from './conditions.ts';
 import { strike } from './strike.ts';
@@ -54,13 +50,8 @@ function draw(play: Play, actorId: string, id: string | undefined): Use<NinjaVsS
 /** The blow itself, once it is paid for and in reach. */
 function swing(play: Play, use: Use<NinjaVsSamurai, Weapon>, targets: Warrior[], area?: Area): Hit<NinjaVsSamurai> {
   const { user, entry: weapon } = use;
-  soundAttack(play, user, targets, weapon);
-  showAttack(play, user, targets, use.name, weapon);
-  const hit = strike(play, user, Object.assign({}, weapon, { area }), targets, weapon.kind === 'melee');
-  endEffectsOn(play, user, 'attack');
-  landOn(play, use, hit.affected, hit.save);
-  if (hit.affected.length > 0) leaveToGm(play, use);
-  return hit;
+  const blow = Object.assign({}, weapon, { area });
+  return performAttack(play, use, targets, () => strike(play, user, blow, targets, weapon.kind === 'melee'));
 }
 
 export const attack = action({
@@ -73,9 +64,8 @@ export const attack = action({
     const { user: actor, entry: weapon } = use;
     const target = play.character(command.target);
     play.require(target !== actor, 'NS-22', 'An attack needs somebody else as its target.');
-    requireInView(play, actor, target);
     payFor(play, use);
-    requireRange(play, actor, target, reachOf(actor, weapon), RULE_OF_REACH[weapon.kind]);
+    requireTarget(play, actor, target, reachOf(actor, weapon), RULE_OF_REACH[weapon.kind]);
 
     play.title(words`${actor} attacks ${target} with ${use.called}`, 'NS-22');
     // A barrier's stand-in is on its far side, where nobody could fetch the weapon from.

@@ -19,9 +19,16 @@ export const conditions: Ruleset['conditions'] = {
   hidden: {
     name: 'Hidden',
     rule: 'NS-13',
+    shields: 'NS-13',
     text: 'Other sides cannot see or target them, and their next attack has +5.',
   },
-  underwater: { name: 'Underwater', rule: 'NS-14', text: 'Holding their breath, out of sight of other sides.' },
+  underwater: {
+    name: 'Underwater',
+    phrase: 'under water',
+    rule: 'NS-14',
+    shields: 'NS-14',
+    text: 'Holding their breath, out of sight of other sides.',
+  },
   down: {
     name: 'Down',
     rule: 'NS-25',

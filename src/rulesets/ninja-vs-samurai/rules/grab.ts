@@ -6,22 +6,22 @@ import {
   bodyOf,
   counters,
   type Effect,
-  endEffectsOn,
   FLED,
   field,
   type Outcome,
+  performAttack,
   preventedBy,
   refuse,
   removeEffect,
+  requireInView,
   requireRange,
-  showAttack,
-  soundAttack,
+  sourceOf,
   type Text,
   words,
 } from '../../../engine/kit.ts';
 import { action, type Play, type Situation, type Warrior } from '../game.ts';
 import { openingsIn } from './afflictions.ts';
-import { requireInView, techniques } from './arsenal.ts';
+import { techniques } from './arsenal.ts';
 import { HELD, HOLDING } from './conditions.ts';
 import { blocks } from './reactions.ts';
 import { spendStamina } from './stamina.ts';
@@ -105,18 +105,17 @@ export const grab = action({
     requireRange(play, actor, target, 'melee', 'C-10');
 
     play.title(words`${actor} grabs at ${target}`, rule);
-    soundAttack(play, actor, [target]);
-    showAttack(play, actor, [target]);
-    const { total, success } = contest(play, actor, target, ['a hold', 'blocked']);
-    const holds = success === true && !counters(play, techniques, actor, target);
-    endEffectsOn(play, actor, 'attack');
-    if (holds) {
+    const { outcome } = performAttack(play, sourceOf(actor, 'unarmed', {}, rule), [target], () => {
+      const { total, success } = contest(play, actor, target, ['a hold', 'blocked']);
+      return { outcome: { total, success: success && !counters(play, techniques, actor, target) }, affected: [] };
+    });
+    if (outcome.success) {
       play.befall(target, HELD);
       addEffect(play, target, { name: HELD, by: actor.id }, 'silent');
       addEffect(play, actor, { name: HOLDING, by: target.id }, 'silent');
       play.tell(words`${actor} holds ${target}.`, { rule, row: target });
     }
-    return { total, success: holds };
+    return outcome;
   },
 });
 

@@ -1,7 +1,7 @@
 import { Items, performTechnique, techniqueAction } from '../../../engine/kit.ts';
 import type { NinjaVsSamurai } from '../game.ts';
 import type { Item } from '../sheet.ts';
-import { requireInView, spendAction } from './arsenal.ts';
+import { spendAction } from './arsenal.ts';
 import { hitWith } from './strike.ts';
 
 /** E-13. */
@@ -9,7 +9,6 @@ export const items = new Items<NinjaVsSamurai, Item, Item>({
   entryOf: (item) => item,
   read: (item) => item,
   spendAction,
-  requireTarget: requireInView,
 });
 
 export const useItem = techniqueAction(items.kind, {

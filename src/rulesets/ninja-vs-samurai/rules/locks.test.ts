@@ -73,3 +73,15 @@ test('NS-19: opened or not, each watcher may hear, and one ends the hiding', () 
   expect(table.get('aki')).toMatchObject({ conditions: [], staminaLeft: 1, items: { ledger: 2 } });
   expect([table.get('gon').conditions, table.get('oni').conditions]).toEqual([['alerted'], []]);
 });
+
+test.each([
+  ['in spite of mist', { type: 'technique', actor: 'aki', technique: 'mist' }],
+  ['by a blind watcher', { type: 'condition', target: 'gon', add: 'blind' }],
+])('NS-19: a lock that is forced is heard %s', (_, hindrance) => {
+  const aki = { at: [0, 0], techniques: { mist: { zone: { size: 2, obscures: true } } } };
+  const table = tableOf({ aki, gon: guard({}, { at: [4, 0] }) }, { objects });
+  table.do({ type: 'put-entry', category: 'conditions', entry: 'blind', fields: { prevents: 'seeing' } });
+  table.do(hindrance);
+  table.do({ ...on('break-open'), ...d6(1, 1, 5) });
+  expect(table.get('gon').conditions).toContain('alerted');
+});

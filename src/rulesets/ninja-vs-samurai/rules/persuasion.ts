@@ -1,7 +1,6 @@
-import { field, type Modifier, words } from '../../../engine/kit.ts';
+import { field, type Modifier, requireInView, words } from '../../../engine/kit.ts';
 import { action, type Situation, type Warrior } from '../game.ts';
 import { testBonuses } from './afflictions.ts';
-import { requireInView } from './arsenal.ts';
 import { bonus } from './attributes.ts';
 
 export function charmOf(table: Situation, warrior: Warrior): Modifier[] {

@@ -99,3 +99,12 @@ test('NS-11: an Awareness Test can be made alone, in any melee', () => {
   const table = fightOf({ aki: {}, gon: guard({ awareness: 2 }) });
   expect(table.do({ type: 'awareness-test', actor: 'gon', ...d6(4) })).toEqual({ total: 6 });
 });
+
+test('NS-12: a named watcher who can no longer act tests no more', () => {
+  const table = tableOf({ aki: {}, gon: guard() });
+  table.do({ type: 'put-entry', category: 'conditions', entry: 'bound', fields: { prevents: 'acting' } });
+  table.do({ type: 'sneak', actor: 'aki', watchers: ['gon'], ...d6(6, 1) });
+  table.do({ type: 'condition', target: 'gon', add: 'bound' });
+  table.do({ type: 'start-combat', order: ['aki', 'gon'], ...d6(1, 6) });
+  expect(table.get('aki').conditions).toEqual(['hidden']);
+});

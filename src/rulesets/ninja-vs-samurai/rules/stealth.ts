@@ -1,4 +1,5 @@
 import {
+  canNotice,
   cellOf,
   field,
   HIDDEN,
@@ -101,7 +102,9 @@ export function testAgain(play: Play, sneaker: Warrior): void {
   if (!hiding || sneaker.isOut) return;
   const watchers = hiding.bySight
     ? onlookers(play, sneaker)
-    : hiding.watchers.flatMap((id) => play.find(id) ?? []).filter((one) => !one.isOut && play.isHere(one.token));
+    : hiding.watchers
+        .flatMap((id) => play.find(id) ?? [])
+        .filter((one) => canNotice(play, one) && play.isHere(one.token));
   if (hiding.bySight) remember(sneaker, watchers);
   // Outside a fight, a long walk would say so at every few steps.
   if (staysHidden(play, sneaker, watchers, 'NS-12') && play.combat)

@@ -5,7 +5,6 @@ import {
   lose,
   memo,
   nameOf,
-  requireUnhidden,
   sourceOf,
   type TechniqueKind,
   type Use,
@@ -80,7 +79,6 @@ export const tools: TechniqueKind<ToolsAndSkills, Tool> = {
     if (!reacting) takeAction(play, user.id);
     spendTool(play, user, entry);
   },
-  requireTarget: (play, user, target) => requireUnhidden(play, user, target, 'TS-23'),
 };
 
 export type ToolUse = Use<ToolsAndSkills, Tool>;

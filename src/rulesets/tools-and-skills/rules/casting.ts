@@ -1,13 +1,5 @@
 // TS-19: what it takes to cast a jutsu.
-import {
-  modifier,
-  onLoneTarget,
-  requireUnhidden,
-  reveal,
-  type TechniqueKind,
-  type Use,
-  words,
-} from '../../../engine/kit.ts';
+import { modifier, onLoneTarget, reveal, type TechniqueKind, type Use, words } from '../../../engine/kit.ts';
 import type { ToolsAndSkills } from '../game.ts';
 import { type Jutsu, readJutsu } from '../sheet.ts';
 import { sealsOn } from './seals.ts';
@@ -41,7 +33,6 @@ export const castings: TechniqueKind<ToolsAndSkills, Jutsu> = {
     if (!reacting) takeAction(play, user.id);
     reveal(play, user, 'TS-23');
   },
-  requireTarget: (play, user, target) => requireUnhidden(play, user, target, 'TS-23'),
 };
 
 /** TS-25: a jutsu that is cast to hide is part of the Hide action, and gives nobody away. */

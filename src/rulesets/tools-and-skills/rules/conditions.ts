@@ -61,6 +61,7 @@ export const conditions: Ruleset['conditions'] = {
   hidden: {
     name: 'Hidden',
     rule: 'TS-22',
+    shields: 'TS-23',
     text: 'Other sides cannot see or target this character. The next attack is a Sneak Attack.',
   },
   disguised: {
