@@ -42,7 +42,7 @@ export { DOWN_AT_ZERO, heal, hurt, watchConditions } from './rules/health.ts';
 export { d20Athletics } from './rules/moving/d20-athletics.ts';
 export { ascentOf, crossingTo, fallFrom } from './rules/moving/heights.ts';
 export { followRoute, place, planRoute, type Route } from './rules/moving/movement.ts';
-export { cellsInAMove, cellsLeft, cellsToSpare, walk, walkingBands } from './rules/moving/walking.ts';
+export { cellsInAMove, cellsLeft, cellsToSpare, moveAction, walk, walkingBands } from './rules/moving/walking.ts';
 export { canTouch, objectAtHand, openObject } from './rules/objects.ts';
 export { layDown } from './rules/piles.ts';
 export { type DamageKind, FELT, harm, resistanceOf } from './rules/resistance.ts';

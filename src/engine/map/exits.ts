@@ -43,6 +43,12 @@ export function linkedScenes(records: Records, scene: SceneId): Set<SceneId> {
   return linked;
 }
 
+/** The other scenes that exits lead to from any of these. */
+export function floorsBeyond(records: Records, scenes: ReadonlySet<SceneId>): SceneId[] {
+  const linked = new Set([...scenes].flatMap((scene) => [...linkedScenes(records, scene)]));
+  return [...linked].filter((scene) => !scenes.has(scene));
+}
+
 /** Removes the exits that have an end in a scene, but for those whose end there `stays`. */
 export function removeExits(records: Records, scene: string, stays: (at: Cell) => boolean = () => false): void {
   for (const [id, exit] of allExits(records)) {

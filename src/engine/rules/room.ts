@@ -18,6 +18,7 @@ import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
+import type { Trap } from '../state/kinds.ts';
 import type { Records } from '../state/records.ts';
 import { FOLLOWING } from '../state/schemas/solo.ts';
 import { cellKey } from '../state/tokens-by-cell.ts';
@@ -71,17 +72,25 @@ export function requireFit<G extends Game>(play: Play<G>, board: Board, characte
   if (isCutByWall(board, body)) play.require(false, 'E-12', `${character.name} is too large to fit there.`);
 }
 
-/** An `at` for a body of each size, nearest a point and clear of characters, objects and traps. Undefined: no room. */
+/**
+ * An `at` for a body of each size, nearest a point and clear of characters, objects and traps. Undefined: no room.
+ * Those of a `side`, who come by the rules, keep off only the traps that they know of.
+ */
 export function freePlacesNear(
   records: Records,
   scene: SceneId,
   point: Cell,
   sizes: readonly number[],
+  side?: string,
 ): (Cell | undefined)[] {
   const taken = new Set<number>();
-  for (const kind of ['token', 'object', 'trap'] as const) {
-    for (const thing of inScene<{ scene?: string; at?: Cell }>(records.all(kind), scene))
-      if (isPlaced(thing)) for (const [x, y] of cellsOfBody(thing)) taken.add(cellKey(x, y));
-  }
+  const isKnown = ({ owner, foundBy }: Trap): boolean =>
+    side === undefined || records.get('profile', owner)?.side === side || Boolean(foundBy?.includes(side));
+  const things: { at?: Cell }[] = [
+    ...inScene(records.all('token'), scene),
+    ...inScene(records.all('object'), scene),
+    ...inScene(records.all('trap'), scene).filter(isKnown),
+  ];
+  for (const thing of things) if (isPlaced(thing)) for (const [x, y] of cellsOfBody(thing)) taken.add(cellKey(x, y));
   return roomNear(boardOf(records, scene), point, sizes, ([x, y]) => taken.has(cellKey(x, y)));
 }

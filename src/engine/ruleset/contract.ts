@@ -103,9 +103,11 @@ export interface HooksIn<G extends Game, Situation, Play> {
   rested?(play: Play, character: Character<G>, how: { fully: boolean }): void;
   /** A command has left the character on another cell or in another scene, by a rule or by the GM's hand. */
   moved?(play: Play, character: Character<G>, how: { toNewScene: boolean }): void;
-  /** S-8: whether something on a cell would stop a guard who steps there. `appeared` is then called to spring it. */
+  /** The character is about to go from their cell by their own legs: a step, a climb or a drop, or with no `to`, out of the scene. */
+  leaving?(play: Play, character: Character<G>, to: Cell | undefined): void;
+  /** Whether something on a cell would stop a walk or a patrol there. `appeared` is then called to spring it. */
   isTrapped?(table: Situation, character: Character<G>, at: Cell): boolean;
-  /** E-6: the character has come to a cell without the game's own `move`. */
+  /** The character has been stopped on a cell, or has come to it by no walk: a step (E-6), a climb, stairs or a summons. */
   appeared?(play: Play, character: Character<G>, at: Cell): void;
   /** S-6: the character speaks to another side in a talk, and has stopped hiding. */
   spoke?(play: Play, character: Character<G>): void;

@@ -1,8 +1,9 @@
 import { endSceneEffects, endTurnEffects, startTurnEffects } from '../effects/each-turn.ts';
 import { endLapsed, skipLastings, wearLeftClouds } from '../effects/lasting.ts';
+import { floorsBeyond } from '../map/exits.ts';
 import { countRound } from '../notes/counters.ts';
 import { forgetTests } from '../rules/sneaking/contest.ts';
-import { isSummonedByAny, lineageOf, rankSummons } from '../rules/summons.ts';
+import { allSummons, isSummonedByAny, lineageOf, rankSummons } from '../rules/summons.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
 import { sumOf } from '../ruleset/modifiers.ts';
@@ -96,8 +97,13 @@ export function passVacantTurn(play: Play): void {
 
 /** After every command: what can no longer be kept up ends, which may take away whoever had the turn. */
 export function settle(play: Play): void {
-  play.ruleset.hooks.settle?.(play);
-  endLapsed(play);
+  let summons: number;
+  // A summons that vanishes may have had hold of somebody, so the game then looks again.
+  do {
+    summons = allSummons(play).length;
+    play.ruleset.hooks.settle?.(play);
+    endLapsed(play);
+  } while (summons > 0 && allSummons(play).length < summons);
   passVacantTurn(play);
 }
 
@@ -199,11 +205,15 @@ export function endCombat(play: Play): void {
   play.title('Combat ends.', 'C-8');
 }
 
-/** C-8: ends combat, timed effects and whatever lasts for the encounter, in every scene that is in play. */
-export function endScene(play: Play): void {
+/**
+ * C-8: ends combat, timed effects and whatever lasts for the encounter, in every scene that is in play
+ * and on the floors that are linked to them. The `next` scene, unless it is in play, stays as it was prepared.
+ */
+export function endScene(play: Play, next?: string): void {
   play.sceneEnded = true;
   forgetTests(play);
-  const scenes = new Set([play.sceneId, ...scenesInPlay(play.records)]);
+  const inPlay = new Set([play.sceneId, ...scenesInPlay(play.records)]);
+  const scenes = [...inPlay, ...floorsBeyond(play.records, inPlay).filter((scene) => scene !== next)];
   if (play.combat) endCombat(play);
   for (const scene of scenes) {
     play.within(scene, () => {

@@ -20,7 +20,7 @@ import { takeDamage } from './rules/damage.ts';
 import { equip } from './rules/hands.ts';
 import { OWN_LOW_DICE, RULINGS, WHEN_TO_ASK } from './rules/inspiration.ts';
 import { items, useItem } from './rules/items.ts';
-import { move } from './rules/move.ts';
+import { move, provoke } from './rules/move.ts';
 import { advancement } from './rules/rank.ts';
 import { reward } from './rules/reward.ts';
 import { buy, shop } from './rules/shop.ts';
@@ -85,7 +85,7 @@ export const eighteenRules = defineRuleset<EighteenRules>({
   admits,
   saveAgain,
   athletics,
-  hooks: { joinCombat: refresh, turnStart: refresh, leaveCombat: refresh },
+  hooks: { joinCombat: refresh, turnStart: refresh, leaveCombat: refresh, leaving: provoke },
   checks,
   rulings,
   actions: [check, sneak, attack, useTechnique, clash, move, equip, useItem, buy, reward],

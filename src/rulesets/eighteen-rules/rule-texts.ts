@@ -101,7 +101,7 @@ export const rules: Record<string, RuleText> = {
   'ER-21': filled(
     'Turns',
     'Opportunity attacks',
-    'In combat, moving out of the reach of an enemy who holds a melee weapon and has a reaction lets that enemy attack. Being pushed does not, and neither does slipping past a bystander or an enemy who cannot see you.',
+    'In combat, moving out of the reach of an enemy who holds a melee weapon and has a reaction lets that enemy attack, whether by a walk, a climb, a drop or stairs. Being pushed does not, and neither does slipping past a bystander or an enemy who cannot see you.',
   ),
   'ER-22': filled(
     'Rolls',

@@ -112,6 +112,9 @@ export const policy: Policy<NinjaVsSamurai> = {
       ? { command: commandOf(sneak, { actor: actor.id }), free: true }
       : undefined,
 
+  // S-11: with no GM to say otherwise, a wall with no height reaches the ceiling.
+  answer: (_play, { decision }) => (decision === 'climbable' ? false : undefined),
+
   resources: ({ sheet }) => ({ Ki: sheet.ki }),
 
   unmodelled: (table, warrior) => lists.flatMap((list) => list.unmodelled(table, warrior)),

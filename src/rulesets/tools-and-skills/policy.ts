@@ -18,11 +18,11 @@ import type { Ninja, Situation, ToolsAndSkills } from './game.ts';
 import { carried, type ToolUse, tools } from './rules/bag.ts';
 import { castings, hidingCastings } from './rules/casting.ts';
 import { hideAction, search } from './rules/hiding.ts';
-import { move } from './rules/move.ts';
 import { hasTried, holdOf, holdsOn, resist } from './rules/resist.ts';
 import { strike } from './rules/strike.ts';
 import { damageDice, type Tool } from './rules/tool.ts';
 import { setTrap } from './rules/traps.ts';
+import { move } from './rules/turn.ts';
 
 /** A guess at the better of a foe's Dex and Str, since nobody is told another side's numbers. */
 const USUAL_DEFENSE = 2;

@@ -10,6 +10,7 @@ import { viewerFor } from '../../perception/viewer.ts';
 import { endEffectsOn } from '../../rules/effects.ts';
 import { bodyDraggedBy, letGo } from '../../rules/moving/dragging.ts';
 import { exitsAtHand } from '../../rules/moving/exits.ts';
+import { getsAway } from '../../rules/moving/movement.ts';
 import { freePlacesNear } from '../../rules/room.ts';
 import { meetZones } from '../../rules/zones.ts';
 import type { Audience } from '../../ruleset/audience.ts';
@@ -80,8 +81,10 @@ export const exitCommands = [
       const { name, to, gmOnly } = chooseExit(play, actor, command.exit);
       play.ruleset.athletics?.spend(play, actor, 1, to);
       const body = bodyDraggedBy(play, actor);
-      const [at, beside] = freePlacesNear(records, to.scene, to.at, body ? [actor.size, body.size] : [actor.size]);
+      const sizes = body ? [actor.size, body.size] : [actor.size];
+      const [at, beside] = freePlacesNear(records, to.scene, to.at, sizes, actor.side);
       if (!at) refuse(rule, `There is no room for ${actor.name} at the other end.`);
+      if (!getsAway(play, actor, to.scene === play.sceneId ? at : undefined)) return;
       const newcomers = newcomersTo(play, actor, to.scene);
       const isOfParty = travels(play, actor);
 

@@ -10,7 +10,7 @@ import { doorAsSeen } from '../../perception/last-seen.ts';
 import { seesDoor } from '../../perception/sees.ts';
 import { viewerOf } from '../../perception/viewer.ts';
 import { payToHandle } from '../../rules/belongings.ts';
-import { letGo, takeHold } from '../../rules/moving/dragging.ts';
+import { canPull, letGo, takeHold } from '../../rules/moving/dragging.ts';
 import { makeNoise } from '../../rules/sneaking/noise.ts';
 import { bodyOf, cellOf, reachesAny, requireRange, requireRangeTo } from '../../rules/space.ts';
 import type { Character } from '../../ruleset/character.ts';
@@ -100,6 +100,9 @@ const drag = action({
     if (weakness) play.require(false, weakness.rule, `${dragger.name} has not the strength to drag anybody.`);
     play.require(body.size <= dragger.size, 'S-10', `${body.name} is too large for ${dragger.name} to drag.`);
     requireRange(play, dragger, body, 'melee', 'C-10');
+    const [hands, load] = [bodyOf(play, dragger), bodyOf(play, body)];
+    const isClear = !hands || !load || canPull(boardOf(play.records, play.sceneId), hands, load);
+    play.require(isClear, 'S-7', `${body.name} is behind a window.`);
     payToHandle(play, dragger);
     takeHold(play, dragger, body);
     play.tell(words`${dragger} takes hold of ${body}, to drag them.`, { rule: 'S-10' });

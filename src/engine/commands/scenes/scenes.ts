@@ -166,7 +166,7 @@ export const sceneCommands = [
     fields: { scene: field.id },
     run(play, { scene }) {
       const { name, description, map, entrance } = sceneOf(play.records, scene);
-      endScene(play);
+      endScene(play, scene);
       const party = play.everyone().filter((character) => travels(play, character));
       leaveBehind(play, new Set(party.map(({ id }) => id)));
       const arriving = party.filter(({ token }) => token.scene !== scene || !token.at);

@@ -61,7 +61,7 @@ function placesFor(table: Situation, { user, technique }: Source, size: number, 
   const sizes = Array.from({ length: technique.summon?.count ?? 1 }, () => size);
   const point = aim ?? cellOf(table, user);
   if (!point) return sizes.map(() => undefined);
-  return freePlacesNear(table.records, table.sceneId, point, sizes).filter((at) => at !== undefined);
+  return freePlacesNear(table.records, table.sceneId, point, sizes, user.side).filter((at) => at !== undefined);
 }
 
 /** Takes them off the map now. They leave the table only after the command, since a rule may still be using them. */
@@ -123,12 +123,13 @@ export const summon: BoardEffect = {
     const sheet = summonedSheet(play, source);
     const places = placesFor(play, source, sizeOf(sheet), aim);
     if (places.length === 0 && !reacting) refuse(rule, `There is no room for what ${source.name} summons.`);
-    let first: Character | undefined;
+    const arrived: Character[] = [];
     for (const at of places) {
-      const summons: Character = first
+      const [first] = arrived;
+      const summons = first
         ? addTwin(play, first, play.newId(), nextName(play, source, sheet), { ...first.token, at })
         : bringIn(play, source, sheet, at, id);
-      first ??= summons;
+      arrived.push(summons);
       if (summons.isOut && !reacting)
         refuse(rule, `With ${summons.hp} ${play.ruleset.terms.hp}, a summons would be out at once.`);
       play.tell(words`${summons} appears.`, { rule });
@@ -138,6 +139,7 @@ export const summon: BoardEffect = {
       play.tell('There is no room for more.', { rule, to: { side: user } });
     }
     rankSummons(play, user);
+    for (const one of arrived) if (one.at) play.ruleset.hooks.appeared?.(play, one, one.at);
     return { summon: {} };
   },
   stands: (table, _lasting, id) => summonsUnder(table, id).length > 0,

@@ -1,6 +1,15 @@
 // S-10: dragging the fallen. The dragger has a condition that slows them, and the body one that names the dragger.
 
-import { bodyReaches, type Cell, isPlaced } from '../../../board/index.ts';
+import {
+  type Board,
+  type Body,
+  bodyReaches,
+  type Cell,
+  cellDistance,
+  isImpassable,
+  isPlaced,
+  someCellOf,
+} from '../../../board/index.ts';
 import { boardOf } from '../../map/layout.ts';
 import type { Character } from '../../ruleset/character.ts';
 import type { Game } from '../../ruleset/game.ts';
@@ -68,12 +77,19 @@ export function pullBody<G extends Game>(play: Play<G>, dragger: Character<G>, t
   meetZones(play, body, cells);
 }
 
+/** S-7: arms reach through a window, but no body can be pulled through one. */
+export function canPull(board: Board, hands: Body, load: Body): boolean {
+  const isOpen = (from: Cell): boolean =>
+    someCellOf(load, (to) => cellDistance(from, to, 'one') <= 1 && !isImpassable(board, from, to));
+  return bodyReaches(board, hands, load, 1) && someCellOf(hands, isOpen);
+}
+
 function holds(table: Situation, dragger: Character, body: Character): boolean {
   const { records } = table;
   const [hands, load] = [dragger.token, body.token];
   const scene = whereIs(records, hands);
   if (table.isBeaten(dragger) || !table.isBeaten(body) || whereIs(records, load) !== scene) return false;
-  return !isPlaced(hands) || !isPlaced(load) || bodyReaches(boardOf(records, scene), hands, load, 1);
+  return !isPlaced(hands) || !isPlaced(load) || canPull(boardOf(records, scene), hands, load);
 }
 
 /** Those who, by the conditions of `ids`, are dragging somebody. */

@@ -27,12 +27,14 @@ export function wayOverEdge(
   to: Cell,
   options: WalkOptions,
 ): { cells: Cell[]; cost: number; drop: number } | undefined {
+  // E-12: a large body goes clear of the edge in one stride.
+  const { size = 1 } = options;
   const ways = FACINGS.map(stepOfFacing).flatMap(([dx, dy]) => {
-    const brink = { at: [to[0] + dx, to[1] + dy] as Cell, size: options.size };
+    const brink = { at: [to[0] + size * dx, to[1] + size * dy] as Cell, size };
     if (!isOnBoard(board, brink.at) || isWalledOff(board, brink, to)) return [];
     const { rise, drop } = crossingOf(board, brink, to);
     const path = exceeds(drop, MOST_DROP) && !exceeds(rise, MOST_RISE) && findPath(board, from, brink.at, options);
-    return path ? { cells: [...path.cells, to], cost: path.cost + 1, drop } : [];
+    return path ? { cells: [...path.cells, to], cost: path.cost + size, drop } : [];
   });
   return ways.sort((a, b) => a.cost - b.cost || a.drop - b.drop)[0];
 }

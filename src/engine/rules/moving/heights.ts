@@ -27,7 +27,7 @@ import { freePlacesNear, othersAt, requireFit } from '../room.ts';
 import { bodyOf } from '../space.ts';
 import { letGo } from './dragging.ts';
 import { heightOf } from './edges.ts';
-import { followRoute } from './movement.ts';
+import { followRoute, getsAway } from './movement.ts';
 
 const rule = 'S-11';
 
@@ -84,7 +84,7 @@ export function climbTo<G extends Game>(play: Play<G>, climber: Character<G>, to
   const way = down ? 'down' : exceeds(play.cells(crossing.drop), MOST_RISE) ? 'over a wall of' : 'up';
   play.title(words`${climber} tries to climb ${way} ${heightText(play, height)}`, rule);
   const { success, total, fell } = play.ruleset.athletics?.climb(play, climber, { height, down }) ?? { success: true };
-  if (success || (down && fell !== undefined)) land(play, climber, to);
+  if (success ? getsAway(play, climber, to) : down && fell !== undefined) land(play, climber, to);
   if (fell !== undefined) fallFrom(play, climber, fell);
   return { success, total };
 }
@@ -95,6 +95,7 @@ export function dropTo<G extends Game>(play: Play<G>, mover: Character<G>, to: C
   play.require(!exceeds(play.cells(rise), MOST_RISE), rule, `${mover.name} would have to climb to get there.`);
   play.ruleset.athletics?.spend(play, mover, 1, { at: to });
   play.title(words`${mover} drops from a height`, rule);
+  if (!getsAway(play, mover, to)) return;
   land(play, mover, to);
   fallFrom(play, mover, drop);
 }

@@ -112,10 +112,25 @@ export function planRoute<G extends Game>(
   return { from, cells: path?.cells ?? [to], cost: path?.cost ?? cellDistance(from, to, diagonals), guessed };
 }
 
-/** Called before and after each step of a move, with the mover's `at`. Either may return false to stop the mover. */
+/** Called before and after each step of a move, with the mover's next `at`. Either may return false to stop the mover. */
 export interface StepHooks {
-  leaving?(from: Cell, to: Cell): boolean;
+  leaving?(to: Cell): boolean;
   entered?(cell: Cell): boolean;
+}
+
+function isHeld<G extends Game>(play: Play<G>, mover: Character<G>): boolean {
+  return Boolean(preventedBy(play, mover, 'moving') ?? preventedBy(play, mover, 'acting'));
+}
+
+/** Lets the game answer a character's going. False if that has felled or pinned them, or they countered with a step. */
+export function getsAway<G extends Game>(play: Play<G>, mover: Character<G>, to: Cell | undefined): boolean {
+  const { leaving } = play.ruleset.hooks;
+  const { at } = mover;
+  if (!leaving || !at) return true;
+  const wasStopped = mover.isOut || isHeld(play, mover);
+  leaving(play, mover, to);
+  if (!mover.at || !sameCell(mover.at, at)) return false;
+  return wasStopped || !(mover.isOut || isHeld(play, mover));
 }
 
 /** In combat, the count of alternating diagonals carries over to the rest of the turn. */
@@ -144,8 +159,6 @@ export function followRoute<G extends Game>(
   const walked: Cell[] = [];
   const noted = noteWalk(play, mover, route.cells);
   const wasOut = mover.isOut;
-  const isHeld = (): boolean => Boolean(preventedBy(play, mover, 'moving') ?? preventedBy(play, mover, 'acting'));
-  const wasHeld = isHeld();
   let carriedOff = false;
   const zonesMet = new Set<string>();
   const haltsAt = play.haltsFor?.(mover.id);
@@ -157,16 +170,14 @@ export function followRoute<G extends Game>(
     if (route.guessed && last)
       blocked ||= !canBodyStep(boardOf(play.records, play.sceneId), { at: last, size: mover.size }, cell);
     if (blocked) break;
-    if (last && hooks.leaving) {
-      const goesOn = hooks.leaving(last, cell);
-      // A blow on the way may pin the mover, or be countered with a step.
+    if (last && hooks.leaving?.(cell) === false) {
       carriedOff = mover.at !== undefined && !sameCell(mover.at, last);
-      if (!goesOn || carriedOff || (isHeld() && !wasHeld)) break;
+      break;
     }
     if (isWatched) place(play, mover, cell);
     walked.push(cell);
     const isCaught = meetZones(play, mover, [cell], zonesMet);
-    const isHalted = isCaught && !wasOut && (mover.isOut || isHeld());
+    const isHalted = isCaught && !wasOut && (mover.isOut || isHeld(play, mover));
     if (hooks.entered?.(cell) === false || isHalted) break;
     isWaylaid ||= haltsAt?.(cell) ?? false;
     if (isWaylaid && othersOn(cell).length === 0) break;

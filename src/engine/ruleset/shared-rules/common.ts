@@ -68,6 +68,6 @@ export const COMMON_RULES: Record<string, RuleText> = {
   'S-12': filled(
     'Heights and floors',
     'Stairs and a split party',
-    'Each character is in a scene, and a player is shown the scene of the character that they are playing. Stairs and exits link a cell of one scene to a cell of another, and taking one is a step. A fight can span linked scenes in one turn order, but nothing reaches from one scene into another. Players are told only of what happens where they have a character.',
+    'Each character is in a scene, and a player is shown the scene of the character that they are playing. Stairs and exits link a cell of one scene to a cell of another, and taking one is a step. A fight can span linked scenes in one turn order, but nothing reaches from one scene into another. On a linked floor with no player, timed effects still run out, and the end of the scene clears them. Players are told only of what happens where they have a character.',
   ),
 };

@@ -69,4 +69,10 @@ describe.each(GAMES)('S-10 a dragged body in $name', (game) => {
     table.do({ type: 'take-exit', actor: 'a' });
     expect(table.get('b')).toMatchObject({ at: [1, 0], hp: HP - 3 });
   });
+
+  test('is not pulled through a window', () => {
+    const table = duel(game, { map: { width: 9, height: 1, windows: [[1, 0, 1, 1]] } });
+    table.do({ type: 'yield', actor: 'b' });
+    expect(table.refused({ type: 'drag', actor: 'a', target: 'b' }).rule).toBe('S-7');
+  });
 });

@@ -156,4 +156,11 @@ describe.each(rulesets)('$name', (ruleset) => {
       [2, undefined],
     ]);
   });
+
+  test("the GM's move takes a large body over an edge too", () => {
+    const { table } = yard([2, 0]);
+    table.do({ type: 'set', target: actor, sheet: { size: 2 } });
+    table.do({ type: 'move', actor, to: [4, 0], dice: { d6: [4] } });
+    expect(table.get(actor)).toMatchObject({ at: [4, 0], hp: isD20 ? 86 : 81 });
+  });
 });

@@ -249,4 +249,27 @@ describe.each(rulesets)('$name', (ruleset) => {
     table.do({ type: 'remove-scene', scene: 'vault' });
     expect(table.view().exits).toEqual({});
   });
+
+  /** The party has gone upstairs, and left the sentry asleep for two rounds. */
+  function leftAsleep() {
+    const { table } = castle();
+    table.do({ type: 'remove-character', target: 'ben' });
+    table.do({ type: 'condition', target: 'sentry', add: 'asleep', rounds: 2 });
+    table.do(takeStairs);
+    return { table, sleeps: () => table.table.records.get('vitals', 'sentry').effects.length > 0 };
+  }
+
+  test('C-7: effects run out on a floor that the party has left', () => {
+    const { table, sleeps } = leftAsleep();
+    table.do({ type: 'pass-round' });
+    expect(sleeps()).toBe(true);
+    table.do({ type: 'pass-round' });
+    expect(sleeps()).toBe(false);
+  });
+
+  test('C-8: the end of the scene clears them there too', () => {
+    const { table, sleeps } = leftAsleep();
+    table.do({ type: 'end-scene' });
+    expect(sleeps()).toBe(false);
+  });
 });

@@ -93,3 +93,21 @@ test('opportunity-attack: a player is not asked about a hidden enemy', () => {
   game.player('Gus', 'guard');
   expect(game.do({ type: 'move', actor: 'a', to: [3, 0] }).pending).toBeUndefined();
 });
+
+test.each([
+  ['climbs down', { type: 'climb', to: [3, 0] }, [3, 0]],
+  ['drops', { type: 'drop-down', to: [3, 0] }, [3, 0]],
+  ['takes stairs', { type: 'take-exit' }, [8, 0]],
+])('ER-21: whoever %s out of reach is attacked, and gets no further if felled', (_, command, end) => {
+  const map = { width: 9, height: 1, features: [{ kind: 'floor', rect: [0, 0, 3, 1], height: 15 }] };
+  const armed = foe({ at: [1, 0], holding: ['sword'], weapons: { sword: { damage: 5 } } });
+  const leave = (hp: number) => {
+    const game = tableOf({ ren: { at: [2, 0], hp }, a: armed }, { map });
+    game.do({ type: 'draw', scene: 'map', exits: [{ at: [2, 0], to: { scene: 'map', at: [8, 0] } }] });
+    game.do({ type: 'start-combat', order: ['ren', 'a'] });
+    game.do({ ...command, actor: 'ren', answers: { 'opportunity-attack': [true] }, dice: { d20: [15, 15], d6: [1] } });
+    return { at: game.get('ren').at, wounded: game.text().includes('takes 5 damage') };
+  };
+  expect(leave(30)).toEqual({ at: end, wounded: true });
+  expect(leave(5)).toEqual({ at: [2, 0], wounded: true });
+});

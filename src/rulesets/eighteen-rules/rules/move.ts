@@ -1,6 +1,6 @@
 import { type Board, bodyReaches, type Cell, isPlaced } from '../../../board/index.ts';
-import { boardOf, field, isAwareOf, walk, words } from '../../../engine/kit.ts';
-import { action, type Ninja, type Play } from '../game.ts';
+import { boardOf, isAwareOf, moveAction, words } from '../../../engine/kit.ts';
+import type { EighteenRules, Ninja, Play } from '../game.ts';
 import { swing, wieldedBy } from './attack.ts';
 import { canReact, spend } from './turn.ts';
 
@@ -31,26 +31,16 @@ function offerOpportunity(play: Play, foe: Ninja, mover: Ninja): void {
   swing(play, foe, mover, arm);
 }
 
-export const move = action({
-  type: 'move',
-  summary: 'Moves by the shortest way. In combat, up to `speed` feet a turn, and leaving reach offers an attack.',
-  by: 'actor',
-  fields: { actor: field.character, to: field.cell },
-  run(play, command) {
-    const mover = play.acting(command.actor);
-    const foes = play.countsActions ? play.foesOf(mover) : [];
-    const wasOut = mover.isOut;
-    walk(play, mover, command.to, {
-      rule: 'ER-19',
-      leaving(from, to) {
-        const board = boardOf(play.records, play.sceneId);
-        for (const foe of foes) {
-          if (!reaches(board, foe, mover, from) || reaches(board, foe, mover, to)) continue;
-          offerOpportunity(play, foe, mover);
-          if (mover.isOut && !wasOut) return false;
-        }
-        return true;
-      },
-    });
-  },
-});
+/** ER-21: each foe whose reach the mover is leaving, until the mover is felled. */
+export function provoke(play: Play, mover: Ninja, to: Cell | undefined): void {
+  const { at: from, isOut } = mover;
+  if (!play.countsActions || !from) return;
+  const board = boardOf(play.records, play.sceneId);
+  for (const foe of play.foesOf(mover)) {
+    if (!reaches(board, foe, mover, from) || (to && reaches(board, foe, mover, to))) continue;
+    offerOpportunity(play, foe, mover);
+    if (mover.isOut && !isOut) return;
+  }
+}
+
+export const move = moveAction<EighteenRules>('ER-19');

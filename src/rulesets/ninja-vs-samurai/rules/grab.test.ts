@@ -92,3 +92,15 @@ test.each([
   table.do(command);
   expect(`${conditions(table)}`).not.toMatch(/held|holding/);
 });
+
+test.each([
+  ['is dismissed', { type: 'dismiss', actor: 'aki', technique: 'ape' }],
+  ['loses its summoner', { type: 'damage', target: 'aki', amount: 200 }],
+])('NS-30, E-4: a hold ends at once when a summons that holds %s', (_, command) => {
+  const table = tableOf({ ...pair, aki: { at: [3, 0], techniques: { ape: { summon: { sheet: { hp: 50 } } } } } });
+  table.do({ type: 'technique', actor: 'aki', technique: 'ape', aim: [2, 0] });
+  table.do({ ...GRAB, actor: Object.keys(table.view().characters).find((id) => table.get(id).summoner), ...d6(5, 2) });
+  expect(table.get('gon').conditions).toEqual(['held']);
+  table.do(command);
+  expect(table.get('gon').conditions).toEqual([]);
+});

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { playAlone } from '../../testing/no-gm.ts';
+import { withDoor } from '../../testing/yard.ts';
 import { fightOf, tableOf } from '../testing/table.ts';
 
 const climb = (d6: number[], d4: number[], more = {}) => ({ type: 'climb', actor: 'aki', dice: { d6, d4 }, ...more });
@@ -83,4 +85,19 @@ test('E-8: whoever lets go on the way down is caught by a zone where they land',
   expect(table.get('aki')).toMatchObject({ at: [1, 0], hp: 110, conditions: ['climbing'] });
   table.do({ type: 'fall', actor: 'aki' });
   expect(table.get('aki')).toMatchObject({ at: [2, 0], hp: 110 - 12 - 3 });
+});
+
+test('S-11: with no GM to allow it, nobody climbs through a locked door', () => {
+  const table = tableOf({ aki: { at: [1, 0] } }, { map: withDoor(2, { locked: true }), live: true });
+  const ann = playAlone(table, ['aki']);
+  for (let tries = 0; tries < 5; tries++) table.do({ type: 'climb', actor: 'aki', to: [2, 0] }, ann);
+  expect(table.get('aki').at).toEqual([1, 0]);
+  expect(table.text(ann)).toContain('no way over');
+});
+
+test('S-11: a jump off a roof that somebody unseen blocks is no fall', () => {
+  const map = { width: 6, height: 1, features: [{ kind: 'floor', rect: [0, 0, 2, 1], height: 4 }] };
+  const table = tableOf({ aki: { at: [1, 0] }, gon: { side: 'foes', at: [2, 0], conditions: ['hidden'] } }, { map });
+  table.do({ type: 'jump', actor: 'aki', yards: 1, to: [2, 0] }, table.player('Ann', 'aki'));
+  expect(table.get('aki')).toMatchObject({ at: [1, 0], hp: 110 });
 });

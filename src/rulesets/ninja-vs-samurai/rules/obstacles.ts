@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Cell, cellDistance, isWalledOff } from '../../../board/index.ts';
+import { type Cell, cellDistance, isWalledOff, sameCell } from '../../../board/index.ts';
 import {
   ascentOf,
   boardOf,
@@ -95,7 +95,8 @@ export const jump = action({
     const spare = `${counted(total, 'yard')} of ${most} to spare`;
     play.tell(words`${actor} clears it with ${spare}.`, { rule: 'NS-9', to: { side: actor } });
     land(play, actor, route, 'leaps');
-    fallFrom(play, actor, drop - rise);
+    // Somebody unseen may have been in the way.
+    if (to && actor.at && sameCell(actor.at, to)) fallFrom(play, actor, drop - rise);
     return { total, success: true };
   },
 });

@@ -72,3 +72,21 @@ test('TS-20: a trap that the GM prepared springs like any other', () => {
   table.do({ type: 'move', actor: 'foe', to: [5, 0], dice: { d20: [1, 1, ...HIT] } });
   expect(table.get('foe')).toMatchObject({ at: [2, 0], conditions: ['stun-physical'] });
 });
+
+test('TS-20, S-12: a trap at the head of the stairs catches whoever comes up', () => {
+  const table = new Skirmish(corridor);
+  table.do({ type: 'draw', scene: 'map', exits: [{ at: [0, 0], to: { scene: 'map', at: [6, 0] } }] });
+  table.do(set('ninja-wire', { at: [6, 0] }));
+  table.do({ type: 'take-exit', actor: 'foe', dice: { d20: [1, 1, ...HIT] } });
+  expect(table.get('foe')).toMatchObject({ at: [6, 0], conditions: ['stun-physical'] });
+});
+
+test('TS-20, E-4: a summons does not know to keep off a trap, and springs it', () => {
+  const jutsu = { double: { summon: { copy: true } } };
+  const table = new Skirmish({ ...corridor, characters: { aki: { at: [11, 0] }, foe: { at: [0, 0], jutsu } } });
+  table.do(set('ninja-wire', { at: [6, 0] }));
+  table.do({ type: 'jutsu', actor: 'foe', jutsu: 'double', aim: [6, 0], dice: { d20: [1, 1, ...HIT] } });
+  expect(Object.values(table.view().characters).filter(({ summoner }) => summoner)).toMatchObject([
+    { at: [6, 0], conditions: ['stun-physical'] },
+  ]);
+});

@@ -91,7 +91,7 @@ function spring(play: Play, { id, setter, tool, stat, at, foundBy }: SetTrap, fi
   return hit.outcome;
 }
 
-export function isSprungBy(table: Situation, { setter, hazard }: SetTrap, mover: Ninja, cell: Cell): boolean {
+function isSprungBy(table: Situation, { setter, hazard }: SetTrap, mover: Ninja, cell: Cell): boolean {
   if (!hazard || setter.side === mover.side) return false;
   return touchesHazard(boardOf(table.records, table.sceneId), hazard, { at: cell, size: mover.size });
 }

@@ -1,4 +1,7 @@
-import type { Ninja, Play } from '../game.ts';
+import { moveAction } from '../../../engine/kit.ts';
+import type { Ninja, Play, ToolsAndSkills } from '../game.ts';
+
+export const move = moveAction<ToolsAndSkills>('TS-5');
 
 /** TS-5: a turn has one action. Returns the character who spends it. */
 export function takeAction(play: Play, id: string): Ninja {
