@@ -205,6 +205,7 @@ test("the GM's tools stay on screen in a fight of thirty, and the notes lead on 
   await table.do(
     { type: 'edit-scene', scene: 'gate', notes: 'THE DOOR. It creaks.' },
     { type: 'add-scene', scene: 'yard', name: 'Yard' },
+    { type: 'add-scene', scene: 'keep', name: 'Keep' },
     { type: 'batch', commands: crowd },
     { type: 'start-combat' },
   );
@@ -217,6 +218,9 @@ test("the GM's tools stay on screen in a fight of thirty, and the notes lead on 
   await button(page, 'End combat').click();
   await button(page, 'Go on: Yard').click();
   await expect.poll(async () => (await table.view()).table.scene).toBe('yard');
+  // The yard has no notes.
+  await button(page, 'Go on: Keep').click();
+  await expect.poll(async () => (await table.view()).table.scene).toBe('keep');
 });
 
 test('an aimed area warns of allies, and those it catches are its targets', async ({ server, browser }) => {

@@ -9,7 +9,7 @@ import './help.css';
 
 interface Tip {
   /** The part of the screen that help.css outlines meanwhile. */
-  about: 'menu' | 'actions' | 'tools' | 'log' | 'stage';
+  about: 'invite' | 'menu' | 'actions' | 'tools' | 'log' | 'stage';
   lead: string;
   text: string;
 }
@@ -23,7 +23,11 @@ const HELP: Tip = {
 
 const TIPS: Record<'gm' | 'player', Tip[]> = {
   gm: [
-    { about: 'menu', lead: 'First, your players.', text: 'One link seats them all: see Invite players, in the menu.' },
+    {
+      about: 'invite',
+      lead: 'First, your players.',
+      text: 'One link seats them all. Invite is at the top, or in the menu.',
+    },
     { about: 'actions', lead: 'You can act as anyone.', text: 'Tap a character, then an action, then its target.' },
     { about: 'tools', lead: 'Your tools', text: 'start fights, call for rolls and change the scene.' },
     LOG,

@@ -1,7 +1,6 @@
-import { Footprints, ScrollText } from 'lucide-react';
+import { ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTable } from '../connection/use-table.ts';
-import { nextScene } from '../scenes/following.ts';
 import { scenesOf } from '../scenes/order.ts';
 import { useScreen } from '../table/screen.ts';
 import { Button } from '../ui/button.tsx';
@@ -12,12 +11,11 @@ import './mission-panel.css';
 
 /** The scene's notes beside the board, with what they tell the GM to hand out. Only the GM is sent any. */
 export function NotesAtHand(): ReactElement | undefined {
-  const { view, send } = useTable();
+  const { view } = useTable();
   const { scene, open } = useScreen();
   const scenes = scenesOf(view);
   const place = scenes.findIndex(({ id }) => id === scene);
   const { name, notes } = scenes[place] ?? {};
-  const next = scene === view.me.scene && !view.combat ? nextScene(view) : undefined;
   if (!notes) return undefined;
   return (
     // In a fight the log needs the room.
@@ -32,11 +30,6 @@ export function NotesAtHand(): ReactElement | undefined {
           </Button>
         )}
         <NoteLines />
-        {next && (
-          <Button look="quiet" icon={Footprints} onClick={() => send({ type: 'enter-scene', scene: next.id })}>
-            Go on: {next.name}
-          </Button>
-        )}
       </div>
     </details>
   );

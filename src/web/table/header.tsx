@@ -33,7 +33,7 @@ export function Header(): ReactElement {
       <TurnBanner />
       <div className="header-tools">
         {isKeeper(view) && (
-          <Button className="wide-only" look="quiet" icon={Link} onClick={() => open('invite')}>
+          <Button className="wide-only invite" look="quiet" icon={Link} onClick={() => open('invite')}>
             Invite
           </Button>
         )}

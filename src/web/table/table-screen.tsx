@@ -18,6 +18,7 @@ import { Guide } from '../no-gm/guide.tsx';
 import { Summary } from '../no-gm/summary.tsx';
 import { FightOver } from '../questions/fight-over.tsx';
 import { Questions } from '../questions/questions.tsx';
+import { GoOnButton } from '../scenes/go-on-button.tsx';
 import { SceneStrip } from '../scenes/scene-strip.tsx';
 import { AddressCard } from '../seats/address-card.tsx';
 import { BorrowedSeatCard, ClaimCards } from '../seats/seat-cards.tsx';
@@ -92,7 +93,14 @@ function Wide(): ReactElement {
         <Summary />
         {view.me.role !== 'display' && <Dock />}
       </main>
-      <Log above={<NotesAtHand />}>
+      <Log
+        above={
+          <>
+            <NotesAtHand />
+            <GoOnButton />
+          </>
+        }
+      >
         {folded && view.me.role === 'gm' && <PlayControls whenDue />}
         <Cards besideLog />
       </Log>
