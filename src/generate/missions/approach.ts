@@ -83,7 +83,7 @@ export function approachOf(draft: Draft): Approach {
   return {
     ways: routes.flatMap(([scene]) => (scene ? { scene, words: words[scene] } : [])),
     write() {
-      draft.reward('gift', 'loot');
+      draft.reward('gift', 'loot', routes.flat().includes('road') ? 'road' : 'picket');
       for (const route of routes)
         for (const [index, stop] of route.entries()) STOPS[stop](draft, route[index + 1] ?? SITE);
     },

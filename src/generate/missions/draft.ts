@@ -86,7 +86,7 @@ export class Draft {
   }
 
   /** Writes a reward, and gives what hands it over. None comes twice while there is another. */
-  reward(note: string, purpose: Part<'reward'>['for'], scene?: string): Consequence {
+  reward(note: string, purpose: Part<'reward'>['for'], scene: string): Consequence {
     const all = this.chance.shuffled(this.stock.all('reward', (one) => one.for === purpose));
     const part = all.find((one) => !this.given.has(one)) ?? this.stock.deal('reward', (one) => one.for === purpose);
     this.given.add(part);

@@ -81,7 +81,7 @@ function writeParley(draft: Draft): void {
   const ransom = {
     text: 'Let {opponent} go, for a price.',
     says: opponent.spared,
-    then: [draft.reward('ransom', 'loot')],
+    then: [draft.reward('ransom', 'loot', 'showdown')],
   };
   const rob = {
     text: 'Turn out those pockets first.',
