@@ -2,7 +2,7 @@
 import { type Cell, cellDistance, Pacer, sameCell } from '../../board/index.ts';
 import { isEqual } from '../base/json.ts';
 import { invalid, Refusal } from '../base/refusal.ts';
-import { dutyOf, stateOf } from '../guards/duty.ts';
+import { stateOf } from '../guards/duty.ts';
 import { perceives } from '../perception/perceive.ts';
 import { HIDDEN } from '../perception/sees.ts';
 import { walkingMoveOf } from '../rules/moving/dragging.ts';
@@ -14,6 +14,7 @@ import type { Command } from '../ruleset/description.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Action } from '../ruleset/ruleset.ts';
 import { words } from '../ruleset/words.ts';
+import { sceneOfCharacter } from '../state/split-party.ts';
 import { storyOf } from '../story/cues.ts';
 import { isEventful } from '../story/telling.ts';
 import { passRound } from '../turns/pass-round.ts';
@@ -22,7 +23,7 @@ import { Referee, rulingOf, type Step } from './referee.ts';
 
 /** One command walks for at most this many rounds. */
 const MOST_LEGS = 20;
-/** A patrol further than this from the way, in cells, is no reason to stop. */
+/** A calm guard further than this from the way, in cells, is no reason to stop. */
 const NEAR = 6;
 /** These take the whole round, as does whatever is rolled. */
 const SLOW = ['wait', 'rest'];
@@ -113,13 +114,16 @@ class TimedCommand {
     return { cells: [...cells], cost: pacer.cost, rest: [] };
   }
 
-  /** Calm, and neither near the way nor looking at it. */
-  private isHarmless(guard: Character, way: readonly Cell[]): boolean {
-    const { at, id } = guard;
-    if (!at || stateOf(guard) !== 'calm') return false;
+  /** On watch, and roused, near the way or looking at it. It goes by what the party is shown, so a disguise holds. */
+  private threatens(stranger: Character, way: readonly Cell[]): boolean {
+    const { records } = this.play;
+    const { at, id, isOut, profile } = stranger;
+    if (!at || isOut || profile.bystander || profile.blind || profile.disguise) return false;
+    if (sceneOfCharacter(records, id) !== sceneOfCharacter(records, this.actor.id)) return false;
     const { size } = this.actor;
-    return way.every(
-      (cell) => cellDistance(at, cell, 'one') > NEAR && !perceives(this.play.records, id, { at: cell, size }),
+    return (
+      stateOf(stranger) !== 'calm' ||
+      way.some((cell) => cellDistance(at, cell, 'one') <= NEAR || perceives(records, id, { at: cell, size }))
     );
   }
 
@@ -128,12 +132,11 @@ class TimedCommand {
     const { play, actor, referee } = this;
     const known = referee.strangersInView();
     const wasHidden = actor.has(HIDDEN);
-    const knownPatrols = play.everyone().filter((one) => dutyOf(one).watchedBy?.includes(actor.side));
     let ahead: readonly Cell[] = [];
-    const isNews = (one: Character): boolean =>
-      !known.includes(one) && !(knownPatrols.includes(one) && this.isHarmless(one, ahead));
+    const newThreat = (): Character | undefined =>
+      referee.strangersInView().find((one) => !known.includes(one) && this.threatens(one, ahead));
     const isStartled = (): boolean =>
-      isEventful(play) || (wasHidden && !actor.has(HIDDEN)) || referee.strangersInView().some(isNews);
+      isEventful(play) || (wasHidden && !actor.has(HIDDEN)) || newThreat() !== undefined;
     let outcome: Outcome = {};
     let hasSetOut = false;
     for (let leg = 0; leg < MOST_LEGS && actor.at && !this.isInterrupted && !isStartled(); leg++) {
@@ -149,6 +152,7 @@ class TimedCommand {
         const end = cells.at(-1) ?? to;
         outcome = this.lead(action, { ...command, to: end }, [from, ...cells]);
         hasSetOut = true;
+        ahead = [end, ...rest];
         const isStopped = !actor.at || !sameCell(actor.at, end);
         this.spend(cost);
         if (isStopped || sameCell(end, to)) return outcome;
@@ -158,8 +162,10 @@ class TimedCommand {
         break;
       }
     }
-    if (!this.isInterrupted)
-      play.inSceneOf(actor, () => play.tell(words`${actor} stops short.`, { to: { side: actor } }));
+    if (this.isInterrupted) return outcome;
+    const threat = newThreat();
+    const said = threat ? words`${actor} stops short on seeing ${threat}.` : words`${actor} stops short.`;
+    play.inSceneOf(actor, () => play.tell(said, { to: { side: actor } }));
     return outcome;
   }
 }

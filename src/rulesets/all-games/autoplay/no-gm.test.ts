@@ -119,19 +119,40 @@ describe('with no GM', () => {
     expect(table.refused({ type: 'undo' }, ann).code).toBe('forbidden');
   });
 
-  it.each([
-    { row: 11, known: true, arrives: true },
-    { row: 11, known: false, arrives: false },
-    { row: 4, known: true, arrives: false },
-  ])('a patrol that comes into view stops a walk, unless it is known and far off: %j', ({ row, known, arrives }) => {
-    const guard = { ...FAR_OFF, at: [22, row], patrol: [[39, row]] };
+  /** Aki walks east behind a wall, and meets the stranger at its end. */
+  function walkPast(stranger: Fields, ruleset = game): { arrives: boolean; said: string | undefined } {
     const wall = { type: 'draw', scene: 'map', walls: [[0, 2, 16, 2]] };
-    const { table, ann } = alone({ cast: { guard }, setup: [wall, { type: 'edit-scene', scene: 'map', fog: true }] });
-    if (known) table.do({ type: 'pass-round' });
+    const { table, ann } = alone({
+      ruleset,
+      cast: { gon: { ...FAR_OFF, name: 'Gon', ...stranger } },
+      setup: [wall, { type: 'edit-scene', scene: 'map', fog: true }],
+    });
     for (const [x, target] of ['chie', 'bo', 'aki'].entries()) table.do({ type: 'place', target, at: [x, 0] });
-    expect(table.view(ann).characters.guard).toBeUndefined();
+    expect(table.view(ann).characters.gon).toBeUndefined();
     table.do(move([36, 0]), ann);
-    expect(table.get('aki').at?.[0] === 36).toBe(arrives);
+    return { arrives: table.get('aki').at?.[0] === 36, said: table.log(ann).at(-1)?.lines.at(-1)?.text };
+  }
+
+  it.each([
+    ['a patrol that is far off', { at: [30, 11], patrol: [[39, 11]] }],
+    ['a sentry who is far off and looks away', { at: [22, 11], facing: 'south' }],
+    ['a bystander beside the way', { at: [22, 4], facing: 'north', bystander: true }],
+    ['a body beside the way', { at: [22, 4], hp: -50 }],
+  ])('a walk goes on past %s', (_who, stranger) => {
+    expect(walkPast(stranger).arrives).toBe(true);
+  });
+
+  it.each([
+    ['a patrol near the way', { at: [22, 4], patrol: [[39, 4]] }],
+    ['a sentry who is far off and watches the way', { at: [25, 11], facing: 'east' }],
+  ])('a walk stops for %s, and says why', (_who, stranger) => {
+    expect(walkPast(stranger)).toEqual({ arrives: false, said: 'aki stops short on seeing Gon.' });
+  });
+
+  it('a walk does not stop for a foe who passes for a bystander, which would give them away', () => {
+    const arrives = (conditions: string[]): boolean =>
+      walkPast({ at: [22, 4], facing: 'south', conditions }, rulesetFor('tools-and-skills')).arrives;
+    expect([arrives([]), arrives(['disguised'])]).toEqual([false, true]);
   });
 
   it('the round waits for a friend, but not for ever', () => {

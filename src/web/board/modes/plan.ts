@@ -23,6 +23,8 @@ export interface Plan {
   errand?: Errand;
   /** It was confirmed before its risks were shown, and goes ahead by itself if it has none. */
   hasty?: boolean;
+  /** It is what is left of a walk that stopped short. */
+  resumed?: boolean;
 }
 
 /** The ways of getting there, and what the server foresees of the walk. */
@@ -75,7 +77,7 @@ export function showPlan(
   if (climbing && !walk && !plan.free) guides = climbing.guides;
   guides = [...guides.slice(0, -1), ...riskGuides(around, foreseen?.sketch), ...guides.slice(-1)];
   const move = {
-    label: plan.errand?.label ?? 'Move',
+    label: plan.errand?.label ?? (plan.resumed ? 'Walk on' : 'Move'),
     primary: !plan.free,
     run: () => confirm({ ...plan, free: false }),
   };

@@ -10,6 +10,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { type Body, type Cell, covers, isAllOnBoard, isOnBoard, isPlaced, sameCell } from '../../../board/index.ts';
 import type { Band, Command } from '../../../engine/ruleset/description.ts';
+import type { View } from '../../../engine/view/types.ts';
 import { pileName } from '../../belongings/pile-name.ts';
 import { isFollowing, isFriend, plays } from '../../characters/cast.ts';
 import { useAnswer } from '../../connection/use-query.ts';
@@ -30,6 +31,8 @@ import { isRisky } from './risk-guides.ts';
 import { taking, withStairsAtHand } from './stairs.ts';
 
 const NO_BANDS: Band[] = [];
+
+const isRoaming = ({ combat, story }: View): boolean => !combat && !story.card && !story.ending;
 
 export interface Moving extends Mode {
   /** A move is being dragged or waits to be confirmed. */
@@ -52,6 +55,7 @@ export function useMoving(around: BoardContext): Moving {
   const [carried, setCarried] = useState<Cell>();
   const [tapped, setTapped] = useState<string>();
   const [hovering, setHovering] = useState(false);
+  if (kept?.resumed && !isRoaming(view)) setPlan(undefined);
   const plan = kept?.dragging || kept?.character === props.selected ? kept : undefined;
   const door = layout.doors.find(({ id }) => id === doorId);
   const bands = props.panel?.bands ?? NO_BANDS;
@@ -97,9 +101,12 @@ export function useMoving(around: BoardContext): Moving {
     const reply = await send(
       done.free ? { type: 'place', target: character, scene: layout.scene, at: to } : moveOf(done),
     );
-    // A trap or a guard may have stopped them on the way.
-    const at = state.value?.view.characters[character]?.at;
-    if (reply && at && sameCell(at, to)) errand?.run();
+    const now = state.value?.view;
+    const at = now?.characters[character]?.at;
+    if (!reply || !at) return;
+    if (sameCell(at, to)) errand?.run();
+    // A guard or the story has stopped them on the way. The rest is shown with its risks, to be walked for one tap.
+    else if (now.solo) setPlan((newer) => newer ?? { character, to, errand, free: false, resumed: true });
   };
   /** Walks to the foot of a climb, and goes on from there. */
   const climb = ({ character }: Plan, { from }: Climbing, errand: Errand): void => {
