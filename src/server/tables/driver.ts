@@ -22,6 +22,9 @@ export interface Driven {
   announceRest(text: string): Promise<unknown>;
 }
 
+/** The share of each pause that a table with `quickTurns` keeps. */
+const QUICK = 1 / 3;
+
 /** A roll takes the whole pause to read, a walk less, and a new turn only a glance. */
 function partOfPause(lines: readonly Line[]): number {
   if (lines.some(({ roll }) => roll)) return 1;
@@ -52,7 +55,8 @@ export class Driver {
       ({ kind, to }) => kind === 'action' && (to.some((one) => one !== GM) || !table.situation().settings.solo),
     );
     const lines = shown.flatMap((version) => version.lines);
-    if (lines.length > 0) this.notBefore = Date.now() + host.limits.paceMs * partOfPause(lines);
+    const pause = host.limits.paceMs * (table.situation().settings.quickTurns ? QUICK : 1);
+    if (lines.length > 0) this.notBefore = Date.now() + pause * partOfPause(lines);
     this.wake();
   }
 

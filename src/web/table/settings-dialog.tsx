@@ -33,6 +33,12 @@ export default function SettingsDialog({ onClose }: TableDialogProps): ReactElem
             checked={!view.table.autoAnswers}
             onChange={(asks) => send({ type: 'configure', autoAnswers: !asks })}
           />
+          <Toggle
+            label="Play automatic turns quickly"
+            help="The pauses between moves are a third as long."
+            checked={view.table.quickTurns ?? false}
+            onChange={(quickTurns) => send({ type: 'configure', quickTurns })}
+          />
         </>
       )}
       <Alerts />

@@ -31,27 +31,30 @@ export const settingsCommands = [
   action({
     type: 'configure',
     summary:
-      "Changes the table's name, whether real dice and odds are allowed, and whether the GM's characters answer for themselves.",
+      "Changes the table's name, whether real dice and odds are allowed, whether the GM's characters answer for themselves, and the pace of automatic turns.",
     by: 'gm',
     fields: {
       name: field.name.optional(),
       realDice: z.boolean().optional(),
       showOdds: z.boolean().optional(),
       autoAnswers: z.boolean().optional(),
+      quickTurns: z.boolean().optional(),
     },
     run(play, command) {
-      const { name, realDice, showOdds, autoAnswers } = command;
+      const { name, realDice, showOdds, autoAnswers, quickTurns } = command;
       const old = play.settings;
       play.records.update('settings', ONLY, {
         name: name ?? old.name,
         realDice: realDice ?? old.realDice,
         showOdds: showOdds ?? old.showOdds,
         autoAnswers: autoAnswers ?? old.autoAnswers,
+        quickTurns: quickTurns ?? old.quickTurns,
       });
       play.entryKind = 'notice';
       if (name !== undefined) play.tell(`The table is now called ${name}.`);
       if (realDice !== undefined) play.tell(realDice ? 'Players may type in real dice.' : 'The table rolls all dice.');
       if (showOdds !== undefined) play.tell(showOdds ? 'Odds are shown before rolls.' : 'Odds are no longer shown.');
+      if (quickTurns !== undefined) play.tell(`Automatic turns go ${quickTurns ? 'quickly' : 'at the usual pace'}.`);
       if (autoAnswers !== undefined) {
         play.tell(autoAnswers ? 'Your characters answer their own decisions.' : 'You are asked for your characters.', {
           to: 'gm',

@@ -13,6 +13,8 @@ export const settings = z.object({
   showOdds: flag,
   /** The GM's characters answer their own decisions. */
   autoAnswers: flag.optional(),
+  /** The table pauses less between its automatic moves. */
+  quickTurns: flag.optional(),
   /** Nobody holds the GM's seat. `opener` is the player who invites, saves and deletes. */
   solo: z.object({ opener: text }).optional(),
   /** Where the party is. */

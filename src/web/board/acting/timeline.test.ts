@@ -59,9 +59,12 @@ test('a walker is not drawn on a stretch that was out of sight, nor a summons be
   expect([400, 600].map((now) => timeline.poseOf('ox', now, [3, 3])?.at)).toEqual([undefined, [3, 3]]);
 });
 
-test('the board never falls far behind', () => {
+test.each([
+  [false, 5_500],
+  [true, 2_500],
+])('the board never falls far behind (quick turns: %s)', (isQuick, caughtUp) => {
   const timeline = new Timeline();
   const aura = { text: '', visuals: [{ kind: 'aura', from: [0, 0, 1] }] };
-  for (let entry = 0; entry < 500; entry++) timeline.add([aura], 0);
-  expect(timeline.advance(5_500)).toBe(false);
+  for (let entry = 0; entry < 500; entry++) timeline.add([aura], 0, [], isQuick);
+  expect(timeline.advance(caughtUp)).toBe(false);
 });

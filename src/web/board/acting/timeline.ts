@@ -35,7 +35,7 @@ const HIDING_MS = 140;
 /** A big technique's name gets a head start. */
 export const NAME_MS = 320;
 /** However much has happened, the board is never further behind than this. */
-const MOST_BEHIND_MS = 4_000;
+const MOST_BEHIND_MS = { usual: 4_000, quick: 1_000 };
 
 /** Plays the log one thing after another, so that a throw, its wound and a chain of pushes can be followed. */
 export class Timeline {
@@ -45,13 +45,13 @@ export class Timeline {
   private busyUntil = 0;
 
   /** Queues an entry. Those `together`, such as the guards on their rounds, do not wait for one another. */
-  add(lines: readonly Line[], now: number, together: readonly string[] = []): Cue[] {
+  add(lines: readonly Line[], now: number, together: readonly string[] = [], isQuick = false): Cue[] {
     const cues: Cue[] = [];
     let clock = Math.max(now, this.busyUntil);
     const first = clock;
     for (const { show, visuals = [] } of lines) {
       const { character = '', path, hp } = show ?? {};
-      const behind = clock - now > MOST_BEHIND_MS;
+      const behind = clock - now > MOST_BEHIND_MS[isQuick ? 'quick' : 'usual'];
       if (path && path.length > 1 && !behind) {
         const landed = this.flights.findLast((flight) => flight.character === character)?.end ?? 0;
         const start = together.includes(character) ? Math.max(first, landed) : clock;

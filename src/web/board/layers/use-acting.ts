@@ -91,7 +91,7 @@ export function useActing(boardCanvas: BoardCanvas, view: View, layout: Layout, 
     }
     if (!timeline.advance(now)) earlier.clear();
     const onRounds = view.combat || harms.length > 0 ? [] : characters.filter(isGuard).map(({ id }) => id);
-    const cues = timeline.add(lines, now, onRounds);
+    const cues = timeline.add(lines, now, onRounds, view.table.quickTurns);
     for (const one of characters)
       if (!timeline.awaitsBlow(one.id, now) || !earlier.has(one.id)) earlier.set(one.id, one);
     const { walkers } = timeline;
