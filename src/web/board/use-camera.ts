@@ -3,10 +3,11 @@
 // It remembers the pose that it last set. While the camera is still there, nobody has panned or zoomed, and it may be
 // moved freely: to fit the map, or on a small screen to frame the player's token and the nearest foes. Once a person has
 // moved it, it is left alone but for their own turn and their own aim. A shared display always shows all that is known.
-// A panel or a card that comes or goes covers or uncovers the map, which moves only to keep the player's token on show.
+// A panel or a card that comes or goes covers or uncovers the map, which moves only to keep on show the player's token,
+// whoever is acting and the foes.
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { type Cell, type Rect, sameCell } from '../../board/index.ts';
-import { cellsToward, frameAround, nearestFirst, READABLE } from './camera/framing.ts';
+import { cellsToward, frameAround, keepOnShow, nearestFirst, READABLE } from './camera/framing.ts';
 import { centreOf, cornersOf, thingAt } from './geometry.ts';
 import type { BoardCanvas } from './paint/board-canvas.ts';
 import type { Layout } from './use-layout.ts';
@@ -81,7 +82,9 @@ export function useCamera(boardCanvas: BoardCanvas, host: HTMLElement, framing: 
     if (!host.clientWidth || !host.clientHeight) return;
     const { middle, screen: before } = camera;
     const untouched = afresh || !lastPose.current || lastPose.current === pose();
-    const wasOnShow = follow?.at !== undefined && camera.shows(centreOf(follow.at), 0);
+    const wasOnShow = at !== undefined && camera.holds(centreOf(at));
+    const mattering = at && close ? [...nearestFirst(at, foes).reverse(), ...(acting ? [acting] : [])] : [];
+    const others = mattering.filter((cell) => camera.holds(centreOf(cell)));
     const screen = { width: host.clientWidth, height: host.clientHeight };
     const { top } = host.getBoundingClientRect();
     const sameWidth = !afresh && before.width === screen.width;
@@ -93,9 +96,7 @@ export function useCamera(boardCanvas: BoardCanvas, host: HTMLElement, framing: 
     if (unattended) camera.fit(knownPart(layout));
     else if (sameWidth && (!untouched || (isInUse.current && !isFarOff))) {
       const showsAll = untouched && camera.slideToShow(0, height);
-      // A token that must be brought back comes with a row or two of its surroundings.
-      const room = at && !camera.shows(centreOf(at), 1) ? 2 : 0;
-      if (!showsAll && at && wasOnShow) camera.slideToShow(at[1] - room, at[1] + 1 + room);
+      if (!showsAll && wasOnShow) keepOnShow(camera, at, others);
     } else if (!untouched) camera.lookAt(middle);
     else if (closeUp) closeIn();
     else camera.fit();

@@ -25,8 +25,15 @@ test('the map slides only as far as it must to show some rows, and not at all if
   const camera = cameraOn(40, 40);
   camera.slideToShow(3, 6);
   expect(camera.y).toBe(0);
+  camera.slideToShow(1, 2);
+  expect(camera.y, 'out from under the toolbars').toBe(16);
   camera.slideToShow(10, 12);
   expect(camera.y).toBe(-80);
   expect(camera.slideToShow(0, 40)).toBe(false);
   expect(camera.y).toBe(-80);
+});
+
+test('a foe who is under a toolbar has a pointer, and one between the toolbars has none', () => {
+  const foes: Body[] = [{ at: [1, 0] }, { at: [5, 0] }, { at: [8, 1] }];
+  expect(pointersTo(cameraOn(40, 40), foes, foes, [150, 250]).map(({ things }) => things)).toEqual([[foes[0]]]);
 });

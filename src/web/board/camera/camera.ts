@@ -42,9 +42,9 @@ export class Camera {
     this.moved();
   }
 
-  /** Slides up or down by as little as shows the rows from `top` to `bottom`. False: they do not fit. */
+  /** Slides up or down by as little as shows some rows clear of the toolbars. False: they do not fit. */
   slideToShow(top: number, bottom: number): boolean {
-    const [least, most] = [-top * this.zoom, this.screen.height - bottom * this.zoom];
+    const [least, most] = [this.headroom - top * this.zoom, this.screen.height - bottom * this.zoom];
     if (least > most) return false;
     if (!this.pinned) this.y = Math.min(most, Math.max(least, this.y));
     this.moved();
@@ -70,7 +70,7 @@ export class Camera {
 
   /** A low board cannot spare any. */
   private get headroom(): number {
-    return this.screen.height > 4 * HEADROOM ? HEADROOM : BORDER;
+    return this.screen.height > 3 * HEADROOM ? HEADROOM : BORDER;
   }
 
   toMap([x, y]: Point): Point {
@@ -112,6 +112,12 @@ export class Camera {
 
   fit(rect: Rect = [0, 0, this.map.width, this.map.height]): void {
     this.lookAt([rect[0] + rect[2] / 2, rect[1] + rect[3] / 2], this.zoomToFit(rect));
+  }
+
+  /** The point is on screen, if only under a toolbar. */
+  holds([x, y]: Point): boolean {
+    const [left, top, width, height] = this.sees;
+    return left <= x && x <= left + width && top <= y && y <= top + height;
   }
 
   /** The point is on screen and clear of the toolbars, with `margin` cells to spare wherever the map goes on. */

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import type { Cell } from '../../../board/index.ts';
 import { Camera } from './camera.ts';
-import { frameAround, READABLE } from './framing.ts';
+import { frameAround, keepOnShow, READABLE } from './framing.ts';
 
 function phone() {
   const camera = new Camera(() => undefined);
@@ -47,3 +48,22 @@ test('a map that is cut off above slides down into the room that a card has left
   camera.takeUpSlack();
   expect(camera.y).toBeCloseTo(y + 100);
 });
+
+test.each([
+  { height: 290, shown: [true, true] },
+  { height: 190, shown: [false, true] },
+])(
+  "a tip that pushes the toolbars down leaves tokens clear of them, the player's above all: %j",
+  ({ height, shown }) => {
+    const camera = Object.assign(phone(), { zoom: 30, x: 0, y: -540 });
+    const [foe, own]: [Cell, Cell] = [
+      [2, 20],
+      [2, 26],
+    ];
+    camera.resize({ width: 390, height }, 70);
+    keepOnShow(camera, own, [foe]);
+    expect([foe, own].map(([, row]) => camera.y + row * 30 >= 44 && camera.y + (row + 1) * 30 <= height)).toEqual(
+      shown,
+    );
+  },
+);

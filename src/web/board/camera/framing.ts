@@ -1,5 +1,6 @@
 // What a small screen should show of a large map.
 import { type Cell, cellDistance, type Rect } from '../../../board/index.ts';
+import { centreOf } from '../geometry.ts';
 import type { Camera } from './camera.ts';
 
 /** Pixels to a cell that a finger hits with ease, and the fewest at which a token can be read. */
@@ -37,4 +38,12 @@ export function frameAround(camera: Camera, needed: readonly Cell[], ...wanted: 
   const [left, top, width, height] = bounds;
   const closest = Math.max(TAPPABLE, camera.zoomToFit());
   camera.lookAt([left + width / 2, top + height / 2], Math.min(closest, camera.zoomToFit(bounds)));
+}
+
+/** Slides up or down to bring back `own`, and with it each of the `others` that fits. The last matters most. */
+export function keepOnShow(camera: Camera, own: Cell, others: readonly Cell[]): void {
+  const [, row] = own;
+  // A token that must be brought back comes with a row or two of its surroundings.
+  if (!camera.shows(centreOf(own), 1)) camera.slideToShow(row - 2, row + 3);
+  for (const [, other] of [own, ...others]) camera.slideToShow(Math.min(row, other), Math.max(row, other) + 1);
 }

@@ -14,6 +14,8 @@ interface Pointer<T> {
 
 /** Pixels kept from the board's edges. The toolbars are at the top, and a lone button may lie at the bottom right. */
 const RIM = { side: 26, top: 78, button: 180 };
+/** How far down the toolbars reach. */
+const TOOLBARS = 44;
 /** Pointers that would be nearer each other than this become one. */
 const APART = 52;
 /** From a pointer's middle to its tip. */
@@ -21,12 +23,12 @@ const REACH = 24;
 /** How far along the rim it may step aside for a token, the least first. */
 const STEPS_ASIDE = [0, ...Array.from({ length: 12 }, (_, index) => [12 * (index + 1), -12 * (index + 1)]).flat()];
 
-/** They keep off `tokens`. For `gap` pixels each way from the middle, the top edge has no toolbar. */
+/** A toolbar hides as the edge does. They keep off `tokens`. Between the pixels of `gap`, the top edge has no toolbar. */
 export function pointersTo<T extends Body>(
   camera: Camera,
   things: readonly T[],
   tokens: readonly Body[],
-  gap = 0,
+  gap: [from: number, to: number] = [0, 0],
 ): Pointer<T>[] {
   const { width, height } = camera.screen;
   const onScreen = ({ at, size }: Body): Point => {
@@ -34,15 +36,17 @@ export function pointersTo<T extends Body>(
     return [camera.x + across * camera.zoom, camera.y + down * camera.zoom];
   };
   const within = (value: number, from: number, to: number): number => Math.min(to, Math.max(from, value));
+  const isInGap = (x: number): boolean => gap[0] < x && x < gap[1];
+  const topAt = (x: number): number => (isInGap(x) ? 0 : TOOLBARS);
   const onRim = ([x, y]: Point): Point => {
-    const top = Math.abs(x - width / 2) < gap ? RIM.side : RIM.top;
+    const top = isInGap(x) ? RIM.side : RIM.top;
     const bottom = Math.max(top, height - (x > width - RIM.button ? RIM.top : RIM.side));
     return [within(x, RIM.side, width - RIM.side), within(y, top, bottom)];
   };
   const between = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
   const beyond = things.flatMap((thing) => {
     const to = onScreen(thing);
-    return to[0] >= 0 && to[0] <= width && to[1] >= 0 && to[1] <= height ? [] : { thing, to, at: onRim(to) };
+    return to[0] >= 0 && to[0] <= width && to[1] >= topAt(to[0]) && to[1] <= height ? [] : { thing, to, at: onRim(to) };
   });
   const groups: { things: [T, ...T[]]; to: Point; at: Point }[] = [];
   for (const { thing, to, at } of beyond.sort((a, b) => between(a.at, a.to) - between(b.at, b.to))) {
@@ -59,7 +63,7 @@ export function pointersTo<T extends Body>(
     const [left, top] = group.at;
     const places = STEPS_ASIDE.flatMap((step): Point[] => [
       ...(x < 0 || x > width ? [onRim([x, top + step])] : []),
-      ...(y < 0 || y > height ? [onRim([left + step, y])] : []),
+      ...(y < topAt(x) || y > height ? [onRim([left + step, y])] : []),
     ]);
     const isFree = (place: Point): boolean =>
       !coversToken(place) && groups.every((other) => other === group || between(other.at, place) >= 2 * REACH);

@@ -7,8 +7,8 @@ import { centreOf } from '../geometry.ts';
 import type { BoardContext } from '../modes/mode.ts';
 import './foe-pointers.css';
 
-/** Half the room that a player's two toolbars leave between them on a phone, less a pointer's. */
-const TOOLBAR_GAP = 50;
+/** How far in from its side each of a player's toolbars reaches on a phone, and half a pointer. */
+const TOOLBARS = { left: 70, right: 145 };
 
 /** A face at the edge of the screen for each foe beyond it. Out of a fight, only guards are worth one. */
 export function FoePointers({ around, side }: { around: BoardContext; side: string }): ReactElement[] {
@@ -19,7 +19,8 @@ export function FoePointers({ around, side }: { around: BoardContext; side: stri
   const foes = tokens
     .filter((one) => one.side !== side && one.health !== 'out')
     .filter((one) => fighting.has(one.id) || (!table.gm && (isGuard(one) || alertnessOf(one) !== 'calm')));
-  const pointers = () => pointersTo(camera, foes, tokens, table.gm ? 0 : TOOLBAR_GAP);
+  const pointers = () =>
+    pointersTo(camera, foes, tokens, table.gm ? undefined : [TOOLBARS.left, camera.screen.width - TOOLBARS.right]);
   // A pan that leaves every pointer where it is costs no render.
   useSyncExternalStore(
     camera.watch,

@@ -105,11 +105,11 @@ export function Toolbar({ scene, tool, onTool }: ToolbarProps): ReactElement {
         {(gm ? COMMON.toSpliced(1, 0, GROUP) : COMMON).map(([name, label, icon]) => (
           <IconButton
             key={name}
-            className={gm && name === 'ping' ? 'board-spare' : undefined}
+            className={name === 'ping' || (name === 'move' && !gm) ? 'board-spare' : undefined}
             icon={icon}
             label={label}
             aria-pressed={tool === name}
-            onClick={() => onTool(name)}
+            onClick={() => onTool(tool === name ? 'move' : name)}
           />
         ))}
         {gm && opener('drawing', 'Draw', PencilRuler, 'room')}
