@@ -65,3 +65,34 @@ test('alone on a phone, Nagi gets in by the water gate', async ({ server, browse
     expect(await ana.log.innerText()).not.toMatch(/Awareness Test|alarm/);
   });
 });
+
+test('a walk that a tip stops says so beside the tip, and goes on for one tap', async ({ server, browser }) => {
+  const ana = await browser.person(PHONE);
+  await ana.page.goto(server.url);
+  await ana.press('Alone, with no GM: The Deep Measure');
+  await ana.press(/^Play Nagi/);
+  await ana.readUntil(ana.region('Tip'));
+  await ana.sees(/Reach the stair/, ana.region('What now?'));
+
+  await step('the sentry is clear of the toolbars, which the tip has pushed down', async () => {
+    const toolbar = await ana.page.getByRole('group', { name: 'Map view' }).boundingBox();
+    const foot = (toolbar?.y ?? Infinity) + (toolbar?.height ?? 0);
+    await expect.poll(async () => (await onScreen(ana.page, 8, 4))[1]).toBeGreaterThanOrEqual(foot);
+  });
+
+  await step('she passes the gate sentries, who watch nobody, and stops for the tip', async () => {
+    await walkTo(ana, 29, 14);
+    await ana.sees(/Wait out here/, ana.region('Tip'));
+    await ana.sees(/^Nagi stops short/, ana.region('Latest'));
+  });
+
+  await step('the rest of the way outlasts a wait', async () => {
+    await ana.button('Walk on').waitFor();
+    await ana.press('Wait', ana.actions);
+    await ana.sees('Nagi waits.', ana.region('Latest'));
+    await ana.press('Walk on');
+    await ana.sees(/^Nagi moves/, ana.region('Latest').getByRole('article').first());
+    await ana.press('Log');
+    await ana.sees(/^\d+ more moves$/, ana.log);
+  });
+});

@@ -58,3 +58,11 @@ test('a choice in a talk begins with its roll', () => {
   const choice = entry({ text: 'Aki: Let us in.', kind: 'title' }, roll, { text: 'No.', kind: 'story' });
   expect(told(latestOf([choice]))).toEqual(['8: a failure,No.']);
 });
+
+test('what came of a walk is told without the walk and the patrols', () => {
+  const walks = ['Aki moves.', 'Gon patrols.'].map((text) => ({ text, routine: true }));
+  expect(told(latestOf([entry(...walks), entry(...walks, { text: 'Gon is suspicious.' })]))).toEqual([
+    'Gon is suspicious.',
+    'Aki moves.,Gon patrols.',
+  ]);
+});

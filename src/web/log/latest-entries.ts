@@ -23,7 +23,8 @@ export function latestOf(entries: readonly Entry[], description?: string): Entry
   for (const entry of entries.toReversed()) {
     if (latest.length === SHOWN || entry.lines.some(({ text }) => text === description)) break;
     const news = entry.lines.filter(({ kind }) => kind !== 'turn' && kind !== 'round' && kind !== 'why');
-    const lines = fromTheStory(news);
+    // A long walk and the patrols would push what came of it out of sight.
+    const lines = fromTheStory(news.every(({ routine }) => routine) ? news : news.filter(({ routine }) => !routine));
     // An undo has a line of its own, and who sits down is no news of the game.
     const isStale = entry.undone || (entry.kind === 'notice' && entry.undoes === undefined);
     if (lines.length > 0 && !isStale) latest.push({ ...entry, lines });

@@ -6,7 +6,7 @@ import { useScreen } from '../table/screen.ts';
 import { numbered } from '../ui/numbered.ts';
 import { hasRightToLeft, Sentence } from '../ui/sentence.tsx';
 import { RollLine } from './roll-line.tsx';
-import { isPlain, isWatchersRoll, rowsOf, withRunsFolded } from './rows.ts';
+import { isPlain, isWalk, isWatchersRoll, rowsOf, withRunsFolded } from './rows.ts';
 import { WatchCall } from './watch-call.tsx';
 
 /** Somebody's own words, which run in the direction of their first letter. */
@@ -59,12 +59,14 @@ export function Lines({ lines }: { lines: readonly Line[] }): ReactElement[] {
 function FoldedLines({ lines }: { lines: Line[] }): ReactElement {
   const each = numbered(lines).map(([key, line]) => <LogLine key={key} line={line} />);
   if (isWatchersRoll(lines[0])) return <WatchCall lines={lines}>{each}</WatchCall>;
-  if (isPlain(lines[0]))
+  if (isPlain(lines[0]) || isWalk(lines[0]))
     return (
       <>
         {each[0]}
         <details>
-          <summary>{lines.length - 1} more lines</summary>
+          <summary>
+            {lines.length - 1} more {isWalk(lines[0]) ? 'moves' : 'lines'}
+          </summary>
           <div className="lines">{each.slice(1)}</div>
         </details>
       </>

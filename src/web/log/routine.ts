@@ -8,6 +8,11 @@ export function isRoutine({ kind, lines, undone }: Entry): boolean {
   return kind === 'action' && !undone && lines.every((line) => line.routine || line.kind === 'turn');
 }
 
+/** Whether it tells of more than walks, headings and the story, which has cards of its own. */
+export function bringsNews({ kind, lines }: Entry): boolean {
+  return kind === 'action' && lines.some((line) => !line.routine && !line.kind);
+}
+
 /** The last of a run stays out of its fold, since it says how things stand. So does `kept`. */
 export function withRoutineFolded(entries: readonly Entry[], kept?: Entry): (Entry | Entry[])[] {
   const runs: Entry[][] = [];

@@ -48,3 +48,9 @@ test('a long run of book-keeping is folded, but not a short one, nor what the ru
   expect(withRunsFolded([...lines(10), title, ...lines(1)])).toEqual([lines(10), title, ...lines(1)]);
   for (const kept of [lines(9), lines(10, { rule: 'S-8' })]) expect(withRunsFolded(kept)).toEqual(kept);
 });
+
+test('a long walk and its patrols are folded, but not what came of them', () => {
+  const walks = (count) => Array.from({ length: count }, () => ({ text: 'Aki moves.', rule: 'C-10', routine: true }));
+  const news = { text: 'Aki stops short.' };
+  expect(withRunsFolded([...walks(3), news, ...walks(2)])).toEqual([walks(3), news, ...walks(2)]);
+});

@@ -55,13 +55,20 @@ export function watchSummary(lines: readonly Line[]): string {
 /** More plain lines than this in a row are book-keeping, such as the making of a place or a mission. */
 const MOST_PLAIN = 9;
 
+/** More walks than this in a row are a long way, with the patrols of each round. */
+const MOST_WALKS = 2;
+
+export function isWalk(line: Line | undefined): boolean {
+  return line?.routine === true && !line.kind;
+}
+
 export function isPlain(line: Line | undefined): boolean {
-  return line !== undefined && !line.roll && !line.kind && !line.rule && !line.show;
+  return line !== undefined && !line.roll && !line.kind && !line.rule && !line.show && !line.routine;
 }
 
 /**
  * The same roll made by one character after another and not judged, as initiative is, goes into one list. So do the
- * rolls of several watchers against a sneaker, and a long run of book-keeping.
+ * rolls of several watchers against a sneaker, and a long run of walks or of book-keeping.
  */
 export function withRunsFolded(lines: readonly Line[]): (Line | Line[])[] {
   const callOf = ({ roll }: Line): string | undefined =>
@@ -71,15 +78,15 @@ export function withRunsFolded(lines: readonly Line[]): (Line | Line[])[] {
     const last = runs.at(-1);
     const joins = (other: Line): boolean => callOf(other) === callOf(line) && other.roll?.who !== line.roll?.who;
     if (last && isWatchersRoll(line) && isWatchersRoll(last[0])) last.push(line);
+    else if (last && isWalk(line) && isWalk(last[0])) last.push(line);
     else if (last && isPlain(line) && isPlain(last[0])) last.push(line);
     else if (callOf(line) !== undefined && last?.every(joins)) last.push(line);
     else runs.push([line]);
   }
-  const isLong = (run: Line[]): boolean =>
-    isWatchersRoll(run[0])
-      ? watchersIn(run).length > 1
-      : isPlain(run[0])
-        ? run.length > MOST_PLAIN
-        : run.length >= LEAST_CALLED;
+  const isLong = (run: Line[]): boolean => {
+    if (isWatchersRoll(run[0])) return watchersIn(run).length > 1;
+    if (isWalk(run[0])) return run.length > MOST_WALKS;
+    return isPlain(run[0]) ? run.length > MOST_PLAIN : run.length >= LEAST_CALLED;
+  };
   return runs.flatMap((run): (Line | Line[])[] => (isLong(run) ? [run] : run));
 }

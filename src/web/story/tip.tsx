@@ -2,7 +2,7 @@ import { Lightbulb, X } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
 import { heroesOf } from '../characters/cast.ts';
 import { useConnection, useTable } from '../connection/use-table.ts';
-import { isRoutine } from '../log/routine.ts';
+import { bringsNews, isRoutine } from '../log/routine.ts';
 import { IconButton } from '../ui/button.tsx';
 import { readStored, writeStored } from '../ui/state/browser-storage.ts';
 import { Store, useStore } from '../ui/state/store.ts';
@@ -32,13 +32,11 @@ export function useTip(): string | undefined {
   return isHidden ? undefined : tips?.at(-1);
 }
 
-/** Whether the log has anything but walks to tell since a tip first showed, or a roll that came with it. */
+/** Whether the log has anything but walks to tell since a tip first showed, or news that came with it. */
 export function useNewsSince(tip: string | undefined): boolean {
   const { entries } = useStore(useConnection().log);
   const since = firstShown.get(tip)?.at ?? entries.at(-1)?.at ?? 0;
-  return entries.some((entry) =>
-    entry.at === since ? entry.lines.some(({ roll }) => roll) : entry.at > since && !isRoutine(entry),
-  );
+  return entries.some((entry) => (entry.at === since ? bringsNews(entry) : entry.at > since && !isRoutine(entry)));
 }
 
 /** It stays until it is put away, the player has played on, its talk is over, or a fight begins or ends. */

@@ -51,7 +51,7 @@ export const seatCommands = [
         play.records.put('following', play.seat, { character: target });
       } else play.records.put('control', target, play.byGm ? undefined : { seat: play.seat });
       play.irrevocable = true;
-      play.tell(words`${seatOf(play, play.seat).name} now plays ${character}.`);
+      play.tell(words`${seatOf(play, play.seat).name} now plays ${character}.`, { kind: 'title' });
     },
   }),
   action({
