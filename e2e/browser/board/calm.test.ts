@@ -75,3 +75,13 @@ test('on a phone the map keeps still as panels change, and a far foe has a point
   await ana.sees(/Aki moves/, ana.log);
   expect((await onScreen(page, 0, 0))[0], 'a walk does not turn the map to a known foe').toBeCloseTo(left, -0.5);
 });
+
+test('a phone that shows the whole map closes in when a fight begins', async ({ server, browser }) => {
+  const table = await yard(server.url);
+  const ana = await seated(browser, table, await table.player('Ana', 'aki'), PHONE);
+  const cellWidth = async () => (await onScreen(ana.page, 1, 0))[0] - (await onScreen(ana.page, 0, 0))[0];
+  await ana.press('Fit the map');
+  await expect.poll(cellWidth).toBeLessThan(12);
+  await table.do({ type: 'start-combat', order: ['guard', 'aki'] });
+  await expect.poll(cellWidth).toBeGreaterThanOrEqual(22);
+});

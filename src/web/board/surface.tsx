@@ -100,6 +100,7 @@ export function Surface({
     layout,
     follow,
     acting,
+    isFighting: view.combat !== undefined,
     aimed,
     close: !gm,
     hasPicked: !gm && selected !== undefined,

@@ -2,7 +2,8 @@
 //
 // It remembers the pose that it last set. While the camera is still there, nobody has panned or zoomed, and it may be
 // moved freely: to fit the map, or on a small screen to frame the player's token and the nearest foes. Once a person has
-// moved it, it is left alone but for their own turn and their own aim. A shared display always shows all that is known.
+// moved it, it is left alone but for the start of a fight, their own turn and their own aim. A shared display always
+// shows all that is known.
 // A panel or a card that comes or goes covers or uncovers the map, which moves only to keep on show the player's token,
 // whoever is acting and the foes.
 import { useEffect, useEffectEvent, useRef } from 'react';
@@ -37,6 +38,7 @@ interface Framing {
   follow?: { at?: Cell; side: string };
   /** Where the character whose turn it is stands. */
   acting?: Cell;
+  isFighting: boolean;
   /** What the action being aimed would touch: kept in view too. */
   aimed: Cell[];
   /** Stay on `follow` and whoever is near, close enough to tap. */
@@ -49,7 +51,7 @@ interface Framing {
 
 /** Frames the map, and keeps what matters in view with as little movement as it can. Returns a way back to `follow`. */
 export function useCamera(boardCanvas: BoardCanvas, host: HTMLElement, framing: Framing): () => void {
-  const { layout, follow, acting, aimed, close, hasPicked, unattended } = framing;
+  const { layout, follow, acting, isFighting, aimed, close, hasPicked, unattended } = framing;
   const { camera } = boardCanvas;
   const { width, height } = layout.map;
   /** Where the camera was last put by these rules. While it is still there, they may move it freely. */
@@ -158,6 +160,14 @@ export function useCamera(boardCanvas: BoardCanvas, host: HTMLElement, framing: 
   useEffect(() => {
     if (situation) keepUp();
   }, [situation]);
+
+  // The whole map is good for choosing a way, and too small to fight on.
+  const closeInToFight = useEffectEvent(() => {
+    if (close && !unattended && camera.zoom < READABLE) closeIn();
+  });
+  useEffect(() => {
+    if (isFighting) closeInToFight();
+  }, [isFighting]);
 
   const showAim = useEffectEvent(() => {
     if (!needed.every((cell) => camera.shows(centreOf(cell)))) closeIn();
