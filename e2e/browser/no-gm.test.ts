@@ -24,6 +24,11 @@ test('alone on a phone, a mission is begun in one tap, lost and tried again', as
   await ana.page.reload();
   await ana.press('Try the scene again');
   await ana.button('Wait', ana.actions).waitFor();
+  await ana.page.locator('[data-pane="tools"]').click();
+  await ana.press('Give up');
+  await ana.press('Lose?');
+  await ana.press('Try the scene again');
+  await ana.button('Wait', ana.actions).waitFor();
   await ana.menu('Invite players');
   expect(await ana.page.getByLabel('Invitation link').inputValue()).toContain('#invite=');
 });

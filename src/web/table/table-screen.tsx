@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { Dock } from '../actions/dock.tsx';
 import { isAsked } from '../characters/cast.ts';
 import { TurnOrder } from '../characters/turn-order.tsx';
@@ -27,6 +27,7 @@ import { Tip, useNewsSince, useTip } from '../story/tip.tsx';
 import { Boundary } from '../ui/boundary.tsx';
 import { useStore } from '../ui/state/store.ts';
 import { useMedia } from '../ui/state/use-media.ts';
+import { useUntil } from '../ui/state/use-until.ts';
 import { Announcer } from './announcer.tsx';
 import { DIALOGS } from './dialogs.ts';
 import { Header } from './header.tsx';
@@ -112,7 +113,8 @@ function Wide(): ReactElement {
 function Narrow(): ReactElement {
   const { view } = useTable();
   const { draft } = useScreen();
-  const [chosen, setPane] = useState<Pane>('table');
+  // Giving up is done in another pane, and the next try is played at the table.
+  const [chosen = 'table', setPane] = useUntil<Pane>(`${view.solo?.summary !== undefined}`);
   const pane = draft ? 'table' : chosen;
   const asked = isAsked(view);
   const tip = useTip();
