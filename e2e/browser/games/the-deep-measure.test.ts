@@ -84,6 +84,7 @@ test('a walk that a tip stops says so beside the tip, and goes on for one tap', 
     await walkTo(ana, 29, 14);
     await ana.sees(/Wait out here/, ana.region('Tip'));
     await ana.sees(/^Nagi stops short/, ana.region('Latest'));
+    await ana.sees(/Reach the stair/, ana.region('What now?'));
   });
 
   await step('the rest of the way outlasts a wait', async () => {

@@ -66,3 +66,12 @@ test('what came of a walk is told without the walk and the patrols', () => {
     'Aki moves.,Gon patrols.',
   ]);
 });
+
+test('where cards tell the story, only what came with it is told', () => {
+  const hall = [
+    { text: 'Hall', kind: 'title' },
+    { text: 'Dusty.', kind: 'story' },
+  ];
+  const entries = [entry({ text: 'Gon bleeds.' }, ...hall), entry(...hall, { text: 'Objective done.' })];
+  expect(told(latestOf(entries, undefined, true))).toEqual(['Objective done.', 'Hall']);
+});

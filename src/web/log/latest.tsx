@@ -18,7 +18,9 @@ export function Latest({ onOpen }: { onOpen(): void }): ReactElement | undefined
   const { view } = useTable();
   const { scene } = view.me;
   const { entries } = useStore(useConnection().log);
-  const latest = latestOf(entries, hasMap(view, scene) ? undefined : view.scenes[scene ?? '']?.description);
+  const description = hasMap(view, scene) ? undefined : view.scenes[scene ?? '']?.description;
+  const latest = latestOf(entries, description, view.solo !== undefined && view.me.role === 'player');
+  const isBrief = !view.combat && !latest[0]?.lines.some(({ roll }) => roll);
   const newest = latest[0]?.id;
   const isNew = lastShown !== undefined && lastShown !== newest;
   useEffect(() => {
@@ -26,7 +28,7 @@ export function Latest({ onOpen }: { onOpen(): void }): ReactElement | undefined
   }, [newest]);
   if (latest.length === 0) return undefined;
   return (
-    <section className="latest" aria-label="Latest">
+    <section className={isBrief ? 'latest brief' : 'latest'} aria-label="Latest">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else that takes focus */}
       <div key={newest} className="latest-entries" tabIndex={0}>
         {latest.map((entry, index) => (
