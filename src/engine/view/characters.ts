@@ -8,7 +8,7 @@ import { tokensBetween } from '../perception/sight.ts';
 import { healthOf } from '../rules/health.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Situation } from '../ruleset/situation.ts';
-import { findCondition, influenceOf, isSecretEffect } from '../ruleset/traits.ts';
+import { findCondition, influenceOf, isSecretEffect, preventionsOf } from '../ruleset/traits.ts';
 import { faceOf, looksOf } from '../state/looks.ts';
 import { conductOf } from '../state/schemas/automatic.ts';
 import { ELSEWHERE, sceneOfCharacter } from '../state/split-party.ts';
@@ -53,6 +53,13 @@ function conditionIcons(table: Situation, character: Character, conditions: stri
   return icons.length > 0 ? Object.fromEntries(icons) : undefined;
 }
 
+/** S-5: whether one of the `conditions` that are on show keeps a character from acting. */
+function isPlainlyIdle(table: Situation, { effects }: Character, conditions: string[]): boolean {
+  return effects.some(
+    (one) => conditions.includes(one.name) && preventionsOf(influenceOf(table, one).traits).includes('acting'),
+  );
+}
+
 /** What anyone who can see a character is shown. */
 function outside(table: Situation, character: Character, known: boolean): CharacterView {
   const conditions = known ? character.conditions : plainConditions(table, character);
@@ -72,7 +79,12 @@ function outside(table: Situation, character: Character, known: boolean): Charac
     facing,
     light,
     lightOut,
-    offWatch: profile.bystander || profile.blind || (!known && profile.disguise !== undefined) || undefined,
+    offWatch:
+      profile.bystander ||
+      profile.blind ||
+      isPlainlyIdle(table, character, conditions) ||
+      (!known && profile.disguise !== undefined) ||
+      undefined,
     health: healthOf(table, character),
     conditions,
     acting: actingAmong(table, character, conditions),

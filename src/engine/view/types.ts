@@ -42,7 +42,7 @@ export interface CharacterView extends Fields {
   /** S-1: the radius of a light that it carries, in cells. */
   light?: number;
   lightOut?: boolean;
-  /** It keeps no watch: it is blind, or is taken for a bystander. */
+  /** It keeps no watch: it is blind or cannot act, or is taken for a bystander. */
   offWatch?: true;
   health: Health;
   conditions: string[];

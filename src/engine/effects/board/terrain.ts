@@ -1,6 +1,7 @@
 // The record that a barrier and a zone share: all that can be seen of them, under their technique's `lasting` id.
 import { LIMITS } from '../../base/limits.ts';
 import { refuse } from '../../base/refusal.ts';
+import { linkedScenes } from '../../map/exits.ts';
 import type { Play } from '../../ruleset/play.ts';
 import type { Situation } from '../../ruleset/situation.ts';
 import type { Terrain } from '../../state/kinds.ts';
@@ -17,12 +18,13 @@ export function layTerrain(play: Play, source: Source, id: string, part: Pick<Te
   }
 }
 
-/** What is kept up is gone once its user has left its scene. A loose cloud hangs on. */
+/** What is kept up is gone once its user is further off than stairs lead. A loose cloud hangs on. */
 export function terrainOf(table: Situation, { user, loose }: Lasting, id: string): Terrain | undefined {
   const { records } = table;
   const terrain = records.get('terrain', id);
-  if (loose) return terrain;
-  return terrain && whereIs(records, terrain) === whereIs(records, records.get('token', user)) ? terrain : undefined;
+  if (loose || !terrain) return terrain;
+  const [scene, usersScene] = [whereIs(records, terrain), whereIs(records, records.get('token', user))];
+  return scene === usersScene || linkedScenes(records, scene).has(usersScene) ? terrain : undefined;
 }
 
 export function clearTerrain(play: Play, _lasting: Lasting, id: string): void {

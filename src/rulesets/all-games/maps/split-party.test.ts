@@ -6,6 +6,8 @@ import { CommitImpact } from '../../../engine/view/commit-impact.ts';
 import { mapSeenBy } from '../../../engine/view/pictures.ts';
 import { SeatView } from '../../../engine/view/seat-view.ts';
 import { rulesets } from '../../index.ts';
+import { duel, GAMES } from '../../testing/games.ts';
+import { CORRIDOR } from '../../testing/yard.ts';
 
 describe.each(rulesets)('$name', (ruleset) => {
   /** Ann plays Aki, by the stairs, and Bo plays Ben. */
@@ -271,5 +273,34 @@ describe.each(rulesets)('$name', (ruleset) => {
     const { table, sleeps } = leftAsleep();
     table.do({ type: 'end-scene' });
     expect(sleeps()).toBe(false);
+  });
+});
+
+describe.each(GAMES)('E-7, E-8: what is kept up downstairs in $name', (game) => {
+  /** `a` has used the technique on the cell behind them, and fled up the stairs. */
+  function fled(technique: Fields) {
+    const table = duel(game, { map: CORRIDOR, techniques: { art: { ...technique, rounds: 2 } }, b: { at: [4, 0] } });
+    table.do({ type: 'add-scene', scene: 'loft', name: 'Loft', map: CORRIDOR });
+    table.do({ type: 'draw', scene: 'map', exits: [{ at: [0, 0], to: { scene: 'loft', at: [0, 0] } }] });
+    table.do({ ...game.use('a', 'art'), aim: [2, 0] });
+    table.do({ type: 'take-exit', actor: 'a' });
+    return table;
+  }
+  const chase = { type: 'move', actor: 'b', to: [1, 0] };
+
+  test('a barrier holds up the chase for its rounds', () => {
+    const table = fled({ barrier: { length: 5, hp: 9 } });
+    table.do({ type: 'pass-round' });
+    expect(table.send(chase).ok).toBe(false);
+    table.do({ type: 'pass-round' });
+    expect(table.send(chase).ok).toBe(true);
+  });
+
+  test('a zone hurts whoever follows, and goes with its scene', () => {
+    const table = fled({ zone: { size: game.ruleset.unit.perCell, damage: 4 } });
+    table.do(chase);
+    expect(table.table.records.get('vitals', 'b').hp).toBe(46);
+    table.do({ type: 'remove-scene', scene: 'map' });
+    expect(table.table.records.all('terrain').size).toBe(0);
   });
 });

@@ -237,6 +237,8 @@ describe.each(GAMES)('stealth in $name', (game) => {
     table.do({ type: 'pass-round', dice: spots });
     table.do({ type: 'move', actor: 'a', to: [3, 5], dice: spots });
     expect([isHidden(table), tests(table)]).toEqual([true, 0]);
+    const { health, offWatch } = table.view(table.player('Ann', 'a')).characters.g;
+    expect(health === 'out' || offWatch).toBe(true);
   });
 
   it('S-5: another side cannot single out the hidden, with a weapon or a technique', () => {
