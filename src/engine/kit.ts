@@ -32,6 +32,7 @@ export { techniqueAction } from './effects/technique-action.ts';
 export { findUse, type Obstacle, type Source, sourceOf, type TechniqueKind, type Use, usesOf } from './effects/use.ts';
 export { type Technique, type Terms, vocabulary } from './effects/vocabulary.ts';
 export { performAttack, requireTarget } from './effects/weapon-attack.ts';
+export { isGuard } from './guards/duty.ts';
 export { boardOf, canSwim, isWater, waterOf } from './map/layout.ts';
 export { perceives } from './perception/perceive.ts';
 export { HIDDEN } from './perception/sees.ts';

@@ -113,7 +113,7 @@ export function planRoute<G extends Game>(
 }
 
 /** Called before and after each step of a move, with the mover's next `at`. Either may return false to stop the mover. */
-export interface StepHooks {
+interface StepHooks {
   leaving?(to: Cell): boolean;
   entered?(cell: Cell): boolean;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { addAlarm } from '../../testing/yard.ts';
 import { d6, fightOf, guard, tableOf } from '../testing/table.ts';
 
 const on = (type: string, object = 'chest') => ({ type, actor: 'aki', object });
@@ -84,4 +85,16 @@ test.each([
   table.do(hindrance);
   table.do({ ...on('break-open'), ...d6(1, 1, 5) });
   expect(table.get('gon').conditions).toContain('alerted');
+});
+
+test('NS-19, S-10: a suspicious guard who hears the lock raises the alarm, and the end of the scene calms all', () => {
+  const [gon, ume] = [guard({}, { at: [4, 0], facing: 'east' }), guard({}, { at: [4, 1] })];
+  const table = tableOf({ aki: { at: [0, 0] }, gon, ume }, { objects });
+  const alarm = addAlarm(table);
+  const states = () => ['gon', 'ume'].map((id) => table.get(id).conditions);
+  table.do({ type: 'throw-pebble', actor: 'aki', at: [6, 0] });
+  table.do({ ...on('break-open'), ...d6(1, 1, 5, 5) });
+  expect([states(), alarm()]).toEqual([[['alerted'], ['alerted']], 1]);
+  table.do({ type: 'end-scene' });
+  expect(states()).toEqual([[], []]);
 });

@@ -6,6 +6,7 @@ import {
   entryOf,
   field,
   gain,
+  isGuard,
   keeperFor,
   listeners,
   lookup,
@@ -170,7 +171,9 @@ function beHeard(play: Play, breaker: Warrior, watchers: Warrior[]): void {
   const alerted = play.those(watchers, (watcher) => hears(play, watcher, breaker));
   for (const watcher of alerted) {
     play.befall(watcher, 'alerted');
-    addEffect(play, watcher, { name: 'alerted' }, 'silent');
+    // S-10: a guard's own answer does it, with a shout.
+    if (isGuard(play, watcher) && watcher.side !== breaker.side) continue;
+    addEffect(play, watcher, { name: 'alerted', forScene: true }, 'silent');
     play.tell(words`${watcher} is alerted.`, { rule: 'NS-19' });
   }
   alertGuards(play, alerted, breaker);
