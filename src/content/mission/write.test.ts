@@ -202,3 +202,17 @@ test('a written hiding needs no watchers', () => {
   table.do({ type: 'start-combat', order: ['gon', 'aki'] });
   expect(table.get('gon').conditions).toEqual(['hidden']);
 });
+
+test('a disguise without its condition is refused, or the party would at once be told who wears it', () => {
+  const table = new Scripted(ruleset, { characters: { aki: {}, gon: { side: 'foes' } } });
+  const disguise = { name: 'Monk', side: 'town' };
+  expect(table.refused({ type: 'restore-character', target: 'gon', disguise }).message).toContain('"disguised"');
+  const mission = (conditions: string[]) =>
+    JSON.stringify({
+      kind: 'mission',
+      ruleset: ruleset.id,
+      scenes: { inn: { cast: { spy: { disguise, conditions } } } },
+    });
+  expect(() => read(mission([]))).toThrow(/scenes\.inn\.cast\.spy\.disguise.*"disguised"/);
+  expect(() => read(mission(['disguised']))).not.toThrow();
+});

@@ -4,10 +4,12 @@ import { z } from 'zod';
 import { anyFields, field } from '../base/fields.ts';
 import { LIMITS } from '../base/limits.ts';
 import { parseFields } from '../base/parse-fields.ts';
+import { invalidField } from '../base/refusal.ts';
 import { grantLevels } from '../between/levels.ts';
 import { isBond } from '../compendium/sheets.ts';
 import { vocabulary } from '../effects/vocabulary.ts';
 import { addEffect, conditionCalled } from '../rules/effects.ts';
+import { DISGUISED } from '../rules/sneaking/disguise.ts';
 import { stepsField } from '../rules/sneaking/steps.ts';
 import { action, type Ruleset } from '../ruleset/ruleset.ts';
 import { effect } from '../state/schemas/effects.ts';
@@ -83,6 +85,8 @@ export const restoreCharacter = action({
     if (levelsDue) grantLevels(play, one, levelsDue, true);
     for (const [name, given] of Object.entries(effects))
       addEffect(play, one, { ...given, name: given.ofTechnique ? name : conditionCalled(play, one, name) }, 'silent');
+    // Without the condition it would end at once, and tell everybody who had worn it.
+    if (disguise && !one.effect(DISGUISED)) invalidField('disguise', `needs the condition "${DISGUISED}".`);
     if (disguise) records.update('profile', one.id, { disguise });
     if (tally) one.mark(parseFields(z.strictObject({ ...ruleset.lastingTally }).partial(), tally, 'tally'));
     if (recharging) one.setVitals({ recharging });
