@@ -22,6 +22,18 @@ function origin(text: string): string {
   return url.origin;
 }
 
+export function hostNames(text: string): string[] {
+  const names = text.toLowerCase().match(/[^\s,]+/g) ?? [];
+  if (names.every((name) => /^[\w.-]+$/.test(name))) return names;
+  throw new InvalidArgumentError('Write play.example.org or .example.org, with no https://, port or *.');
+}
+
+/** It travels in a header, which holds only Latin-1 and loses spaces at its ends. */
+export function hostKey(text: string): string {
+  if (text === text.trim() && /^[ -~\xa0-\xff]*$/.test(text)) return text;
+  throw new UsageError('A host key may hold only Latin letters, digits and punctuation, with no space at either end.');
+}
+
 /** Where the tables are kept. */
 export function withLocation(command: Command): Command {
   return command

@@ -5,7 +5,7 @@ import { MB, SERVER_LIMITS } from '../server/base/limits.ts';
 import type { Settings } from '../server/base/settings.ts';
 import type { RunningServer } from '../server/server.ts';
 import { wholeNumber } from './arguments.ts';
-import { setting, withAddress, withLocation } from './hosting-options.ts';
+import { hostKey, hostNames, setting, withAddress, withLocation } from './hosting-options.ts';
 import { SHARING, share } from './share.ts';
 
 interface ServeOptions extends Omit<Settings, 'share'> {
@@ -28,11 +28,9 @@ async function announce({ url, lanUrls, api }: RunningServer, options: ServeOpti
   else if (!options.share)
     lines.push('To let in phones on your network, add --lan. For friends far away, add --share.');
   // A key that the host chose stays out of the output, which may be a log.
-  const { hostKey } = api.settings;
-  if (hostKey && !options.hostKey)
-    lines.push(
-      `To make tables, open the host's link, and keep it to yourself: ${publicUrl ?? url}/#host-key=${hostKey}`,
-    );
+  const key = api.settings.hostKey;
+  if (key && !options.hostKey)
+    lines.push(`To make tables, open the host's link, and keep it to yourself: ${publicUrl ?? url}/#host-key=${key}`);
   if (openToAll) lines.push('Anyone who can reach this server may make tables.');
   if (options.share) lines.push(SHARING);
   if (lan) lines.push('', (await import('uqr')).renderUnicodeCompact(shared[0] ?? url, { border: 2 }));
@@ -80,12 +78,12 @@ export function addServeCommand(program: Command): void {
         'openToAll',
       ]),
     )
-    .addOption(setting('--host-key <key>', "the key for making tables, in place of the server's own"))
+    .addOption(
+      setting('--host-key <key>', "the key for making tables, in place of the server's own").argParser(hostKey),
+    )
     .addOption(new Option('--open-to-all', 'let anyone make tables, with no host key').conflicts('hostKey'))
     .addOption(
-      setting('--allow-host <names>', 'further host names to answer to, with commas between').argParser((names) =>
-        names.split(',').map((name) => name.trim()),
-      ),
+      setting('--allow-host <names>', 'further host names to answer to, with commas between').argParser(hostNames),
     )
     .addOption(
       setting('--trust-proxy <count>', 'how many reverse proxies stand in front').argParser(wholeNumber(0, 10)),
