@@ -1,20 +1,16 @@
-import { createReadStream, existsSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { requireFile } from '../content/files/disk.ts';
 import { keeperOf } from '../engine/state/keeper.ts';
 import { GM } from '../engine/state/kinds.ts';
 import { rulesetFor, rulesets } from '../rulesets/index.ts';
-import { readBack } from '../server/backups/backup-file.ts';
 import { Backups } from '../server/backups/backups.ts';
 import { sealKeysIn } from '../server/backups/seal-keys.ts';
-import type { CreatedTable } from '../server/base/protocol.ts';
 import { issueToken } from '../server/base/secrets.ts';
 import { readHeader } from '../server/table-file/header.ts';
 import { importTable } from '../server/table-file/import.ts';
-import { readTableFile, UNBOUNDED } from '../server/table-file/read.ts';
+import { readHostsFile } from '../server/table-file/read.ts';
 import { type Copied, copyKeys, copyTable } from '../store/copy.ts';
-import type { Intake } from '../store/intake.ts';
-import type { Ledger } from '../store/ledger.ts';
 import { type Location, type Opening, openStore } from '../store/open.ts';
 import type { TableRow } from '../store/schema.ts';
 import { SQLITE_FILE } from '../store/sqlite/sqlite.ts';
@@ -34,9 +30,13 @@ async function withStore<T>(location: Location, work: (store: Store) => Promise<
   return work(store).finally(() => store.close());
 }
 
+function hasDatabase({ database, data }: Location): boolean {
+  return Boolean(database) || existsSync(resolve(data, SQLITE_FILE));
+}
+
 /** Opening a store makes an empty one, which would hide a mistaken folder. */
 function existing(location: Location): Location {
-  if (location.database || existsSync(resolve(location.data, SQLITE_FILE))) return location;
+  if (hasDatabase(location)) return location;
   throw new UsageError(`There are no tables in ${resolve(location.data)}. Name the server's folder with --data.`);
 }
 
@@ -100,9 +100,7 @@ async function listBackups(backups: Backups): Promise<void> {
   const files = await backups.list();
   if (files.length === 0) console.log(`There are no backups in ${resolve(backups.folder)}.`);
   for (const file of files) {
-    const source = createReadStream(file);
-    const header = await readHeader(source, file).catch(() => undefined);
-    source.destroy();
+    const header = await readHeader(file).catch(() => undefined);
     console.log(`${file}  ${header?.name ?? '(cannot be read)'}`);
   }
 }
@@ -110,16 +108,21 @@ async function listBackups(backups: Backups): Promise<void> {
 export async function restore(file: string | undefined, options: Options): Promise<void> {
   if (file === undefined) return listBackups(new Backups(options.data));
   requireFile(file);
-  // It is read once before the database is touched, so that a bad file leaves no new database behind.
-  const name = await readBack(file, rulesets, (flaw) => console.error(`makimono: ${flaw}`));
-  const read = (intake: Intake): Promise<Ledger> =>
-    readTableFile(createReadStream(file), rulesets, UNBOUNDED, { file, intake, onFlaw: () => {} });
+  const inStore = <T>(work: (store: Store) => Promise<T>): Promise<T> =>
+    withStore(options, work, { onBlank: undefined });
   // The backups may have been copied elsewhere, or this one taken out of them.
-  const sealKeys = await Promise.all([resolve(file, '../..'), new Backups(options.data).folder].map(sealKeysIn));
-  const bringBack = (store: Store): Promise<CreatedTable> =>
-    store.seats.adoptSealKeys(sealKeys.flat()).then(() => importTable(store, read));
-  const { id, token, invite, seat } = await withStore(options, bringBack, { onBlank: undefined });
-  console.log(`${name} is restored, as a new table.`);
+  const kept = (await Promise.all([resolve(file, '../..'), new Backups(options.data).folder].map(sealKeysIn))).flat();
+  // It is read once before a database is made, so that a bad file leaves none behind.
+  const { table } = await readHostsFile(file, rulesets, {
+    sealKeys: async () => [...kept, ...(hasDatabase(options) ? await inStore(({ seats }) => seats.sealKeys()) : [])],
+    onFlaw: (flaw) => console.error(`makimono: ${flaw}`),
+  });
+  const { id, token, invite, seat } = await inStore(async (store) => {
+    await store.seats.adoptSealKeys(kept);
+    const reading = { sealKeys: () => store.seats.sealKeys(), onFlaw: () => {} };
+    return importTable(store, (intake) => readHostsFile(file, rulesets, { ...reading, intake }));
+  });
+  console.log(`${table.situation().settings.name} is restored, as a new table.`);
   console.log(`${seat ? "The opener's link:" : "The GM's link: "} ${linkTo(id, `token=${token}`, options)}`);
   console.log(`The invitation: ${linkTo(id, `invite=${invite}`, options)}`);
 }

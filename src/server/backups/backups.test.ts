@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { brawl } from '../../engine/testing/brawl.ts';
 import { rulesets } from '../../rulesets/index.ts';
 import { SERVER_LIMITS } from '../base/limits.ts';
-import { readTableFile, UNBOUNDED } from '../table-file/read.ts';
+import { readTableFile } from '../table-file/read.ts';
 import { importTable, makeTable } from '../testing/client.ts';
 import { FIXTURES } from '../testing/fixtures.ts';
 import { serve, servedTable } from '../testing/serve.ts';
@@ -116,7 +116,7 @@ test("the first release's backups restore, with a flipped bit or a number past i
     expect(edited).not.toBe(text);
     const flaws: string[] = [];
     const onFlaw = (flaw: string) => flaws.push(flaw);
-    const { table } = await readTableFile(Readable.from([gzipSync(edited)]), rulesets, UNBOUNDED, { onFlaw });
+    const { table } = await readTableFile(Readable.from([gzipSync(edited)]), rulesets, SERVER_LIMITS, { onFlaw });
     return { flaws, sheet: table.records.get('sheet', 'fixture-hero') };
   }
   expect(await restored(text.replace('"We go in', '#We go in'))).toEqual({

@@ -9,7 +9,8 @@ import type { Store } from '../../store/store.ts';
 import { StoredTable } from '../../store/stored-table.ts';
 import { newId } from '../base/secrets.ts';
 import { EXTENSION } from '../table-file/format.ts';
-import { isIntact, readBack, writeBackup } from './backup-file.ts';
+import { readHostsFile } from '../table-file/read.ts';
+import { isIntact, writeBackup } from './backup-file.ts';
 import { backUpSealKeys, SEAL_KEYS } from './seal-keys.ts';
 
 const NEWEST_KEPT = 4;
@@ -130,9 +131,11 @@ export class Backups {
     const onFlaw = (flaw: string): void => void (flaws.length < FLAWS_TOLD && flaws.push(flaw));
     let name: string;
     try {
-      const seq = await snapshotOf(store, row, rulesets, held).then((one) => writeBackup(partial, store, one, onFlaw));
-      await readBack(partial, rulesets, onFlaw);
-      name = `${new Date().toISOString().replaceAll(':', '')}${flaws.length > 0 ? FLAWED : ''}-${seq}${EXTENSION}`;
+      const snapshot = await snapshotOf(store, row, rulesets, held);
+      await writeBackup(partial, store, snapshot, onFlaw);
+      // All that a restore would do, short of storing the table.
+      await readHostsFile(partial, rulesets, { onFlaw });
+      name = `${new Date().toISOString().replaceAll(':', '')}${flaws.length > 0 ? FLAWED : ''}-${snapshot.seq}${EXTENSION}`;
       await rename(partial, join(folder, name));
     } finally {
       await rm(partial, { force: true });

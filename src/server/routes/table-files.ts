@@ -1,9 +1,7 @@
 import { finished } from 'node:stream';
 import type { FastifyReply } from 'fastify';
-import { ContentError } from '../../content/files/fault.ts';
 import { holdsSecrets } from '../../engine/autoplay/scenes.ts';
 import { slugOf } from '../../engine/base/names.ts';
-import { StoreError } from '../../store/database.ts';
 import { deny } from '../base/failure.ts';
 import { MB } from '../base/limits.ts';
 import { newSecret } from '../base/secrets.ts';
@@ -12,7 +10,7 @@ import { fileBody } from '../http/openapi.ts';
 import { EXTENSION } from '../table-file/format.ts';
 import { importTable } from '../table-file/import.ts';
 import { readTableFile, UNPACKED_PER_STORED } from '../table-file/read.ts';
-import { sealed, unsealer } from '../table-file/sealed.ts';
+import { sealed } from '../table-file/sealed.ts';
 import { writeTableFile } from '../table-file/write.ts';
 import type { Room } from '../tables/room.ts';
 import { createdTable } from './tables.ts';
@@ -70,16 +68,13 @@ export function tableFileRoutes(api: Api): void {
         deny('too-large', `The file is larger than ${Math.floor(most / MB)} MB.`);
       if (importing >= limits.importsAtOnce) deny('too-many', 'Other tables are being imported. Try again shortly.', 5);
       importing++;
-      const file = unsealer(() => store.seats.sealKeys());
-      finished(raw, (error) => error && file.destroy(error));
-      raw.pipe(file).on('error', () => {});
+      const sealKeys = (): Promise<string[]> => store.seats.sealKeys();
       try {
-        return await lobby.add(() => importTable(store, (intake) => readTableFile(file, rulesets, limits, { intake })));
-      } catch (thrown) {
-        throw file.errored instanceof ContentError || file.errored instanceof StoreError ? file.errored : thrown;
+        return await lobby.add(() =>
+          importTable(store, (intake) => readTableFile(raw, rulesets, limits, { intake, sealKeys })),
+        );
       } finally {
         importing--;
-        raw.unpipe(file);
         raw.resume();
       }
     },

@@ -1,5 +1,6 @@
-import type { Readable } from 'node:stream';
+import { createReadStream } from 'node:fs';
 import { ContentError } from '../../content/files/fault.ts';
+import { StoreError } from '../../store/database.ts';
 import { type Header, headerSchema, labelSchema, VERSION } from './format.ts';
 import { type Lines, linesOf } from './lines.ts';
 
@@ -7,7 +8,10 @@ export async function headerOf(lines: Lines, file?: string): Promise<Header> {
   const value: unknown = await lines
     .next()
     .then((line) => JSON.parse(`${line.value}`))
-    .catch(() => undefined);
+    .catch((thrown: unknown) => {
+      // A seal that cannot be opened has said why.
+      if (thrown instanceof ContentError || thrown instanceof StoreError) throw thrown;
+    });
   const { version, makimono = '' } = labelSchema.safeParse(value).data ?? {};
   if (version !== undefined && version > VERSION) {
     const writer = `Makimono ${makimono}`.trim();
@@ -19,7 +23,8 @@ export async function headerOf(lines: Lines, file?: string): Promise<Header> {
   return header;
 }
 
-export async function readHeader(source: Readable, file: string): Promise<Header> {
+export async function readHeader(file: string): Promise<Header> {
+  const source = createReadStream(file);
   const lines = linesOf(source, Number.POSITIVE_INFINITY);
-  return headerOf(lines, file).finally(() => lines.return(undefined));
+  return headerOf(lines, file).finally(() => lines.return(undefined).then(() => source.destroy()));
 }

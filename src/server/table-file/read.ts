@@ -1,3 +1,4 @@
+import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { ContentError } from '../../content/files/fault.ts';
 import { type Fields, isFields } from '../../engine/base/json.ts';
@@ -21,6 +22,7 @@ import { recordSchema } from './format.ts';
 import { headerOf } from './header.ts';
 import { type Lines, linesOf } from './lines.ts';
 import { pictureIn } from './pictures.ts';
+import { unsealed } from './sealed.ts';
 import { tryOut } from './try-out.ts';
 
 type Bounds = Pick<Limits, 'tableBytes' | 'recordsBytes' | 'pictures' | 'seats'>;
@@ -33,7 +35,7 @@ const RECORDS_LEEWAY = 1.5;
 const IDS_REMEMBERED = 200_000;
 
 /** For the host's own files: the server may have been run with higher limits. */
-export const UNBOUNDED: Bounds = {
+const UNBOUNDED: Bounds = {
   ...SERVER_LIMITS,
   tableBytes: Number.POSITIVE_INFINITY,
   recordsBytes: Number.POSITIVE_INFINITY,
@@ -44,6 +46,8 @@ interface ReadOptions {
   file?: string;
   /** Where the pictures and commits go as they are read. With none, the file is only checked. */
   intake?: Intake;
+  /** The keys that may open a sealed file. They are asked for only if it is one. */
+  sealKeys?(): Promise<string[]>;
   /** If given, a fault that the table can do without is told here, and does not refuse the file. */
   onFlaw?(flaw: string): void;
 }
@@ -125,8 +129,9 @@ export async function readTableFile(
   bounds: Bounds,
   reading: ReadOptions = {},
 ): Promise<Ledger> {
-  const { file, intake } = reading;
-  const lines: Lines = linesOf(source, bounds.tableBytes * UNPACKED_PER_STORED);
+  const { file, intake, sealKeys } = reading;
+  const plain = sealKeys && unsealed(source, sealKeys);
+  const lines: Lines = linesOf(plain ?? source, bounds.tableBytes * UNPACKED_PER_STORED);
   let number: number | undefined = 1;
   try {
     const { version, ruleset, pictures, records = 0, commits } = await headerOf(lines, file);
@@ -159,5 +164,12 @@ export async function readTableFile(
     throw new ContentError([{ file, line: number, message }]);
   } finally {
     await lines.return(undefined);
+    if (plain) source.unpipe(plain);
   }
+}
+
+/** One of the host's own files, whatever its size. */
+export function readHostsFile(file: string, rulesets: readonly Ruleset[], reading: ReadOptions): Promise<Ledger> {
+  const source = createReadStream(file);
+  return readTableFile(source, rulesets, UNBOUNDED, { ...reading, file }).finally(() => source.destroy());
 }

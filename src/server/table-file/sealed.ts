@@ -2,7 +2,7 @@
 // ahead. The file is a label, a salt, and then frames of AES-256-GCM. Each frame is checked before any of it is used.
 // Files already written must open in every later release.
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from 'node:crypto';
-import { pipeline, type Readable, Transform } from 'node:stream';
+import { finished, pipeline, type Readable, Transform } from 'node:stream';
 import { ContentError } from '../../content/files/fault.ts';
 
 const LABEL = Buffer.from('makimono-sealed 1\n');
@@ -58,8 +58,7 @@ function opened(key: Buffer, frame: number, body: Buffer, tag: Buffer): Buffer |
   }
 }
 
-/** Takes a table file, and gives it with no seal. One that has none passes through. */
-export function unsealer(secrets: () => Promise<string[]>): Transform {
+function unsealer(secrets: () => Promise<string[]>): Transform {
   let held: Buffer = Buffer.alloc(0);
   let keys: Buffer[] | 'none' | undefined;
   let frame = 0;
@@ -106,4 +105,11 @@ export function unsealer(secrets: () => Promise<string[]>): Transform {
       done();
     },
   });
+}
+
+/** A table file with no seal. One that has none passes through. A failure leaves `file` open, as a request must stay. */
+export function unsealed(file: Readable, secrets: () => Promise<string[]>): Transform {
+  const plain = file.pipe(unsealer(secrets)).on('error', () => {});
+  finished(file, (error) => error && plain.destroy(error));
+  return plain;
 }
