@@ -39,7 +39,7 @@ export class Simulator {
     this.threads = threads;
     this.pool = new Piscina({
       // The threads run the built program, and start sooner without whatever loader this one has.
-      filename: new URL('./worker.js', import.meta.url).href,
+      filename: new URL('../../dist/simulate/worker.js', import.meta.url).href,
       execArgv: [],
       minThreads: 0,
       maxThreads: threads,

@@ -10,7 +10,6 @@ export interface FighterTally {
 
 export interface Tally {
   fights: number;
-  commands: number;
   /** Draws in which the sides could not get at each other. */
   stalemates: number;
   wins: Map<string, number>;
@@ -26,7 +25,7 @@ function count<Key>(counts: Map<Key, number>, key: Key, amount = 1): void {
 
 export function emptyTally(size: number): Tally {
   const fighters = Array.from({ length: size }, () => ({ down: 0, dead: 0, hpLost: 0, spent: new Map() }));
-  return { fights: 0, commands: 0, stalemates: 0, wins: new Map(), rounds: new Map(), fighters, refusals: new Set() };
+  return { fights: 0, stalemates: 0, wins: new Map(), rounds: new Map(), fighters, refusals: new Set() };
 }
 
 /** Plays the fights numbered `from` up to, but not including, `to`. */
@@ -41,7 +40,6 @@ export function tallyFights(fight: SimulatedFight, seed: string, from: number, t
     const { winner, rounds, stalemate } = fight.fight(seed, number);
     tally.fights++;
     if (stalemate) tally.stalemates++;
-    tally.commands += fight.commands;
     if (winner !== undefined) count(tally.wins, winner);
     count(tally.rounds, rounds);
     for (const refusal of fight.refusals) tally.refusals.add(refusal);
@@ -62,7 +60,6 @@ export function tallyFights(fight: SimulatedFight, seed: string, from: number, t
 export function addTally(sum: Tally, part: Tally): void {
   sum.fights += part.fights;
   sum.stalemates += part.stalemates;
-  sum.commands += part.commands;
   for (const [side, wins] of part.wins) count(sum.wins, side, wins);
   for (const [rounds, fights] of part.rounds) count(sum.rounds, rounds, fights);
   for (const refusal of part.refusals) sum.refusals.add(refusal);
