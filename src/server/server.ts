@@ -38,8 +38,9 @@ function validatorOf({ schema }: { schema: z.ZodType }): (input: unknown) => { v
   return (input) => {
     const { success, data, error } = schema.safeParse(input ?? {});
     if (success) return { value: data };
-    const faults = faultsOf(error).map(({ path, message }) => `${path.join('.') || 'body'}: ${message}`);
-    return { error: new Error(faults.slice(0, 10).join('; ')) };
+    const faults = faultsOf(error).slice(0, 10);
+    const sentences = faults.map(({ path, message }) => `${path.join('.') || 'body'}: ${message}`);
+    return { error: Object.assign(new Error(sentences.join('; ')), { faults }) };
   };
 }
 

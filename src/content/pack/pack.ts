@@ -135,7 +135,7 @@ export function readPack(document: SourceDocument, reading: Reading): PackFile {
   return finish(readPackInSteps(document, reading));
 }
 
-export function packCommand({ id, ruleset: _, ...contents }: PackFile): Fields {
+export function packCommand({ id, ruleset: _, ...contents }: PackFile): Fields & { type: string } {
   return { type: 'put-pack', pack: id, ...contents };
 }
 

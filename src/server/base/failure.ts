@@ -62,6 +62,10 @@ export function noSuchPicture(): never {
   return deny('not-found', 'There is no such picture.');
 }
 
+export function serverIsStopping(): never {
+  return deny('unavailable', 'The server is stopping. Send the same request again once it is back.', 5);
+}
+
 /** What a client is told of anything thrown. A fault is logged, and its details stay on the server. */
 export function failureOf(thrown: unknown, log: FastifyBaseLogger, table?: string): Failure {
   if (thrown instanceof Refusal) return thrown.reason;

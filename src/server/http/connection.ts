@@ -174,6 +174,7 @@ export class Connection implements Watcher {
     if (!this.isOpen) return;
     requireSeated(room.table, seat);
     room.broadcaster.enter(seat, this);
+    this.socket.once('close', room.hold());
     this.caller = caller;
     const [view, ruleset] = [viewOf(room.table, seat), describeRuleset(room.table.ruleset)];
     const { online } = room.broadcaster;

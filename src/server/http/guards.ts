@@ -1,8 +1,9 @@
 import { isIP } from 'node:net';
 import { hostname as machineName } from 'node:os';
+import { finished } from 'node:stream';
 import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { forbid } from '../../engine/base/refusal.ts';
 import { isLoopback } from '../base/addresses.ts';
 import { Denial, deny } from '../base/failure.ts';
@@ -63,13 +64,14 @@ function checkHostKey(request: FastifyRequest, { hostKey, openToAll }: Settings)
     deny('unauthorized', "X-Host-Key: this needs the server's host key. Ask whoever runs it.");
 }
 
-async function checkAccess(request: FastifyRequest): Promise<void> {
+async function checkAccess(request: FastifyRequest, reply: FastifyReply): Promise<void> {
   const { access = 'anyone' } = request.routeOptions.config;
   const { lobby, settings } = request.server;
   if (access === 'host') checkHostKey(request, settings);
   if (access === 'host' || access === 'anyone') return;
   request.caller = await lobby.admit((request.params as { id: string }).id, bearerOf(request));
   const { room, seat } = request.caller;
+  finished(reply.raw, room.hold());
   room.throttle.spend(seat);
   if (access === 'gm') requireGm(request.caller);
   if (access === 'keeper') requireKeeper(request.caller);
@@ -103,11 +105,10 @@ export async function addGuards(api: Api): Promise<void> {
   });
   // After the rate limit, which counts wrong keys too, and before a stranger's body is read.
   api.addHook('preParsing', checkAccess);
-  // A body can take so long to arrive that its table has left memory, or its link has been ended.
+  // A body can take so long to arrive that its link has been ended.
   api.addHook('preHandler', async (request) => {
     if (!request.caller) return;
     const { room, link } = request.caller;
-    if (room.isIdle) await checkAccess(request);
-    else if (!room.links.has(link.hash)) await api.lobby.link(room.id, link.hash);
+    if (!room.links.has(link.hash)) await api.lobby.link(room.id, link.hash);
   });
 }

@@ -13,6 +13,7 @@ import { parseAside, writeAside } from '../../content/threads/parse-aside.ts';
 import { tooLargeToSave } from '../../content/threads/write-file.ts';
 import { holdsSecrets } from '../../engine/autoplay/scenes.ts';
 import { forbid } from '../../engine/base/refusal.ts';
+import type { Command } from '../../engine/ruleset/description.ts';
 import { Situation } from '../../engine/ruleset/situation.ts';
 import { GM } from '../../engine/state/kinds.ts';
 import { picturesIn } from '../../engine/view/pictures.ts';
@@ -20,7 +21,7 @@ import { inSlices } from '../../store/slices.ts';
 import { deny } from '../base/failure.ts';
 import { MB } from '../base/limits.ts';
 import type { MissionBegun } from '../base/protocol.ts';
-import { newId } from '../base/secrets.ts';
+
 import { readingAt } from '../http/content-files.ts';
 import { cleanPicture } from '../pictures/redraw.ts';
 import type { Caller } from '../tables/caller.ts';
@@ -55,11 +56,15 @@ export function requireMayGoOn({ table }: Room): void {
 }
 
 export async function beginMission(room: Room, mission: Mission): Promise<MissionBegun> {
-  // Another request may have begun one while this was read or made.
-  requireMayGoOn(room);
-  const table = room.table.situation();
-  const keptHouseRules = overruled(table, mission);
-  const reply = await room.send(GM, { id: newId(), ...sequelCommand(table, mission) }, { long: true });
+  let keptHouseRules: string[] = [];
+  const compose = (): Command => {
+    // Another request may have begun one while this was read, made or waiting.
+    requireMayGoOn(room);
+    const table = room.table.situation();
+    keptHouseRules = overruled(table, mission);
+    return sequelCommand(table, mission);
+  };
+  const reply = await room.sendComposed(compose, { long: true });
   return { ...reply, keptHouseRules };
 }
 

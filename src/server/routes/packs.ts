@@ -3,10 +3,10 @@ import { MAX_DOCUMENT_BYTES } from '../../content/files/parse.ts';
 import { merges, ON_CLASH } from '../../content/pack/clash.ts';
 import { packCommand, readPackInSteps, writtenPack } from '../../content/pack/pack.ts';
 import { parseAside, writeAside } from '../../content/threads/parse-aside.ts';
-import { GM } from '../../engine/state/kinds.ts';
+
 import { inSlices } from '../../store/slices.ts';
 import { deny } from '../base/failure.ts';
-import { newId } from '../base/secrets.ts';
+
 import { type Api, takeFiles } from '../http/api.ts';
 import { download, named, readingAt, sourceOf, upload } from '../http/content-files.ts';
 
@@ -48,8 +48,10 @@ export function packRoutes(api: Api): void {
       const { room } = caller;
       const pack = await inSlices(readPackInSteps(await parseAside(sourceOf(request)), readingAt(caller)));
       const { ruleset, records } = room.table;
-      const merge = merges(ruleset, query.name, records.get('pack', pack.id), pack, query.existing);
-      await room.send(GM, { id: newId(), ...packCommand(pack), merge });
+      await room.sendComposed(() => ({
+        ...packCommand(pack),
+        merge: merges(ruleset, query.name, records.get('pack', pack.id), pack, query.existing),
+      }));
       return { pack: pack.id, name: pack.name };
     },
   );

@@ -100,3 +100,14 @@ test("a player may copy a technique that they can read, with the GM's portrait o
     (await ann.attempt({ type: 'edit-sheet', actor: 'ren', sheet: { jutsu: { art } } })).status;
   expect([await copy(gift), await copy(secret)]).toEqual([200, 403]);
 });
+
+test('a command that is sent again gets its first answer, though its picture has since been hidden', async () => {
+  const { gm, ann } = await servedTable();
+  const { id: portrait } = (await gm.call('POST', '/pictures', PNG)).body;
+  await gm.send({ type: 'set', target: 'guard', sheet: { portrait } });
+  const command = { id: 'once', type: 'add-character', sheet: { portrait } };
+  const first = await ann.send(command);
+  for (const _ of [1, 2]) await gm.send({ type: 'undo' });
+  expect(await ann.send(command)).toEqual(first);
+  expect((await ann.attempt({ ...command, id: 'anew' })).status).toBe(403);
+});

@@ -234,3 +234,14 @@ test('a won mission is saved unsealed, and its party can go on', async () => {
   expect((await opener.view()).story.ending).toBeUndefined();
   expect(`${(await opener.call('GET', '/export')).bytes}`).toMatch(/^makimono-sealed/);
 });
+
+test('a party that asks twice at once goes on to one mission', async () => {
+  const server = await host();
+  const opener = await makeTable(server.url, SOLO);
+  const { room } = await server.api.lobby.admit(opener.table, opener.token);
+  await room.send('gm', { id: 'win', type: 'end-mission', outcome: 'won' });
+  void room.inTurn(() => sleep(200));
+  const answers = await Promise.all([1, 2].map(() => opener.call('POST', `/mission?mission=${SOLO.mission}`)));
+  expect(answers.map(({ status }) => status).sort()).toEqual([200, 403]);
+  expect((await opener.call('POST', '/queries', { query: 'journal' })).body.missions).toHaveLength(1);
+});

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { rulesets } from '../../rulesets/index.ts';
 import type { MissionCover, MissionSummary } from '../base/protocol.ts';
@@ -102,4 +103,24 @@ test('a mission of many walls reaches the GM whole, and one undo clears it', asy
   await line.ask({ query: 'compendium' });
   expect(line.view).toMatchObject({ walls: {}, scenes: {} });
   expect(line.view).toEqual(await gm.view());
+});
+
+test('of two packs that come at once under one id, the second asks before it replaces the first', async () => {
+  const { server, gm } = await servedTable();
+  void (await server.api.lobby.visit(gm.table)).inTurn(() => sleep(2_000));
+  const answers = ['archer', 'monk'].map((enemy) => {
+    const pack = { kind: 'pack', ruleset: 'brawl', id: 'foes', name: 'Foes', enemies: { [enemy]: {} } };
+    return gm.call('POST', '/pack?existing=ask', Buffer.from(JSON.stringify(pack)));
+  });
+  expect((await Promise.all(answers)).map(({ status }) => status).sort()).toEqual([200, 400]);
+});
+
+test('a bad field of a route or a query is named in the faults', async () => {
+  const { server, gm } = await servedTable();
+  const answers = [
+    await call('POST', `${server.url}/api/tables`, { name: 7, ruleset: 'brawl' }),
+    await gm.call('GET', '/log?format=pdf'),
+    await gm.call('POST', '/queries', { query: 'difficulty', scene: 'nowhere' }),
+  ];
+  expect(answers.map(({ body }) => body.error?.faults?.[0].path)).toEqual([['name'], ['format'], ['scene']]);
 });

@@ -14,7 +14,7 @@ import type { StoredTable } from '../../store/stored-table.ts';
 import { Denial, deny, noSuchTable } from '../base/failure.ts';
 import type { Storage } from '../base/protocol.ts';
 import { Queue } from '../base/queue.ts';
-import { newContext } from '../base/secrets.ts';
+import { newContext, newId } from '../base/secrets.ts';
 import { requireNoSecretPicture } from '../pictures/access.ts';
 import { Broadcaster } from './broadcaster.ts';
 import { Driver } from './driver.ts';
@@ -54,6 +54,7 @@ export class Room {
   lastUsed = Date.now();
   private readonly stored: StoredTable;
   private readonly queue = new Queue();
+  private holders = 0;
 
   constructor(host: Host, stored: StoredTable, pictureSize: number) {
     this.host = host;
@@ -66,11 +67,20 @@ export class Room {
   }
 
   get isIdle(): boolean {
-    return this.queue.length === 0 && this.broadcaster.isEmpty && Date.now() - this.lastUsed >= this.host.limits.idleMs;
+    return this.queue.length === 0 && this.holders === 0 && Date.now() - this.lastUsed >= this.host.limits.idleMs;
   }
 
   get isWatched(): boolean {
     return !this.broadcaster.isEmpty || Date.now() - this.lastUsed < this.host.limits.unwatchedMs;
+  }
+
+  /** Keeps it in memory for a request or a socket, until the returned function is called. */
+  hold(): () => void {
+    this.holders++;
+    return () => {
+      this.holders--;
+      this.lastUsed = Date.now();
+    };
   }
 
   /** No commit is applied while `work` runs. */
@@ -88,6 +98,18 @@ export class Room {
     return reply;
   }
 
+  /** For a command of the GM's that depends on the table: `compose` sees the very records that it will run on. */
+  sendComposed(compose: () => Command, sending?: Sending): Promise<Reply> {
+    const command = JSON.stringify([GM, newId()]);
+    return this.inTurn(async () => {
+      for (;;) {
+        const input = compose();
+        const { prepared, reply } = await this.prepare(GM, input.type, input, command, sending);
+        if (await this.keepOrCatchUp(prepared)) return reply;
+      }
+    });
+  }
+
   /** The database's keys catch a repeat or a lost race, so a command that is neither costs no read. */
   private async carryOut(
     seat: string,
@@ -99,15 +121,10 @@ export class Room {
     for (;;) {
       const { seq } = this.table;
       let refusal: unknown;
-      let prepared: PreparedCommit | undefined;
-      let reply: Reply = {};
-      try {
-        ({ prepared, reply } = await this.prepare(seat, type, input, command, sending));
-      } catch (thrown) {
+      const ready = await this.prepare(seat, type, input, command, sending).catch((thrown: unknown) => {
         refusal = thrown;
-      }
-      if (prepared) await requireNoSecretPicture(this, seat, input);
-      if (prepared && (await this.keep(prepared))) return reply;
+      });
+      if (ready && (await this.keep(ready.prepared))) return ready.reply;
 
       const earlier = await this.host.store.commits.replyTo(this.id, command);
       await this.catchUp();
@@ -131,6 +148,7 @@ export class Room {
     const { commit, reply } = await inSlices(this.table.prepareInSteps(seat, input, context));
     const prepared = await this.stored.write(commit, { command, reply });
     requireRoomFor(this.host.limits, this.stored.usage, this.used, { seat, type }, prepared);
+    await requireNoSecretPicture(this, seat, input);
     return { prepared, reply };
   }
 

@@ -4,7 +4,7 @@ import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Piscina } from 'piscina';
 import type { Commission, MadeMission } from '../../generate/missions/worker.ts';
-import { deny } from '../base/failure.ts';
+import { deny, serverIsStopping } from '../base/failure.ts';
 import type { Limits } from '../base/limits.ts';
 import type { Making } from '../base/protocol.ts';
 import { hashOf } from '../base/secrets.ts';
@@ -38,12 +38,14 @@ export class MissionMaker {
   private readonly limits: Limits;
   private readonly jobs = new Map<string, Job>();
   private pool: Piscina | undefined;
+  private isClosed = false;
 
   constructor(limits: Limits) {
     this.limits = limits;
   }
 
   private async run(commission: Commission, stop: AbortController): Promise<MadeMission> {
+    if (this.isClosed) serverIsStopping();
     this.pool ??= new Piscina({
       filename: new URL('../../../dist/generate/missions/worker.js', import.meta.url).href,
       execArgv: [],
@@ -56,6 +58,7 @@ export class MissionMaker {
       const made: MadeMission | { problem: string } = await this.pool.run(commission, { signal: stop.signal });
       return 'problem' in made ? deny('invalid', made.problem) : made;
     } catch (thrown) {
+      if (this.isClosed) serverIsStopping();
       if (stop.signal.aborted) deny('too-large', 'The mission took too long to make, and was given up.');
       throw thrown;
     } finally {
@@ -106,7 +109,7 @@ export class MissionMaker {
   }
 
   async close(): Promise<void> {
-    for (const { stop } of this.jobs.values()) stop.abort();
+    this.isClosed = true;
     await this.pool?.destroy();
   }
 }

@@ -2,13 +2,13 @@
 
 import { availableParallelism } from 'node:os';
 import type { FastifyBaseLogger } from 'fastify';
-import { invalid, Refusal } from '../../engine/base/refusal.ts';
+import { invalid, invalidField, Refusal } from '../../engine/base/refusal.ts';
 import type { EngineTable } from '../../engine/pipeline/table.ts';
 import { PARTY } from '../../engine/state/kinds.ts';
 import { DEFAULT_FIGHTS } from '../../simulate/limits.ts';
 import type { Report } from '../../simulate/report.ts';
 import type { RunOptions, Simulator } from '../../simulate/simulator.ts';
-import { deny, failureOf } from '../base/failure.ts';
+import { deny, failureOf, serverIsStopping } from '../base/failure.ts';
 import type { Limits } from '../base/limits.ts';
 import type { Progress, Rating } from '../base/protocol.ts';
 import { Queue } from '../base/queue.ts';
@@ -41,6 +41,7 @@ export class Simulations {
   private readonly runs = new Map<string, Run>();
   private readonly queues = new WeakMap<object, Queue>();
   private simulator: Promise<Simulator> | undefined;
+  private isClosed = false;
 
   constructor(limits: Limits) {
     this.limits = limits;
@@ -48,7 +49,11 @@ export class Simulations {
 
   private async simulate({ table }: SimulatedRoom, options: RunOptions): Promise<Report> {
     this.simulator ??= import('../../simulate/simulator.ts').then(({ Simulator }) => new Simulator(THREADS));
-    return (await this.simulator).run(table, options);
+    const simulator = await this.simulator;
+    if (this.isClosed) serverIsStopping();
+    return simulator
+      .run(table, options)
+      .catch((thrown) => (this.isClosed ? serverIsStopping() : Promise.reject(thrown)));
   }
 
   /** Work for one `owner` is done a piece at a time. */
@@ -102,6 +107,7 @@ export class Simulations {
 
   /** Ratings take their turn across the whole server. */
   rate(room: SimulatedRoom, scene: string): Promise<Rating> {
+    if (!room.table.records.get('scene', scene)) invalidField('scene', `there is no scene "${scene}".`);
     return this.inTurn(this, async () => {
       try {
         const { difficulty, chances, fights } = await this.simulate(room, { ...RATING, setup: { scene } });
@@ -114,6 +120,7 @@ export class Simulations {
   }
 
   async close(): Promise<void> {
+    this.isClosed = true;
     for (const { stop } of this.runs.values()) stop.abort();
     await (await this.simulator)?.close();
   }
