@@ -12,7 +12,6 @@ import type { Situation } from '../ruleset/situation.ts';
 import { looksOf } from '../state/looks.ts';
 import { memo } from '../state/memo.ts';
 import type { Records } from '../state/records.ts';
-import { FLED, YIELDED } from '../state/schemas/automatic.ts';
 import type { Person } from '../state/schemas/campaign.ts';
 import { occupiedScenes, sceneOfSide } from '../state/split-party.ts';
 import type { SceneId } from '../state/whereabouts.ts';
@@ -122,8 +121,7 @@ export function rememberEncounters(before: Records, table: Situation, order: num
 
 /** What changes on the sheet of somebody who is brought back. A-2: one who gave up was a bystander only for that. */
 export function comeback(character: Character): Fields {
-  const gaveUp = character.has(FLED) || character.has(YIELDED);
-  return { hp: character.maxHp, conditions: [], gmOnly: false, ...(gaveUp && { bystander: false }) };
+  return { hp: character.maxHp, conditions: [], gmOnly: false, ...(character.hasGivenUp && { bystander: false }) };
 }
 
 /** Somebody is leaving the table. If they have been met, their sheet is kept, so that the GM can bring them back. */

@@ -3,6 +3,7 @@ import type { Fields } from '../base/json.ts';
 import type { Effect, Profile, Token, Vitals } from '../state/kinds.ts';
 import { looksOf } from '../state/looks.ts';
 import type { Records } from '../state/records.ts';
+import { FLED, YIELDED } from '../state/schemas/automatic.ts';
 import type { Game } from './game.ts';
 
 export interface FollowedConditions<G extends Game> {
@@ -107,6 +108,11 @@ export class Character<G extends Game = Game> {
 
   has(condition: string): boolean {
     return this.effect(condition) !== undefined || this.followedNow.includes(condition);
+  }
+
+  /** they have fled or yielded. */
+  get hasGivenUp(): boolean {
+    return this.effects.some(({ name }) => name === FLED || name === YIELDED);
   }
 
   effect(name: string): Effect | undefined {

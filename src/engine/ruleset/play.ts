@@ -170,6 +170,17 @@ export class Play<G extends Game = Game> extends Situation<G> {
     }
   }
 
+  /** S-12: plays a part of the command whose lines are the whole table's, wherever its players are. */
+  forAllScenes(part: () => void): void {
+    const { only } = this;
+    this.only = undefined;
+    try {
+      part();
+    } finally {
+      this.only = only;
+    }
+  }
+
   /** As `within`, in a character's scene. */
   inSceneOf<Result>({ token }: Pick<Character, 'token'>, part: () => Result): Result {
     return this.within(whereIs(this.records, token), part);

@@ -5,7 +5,6 @@ import { type Combat, ONLY, type Profile, type Scene, type Settings, type TableO
 import { memo } from '../state/memo.ts';
 import { packsOf } from '../state/packs.ts';
 import type { Records } from '../state/records.ts';
-import { FLED, YIELDED } from '../state/schemas/automatic.ts';
 import { playerOf } from '../state/split-party.ts';
 import { type Placed, type SceneId, whereIs } from '../state/whereabouts.ts';
 import { Character } from './character.ts';
@@ -142,7 +141,7 @@ export class Situation<G extends Game = Game> {
 
   /** Unable to act until somebody helps, which a passing stun is not; or has given up. */
   isBeaten(character: Character<G>): boolean {
-    if (character.effects.some(({ name }) => name === FLED || name === YIELDED)) return true;
+    if (character.hasGivenUp) return true;
     return this.ruleset.isBeaten?.(character) ?? character.isOut;
   }
 

@@ -11,7 +11,7 @@ import { giveEntry } from '../compendium/give-entry.ts';
 import { belongingsOf, gain, lose, thingNamed, thingText } from '../compendium/inventory.ts';
 import { addCharacter, rewriteCharacter } from '../compendium/store-character.ts';
 import { stepCounter } from '../notes/counters.ts';
-import { removeEffect } from '../rules/effects.ts';
+import { conditionCalled, removeEffect } from '../rules/effects.ts';
 import { reveal } from '../rules/sneaking/hiding.ts';
 import { allSummons } from '../rules/summons.ts';
 import type { Character } from '../ruleset/character.ts';
@@ -25,6 +25,7 @@ import { enemyCalled } from '../state/packs.ts';
 import { FLED } from '../state/schemas/automatic.ts';
 import type { Amount } from '../state/schemas/talks.ts';
 import type { Consequence, Who } from '../state/schemas/triggers.ts';
+import { occupiedScenes } from '../state/split-party.ts';
 import { arrive } from '../turns/arrival.ts';
 import { endCombat, joinCombat, startCombat } from '../turns/turns.ts';
 import { castOf, rectOf } from './cast.ts';
@@ -72,7 +73,8 @@ function unlock(play: Play, object: string, opener: Character | undefined): void
 }
 
 function enlist(play: Play, characters: readonly Character[]): void {
-  for (const one of characters) if (play.combat && !play.records.get('combatant', one.id)) joinCombat(play, one);
+  for (const one of characters)
+    if (play.combat && !one.hasGivenUp && !play.records.get('combatant', one.id)) joinCombat(play, one);
 }
 
 function comeIn(play: Play, characters: Character[], at: Cell | undefined): void {
@@ -113,7 +115,8 @@ function show(play: Play, { note, door, object, place }: Of<'reveal'>, character
 
 function change(play: Play, one: Character, { sheet, add = [], remove = [], learn = {} }: Of<'change'>): void {
   if (sheet) rewriteCharacter(play, one, sheet);
-  for (const name of remove) if (one.has(name)) runInner(play, { type: 'condition', target: one.id, remove: name });
+  for (const name of remove)
+    if (one.has(conditionCalled(play, one, name))) runInner(play, { type: 'condition', target: one.id, remove: name });
   for (const name of add) runInner(play, { type: 'condition', target: one.id, add: name });
   for (const [category, ids] of Object.entries(learn)) for (const id of ids) giveEntry(play, one, category, id);
 }
@@ -122,18 +125,26 @@ function change(play: Play, one: Character, { sheet, add = [], remove = [], lear
 function changeSides(play: Play, one: Character, side: string): void {
   if (one.side === side) return;
   const led = allSummons(play).filter((other) => other.profile.summoned?.by === one.id && other.side === one.side);
-  rewriteCharacter(play, one, { side });
+  // S-10: a guard who kept watch for the party would raise the alarm against it, and walk this patrol in every scene.
+  rewriteCharacter(play, one, side === PARTY ? { side, facing: null, patrol: null } : { side });
   play.tell(words`${one} changes sides.`);
   for (const summons of led) changeSides(play, summons, side);
 }
 
 function startFight(play: Play, named: readonly Character[] | undefined): void {
   const fighters = play.present().filter((one) => {
-    if (named?.includes(one)) return true;
+    if (named?.includes(one)) return !one.hasGivenUp;
     return !one.profile.bystander && (!named || one.side === PARTY);
   });
   if (play.combat) enlist(play, fighters);
   else if (fighters.length > 0) startCombat(play, fighters, false);
+}
+
+function reward(play: Play, note: string, characters: readonly Character[]): void {
+  const { given = [] } = noteAt(play, note);
+  // A prize that the dead cannot take would be refused for everybody.
+  const targets = characters.flatMap((one) => (one.has('dead') || given.includes(one.id) ? [] : one.id));
+  if (targets.length > 0) play.forAllScenes(() => runInner(play, { type: 'give-reward', note, targets }));
 }
 
 const TIPS_KEPT = 20;
@@ -147,10 +158,16 @@ function showTip(play: Play, text: string): void {
 
 /** `them` are those who set it off. */
 export function actOnTable(play: Play, what: TableConsequence, them: readonly Character[]): void {
-  const party = (): Character[] => castOf(play, PARTY, [play.sceneId]);
-  const cast = (who: Who): Character[] => {
-    if (who !== 'them') return castOf(play, who, [play.sceneId]);
-    return them.length > 0 ? them.flatMap(({ id }) => play.find(id) ?? []) : party().slice(0, 1);
+  const cast = (who: Who, scenes = [play.sceneId]): Character[] => {
+    if (who !== 'them') return castOf(play, who, scenes);
+    if (them.length > 0) return them.flatMap(({ id }) => play.find(id) ?? []);
+    const party = castOf(play, PARTY, scenes);
+    return [...party.filter((one) => !play.isBeaten(one)), ...party].slice(0, 1);
+  };
+  // What a summons earns by itself on another floor would otherwise go to nobody.
+  const receivers = (who: Who): Character[] => {
+    const here = cast(who);
+    return here.length > 0 || (who !== 'them' && who !== PARTY) ? here : cast(who, occupiedScenes(play.records));
   };
   switch (what.type) {
     case 'tell':
@@ -195,16 +212,12 @@ export function actOnTable(play: Play, what: TableConsequence, them: readonly Ch
     case 'settle':
       if (!noteAt(play, what.note).outcome) runInner(play, { ...what, type: 'settle-objective' });
       break;
-    case 'reward': {
-      const { given = [] } = noteAt(play, what.note);
-      // A prize that the dead cannot take would be refused for everybody.
-      const living = cast(what.who ?? PARTY).filter((one) => !one.has('dead'));
-      const targets = living.flatMap(({ id }) => (given.includes(id) ? [] : id));
-      if (targets.length > 0) runInner(play, { type: 'give-reward', note: what.note, targets });
+    case 'reward':
+      // A side shares a reward with those of it who are on another floor.
+      reward(play, what.note, what.who === 'them' ? receivers(what.who) : castOf(play, what.who ?? PARTY));
       break;
-    }
     case 'give':
-      for (const one of cast(what.who ?? 'them')) hand(play, one, what);
+      for (const one of receivers(what.who ?? 'them')) hand(play, one, what);
       break;
     case 'take':
       takeAway(play, cast(what.who ?? PARTY), what);
@@ -226,7 +239,7 @@ export function actOnTable(play: Play, what: TableConsequence, them: readonly Ch
       runInner(play, { type: 'door', door: what.door, state: what.state ?? 'open' });
       break;
     case 'unlock':
-      unlock(play, what.object, cast('them')[0]);
+      unlock(play, what.object, receivers('them')[0]);
       break;
     case 'go':
       runInner(play, { type: 'enter-scene', scene: what.scene });

@@ -2,12 +2,12 @@
 
 import type { Cell } from '../../board/index.ts';
 import { isConcealed } from '../perception/sees.ts';
+import { conditionCalled } from '../rules/effects.ts';
 import { onlookers } from '../rules/sneaking/hiding.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Slam } from '../ruleset/play.ts';
 import { Situation } from '../ruleset/situation.ts';
 import { ONLY, PARTY } from '../state/kinds.ts';
-import { FLED, YIELDED } from '../state/schemas/automatic.ts';
 import { FOLLOWING } from '../state/schemas/solo.ts';
 import type { Cue, Story, Trigger, Who } from '../state/schemas/triggers.ts';
 import { occupiedScenes, sceneOfCharacter } from '../state/split-party.ts';
@@ -65,7 +65,7 @@ function fighters(outlook: CueContext, who: Who): Character[] {
   // A spare hero can still win the day, unless the GM has left them out of the fight.
   const counts = (one: Character): boolean =>
     !table.combat || played.includes(one) || table.records.get('combatant', one.id) !== undefined;
-  return cast.filter((one) => counts(one) && (!one.profile.bystander || one.has(FLED) || one.has(YIELDED)));
+  return cast.filter((one) => counts(one) && (!one.profile.bystander || one.hasGivenUp));
 }
 
 /** Nobody waits for a ready character whom no player has picked, unless the table plays it. */
@@ -101,7 +101,7 @@ function meets(outlook: CueContext, cue: PersonalCue, one: Character): boolean {
     case 'spotted':
       return isThere() && isSpotted(outlook, one, cue.by);
     case 'condition':
-      return one.has(cue.condition);
+      return one.has(conditionCalled(table, one, cue.condition));
     case 'hurt':
       return one.hp < one.maxHp / 2;
     case 'falls':
@@ -109,14 +109,21 @@ function meets(outlook: CueContext, cue: PersonalCue, one: Character): boolean {
   }
 }
 
+/** With no GM, nobody could bring along one of the party who has no player. */
+function waitedFor(table: Situation, who: Who): Character[] {
+  const canCome = (one: Character): boolean =>
+    !table.settings.solo || sideMeant(who) !== PARTY || table.playerOf(one.id) !== undefined;
+  return withoutSpares(table, castOf(table, who)).filter(
+    (one) => !table.isBeaten(one) && !one.has(FOLLOWING) && canCome(one),
+  );
+}
+
 function whoMeets(outlook: CueContext, cue: PersonalCue): Character[] | false {
   const { table } = outlook;
   const { who = PARTY, all } = cue;
   // The whole party is waited for, even from another scene.
   const gathers = all && (cue.type === 'enters' || cue.type === 'reaches');
-  const cast = gathers
-    ? withoutSpares(table, castOf(table, who)).filter((one) => !table.isBeaten(one) && !one.has(FOLLOWING))
-    : castOf(table, who, scenesOf(outlook));
+  const cast = gathers ? waitedFor(table, who) : castOf(table, who, scenesOf(outlook));
   const met = cast.filter((one) => meets(outlook, cue, one));
   return met.length > 0 && (!all || met.length === cast.length) && met;
 }

@@ -10,7 +10,7 @@ import type { Situation } from '../ruleset/situation.ts';
 import type { Records } from '../state/records.ts';
 import type { Amount, OpenTalk, Talk, TalkChoice, TalkStep } from '../state/schemas/talks.ts';
 import type { Place, Trigger } from '../state/schemas/triggers.ts';
-import { sceneOfCharacter } from '../state/split-party.ts';
+import { occupiedScenes, sceneOfCharacter } from '../state/split-party.ts';
 import type { SceneId } from '../state/whereabouts.ts';
 import { countCarried, isAt, isHero } from './cast.ts';
 import { allHold, isRunning, isWatching } from './cues.ts';
@@ -85,6 +85,11 @@ export function talksFor(table: Situation, actor: Character): { id: string; talk
 export function openTalks(records: Records): [string, OpenTalk][] {
   const open = [...records.all('talk')].filter((entry): entry is [string, OpenTalk] => entry[1].open !== undefined);
   return open.sort(([, a], [, b]) => a.open.order - b.open.order);
+}
+
+/** Whether a talk is open where the party is. One may also be waiting on a floor that it has left. */
+export function isTalking(records: Records): boolean {
+  return openTalks(records).some(([, { open }]) => occupiedScenes(records).includes(open.scene));
 }
 
 /** A talk at the step that it has come to. */

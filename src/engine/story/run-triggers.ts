@@ -1,5 +1,6 @@
 // After every command, and in the same commit. Previews and odds never come here, so they cannot give a trigger away.
 import type { Cell } from '../../board/index.ts';
+import { lookup } from '../base/json.ts';
 import { LIMITS } from '../base/limits.ts';
 import { inOrder } from '../base/order.ts';
 import { dropAllLapsedHolds } from '../rules/moving/dragging.ts';
@@ -11,7 +12,7 @@ import { occupiedScenes, sceneOfCharacter } from '../state/split-party.ts';
 import { partyScene } from '../state/whereabouts.ts';
 import { castOf, isAt } from './cast.ts';
 import { allHold, isRunning, isWatching, type Moment, storyOf, whoMeetsCue } from './cues.ts';
-import { armedIn, openTalks } from './offered.ts';
+import { armedIn, isTaken, openTalks } from './offered.ts';
 import { closeTalk, fire, firingsIn } from './telling.ts';
 
 /** With no GM they run after each part of a command, and must answer a walk or a round only once. */
@@ -65,9 +66,14 @@ function fireNext(play: Play, moment: Moment | undefined): boolean {
   return false;
 }
 
+/** One that was thrust on the party cannot be begun again, so it waits while they are only on another floor. */
 function closeTalksLeftBehind(play: Play): void {
-  for (const [id, { open }] of openTalks(play.records))
-    if (!occupiedScenes(play.records).includes(open.scene)) closeTalk(play, id);
+  for (const [id, talk] of openTalks(play.records)) {
+    const { scene, step, chosen } = talk.open;
+    if (occupiedScenes(play.records).includes(scene)) continue;
+    const wantsAnswer = !chosen && lookup(talk.steps, step)?.choices?.some((choice) => !isTaken(talk, choice));
+    if (play.sceneEnded || !wantsAnswer) closeTalk(play, id);
+  }
 }
 
 /** Whether any fired. */

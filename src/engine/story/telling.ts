@@ -11,7 +11,8 @@ import { words } from '../ruleset/words.ts';
 import { ONLY, PARTY } from '../state/kinds.ts';
 import type { Talk, TalkResult } from '../state/schemas/talks.ts';
 import type { Consequence, Ending, Trigger } from '../state/schemas/triggers.ts';
-import { sceneOfCharacter } from '../state/split-party.ts';
+import { occupiedScenes, sceneOfCharacter } from '../state/split-party.ts';
+import { partyScene, type SceneId } from '../state/whereabouts.ts';
 import { endCombat, settle } from '../turns/turns.ts';
 import { actOnTable } from './consequences.ts';
 import { storyOf } from './cues.ts';
@@ -42,8 +43,10 @@ export function endMission(play: Play, ending: Ending): void {
   if (play.combat) endCombat(play);
   for (const [id] of openTalks(play.records)) closeTalk(play, id);
   play.records.put('story', ONLY, { ...storyOf(play), ending });
-  play.title(`The mission is ${ending.outcome}.`);
-  if (ending.text) play.tell(ending.text);
+  play.forAllScenes(() => {
+    play.title(`The mission is ${ending.outcome}.`);
+    if (ending.text) play.tell(ending.text);
+  });
 }
 
 function act(play: Play, what: Consequence, them: readonly Character[]): void {
@@ -61,7 +64,7 @@ function act(play: Play, what: Consequence, them: readonly Character[]): void {
 }
 
 /** One that fails is skipped: to refuse the command would stop the game, and give the trigger away. */
-function carryOut(play: Play, all: readonly Consequence[] = [], them: readonly Character[]): void {
+export function carryOut(play: Play, all: readonly Consequence[] = [], them: readonly Character[]): void {
   for (const what of all) {
     const { irrevocable, remarks } = play;
     const told = remarks.length;
@@ -81,6 +84,12 @@ function hintsIn(play: Play): string[] {
   return armedIn(play, play.sceneId, ({ hint }) => hint).map(([id]) => id);
 }
 
+/** A trigger with no scene of its own acts where it was set off, unless no player is there to see it. */
+function sceneToAnswerIn({ records, sceneId }: Play, [first]: readonly Character[]): SceneId {
+  const scenes = [...(first ? [sceneOfCharacter(records, first.id)] : []), sceneId];
+  return scenes.find((scene) => occupiedScenes(records).includes(scene)) ?? partyScene(records);
+}
+
 export function fire(play: Play, id: string, them: readonly Character[]): void {
   const { records } = play;
   const trigger = triggerAt(play, id);
@@ -98,8 +107,7 @@ export function fire(play: Play, id: string, them: readonly Character[]): void {
   records.update('trigger', id, { state: trigger.repeats ? 'resting' : 'spent', firedAt: storyOf(play).rounds ?? 0 });
   if (!trigger.repeats || trigger.then.some(({ type }) => type !== 'step')) eventful.add(play);
   play.tell(`Trigger: ${name}`, { kind: 'why', to: 'gm' });
-  const scene = trigger.scene ?? (them[0] ? sceneOfCharacter(records, them[0].id) : play.sceneId);
-  play.within(scene, () => carryOut(play, trigger.then, them));
+  play.within(trigger.scene ?? sceneToAnswerIn(play, them), () => carryOut(play, trigger.then, them));
   // A new hint is something found out, though nothing was said.
   if (hinted) play.irrevocable ||= hintsIn(play).some((hint) => !hinted.includes(hint));
 }

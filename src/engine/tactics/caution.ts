@@ -11,6 +11,7 @@ import {
 import { poolOf } from '../effects/pool.ts';
 import { terrainAsSeen } from '../perception/terrain.ts';
 import type { FightOption, Move } from '../ruleset/policy.ts';
+import { preventedBy } from '../ruleset/traits.ts';
 import { stepTo } from './approach.ts';
 import type { Outlook } from './outlook.ts';
 import { moveOf } from './plan.ts';
@@ -132,9 +133,9 @@ function wayOut(outlook: Outlook, routes: RoutePlanner): Cell | undefined {
 
 /** A-2: the moves of one who has had enough. */
 export function* giveUp(outlook: Outlook, routes: RoutePlanner | undefined): Generator<Move> {
-  const { me, temper, foes } = outlook;
+  const { table, me, temper, foes } = outlook;
   const why = 'It is down to half its health';
-  if (temper === 'flees') {
+  if (temper === 'flees' && !preventedBy(table, me, 'moving')) {
     const hasRun = outlook.hasTried('run');
     const to = routes && !hasRun && wayOut(outlook, routes);
     if (routes && to) yield { ...routes.walk(to, `${why}, and runs.`), once: 'run' };

@@ -22,3 +22,8 @@ export function playAlone(table: Scripted, party: string[], setup: Fields[] = []
   table.do({ type: 'pick', target: party[0] }, ann);
   return ann;
 }
+
+/** A button that the scene offers, whose id and label are the same. */
+export function deed(label: string, ...then: Fields[]): Fields {
+  return trigger(label, { when: { type: 'chooses', label }, then });
+}

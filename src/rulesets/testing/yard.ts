@@ -34,3 +34,9 @@ export function addAlarm(table: Scripted, fields: Fields = {}, note = 'alarm'): 
   table.do({ type: 'put-note', note, fields: { kind: 'counter', title: 'Alarm', ...fields } });
   return () => table.view().notes[note]?.count;
 }
+
+/** Adds a floor with no entrance, which stairs at [3, 5] join to the table's map. */
+export const LOFT: Fields[] = [
+  { type: 'add-scene', scene: 'loft', name: 'Loft', map: YARD },
+  { type: 'draw', scene: 'map', exits: [{ at: [3, 5], to: { scene: 'loft', at: [3, 5] } }] },
+];

@@ -13,7 +13,7 @@ export const AUTOMATIC_RULES: Record<string, RuleText> = {
   'A-2': filled(
     TOPIC,
     'Tempers',
-    'One who charges goes for the nearest foe, hand to hand. One who keeps its distance backs off before it shoots. One who guards stays within 3 cells of its ward. At half its health, one who yields gives up, and one who flees runs until it is 8 cells from every foe in sight, or yields if it is cornered. Whoever has fled or yielded leaves the fight, and is a bystander.',
+    'One who charges goes for the nearest foe, hand to hand. One who keeps its distance backs off before it shoots. One who guards stays within 3 cells of its ward. At half its health, one who yields gives up, and one who flees runs until it is 8 cells from every foe in sight, or yields if it is cornered or cannot move. Whoever has fled or yielded leaves the fight, and is a bystander. Whoever has fled the map is out of reach.',
   ),
   'A-3': filled(TOPIC, 'The end of a turn', 'A turn that the table plays ends after at most 50 moves.'),
   'A-4': filled(

@@ -77,6 +77,19 @@ describe('tempers', () => {
     expect(rounds(table, 1)).toContain('It is over.');
   });
 
+  test('one who would flee and cannot move yields, however far off the foe is', () => {
+    const table = fight({ hp: 9, maxHp: 40, temper: 'flees', at: [19, 4] }, { aki: { at: [0, 4] } });
+    table.do({
+      type: 'put-pack',
+      pack: 'kit',
+      name: 'Kit',
+      entries: { conditions: { pinned: { prevents: 'moving' } } },
+    });
+    table.do({ type: 'condition', target: 'foe', add: 'pinned' });
+    rounds(table, 1);
+    expect(table.get('foe').conditions).toEqual(['pinned', 'yielded']);
+  });
+
   test('one who flees and is cornered yields', () => {
     const table = fight(
       { hp: 9, maxHp: 40, temper: 'flees', at: [0, 0] },
