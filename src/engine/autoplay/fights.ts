@@ -160,7 +160,7 @@ function regroup(play: Play): void {
   const leader = heroesOf(play)[0] ?? party.find((one) => !play.isBeaten(one));
   if (!leader) return;
   for (const one of party) {
-    if (one.has('dead') || !(one.has(FLED) || one.has(YIELDED))) continue;
+    if (one.has('dead') || !one.hasGivenUp) continue;
     for (const name of [FLED, YIELDED]) removeEffect(play, one, name, 'silent');
     play.records.update('profile', one.id, { bystander: undefined });
     bringAlong(play, leader, [one]);

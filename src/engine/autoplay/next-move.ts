@@ -41,7 +41,7 @@ export function nextAutomatic(table: Situation): Command | undefined {
   const { turn: actor, round, run, played } = combat;
   const step = { type: 'play-turn', step: true, actor, round };
   if (settings.solo)
-    return hasBegun(table) && (isPlayedByTable(table, actor) || table.isBeaten(table.character(actor)))
+    return hasBegun(records) && (isPlayedByTable(table, actor) || table.isBeaten(table.character(actor)))
       ? step
       : undefined;
   if (!run && !isAutomatic(table, actor)) return undefined;

@@ -8,6 +8,7 @@ import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { handOver } from '../state/hand-over.ts';
 import { ONLY, PARTY } from '../state/kinds.ts';
+import type { Records } from '../state/records.ts';
 import { FOLLOWING, NEW_SOLO, type Solo } from '../state/schemas/solo.ts';
 import { sceneOfCharacter } from '../state/split-party.ts';
 import { isAutomatic } from '../turns/who-plays.ts';
@@ -36,7 +37,7 @@ export function heroesOf(table: Situation): Character[] {
 }
 
 /** Whether any player has done anything yet, such as pick a character. */
-export function hasBegun({ records }: Situation): boolean {
+export function hasBegun(records: Records): boolean {
   return records.get('solo', ONLY) !== undefined;
 }
 
@@ -46,16 +47,22 @@ export function makeAlly({ records }: Situation, id: string, steerer: string): v
   records.update('profile', id, { auto: true });
 }
 
-/** Allies follow their own player's hero. One whose player has no hero standing follows whoever moves, but never a summons. */
+/**
+ * Allies follow their own player's hero. One whose player has no hero standing follows whoever moves, but never a
+ * summons. They come from another floor only if no hero is there.
+ */
 export function followersOf(table: Situation, leader: Character): Character[] {
-  const led = new Set(heroesOf(table).map(({ id }) => table.playerOf(id)));
+  const { records } = table;
+  const heroes = heroesOf(table);
+  const led = new Set(heroes.map(({ id }) => table.playerOf(id)));
   const seat = table.playerOf(leader.id);
   if (leader.profile.summoned || (isAutomatic(table, leader.id) && led.has(seat))) return [];
-  const scene = sceneOfCharacter(table.records, leader.id);
+  const otherFloors = new Set(heroes.map(({ id }) => sceneOfCharacter(records, id)));
+  otherFloors.delete(sceneOfCharacter(records, leader.id));
   return partyOf(table).filter((one) => {
     if (one === leader || !isAutomatic(table, one.id) || table.isBeaten(one)) return false;
     const steerer = table.playerOf(one.id);
-    return (steerer === seat || !led.has(steerer)) && sceneOfCharacter(table.records, one.id) === scene;
+    return (steerer === seat || !led.has(steerer)) && !otherFloors.has(sceneOfCharacter(records, one.id));
   });
 }
 
@@ -77,14 +84,13 @@ export function bringAlong(play: Play, leader: Character, followers: readonly Ch
       sceneOfCharacter(records, id) !== scene ||
       (point && (!at || cellDistance(at, point, 'one') > (behind ? 1 : CLOSE_ENOUGH))),
   );
-  const [first] = lagging;
-  if (!first) return;
-  const left = sceneOfCharacter(records, first.id);
+  if (lagging.length === 0) return;
+  const left = new Set(lagging.map(({ id }) => sceneOfCharacter(records, id)));
   for (const one of lagging) one.setPlace(scene);
   const sizes = lagging.map(({ size }) => size);
   const places = point ? freePlacesNear(records, scene, point, sizes) : [];
   for (const [index, one] of lagging.entries()) one.setPlace(scene, places[index]);
-  if (scene !== undefined) play.within(left, () => followThroughExit(play, leader, scene));
+  if (scene !== undefined) for (const floor of left) play.within(floor, () => followThroughExit(play, leader, scene));
 }
 
 /** A follower steps aside for whoever has come onto its place. */

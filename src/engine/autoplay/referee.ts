@@ -1,6 +1,5 @@
 // Does a GM's chores at a table that has none, in the commit of the command that makes them due.
 import { z } from 'zod';
-import { Refusal } from '../base/refusal.ts';
 import { sees } from '../perception/sees.ts';
 import { sideViewer } from '../perception/viewer.ts';
 import type { Character } from '../ruleset/character.ts';
@@ -13,7 +12,7 @@ import { PARTY } from '../state/kinds.ts';
 import { NEW_SOLO } from '../state/schemas/solo.ts';
 import { sceneOfCharacter } from '../state/split-party.ts';
 import { storyOf } from '../story/cues.ts';
-import { openTalks } from '../story/offered.ts';
+import { isTalking } from '../story/offered.ts';
 import { endMission } from '../story/telling.ts';
 import { isAutomatic } from '../turns/who-plays.ts';
 import {
@@ -31,7 +30,7 @@ import {
 } from './fights.ts';
 import { lastSeenNow } from './last-seen.ts';
 import { giveWay, noteSolo, partyOf, soloOf, stopFollowing } from './party.ts';
-import { giveLeftoverRewards, restParty } from './scenes.ts';
+import { giveLeftoverRewards } from './scenes.ts';
 
 /** Runs an action as a part of this command, and then all that follows any action: guards, triggers and the rest. */
 export type Step = (action: Action, command: Command) => Outcome;
@@ -52,7 +51,6 @@ interface Before {
 export class Referee {
   readonly play: Play;
   private readonly step: Step;
-  private hasRested = false;
   private roundsCounted = 0;
 
   constructor(play: Play, step: Step) {
@@ -79,7 +77,7 @@ export class Referee {
     };
     const outcome = this.step({ ...action, run }, command);
     // A card that this very action has opened is the mission's own answer to it.
-    if (!before.wasTalking && openTalks(play.records).length > 0) provoked.length = 0;
+    if (!before.wasTalking && isTalking(play.records)) provoked.length = 0;
     let isRuling = false;
     for (let made = 0; made < MOST_RULINGS; made++) {
       const wasCutShort = this.takeStock(before, provoked, isRuling);
@@ -114,7 +112,7 @@ export class Referee {
       standing: play.everyone().filter((one) => !play.isBeaten(one)),
       inView: this.strangersInView(),
       hadEnded: storyOf(play).ending !== undefined,
-      wasTalking: openTalks(play.records).length > 0,
+      wasTalking: isTalking(play.records),
     };
   }
 
@@ -152,26 +150,12 @@ export class Referee {
     });
     this.roundsCounted = play.roundsPassed;
 
-    if (ending?.outcome === 'won') this.spareRefusal(() => giveLeftoverRewards(play));
+    if (ending?.outcome === 'won') giveLeftoverRewards(play);
     const isOver = !combat && before.fighters.length > 0;
     if (isOver && ending?.outcome !== 'lost') afterFight(play);
     if (isOver && !isRuling && !ending) standDown(play, before.fighters);
-    if (play.sceneEnded && !ending && !this.hasRested) {
-      this.hasRested = true;
-      noteSolo(play, { spent: {} });
-      this.spareRefusal(() => restParty(play));
-    }
+    if (play.sceneEnded) noteSolo(play, { spent: {} });
     return isOver && !isRuling && !play.sceneEnded;
-  }
-
-  /** A prize that does not fit a sheet must not keep the party from its win. */
-  private spareRefusal(chore: () => void): void {
-    try {
-      this.play.asGm(chore);
-    } catch (thrown) {
-      if (!(thrown instanceof Refusal)) throw thrown;
-      this.play.tell(thrown.reason.message, { to: 'gm' });
-    }
   }
 
   private nextRuling(provoked: readonly string[], wasCutShort: boolean): (() => void) | undefined {
@@ -180,7 +164,7 @@ export class Referee {
     const party = partyOf(play);
     if (party.length > 0 && party.every((one) => play.isBeaten(one)))
       return () => endMission(play, { outcome: 'lost', text: 'The whole party has fallen.' });
-    const isAtPeace = !play.combat && (wasCutShort || (openTalks(play.records).length > 0 && provoked.length === 0));
+    const isAtPeace = !play.combat && (wasCutShort || (isTalking(play.records) && provoked.length === 0));
     const called = isAtPeace ? [] : [...foesToCall(play, provoked), ...latecomers(play)];
     if (called.length > 0) return () => callToFight(play, called);
     const why = fightsEnd(play);

@@ -6,14 +6,15 @@ import { missionNumber } from '../campaign/chapters.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { isNewcomer, keepRecord } from '../state/checkpoint.ts';
-import { KINDS, type Kind, ONLY, type StoredRecord } from '../state/kinds.ts';
+import { KINDS, type Kind, ONLY, PARTY, type StoredRecord } from '../state/kinds.ts';
 import { migrateRecord } from '../state/migrations.ts';
 import type { Records } from '../state/records.ts';
 import { FOLLOWING } from '../state/schemas/solo.ts';
-import { actOnTable } from '../story/consequences.ts';
+import type { Consequence } from '../state/schemas/triggers.ts';
 import { storyOf } from '../story/cues.ts';
-import { arrive } from '../turns/arrival.ts';
-import { noteSolo, partyOf, soloOf } from './party.ts';
+import { carryOut } from '../story/telling.ts';
+import { arriveLate } from '../turns/arrival.ts';
+import { hasBegun, makeAlly, noteSolo, partyOf, soloOf } from './party.ts';
 
 /** Who sits where, the journal, and what no command of a player's or trigger changes. */
 const UNSAVED: readonly string[] = [
@@ -26,9 +27,16 @@ const PASSING: readonly Kind[] = ['pending', 'following'];
 /** What stays of a character who has joined since. */
 const BROUGHT: readonly Kind[] = ['profile', 'sheet', 'vitals', 'token'];
 
-/** A scene that is lost on arrival goes back to the one before, but never to the last mission, whose maps are gone. */
-export function isCheckpointDue(before: Records, play: Play): boolean {
-  return play.sceneEnded && (!storyOf(play).ending || missionNumber(before) !== missionNumber(play.records));
+/** These only bring a player to the table. */
+const SITTING_DOWN: readonly string[] = ['pick', 'add-character'];
+
+/**
+ * A scene that is lost on arrival goes back to the one before, but never to the last mission, whose maps are gone.
+ * The first scene's triggers wait for the first player, so it is kept again once they have opened it.
+ */
+export function isCheckpointDue(before: Records, play: Play, type: string): boolean {
+  if (missionNumber(before) !== missionNumber(play.records)) return true;
+  return !storyOf(play).ending && (play.sceneEnded || (SITTING_DOWN.includes(type) && !hasBegun(before)));
 }
 
 export function keepCheckpoint({ records }: Situation): void {
@@ -56,28 +64,35 @@ export function returnToCheckpoint(table: Situation): void {
   if (storyOf(table).ending) records.update('story', ONLY, { ending: undefined });
   for (const [id, { auto, name, face, portrait, village, way, notes }] of profiles)
     records.update('profile', id, { auto, name, face, portrait, village, way, notes });
-  // The first scene is kept before anybody is picked, while they all follow.
+  // One whose player left while the story had them on another side was not made an ally then.
+  const opener = table.settings.solo?.opener;
+  for (const { id, side } of table.everyone()) {
+    const seat = records.get('control', id)?.seat;
+    if (opener && side === PARTY && seat !== undefined && !records.get('seat', seat)) makeAlly(table, id, opener);
+  }
+  // One who has been picked since was following when the scene was kept.
   for (const one of partyOf(table).filter(({ profile }) => !profile.auto))
     one.setVitals({ effects: one.effects.filter(({ name }) => name !== FOLLOWING) });
-  const { scene } = table.settings;
-  arrive(table, newcomers, scene, records.get('scene', scene ?? '')?.entrance);
+  arriveLate(table, newcomers, table.settings.scene);
   noteSolo(table, { feats: { ...soloOf(table).feats, retries: retries + 1 } });
 }
 
-export function restParty(play: Play): void {
-  actOnTable(play, { type: 'rest' }, []);
+/** The types of the cues and consequences that name a note. */
+function usesOf(written: unknown, note: string): unknown[] {
+  if (Array.isArray(written)) return written.flatMap((one) => usesOf(one, note));
+  if (!isFields(written)) return [];
+  return written.note === note ? [written.type] : usesOf(Object.values(written), note);
 }
 
-function mentions(written: unknown, note: string): boolean {
-  if (Array.isArray(written)) return written.some((one) => mentions(one, note));
-  return isFields(written) && (written.note === note || Object.values(written).some((one) => mentions(one, note)));
-}
-
-/** A reward that a trigger or a talk names is theirs to give or withhold. */
+/** A reward that the story hands out, or could have revealed and has not, is its own to withhold. */
 export function giveLeftoverRewards(play: Play): void {
   const story = [...play.records.all('trigger').values(), ...play.records.all('talk').values()];
-  for (const [note, { kind }] of inOrder(play.records.all('note')))
-    if (kind === 'reward' && !mentions(story, note)) actOnTable(play, { type: 'reward', note }, []);
+  const rewards = inOrder(play.records.all('note')).flatMap(([note, { kind, revealed, prize }]): Consequence[] => {
+    const uses = usesOf(story, note);
+    const isPromised = revealed && prize !== undefined && !uses.includes('reward');
+    return kind === 'reward' && (uses.length === 0 || isPromised) ? [{ type: 'reward', note }] : [];
+  });
+  carryOut(play, rewards, []);
 }
 
 /** Whether the table has secrets that no seat may read. A lost mission still has, since it can be tried again. */

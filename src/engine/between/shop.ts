@@ -12,7 +12,6 @@ import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { words } from '../ruleset/words.ts';
 import type { Thing } from '../state/kinds.ts';
-import { partyScene } from '../state/whereabouts.ts';
 import { isWon } from './rest.ts';
 import { shelfAt } from './shelves.ts';
 
@@ -51,11 +50,11 @@ export function wareOnSale<G extends Game>(table: Situation<G>, id: string): War
 
 /** Why nobody can shop just now. */
 export function whyShut<G extends Game>(table: Situation<G>): string | undefined {
-  const { combat, settings, records } = table;
+  const { combat, settings, records, sceneId } = table;
   if (combat) return 'Nobody shops in a fight.';
   if (!settings.solo || isWon(table)) return undefined;
   const [first] = inOrder(records.all('scene'));
-  return first && first[0] !== partyScene(records) ? 'The shop opens again when the mission is won.' : undefined;
+  return first && first[0] !== sceneId ? 'The shop opens again when the mission is won.' : undefined;
 }
 
 /** Somebody who can go to the shop now. */

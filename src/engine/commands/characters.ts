@@ -20,7 +20,7 @@ import { words } from '../ruleset/words.ts';
 import { faceOf } from '../state/looks.ts';
 import { sceneOfCharacter } from '../state/split-party.ts';
 import { partyScene } from '../state/whereabouts.ts';
-import { arriveLate, takeOffTable } from '../turns/arrival.ts';
+import { arriveLate, takeOffTable, travels } from '../turns/arrival.ts';
 import { passVacantTurn } from '../turns/turns.ts';
 import { freeUnseenId } from './taken-id.ts';
 
@@ -109,7 +109,7 @@ export const characterCommands = [
       const character = addCharacter(play, id, written, scene ?? away);
       if (!play.byGm) requireFairNewcomer(play, character);
       if (!play.byGm) play.records.put('control', id, { seat: play.seat });
-      if (scene === undefined) arriveLate(play, character);
+      if (scene === undefined && !character.at && travels(play, character)) arriveLate(play, [character], play.sceneId);
       play.tell(words`${character} joins the table.`, { to: { side: character } });
       return { made: id };
     },

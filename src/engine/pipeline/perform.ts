@@ -151,7 +151,7 @@ export function* attemptAction(
     keepFormerSides(table.records, draft);
     yield* lookAroundInSteps(table.records, play);
     if (!action.permanent) rememberEncounters(table.records, play, request.seq);
-    if (isRefereed && isCheckpointDue(table.records, play)) keepCheckpoint(play);
+    if (isRefereed && isCheckpointDue(table.records, play, action.type)) keepCheckpoint(play);
     const undo = action.permanent || context.setup ? 'never' : play.irrevocable ? 'gm' : 'own';
     const told = cancelLapsed(table, play, yield* narrate(table.records, play));
     const unused = played && { hands: recording.hands, answers: diceAndAnswers.unusedAnswers() };

@@ -21,6 +21,7 @@ import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
+import { FLED } from '../state/schemas/automatic.ts';
 import { isKeptWaiting } from '../state/waiting.ts';
 import { isBarrier } from './barriers.ts';
 
@@ -87,6 +88,7 @@ export function requireRange<G extends Game>(
   if ((distanceBetween(play, actor, target) ?? 0) > 1) play.requireFree(actor, 'seeing');
   const from = bodyOf(play, actor);
   const to = bodyOf(play, target);
+  if (from && !to && target.has(FLED)) play.require(false, 'A-2', `${target.name} has fled, and is out of reach.`);
   if (!from || !to) return;
   requireWithin(play, from, to, range, target.name, rule);
   const board = boardOf(play.records, play.sceneId);

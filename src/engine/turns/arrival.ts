@@ -8,6 +8,7 @@ import { freePlacesNear, othersAt } from '../rules/room.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
+import type { Scene } from '../state/kinds.ts';
 import type { Records } from '../state/records.ts';
 import { occupiedScenes } from '../state/split-party.ts';
 import { isKeptWaiting } from '../state/waiting.ts';
@@ -30,12 +31,20 @@ export function arrive({ records }: Situation, characters: Character[], scene: S
   for (const [index, character] of characters.entries()) character.setPlace(scene, places[index]);
 }
 
-/** A new member of the party comes in where the others did. */
-export function arriveLate(table: Situation, character: Character): void {
-  const scene = table.sceneId;
-  const entrance = table.scene?.entrance;
-  if (scene === undefined || !entrance || character.at || !travels(table, character)) return;
-  arrive(table, [character], scene, entrance);
+/** Where the party comes in. */
+export function entranceOf({ entrance, map }: Pick<Scene, 'entrance' | 'map'>): Cell | undefined {
+  return entrance ?? (map && [Math.floor(map.width / 2), map.height - 1]);
+}
+
+/** New members of the party come in where the others did. With no entrance a GM places them, or else they join the others. */
+export function arriveLate(table: Situation, newcomers: Character[], id: SceneId): void {
+  const { records, settings } = table;
+  const scene = records.get('scene', id ?? '');
+  const isHost = (one: Character): boolean =>
+    one.at !== undefined && !newcomers.includes(one) && whereIs(records, one.token) === id && travels(table, one);
+  const beside = settings.solo && scene?.map && (table.everyone().find(isHost)?.at ?? entranceOf(scene));
+  const place = scene?.entrance ?? beside;
+  if (place || settings.solo) arrive(table, newcomers, id, place);
 }
 
 /** The party, and any player's character that the GM has hidden for now. */

@@ -5,6 +5,7 @@ import { applyPatch } from '../../base/json.ts';
 import { nextOrder } from '../../base/order.ts';
 import { parseFields } from '../../base/parse-fields.ts';
 import { invalidField } from '../../base/refusal.ts';
+import { restFully } from '../../between/rest.ts';
 import { linkedScenes, removeExits } from '../../map/exits.ts';
 import { boardOf, sceneOf } from '../../map/layout.ts';
 import { refuseOffMap } from '../../rules/room.ts';
@@ -24,7 +25,7 @@ import {
   type WrittenScene,
   writtenGround,
 } from '../../state/written-map.ts';
-import { arrive, clearOut, travels } from '../../turns/arrival.ts';
+import { arrive, clearOut, entranceOf, travels } from '../../turns/arrival.ts';
 import { endScene, leaveCombat } from '../../turns/turns.ts';
 import { DRAWN_KINDS, draw, hideLocksOfSecretDoors, unlinkLostDoors } from './drawing.ts';
 import { reworkFog } from './fog.ts';
@@ -165,15 +166,19 @@ export const sceneCommands = [
     by: 'gm',
     fields: { scene: field.id },
     run(play, { scene }) {
-      const { name, description, map, entrance } = sceneOf(play.records, scene);
+      const { name, description, ...ground } = sceneOf(play.records, scene);
       endScene(play, scene);
       const party = play.everyone().filter((character) => travels(play, character));
       leaveBehind(play, new Set(party.map(({ id }) => id)));
       const arriving = party.filter(({ token }) => token.scene !== scene || !token.at);
       play.moveParty(scene);
-      arrive(play, arriving, scene, entrance ?? (map && [Math.floor(map.width / 2), map.height - 1]));
+      arrive(play, arriving, scene, entranceOf(ground));
+      // S-10: the party's dead only come along, and are no bodies for these guards to find.
+      for (const one of arriving) if (one.has('dead')) one.setVitals({ found: true });
       play.title(name);
       if (description) play.tell(description, { kind: 'story' });
+      // At once, so that no trigger of this scene finds them as the last one left them.
+      if (play.settings.solo) for (const one of party) restFully(play, one);
     },
   }),
   action({

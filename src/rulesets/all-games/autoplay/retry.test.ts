@@ -109,3 +109,13 @@ it('the first scene of a second mission is tried again with all that the first o
   tryAgain();
   expect(known()).toEqual(atFirst);
 });
+
+it('the first scene opens again as it did the first time, before anybody has moved', () => {
+  const narutoWars = rulesetFor('naruto-wars');
+  const { table, seat } = soloTable(narutoWars, missionNamed(narutoWars, 'borrowed-names'), () => 1);
+  table.send({ type: 'pick', target: 'sayo' }, seat);
+  const { story } = table.view(seat);
+  expect(story.tips).toHaveLength(1);
+  for (const type of ['give-up', 'retry']) table.send({ type }, seat);
+  expect(table.view(seat).story).toEqual(story);
+});

@@ -10,6 +10,27 @@ describe.each(GAMES)('S-10 in $name', ({ ruleset }) => {
     return table;
   };
 
+  test.each(['give', 'search', 'drag'])('A-2 a hero who has fled the map is out of reach: %s', (type) => {
+    const item = ruleset.belongings.pockets.find(({ field }) => field in ruleset.shop.purses).field;
+    const characters = { aki: { at: [0, 0], [item]: 5 }, bo: { at: [20, 0] } };
+    const table = tableOf({ map: CORRIDOR, characters }, ruleset);
+    const ann = table.player('Ann', 'aki', 'bo');
+    table.do({ type: 'flee', actor: 'bo' });
+    const command = { type, actor: 'aki', target: 'bo', ...(type === 'give' && { item }) };
+    expect(table.refused(command, ann).message).toContain('bo has fled');
+  });
+
+  test("the party's dead raise no alarm in the scenes that they are carried to", () => {
+    const table = tableOf({ characters: { aki: {}, bo: { conditions: ['dead'] } } }, ruleset);
+    table.player('Ann', 'aki', 'bo');
+    table.do({ type: 'add-scene', scene: 'hall', name: 'Hall', map: { ...CORRIDOR, entrance: [9, 0] } });
+    table.do({ type: 'add-character', character: 'oda', scene: 'hall', sheet: guard([3, 0]) });
+    table.do({ type: 'enter-scene', scene: 'hall' });
+    table.do({ type: 'place', target: 'aki', at: [0, 0] });
+    table.do(ROUND);
+    expect(table.get('oda').conditions).toEqual([]);
+  });
+
   test.each([
     [{ type: 'yield', actor: 'oda' }, ['yielded']],
     [{ type: 'flee', actor: 'oda' }, ['fled']],
