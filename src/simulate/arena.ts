@@ -61,8 +61,16 @@ function addCopies(play: Play, original: Character, count: number): void {
   }
 }
 
+/** Those who were given a count, and yet can have no part in this fight. */
+function uncounted(play: Play, { counts }: Setup): string[] {
+  return Object.entries(counts).flatMap(([id, count]) => {
+    const { name, token, profile } = play.character(id);
+    if (count === 0 || (play.isHere(token) && !profile.summoned)) return [];
+    return `${name} is ${profile.summoned ? 'a summons' : 'in another scene'}, and is left out whatever the count.`;
+  });
+}
+
 function muster(play: Play, { counts, positions }: Setup): Character[] {
-  for (const id of Object.keys(counts)) play.character(id);
   const countOf = ({ id, profile }: Character): number =>
     profile.summoned ? 0 : (lookup(counts, id) ?? (profile.bystander ? 0 : 1));
   const called = play.present().filter((one) => countOf(one) > 0);
@@ -122,12 +130,14 @@ export function stage(ruleset: Ruleset, stored: Iterable<StoredRecord>, setup: S
   if (play.combat) endCombat(play);
   if (setup.scene !== undefined && setup.scene !== play.sceneId) send(play, 'enter-scene', { scene: setup.scene });
   for (const [name, value] of Object.entries(setup.houseRules)) send(play, 'house-rule', { name, value });
+  const absent = uncounted(play, setup);
   const fighters = muster(play, setup);
   if (play.sceneId !== undefined && play.scene?.fog) records.update('scene', play.sceneId, { fog: false });
   const notModelled = [
     ...(new Set(fighters.map(({ side }) => side)).size > 2
       ? ['Every side fights every other. To leave somebody out, mark them a bystander or give them a count of 0.']
       : []),
+    ...absent,
     ...unlockDoors(play),
     ...unmodelled(play, fighters),
   ];

@@ -176,3 +176,11 @@ test("the interval is Wilson's", () => {
   expect(intervalOf(50, 100).low).toBeCloseTo(0.4038, 4);
   expect(intervalOf(0, 100)).toEqual({ chance: 0, low: 0, high: expect.closeTo(0.037, 3) });
 });
+
+test('a count for somebody in another scene is not dropped in silence', () => {
+  const table = tableOf('eighteen-rules', { map: { width: 6, height: 3 }, characters: { a: {}, b: { side: 'foes' } } });
+  table.do({ type: 'add-scene', scene: 'vault', name: 'Vault' });
+  table.do({ type: 'add-character', character: 'lord', scene: 'vault', sheet: { name: 'Lord', side: 'foes' } });
+  expect(arenaOf(table, { counts: { lord: 3, b: 2 } }).notModelled).toEqual([expect.stringMatching(/^Lord .*scene/)]);
+  expect(arenaOf(table, { counts: { lord: 0 } }).notModelled).toEqual([]);
+});
