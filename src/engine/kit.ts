@@ -12,20 +12,26 @@ export { purchase, shopper, wareOnSale, waresOnSale } from './between/shop.ts';
 export { earlierOpinion, noteRecognition } from './campaign/recognition.ts';
 export { ownEntry, tellManual } from './compendium/carried.ts';
 export { belongingsOf, byItem, entryOf, gain, lose, thingNamed, thingText } from './compendium/inventory.ts';
-export { landOn, leaveToGm, roundsOf } from './effects/apply.ts';
+export { leaveToGm, roundsOf } from './effects/apply.ts';
 export { leaveCloud } from './effects/board/zone.ts';
 export { checkTechnique, checkTraits } from './effects/checks.ts';
 export { counters } from './effects/counter.ts';
 export { defineRuleset } from './effects/define.ts';
 export { describeTechnique, describeTraits } from './effects/describe.ts';
-export { intentOf } from './effects/intent.ts';
+export { intentOf, isDrain } from './effects/intent.ts';
 export { checkItem, describeItem, Items, itemFields } from './effects/items.ts';
 export { soundTechnique } from './effects/noise.ts';
 export { restOffers, techniqueHint, techniqueOffer } from './effects/offers.ts';
 export { obstaclesTo, payFor } from './effects/paying.ts';
-export { type Hit, performTechnique, sketchTechnique, takeEffect } from './effects/pipeline.ts';
+export {
+  type Hit,
+  type Meaning,
+  performTechnique,
+  sketchTechnique,
+  strikeArea,
+  takeEffect,
+} from './effects/pipeline.ts';
 export { poolMeter } from './effects/pool.ts';
-export { conditionsTold } from './effects/secrecy.ts';
 export { showTechnique } from './effects/spectacles.ts';
 export { type Aim, chooseTargets } from './effects/targeting.ts';
 export { techniqueAction } from './effects/technique-action.ts';
@@ -39,6 +45,7 @@ export { HIDDEN } from './perception/sees.ts';
 export { isBarrier } from './rules/barriers.ts';
 export { looseBelongings, pickOwn, pickUp, searchFallen, spareBelongings } from './rules/belongings.ts';
 export { addEffect, endEffectsOn, removeEffect } from './rules/effects.ts';
+export { conditionsTold } from './rules/giving-conditions.ts';
 export { DOWN_AT_ZERO, heal, hurt, watchConditions } from './rules/health.ts';
 export { d20Athletics } from './rules/moving/d20-athletics.ts';
 export { ascentOf, crossingTo, fallFrom } from './rules/moving/heights.ts';
@@ -46,7 +53,7 @@ export { followRoute, place, planRoute, type Route } from './rules/moving/moveme
 export { cellsInAMove, cellsLeft, cellsToSpare, moveAction, walk, walkingBands } from './rules/moving/walking.ts';
 export { canTouch, objectAtHand, openObject } from './rules/objects.ts';
 export { layDown } from './rules/piles.ts';
-export { type DamageKind, FELT, harm, resistanceOf } from './rules/resistance.ts';
+export { type DamageKind, FELT, feelAny, harm, resistanceOf } from './rules/resistance.ts';
 export { freePlacesNear, hasRoomAt, occupantsOf, othersAt, requireFit } from './rules/room.ts';
 export {
   noteWatches,

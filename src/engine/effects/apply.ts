@@ -1,6 +1,7 @@
 // What a technique leaves with those it reaches, apart from damage.
 import { tellManual } from '../compendium/carried.ts';
 import { addEffect, conditionCalled, endEffect } from '../rules/effects.ts';
+import { giveCondition, secretVersionOf } from '../rules/giving-conditions.ts';
 import { heal } from '../rules/health.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
@@ -11,7 +12,6 @@ import type { Save } from '../state/schemas/effects.ts';
 import type { Modifier } from '../state/schemas/lines.ts';
 import { hasTraits } from './intent.ts';
 import { restorePool } from './pool.ts';
-import { givesAway, secretVersionOf } from './secrecy.ts';
 import type { Source } from './use.ts';
 
 /** One roll serves all whom it concerns. */
@@ -54,19 +54,14 @@ export function applyConditions<G extends Game>(
   targets: readonly Character<G>[],
   { rounds, save, from }: { rounds: number | undefined; save?: Save; from?: string },
 ): void {
-  const { technique, rule } = source;
+  const { technique } = source;
   const { cures = [], conditions = [], conditionTraits, endsOn } = technique;
   for (const target of targets) {
     for (const name of cures) endEffect(play, target, conditionCalled(play, target, name));
     if (rounds === 0) continue;
     for (const name of conditions) {
       const does = endsOn ? { endsOn, ...conditionTraits?.[name] } : conditionTraits?.[name];
-      const by = target === source.user ? undefined : source.user.id;
-      const effect = { name: conditionCalled(play, target, name), rounds, does, save, from, by };
-      if (play.ruleset.admits?.(play, target, effect) === false) continue;
-      addEffect(play, target, givesAway(play, source, name) ? secretVersionOf(play, source, target, effect) : effect, {
-        rule,
-      });
+      giveCondition(play, source, target, { name, rounds, does, save, from });
     }
     if (hasTraits(technique)) {
       const forScene = rounds === undefined || undefined;
@@ -101,14 +96,4 @@ export function leaveToGm<G extends Game>(play: Play<G>, { user, name, technique
     rule,
     to: technique.gmOnly || technique.privateManual ? { side: user } : undefined,
   });
-}
-
-/** All that a weapon's hit does after its damage. It keeps nothing up, and does nothing to the board. */
-export function landOn<G extends Game>(
-  play: Play<G>,
-  source: Source<G>,
-  targets: readonly Character<G>[],
-  save?: Save,
-): void {
-  if (targets.length > 0) applyConditions(play, source, targets, { rounds: roundsOf(play, source, targets), save });
 }

@@ -41,17 +41,22 @@ function usableCounters<G extends Game, Entry>(
   return known.map(([id]) => findUse(play, kind, owner, id)).filter((use) => obstaclesTo(play, use).length === 0);
 }
 
-/** A game calls this for each target that is hit, before damage is rolled. If true, the hit does nothing to them. */
+/**
+ * A game calls this for each target that is hit, before damage is rolled. If true, the hit does nothing to them.
+ * Several `kinds` are offered in one decision.
+ */
 export function counters<G extends Game, Entry>(
   play: Play<G>,
-  kind: TechniqueKind<G, Entry>,
+  kinds: TechniqueKind<G, Entry> | readonly TechniqueKind<G, Entry>[],
   attacker: Character<G>,
   target: Character<G>,
   /** What hits, where the attacker must not be named. */
   by?: string,
 ): boolean {
-  const usable = target === attacker ? [] : usableCounters(play, kind, target);
-  if (usable.length === 0) return false;
+  const all = target === attacker ? [] : [kinds].flat().flatMap((kind) => usableCounters(play, kind, target));
+  if (all.length === 0) return false;
+  // An answer is an id, so of two that share one only the first is offered.
+  const usable = all.filter((use) => all.find(({ id }) => id === use.id) === use);
   const pool = poolOf(play, target);
   const priced = (use: Use<G, Entry>): string => (costOf(use) ? `${use.name} (${costOf(use)} ${pool.name})` : use.name);
   const cheapest = usable.reduce((best, use) => (costOf(use) < costOf(best) ? use : best));

@@ -3,7 +3,7 @@ import { lookup } from '../base/json.ts';
 import { titleOf } from '../base/names.ts';
 import { endEffect } from '../rules/effects.ts';
 import { heal } from '../rules/health.ts';
-import { harm } from '../rules/resistance.ts';
+import { feelAny, harm } from '../rules/resistance.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Play, RollOptions } from '../ruleset/play.ts';
 import { endsOn, influenceOf, isSecretEffect } from '../ruleset/traits.ts';
@@ -29,7 +29,8 @@ function applyEachTurn(play: Play, bearer: Character, effect: Effect): void {
     return Math.max(play.ruleset.leastRoll, play.roll(bearer, titleOf(name), amount, [], lineOptions).total);
   };
   if (damage) {
-    const dealt = harm(play, bearer, rolled(damage, shown), { damageType }, rule);
+    const amount = feelAny(play, [bearer], { damageType }) ? rolled(damage, shown) : 0;
+    const dealt = harm(play, bearer, amount, { damageType }, rule);
     bearer.setVitals({ effects: bearer.effects.map((one) => (one.name === effect.name ? { ...one, dealt } : one)) });
   }
   if (healing) heal(play, bearer, rolled(healing, shown), rule);

@@ -17,9 +17,14 @@ export function isLasting({ summon, barrier, zone, disguise }: Technique): boole
   return Boolean(summon || barrier || zone || disguise);
 }
 
+export function doesDamage({ damage, wounds }: Technique): boolean {
+  return Boolean(damage || wounds);
+}
+
 /** E-2: on a hit, an attack that does damage heals and restores its user, and not its target. */
-export function isDrain({ damage, heal, restore, isGift }: Technique): boolean {
-  return Boolean(damage && (heal || restore)) && !isGift;
+export function isDrain(technique: Technique): boolean {
+  const { heal, restore, isGift } = technique;
+  return Boolean(heal || restore) && doesDamage(technique) && !isGift;
 }
 
 /** Positive for each thing that the bearer would want, negative for the rest. */

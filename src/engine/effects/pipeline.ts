@@ -1,5 +1,6 @@
 // The one way in which a technique is used: pay, choose targets, the game's own hit, then effects.
 
+import type { Cell } from '../../board/index.ts';
 import { refuse } from '../base/refusal.ts';
 import { isBarrier } from '../rules/barriers.ts';
 import { endEffectsOn } from '../rules/effects.ts';
@@ -36,17 +37,33 @@ export interface Hit<G extends Game = Game> {
   save?: Save;
   /** How long its effects last, if the game has rolled that already. */
   rounds?: number;
+  /** The game counts it as no attack, so it ends nothing that an attack does. */
+  isNoAttack?: boolean;
+  /** It was stopped on its way, and does nothing at all. */
+  isCancelled?: boolean;
   /** What the game does once the conditions are on, such as a push. */
   afterwards?(affected: readonly Character<G>[]): void;
 }
 
+/** How a technique is meant this time. */
+export interface Meaning {
+  /** It reaches another side. An empty area does too, or how it went would tell whether it held somebody unseen. */
+  atFoes: boolean;
+  /** It harms, or puts a plain label on another side. Mere words do not hinder. */
+  hinders: boolean;
+}
+
 /** Undefined: by the game's rules this needs no roll, and reaches them all. */
-export type Strike<G extends Game> = (targets: Character<G>[]) => Hit<G> | undefined;
+export type Strike<G extends Game> = (targets: Character<G>[], meaning: Meaning) => Hit<G> | undefined;
+
+function hasFoes({ user }: Source, targets: readonly Character[]): boolean {
+  return targets.some(({ side }) => side !== user.side);
+}
 
 /** E-2: a helpful technique rolls no attack. One of unknown intent goes to the game's `strike`, which decides. */
-function isAttack(play: Play, { user, technique }: Source, targets: readonly Character[]): boolean {
+function isAttack(play: Play, { technique }: Source, atFoes: boolean): boolean {
   const intent = intentOf(play, technique);
-  return intent === 'mixed' ? targets.some(({ side }) => side !== user.side) : intent !== 'helps';
+  return intent === 'mixed' ? atFoes : intent !== 'helps';
 }
 
 function notImmune<G extends Game>(
@@ -58,26 +75,46 @@ function notImmune<G extends Game>(
 }
 
 /** E-7: a barrier takes only damage. */
-function reachedBy<G extends Game>(play: Play<G>, { user, technique }: Source<G>, hit: Hit<G>): Hit<G> {
+export function reachedBy<G extends Game>(play: Play<G>, { user, technique }: Source<G>, hit: Hit<G>): Hit<G> {
   const isSomebody = (one: Character<G>): boolean => !isBarrier(play, one);
   const healed = (hit.healed ?? hit.affected).filter(isSomebody);
   // A drain draws nothing from the unseen, whom it would give away.
-  const drained = (): Character<G>[] => (healed.some((one) => isAwareOf(play, user, one)) ? [user] : []);
+  const isDrawnOn = (one: Character<G>): boolean => one !== user && isAwareOf(play, user, one);
+  const drained = (): Character<G>[] => (healed.some(isDrawnOn) && !play.isBeaten(user) ? [user] : []);
   return { ...hit, affected: hit.affected.filter(isSomebody), healed: isDrain(technique) ? drained() : healed };
 }
 
-/** All that follows the hit. Returns the healing, if there is any. */
-export function takeEffect(play: Play, source: Source, hit: Hit, aiming: Aiming): number | undefined {
+/**
+ * The game's own hit, on the targets and on any barrier that an area at `aim` reaches. The stand-ins are gone before
+ * the effects, so that a push finds a felled wall down.
+ */
+export function strikeArea<G extends Game, Result extends Hit<G> | undefined>(
+  play: Play<G>,
+  source: Source<G>,
+  targets: readonly Character<G>[],
+  aim: Cell | undefined,
+  strike: (struck: Character<G>[]) => Result,
+): Result {
+  const walls = barriersInArea(play, source, aim);
+  const hit = withStandIns(play, walls, () => strike([...targets, ...walls.map(({ id }) => play.character(id))]));
+  return (hit && reachedBy(play, source, hit)) as Result;
+}
+
+/** All that follows the hit. With no `aiming` it does nothing to the board. Returns the healing, if there is any. */
+export function takeEffect(play: Play, source: Source, hit: Hit, aiming?: Aiming): number | undefined {
   const { user, technique } = source;
   const { affected, healed = affected, save } = hit;
-  const onBoard = isLasting(technique);
+  const onBoard = aiming !== undefined && isLasting(technique);
   const leavesEffects = affected.length > 0 && (hasTraits(technique) || Boolean(technique.conditions?.length));
   const rounds =
     hit.rounds ?? (leavesEffects || onBoard ? roundsOf(play, source, onBoard ? [user] : affected) : undefined);
 
   // E-9: an effect on others is not kept up by its user, unless it has an upkeep.
   const onUserAlone = affected.length === 1 && affected[0] === user;
-  const isStance = leavesEffects && onUserAlone && (onBoard || hasTraits(technique) || rounds !== undefined);
+  // What somebody caught in their own blast is left with is not theirs to dismiss.
+  const isWilling = (): boolean => technique.self || technique.isGift || intentOf(play, technique) !== 'harms';
+  const isStance =
+    leavesEffects && onUserAlone && isWilling() && (onBoard || hasTraits(technique) || rounds !== undefined);
   const isHeld = isStance || (technique.upkeep !== undefined && affected.length > 0);
   const id = onBoard || isHeld ? beginLasting(play, source, rounds) : undefined;
   const from = isHeld && leavesEffects ? id : undefined;
@@ -87,7 +124,7 @@ export function takeEffect(play: Play, source: Source, hit: Hit, aiming: Aiming)
   hit.afterwards?.(affected);
   const healing = applyHealing(play, source, healed);
   for (const effect of boardEffectsOf(technique)) {
-    const kept = effect.apply?.(play, source, aiming, id);
+    const kept = aiming && effect.apply?.(play, source, aiming, id);
     if (id && kept) play.records.update('lasting', id, kept);
   }
   leaveToGm(play, source);
@@ -109,22 +146,24 @@ export function performTechnique<G extends Game, Entry>(
   const title = use.kind.title?.(use, named) ?? words`${user} uses ${called}${onLoneTarget(user, named)}`;
   play.tell(title, { kind: 'title', rule, veiled: true, to });
 
-  const isHostile = isAttack(play, use, named) && (named.length > 0 || command.aim !== undefined);
+  const isHostile = isAttack(play, use, hasFoes(use, named)) && (named.length > 0 || command.aim !== undefined);
   soundTechnique(play, use, { targets: named, aim: command.aim, isAttack: isHostile });
   payFor(play, use);
   const chosen = chooseTargets(play, use, command);
   showTechnique(play, use, named, command.aim);
   for (const effect of boardEffectsOf(technique)) effect.check?.(play, use, command);
   const targets = chosen && notImmune(play, use, chosen);
-  const walls = barriersInArea(play, use, command.aim);
-  // The stand-ins are gone before the effects, so that a push or a summons finds their cells free and a felled wall down.
-  const hit = withStandIns(play, walls, () => {
-    const struck = targets && [...targets, ...walls.map(({ id }) => play.character(id))];
-    return struck && isAttack(play, use, struck) ? strike(struck) : undefined;
-  });
-  if (hit) endEffectsOn(play, user, 'attack');
+  const hit =
+    targets &&
+    strikeArea(play, use, targets, command.aim, (struck) => {
+      const atFoes = hasFoes(use, struck) || (command.aim !== undefined && struck.length === 0);
+      const hinders = intentOf(play, technique) !== 'unknown' || (atFoes && Boolean(technique.conditions?.length));
+      return isAttack(play, use, atFoes) ? strike(struck, { atFoes, hinders }) : undefined;
+    });
+  if (hit && !hit.isNoAttack) endEffectsOn(play, user, 'attack');
   if (hit && targets) alertGuards(play, targets, user);
-  const reached = hit ? reachedBy(play, use, hit) : { outcome: {}, affected: targets ?? notImmune(play, use, [user]) };
+  if (hit?.isCancelled) return hit.outcome;
+  const reached = hit ?? { outcome: {}, affected: targets ?? notImmune(play, use, [user]) };
   const total = takeEffect(play, use, reached, command);
   // An area may hold only the unseen, whom a total would give away.
   return hit?.outcome ?? (command.aim ? {} : { total });

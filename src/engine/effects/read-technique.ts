@@ -17,6 +17,7 @@ function inOneShape(technique: Technique): Technique {
     damageType: technique.damageType,
     element: technique.element,
     hostile: technique.hostile,
+    wounds: technique.wounds,
     isGift: technique.isGift,
     tags: technique.tags,
     rounds: technique.rounds,

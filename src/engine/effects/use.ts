@@ -4,6 +4,7 @@ import { iconFor } from '../base/icon-for.ts';
 import type { IconName } from '../base/icons.ts';
 import { nameOf } from '../base/names.ts';
 import { ownEntry } from '../compendium/carried.ts';
+import { A_SECRET } from '../rules/giving-conditions.ts';
 import type { LineOptions } from '../ruleset/audience.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
@@ -63,8 +64,6 @@ export interface TechniqueKind<G extends Game = Game, Entry = unknown> {
   /** In a game that counts reactions: whether one is left. */
   hasReaction?(play: Play<G>, user: Character<G>): boolean;
 }
-
-export const A_SECRET = 'a secret technique';
 
 export function calledBy(user: Someone, name: string, isSecret: boolean | undefined): Text {
   return isSecret ? words`${secret(name, user, A_SECRET)}` : name;

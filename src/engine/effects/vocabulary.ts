@@ -168,6 +168,8 @@ export interface Technique extends Omit<Written, 'rounds'> {
   element?: string;
   /** It is an attack by some field that only the game knows, such as a push or a save. */
   hostile?: boolean;
+  /** It does damage by some field that only the game knows, such as its user's Strength. */
+  wounds?: boolean;
   /** Its target takes it willingly, so its damage is a price, and no attack. */
   isGift?: boolean;
   /** What it works on, in a game where some are immune to that. */

@@ -8,8 +8,7 @@ import { bodyOf, type Range, requireRange } from '../rules/space.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Game } from '../ruleset/game.ts';
 import type { Play } from '../ruleset/play.ts';
-import { landOn, leaveToGm } from './apply.ts';
-import type { Hit } from './pipeline.ts';
+import { type Hit, reachedBy, takeEffect } from './pipeline.ts';
 import { showAttack } from './spectacles.ts';
 import type { Source } from './use.ts';
 
@@ -39,11 +38,7 @@ export function performAttack<G extends Game>(
   const faced = user.token.facing && targets[0] && bodyOf(play, targets[0]);
   if (faced) turnTowards(play, user, faced);
   const hit = strike();
-  const { affected, save } = hit;
   endEffectsOn(play, user, 'attack');
-  if (affected.length === 0) return hit;
-  landOn(play, weapon, affected, save);
-  hit.afterwards?.(affected);
-  leaveToGm(play, weapon);
+  if (hit.affected.length > 0) takeEffect(play, weapon, reachedBy(play, weapon, hit));
   return hit;
 }

@@ -4,7 +4,7 @@ import type { Play } from '../ruleset/play.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { type Someone, secret, words } from '../ruleset/words.ts';
 
-export function isBarrier<G extends Game>({ records }: Situation<G>, { id }: Someone): boolean {
+export function isBarrier({ records }: Pick<Situation, 'records'>, { id }: Pick<Someone, 'id'>): boolean {
   return records.get('terrain', id) !== undefined;
 }
 

@@ -54,6 +54,15 @@ export function resistanceOf<G extends Game>(table: Situation<G>, target: Charac
   return stacks === 1 ? 'halved' : 'immune';
 }
 
+/** Damage is not rolled when nobody takes any. `harm` still tells each that they are immune. */
+export function feelAny<G extends Game>(
+  table: Situation<G>,
+  targets: readonly Character<G>[],
+  kind: DamageKind,
+): boolean {
+  return targets.some((target) => resistanceOf(table, target, kind) !== 'immune');
+}
+
 /** For a sheet: each type that a character feels more or less, whether by their sheet, element or conditions. */
 export function resistanceStats<G extends Game>(table: Situation<G>, character: Character<G>): Stat[] {
   const sheet: { resistances?: Record<string, number> } = character.sheet;

@@ -24,6 +24,7 @@ import { FOLLOWING } from '../state/schemas/solo.ts';
 import { cellKey } from '../state/tokens-by-cell.ts';
 import { isKeptWaiting } from '../state/waiting.ts';
 import type { SceneId } from '../state/whereabouts.ts';
+import { isBarrier } from './barriers.ts';
 
 type Sized = Pick<Character, 'name' | 'size'>;
 
@@ -35,7 +36,7 @@ function tokensUnder(records: Records, at: Cell, size: number): readonly string[
 
 /**
  * The characters on a cell of this scene, or on a square of them. The `down` count, and a ruling can stack several.
- * Allies who are following do not, since they give way, and nor does anybody who is kept waiting.
+ * Allies who are following do not, since they give way, and nor does anybody who is kept waiting, or a barrier's stand-in.
  */
 export function occupantsOf<G extends Game>(table: Situation<G>, at: Cell, size = 1): Character<G>[] {
   const ids = tokensUnder(table.records, at, size);
@@ -43,7 +44,11 @@ export function occupantsOf<G extends Game>(table: Situation<G>, at: Cell, size 
   return ids
     .map((id) => table.character(id))
     .filter(
-      (one) => table.isHere(one.token) && !one.effect(FOLLOWING)?.conceals && !isKeptWaiting(table.records, one.id),
+      (one) =>
+        table.isHere(one.token) &&
+        !one.effect(FOLLOWING)?.conceals &&
+        !isKeptWaiting(table.records, one.id) &&
+        !isBarrier(table, one),
     );
 }
 
@@ -87,7 +92,9 @@ export function freePlacesNear(
   const isKnown = ({ owner, foundBy }: Trap): boolean =>
     side === undefined || records.get('profile', owner)?.side === side || Boolean(foundBy?.includes(side));
   const things: { at?: Cell }[] = [
-    ...inScene(records.all('token'), scene),
+    ...[...records.all('token')].flatMap(([id, token]) =>
+      token.scene === scene && !isBarrier({ records }, { id }) ? token : [],
+    ),
     ...inScene(records.all('object'), scene),
     ...inScene(records.all('trap'), scene).filter(isKnown),
   ];

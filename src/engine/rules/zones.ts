@@ -8,8 +8,8 @@ import type { Play } from '../ruleset/play.ts';
 import { secret, words } from '../ruleset/words.ts';
 import type { Lasting } from '../state/schemas/effects.ts';
 import { isKeptWaiting } from '../state/waiting.ts';
-import { addEffect, conditionCalled } from './effects.ts';
-import { harm } from './resistance.ts';
+import { giveCondition } from './giving-conditions.ts';
+import { feelAny, harm } from './resistance.ts';
 import { alertGuards } from './sneaking/noise.ts';
 
 const rule = 'E-8';
@@ -28,15 +28,14 @@ function affect<G extends Game>(play: Play<G>, victim: Character<G>, id: string,
   if (tags && play.ruleset.isImmune?.(play, victim, tags)) return;
   if (damage !== undefined) {
     const lineOptions = { rule, row: victim, variables: play.ruleset.variables(user) };
-    const { total } = play.roll(user, 'Zone damage', damage, [], lineOptions);
+    const isFelt = feelAny(play, [victim], { damageType });
+    const total = isFelt ? play.roll(user, 'Zone damage', damage, [], lineOptions).total : 0;
     harm(play, victim, Math.max(play.ruleset.leastRoll, total), { damageType }, rule);
     // S-10: it is an attack, but only once, or the zone would keep telling a guard where its maker is.
     if (!victim.has(ALERTED) && play.playerOf(victim.id) === undefined) alertGuards(play, [victim], user);
   }
-  for (const condition of conditions) {
-    const effect = { name: conditionCalled(play, victim, condition), rounds: 1, from: id };
-    if (play.ruleset.admits?.(play, victim, effect) !== false) addEffect(play, victim, effect, { rule });
-  }
+  const giver = { user, id: lasting.technique, name: lasting.name, rule, technique: { gmOnly: lasting.secret } };
+  for (const condition of conditions) giveCondition(play, giver, victim, { name: condition, rounds: 1, from: id });
   play.ruleset.hooks.tidy?.(victim);
 }
 

@@ -185,6 +185,8 @@ export interface Contract<G extends Game, Situation, Play>
   restsWhileUnable?(character: Character<G>): boolean;
   /** Why the character cannot open or close a door. */
   cannotOpen?(character: Character<G>): { rule: string; message: string } | undefined;
+  /** E-6: why the character cannot step to a place, though free to move. */
+  cannotStep?(table: Situation, character: Character<G>, to: Cell): { rule: string; message: string } | undefined;
   /** True keeps all of a technique or zone with these tags from the target, and should tell why. */
   isImmune?(play: Play, target: Character<G>, tags: readonly string[]): boolean;
   /** E-1: what a bonus can add to, beside what it can in every game. */

@@ -59,13 +59,15 @@ export function isSecretEffect<G extends Game>(table: Situation<G>, { name, secr
   return !ofTechnique && findCondition(table, name)?.gmOnly === true;
 }
 
-/** What an effect does: its own traits, laid over those of the condition that it names. */
+/** What an effect does: its own traits, laid over those of the condition that it names. Either's `endsOn` ends it. */
 export function influenceOf<G extends Game>(table: Situation<G>, { name, does, ofTechnique }: Effect): Influence {
   const condition = ofTechnique ? undefined : findCondition(table, name);
   if (!condition || !does) return condition ?? { name, traits: does ?? {} };
   const { traits } = condition;
   const eachTurn = does.eachTurn ? { ...traits.eachTurn, ...does.eachTurn } : traits.eachTurn;
-  return { name: condition.name, traits: { ...traits, ...does, eachTurn } };
+  const endsOn =
+    does.endsOn && traits.endsOn ? [...new Set([...traits.endsOn, ...does.endsOn])] : (does.endsOn ?? traits.endsOn);
+  return { name: condition.name, traits: { ...traits, ...does, eachTurn, endsOn } };
 }
 
 const carriedBy = perSheet(

@@ -60,7 +60,7 @@ export const rules: Record<string, RuleText> = {
     'Techniques',
     'Clashes',
     "When two techniques meet, the higher DC or score wins, and the loser takes all of the winner's damage.",
-    'DCs are compared, and no attack or save is rolled. Resistance counts, and conditions and pushes apply. A tie cancels both. Both pay their chakra, and the answering side uses its reaction. An answer that is no attack only stops the other. A target with a reaction technique is offered a clash.',
+    'DCs are compared, and no attack or save is rolled. Resistance counts, and conditions and pushes apply. A tie cancels both, and the loser’s does nothing. Both pay their chakra, and the answering side uses its reaction. An answer that is no attack only stops the other. A target with a reaction technique is offered a clash.',
   ),
   'ER-14': book(
     'Techniques',

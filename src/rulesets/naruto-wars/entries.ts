@@ -150,6 +150,7 @@ export function readArt(entry: Art): Technique {
     mostTargets: entry.targets ?? 1,
     damage: entry.damage || undefined,
     hostile: Boolean(entry.attack ?? entry.save) || saps(entry) || entry.favour === true,
+    wounds: saps(entry),
     restore: entry.restore ?? entry.restoreChakra,
     rounds: roundsOf(entry),
     privateManual: true,

@@ -9,7 +9,7 @@ import { tablePanel } from './panel/table-panel.ts';
 import { policy } from './policy.ts';
 import { revisions } from './revisions.ts';
 import { rules } from './rule-texts.ts';
-import { stand } from './rules/afflictions.ts';
+import { fearOfGoing, stand } from './rules/afflictions.ts';
 import { athletics } from './rules/athletics.ts';
 import { attack, strikeBlind } from './rules/attack.ts';
 import { movementOf, rollCharacter, throwingRange, variablesOf, yardsPerTurn } from './rules/attributes.ts';
@@ -98,6 +98,7 @@ export const ninjaVsSamurai = defineRuleset<NinjaVsSamurai>({
   bonusTargets: BONUS_TARGETS,
   saveAgain,
   admits: admitFire,
+  cannotStep: (table, warrior, to) => fearOfGoing(table, warrior, [to]),
   restGives,
   athletics,
   lastingTally: { rolledUp: z.boolean(), breathSpent: z.number().min(0), thrown: z.array(field.id) },

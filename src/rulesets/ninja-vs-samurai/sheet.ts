@@ -71,7 +71,8 @@ export type Art = z.output<typeof artSchema>;
 /** NS-4: what has neither damage nor a range reaches anyone, wherever they are. */
 export function readArt(art: Art): Technique {
   const range = art.range || undefined;
-  return { ...art, cost: art.ki, range, anywhere: art.damage === undefined && !range && !art.area };
+  const wounds = art.damage !== undefined;
+  return { ...art, cost: art.ki, range, wounds, anywhere: !wounds && !range && !art.area };
 }
 
 export const techniqueSchema = artSchema.superRefine((art, context) => checkTechnique(readArt(art), context));

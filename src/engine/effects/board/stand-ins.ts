@@ -6,6 +6,7 @@ import { boardOf } from '../../map/layout.ts';
 import { bodyOf } from '../../rules/space.ts';
 import type { Play } from '../../ruleset/play.ts';
 import type { Terrain } from '../../state/kinds.ts';
+import { doesDamage } from '../intent.ts';
 import type { Source } from '../use.ts';
 
 export interface StandIn {
@@ -33,8 +34,9 @@ export function withStandIns<T>(play: Play, walls: readonly StandIn[], attack: (
 }
 
 /** The barriers that run along a cell of a damaging area. Each still shields what is behind it. */
-export function barriersInArea(play: Play, { user, technique: { area, damage } }: Source, aim?: Cell): StandIn[] {
-  if (!aim || !area || !damage) return [];
+export function barriersInArea(play: Play, { user, technique }: Source, aim?: Cell): StandIn[] {
+  const { area } = technique;
+  if (!aim || !area || !doesDamage(technique)) return [];
   const from = bodyOf(play, user) ?? { at: aim };
   const inCells = { shape: area.shape, size: play.cells(area.size) };
   const isCaught = (at: Cell): boolean => areaCatches(boardOf(play.records, play.sceneId), inCells, from, aim, { at });

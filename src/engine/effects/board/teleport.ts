@@ -57,7 +57,8 @@ function pickCell(play: Play, user: Character, from: Body, length: number): Cell
       cellDistance(from.at, at, diagonals) <= reach &&
       bodyFits(board, { at, size: user.size }) &&
       seesPlace(at) &&
-      !seenAt(play, user, at),
+      !seenAt(play, user, at) &&
+      !play.ruleset.cannotStep?.(play, user, at),
   );
   if (cells.length === 0) return undefined;
   const answer = play.ask<[number, number] | false>({
@@ -106,8 +107,12 @@ export const teleport: BoardEffect = {
     requireFit(play, board, user, aim);
     const other = seenAt(play, user, aim);
     if (other) play.require(false, rule, `${other.name} is standing there.`);
+    const barred = play.ruleset.cannotStep?.(play, user, aim);
+    if (barred) play.require(false, barred.rule, barred.message);
   },
   apply(play, { user, technique }, { aim, reacting }) {
+    // Their own blast, or a clash, may have felled them on the way.
+    if (play.isBeaten(user) && !play.forced) return undefined;
     const from = bodyOf(play, user);
     const to = from && (reacting ? pickCell(play, user, from, technique.teleport ?? 0) : aim);
     if (to) stepTo(play, user, to);

@@ -15,7 +15,7 @@ export const EFFECT_RULES: Record<string, RuleText> = {
   'E-2': filled(
     CONDITIONS,
     'Stances and bonuses',
-    'A technique may do all that a condition does, for its rounds or else to the end of the scene. Each bonus stands by name in the roll that it changes. A technique that harms nobody rolls no attack, and with no target it is on its user. An attack that both damages and heals is a drain: on a hit it heals its user, unless they see none of its victims.',
+    'A technique may do all that a condition does, for its rounds or else to the end of the scene. Each bonus stands by name in the roll that it changes. A technique that harms nobody rolls no attack, and with no target it is on its user. An attack that both damages and heals is a drain: on a hit it heals its user, unless they have fallen or see no victim but themselves.',
   ),
   'E-3': filled(
     CONDITIONS,
@@ -35,12 +35,12 @@ export const EFFECT_RULES: Record<string, RuleText> = {
   'E-6': filled(
     TECHNIQUES,
     'Steps',
-    'A step moves its user to a free cell within its length that they can see, through no cell between. Filled: whoever cannot move cannot step, and a cell that holds somebody unseen wastes the step.',
+    'A step moves its user to a free cell within its length that they can see, through no cell between. Filled: a step is a move, so whoever cannot move there cannot step, and a cell that holds somebody unseen wastes the step.',
   ),
   'E-7': filled(
     TECHNIQUES,
     'Barriers',
-    'A barrier is a wall across the line from its user to the aim, centred on the near edge of that cell. It stops steps, sight, attacks and pushes, can be attacked, and falls at 0. Filled: it follows the grid, and is attacked as a helpless character with a blank sheet is. Only damage counts, and with no hit points it cannot be broken.',
+    'A barrier is a wall across the line from its user to the aim, centred on the near edge of that cell. It stops steps, sight, attacks and pushes, can be attacked, and falls at 0. Filled: it follows the grid, and is attacked as a helpless character with a blank sheet is. An area that reaches it hits it too, even a trap’s. Only damage counts, and with no hit points it cannot be broken.',
   ),
   'E-8': filled(
     TECHNIQUES,

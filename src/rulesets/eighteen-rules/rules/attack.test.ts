@@ -111,3 +111,24 @@ test.each([
   expect(leave(30)).toEqual({ at: end, wounded: true });
   expect(leave(5)).toEqual({ at: [2, 0], wounded: true });
 });
+
+const swordsman = (at: number[], sheet = {}) =>
+  foe({ at, weapons: { sword: { damage: 4 } }, holding: ['sword'], ...sheet });
+const fleeing = { type: 'move', actor: 'ren', to: [0, 1], dice: { d20: [15, 15] } };
+
+test('ER-21: a mover who counters with a step is out of the next foe’s reach', () => {
+  const ren = { hp: 30, at: [3, 1], techniques: { log: { negate: true, teleport: 15 } } };
+  const game = tableOf({ ren, a: swordsman([4, 0]), b: swordsman([4, 2]) });
+  game.do({ type: 'start-combat', order: ['ren', 'a', 'b'] });
+  game.do({ ...fleeing, answers: { 'opportunity-attack': [true, true], counter: ['log'], step: [[0, 0]] } });
+  expect(game.get('ren')).toMatchObject({ hp: 30, at: [0, 0] });
+});
+
+test('ER-21: a blind foe gets no opportunity attack by an ally’s eyes', () => {
+  const game = tableOf({ ren: { hp: 30, at: [3, 1] }, a: swordsman([4, 1]), b: foe({ at: [8, 1] }) });
+  game.do({ type: 'put-entry', category: 'conditions', entry: 'blind', fields: { prevents: 'seeing' } });
+  game.do({ type: 'condition', target: 'a', add: 'blind' });
+  game.do({ type: 'start-combat', order: ['ren', 'a', 'b'] });
+  game.do({ ...fleeing, answers: { 'opportunity-attack': [true] } });
+  expect(game.get('ren').hp).toBe(30);
+});

@@ -89,3 +89,53 @@ test("clash: a standing answer clashes at once, and the player is not told the e
   expect(game.text()).toContain('DC 11');
   expect(game.text(ann)).not.toContain('DC 11');
 });
+
+const LANE = { map: { width: 12, height: 1 } };
+const gale = { area: { shape: 'line', size: 40 }, damage: 1, push: 5 };
+const aimed = (dice = {}) => use(undefined, dice, { aim: [5, 0], answers: { clash: ['wave'] } });
+
+test('ER-11: the loser of a clash is pushed with the rest, the farthest first', () => {
+  const game = tableOf(
+    { ren: adept(gale, { at: [0, 0] }), a: rival(0, reaction, { at: [1, 0] }), b: foe({ at: [2, 0] }) },
+    LANE,
+  );
+  game.do(aimed({ d20: [15] }));
+  expect([game.get('a'), game.get('b')]).toMatchObject([
+    { hp: 29, at: [2, 0] },
+    { hp: 29, at: [3, 0] },
+  ]);
+});
+
+test('ER-11, E-7: the loser of a clash is pushed up to a barrier that the area hits too', () => {
+  const techniques = { wave: { damage: 1, ...reaction }, wall: { barrier: { length: 5, hp: 9 } } };
+  const game = tableOf({ ren: adept(gale, { at: [0, 0] }), a: foe({ at: [1, 0], techniques }) }, LANE);
+  game.do({ type: 'technique', actor: 'a', technique: 'wall', aim: [3, 0] });
+  game.do(aimed({ d20: [15] }));
+  expect(game.get('a')).toMatchObject({ hp: 29, at: [2, 0] });
+});
+
+test.each([5, 9])('ER-13: a technique that ties or loses leaves nothing on the board (against +%i)', (bonus) => {
+  const art = { ...gale, zone: { size: 5, damage: 3 }, manual: 'The floor burns.' };
+  const game = tableOf({ ren: adept(art, { at: [0, 0] }), a: rival(bonus, reaction, { at: [1, 0] }) }, LANE);
+  game.do(aimed({ d8: [1] }));
+  expect(game.view().terrain).toEqual({});
+  expect(game.text()).not.toContain('The floor burns.');
+});
+
+test.each([
+  [0, 'ren', 'art', 'a'],
+  [9, 'a', 'wave', 'ren'],
+])("E-9: what a clash's winner leaves needs its upkeep (against +%i)", (bonus, winner, technique, loser) => {
+  const bind = { damage: 1, conditions: ['bound'], upkeep: { cost: 1 } };
+  const game = tableOf({ ren: adept(bind), a: rival(bonus, bind) });
+  game.do(clash());
+  expect(game.get(loser).conditions).toEqual(['bound']);
+  game.do({ type: 'dismiss', actor: winner, technique });
+  expect(game.get(loser).conditions).toEqual([]);
+});
+
+test('ER-13: a drain that wins an offered clash heals nobody, as in the command', () => {
+  const game = tableOf({ ren: adept({ damage: 2, heal: 5 }, { hp: 10, maxHp: 30 }), a: rival(0, reaction) });
+  game.do(use(['a'], {}, { answers: { clash: ['wave'] } }));
+  expect(hpOf(game, 'ren', 'a')).toEqual([10, 28]);
+});

@@ -5,8 +5,6 @@ import {
   forbid,
   intentOf,
   invalidField,
-  landOn,
-  leaveToGm,
   type Outcome,
   obstaclesTo,
   payFor,
@@ -16,6 +14,7 @@ import {
   showTechnique,
   soundAttack,
   type Technique,
+  takeEffect,
   words,
 } from '../../../engine/kit.ts';
 import { action, type Ninja, type Play, type Situation } from '../game.ts';
@@ -62,6 +61,12 @@ interface Clash {
   beaten: Ninja[];
 }
 
+/** What follows the winner's damage. Nothing was aimed, so the board stays as it is. */
+function prevail(play: Play, winner: Casting, affected: Ninja[]): void {
+  const afterwards = (): void => push(play, winner, affected);
+  takeEffect(play, winner, { outcome: {}, affected, healed: [], save: saveOf(play, winner), afterwards });
+}
+
 /** ER-13, once the one who acts has paid. */
 export function resolveClash(play: Play, ours: Casting, theirs: Casting, edge?: Edge): Clash {
   const rule = 'ER-13';
@@ -84,9 +89,7 @@ export function resolveClash(play: Play, ours: Casting, theirs: Casting, edge?: 
   play.tell(words`${winner.user}'s ${winner.called} wins, and ${loser} takes all of it.`, { rule });
   const beaten = wound(play, winner, [{ target: loser }], rule);
   endEffectsOn(play, theirs.user, 'attack');
-  if (lead < 0) landOn(play, theirs, beaten, saveOf(play, theirs));
-  push(play, winner, beaten);
-  if (lead < 0) leaveToGm(play, theirs);
+  if (lead < 0) prevail(play, theirs, beaten);
   return { outcome: { total, success: lead > 0 }, beaten: lead > 0 ? beaten : [] };
 }
 
@@ -141,8 +144,7 @@ export const clash = action({
     showTechnique(play, ours, [theirs.user]);
     const { outcome, beaten } = resolveClash(play, ours, theirs);
     endEffectsOn(play, ours.user, 'attack');
-    landOn(play, ours, beaten, saveOf(play, ours));
-    if (outcome.success) leaveToGm(play, ours);
+    if (outcome.success) prevail(play, ours, beaten);
     return outcome;
   },
 });

@@ -1,4 +1,4 @@
-import { type Board, bodyReaches, type Cell, isPlaced } from '../../../board/index.ts';
+import { type Board, bodyReaches, type Cell, isPlaced, sameCell } from '../../../board/index.ts';
 import { boardOf, isAwareOf, moveAction, words } from '../../../engine/kit.ts';
 import type { EighteenRules, Ninja, Play } from '../game.ts';
 import { swing, wieldedBy } from './attack.ts';
@@ -13,7 +13,7 @@ function reaches(board: Board, { token }: Ninja, { size }: Ninja, at: Cell): boo
 function offerOpportunity(play: Play, foe: Ninja, mover: Ninja): void {
   const arm = wieldedBy(foe).find(({ weapon }) => weapon.range === undefined);
   const standsBy = foe.profile.bystander && !play.records.get('combatant', foe.id);
-  if (!arm || standsBy || !isAwareOf(play, foe, mover) || !canReact(play, foe)) return;
+  if (!arm || standsBy || foe.profile.blind || !isAwareOf(play, foe, mover) || !canReact(play, foe)) return;
   const taken = play.ask<boolean>({
     decision: 'opportunity-attack',
     rule: 'ER-21',
@@ -31,7 +31,7 @@ function offerOpportunity(play: Play, foe: Ninja, mover: Ninja): void {
   swing(play, foe, mover, arm);
 }
 
-/** ER-21: each foe whose reach the mover is leaving, until the mover is felled. */
+/** ER-21: each foe whose reach the mover is leaving, until the mover is felled or counters with a step. */
 export function provoke(play: Play, mover: Ninja, to: Cell | undefined): void {
   const { at: from, isOut } = mover;
   if (!play.countsActions || !from) return;
@@ -39,7 +39,7 @@ export function provoke(play: Play, mover: Ninja, to: Cell | undefined): void {
   for (const foe of play.foesOf(mover)) {
     if (!reaches(board, foe, mover, from) || (to && reaches(board, foe, mover, to))) continue;
     offerOpportunity(play, foe, mover);
-    if (mover.isOut && !isOut) return;
+    if ((mover.isOut && !isOut) || !mover.at || !sameCell(mover.at, from)) return;
   }
 }
 

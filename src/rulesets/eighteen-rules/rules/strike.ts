@@ -31,6 +31,8 @@ export function wound(play: Play, { user, entry }: Casting, shares: readonly Sha
 export interface Struck {
   /** Those whose AC was beaten. */
   hit: Ninja[];
+  /** Those of them who did not counter. */
+  wounded: Ninja[];
   /** Those who get the conditions and the push. */
   afflicted: Ninja[];
 }
@@ -61,5 +63,5 @@ export function strike(play: Play, casting: Casting, attack: D20, targets: reado
     .map((target) => ({ target, half: !(hit.includes(target) && afflicted.includes(target)) }));
   const wounded = wound(play, casting, shares, 'ER-15');
   const isWounded = (target: Ninja): boolean => wounded.includes(target);
-  return { hit: hit.filter(isWounded), afflicted: afflicted.filter(isWounded) };
+  return { hit, wounded: hit.filter(isWounded), afflicted: afflicted.filter(isWounded) };
 }

@@ -20,20 +20,18 @@ export function attackWith(play: Play, casting: Casting, targets: readonly Ninja
   const losers = clashes.flatMap(({ beaten }) => beaten);
   const rest = targets.filter((target) => !answers.some(({ user }) => user === target));
   const attack = clashes.length > 0 && rest.length === 0 ? undefined : rollAttack(play, casting, 'ER-15', edge);
-  const { hit, afflicted } = attack ? strike(play, casting, attack, rest) : { hit: [], afflicted: [] };
-  const beaten = [...losers, ...hit];
+  const { hit = [], wounded = [], afflicted = [] } = attack ? strike(play, casting, attack, rest) : {};
+  const outdone = answers.filter((_, index) => clashes[index]?.outcome.success).map(({ user }) => user);
   return {
-    outcome: { total: attack ? attack.roll?.total : clashes[0]?.outcome.total, success: senderSeesAny(play, beaten) },
-    affected: [...losers, ...afflicted],
-    healed: casting.entry.damage ? beaten : targets,
+    outcome: {
+      total: attack ? attack.roll?.total : clashes[0]?.outcome.total,
+      success: senderSeesAny(play, [...outdone, ...hit]),
+    },
+    isCancelled: !attack && outdone.length === 0,
+    affected: targets.filter((target) => losers.includes(target) || afflicted.includes(target)),
+    healed: casting.entry.damage ? wounded : rest,
     save: saveOf(play, casting),
-    // A clash has pushed its loser already.
-    afterwards: (affected) =>
-      push(
-        play,
-        casting,
-        affected.filter((one) => !losers.includes(one)),
-      ),
+    afterwards: (affected) => push(play, casting, affected),
   };
 }
 

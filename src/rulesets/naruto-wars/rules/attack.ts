@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import {
   bonusesTo,
+  feelAny,
   field,
   harm,
   lookup,
@@ -136,7 +137,9 @@ export const attack = action({
       if (!success || isImmune(play, target, weapon.tags) || countered(play, actor, target))
         return { outcome, affected: [] };
       const all = critical ? [...multipliers, weapon.multiplier] : multipliers;
-      const damage = play.apart(() => rollDamage(play, actor, target, weapon, all));
+      const damage = feelAny(play, [target], weapon)
+        ? play.apart(() => rollDamage(play, actor, target, weapon, all))
+        : 0;
       harm(play, target, damage, weapon);
       return { outcome, affected: [target], afterwards: (reached) => sap(play, actor, reached, weapon) };
     }).outcome;

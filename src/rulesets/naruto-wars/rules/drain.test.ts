@@ -122,3 +122,21 @@ test('NW-14 hit points follow a Constitution that a level or a reward raises', (
   expect(table.get('aki')).toMatchObject({ hp: 34, maxHp: 38 });
   expect(table.text()).toContain('hit points now 34 of 38');
 });
+
+test('E-2: a jutsu that saps and heals is a drain', () => {
+  const a = { hp: 5, maxHp: 20, jutsu: { leech: { energyDrain: 1, heal: 3 } } };
+  const table = tableOf({ a, b: { side: 'foes', level: 3, hp: 5, maxHp: 20 } });
+  table.do({ type: 'jutsu', actor: 'a', jutsu: 'leech', target: 'b' });
+  expect([table.get('a').hp, table.get('b').hp]).toEqual([8, 5]);
+});
+
+test('E-7: a weapon saps no barrier', () => {
+  const weapons = { fang: { damage: 1, abilityDamage: { ability: 'str', amount: '1d4' } } };
+  const b = { side: 'foes', at: [5, 0], jutsu: { wall: { barrier: { length: 5, hp: 9 } } } };
+  const table = tableOf({ a: { at: [2, 0], weapons }, b }, { map: { width: 8, height: 1 } });
+  table.do({ type: 'jutsu', actor: 'b', jutsu: 'wall', aim: [2, 0] });
+  const [barrier] = Object.keys(table.view().terrain);
+  table.do({ type: 'attack-barrier', actor: 'a', barrier, with: 'fang', dice: { d20: [15] } });
+  expect(table.text()).toContain('(8 of 9 left)');
+  expect(table.text()).not.toContain('loses');
+});

@@ -1,5 +1,5 @@
 // NW-34: how a jutsu, a talent or a piece of gear hits: by an attack roll, past a save, or with no roll.
-import { type Aim, bonusesTo, type Hit, harm, type Outcome, performTechnique } from '../../../engine/kit.ts';
+import { type Aim, bonusesTo, feelAny, type Hit, harm, type Outcome, performTechnique } from '../../../engine/kit.ts';
 import { type Art, type Save, saps } from '../entries.ts';
 import type { NarutoWars, Ninja, Play } from '../game.ts';
 import { modifierOf, variablesFor } from './abilities.ts';
@@ -54,11 +54,9 @@ function dealShares(play: Play, user: Ninja, shares: Share[], { damage, damageTy
   const harmed = shares.filter(({ share }) => share > 0);
   if (!damage || harmed.length === 0) return;
   const concerning = harmed.map(({ target }) => target);
-  const { total } = play.roll(user, 'Damage', damage, bonusesTo(play, user, 'damage'), {
-    rule,
-    concerning,
-    variables: variablesFor(user, damage),
-  });
+  const lineOptions = { rule, concerning, variables: variablesFor(user, damage) };
+  const isFelt = feelAny(play, concerning, { damageType });
+  const total = isFelt ? play.roll(user, 'Damage', damage, bonusesTo(play, user, 'damage'), lineOptions).total : 0;
   play.each(harmed, ({ target, share }) => {
     if (share !== 1)
       play.tell(share < 1 ? 'Halved by the save.' : 'Doubled by the critical hit.', { rule, row: target });
@@ -66,10 +64,16 @@ function dealShares(play: Play, user: Ninja, shares: Share[], { damage, damageTy
   });
 }
 
-function hit(play: Play, { user, entry }: ArtUse, targets: Ninja[], aimed: boolean): Hit<NarutoWars> | undefined {
+function hit(
+  play: Play,
+  { user, entry }: ArtUse,
+  targets: Ninja[],
+  aimed: boolean,
+  atFoes: boolean,
+): Hit<NarutoWars> | undefined {
   const { attack, save, damage } = entry;
   const rolls = (attack ?? save) !== undefined;
-  if (!rolls && !damage && !saps(entry) && targets.every(({ side }) => side === user.side)) return undefined;
+  if (!rolls && !damage && !saps(entry) && !atFoes) return undefined;
   const shares = sharesOf(play, user, targets, entry);
   const reached = shares.filter(({ share }) => (damage ? share > 0 : share >= 1));
   const landed = reached.filter(({ target }) => !countered(play, user, target));
@@ -85,5 +89,7 @@ function hit(play: Play, { user, entry }: ArtUse, targets: Ninja[], aimed: boole
 }
 
 export function perform(play: Play, use: ArtUse, command: Aim): Outcome {
-  return performTechnique(play, use, command, (targets) => hit(play, use, targets, command.aim !== undefined));
+  return performTechnique(play, use, command, (targets, { atFoes }) =>
+    hit(play, use, targets, command.aim !== undefined, atFoes),
+  );
 }

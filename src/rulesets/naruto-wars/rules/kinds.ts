@@ -22,7 +22,9 @@ export const JUTSU: ArtKind = {
   rule: 'NW-34',
   entriesOf: (_table, user) => user.sheet.jutsu,
   read: readArt,
-  spendAction: (play, { user }) => spendAttackAction(play, play.acting(user.id)),
+  spendAction(play, { user }, reacting) {
+    if (!reacting) spendAttackAction(play, play.acting(user.id));
+  },
 };
 
 function isAimed(entry: Art): boolean {

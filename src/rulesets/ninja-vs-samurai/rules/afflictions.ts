@@ -11,6 +11,7 @@ import {
   isSecretEffect,
   type Modifier,
   modifier,
+  type Obstacle,
   preventedBy,
   removeEffect,
   words,
@@ -47,13 +48,18 @@ export function testBonuses(table: Situation, warrior: Warrior, test: string): M
 }
 
 /** No step may be nearer the source than the start was, so nobody runs past it either. */
+export function fearOfGoing(table: Situation, mover: Warrior, cells: readonly Cell[]): Obstacle | undefined {
+  const source = knownSource(table, mover);
+  const [from, feared] = [bodyOf(table, mover), source && bodyOf(table, source)];
+  if (!source || !from || !feared) return undefined;
+  const away = (body: Body): number => bodyDistance(body, feared, table.houseRules.diagonals);
+  if (cells.every((at) => away({ at, size: mover.size }) >= away(from))) return undefined;
+  return { rule: 'NS-31', message: `${mover.name} is frightened, and cannot move toward ${source.name}.` };
+}
+
 export function requireNotToward(play: Play, mover: Warrior, cells: readonly Cell[]): void {
-  const source = knownSource(play, mover);
-  const [from, feared] = [bodyOf(play, mover), source && bodyOf(play, source)];
-  if (!source || !from || !feared) return;
-  const away = (body: Body): number => bodyDistance(body, feared, play.houseRules.diagonals);
-  const nears = cells.some((at) => away({ at, size: mover.size }) < away(from));
-  play.require(!nears, 'NS-31', `${mover.name} is frightened, and cannot move toward ${source.name}.`);
+  const fear = fearOfGoing(play, mover, cells);
+  if (fear) play.require(false, fear.rule, fear.message);
 }
 
 /** For a drop or stairs. Stairs lead toward a source whom an ally sees at their other end. */

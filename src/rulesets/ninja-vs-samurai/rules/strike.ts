@@ -2,10 +2,11 @@
 import {
   bonusesTo,
   counters,
+  feelAny,
   HIDDEN,
   type Hit,
   harm,
-  intentOf,
+  type Meaning,
   type Modifier,
   modifier,
   preventedBy,
@@ -99,23 +100,25 @@ export function strike(
   if (affected.length > 0) {
     const variables = typeof damage === 'string' ? variablesOf(attacker) : undefined;
     const options = { rule: 'NS-24', variables, concerning: area && affected };
-    const dealt = play.roll(attacker, 'Damage', damage, damageModifiers(play, attacker), options).total;
+    const isFelt = feelAny(play, affected, { damageType });
+    const dealt = isFelt ? play.roll(attacker, 'Damage', damage, damageModifiers(play, attacker), options).total : 0;
     const flames = flamesOf(play, technique, affected);
     for (const target of affected) harm(play, target, Math.max(0, dealt) + (flames.get(target) ?? 0), { damageType });
   }
   endMeleeIfFirstBlocked(play, attacker, targets.length > 0 && hit.length === 0);
-  const success = area ? senderSeesAny(play, affected) : affected.length > 0;
+  const success = area ? senderSeesAny(play, hit) : hit.length > 0;
   return { outcome: { total, success }, affected, save: saveAgainst(total) };
 }
 
-/** NS-4: only what has damage is rolled for. A hindrance without any can still be countered. */
+/** NS-4: only what has damage is an attack. A hindrance without any can still be countered. */
 export function hitWith(
   play: Play,
   { user, technique }: Source<NinjaVsSamurai>,
   targets: Warrior[],
+  { hinders }: Meaning,
 ): Hit<NinjaVsSamurai> | undefined {
   if (technique.damage !== undefined) return strike(play, user, technique, targets);
-  if (intentOf(play, technique) !== 'harms') return undefined;
-  const affected = uncountered(play, user, targets);
-  return { outcome: { success: senderSeesAny(play, affected) }, affected };
+  if (!hinders) return undefined;
+  const outcome = { success: senderSeesAny(play, targets) };
+  return { outcome, affected: uncountered(play, user, targets), isNoAttack: true };
 }

@@ -6,6 +6,6 @@ export const useTechnique = techniqueAction(techniques, {
   summary: 'Uses a technique or mystic ability for its Ki and 1 Stamina, on named `targets`, at `aim`, or on its user.',
   run: (play, use, aim) => ({
     success: true,
-    ...performTechnique(play, use, aim, (targets) => hitWith(play, use, targets)),
+    ...performTechnique(play, use, aim, (targets, meaning) => hitWith(play, use, targets, meaning)),
   }),
 });

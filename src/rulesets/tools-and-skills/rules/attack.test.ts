@@ -154,3 +154,17 @@ test('tagRadius: sets the area', () => {
   table.do(use('caltrops', { d20: [15, 1, 1, 1], d4: [1] }, { aim: [5, 0] }));
   expect(table.has('far', 'caltrops')).toBe(true);
 });
+
+test('E-5: jutsu and tools that counter are offered in one decision', () => {
+  const game = new Skirmish({ characters: { foe: { jutsu: { log: { negate: true } }, tools: { decoy: 1 } } } });
+  game.stock({ decoy: { negate: true } });
+  game.do(use('kunai', { d20: HIT }, { answers: { counter: ['decoy'] } }));
+  expect(game.get('foe')).toMatchObject({ hp: 40, tools: { decoy: 0 } });
+});
+
+test('E-2: a tool whose only damage is its base drains', () => {
+  const game = new Skirmish({ characters: { aki: { hp: 10, maxHp: 20, tools: { leech: 1 } } } });
+  game.stock({ leech: { base: 'level', heal: 3 } });
+  game.do(use('leech', { d20: HIT, d4: [4] }));
+  expect([game.get('aki').hp, game.get('foe').hp]).toEqual([13, 36]);
+});

@@ -3,15 +3,14 @@ import {
   bonusesTo,
   counters,
   FELT,
+  feelAny,
   type Hit,
   harm,
-  intentOf,
   type Modifier,
   modifier,
   preventedBy,
   resistanceOf,
   reveal,
-  type Source,
   senderSeesAny,
   sumOf,
   type Text,
@@ -55,12 +54,6 @@ const CRITICAL = 20;
 
 const BURST: Damage = { label: 'Sneak Attack burst', dice: '1d8', rule: 'TS-24' };
 
-/** E-2: what harms is an attack, and so is a plain label that is put on another side. Mere words are not. */
-export function needsRoll(play: Play, { user, technique }: Source<ToolsAndSkills>, targets: readonly Ninja[]): boolean {
-  if (intentOf(play, technique) !== 'unknown') return true;
-  return Boolean(technique.conditions?.length) && targets.some(({ side }) => side !== user.side);
-}
-
 /** TS-24: attacking ends a hiding. Returns whether a hit earns the burst. */
 function sneakAttacks(play: Play, { actor, trap, damage, fromHiding }: Attack): boolean {
   if (trap || !(reveal(play, actor, 'TS-24') || fromHiding) || !damage) return false;
@@ -78,7 +71,8 @@ function bonusesOn(play: Play, { actor, trap }: Attack, target: 'attack' | 'dama
 
 /** Rolled once for all who were hit: what each takes, and the `extra` that the first target takes too. */
 function rollImpact(play: Play, attack: Attack, hit: Ninja[], sneak: boolean): { shared: number; extra: number } {
-  const { actor, targets, damage, carried, trap } = attack;
+  const { actor, targets, damageType, carried, trap } = attack;
+  const damage = feelAny(play, hit, { damageType }) ? attack.damage : undefined;
   const to = trap ? { side: actor } : undefined;
   const variables = variablesOf(actor.sheet);
   const rolled = ({ label, dice, modifiers = [], rule }: Damage, more: Modifier[] = []): number =>
@@ -131,12 +125,13 @@ export function makeAttack(play: Play, attack: Attack): Hit<ToolsAndSkills> {
   );
   const threat = { source: trap ? "The trap's attack" : words`${actor}'s attack`, total, againstBlock };
   const by = trap ? 'The trap' : undefined;
-  const hit = play
-    .those(targets, (target) => isHit(play, target, threat))
-    .filter((target) => !counters(play, castings, actor, target, by) && !counters(play, tools, actor, target, by));
+  const reached = play.those(targets, (target) => isHit(play, target, threat));
+  const hit = reached.filter(
+    (target) => !counters<ToolsAndSkills, unknown>(play, [castings, tools], actor, target, by),
+  );
   if (hit.length) dealDamage(play, attack, hit, sneak, natural === CRITICAL);
   return {
-    outcome: { total, success: senderSeesAny(play, hit) },
+    outcome: { total, success: senderSeesAny(play, reached) },
     affected: natural >= onDie ? hit : [],
     healed: hit,
     save: { against: total },

@@ -1,5 +1,5 @@
 import { HIDDEN, performTechnique, techniqueAction, words } from '../../../engine/kit.ts';
-import { makeAttack, needsRoll } from './attack.ts';
+import { makeAttack } from './attack.ts';
 import { castings } from './casting.ts';
 
 export const useJutsu = techniqueAction(castings, {
@@ -8,8 +8,8 @@ export const useJutsu = techniqueAction(castings, {
     const { user: actor, called, rule, entry } = casting;
     const { damage: dice, stat, damageType } = entry;
     const fromHiding = actor.has(HIDDEN);
-    return performTechnique(play, casting, aim, (targets) => {
-      if (!needsRoll(play, casting, targets)) return undefined;
+    return performTechnique(play, casting, aim, (targets, { hinders }) => {
+      if (!hinders) return undefined;
       const damage = dice === undefined ? undefined : { label: words`${called} damage`, dice, rule };
       return makeAttack(play, { actor, targets, rule, stat, damage, damageType, fromHiding });
     });

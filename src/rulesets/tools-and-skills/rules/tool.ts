@@ -109,6 +109,7 @@ export function readTool(tool: ParsedTool, tagRadius: number): Technique {
     ...tool,
     area: use === 'area' ? { shape: 'radius', size: radius } : undefined,
     mostTargets: 1,
+    wounds: base !== undefined,
     isGift: use === 'give',
     hostile: base !== undefined || (use !== 'give' && (spelt.length > 0 || !serves)),
     conditions: rounds === 0 ? [] : names,

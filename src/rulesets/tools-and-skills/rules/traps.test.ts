@@ -90,3 +90,34 @@ test('TS-20, E-4: a summons does not know to keep off a trap, and springs it', (
     { at: [6, 0], conditions: ['stun-physical'] },
   ]);
 });
+
+const LANE = { width: 12, height: 1 };
+const trapAt = (tool: string, x: number) => ({ type: 'set-trap', actor: 'aki', tool, at: [x, 0] });
+
+test("E-7: a trap's blast damages a barrier, as the same tag thrown does", () => {
+  const aki = { at: [0, 0], jutsu: { wall: { barrier: { length: 5, hp: 7 } } } };
+  const game = new Skirmish({ map: LANE, characters: { aki, foe: { at: [8, 0] } } });
+  game.do(trapAt('explosive-tag', 5));
+  game.do({ type: 'jutsu', actor: 'aki', jutsu: 'wall', aim: [4, 0] });
+  game.do({ type: 'move', actor: 'foe', to: [5, 0], dice: { d20: [10, 1, 15, 1], d8: [4, 4] } });
+  expect(game.get('foe').hp).toBe(32);
+  expect(game.view().terrain).toEqual({});
+});
+
+test('E-2: a drain that is set as a trap heals nobody', () => {
+  const game = new Skirmish({ characters: { aki: { hp: 10, maxHp: 20, tools: { leech: 1 } } } });
+  game.stock({ leech: { damage: 5, heal: 3, trap: true } });
+  game.do({ type: 'set-trap', actor: 'aki', tool: 'leech' });
+  game.do({ type: 'spring-trap', actor: 'aki', tool: 'leech', target: 'foe', dice: { d20: [10, 1, 15, 1] } });
+  expect([game.get('aki').hp, game.get('foe').hp]).toEqual([10, 35]);
+});
+
+test('E-5: whoever steps clear of one trap does not spring a second on the same cell', () => {
+  const foe = { at: [8, 0], jutsu: { log: { negate: true, teleport: 10 } } };
+  const game = new Skirmish({ map: LANE, characters: { aki: { at: [0, 0] }, foe } });
+  game.do(trapAt('ninja-wire', 5));
+  game.do(trapAt('ninja-wire', 5));
+  const dice = { d20: [10, 1, 15, 1, 10, 1, 15, 1] };
+  game.do({ type: 'move', actor: 'foe', to: [5, 0], dice, answers: { counter: ['log'], step: [[7, 0]] } });
+  expect(game.get('foe')).toMatchObject({ at: [7, 0], conditions: [] });
+});

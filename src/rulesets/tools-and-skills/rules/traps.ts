@@ -1,7 +1,7 @@
 // TS-20. Nothing that names the setter is told to other sides.
 
 import { z } from 'zod';
-import { bodySees, type Cell, cellsOfHazard, type Hazard, touchesHazard } from '../../../board/index.ts';
+import { bodySees, type Cell, cellsOfHazard, type Hazard, sameCell, touchesHazard } from '../../../board/index.ts';
 import {
   boardOf,
   bodyOf,
@@ -10,12 +10,14 @@ import {
   field,
   hazardOf,
   invalidField,
+  isDrain,
   layTrap,
   modifier,
   type Outcome,
   refuse,
   requireRangeTo,
   soundTechnique,
+  strikeArea,
   takeEffect,
   targetFields,
   targetIds,
@@ -80,14 +82,15 @@ function spring(play: Play, { id, setter, tool, stat, at, foundBy }: SetTrap, fi
   const unnoticed = !found && setting.total > spot.total;
   const verdict = unnoticed ? 'caught unawares' : found ? 'knew of it already' : 'sees it coming';
   spot.judge({ success: !unnoticed, verdict, against: setting.total, of: 'open' });
-  const hit = makeAttack(play, {
-    ...attackWith(use, [first, ...others], stat),
-    rule,
-    trap: true,
-    modifiers: [modifier('unnoticed trap', 2, unnoticed ? undefined : `it was ${found ? 'found' : 'spotted'}`)],
-  });
-  const sprung = { ...use, to, technique: { ...use.technique, manual: undefined, teleport: undefined } };
-  takeEffect(play, sprung, withSmoke(play, sprung, hit, [first, ...others], at), { aim: at });
+  const modifiers = [modifier('unnoticed trap', 2, unnoticed ? undefined : `it was ${found ? 'found' : 'spotted'}`)];
+  const caught = [first, ...others];
+  const hit = strikeArea(play, use, caught, at, (targets) =>
+    makeAttack(play, { ...attackWith(use, targets, stat), rule, trap: true, modifiers }),
+  );
+  // The setter is not there to gain by a drain.
+  const healed = isDrain(use.technique) ? [] : hit.healed;
+  const sprung = { ...use, to, technique: { ...use.technique, manual: undefined } };
+  takeEffect(play, sprung, withSmoke(play, sprung, { ...hit, healed }, caught, at));
   return hit.outcome;
 }
 
@@ -133,7 +136,12 @@ export function isTrapped(table: Situation, mover: Ninja, cell: Cell): boolean {
 }
 
 export function springTrapsAt(play: Play, mover: Ninja, cell: Cell): void {
-  for (const trap of setTraps(play)) if (isSprungBy(play, trap, mover, cell)) walkInto(play, trap, mover, cell);
+  const { at } = mover;
+  for (const trap of setTraps(play)) {
+    // A counter to one trap may carry the mover off, or summon somebody onto the next.
+    if (at && mover.at && !sameCell(at, mover.at)) return;
+    if (play.records.get('trap', trap.id) && isSprungBy(play, trap, mover, cell)) walkInto(play, trap, mover, cell);
+  }
 }
 
 export const setTrap = action({

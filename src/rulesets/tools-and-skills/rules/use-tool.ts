@@ -13,7 +13,7 @@ import {
 } from '../../../engine/kit.ts';
 import type { Ninja, Play, ToolsAndSkills } from '../game.ts';
 import { STATS, type StatName, statBonus, variablesOf } from '../sheet.ts';
-import { type Attack, type Damage, makeAttack, needsRoll } from './attack.ts';
+import { type Attack, type Damage, makeAttack } from './attack.ts';
 import { isThrown, spendTool, type ToolUse, toolFor, tools, toolUse } from './bag.ts';
 import { withSmoke } from './smoke.ts';
 import { damageDice, type Tool } from './tool.ts';
@@ -95,15 +95,20 @@ export const useTool = techniqueAction(tools, {
     const carrier = withKunai && tool.carrier ? toolUse(actor, toolFor(play, tool.carrier)) : undefined;
     const use = throwOf(play, one, stat, count, carrier);
     const forSelf = tool.use === 'give' && !command.aim && targetIds(command).length === 0;
-    return performTechnique(play, use, forSelf ? { ...command, targets: [actor.id] } : command, (targets) => {
-      if (tool.use === 'give') return give(play, use, targets);
-      if (!needsRoll(play, use, targets)) return undefined;
-      const hit = makeAttack(play, {
-        ...attackWith(use, targets, stat, play.houseRules.volleyDamage === 'each' ? count : 1),
-        modifiers: unlessZero(`volley of ${count}`, 1 - count),
-        carried: carrier && toolDamage(carrier),
-      });
-      return withSmoke(play, use, hit, targets, command.aim);
-    });
+    return performTechnique(
+      play,
+      use,
+      forSelf ? { ...command, targets: [actor.id] } : command,
+      (targets, { hinders }) => {
+        if (tool.use === 'give') return give(play, use, targets);
+        if (!hinders) return undefined;
+        const hit = makeAttack(play, {
+          ...attackWith(use, targets, stat, play.houseRules.volleyDamage === 'each' ? count : 1),
+          modifiers: unlessZero(`volley of ${count}`, 1 - count),
+          carried: carrier && toolDamage(carrier),
+        });
+        return withSmoke(play, use, hit, targets, command.aim);
+      },
+    );
   },
 });
