@@ -151,9 +151,10 @@ export class Referee {
     this.roundsCounted = play.roundsPassed;
 
     if (ending?.outcome === 'won') giveLeftoverRewards(play);
-    const isOver = !combat && before.fighters.length > 0;
+    // The next scene may have begun a fight of its own already.
+    const isOver = (!combat || play.sceneEnded) && before.fighters.length > 0;
     if (isOver && ending?.outcome !== 'lost') afterFight(play);
-    if (isOver && !isRuling && !ending) standDown(play, before.fighters);
+    if (isOver && !combat && !isRuling && !ending) standDown(play, before.fighters);
     if (play.sceneEnded) noteSolo(play, { spent: {} });
     return isOver && !isRuling && !play.sceneEnded;
   }

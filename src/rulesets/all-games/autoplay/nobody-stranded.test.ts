@@ -74,6 +74,22 @@ describe.each(GAMES)('with no GM, in $name', ({ ruleset }) => {
     expect([outcome(), table.get('aki').hp]).toEqual([undefined, ruleset.defaultHp - 1]);
   });
 
+  test('an ally who fled rejoins when the story goes straight from one fight to the next', () => {
+    const ambush = [{ type: 'go', scene: 'loft' }, { type: 'start-fight' }];
+    const { table, act } = house(
+      [
+        { type: 'add-character', character: 'boss', scene: 'loft', sheet: { side: 'foes', at: [9, 5] } },
+        deed('fight', { type: 'start-fight' }),
+        trigger('rout', { when: { type: 'condition', condition: 'fled' }, then: ambush }),
+      ],
+      { oda: { side: 'foes', at: [20, 0] } },
+    );
+    act('deed', { deed: 'fight' });
+    table.do({ type: 'flee', actor: 'bo' });
+    expect([...table.table.records.all('combatant').keys()].sort()).toEqual(['aki', 'bo', 'boss']);
+    expect(table.get('bo').conditions).not.toContain('following');
+  });
+
   test('a win pays a hero on another floor, what was promised, and whatever follows a bad prize', () => {
     const { table, act, sendBoUp } = house([
       reward('bad', { add: { nothing: 1 } }),
