@@ -130,6 +130,8 @@ export {
   findCondition,
   type Influence,
   influenceOf,
+  isFreeToAct,
+  isFreeToMove,
   isFreeToReact,
   isSecretEffect,
   preventedBy,

@@ -35,7 +35,7 @@ function usableCounters<G extends Game, Entry>(
 ): Use<G, Entry>[] {
   const known = Object.entries(kind.entriesOf(play, owner)).filter(([, entry]) => techniqueOf(kind, entry).negate);
   if (known.length === 0 || (play.combat && owner.vitals.counteredIn === play.combat.round)) return [];
-  if (!isFreeToReact(play, owner) || play.ruleset.incapacity?.(owner) || kind.hasReaction?.(play, owner) === false) {
+  if (!isFreeToReact(play, owner) || kind.hasReaction?.(play, owner) === false) {
     return [];
   }
   return known.map(([id]) => findUse(play, kind, owner, id)).filter((use) => obstaclesTo(play, use).length === 0);

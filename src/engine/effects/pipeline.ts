@@ -111,20 +111,22 @@ export function takeEffect(play: Play, source: Source, hit: Hit, aiming?: Aiming
 
   // E-9: an effect on others is not kept up by its user, unless it has an upkeep.
   const onUserAlone = affected.length === 1 && affected[0] === user;
-  // What somebody caught in their own blast is left with is not theirs to dismiss.
-  const isWilling = (): boolean => technique.self || technique.isGift || intentOf(play, technique) !== 'harms';
+  // Nobody keeps up what their own blast left on them, or a pill that they swallowed.
+  const isChosen = (): boolean => !technique.isGift && (technique.self || intentOf(play, technique) !== 'harms');
   const isStance =
-    leavesEffects && onUserAlone && isWilling() && (onBoard || hasTraits(technique) || rounds !== undefined);
+    leavesEffects && onUserAlone && isChosen() && (onBoard || hasTraits(technique) || rounds !== undefined);
   const isHeld = isStance || (technique.upkeep !== undefined && affected.length > 0);
   const id = onBoard || isHeld ? beginLasting(play, source, rounds) : undefined;
   const from = isHeld && leavesEffects ? id : undefined;
   if (from) play.records.update('lasting', from, { bearers: affected.map((bearer) => bearer.id) });
 
+  const borne = user.effects;
   applyConditions(play, source, affected, { rounds, save, from });
   hit.afterwards?.(affected);
   const healing = applyHealing(play, source, healed);
   for (const effect of boardEffectsOf(technique)) {
-    const kept = aiming && effect.apply?.(play, source, aiming, id);
+    const gained = user.effects.filter((one) => !borne.includes(one));
+    const kept = aiming && effect.apply?.(play, source, { ...aiming, gained }, id);
     if (id && kept) play.records.update('lasting', id, kept);
   }
   leaveToGm(play, source);

@@ -100,6 +100,8 @@ export function endEffectsOn<G extends Game>(
   play: Play<G>,
   bearer: Character<G>,
   ending: Exclude<EndsOn, 'save'>,
+  spared?: readonly Effect[],
 ): void {
-  for (const effect of bearer.effects) if (endsOn(play, effect, ending)) endEffect(play, bearer, effect.name);
+  for (const effect of bearer.effects)
+    if (endsOn(play, effect, ending) && !spared?.includes(effect)) endEffect(play, bearer, effect.name);
 }

@@ -129,9 +129,18 @@ export function preventedBy<G extends Game>(
   return undefined;
 }
 
+/** Not out, and kept from acting by neither a condition nor a rule of the game's own. */
+export function isFreeToAct<G extends Game>(table: Situation<G>, character: Character<G>): boolean {
+  return !character.isOut && !table.ruleset.incapacity?.(character) && !preventedBy(table, character, 'acting');
+}
+
+export function isFreeToMove<G extends Game>(table: Situation<G>, character: Character<G>): boolean {
+  return isFreeToAct(table, character) && !preventedBy(table, character, 'moving');
+}
+
 /** Whether a character may react at all. A game that counts reactions asks that too. */
 export function isFreeToReact<G extends Game>(table: Situation<G>, character: Character<G>): boolean {
-  return !character.isOut && !preventedBy(table, character, 'reactions') && !preventedBy(table, character, 'acting');
+  return isFreeToAct(table, character) && !preventedBy(table, character, 'reactions');
 }
 
 export function endsOn<G extends Game>(table: Situation<G>, effect: Effect, ending: EndsOn): boolean {

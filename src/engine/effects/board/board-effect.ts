@@ -5,6 +5,7 @@ import type { Character } from '../../ruleset/character.ts';
 import type { Input, Sketch } from '../../ruleset/description.ts';
 import type { Play } from '../../ruleset/play.ts';
 import type { Situation } from '../../ruleset/situation.ts';
+import type { Effect } from '../../state/kinds.ts';
 import type { Lasting } from '../../state/schemas/effects.ts';
 import type { Source } from '../use.ts';
 
@@ -13,6 +14,8 @@ export interface Aiming extends Guise {
   aim?: Cell;
   /** E-5: it answers a hit, so nothing was aimed or checked beforehand. */
   reacting?: boolean;
+  /** What the technique has just put on its user, which its own step does not end. */
+  gained?: readonly Effect[];
 }
 
 /** The part of a technique that one field of the vocabulary switches on. */

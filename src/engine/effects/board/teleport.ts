@@ -25,7 +25,7 @@ import type { DecisionText } from '../../ruleset/description.ts';
 import type { Play } from '../../ruleset/play.ts';
 import { preventedBy } from '../../ruleset/traits.ts';
 import { words } from '../../ruleset/words.ts';
-import { aimInput, type BoardEffect, mustAim } from './board-effect.ts';
+import { type Aiming, aimInput, type BoardEffect, mustAim } from './board-effect.ts';
 
 const rule = 'E-6';
 const STAY = { value: false, label: 'Stay here' } as const;
@@ -72,7 +72,7 @@ function pickCell(play: Play, user: Character, from: Body, length: number): Cell
   return answer || undefined;
 }
 
-function stepTo(play: Play, user: Character, to: Cell): void {
+function stepTo(play: Play, user: Character, to: Cell, gained: Aiming['gained']): void {
   if (!play.forced && othersAt(play, user, to).length > 0) {
     // A refusal would let the hidden be found for free.
     play.irrevocable = true;
@@ -83,7 +83,7 @@ function stepTo(play: Play, user: Character, to: Cell): void {
   place(play, user, to);
   play.tell(words`${user} vanishes, and appears elsewhere.`, { rule });
   play.stage({ kind: 'puff', who: user, from, to: [{ who: user, body: { at: to, size: user.size } }] });
-  endEffectsOn(play, user, 'move');
+  endEffectsOn(play, user, 'move', gained);
   meetZones(play, user, [to]);
   play.ruleset.hooks.appeared?.(play, user, to);
 }
@@ -110,12 +110,12 @@ export const teleport: BoardEffect = {
     const barred = play.ruleset.cannotStep?.(play, user, aim);
     if (barred) play.require(false, barred.rule, barred.message);
   },
-  apply(play, { user, technique }, { aim, reacting }) {
+  apply(play, { user, technique }, { aim, reacting, gained }) {
     // Their own blast, or a clash, may have felled them on the way.
     if (play.isBeaten(user) && !play.forced) return undefined;
     const from = bodyOf(play, user);
     const to = from && (reacting ? pickCell(play, user, from, technique.teleport ?? 0) : aim);
-    if (to) stepTo(play, user, to);
+    if (to) stepTo(play, user, to, gained);
     else if (!from || !reacting) play.tell(words`${user} vanishes, and appears nearby.`, { rule });
     return undefined;
   },

@@ -17,7 +17,7 @@ import { playerSides, sideViewer, viewerOf } from '../../perception/viewer.ts';
 import type { Character } from '../../ruleset/character.ts';
 import type { Game } from '../../ruleset/game.ts';
 import type { Play } from '../../ruleset/play.ts';
-import { preventedBy } from '../../ruleset/traits.ts';
+import { isFreeToMove } from '../../ruleset/traits.ts';
 import { secret, words } from '../../ruleset/words.ts';
 import { endEffectsOn } from '../effects.ts';
 import { occupantsOf, othersAt, refuseOffMap, requireFit } from '../room.ts';
@@ -118,19 +118,15 @@ interface StepHooks {
   entered?(cell: Cell): boolean;
 }
 
-function isHeld<G extends Game>(play: Play<G>, mover: Character<G>): boolean {
-  return Boolean(preventedBy(play, mover, 'moving') ?? preventedBy(play, mover, 'acting'));
-}
-
 /** Lets the game answer a character's going. False if that has felled or pinned them, or they countered with a step. */
 export function getsAway<G extends Game>(play: Play<G>, mover: Character<G>, to: Cell | undefined): boolean {
   const { leaving } = play.ruleset.hooks;
   const { at } = mover;
   if (!leaving || !at) return true;
-  const wasStopped = mover.isOut || isHeld(play, mover);
+  const wasStopped = !isFreeToMove(play, mover);
   leaving(play, mover, to);
   if (!mover.at || !sameCell(mover.at, at)) return false;
-  return wasStopped || !(mover.isOut || isHeld(play, mover));
+  return wasStopped || isFreeToMove(play, mover);
 }
 
 /** In combat, the count of alternating diagonals carries over to the rest of the turn. */
@@ -158,7 +154,7 @@ export function followRoute<G extends Game>(
   const onStart = route.from ? othersOn(route.from) : [];
   const walked: Cell[] = [];
   const noted = noteWalk(play, mover, route.cells);
-  const wasOut = mover.isOut;
+  const wasFree = isFreeToMove(play, mover);
   let carriedOff = false;
   const zonesMet = new Set<string>();
   const haltsAt = play.haltsFor?.(mover.id);
@@ -177,7 +173,7 @@ export function followRoute<G extends Game>(
     if (isWatched) place(play, mover, cell);
     walked.push(cell);
     const isCaught = meetZones(play, mover, [cell], zonesMet);
-    const isHalted = isCaught && !wasOut && (mover.isOut || isHeld(play, mover));
+    const isHalted = isCaught && wasFree && !isFreeToMove(play, mover);
     if (hooks.entered?.(cell) === false || isHalted) break;
     isWaylaid ||= haltsAt?.(cell) ?? false;
     if (isWaylaid && othersOn(cell).length === 0) break;

@@ -10,7 +10,7 @@ import type { Play } from '../../ruleset/play.ts';
 import type { TypedAction } from '../../ruleset/policy.ts';
 import { actionsOf } from '../../ruleset/ruleset.ts';
 import type { Situation } from '../../ruleset/situation.ts';
-import { preventedBy, speedOf } from '../../ruleset/traits.ts';
+import { isFreeToMove, speedOf } from '../../ruleset/traits.ts';
 import { soundRun } from '../sneaking/noise.ts';
 import { followRoute, getsAway, planRoute } from './movement.ts';
 
@@ -76,11 +76,9 @@ export function moveAction<G extends Walking>(rule: string): TypedAction<G, type
 
 /** For the panel of a game with one move a turn: how far the character can go now, if at all. */
 export function walkingBands<G extends Walking>(table: Situation<G>, mover: Character<G>): Band[] {
-  const { combat, ruleset } = table;
+  const { combat } = table;
   const cells = cellsLeft(table, mover);
-  const isHeld =
-    ruleset.incapacity?.(mover) ?? preventedBy(table, mover, 'moving') ?? preventedBy(table, mover, 'acting');
-  return mover.isOut || isHeld || (combat && (combat.turn !== mover.id || cells === 0))
+  return !isFreeToMove(table, mover) || (combat && (combat.turn !== mover.id || cells === 0))
     ? []
     : [{ label: 'Move', cells }];
 }

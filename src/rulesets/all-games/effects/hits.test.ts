@@ -1,7 +1,9 @@
 // What follows from a hit is the same in every game, whatever its own roll.
 import { describe, expect, test } from 'vitest';
 import type { Fields } from '../../../engine/base/json.ts';
-import { areaIn, duel, endTurns, FIGHT, GAMES, HP } from '../../testing/games.ts';
+import { narutoWars } from '../../naruto-wars/index.ts';
+import { areaIn, duel, endTurns, FIGHT, GAMES, type GameUnderTest, HP } from '../../testing/games.ts';
+import { toolsAndSkills } from '../../tools-and-skills/index.ts';
 
 const FIELD = { width: 12, height: 7 };
 
@@ -92,6 +94,15 @@ describe.each(GAMES)('$name', (game) => {
     expect(held).toEqual(empty);
   });
 
+  test("E-1: a technique's own step does not end what it gives, and a later move does", () => {
+    const art = { teleport: cells(3), bonus: { attack: 2 }, conditions: ['poised'], endsOn: ['move'] };
+    const table = duel(game, { map: FIELD, techniques: { art }, conditions: { poised: { bonus: { defense: 1 } } } });
+    table.do(use({ aim: [3, 0] }));
+    expect(table.get('a').conditions).toEqual(['poised', 'Art']);
+    table.do({ type: 'move', actor: 'a', to: [4, 0] });
+    expect(table.get('a').conditions).toEqual([]);
+  });
+
   test("E-8: a secret zone's condition does not name it", () => {
     const mire = { gmOnly: true, zone: { size: 0, conditions: ['mire'] } };
     const table = duel(game, { map: FIELD, b: game.knowing({ mire }) });
@@ -119,4 +130,15 @@ describe.each(GAMES)('$name', (game) => {
       [2, 0],
     ]);
   });
+});
+
+test.each([
+  ['dying', narutoWars, { damage: HP + 2 }],
+  ['stunned', toolsAndSkills, { conditions: ['stun-physical'] }],
+])('E-8: a walk stops where a zone leaves the walker %s', (_, ruleset, does) => {
+  const game = GAMES.find((one) => one.ruleset === ruleset) as GameUnderTest;
+  const table = duel(game, { map: { width: 12, height: 1 }, techniques: { pit: { zone: { size: 0, ...does } } } });
+  table.do({ ...game.use('a', 'pit'), aim: [3, 0] });
+  table.do({ type: 'move', actor: 'b', to: [6, 0] });
+  expect(table.get('b').at).toEqual([3, 0]);
 });

@@ -3,13 +3,13 @@ import {
   cellsLeft,
   counted,
   hintOf,
+  isFreeToAct,
   type Meter,
   type Modifier,
   nameOf,
   type Panel,
   pickedName,
   poolMeter,
-  preventedBy,
   type Stat,
   signed,
   sneakOffer,
@@ -23,7 +23,6 @@ import type { Ninja, Situation } from '../game.ts';
 import { lacks, modifierOf } from '../rules/abilities.ts';
 import { actionDice, hasSpentPoint } from '../rules/action-points.ts';
 import { attackParts, defenseOf, defenseParts } from '../rules/attack.ts';
-import { incapacity } from '../rules/conditions.ts';
 import { damagedAbilities } from '../rules/drain.ts';
 import { isWellKnown } from '../rules/influences.ts';
 import { GEAR, JUTSU, TALENTS } from '../rules/kinds.ts';
@@ -117,7 +116,7 @@ function badgesOf(table: Situation, ninja: Ninja): Panel['badges'] {
 
 export function panel(table: Situation, ninja: Ninja, { gm }: { gm: boolean }): Panel {
   const skills = skillsOf(table, ninja);
-  const able = !ninja.isOut && !incapacity(ninja) && !preventedBy(table, ninja, 'acting');
+  const able = isFreeToAct(table, ninja);
   const onTurn = able && table.combat?.turn === ninja.id;
   const { level, class: calling, element } = ninja.sheet;
   const className = pickedName(table, 'classes', calling) ?? '';

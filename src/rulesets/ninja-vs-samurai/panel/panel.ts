@@ -1,12 +1,12 @@
 import {
   type Band,
   HIDDEN,
+  isFreeToMove,
   type Meter,
   type Offer,
   type Panel,
   pickedName,
   poolMeter,
-  preventedBy,
   type Stat,
   toHitStat,
 } from '../../../engine/kit.ts';
@@ -124,9 +124,8 @@ function gaitBands(table: Situation, warrior: Warrior, run: boolean): Band[] {
 /** NS-6, NS-7: each cell is reached for the least Stamina, but the hidden run only where they cannot walk. */
 function bandsOf(table: Situation, warrior: Warrior, gm: boolean): Band[] {
   const { combat } = table;
-  if (preventedBy(table, warrior, 'moving') || preventedBy(table, warrior, 'acting')) return [];
   if (
-    warrior.isOut ||
+    !isFreeToMove(table, warrior) ||
     warrior.has(CLIMBING) ||
     (combat && combat.turn !== warrior.id) ||
     (isLed(table, warrior) && !gm)

@@ -12,12 +12,12 @@ import {
   followRoute,
   hasRoomAt,
   isAwareOf,
+  isFreeToAct,
   makeNoise,
   meetZones,
   type Outcome,
   othersAt,
   place,
-  preventedBy,
   type Route,
   refuse,
   requireFit,
@@ -187,7 +187,7 @@ function fallOff(play: Play, climber: Warrior, { above, down, to }: Climb): void
 /** NS-27, filled: whoever cannot act cannot hold on. */
 export function dropIfHelpless(play: Play, climber: Warrior): void {
   const begun = climbOf(climber);
-  if (begun && (climber.isOut || preventedBy(play, climber, 'acting'))) fallOff(play, climber, begun);
+  if (begun && !isFreeToAct(play, climber)) fallOff(play, climber, begun);
 }
 
 export const takeFall = action({

@@ -49,3 +49,18 @@ test.each([condition('aki', 'disguised'), { type: 'set', target: 'aki', sheet: {
     expect(table.view(seat).characters.aki.name).toBe('Aki');
   },
 );
+
+test('C-7, TS-15: a second pill keeps the longer duration', () => {
+  const game = new Skirmish();
+  for (const rounds of [3, 1]) game.do(use('chakra-pill', { d6: [rounds] }, { targets: ['aki'] }));
+  game.do({ type: 'pass-round' });
+  game.do({ type: 'pass-round' });
+  expect(game.has('aki', 'chakra-pill')).toBe(true);
+});
+
+test('C-7, TS-15: a pill that one takes oneself outlasts a fall', () => {
+  const game = new Skirmish();
+  game.do(use('chakra-pill', { d6: [3] }, { targets: ['aki'] }));
+  game.do({ type: 'damage', target: 'aki', amount: 20 });
+  expect(game.has('aki', 'chakra-pill')).toBe(true);
+});
