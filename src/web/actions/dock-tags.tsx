@@ -29,7 +29,7 @@ function Dismiss({ kept }: { kept: KeptUp }): ReactElement | undefined {
       disabled={busy}
       onClick={() => run(() => send(offer.command))}
     >
-      Dismiss
+      <span>Dismiss</span>
     </Button>
   );
 }

@@ -19,8 +19,9 @@ export function Latest({ onOpen }: { onOpen(): void }): ReactElement | undefined
   const { scene } = view.me;
   const { entries } = useStore(useConnection().log);
   const description = hasMap(view, scene) ? undefined : view.scenes[scene ?? '']?.description;
-  const latest = latestOf(entries, description, view.solo !== undefined && view.me.role === 'player');
-  const isBrief = !view.combat && !latest[0]?.lines.some(({ roll }) => roll);
+  const isNarrated = view.solo !== undefined && view.me.role === 'player';
+  const latest = latestOf(entries, description, isNarrated);
+  const isBrief = isNarrated && !view.combat && !latest[0]?.lines.some(({ roll }) => roll);
   const newest = latest[0]?.id;
   const isNew = lastShown !== undefined && lastShown !== newest;
   useEffect(() => {
