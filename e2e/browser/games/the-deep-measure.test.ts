@@ -93,7 +93,16 @@ test('a walk that a tip stops says so beside the tip, and goes on for one tap', 
     await ana.sees('Nagi waits.', ana.region('Latest'));
     await ana.press('Walk on');
     await ana.sees(/^Nagi moves/, ana.region('Latest').getByRole('article').first());
-    await ana.press('Log');
-    await ana.sees(/^\d+ more moves$/, ana.log);
   });
+
+  await step('a compass leads to the marks, which are off the screen', async () => {
+    await ana.press('Fit the map');
+    await ana.page.getByRole('application').focus();
+    for (let times = 0; times < 6; times++) await ana.page.keyboard.press('+');
+    await ana.press('Off the screen: the way on');
+    await ana.button('Off the screen: the way on').waitFor({ state: 'detached' });
+  });
+
+  await ana.press('Log');
+  await ana.sees(/^\d+ more moves$/, ana.log);
 });

@@ -6,7 +6,7 @@ import { plays } from '../characters/cast.ts';
 import type { ConnectedTable } from '../connection/use-table.ts';
 import { IconButton } from '../ui/button.tsx';
 import { NameBanner } from './acting/name-banner.tsx';
-import { FoePointers } from './controls/foe-pointers.tsx';
+import { EdgePointers } from './controls/edge-pointers.tsx';
 import { Legend } from './controls/legend.tsx';
 import { PromptBar } from './controls/prompt-bar.tsx';
 import { TokenList } from './controls/token-list.tsx';
@@ -106,6 +106,7 @@ export function Surface({
     hasPicked: !gm && selected !== undefined,
     unattended,
   });
+  const goals = layout.live && !view.combat ? view.story.goals : undefined;
   const loading = useGround(boardCanvas, groundPalette, layout);
   useScenery(boardCanvas, {
     layout,
@@ -114,7 +115,7 @@ export function Surface({
     partySight: usePartySight(view, layout, kit === 'fog'),
     tracing: kit === 'drawing',
     reach: useReach(around, moving),
-    goals: layout.live && !view.combat ? view.story.goals : undefined,
+    goals,
   });
   const { lights, guard: singled, rerouting } = nightTools;
   const played = useActing(boardCanvas, view, layout, gm && watching);
@@ -171,7 +172,7 @@ export function Surface({
   return (
     <>
       {banner}
-      {!props.picking && <FoePointers around={around} side={follow?.side ?? 'party'} />}
+      {!props.picking && <EdgePointers around={around} side={follow?.side ?? 'party'} goals={goals} />}
       {withMenu && (
         <TokenMenu key={menuOf} around={around} character={withMenu} host={host} onClose={() => setMenuOf(undefined)} />
       )}

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import type { Body } from '../../../board/index.ts';
+import type { Body, Rect } from '../../../board/index.ts';
 import { Camera } from './camera.ts';
-import { pointersTo } from './pointers.ts';
+import { pointersTo, pointerToGoal } from './pointers.ts';
 
 function cameraOn(width: number, height: number): Camera {
   return Object.assign(new Camera(() => undefined), { map: { width, height }, screen: { width: 400, height: 400 } });
@@ -36,4 +36,20 @@ test('the map slides only as far as it must to show some rows, and not at all if
 test('a foe who is under a toolbar has a pointer, and one between the toolbars has none', () => {
   const foes: Body[] = [{ at: [1, 0] }, { at: [5, 0] }, { at: [8, 1] }];
   expect(pointersTo(cameraOn(40, 40), foes, foes, [150, 250]).map(({ things }) => things)).toEqual([[foes[0]]]);
+});
+
+test("the nearest goal has a pointer, beside a foe's, until some of any goal is on screen", () => {
+  const camera = cameraOn(40, 40);
+  const toFoes = pointersTo(camera, [{ at: [20, 5] }], []);
+  const [far, near]: Rect[] = [
+    [4, 30, 1, 1],
+    [14, 4, 3, 3],
+  ];
+  const pointer = pointerToGoal(camera, [far, near], [], toFoes);
+  expect(pointer?.things).toEqual([{ at: [15, 5] }]);
+  expect([toFoes[0]?.at, pointer?.at]).toEqual([
+    [374, 220],
+    [374, 268],
+  ]);
+  expect(pointerToGoal(camera, [far, [9, 4, 9, 1]], [], toFoes)).toBeUndefined();
 });

@@ -1,9 +1,9 @@
 // Where, on the rim of the screen, to point at what lies beyond it.
-import type { Body } from '../../../board/index.ts';
-import { centreOf, type Point } from '../geometry.ts';
+import type { Body, Rect } from '../../../board/index.ts';
+import { cellAt, centreOf, type Point, rectsMeet } from '../geometry.ts';
 import type { Camera } from './camera.ts';
 
-interface Pointer<T> {
+export interface Pointer<T> {
   /** Those that lie this way, the nearest first. */
   things: [T, ...T[]];
   /** In pixels. */
@@ -70,4 +70,18 @@ export function pointersTo<T extends Body>(
     if (coversToken(group.at)) group.at = places.find(isFree) ?? group.at;
     return { things: group.things, at: group.at, angle: Math.atan2(y - group.at[1], x - group.at[0]) };
   });
+}
+
+/** To the nearest goal, unless some of one is on screen. It keeps off `tokens` and the `other` pointers. */
+export function pointerToGoal(
+  camera: Camera,
+  goals: readonly Rect[],
+  tokens: readonly Body[],
+  others: readonly Pointer<Body>[],
+  gap?: [from: number, to: number],
+): Pointer<Body> | undefined {
+  if (goals.some((goal) => rectsMeet(goal, camera.sees))) return undefined;
+  const middles = goals.map(([x, y, width, height]): Body => ({ at: cellAt([x + width / 2, y + height / 2]) }));
+  const taken = others.map(({ at }): Body => ({ at: cellAt(camera.toMap(at)) }));
+  return pointersTo(camera, middles, [...tokens, ...taken], gap)[0];
 }
