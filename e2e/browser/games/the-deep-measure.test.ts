@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { type Person, PHONE } from '../../testing/browser.ts';
+import { Person, PHONE, type TestBrowser } from '../../testing/browser.ts';
 import { step, test } from '../../testing/fixture.ts';
 import { onScreen } from '../../testing/map-table.ts';
 
@@ -66,12 +66,17 @@ test('alone on a phone, Nagi gets in by the water gate', async ({ server, browse
   });
 });
 
-test('a walk that a tip stops says so beside the tip, and goes on for one tap', async ({ server, browser }) => {
+async function asNagi(browser: TestBrowser, url: string): Promise<Person> {
   const ana = await browser.person(PHONE);
-  await ana.page.goto(server.url);
+  await ana.page.goto(url);
   await ana.press('Alone, with no GM: The Deep Measure');
   await ana.press(/^Play Nagi/);
   await ana.readUntil(ana.region('Tip'));
+  return ana;
+}
+
+test('a walk that a tip stops says so beside the tip, and goes on for one tap', async ({ server, browser }) => {
+  const ana = await asNagi(browser, server.url);
   await ana.sees(/Reach the stair/, ana.region('What now?'));
 
   await step('the sentry is clear of the toolbars, which the tip has pushed down', async () => {
@@ -105,4 +110,14 @@ test('a walk that a tip stops says so beside the tip, and goes on for one tap', 
 
   await ana.press('Log');
   await ana.sees(/^\d+ more moves$/, ana.log);
+});
+
+test('the rest of a walk is no longer offered once another tab has walked it', async ({ server, browser }) => {
+  const ana = await asNagi(browser, server.url);
+  await walkTo(ana, 29, 14);
+  await ana.button('Walk on').waitFor();
+  const other = new Person(await ana.page.context().newPage());
+  await other.page.goto(ana.page.url());
+  await walkTo(other, 29, 14);
+  await ana.button('Never mind').waitFor({ state: 'detached' });
 });

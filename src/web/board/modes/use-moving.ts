@@ -12,7 +12,7 @@ import { type Body, type Cell, covers, isAllOnBoard, isOnBoard, isPlaced, sameCe
 import type { Band, Command } from '../../../engine/ruleset/description.ts';
 import type { View } from '../../../engine/view/types.ts';
 import { pileName } from '../../belongings/pile-name.ts';
-import { isFollowing, isFriend, plays } from '../../characters/cast.ts';
+import { isAsked, isFollowing, isFriend, plays } from '../../characters/cast.ts';
 import { useAnswer } from '../../connection/use-query.ts';
 import { useConnection } from '../../connection/use-table.ts';
 import { waysIn } from '../exits.ts';
@@ -32,7 +32,11 @@ import { taking, withStairsAtHand } from './stairs.ts';
 
 const NO_BANDS: Band[] = [];
 
-const isRoaming = ({ combat, story }: View): boolean => !combat && !story.card && !story.ending;
+/** The rest of a walk lapses with a fight, a talk or the ending, or if an answer or another device has finished it. */
+function hasLapsed({ combat, story, characters }: View, { character, to }: Plan): boolean {
+  const at = characters[character]?.at;
+  return Boolean(combat || story.card || story.ending || !at || sameCell(at, to));
+}
 
 export interface Moving extends Mode {
   /** A move is being dragged or waits to be confirmed. */
@@ -55,8 +59,9 @@ export function useMoving(around: BoardContext): Moving {
   const [carried, setCarried] = useState<Cell>();
   const [tapped, setTapped] = useState<string>();
   const [hovering, setHovering] = useState(false);
-  if (kept?.resumed && !isRoaming(view)) setPlan(undefined);
-  const plan = kept?.dragging || kept?.character === props.selected ? kept : undefined;
+  if (kept?.resumed && hasLapsed(view, kept)) setPlan(undefined);
+  const isHeld = kept?.resumed && isAsked(view);
+  const plan = kept?.dragging || (kept?.character === props.selected && !isHeld) ? kept : undefined;
   const door = layout.doors.find(({ id }) => id === doorId);
   const bands = props.panel?.bands ?? NO_BANDS;
   const diagonals = diagonalsOf(table);
