@@ -85,3 +85,14 @@ test('a phone that shows the whole map closes in when a fight begins', async ({ 
   await table.do({ type: 'start-combat', order: ['guard', 'aki'] });
   await expect.poll(cellWidth).toBeGreaterThanOrEqual(22);
 });
+
+test("a phone's map takes in the foe whose turn it is, once there is room", async ({ server, browser }) => {
+  const table = await yard(server.url);
+  await table.do({ type: 'place', target: 'archer', at: [4, 23] });
+  await table.do({ type: 'start-combat', order: ['archer', 'aki'] });
+  const ana = await seated(browser, table, await table.player('Ana', 'aki'), PHONE);
+  await ana.actions.getByRole('tab', { name: 'Main' }).click();
+  await ana.button('Off the screen: Archer').waitFor();
+  await ana.page.setViewportSize({ width: 390, height: 960 });
+  await ana.button('Off the screen: Archer').waitFor({ state: 'detached' });
+});

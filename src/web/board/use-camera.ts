@@ -68,14 +68,14 @@ export function useCamera(boardCanvas: BoardCanvas, host: HTMLElement, framing: 
     );
   const foes = standing(false);
   const closeIn = (): void => {
-    const [nearest] = at && !acting ? nearestFirst(at, foes) : [];
+    const [interest] = acting ? [acting] : at ? nearestFirst(at, foes) : [];
     frameAround(
       camera,
       needed,
       acting ? [acting] : [],
       foes,
       standing(true),
-      at && nearest ? cellsToward(at, nearest) : [],
+      at && interest ? cellsToward(at, interest) : [],
     );
     if (close) lastPose.current = pose();
   };
@@ -99,6 +99,8 @@ export function useCamera(boardCanvas: BoardCanvas, host: HTMLElement, framing: 
     else if (sameWidth && (!untouched || (isInUse.current && !isFarOff))) {
       const showsAll = untouched && camera.slideToShow(0, height);
       if (!showsAll && wasOnShow) keepOnShow(camera, at, others);
+      // A question about a far foe's attack leaves more room, which may be enough to show them.
+      if (close && untouched && acting && screen.height > before.height && !camera.shows(centreOf(acting))) closeIn();
     } else if (!untouched) camera.lookAt(middle);
     else if (closeUp) closeIn();
     else camera.fit();
