@@ -47,7 +47,7 @@ export interface Hit<G extends Game = Game> {
 
 /** How a technique is meant this time. */
 export interface Meaning {
-  /** It reaches another side. An empty area does too, or how it went would tell whether it held somebody unseen. */
+  /** It is aimed at another side. */
   atFoes: boolean;
   /** It harms, or puts a plain label on another side. Mere words do not hinder. */
   hinders: boolean;
@@ -58,6 +58,12 @@ export type Strike<G extends Game> = (targets: Character<G>[], meaning: Meaning)
 
 function hasFoes({ user }: Source, targets: readonly Character[]): boolean {
   return targets.some(({ side }) => side !== user.side);
+}
+
+/** An area is, unless all whom its user sees in it are allies. How it goes then tells nothing of the unseen. */
+function isLaidOnFoes(play: Play, source: Source, caught: readonly Character[]): boolean {
+  const seen = caught.filter((one) => isAwareOf(play, source.user, one));
+  return seen.length === 0 || hasFoes(source, seen);
 }
 
 /** E-2: a helpful technique rolls no attack. One of unknown intent goes to the game's `strike`, which decides. */
@@ -158,7 +164,7 @@ export function performTechnique<G extends Game, Entry>(
   const hit =
     targets &&
     strikeArea(play, use, targets, command.aim, (struck) => {
-      const atFoes = hasFoes(use, struck) || (command.aim !== undefined && struck.length === 0);
+      const atFoes = command.aim ? isLaidOnFoes(play, use, struck) : hasFoes(use, struck);
       const hinders = intentOf(play, technique) !== 'unknown' || (atFoes && Boolean(technique.conditions?.length));
       return isAttack(play, use, atFoes) ? strike(struck, { atFoes, hinders }) : undefined;
     });

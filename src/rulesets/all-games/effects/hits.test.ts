@@ -76,10 +76,12 @@ describe.each(GAMES)('$name', (game) => {
   });
 
   test.each([
-    ['a plain label', { conditions: ['dazed'] }],
-    ['mixed bonuses', { bonus: { attack: 1, defense: -3 } }],
-  ])('an area of %s goes alike whether it is empty or holds somebody unseen', (_, does) => {
-    const [empty, held] = [9, 5].map((x) => {
+    ['a plain label', { conditions: ['dazed'] }, 5],
+    ['mixed bonuses', { bonus: { attack: 1, defense: -3 } }, 5],
+    ['a plain label round an ally', { conditions: ['dazed'] }, 1],
+    ['mixed bonuses round an ally', { bonus: { attack: 1, defense: -3 } }, 1],
+  ])('an area of %s goes alike whether or not it holds somebody unseen', (_, does, aimed) => {
+    const [empty, held] = [9, aimed].map((x) => {
       const table = duel(game, {
         map: FIELD,
         techniques: { art: { ...blast, ...does } },
@@ -88,7 +90,7 @@ describe.each(GAMES)('$name', (game) => {
         b: { at: [x, 0], gmOnly: true },
       });
       const ann = table.player('Ann', 'a');
-      const reply = table.do({ ...game.use('a', 'art'), aim: [5, 0] }, ann);
+      const reply = table.do({ ...game.use('a', 'art'), aim: [aimed, 0] }, ann);
       return [reply, table.text(ann), table.get('a').conditions];
     });
     expect(held).toEqual(empty);
