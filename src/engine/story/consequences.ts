@@ -28,7 +28,7 @@ import type { Consequence, Who } from '../state/schemas/triggers.ts';
 import { occupiedScenes } from '../state/split-party.ts';
 import { arrive } from '../turns/arrival.ts';
 import { endCombat, joinCombat, startCombat } from '../turns/turns.ts';
-import { castOf, rectOf } from './cast.ts';
+import { castOf, rectOf, sideMeant } from './cast.ts';
 import { storyOf } from './cues.ts';
 
 type Of<Type> = Extract<Consequence, { type: Type }>;
@@ -50,7 +50,7 @@ export function takeAway(play: Play, from: readonly Character[], { item, count =
       const some = { ...thing, count: Math.min(owed, thing.count) };
       owed -= some.count;
       lose(play, owner, some);
-      play.tell(words`${owner} parts with ${thingText(some)}.`, { to: { side: owner } });
+      play.inSceneOf(owner, () => play.tell(words`${owner} parts with ${thingText(some)}.`, { to: { side: owner } }));
     }
   }
 }
@@ -131,9 +131,10 @@ function changeSides(play: Play, one: Character, side: string): void {
   for (const summons of led) changeSides(play, summons, side);
 }
 
-function startFight(play: Play, named: readonly Character[] | undefined): void {
+/** A bystander is drawn in only `byName`, and not as one of a side. */
+function startFight(play: Play, named: readonly Character[] | undefined, byName: boolean): void {
   const fighters = play.present().filter((one) => {
-    if (named?.includes(one)) return !one.hasGivenUp;
+    if (named?.includes(one) && (byName || !one.profile.bystander)) return !one.hasGivenUp;
     return !one.profile.bystander && (!named || one.side === PARTY);
   });
   if (play.combat) enlist(play, fighters);
@@ -156,8 +157,8 @@ function showTip(play: Play, text: string): void {
   play.tell(`Tip for the players: ${text}`, { kind: 'why', to: 'gm' });
 }
 
-/** `them` are those who set it off. */
-export function actOnTable(play: Play, what: TableConsequence, them: readonly Character[]): void {
+/** `them` are those who set it off. `everywhere`: it comes of a trigger that watches every scene where the party is. */
+export function actOnTable(play: Play, what: TableConsequence, them: readonly Character[], everywhere: boolean): void {
   const cast = (who: Who, scenes = [play.sceneId]): Character[] => {
     if (who !== 'them') return castOf(play, who, scenes);
     if (them.length > 0) return them.flatMap(({ id }) => play.find(id) ?? []);
@@ -200,7 +201,7 @@ export function actOnTable(play: Play, what: TableConsequence, them: readonly Ch
       for (const one of cast(what.who)) changeSides(play, one, what.side);
       break;
     case 'start-fight':
-      startFight(play, what.who ? cast(what.who) : undefined);
+      startFight(play, what.who ? cast(what.who) : undefined, sideMeant(what.who ?? PARTY) === undefined);
       break;
     case 'end-fight':
       if (play.combat) endCombat(play);
@@ -219,9 +220,14 @@ export function actOnTable(play: Play, what: TableConsequence, them: readonly Ch
     case 'give':
       for (const one of receivers(what.who ?? 'them')) hand(play, one, what);
       break;
-    case 'take':
-      takeAway(play, cast(what.who ?? PARTY), what);
+    case 'take': {
+      // It reaches as far as a `has` cue looked, or a split party could dodge the price.
+      const who = what.who ?? PARTY;
+      const here = cast(who);
+      const others = everywhere && sideMeant(who) !== undefined ? castOf(play, who) : [];
+      takeAway(play, [...here, ...others.filter((one) => !here.includes(one))], what);
       break;
+    }
     case 'harm':
     case 'heal':
       for (const { id } of cast(what.who ?? 'them'))

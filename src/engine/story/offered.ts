@@ -7,6 +7,7 @@ import { isAwareOf } from '../rules/sneaking/hiding.ts';
 import { reachesAny } from '../rules/space.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Situation } from '../ruleset/situation.ts';
+import { preventedBy } from '../ruleset/traits.ts';
 import type { Records } from '../state/records.ts';
 import type { Amount, OpenTalk, Talk, TalkChoice, TalkStep } from '../state/schemas/talks.ts';
 import type { Place, Trigger } from '../state/schemas/triggers.ts';
@@ -136,8 +137,14 @@ export function lackedFor(table: Situation, { heroes }: Card, { needs, price }: 
   return [needs, price].find((amount) => amount && countCarried(table, heroes, amount.item) < (amount.count ?? 1));
 }
 
+/** With no GM, nobody could answer for a hero who has no player. */
+function canTryCheck(table: Situation, hero: Character): boolean {
+  if (table.settings.solo && table.playerOf(hero.id) === undefined) return false;
+  return !hero.isOut && !table.ruleset.incapacity?.(hero) && !preventedBy(table, hero, 'acting');
+}
+
 export function canBeTaken(table: Situation, card: Card, choice: TalkChoice): boolean {
-  return !lackedFor(table, card, choice) && (!choice.check || card.heroes.some(({ isOut }) => !isOut));
+  return !lackedFor(table, card, choice) && (!choice.check || card.heroes.some((hero) => canTryCheck(table, hero)));
 }
 
 /** A talk that was thrust on the players must be answered, as long as there is something new to say. */

@@ -49,7 +49,7 @@ export function endMission(play: Play, ending: Ending): void {
   });
 }
 
-function act(play: Play, what: Consequence, them: readonly Character[]): void {
+function act(play: Play, what: Consequence, them: readonly Character[], everywhere: boolean): void {
   if (what.type === 'talk') {
     if (!talkAt(play, what.talk).open) openTalk(play, what.talk, them);
   } else if (what.type === 'close-talk') {
@@ -60,16 +60,21 @@ function act(play: Play, what: Consequence, them: readonly Character[]): void {
   } else if (what.type === 'win' || what.type === 'lose') {
     if (!storyOf(play).ending)
       endMission(play, { outcome: what.type === 'win' ? 'won' : 'lost', text: what.text ?? '' });
-  } else actOnTable(play, what, them);
+  } else actOnTable(play, what, them, everywhere);
 }
 
 /** One that fails is skipped: to refuse the command would stop the game, and give the trigger away. */
-export function carryOut(play: Play, all: readonly Consequence[] = [], them: readonly Character[]): void {
+export function carryOut(
+  play: Play,
+  all: readonly Consequence[] = [],
+  them: readonly Character[],
+  everywhere = false,
+): void {
   for (const what of all) {
     const { irrevocable, remarks } = play;
     const told = remarks.length;
     try {
-      play.asGm(() => play.within(play.sceneId, () => act(play, what, them)));
+      play.asGm(() => play.within(play.sceneId, () => act(play, what, them, everywhere)));
     } catch (thrown) {
       if (!(thrown instanceof Refusal) || thrown.reason.code === 'dice') throw thrown;
       play.tell(`Skipped: ${thrown.reason.message}`, { to: 'gm' });
@@ -107,7 +112,8 @@ export function fire(play: Play, id: string, them: readonly Character[]): void {
   records.update('trigger', id, { state: trigger.repeats ? 'resting' : 'spent', firedAt: storyOf(play).rounds ?? 0 });
   if (!trigger.repeats || trigger.then.some(({ type }) => type !== 'step')) eventful.add(play);
   play.tell(`Trigger: ${name}`, { kind: 'why', to: 'gm' });
-  play.within(trigger.scene ?? sceneToAnswerIn(play, them), () => carryOut(play, trigger.then, them));
+  const { scene, then } = trigger;
+  play.within(scene ?? sceneToAnswerIn(play, them), () => carryOut(play, then, them, scene === undefined));
   // A new hint is something found out, though nothing was said.
   if (hinted) play.irrevocable ||= hintsIn(play).some((hint) => !hinted.includes(hint));
 }

@@ -55,6 +55,21 @@ describe.each(GAMES)('the story on two floors, in $name', (game) => {
     expect(table.get('aki')[coin]).toBe(7);
   });
 
+  test.each([
+    { scene: undefined, left: 2 },
+    { scene: 'map', left: 5 },
+  ])('a price is taken from as far as its trigger looks: $scene', ({ scene, left }) => {
+    const { table, ann, ben } = house();
+    table.do({ type: 'set', target: 'aki', sheet: { [coin]: 2 } });
+    table.do({ type: 'set', target: 'bo', sheet: { [coin]: 5 } });
+    const then = [{ type: 'take', item: coin, count: 5 }];
+    table.do(trigger('toll', { scene, when: { type: 'chooses', label: 'Pay' }, then }));
+    table.do(upstairs('bo'), ben);
+    table.do({ type: 'deed', actor: 'aki', deed: 'Pay' }, ann);
+    expect([table.get('aki')[coin], table.get('bo')[coin]]).toEqual([0, left]);
+    expect(table.text(ben).includes('bo parts with')).toBe(left < 5);
+  });
+
   test('a talk that wants an answer waits for a party that takes the stairs, until the story moves on', () => {
     const { table, ann, ben } = house();
     const steps = { hello: { says: 'Which door?', choices: [{ text: 'The left.' }] } };
