@@ -8,6 +8,7 @@ import {
   lightAt,
   perceive,
   type Surroundings,
+  sameCell,
   type Watcher,
 } from '../../board/index.ts';
 import { inIdOrder } from '../base/order.ts';
@@ -31,14 +32,26 @@ export interface Sighted extends Alert {
   suspect: Suspect;
 }
 
+/** A door that a side has left open, and where it is seen. */
+export interface OpenDoor {
+  id: string;
+  at: Cell;
+}
+
 /** A scene as it stands at one moment, with those in it whose sight would alert a guard. */
 export class Lookout {
   private readonly around: Surroundings;
   private readonly suspects: Map<string, Suspect>;
+  private readonly openDoors: (OpenDoor & { openedBy: string })[];
   private readonly bySide = new Map<string, Suspect[]>();
 
   constructor(table: Situation) {
-    this.around = surroundingsOf(table.records, table.sceneId);
+    const { records, sceneId } = table;
+    this.around = surroundingsOf(records, sceneId);
+    const doors = sceneId === undefined ? [] : [...records.inScene('door', sceneId)].filter(([, one]) => one.openedBy);
+    this.openDoors = inIdOrder(doors).flatMap(([id, { openedBy = '' }]) =>
+      cellsOfObject(records, { door: id }).map((at) => ({ id, at, openedBy })),
+    );
     const suspects = table.present().flatMap((character): Suspect[] => {
       const { id, token, profile, vitals } = character;
       if (!isPlaced(token) || profile.gmOnly || isConcealed(table.records, id)) return [];
@@ -65,7 +78,18 @@ export class Lookout {
   private withLampOf({ token }: Character, at: Cell): Surroundings {
     const { around } = this;
     const lamp = lampOf({ ...token, at });
-    return lamp ? { ...around, lighting: { ...around.lighting, lamps: [lamp, ...around.lighting.lamps] } } : around;
+    if (!lamp) return around;
+    const { lamps } = around.lighting;
+    const left = lamps.findIndex((one) => token.at && sameCell(one.at, token.at) && one.radius === lamp.radius);
+    const others = lamps.filter((_, index) => index !== left);
+    return { ...around, lighting: { ...around.lighting, lamps: [lamp, ...others] } };
+  }
+
+  /** The first door that would make a calm guard suspicious, seen from `eyes`. */
+  openDoorFrom(guard: Character, eyes: Watcher): OpenDoor | undefined {
+    if (this.openDoors.length === 0 || guard.profile.blind || stateOf(guard) !== 'calm') return undefined;
+    const around = this.withLampOf(guard, eyes.at);
+    return this.openDoors.find(({ at, openedBy }) => openedBy !== guard.side && perceive(around, eyes, { at }));
   }
 
   /** Whether any guard of these sides would mind seeing a character. */
@@ -126,20 +150,17 @@ export function noticeLightGoingOut(play: Play, lamp: Lamp, by: Character): void
   }
 }
 
+/** The guard goes to shut it, and nobody is drawn by it again. */
+export function noticeDoor(play: Play, guard: Character, { id, at }: OpenDoor): void {
+  makeSuspicious(play, guard, at, 'a door was left open', id);
+  play.records.update('door', id, { openedBy: undefined });
+}
+
 /** As a round passes, a calm guard who sees a door that another side has left open goes to shut it. */
 export function noticeOpenDoors(play: Play, guards: readonly Character[]): void {
-  const { records, sceneId } = play;
-  const around = surroundingsOf(records, sceneId);
-  const doors = sceneId === undefined ? [] : [...records.inScene('door', sceneId)].filter(([, door]) => door.openedBy);
-  for (const [id, { openedBy }] of inIdOrder(doors)) {
-    const sides = cellsOfObject(records, { door: id });
-    for (const guard of guards) {
-      const { token, profile, side } = guard;
-      if (side === openedBy || profile.blind || !isPlaced(token) || stateOf(guard) !== 'calm') continue;
-      const at = sides.find((at) => perceive(around, token, { at }));
-      if (!at) continue;
-      makeSuspicious(play, guard, at, 'a door was left open', id);
-      records.update('door', id, { openedBy: undefined });
-    }
+  const lookout = new Lookout(play);
+  for (const guard of guards) {
+    const door = isPlaced(guard.token) && lookout.openDoorFrom(guard, guard.token);
+    if (door) noticeDoor(play, guard, door);
   }
 }

@@ -1,5 +1,5 @@
 // S-8, S-10: what the guards do as a round passes outside combat.
-import { type Cell, cellsAlong, facingTowards, sameCell, stepOfFacing } from '../../board/index.ts';
+import { type Cell, cellsAlong, facingTowards, isPlaced, sameCell, stepOfFacing } from '../../board/index.ts';
 import { ALERTED } from '../perception/perceive.ts';
 import { sees } from '../perception/sees.ts';
 import { playerSides, sideViewer } from '../perception/viewer.ts';
@@ -92,7 +92,8 @@ function takeMove(play: Play, guard: Character, lookout: Lookout): Sighted[] {
     return [];
   }
   if (patience === 0) setState(play, guard, 'calm', 'found nothing');
-  if (!at) return [];
+  // One who has an open door in view stays, to notice it as the round ends.
+  if (!at || (isPlaced(guard.token) && lookout.openDoorFrom(guard, guard.token))) return [];
   const stops = profile.patrol ?? [];
   return stops.length > 0 ? patrol(play, guard, at, stops, lookout) : returnToPost(play, guard, at, lookout);
 }

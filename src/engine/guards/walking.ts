@@ -9,7 +9,8 @@ import { bumpInto } from '../rules/sneaking/coming-into-view.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Play } from '../ruleset/play.ts';
 import { words } from '../ruleset/words.ts';
-import type { Lookout, Sighted } from './looking.ts';
+import { isAwake } from './duty.ts';
+import { type Lookout, noticeDoor, type OpenDoor, type Sighted } from './looking.ts';
 import { makeSuspicious } from './states.ts';
 import type { GuardStep, Way } from './ways.ts';
 
@@ -21,16 +22,25 @@ export interface GuardWalk {
   seen: Sighted[];
 }
 
-/** How many steps a guard takes before a trap, or a sight that alerts them, brings them up short. */
-function stepsUntilHalt(play: Play, guard: Character, from: Cell, way: Way, lookout: Lookout, seen: Sighted[]): number {
+interface Stretch {
+  count: number;
+  seen: Sighted[];
+  openDoor: OpenDoor | undefined;
+}
+
+/** The steps that a guard takes before a trap, an open door or a sight that alerts them brings them up short. */
+function stepsUntilHalt(play: Play, guard: Character, from: Cell, way: Way, lookout: Lookout): Stretch {
   const { size } = guard;
+  const seen: Sighted[] = [];
+  let openDoor: OpenDoor | undefined;
   const index = way.steps.findIndex(({ cell }, index) => {
     const facing = facingTowards(way.steps[index - 1]?.cell ?? from, cell);
     const sighted = lookout.lookFrom(guard, { at: cell, size, facing });
     seen.unshift(...sighted);
-    return (sighted.length > 0 && !guard.has(ALERTED)) || play.ruleset.hooks.isTrapped?.(play, guard, cell);
+    openDoor = sighted.length > 0 ? undefined : lookout.openDoorFrom(guard, { at: cell, size, facing });
+    return openDoor || (sighted.length > 0 && !guard.has(ALERTED)) || play.ruleset.hooks.isTrapped?.(play, guard, cell);
   });
-  return index === -1 ? way.steps.length : index + 1;
+  return { count: index === -1 ? way.steps.length : index + 1, seen, openDoor };
 }
 
 /** Only those who see the doorway are told. The door is shut again at once, so no record changes. */
@@ -43,12 +53,14 @@ function tellOfDoor(play: Play, guard: Character, sides: readonly Cell[]): void 
 }
 
 export function walkWay(play: Play, guard: Character, from: Cell, way: Way, lookout: Lookout, verb: string): GuardWalk {
-  const seen: Sighted[] = [];
-  const count = stepsUntilHalt(play, guard, from, way, lookout, seen);
+  const { count, seen, openDoor } = stepsUntilHalt(play, guard, from, way, lookout);
   const planned = way.upTo(count);
   const cells = planned.map(({ cell }) => cell);
   const [first] = cells;
-  if (!first) return { steps: [], halted: seen.length > 0, seen };
+  if (!first) {
+    if (openDoor) noticeDoor(play, guard, openDoor);
+    return { steps: [], halted: seen.length > 0 || openDoor !== undefined, seen };
+  }
 
   if (!guard.token.facing) play.records.update('token', guard.id, { facing: facingTowards(from, first) });
   const spent = followRoute(play, guard, { from, cells, cost: planned.at(-1)?.cost ?? 0 }, {}, verb);
@@ -63,5 +75,10 @@ export function walkWay(play: Play, guard: Character, from: Cell, way: Way, look
   const last = steps.at(-1)?.cell;
   if (last && play.ruleset.hooks.isTrapped?.(play, guard, last)) play.ruleset.hooks.appeared?.(play, guard, last);
   // A guard who was stopped early does not see what the rest of the way would have shown.
-  return { steps, halted: next !== undefined || count < way.steps.length, seen: next ? [] : seen };
+  if (openDoor && !next && isAwake(play, guard)) noticeDoor(play, guard, openDoor);
+  return {
+    steps,
+    halted: next !== undefined || openDoor !== undefined || count < way.steps.length,
+    seen: next ? [] : seen,
+  };
 }
