@@ -4,10 +4,12 @@ import {
   type Body,
   bodyFits,
   type Cell,
+  type Climb,
   canBodyStep,
   canStep,
   cellDistance,
   cellsAlong,
+  climbsFrom,
   climbTowards,
   isOnBoard,
   isWithinReach,
@@ -22,7 +24,9 @@ import { terrainAsSeen } from '../perception/terrain.ts';
 import type { FightOption, Move } from '../ruleset/policy.ts';
 import type { Door } from '../state/kinds.ts';
 import { Records } from '../state/records.ts';
+import { longWay } from './long-way.ts';
 import type { Outlook, Stranger } from './outlook.ts';
+import type { Path } from './path-cache.ts';
 import { moveOf } from './plan.ts';
 import type { RoutePlanner, Trip } from './route-planner.ts';
 
@@ -100,30 +104,48 @@ export function openOnUnknown(outlook: Outlook): Move | undefined {
   return next && clear(outlook, next, []);
 }
 
-/** S-11: for a goal that no walk reaches, the way by one climb or drop. */
-function climbOver(outlook: Outlook, routes: RoutePlanner, trip: Trip, why: string): Move | undefined {
-  const { board, diagonals, explored, me } = outlook;
-  if (!board.relief || trip.budget < 1) return undefined;
+/** S-11: for a goal that no walk reaches, the one climb or drop that does. */
+function climbFor({ board, diagonals, explored }: Outlook, routes: RoutePlanner, { goal }: Trip): Climb | undefined {
+  if (!board.relief) return undefined;
   const isBarred = (x: number, y: number): boolean =>
     explored?.has(x, y) === false || (!sameCell([x, y], routes.from) && routes.whoIsAt([x, y]) !== undefined);
   const walker = { diagonals, size: routes.size, isBarred };
-  const { at } = trip.goal;
   // Whoever is being gone for stands on the goal, so the climb must end somewhere else.
-  const ends = [at, ...placesBeside(trip.goal, routes.size).filter((cell) => canStep(board, cell, at))];
+  const ends = [goal.at, ...placesBeside(goal, routes.size).filter((cell) => canStep(board, cell, goal.at))];
   const end = ends.find((cell) => !routes.whoIsAt(cell));
-  const climb = end && climbTowards(board, routes.from, end, walker);
-  if (!climb) return undefined;
+  return end && climbTowards(board, routes.from, end, walker);
+}
+
+function climbOver(outlook: Outlook, routes: RoutePlanner, climb: Climb, trip: Trip, why: string): Move | undefined {
+  if (trip.budget < 1) return undefined;
   if (sameCell(climb.from, routes.from)) {
     // Its height may count as movement. A turn that has not begun has enough for any climb.
     if (outlook.table.combat?.played && outlook.mobility.dash < Math.max(climb.rise, climb.drop)) return undefined;
     return {
-      command: { type: 'climb', actor: me.id, to: climb.to },
+      command: { type: 'climb', actor: outlook.me.id, to: climb.to },
       why: 'There is no way but to climb.',
       once: 'climb',
     };
   }
   const stop = routes.toward({ ...trip, goal: { at: climb.from }, reach: 0 });
   return stop && routes.walk(stop.cell, why);
+}
+
+/** For a goal that no plain walk reaches: a climb to make, or cells with doors, barriers or climbs between them. */
+function hardWay(outlook: Outlook, routes: RoutePlanner, trip: Trip): { climb: Climb } | { cells: Path } {
+  const obstacles = obstaclesOf(outlook);
+  const board = clearedBoard(outlook, obstacles);
+  const cells = obstacles.length > 0 && routes.waysOn(board).direct(routes.from, trip.goal);
+  if (cells) return { cells };
+  const climb = climbFor(outlook, routes, trip);
+  return climb ? { climb } : { cells: longWay(outlook, routes, board, trip) ?? null };
+}
+
+/** Whether it knows how to get there, in this turn or a later one. */
+export function knowsWay(outlook: Outlook, routes: RoutePlanner, trip: Trip): boolean {
+  if (routes.wayTo(trip.goal)) return true;
+  const way = hardWay(outlook, routes, trip);
+  return 'climb' in way || way.cells !== null;
 }
 
 /** The next move on the way to a goal, if there is any way. */
@@ -138,10 +160,12 @@ export function travel(
     const stop = routes.toward(trip);
     return stop && routes.walk(stop.cell, why);
   }
-  const obstacles = obstaclesOf(outlook);
+  const found = hardWay(outlook, routes, trip);
+  if ('climb' in found) return climbOver(outlook, routes, found.climb, trip, why);
+  const way = found.cells ?? [];
+  const [next] = way;
+  if (!next) return undefined;
   const { from, size } = routes;
-  const way = obstacles.length > 0 && routes.waysOn(clearedBoard(outlook, obstacles)).direct(from, trip.goal);
-  if (!way) return climbOver(outlook, routes, trip, why);
   const clearFor = way.findIndex(
     (cell, index) => !canBodyStep(outlook.board, { at: way[index - 1] ?? from, size }, cell),
   );
@@ -149,9 +173,12 @@ export function travel(
     const stop = routes.along(clearFor < 0 ? way : way.slice(0, clearFor), trip);
     return stop && routes.walk(stop.cell, why);
   }
+  const obstacles = obstaclesOf(outlook);
+  const climb = climbsFrom(outlook.board, { at: from, size }).find(({ to }) => sameCell(to, next));
+  if (climb && !canBodyStep(clearedBoard(outlook, obstacles), { at: from, size }, next))
+    return climbOver(outlook, routes, climb, trip, why);
   const touches = ({ segment }: Obstacle): number =>
-    [from, way[0] ?? from].filter((at) => cellsAlong(segment).some((cell) => cellDistance(cell, at, 'one') < size))
-      .length;
+    [from, next].filter((at) => cellsAlong(segment).some((cell) => cellDistance(cell, at, 'one') < size)).length;
   const [first] = obstacles.filter(touches).sort((a, b) => touches(b) - touches(a));
   return first && clear(outlook, first, options);
 }

@@ -27,6 +27,20 @@ function frontierOf(outlook: Outlook, routes: RoutePlanner): Cell | undefined {
   return reached.find(({ cell }) => opens(cell) && !routes.whoIsAt(cell))?.cell;
 }
 
+/** It keeps an action in hand, unless it could then never take a step. */
+function paceOf({ mobility, table }: Outlook): number {
+  return mobility.stride >= 1 || table.combat?.played ? mobility.stride : mobility.dash;
+}
+
+/** Under fog, for a foe who is in sight with no known way to them. */
+export function seekWay(outlook: Outlook, routes: RoutePlanner, options: readonly FightOption[]): Move | undefined {
+  const door = openOnUnknown(outlook);
+  const at = door ? undefined : frontierOf(outlook, routes);
+  if (!at) return door;
+  const trip = { goal: { at }, reach: 0, budget: paceOf(outlook) };
+  return travel(outlook, routes, trip, options, 'It knows no way to the foe, so it looks for one.');
+}
+
 /** Any place that it can get to. The round and its own place choose, so the choice can be made again. */
 function somewhereElse(outlook: Outlook, routes: RoutePlanner): Cell | undefined {
   const { board, table } = outlook;
@@ -47,9 +61,9 @@ function* follow(
   options: readonly FightOption[],
   lead: Cell | undefined,
 ): Generator<Move> {
-  const { mobility } = outlook;
+  const budget = paceOf(outlook);
   const go = (at: Cell, reach: number, why: string): Move | undefined =>
-    travel(outlook, routes, { goal: { at }, reach, budget: mobility.stride }, options, why);
+    travel(outlook, routes, { goal: { at }, reach, budget }, options, why);
   const door = openOnUnknown(outlook);
   if (door) yield door;
   const onward =
@@ -57,7 +71,7 @@ function* follow(
     !outlook.hasInReach({ at: lead }, 1) &&
     go(lead, 1, 'No foe is in sight, so it goes to look where one may be.');
   if (onward) yield onward;
-  if (onward || mobility.stride < 1 || !outlook.isMurky) return;
+  if (onward || budget < 1 || !outlook.isMurky) return;
   const frontier = frontierOf(outlook, routes);
   const next = frontier ?? (lead && somewhereElse(outlook, routes));
   const move = next && go(next, frontier ? 0 : 1, 'No foe is in sight, so it looks further on.');

@@ -9,10 +9,10 @@ import type { FightOption, Move } from '../ruleset/policy.ts';
 import type { Ruleset } from '../ruleset/ruleset.ts';
 import type { Situation } from '../ruleset/situation.ts';
 import { preventedBy } from '../ruleset/traits.ts';
-import { nearestByWay, stepTo, travel } from './approach.ts';
+import { knowsWay, nearestByWay, stepTo, travel } from './approach.ts';
 import { Attacks } from './attacks.ts';
 import { backOff, GIVES_UP_AT, giveUp, leaveHazard, takeCover } from './caution.ts';
-import { hunt } from './hunt.ts';
+import { hunt, seekWay } from './hunt.ts';
 import { Outlook } from './outlook.ts';
 import { moveOf, type Plan } from './plan.ts';
 import { MOST_MOVES, STRUCK, stalemateIn } from './progress.ts';
@@ -72,9 +72,12 @@ class Choice {
     return best;
   }
 
+  private get longestReach(): number {
+    return Math.max(0, ...this.options.map(({ purpose }) => (purpose.role === 'foes' ? purpose.reach : 0)));
+  }
+
   private hasShot(): boolean {
-    const { outlook } = this;
-    const reach = Math.max(0, ...this.options.map(({ purpose }) => (purpose.role === 'foes' ? purpose.reach : 0)));
+    const { outlook, longestReach: reach } = this;
     return outlook.foes.some(({ body }) => outlook.hasInReach(body, reach));
   }
 
@@ -89,7 +92,12 @@ class Choice {
     const why = ward
       ? `It guards ${ward.name}, and stays close.`
       : `No foe is in reach, and ${foe?.name} is the nearest.`;
-    return travel(outlook, routes, { goal, reach: 1, budget }, options, why);
+    const trip = { goal, reach: 1, budget };
+    const move = travel(outlook, routes, trip, options, why);
+    if (move || ward || knowsWay(outlook, routes, trip)) return move;
+    const shot = { ...trip, reach: this.longestReach };
+    if (shot.reach > 1 && knowsWay(outlook, routes, shot)) return travel(outlook, routes, shot, options, why);
+    return seekWay(outlook, routes, options);
   }
 
   /** What has to come before a plan's own command, if anything still does. */
