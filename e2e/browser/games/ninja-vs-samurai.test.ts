@@ -109,6 +109,7 @@ test('a night at Egret Castle', async ({ server, browser }) => {
     await gm.press('Switch to General Movement');
     await gm.sees('General Movement', gm.actions);
     await drag(gm.page, [6.5, 17.5], [15.5, 18.5]);
+    await gm.log.getByRole('article').filter({ hasText: 'The group travels' }).getByText('3 more moves').click();
     await expect.poll(() => lastCard(gm)).toMatch(/The group travels[\s\S]*Tokuji moves[\s\S]*Omitsu moves/);
   });
 
