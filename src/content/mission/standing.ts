@@ -34,7 +34,10 @@ export function standingOf(table: Situation, character: Character): Fields {
   const { effects = {}, disguise } = withOthersRenamed(ruleset, own as Standing, (id) =>
     table.find(id)?.profile.summoned ? undefined : table.find(id)?.id,
   );
-  const isBare = (name: string): boolean => !character.effect(name) || isEqual(effects[name], {});
+  // One that was given, and also follows from the numbers, would be read from `conditions` as only following.
+  const followed = ruleset.followed.of(character);
+  const isBare = (name: string): boolean =>
+    !character.effect(name) || (isEqual(effects[name], {}) && !followed.includes(name));
   return {
     conditions: character.conditions.filter(isBare),
     effects: unlessEmpty(Object.entries(effects).filter(([name]) => !isBare(name))),

@@ -216,3 +216,12 @@ test('a disguise without its condition is refused, or the party would at once be
   expect(() => read(mission([]))).toThrow(/scenes\.inn\.cast\.spy\.disguise.*"disguised"/);
   expect(() => read(mission(['disguised']))).not.toThrow();
 });
+
+test('a death that was given still outlasts the numbers that also cause it', () => {
+  const table = new Scripted(rulesetFor('naruto-wars'), { characters: { aki: { level: 2 } } });
+  table.do({ type: 'condition', target: 'aki', add: 'dead' });
+  table.do({ type: 'set', target: 'aki', sheet: { negativeLevels: 2 } });
+  const next = reopened(table);
+  next.do({ type: 'set', target: 'aki', sheet: { negativeLevels: 0 } });
+  expect(next.get('aki').conditions).toEqual(['dead']);
+});
