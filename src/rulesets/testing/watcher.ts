@@ -1,10 +1,11 @@
 import { expect } from 'vitest';
 import { applyPatch, isEqual, makePatch } from '../../engine/base/json.ts';
 import { sees } from '../../engine/perception/sees.ts';
-import { viewerIn, viewerOf } from '../../engine/perception/viewer.ts';
+import { sideViewer, viewerIn, viewerOf } from '../../engine/perception/viewer.ts';
 import type { EngineTable } from '../../engine/pipeline/table.ts';
 import { GM, type Profile } from '../../engine/state/kinds.ts';
 import type { Commit } from '../../engine/state/log.ts';
+import { occupiedScenes } from '../../engine/state/split-party.ts';
 import { whereIs } from '../../engine/state/whereabouts.ts';
 import { CommitImpact } from '../../engine/view/commit-impact.ts';
 import { SeatView, viewOf } from '../../engine/view/seat-view.ts';
@@ -30,6 +31,8 @@ export class Watcher {
   private readonly feed: SeatView;
   /** What has been shown once is no longer a secret. */
   private readonly learnt = new Set<string>();
+  /** What allies have seen elsewhere, which the journal shares once they are together again. */
+  private readonly toShare = new Set<string>();
 
   constructor(table: EngineTable, seat: string) {
     this.table = table;
@@ -74,6 +77,20 @@ export class Watcher {
     for (const name of [`zz-name-${id}`, summoned?.passesFor, disguise?.name]) if (name) this.learnt.add(name);
   }
 
+  /** S-12. */
+  private learnFromAllies(): void {
+    const { records } = this.table;
+    const situation = this.table.situation();
+    const cast = situation.everyone();
+    for (const { id, side, token } of cast) {
+      const scene = whereIs(records, token);
+      if (!this.view.me.sides.includes(side) || !situation.playerOf(id) || scene === this.view.me.scene) continue;
+      if (scene === 'later') this.toShare.add('zz-later');
+      for (const one of cast) if (sees(records, sideViewer(side, scene), one.id)) this.toShare.add(`zz-name-${one.id}`);
+    }
+    if (occupiedScenes(records).length < 2) for (const marker of this.toShare) this.learnt.add(marker);
+  }
+
   /** Whoever is hidden or the GM's secret is worked out from the records, and not by asking the engine. */
   private learn(): void {
     if (this.seat === GM) return;
@@ -104,11 +121,13 @@ export class Watcher {
       const isSeen = sides.includes(profile.side) || (!conditions.includes('hidden') && sees(records, viewer, id));
       if (isSeen) this.learnNames(id, profile);
     }
+    this.learnFromAllies();
     // A paused action shows what has happened so far: an attack or a counter from hiding, a lock that gave.
     for (const { input, told } of records.all('pending').values()) {
       if (JSON.stringify(told).includes(' opens ')) this.learnt.add(`zz-contents-${input.object}`);
       for (const { id, profile } of cast) {
-        const isOut = JSON.stringify(told).includes(`${profile.name} is no longer hidden`);
+        const endings = [`${profile.name} is no longer hidden`, `${profile.name}: hidden ends`];
+        const isOut = endings.some((ending) => JSON.stringify(told).includes(ending));
         if (isOut && !profile.gmOnly) this.learnt.add(`zz-name-${id}`);
       }
       const actor = this.table.situation().find(`${input.actor}`);
