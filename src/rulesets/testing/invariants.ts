@@ -50,9 +50,13 @@ export function requireSound(table: EngineTable, commit: Commit): void {
   if (turn !== undefined) expect(situation.find(turn), `${turn}, whose turn it is`).toBeDefined();
 }
 
-/** Each pair of characters who share a cell, in any scene. */
+/** Each pair of characters who share a cell, in any scene. One who waits for the story fills none. */
 export function crowding(table: EngineTable): string[] {
-  const placed = table.situation().everyone().filter(isPlaced);
+  const placed = table
+    .situation()
+    .everyone()
+    .filter(({ profile }) => !(profile.gmOnly && profile.bystander))
+    .filter(isPlaced);
   return placed.flatMap((one, index) =>
     placed
       .slice(0, index)
