@@ -21,6 +21,7 @@ interface Job {
 }
 
 const KEPT = 20;
+const IDLE_MS = 60_000;
 /** How long a question waits for the mission before it is answered with progress. */
 const PATIENCE_MS = 400;
 /** One core is left to the tables. */
@@ -38,6 +39,7 @@ export class MissionMaker {
   private readonly limits: Limits;
   private readonly jobs = new Map<string, Job>();
   private pool: Piscina | undefined;
+  private idle: NodeJS.Timeout | undefined;
   private isClosed = false;
 
   constructor(limits: Limits) {
@@ -49,9 +51,10 @@ export class MissionMaker {
     this.pool ??= new Piscina({
       filename: new URL('../../../dist/generate/missions/worker.js', import.meta.url).href,
       execArgv: [],
-      minThreads: 0,
+      // With none, the pool would not replace a thread that was stopped, and the next in line would never begin.
+      minThreads: 1,
       maxThreads: THREADS,
-      idleTimeout: 60_000,
+      idleTimeout: IDLE_MS,
     });
     const deadline = setTimeout(() => stop.abort(), this.limits.missionMs);
     try {
@@ -63,13 +66,24 @@ export class MissionMaker {
       throw thrown;
     } finally {
       clearTimeout(deadline);
+      clearTimeout(this.idle);
+      this.idle = setTimeout(() => this.releaseThreads(), IDLE_MS).unref();
     }
+  }
+
+  private get unfinished(): number {
+    return [...this.jobs.values()].filter(({ isDone }) => !isDone).length;
+  }
+
+  private releaseThreads(): void {
+    if (this.unfinished > 0) return;
+    void this.pool?.destroy();
+    this.pool = undefined;
   }
 
   private start(key: string, wish: Wish): Job {
     const { jobs, limits } = this;
-    if ([...jobs.values()].filter(({ isDone }) => !isDone).length >= limits.missionsAtOnce)
-      deny('too-many', 'The server is busy making other missions.', 3);
+    if (this.unfinished >= limits.missionsAtOnce) deny('too-many', 'The server is busy making other missions.', 3);
     for (const [old, { isDone }] of jobs) if (isDone && jobs.size >= KEPT) jobs.delete(old);
     const [progress, stop] = [new Float32Array(new SharedArrayBuffer(4)), new AbortController()];
     const outcome = this.run({ ...wish, progress }, stop);
@@ -110,6 +124,7 @@ export class MissionMaker {
 
   async close(): Promise<void> {
     this.isClosed = true;
+    clearTimeout(this.idle);
     await this.pool?.destroy();
   }
 }
