@@ -7,7 +7,7 @@ import { isAwareOf } from '../rules/sneaking/hiding.ts';
 import { reachesAny } from '../rules/space.ts';
 import type { Character } from '../ruleset/character.ts';
 import type { Situation } from '../ruleset/situation.ts';
-import { preventedBy } from '../ruleset/traits.ts';
+import { isFreeToAct } from '../ruleset/traits.ts';
 import type { Records } from '../state/records.ts';
 import type { Amount, OpenTalk, Talk, TalkChoice, TalkStep } from '../state/schemas/talks.ts';
 import type { Place, Trigger } from '../state/schemas/triggers.ts';
@@ -140,7 +140,7 @@ export function lackedFor(table: Situation, { heroes }: Card, { needs, price }: 
 /** With no GM, nobody could answer for a hero who has no player. */
 function canTryCheck(table: Situation, hero: Character): boolean {
   if (table.settings.solo && table.playerOf(hero.id) === undefined) return false;
-  return !hero.isOut && !table.ruleset.incapacity?.(hero) && !preventedBy(table, hero, 'acting');
+  return isFreeToAct(table, hero);
 }
 
 export function canBeTaken(table: Situation, card: Card, choice: TalkChoice): boolean {

@@ -7,6 +7,7 @@ import { sheetFaults, writtenSheet } from '../../engine/compendium/sheets.ts';
 import type { EngineTable } from '../../engine/pipeline/table.ts';
 import { GM, type Kind } from '../../engine/state/kinds.ts';
 import type { Commit } from '../../engine/state/log.ts';
+import { isKeptWaiting } from '../../engine/state/waiting.ts';
 import { type Host, throughJson } from './host.ts';
 
 /** A copy of every record, by kind and id. */
@@ -55,7 +56,7 @@ export function crowding(table: EngineTable): string[] {
   const placed = table
     .situation()
     .everyone()
-    .filter(({ profile }) => !(profile.gmOnly && profile.bystander))
+    .filter(({ id }) => !isKeptWaiting(table.records, id))
     .filter(isPlaced);
   return placed.flatMap((one, index) =>
     placed
